@@ -1,0 +1,41 @@
+//! The body, levels, effects and scenarios that are embedded in the crate.
+
+use glam::Vec3;
+use gristle_core::{Level, ModelDesc};
+
+use crate::yard::{SQUARE, add_quad, mesh};
+
+/// The dummy: a man in shorts, 1.8 m tall, with Mixamo bone names and the clips `Idle`, `Walk` and `Crawl`.
+pub fn dummy() -> ModelDesc {
+    crate::model::parse(include_bytes!("../data/dummy.glb"), None).expect("the embedded dummy loads")
+}
+
+/// A yard 32 m across, with ground that explosions dig, a wall, a door, a pillar, steps, an overhang and a pond.
+pub fn yard() -> Level {
+    crate::yard::level()
+}
+
+/// The plane y = 0, out to 200 m each way.
+pub fn flat() -> Level {
+    // Contacts with triangles much larger than this lose precision.
+    const HALF_TILE: f32 = 8.0;
+    let mut floor = mesh("concrete", [0.42, 0.41, 0.39]);
+    for (x, z) in (-12..=12).flat_map(|x| (-12..=12).map(move |z| (x as f32, z as f32))) {
+        add_quad(&mut floor, SQUARE.map(|[a, b]| (Vec3::new(2.0 * x + b, 0.0, 2.0 * z + a) * HALF_TILE, Vec3::Y)));
+    }
+    let mut level = Level::default();
+    level.meshes.push(floor);
+    level
+}
+
+macro_rules! embed {
+    ($folder:literal: $($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../data/", $folder, "/", $name, ".json")))),*]
+    };
+}
+
+/// Each built-in scenario's name and JSON.
+pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "demo", "sever", "stains", "skin", "guts", "gibs", "particles", "lens", "gallery", "gallery2d", "skirmish", "massacre");
+
+/// Each built-in effects file's name and JSON. `gallery2d` is for a stage.
+pub const EFFECTS: &[(&str, &str)] = embed!("effects": "yard", "gallery", "gallery2d");

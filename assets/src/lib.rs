@@ -1,0 +1,18 @@
+//! Reads models, levels, effects and sprite sheets into `gristle-core`'s types, and holds the built-in ones.
+
+#![forbid(unsafe_code)]
+
+pub mod builtin;
+mod effects;
+mod error;
+mod gltf_file;
+mod level;
+mod model;
+mod sheet;
+mod yard;
+
+pub use effects::read_effects;
+pub use error::{Error, read_text};
+pub use level::read_level;
+pub use model::read_model;
+pub use sheet::read_sheet;

@@ -1,0 +1,190 @@
+//! A character as the plain arrays that a file reader or an engine hands over.
+
+use std::collections::BTreeMap;
+
+use glam::{Affine3A, Quat, Vec3};
+
+use crate::Segment;
+use crate::error::{Error, ensure};
+
+/// Everything that [`Model::new`](crate::Model::new) needs. It may be in any axes: the skeleton says which way
+/// is up and which is forward.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ModelDesc {
+    /// The skeleton at rest, each bone after its parent.
+    pub bones: Vec<Bone>,
+    /// The skin as it lies over that skeleton.
+    pub vertices: Vec<Vertex>,
+    /// The triangles, by material.
+    pub parts: Vec<MeshPart>,
+    /// Its animations.
+    pub clips: Vec<ClipDesc>,
+    /// The bone at which each segment starts, where its name follows no known convention.
+    pub segment_bones: BTreeMap<Segment, String>,
+    /// Rescales the body to this many metres.
+    pub height: Option<f32>,
+}
+
+/// A bone at rest, relative to its parent.
+#[derive(Clone, Debug)]
+pub struct Bone {
+    /// Its name, from which its segment is recognised.
+    pub name: String,
+    /// The index of its parent.
+    pub parent: Option<usize>,
+    /// Its offset.
+    pub translation: [f32; 3],
+    /// A unit quaternion: x, y, z, w.
+    pub rotation: [f32; 4],
+    /// Its scale along each axis.
+    pub scale: [f32; 3],
+}
+
+impl Bone {
+    pub(super) fn parent_from_bone(&self) -> Affine3A {
+        let rotation = Quat::from_array(self.rotation).normalize();
+        Affine3A::from_scale_rotation_translation(self.scale.into(), rotation, self.translation.into())
+    }
+}
+
+/// A point of the skin.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Vertex {
+    /// Where it is at rest.
+    pub position: [f32; 3],
+    /// Its smooth normal.
+    pub normal: [f32; 3],
+    /// The bones that move it.
+    pub bones: [u16; 4],
+    /// How much each of them does.
+    pub weights: [f32; 4],
+    /// A linear colour that multiplies its material's.
+    pub color: [f32; 3],
+}
+
+impl Vertex {
+    /// A white vertex.
+    pub fn new(position: impl Into<[f32; 3]>, normal: impl Into<[f32; 3]>, bones: [u16; 4], weights: [f32; 4]) -> Self {
+        Self { position: position.into(), normal: normal.into(), bones, weights, color: [1.0; 3] }
+    }
+}
+
+/// Triangles of one material.
+#[derive(Clone, Debug)]
+pub struct MeshPart {
+    /// Indices of vertices, anticlockwise from outside.
+    pub triangles: Vec<[u32; 3]>,
+    /// What they are made of.
+    pub material: Material,
+}
+
+/// How a part looks, and how it takes blood.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Material {
+    /// Its linear colour.
+    pub color: [f32; 3],
+    /// From 0, a mirror, to 1, matte.
+    pub roughness: f32,
+    /// How it takes blood.
+    pub substance: Substance,
+}
+
+impl Default for Material {
+    fn default() -> Self {
+        Self { color: [0.55, 0.34, 0.25], roughness: 0.55, substance: Substance::Skin }
+    }
+}
+
+/// How a material takes blood and wounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Substance {
+    /// Takes everything.
+    Skin,
+    /// Soaks blood up, dark and matte.
+    Cloth,
+    /// Takes blood but no wound: armour, eyes, a helmet.
+    Hard,
+}
+
+/// An animation, which loops.
+#[derive(Clone, Debug)]
+pub struct ClipDesc {
+    /// Its name.
+    pub name: String,
+    /// What it moves.
+    pub channels: Vec<Channel>,
+}
+
+/// The keys of one property of one bone, joined by straight lines.
+#[derive(Clone, Debug)]
+pub struct Channel {
+    /// The bone's index.
+    pub bone: usize,
+    /// Each key's time in seconds, in order.
+    pub times: Vec<f32>,
+    /// Each key's value.
+    pub keys: Keys,
+}
+
+/// The values of a [`Channel`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Keys {
+    /// Offsets from the parent.
+    Translation(Vec<[f32; 3]>),
+    /// Unit quaternions.
+    Rotation(Vec<[f32; 4]>),
+}
+
+impl ModelDesc {
+    const MAX_BONES: usize = 4096;
+
+    pub(super) fn validate(&self) -> Result<(), Error> {
+        ensure(!self.bones.is_empty(), "model", "has no skeleton")?;
+        ensure(self.bones.len() <= Self::MAX_BONES, "model", "has more than 4096 bones")?;
+        ensure(self.height.is_none_or(|h| (0.05..=15.0).contains(&h)), "height", "must be from 0.05 to 15 metres")?;
+        for (index, bone) in self.bones.iter().enumerate() {
+            let place = format_args!("bone {:?}", bone.name);
+            ensure(bone.parent.is_none_or(|parent| parent < index), place, "must come after its parent")?;
+            ensure(bone.parent_from_bone().inverse().is_finite(), place, "has a transform that cannot be inverted")?;
+        }
+        for (index, vertex) in self.vertices.iter().enumerate() {
+            let place = format_args!("vertex {index}");
+            let finite = Vec3::from(vertex.position).is_finite() && vertex.weights.iter().all(|w| w.is_finite());
+            ensure(finite, place, "has a number that is not finite")?;
+            let known = vertex.bones.iter().all(|&bone| usize::from(bone) < self.bones.len());
+            ensure(known, place, "names a bone that does not exist")?;
+        }
+        let mut corners = self.parts.iter().flat_map(|part| part.triangles.as_flattened()).peekable();
+        ensure(corners.peek().is_some(), "model", "has no triangle")?;
+        ensure(
+            corners.all(|&corner| (corner as usize) < self.vertices.len()),
+            "model",
+            "has an index past its vertices",
+        )?;
+        for clip in &self.clips {
+            clip.channels.iter().try_for_each(|channel| self.validate_channel(&clip.name, channel))?;
+        }
+        Ok(())
+    }
+
+    fn validate_channel(&self, clip: &str, channel: &Channel) -> Result<(), Error> {
+        let place = format_args!("clip {clip:?}");
+        let (count, usable) = match &channel.keys {
+            Keys::Translation(keys) => (keys.len(), keys.iter().all(|&key| Vec3::from(key).is_finite())),
+            Keys::Rotation(keys) => (keys.len(), keys.iter().all(|&key| Quat::from_array(key).length().is_normal())),
+        };
+        ensure(channel.bone < self.bones.len(), place, "moves a bone that does not exist")?;
+        ensure(count > 0 && count == channel.times.len(), place, "needs one value for each time, and at least one")?;
+        ensure(usable, place, "has a key that is not finite, or a rotation of length 0")?;
+        ensure(
+            channel.times.is_sorted() && channel.times.iter().all(|t| t.is_finite()),
+            place,
+            "has times out of order",
+        )
+    }
+}

@@ -1,0 +1,144 @@
+//! The mesh after its cuts are prepared.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::{Segment, SegmentSet};
+
+/// A body's triangles, sorted so that any set of segments is a few ranges of one index buffer.
+#[derive(Debug, Default)]
+pub struct PreparedMesh {
+    pub(crate) vertices: Vec<PreparedVertex>,
+    pub(crate) indices: Vec<u32>,
+    pub(super) sources: Vec<VertexSource>,
+    /// A segment that each vertex of the skin belongs to. The caps' vertices come after these.
+    pub(super) segment_of: Vec<Segment>,
+    pub(crate) skin: SegmentRanges,
+    /// For each cut, the cap on the side nearer the torso.
+    pub(super) stump_caps: SegmentRanges,
+    /// For each cut, the cap on the side that comes off.
+    pub(super) piece_caps: SegmentRanges,
+}
+
+/// A vertex in rest space, laid out for a vertex buffer.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct PreparedVertex {
+    /// Where it is.
+    pub position: [f32; 3],
+    /// Its unit normal.
+    pub normal: [f32; 3],
+    /// The bones that move it, the strongest first.
+    pub bones: [u16; 4],
+    /// How much each does. They sum to 1.
+    pub weights: [f32; 4],
+    /// Its sRGB colour, then its roughness.
+    pub color: [u8; 4],
+    /// On a cap: x and y from the bone's centre, in radii of the bone, then 0 at the cap's middle to 1 at its rim.
+    pub cap: [f32; 3],
+    /// Its [`Substance`](crate::Substance), as a number.
+    pub substance: u32,
+}
+
+/// Where a prepared vertex came from, so that a host can carry its own attributes over.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct VertexSource {
+    /// A triangle of the description, counted through its parts in order.
+    pub triangle: u32,
+    /// The share of each of that triangle's corners. A cap's vertices take those of a point on its rim.
+    pub weights: [f32; 3],
+}
+
+/// A range of indices for each segment.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SegmentRanges([Range<u32>; Segment::COUNT]);
+
+impl SegmentRanges {
+    /// Appends each segment's triangles to `indices`, in order.
+    pub fn append<I: Iterator<Item = [u32; 3]>>(indices: &mut Vec<u32>, triangles: impl Fn(Segment) -> I) -> Self {
+        Self(Segment::ALL.map(|segment| {
+            let start = indices.len() as u32;
+            indices.extend(triangles(segment).flatten());
+            start..indices.len() as u32
+        }))
+    }
+
+    /// The ranges of `segments`, with neighbours joined.
+    pub fn of(&self, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
+        let mut ranges = segments.iter().map(|s| self.0[s as usize].clone()).filter(|r| !r.is_empty()).peekable();
+        std::iter::from_fn(move || {
+            let mut run = ranges.next()?;
+            while let Some(next) = ranges.next_if(|next| next.start == run.end) {
+                run.end = next.end;
+            }
+            Some(run)
+        })
+    }
+}
+
+impl PreparedMesh {
+    /// The skin's vertices, then the caps'.
+    pub fn vertices(&self) -> &[PreparedVertex] {
+        &self.vertices
+    }
+
+    /// Where each vertex came from.
+    pub fn sources(&self) -> &[VertexSource] {
+        &self.sources
+    }
+
+    /// Three for each triangle, anticlockwise from outside.
+    pub fn indices(&self) -> &[u32] {
+        &self.indices
+    }
+
+    /// The ranges of indices that draw the skin of `segments`.
+    pub fn skin_ranges(&self, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
+        self.skin.of(segments)
+    }
+
+    /// The ranges of indices that close every cut on a figure of `segments`.
+    pub fn cap_ranges(&self, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
+        let cuts = segments.open_cuts();
+        self.stump_caps.of(cuts - segments).chain(self.piece_caps.of(cuts & segments))
+    }
+
+    /// The vertices of the skin, each with its segment.
+    pub(super) fn skin_vertices(&self) -> impl Iterator<Item = (&PreparedVertex, Segment)> + Clone {
+        self.vertices.iter().zip(self.segment_of.iter().copied())
+    }
+}
+
+/// The exact bits of a position, by which the copies of a vertex along a seam find each other.
+pub(super) type Place = [u32; 3];
+
+impl PreparedVertex {
+    pub(super) fn place(&self) -> Place {
+        // Adding zero turns -0 into 0, which mirrored halves of a model differ by.
+        self.position.map(|coordinate| (coordinate + 0.0).to_bits())
+    }
+
+    /// Takes the four strongest of `influences`, which may name a bone more than once.
+    pub(super) fn set_weights(&mut self, influences: impl Iterator<Item = (u16, f32)>) {
+        let mut summed: Vec<(u16, f32)> = Vec::new();
+        for (bone, weight) in influences.filter(|&(_, weight)| weight > 0.0) {
+            match summed.iter_mut().find(|(known, _)| *known == bone) {
+                Some((_, total)) => *total += weight,
+                None => summed.push((bone, weight)),
+            }
+        }
+        summed.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        summed.truncate(4);
+        let total: f32 = summed.iter().map(|(_, weight)| weight).sum();
+        (self.bones, self.weights) = ([0; 4], [1.0, 0.0, 0.0, 0.0]);
+        for (slot, (bone, weight)) in summed.into_iter().enumerate() {
+            (self.bones[slot], self.weights[slot]) = (bone, weight / total);
+        }
+    }
+
+    /// Each bone with its weight, times `share`.
+    pub(super) fn influences(&self, share: f32) -> impl Iterator<Item = (u16, f32)> + use<> {
+        self.bones.into_iter().zip(self.weights.map(|weight| weight * share))
+    }
+}

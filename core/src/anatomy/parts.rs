@@ -1,0 +1,138 @@
+//! Simple shapes fitted to the mesh: a capsule for each rigid part, and a box for each bone.
+
+use glam::{Affine3A, Vec3};
+
+use super::model::Skeleton;
+use super::rig::ancestors;
+use crate::math::{Bounds, nearest_on_segment};
+use crate::{PreparedMesh, Segment, SegmentSet};
+
+/// Everything within `radius` of a line segment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Capsule {
+    /// One end of the line.
+    pub a: [f32; 3],
+    /// The other.
+    pub b: [f32; 3],
+    /// Its radius.
+    pub radius: f32,
+}
+
+impl Capsule {
+    /// Its middle.
+    pub fn centre(&self) -> [f32; 3] {
+        Vec3::from(self.a).midpoint(self.b.into()).into()
+    }
+
+    pub(crate) fn moved(&self, transform: Affine3A) -> Self {
+        let [a, b] = [self.a, self.b].map(|end| transform.transform_point3(end.into()).into());
+        Self { a, b, ..*self }
+    }
+
+    /// From the nearest point of its line to `point`.
+    pub(crate) fn offset(&self, point: Vec3) -> Vec3 {
+        point - nearest_on_segment(self.a.into(), self.b.into(), point)
+    }
+}
+
+/// A part of a body that moves as one: the pelvis, the belly, the chest, or a segment.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Part {
+    /// The segment that it is in.
+    pub segment: Segment,
+    /// The bone that it follows.
+    pub bone: usize,
+    /// The index of the part that it hangs from.
+    pub parent: Option<usize>,
+    /// Where it hangs from that part, in rest space.
+    pub joint: [f32; 3],
+    /// Its shape, in rest space.
+    pub capsule: Capsule,
+}
+
+/// The skin that one bone moves most.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BoneExtent {
+    pub bone: usize,
+    pub bounds: Bounds,
+    pub segments: SegmentSet,
+}
+
+/// The parts, and for each bone the index of its part.
+pub(super) fn fit(skeleton: &Skeleton, mesh: &PreparedMesh) -> (Vec<Part>, Vec<usize>) {
+    let limbs = Segment::ALL.into_iter().filter_map(|segment| Some((segment, skeleton.rig.bone(segment)?)));
+    let roots: Vec<(Segment, usize)> =
+        torso_bones(skeleton).into_iter().map(|b| (Segment::Torso, b)).chain(limbs).collect();
+    let part_above = |bone, skip| {
+        ancestors(&skeleton.bones, bone).skip(skip).find_map(|above| roots.iter().position(|root| root.1 == above))
+    };
+    let part_of: Vec<usize> = (0..skeleton.bones.len()).map(|bone| part_above(bone, 0).unwrap_or(0)).collect();
+    let mut points = vec![Vec::new(); roots.len()];
+    for (vertex, _) in mesh.skin_vertices() {
+        points[part_of[usize::from(vertex.bones[0])]].push(Vec3::from(vertex.position));
+    }
+    let parts = roots.iter().zip(&points).enumerate().map(|(index, (&(segment, bone), points))| {
+        let joint = skeleton.origins[bone];
+        let middle = if points.is_empty() { joint } else { Bounds::of(points.iter().copied()).centre() };
+        let axis = match segment {
+            Segment::Torso => Vec3::X,
+            Segment::FootL | Segment::FootR => Vec3::Z,
+            _ => (segment.child().and_then(|child| skeleton.joint(child)).unwrap_or(middle) - joint)
+                .normalize_or(Vec3::Y),
+        };
+        let parent = (index > 0).then(|| part_above(bone, 1).filter(|&parent| parent < index).unwrap_or(0));
+        Part { segment, bone, parent, joint: joint.into(), capsule: capsule_round(points, middle, axis) }
+    });
+    (parts.collect(), part_of)
+}
+
+/// The bones of the pelvis, the belly and the chest, as far as the skeleton tells them apart.
+fn torso_bones(skeleton: &Skeleton) -> Vec<usize> {
+    let fork = |left, right| {
+        let (left, right) = (skeleton.rig.bone(left)?, skeleton.rig.bone(right)?);
+        ancestors(&skeleton.bones, left).find(|&bone| ancestors(&skeleton.bones, right).any(|other| other == bone))
+    };
+    let pelvis = fork(Segment::UplegL, Segment::UplegR).unwrap_or(0);
+    let chest = fork(Segment::ArmL, Segment::ArmR).unwrap_or(pelvis);
+    let spine: Vec<usize> = ancestors(&skeleton.bones, chest).take_while(|&bone| bone > pelvis).collect();
+    let mut bones = vec![pelvis];
+    bones.extend(spine.last());
+    bones.extend(spine.first());
+    bones.dedup();
+    bones
+}
+
+fn capsule_round(points: &[Vec3], middle: Vec3, axis: Vec3) -> Capsule {
+    /// Gives a part with no skin of its own some mass.
+    const LEAST_RADIUS: f32 = 0.01;
+    let (u, v) = axis.any_orthonormal_pair();
+    let local = points.iter().map(|&point| point - middle).map(|p| Vec3::new(p.dot(axis), p.dot(u), p.dot(v)));
+    let bounds = Bounds::of(local).with(Vec3::ZERO);
+    let (centre, half) = (bounds.centre(), bounds.half());
+    // A limb tapers and its box holds the widest place, so the capsule is a little thinner than the box.
+    let radius = ((half.y + half.z) * 0.43).max(LEAST_RADIUS);
+    let centre = middle + axis * centre.x + u * centre.y + v * centre.z;
+    let reach = axis * (half.x - radius).max(LEAST_RADIUS);
+    Capsule { a: (centre - reach).into(), b: (centre + reach).into(), radius }
+}
+
+/// The extent of every bone that moves any skin. Each holds whole triangles, so together they leave no gap.
+pub(super) fn extents(mesh: &PreparedMesh, bones: usize) -> Vec<BoneExtent> {
+    let empty = |bone| BoneExtent { bone, bounds: Bounds::default(), segments: SegmentSet::default() };
+    let mut extents: Vec<BoneExtent> = (0..bones).map(empty).collect();
+    for segment in Segment::ALL {
+        for range in mesh.skin_ranges(segment.into()) {
+            for corners in mesh.indices[range.start as usize..range.end as usize].as_chunks::<3>().0 {
+                let corners = corners.map(|corner| &mesh.vertices[corner as usize]);
+                let bounds = Bounds::of(corners.map(|vertex| vertex.position.into()));
+                for vertex in corners {
+                    let extent = &mut extents[usize::from(vertex.bones[0])];
+                    (extent.bounds, extent.segments) = (extent.bounds.union(bounds), extent.segments | segment.into());
+                }
+            }
+        }
+    }
+    extents.retain(|extent| !extent.segments.is_empty());
+    extents
+}

@@ -1,0 +1,92 @@
+//! Colours as people write them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use glam::Vec3;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::Error;
+
+/// An sRGB colour. As text it is `red`, `green` or `#rrggbb`; in JSON it may also be the number `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub [u8; 3]);
+
+impl Color {
+    /// Fresh human blood.
+    pub const RED: Self = Self([0x8c, 0x0a, 0x0c]);
+    /// The green that stands in for blood.
+    pub const GREEN: Self = Self([0x46, 0x8c, 0x10]);
+    pub(crate) const WHITE: Self = Self([0xff; 3]);
+
+    pub(crate) fn srgb(self) -> Vec3 {
+        Vec3::from(self.0.map(|channel| f32::from(channel) / 255.0))
+    }
+
+    pub(crate) fn linear(self) -> Vec3 {
+        linear_from_srgb(self.srgb())
+    }
+
+    pub(crate) fn from_linear(light: Vec3) -> Self {
+        let encode = |c: f32| if c <= 0.003_130_8 { c * 12.92 } else { 1.055 * libm::powf(c, 1.0 / 2.4) - 0.055 };
+        Self(light.to_array().map(|channel| (encode(channel) * 255.0 + 0.5) as u8))
+    }
+
+    /// How a film of this colour shares its absorption among red, green and blue (Beer-Lambert). The sum is 1.
+    pub(crate) fn absorption(self) -> Vec3 {
+        // The floor keeps the logarithm finite, and the ceiling keeps white from dividing by zero.
+        let depth = self.linear().map(|channel| -libm::logf(channel.clamp(0.002, 0.95)));
+        depth / depth.element_sum()
+    }
+}
+
+pub(crate) fn linear_from_srgb(srgb: Vec3) -> Vec3 {
+    srgb.map(|c| if c <= 0.040_45 { c / 12.92 } else { libm::powf((c + 0.055) / 1.055, 2.4) })
+}
+
+impl FromStr for Color {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let digits = text.strip_prefix('#').filter(|d| d.len() == 6 && d.bytes().all(|b| b.is_ascii_hexdigit()));
+        match (text, digits.and_then(|digits| u32::from_str_radix(digits, 16).ok())) {
+            ("red", _) => Ok(Self::RED),
+            ("green", _) => Ok(Self::GREEN),
+            (_, Some(number)) => Ok(unpack(number)),
+            _ => Err(Error::invalid(format!("{text:?} is not a colour"), "write red, green or #rrggbb")),
+        }
+    }
+}
+
+fn unpack(number: u32) -> Color {
+    let [_, red, green, blue] = number.to_be_bytes();
+    Color([red, green, blue])
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+    }
+}
+
+impl Serialize for Color {
+    fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
+        writer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        if !reader.is_human_readable() {
+            return String::deserialize(reader)?.parse().map_err(de::Error::custom);
+        }
+        match serde_json::Value::deserialize(reader)? {
+            serde_json::Value::String(text) => text.parse().map_err(de::Error::custom),
+            other => crate::json::whole::<_, u32>(&other)
+                .ok()
+                .filter(|&number| number <= 0xff_ffff)
+                .map(unpack)
+                .ok_or_else(|| de::Error::custom(format!("{other} is not a colour: write \"#rrggbb\""))),
+        }
+    }
+}

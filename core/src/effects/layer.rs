@@ -1,0 +1,218 @@
+//! An emitter with its defaults filled in, and what its particles look like at each age.
+
+use std::ops::{Add, Mul};
+
+use glam::{Vec2, Vec3};
+
+use super::TIME_SLACK;
+use super::atlas::Rect;
+use super::format::{Aim, LightKeys};
+use crate::Color;
+use crate::math::{mix, ramp};
+
+/// One emitter. Vectors are in the engine's axes, and effects are named by their index.
+#[derive(Clone, Debug)]
+pub(crate) struct Layer {
+    pub(super) birth: Birth,
+    pub(super) motion: Motion,
+    pub(super) ends: Ends,
+    pub look: Look,
+}
+
+/// When particles are thrown, where and how fast.
+#[derive(Clone, Debug)]
+pub(super) struct Birth {
+    pub count: [f32; 2],
+    pub after: f64,
+    pub every: Option<f64>,
+    /// `None` lasts as long as the effect.
+    pub life: Option<[f32; 2]>,
+    pub skip: f32,
+    pub size: [f32; 2],
+    pub spin: Option<f32>,
+    pub dir: Option<Vec3>,
+    pub aim: Option<Aim>,
+    pub scatter: Scatter,
+    pub speed: [f32; 2],
+    pub outward: [f32; 2],
+    pub inherit: f32,
+    pub jitter: Vec3,
+    pub start_box: [Vec3; 2],
+    pub tint: Option<Color>,
+}
+
+/// How far off its direction a particle may go, in radians.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Scatter {
+    Everywhere,
+    Cone(f32),
+    Fan { horizontal: f32, vertical: f32 },
+}
+
+/// What happens to a particle in each step.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Motion {
+    pub gravity: f32,
+    pub drag: f32,
+    pub pull: f32,
+    pub pace: Vec<[f32; 2]>,
+    pub bounce: Option<f32>,
+}
+
+/// What a particle leaves behind.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ends {
+    pub carry: Option<usize>,
+    pub impact: Option<usize>,
+    pub expire: Option<usize>,
+    pub splash: Option<usize>,
+    pub stain: Option<f32>,
+}
+
+impl Ends {
+    /// The effects that a particle can start, each with its key.
+    pub fn effects(&self) -> impl Iterator<Item = (&'static str, usize)> {
+        let named = [("carry", self.carry), ("impact", self.impact), ("expire", self.expire), ("splash", self.splash)];
+        named.into_iter().filter_map(|(key, effect)| Some((key, effect?)))
+    }
+}
+
+/// How a particle is drawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Look {
+    pub(super) pictures: Pictures,
+    pub(super) growth: Stops<f32>,
+    pub(super) tint: Tint,
+    pub(super) opacity: Opacity,
+    pub(super) flips: Vec<[f32; 3]>,
+    pub(super) light: Option<LightKeys>,
+    pub(super) follow: bool,
+    pub origin: Option<Vec2>,
+    pub turning: Turning,
+    pub gain: f32,
+    pub add: bool,
+    pub lit: bool,
+    pub wet: bool,
+}
+
+/// What turns a particle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Turning {
+    Spin,
+    Face,
+    /// Along its velocity, and longer by this many seconds of it.
+    Stretch(f32),
+    Beam,
+}
+
+/// One picture of a particle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Picture {
+    pub rect: Rect,
+    /// Its drawn width and height at size 1.
+    pub size: Vec2,
+    pub pivot: Option<Vec2>,
+    /// Seconds into its clip at which it ends.
+    pub(super) until: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Pictures {
+    /// At least one.
+    pub list: Vec<Picture>,
+    pub order: Order,
+}
+
+/// Which picture shows when.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Order {
+    /// Each particle keeps one.
+    Random,
+    OverLife,
+    Timed {
+        loops: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Tint {
+    /// From the colour of its birth, to this sRGB one if there is one.
+    Towards(Option<Vec3>),
+    Stops(Stops<Vec3>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Opacity {
+    Fade { from: f32, to: f32, seconds: f32 },
+    Stops(Stops<f32>),
+}
+
+/// Values at shares of a life, in order, joined by straight lines. There is at least one.
+#[derive(Clone, Debug)]
+pub(super) struct Stops<T>(pub Vec<(f32, T)>);
+
+impl<T: Copy + Add<Output = T> + Mul<f32, Output = T>> Stops<T> {
+    fn at(&self, share: f32) -> T {
+        let mut before = self.0[0];
+        for &(until, value) in &self.0 {
+            if share < until {
+                let along = if until > before.0 { ramp(before.0, until, share) } else { 1.0 };
+                return before.1 * (1.0 - along) + value * along;
+            }
+            before = (until, value);
+        }
+        before.1
+    }
+}
+
+impl Look {
+    pub(super) fn growth(&self, share: f32) -> f32 {
+        self.growth.at(share)
+    }
+
+    /// The sRGB colour of a particle that was born `tint`.
+    pub(super) fn color(&self, tint: Color, share: f32) -> Vec3 {
+        match &self.tint {
+            Tint::Towards(end) => end.map_or(tint.srgb(), |end| tint.srgb().lerp(end, share)),
+            Tint::Stops(stops) => stops.at(share),
+        }
+    }
+
+    pub(super) fn opacity(&self, age: f32, life: f32) -> f32 {
+        match self.opacity {
+            Opacity::Fade { from, to, seconds } => {
+                let seconds = seconds.min(life);
+                if life - age < seconds { mix(to, from, (life - age) / seconds) } else { from }
+            }
+            Opacity::Stops(ref stops) => stops.at(age / life),
+        }
+    }
+
+    pub(super) fn picture(&self, age: f32, life: f32, roll: u64) -> &Picture {
+        let list = &self.pictures.list;
+        let last = list.len() - 1;
+        let index = match self.pictures.order {
+            _ if last == 0 => 0,
+            Order::Random => (roll >> 32) as usize % list.len(),
+            Order::OverLife => (age / life * list.len() as f32) as usize,
+            Order::Timed { loops } => {
+                let time = if loops { (age + TIME_SLACK) % list[last].until } else { age + TIME_SLACK };
+                list.partition_point(|picture| picture.until <= time)
+            }
+        };
+        &list[index.min(last)]
+    }
+
+    /// Whether it is mirrored across, and whether it is upside down.
+    pub(super) fn flips(&self, age: f32) -> [bool; 2] {
+        let reached = self.flips.iter().rfind(|[from, ..]| age + TIME_SLACK >= *from);
+        reached.map_or([false; 2], |&[_, x, y]| [x != 0.0, y != 0.0])
+    }
+}
+
+impl Layer {
+    /// Whether its particles ask the scenery what they have struck.
+    pub(super) fn collides(&self) -> bool {
+        self.motion.bounce.is_some() || self.ends.impact.is_some() || self.ends.stain.is_some()
+    }
+}

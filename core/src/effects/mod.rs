@@ -1,0 +1,34 @@
+//! The particle engine. Authored effects and blood both run on it.
+
+mod atlas;
+mod birth;
+mod collide;
+mod compile;
+mod format;
+mod layer;
+mod ledger;
+mod library;
+mod particles;
+mod pool;
+mod running;
+mod shapes;
+mod sheet;
+mod sim;
+mod sources;
+mod spawn;
+
+pub use atlas::Atlas;
+pub(crate) use collide::Landing;
+pub(crate) use layer::{Layer, Turning};
+pub use ledger::{Entry, Ledger};
+pub use library::Effects;
+pub(crate) use particles::Drawn;
+pub use particles::{EffectId, Particle, ParticleLight, Particles};
+pub(crate) use running::Launch;
+pub use sheet::{Sheet, SheetClip, SheetFrame};
+pub use sources::Trigger;
+pub use spawn::{Coordinates, Space, Spawn, Stage};
+
+/// Seconds by which a time may fall short of a threshold and still have reached it: 60 steps of 1/60 s do not
+/// add up to exactly 1.
+const TIME_SLACK: f32 = 5e-5;

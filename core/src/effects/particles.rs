@@ -1,0 +1,375 @@
+//! One viewer's particles.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use glam::{Vec3, Vec4};
+
+use super::layer::{Layer, Picture, Turning};
+use super::pool::{Cold, Hot};
+use super::running::{Launch, Running};
+use super::sim::Sim;
+use crate::color::linear_from_srgb;
+use crate::rolls::Key;
+use crate::scenery::Probe;
+use crate::{Coordinates, Effects, Entry, Error, Frame, Ledger, Scenery, Spawn, StateHash, StepRate, Trigger};
+
+/// Names an effect that a viewer threw for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EffectId(u64);
+
+/// A particle as it is now, in its effects' own space. In 2D each vector's third number is 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Particle {
+    /// Where it is drawn.
+    pub position: [f32; 3],
+    /// Its velocity.
+    pub velocity: [f32; 3],
+    /// What its picture's size is multiplied by.
+    pub size: f32,
+    /// Radians that `spin` has turned it.
+    pub rotation: f32,
+    /// Seconds that it has lived.
+    pub age: f32,
+    /// Seconds that it will live.
+    pub life: f32,
+    /// Its sRGB colour and its opacity, before `gain`.
+    pub color: [f32; 4],
+}
+
+/// The point light of one particle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ParticleLight {
+    /// Where it is.
+    pub position: [f32; 3],
+    /// Its linear colour.
+    pub color: [f32; 3],
+    /// Candelas, times the particle's opacity.
+    pub intensity: f32,
+    /// Metres at which it ends, or 0 for no end.
+    pub distance: f32,
+    /// The power of distance by which it falls off.
+    pub decay: f32,
+}
+
+/// A running effect that an entry steers.
+#[derive(Clone, Copy)]
+struct Link {
+    id: u64,
+    serial: u64,
+    jumps: u32,
+}
+
+/// Which of a viewer's two sets an effect is in.
+#[derive(Clone, Copy)]
+enum Set {
+    /// The same for every viewer, and hashed.
+    Shared,
+    /// Unseeded effects, and sources near the focus. It never takes room from the shared set.
+    Own,
+}
+
+/// The particles that one viewer shows: of a [`Ledger`]'s effects, of the file's sources, and of its own.
+#[derive(Clone)]
+pub struct Particles {
+    sims: [Sim; 2],
+    /// Where a late effect is replayed.
+    scratch: Sim,
+    followed: Vec<Link>,
+    thrown: Vec<(Entry, Set, Link)>,
+    next_id: u64,
+    seed: u64,
+    steps: u64,
+    focus: Option<Vec3>,
+}
+
+impl Particles {
+    /// No particles yet. `seed` decides what the file's sources throw.
+    pub fn new(effects: &Arc<Effects>, rate: StepRate, seed: u64) -> Self {
+        let scratch = Sim::new(effects.clone(), rate);
+        let sims = [scratch.clone(), scratch.clone()];
+        Self { sims, scratch, followed: Vec::new(), thrown: Vec::new(), next_id: 0, seed, steps: 0, focus: None }
+    }
+
+    /// Throws an effect for this viewer alone. Without a seed its rolls are random.
+    pub fn emit(&mut self, spawn: Spawn) -> Result<EffectId, Error> {
+        let effects = self.effects().clone();
+        let launch = Launch::check(&effects, &spawn, Key(RandomState::new().hash_one(self.next_id)))?;
+        let set = if spawn.seed.is_some() { Set::Shared } else { Set::Own };
+        self.next_id += 1;
+        let entry = Entry::new(self.next_id, spawn, &launch, &effects);
+        let serial = self.sim(set).start(launch, None);
+        self.thrown.push((entry, set, Link { id: self.next_id, serial, jumps: 0 }));
+        Ok(EffectId(self.next_id))
+    }
+
+    /// An effect that this viewer threw, to move or stop it, while anything of it can be alive.
+    pub fn entry(&mut self, id: EffectId) -> Option<&mut Entry> {
+        self.thrown.iter_mut().map(|(entry, ..)| entry).find(|entry| entry.id() == id.0)
+    }
+
+    /// Moves this viewer's own effects to the things that their `from` names, and stops those whose thing is gone.
+    pub fn track(&mut self, place_of: impl Fn(u64) -> Option<Coordinates>) {
+        self.thrown.iter_mut().for_each(|(entry, ..)| entry.track(self.scratch.rate, &place_of));
+    }
+
+    /// Tells the file's sources that something happened to a weapon or a kind of body named `of`. Viewers that give
+    /// the same `seed` see the same particles.
+    pub fn trigger(&mut self, of: &str, trigger: Trigger, seed: u64) {
+        let effects = self.effects().clone();
+        for launch in effects.sources.iter().filter_map(|source| source.answer(effects.space, of, trigger, seed)) {
+            self.start(launch);
+        }
+    }
+
+    /// Sets the point, usually the camera, that sources with `near` stay close to. Until then they throw nothing.
+    pub fn set_focus(&mut self, focus: impl Into<Coordinates>) {
+        self.focus = self.effects().space.place(&focus.into()).ok();
+    }
+
+    /// Moves on by one step, to where `ledger` stands. A viewer that has had no new ledger gives the last one, or
+    /// none. An entry that is new to it appears as it would be had it been followed from its start.
+    pub fn step(&mut self, ledger: Option<&Ledger>, scenery: Option<&dyn Scenery>) {
+        self.advance(ledger, scenery.map(Probe::new).as_mut());
+    }
+
+    pub(crate) fn advance(&mut self, ledger: Option<&Ledger>, mut probe: Option<&mut Probe>) {
+        let rate = self.scratch.rate;
+        self.thrown.retain_mut(|(entry, set, link)| {
+            link.steer(&mut self.sims[*set as usize], Some(entry));
+            entry.age(rate, 0.0)
+        });
+        if let Some(entries) = ledger.map(Ledger::entries) {
+            self.followed.retain_mut(|link| {
+                let entry = entries.binary_search_by_key(&link.id, Entry::id).ok().map(|index| &entries[index]);
+                link.steer(&mut self.sims[Set::Shared as usize], entry);
+                entry.is_some()
+            });
+        }
+        self.sim(Set::Shared).step(probe.as_deref_mut());
+        if let Some(ledger) = ledger {
+            self.adopt(ledger, probe.as_deref_mut());
+        }
+        self.sim(Set::Own).step(probe.as_deref_mut());
+        let (effects, span) = (self.effects().clone(), [self.steps, self.steps + 1].map(|steps| rate.time_of(steps)));
+        for source in &effects.sources {
+            for launch in source.due(span, self.seed, self.focus, probe.as_deref().map(|probe| probe.scenery)) {
+                self.sim(if source.follows_focus() { Set::Own } else { Set::Shared }).start(launch, probe.as_deref());
+            }
+        }
+        self.steps += 1;
+    }
+
+    fn adopt(&mut self, ledger: &Ledger, mut probe: Option<&mut Probe>) {
+        for entry in ledger.entries() {
+            let Err(place) = self.followed.binary_search_by_key(&entry.id(), |link| link.id) else { continue };
+            let shared = &mut self.sims[Set::Shared as usize];
+            // An entry that this viewer's file cannot play is passed over, once.
+            let serial = Launch::check(&shared.effects, &entry.spawn, ledger.key(entry.id())).map_or(0, |launch| {
+                shared.start_late(launch, entry.age.min(u64::MAX / 2), &mut self.scratch, probe.as_deref_mut())
+            });
+            let mut link = Link { id: entry.id(), serial, jumps: entry.jumps };
+            link.steer(shared, Some(entry));
+            self.followed.insert(place, link);
+        }
+    }
+
+    fn sim(&mut self, set: Set) -> &mut Sim {
+        let [shared, own] = &mut self.sims;
+        own.cap = shared.cap.saturating_sub(shared.len());
+        &mut self.sims[set as usize]
+    }
+
+    /// The number of live particles.
+    pub fn len(&self) -> usize {
+        self.sims.iter().map(Sim::len).sum()
+    }
+
+    /// Whether no particle is alive.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The number of particles that found no room.
+    pub fn dropped(&self) -> u64 {
+        self.sims.iter().map(|sim| sim.dropped).sum()
+    }
+
+    /// Every live particle, in no order.
+    pub fn iter(&self) -> impl Iterator<Item = Particle> {
+        let space = self.effects().space;
+        self.drawn(1.0).map(move |drawn| Particle {
+            position: space.flip(drawn.position).into(),
+            velocity: space.flip(drawn.velocity).into(),
+            size: drawn.size,
+            rotation: drawn.rotation,
+            age: drawn.age,
+            life: drawn.life,
+            color: drawn.color.into(),
+        })
+    }
+
+    /// A frame of these particles alone, `blend` of the way from the step before the last to the last.
+    pub fn frame(&self, blend: f32) -> Frame<'_> {
+        Frame::new(None, [Some(self), None], blend)
+    }
+
+    /// Adds the particles that every viewer has to a hash, whatever order they are kept in.
+    pub fn hash(&self, hash: &mut StateHash) {
+        let particles = self.sims[Set::Shared as usize].pools.iter().flat_map(|pool| pool.iter());
+        let each = particles.map(|(hot, cold)| {
+            let numbers = [hot.position.extend(hot.age).to_array(), hot.velocity.extend(cold.size).to_array()];
+            numbers.as_flattened().iter().fold(cold.key, |key, n| key.with(n.to_bits())).0
+        });
+        hash.number(each.fold(0, u64::wrapping_add));
+    }
+
+    pub(crate) fn effects(&self) -> &Arc<Effects> {
+        &self.scratch.effects
+    }
+
+    /// Throws an effect that every viewer has, and returns its serial number.
+    pub(crate) fn start(&mut self, launch: Launch) -> u64 {
+        self.sim(Set::Shared).start(launch, None)
+    }
+
+    /// Keeps an effect from [`Self::start`] emitting through the next step, and lends it out to be steered.
+    pub(crate) fn prolong(&mut self, serial: u64) -> Option<&mut Launch> {
+        let rate = self.scratch.rate;
+        let running = self.sim(Set::Shared).find_mut(serial)?;
+        running.launch.life = rate.time_of(running.age + 2) as f32;
+        Some(&mut running.launch)
+    }
+
+    /// Holds the number of particles to `most`, or to the file's own cap if that is lower.
+    pub(crate) fn limit(&mut self, most: usize) {
+        self.sims[Set::Shared as usize].cap = most.min(self.effects().cap);
+    }
+
+    /// The number of particles that every viewer has.
+    pub(crate) fn shared_len(&self) -> usize {
+        self.sims[Set::Shared as usize].len()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.sims.iter_mut().for_each(Sim::clear);
+        self.followed.clear();
+    }
+
+    /// The particles that landed in the last step and leave a stain.
+    pub(crate) fn landings(&self) -> &[super::Landing] {
+        &self.sims[Set::Shared as usize].landings
+    }
+
+    pub(crate) fn lights(&self, blend: f32) -> impl Iterator<Item = ParticleLight> {
+        self.drawn_where(blend, |layer| layer.look.light.is_some()).filter_map(|drawn| {
+            let light = drawn.layer.look.light?;
+            Some(ParticleLight {
+                position: drawn.position.into(),
+                color: linear_from_srgb(drawn.color.truncate()).into(),
+                intensity: light.intensity * drawn.color.w,
+                distance: light.distance,
+                decay: light.decay,
+            })
+        })
+    }
+
+    pub(crate) fn drawn(&self, blend: f32) -> impl Iterator<Item = Drawn<'_>> {
+        self.drawn_where(blend, |_| true)
+    }
+
+    fn drawn_where(&self, blend: f32, wanted: fn(&Layer) -> bool) -> impl Iterator<Item = Drawn<'_>> {
+        self.sims.iter().flat_map(move |sim| {
+            let pools = sim.pools.iter().zip(&sim.effects.layers).filter(move |(_, layer)| wanted(layer));
+            pools.flat_map(move |(pool, layer)| {
+                pool.iter().map(move |(hot, cold)| Drawn::new(sim, layer, hot, cold, blend))
+            })
+        })
+    }
+}
+
+impl Link {
+    /// Passes on what has been written to an entry. An effect whose entry has gone stops.
+    fn steer(&mut self, sim: &mut Sim, entry: Option<&Entry>) {
+        let (space, rate) = (sim.effects.space, sim.rate);
+        let Some(running) = sim.find_mut(self.serial) else { return };
+        let Some(entry) = entry else {
+            running.launch.life = running.launch.life.min(rate.time_of(running.age) as f32);
+            return;
+        };
+        // Nonsense that a host has written leaves the effect as it was.
+        let Ok(at) =
+            running.launch.aim(space, &entry.spawn).map_err(drop).and(space.place(&entry.spawn.at).map_err(drop))
+        else {
+            return;
+        };
+        running.launch.at = at;
+        // Nothing in a game moves this fast, in metres or in stage pixels a second, except by teleporting.
+        let fastest = if space.is_flat() { 30_000.0 } else { 600.0 };
+        let jumped = std::mem::replace(&mut self.jumps, entry.jumps) != entry.jumps;
+        if !running.launch.flies && (jumped || at.distance(running.now) > fastest * rate.seconds()) {
+            running.now = at;
+        }
+    }
+}
+
+/// A particle as it is drawn, in the engine's axes.
+pub(crate) struct Drawn<'a> {
+    pub layer: &'a Layer,
+    pub picture: &'a Picture,
+    pub stage_layer: &'a str,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    /// The way that it faces, or for a beam the way to its far end.
+    pub axis: Vec3,
+    pub size: f32,
+    pub rotation: f32,
+    pub age: f32,
+    pub life: f32,
+    pub color: Vec4,
+    pub flips: [bool; 2],
+}
+
+impl<'a> Drawn<'a> {
+    #[inline]
+    fn new(sim: &'a Sim, layer: &'a Layer, hot: Hot, cold: &Cold, blend: f32) -> Self {
+        let (look, effects) = (&layer.look, &*sim.effects);
+        let back = ((1.0 - blend) * sim.rate.seconds()).min(hot.age);
+        let age = hot.age - back;
+        let share = age / hot.life;
+        let mut position = hot.position - hot.velocity * (back * layer.motion.pace(age));
+        let mut axis = hot.velocity;
+        let tied = look.follow || matches!(look.turning, Turning::Face | Turning::Beam) || effects.space.is_flat();
+        let owner: Option<&Running> = if tied { sim.find(cold.owner) } else { None };
+        if let Some(owner) = owner {
+            let space = owner.space(effects.space);
+            let point = space.project(owner.before.lerp(owner.now, blend));
+            if look.follow {
+                position += point - cold.anchor;
+            }
+            match look.turning {
+                Turning::Face => axis = owner.launch.dir.or(layer.birth.dir).unwrap_or(Vec3::X),
+                Turning::Beam => {
+                    (position, axis) = (point, owner.launch.to.map_or(point, |to| space.project(to)) - point)
+                }
+                _ => {}
+            }
+        }
+        Self {
+            layer,
+            picture: look.picture(age, hot.life, cold.key.0),
+            stage_layer: owner.and_then(|owner| owner.launch.layer.as_deref()).unwrap_or(&effects.stage_layer),
+            position,
+            velocity: hot.velocity,
+            axis,
+            size: cold.size * look.growth(share),
+            rotation: cold.turn[0] + cold.turn[1] * age,
+            age,
+            life: hot.life,
+            color: look.color(cold.tint, share).extend(look.opacity(age, hot.life).clamp(0.0, 1.0)),
+            flips: look.flips(age),
+        }
+    }
+}

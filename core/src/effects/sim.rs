@@ -1,0 +1,309 @@
+//! Running effects and their particles, stepped together.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::birth::Burst;
+use super::collide::{Collider, Fate, Landing};
+use super::pool::{Cold, Hot, Pool};
+use super::running::{Launch, Running};
+use crate::scenery::Probe;
+use crate::{Effects, StepRate};
+
+/// A set of effects that share one cap.
+#[derive(Clone)]
+pub(super) struct Sim {
+    pub effects: Arc<Effects>,
+    pub rate: StepRate,
+    /// One for each emitter of the file.
+    pub pools: Vec<Pool>,
+    /// In order of serial number.
+    pub running: Vec<Running>,
+    pub cap: usize,
+    pub dropped: u64,
+    /// The particles that landed and leave a stain, since the step began.
+    pub landings: Vec<Landing>,
+    live: usize,
+    /// Bursts and particles that may still be tried before the next step. It bounds the time that a file of
+    /// short-lived particles can take, which the cap alone does not.
+    work: usize,
+    next_serial: u64,
+    /// Effects that have a serial number, and have not yet thrown their first burst.
+    starting: Vec<Running>,
+    collider: Collider,
+}
+
+impl Sim {
+    pub fn new(effects: Arc<Effects>, rate: StepRate) -> Self {
+        let mut sim = Self {
+            pools: vec![Pool::default(); effects.layers.len()],
+            cap: effects.cap,
+            effects,
+            rate,
+            running: Vec::new(),
+            dropped: 0,
+            landings: Vec::new(),
+            live: 0,
+            work: 0,
+            next_serial: 1,
+            starting: Vec::new(),
+            collider: Collider::default(),
+        };
+        sim.refill_work();
+        sim
+    }
+
+    pub fn len(&self) -> usize {
+        self.live
+    }
+
+    pub fn clear(&mut self) {
+        self.pools.iter_mut().for_each(Pool::clear);
+        self.running.clear();
+        self.landings.clear();
+        self.live = 0;
+    }
+
+    pub fn find(&self, serial: u64) -> Option<&Running> {
+        self.running.binary_search_by_key(&serial, |running| running.serial).ok().map(|index| &self.running[index])
+    }
+
+    pub fn find_mut(&mut self, serial: u64) -> Option<&mut Running> {
+        find_in(&mut self.running, serial)
+    }
+
+    /// Throws an effect, and returns its serial number.
+    pub fn start(&mut self, launch: Launch, probe: Option<&Probe>) -> u64 {
+        let serial = self.queue(launch);
+        self.start_queued(probe);
+        serial
+    }
+
+    /// Throws an effect as if that had been done `age` steps ago. Only the steps that can have left something alive
+    /// are played, in `scratch`, whose effects and particles then move here.
+    pub fn start_late(&mut self, launch: Launch, age: u64, scratch: &mut Self, mut probe: Option<&mut Probe>) -> u64 {
+        (scratch.next_serial, scratch.cap) = (self.next_serial, self.cap.saturating_sub(self.live));
+        let window = self.rate.steps_in(launch.linger(&self.effects)).saturating_add(2);
+        let forgotten = age.saturating_sub(window);
+        // A particle that lasts as long as its effect has to be followed from the start, for an hour at most.
+        let lasts = self.effects.effects[launch.effect].lasts;
+        let first =
+            if lasts { forgotten.saturating_sub(self.rate.steps_in(super::compile::MAX_SECONDS)) } else { forgotten };
+        let serial = scratch.queue(launch);
+        if let Some(running) = scratch.starting.last_mut() {
+            running.forgotten = self.rate.time_of(forgotten);
+            running.advance(first, self.rate.time_of(first));
+        }
+        scratch.refill_work();
+        scratch.start_queued(probe.as_deref());
+        (first..age).for_each(|_| scratch.step(probe.as_deref_mut()));
+        for (pool, late) in self.pools.iter_mut().zip(&scratch.pools) {
+            late.iter().for_each(|(hot, cold)| pool.push(hot, *cold));
+        }
+        self.running.append(&mut scratch.running);
+        self.live += scratch.live;
+        self.dropped += std::mem::take(&mut scratch.dropped);
+        self.next_serial = scratch.next_serial;
+        scratch.clear();
+        serial
+    }
+
+    pub fn step(&mut self, mut probe: Option<&mut Probe>) {
+        self.landings.clear();
+        self.refill_work();
+        let effects = self.effects.clone();
+        for index in 0..self.pools.len() {
+            if self.pools[index].len() > 0 {
+                let mut pool = std::mem::take(&mut self.pools[index]);
+                self.live -= pool.len();
+                self.move_pool(&mut pool, &effects.layers[index], probe.as_deref_mut());
+                self.live += pool.len();
+                self.pools[index] = pool;
+            }
+        }
+        let rate = self.rate;
+        let mut running = std::mem::take(&mut self.running);
+        running.retain_mut(|effect| {
+            let (start, end) = (rate.time_of(effect.age), rate.time_of(effect.age + 1));
+            effect.advance(effect.age + 1, end);
+            self.emit(effect, start, end, probe.as_deref());
+            !effect.has_ended(end - f64::from(effect.linger))
+        });
+        self.running = running;
+        self.start_queued(probe.as_deref());
+    }
+
+    fn refill_work(&mut self) {
+        self.work = self.cap * 2 + 65_536;
+    }
+
+    fn queue(&mut self, launch: Launch) -> u64 {
+        let serial = self.next_serial;
+        self.next_serial += 1;
+        if self.running.len() + self.starting.len() < self.cap + 4096 {
+            self.starting.push(Running::new(serial, launch, &self.effects));
+        }
+        serial
+    }
+
+    fn start_queued(&mut self, probe: Option<&Probe>) {
+        // A first burst can start more effects, which join the end of the queue.
+        while !self.starting.is_empty() {
+            let first = self.running.len();
+            let mut running = std::mem::take(&mut self.running);
+            running.append(&mut self.starting);
+            for effect in &mut running[first..] {
+                let now = self.rate.time_of(effect.age);
+                self.emit(effect, if effect.age == 0 { f64::NEG_INFINITY } else { now }, now, probe);
+            }
+            self.running = running;
+        }
+    }
+
+    fn move_pool(&mut self, pool: &mut Pool, layer: &super::Layer, probe: Option<&mut Probe>) {
+        let dt = self.rate.seconds();
+        if layer.birth.life.is_none() {
+            self.match_lives(pool);
+        }
+        let ends = &layer.ends;
+        let leaves_something = ends.carry.is_some() || ends.expire.is_some();
+        pool.step(&layer.motion, dt, |hot, cold| {
+            if leaves_something {
+                self.end(hot, cold, ends.expire, Vec3::Y);
+            }
+        });
+        let mut collider = std::mem::take(&mut self.collider);
+        collider.run(pool, layer, dt, probe, |hot, cold, fate| match fate {
+            Fate::Splashed => self.end(hot, cold, ends.splash, Vec3::Y),
+            Fate::Struck(normal, surface) => {
+                self.end(hot, cold, ends.impact, normal);
+                if let Some((surface, factor)) = surface.zip(ends.stain) {
+                    let Cold { key, tint: color, size, .. } = *cold;
+                    let (at, velocity) = (hot.position, hot.velocity);
+                    self.landings.push(Landing { key, at, normal, surface, velocity, size: size * factor, color });
+                }
+            }
+        });
+        self.collider = collider;
+        if ends.carry.is_some() {
+            for (hot, cold) in pool.iter() {
+                if let Some(carried) = find_in(&mut self.running, cold.carried) {
+                    carried.launch.at = hot.position;
+                    carried.launch.dir = hot.velocity.try_normalize().or(carried.launch.dir);
+                }
+            }
+        }
+    }
+
+    /// Gives each particle that lasts as long as its effect the time that the effect has left.
+    fn match_lives(&self, pool: &mut Pool) {
+        for index in 0..pool.len() {
+            let hot = pool.hot(index);
+            let left = |owner: &Running| (f64::from(owner.launch.life) - self.rate.time_of(owner.age)) as f32;
+            pool.set(index, Hot { life: hot.age + self.find(pool.cold[index].owner).map_or(0.0, left), ..hot });
+        }
+    }
+
+    /// Stops what a dying particle carries, and throws the effect that it ends in.
+    fn end(&mut self, hot: Hot, cold: &Cold, effect: Option<usize>, normal: Vec3) {
+        if let Some(carried) = find_in(&mut self.running, cold.carried) {
+            carried.launch.at = hot.position;
+            carried.launch.life = carried.launch.life.min(self.rate.time_of(carried.age + 1) as f32);
+        }
+        if let Some(effect) = effect {
+            let layer = self.find(cold.owner).and_then(|owner| owner.launch.layer.clone());
+            self.queue(Launch { normal: Some(normal), layer, ..Launch::of_particle(effect, "end", hot, cold) });
+        }
+    }
+
+    /// Throws the bursts that are due after `start` seconds and up to `end`, and lands the effect if it is over.
+    fn emit(&mut self, effect: &mut Running, start: f64, end: f64, probe: Option<&Probe>) {
+        let effects = self.effects.clone();
+        for (position, &(layer, offset)) in effects.effects[effect.launch.effect].layers.iter().enumerate() {
+            let birth = &effects.layers[layer].birth;
+            let bursts = effect.bursts(birth, start, end);
+            for number in bursts.take(self.work) {
+                let due = birth.after + number as f64 * birth.every.unwrap_or(0.0);
+                let late = (end - due).max(0.0) as f32;
+                let (point, velocity, floor) = effect.origin(effects.space, due, late, self.rate.seconds());
+                let burst = Burst {
+                    birth,
+                    launch: &effect.launch,
+                    owner: effect.serial,
+                    key: effect.launch.key.with(position as u64).with(number),
+                    flat: effects.space.is_flat(),
+                    point,
+                    offset,
+                    velocity,
+                    floor,
+                    time_left: (f64::from(effect.launch.life) - due) as f32,
+                };
+                self.throw(&burst, layer, &effects.layers[layer], late, probe);
+            }
+        }
+        if effect.has_ended(end) {
+            self.land(effect);
+        }
+    }
+
+    fn throw(&mut self, burst: &Burst, pool: usize, layer: &super::Layer, late: f32, probe: Option<&Probe>) {
+        let count = burst.count();
+        let allowed = count.min(self.cap.saturating_sub(self.live)).min(self.work);
+        self.dropped += (count - allowed) as u64;
+        self.work = self.work.saturating_sub(allowed + 1);
+        let swims = probe.filter(|_| layer.ends.splash.is_some());
+        for index in 0..allowed {
+            let (mut hot, mut cold) = burst.particle(index);
+            cold.watch.in_liquid = swims.is_some_and(|probe| probe.scenery.in_liquid(hot.position.into()));
+            if late > super::TIME_SLACK / 10.0 {
+                hot.step(&layer.motion, cold.anchor, late);
+            }
+            if !hot.is_alive() {
+                continue;
+            }
+            if let Some(effect) = layer.ends.carry {
+                let (life, stage_layer) = (hot.life - hot.age, burst.launch.layer.clone());
+                cold.carried =
+                    self.queue(Launch { life, layer: stage_layer, ..Launch::of_particle(effect, "carry", hot, &cold) });
+            }
+            self.pools[pool].push(hot, cold);
+            self.live += 1;
+        }
+    }
+
+    fn land(&mut self, effect: &mut Running) {
+        let ended = self.rate.steps_to_reach(effect.launch.life - super::TIME_SLACK);
+        let age = effect.age.saturating_sub(ended);
+        for mut landing in std::mem::take(&mut effect.launch.land) {
+            landing.at = effect.launch.to.unwrap_or(effect.now);
+            landing.layer = landing.layer.or_else(|| effect.launch.layer.clone());
+            let serial = self.queue(landing);
+            // A late viewer's replay may begin after the landing.
+            if let Some(landed) =
+                self.starting.last_mut().filter(|landed| landed.serial == serial && effect.forgotten > 0.0)
+            {
+                landed.advance(age, self.rate.time_of(age));
+            }
+        }
+    }
+}
+
+fn find_in(running: &mut [Running], serial: u64) -> Option<&mut Running> {
+    running.binary_search_by_key(&serial, |running| running.serial).ok().map(|index| &mut running[index])
+}
+
+impl Launch {
+    /// An effect that a particle starts. It takes the particle's colour, scale, floor and motion.
+    fn of_particle(effect: usize, purpose: &str, hot: Hot, cold: &Cold) -> Self {
+        Self {
+            dir: hot.velocity.try_normalize(),
+            velocity: hot.velocity,
+            tint: Some(cold.tint),
+            scale: hot.scale,
+            floor: hot.floor.is_finite().then_some(hot.floor),
+            projected: true,
+            ..Self::new(effect, cold.key.named(purpose), hot.position)
+        }
+    }
+}

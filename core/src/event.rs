@@ -1,0 +1,150 @@
+//! What gameplay tells the cosmetic side.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::rolls::Key;
+use crate::{Cast, Segment, Weapon};
+
+/// Names a body for as long as it, or any piece of it, exists. Use numbers below 2<sup>31</sup> - 1, each once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BodyId(pub u32);
+
+/// Names a severed piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PieceId(pub u32);
+
+/// Names an event. A step that is played again after a rollback gives its events the same ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EventId {
+    /// The gameplay step in which it happened.
+    pub step: u64,
+    /// What it happened to, such as a body's number.
+    pub source: u32,
+    /// How many events that source already had in that step.
+    pub sequence: u32,
+}
+
+impl EventId {
+    pub(crate) fn key(self, seed: Key) -> Key {
+        seed.with(self.step).with(self.source).with(self.sequence)
+    }
+}
+
+/// One thing that happened in a step.
+#[derive(Clone, Debug)]
+pub struct Event {
+    /// Its stable name.
+    pub id: EventId,
+    /// What happened.
+    pub kind: EventKind,
+}
+
+/// The things that can happen.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A body, or a piece of one, was hurt.
+    Hit(Hit),
+    /// A segment came off, with those that it carries.
+    Severed {
+        /// Whose it was.
+        body: BodyId,
+        /// The segment at the cut.
+        segment: Segment,
+    },
+    /// A body died.
+    Died {
+        /// Which one.
+        body: BodyId,
+    },
+    /// A body was blown apart.
+    Burst {
+        /// Which one.
+        body: BodyId,
+        /// The velocity of what is left of it.
+        velocity: [f32; 3],
+    },
+    /// A round flew. Any body that it hurt has a hit of its own.
+    Shot {
+        /// Its path, as far as it got.
+        path: Cast,
+        /// The normal of the level where it struck that.
+        normal: Option<[f32; 3]>,
+        /// What fired it.
+        weapon: Arc<Weapon>,
+    },
+    /// A body or a piece came down on the level.
+    Landed {
+        /// Whose it is.
+        body: BodyId,
+        /// Where it touched.
+        at: [f32; 3],
+        /// How fast it was falling.
+        speed: f32,
+    },
+    /// Something exploded. Each body that it hurt has a hit of its own.
+    Explosion {
+        /// Its centre.
+        at: [f32; 3],
+        /// How far it reaches.
+        radius: f32,
+    },
+}
+
+/// A blow or a shot that landed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Hit {
+    /// Who was hit.
+    pub body: BodyId,
+    /// The segment that was struck.
+    pub segment: Segment,
+    /// A point on or near its skin, as it stood before this step.
+    pub at: [f32; 3],
+    /// The way the blow was travelling.
+    pub direction: [f32; 3],
+    /// Health taken.
+    pub damage: f32,
+    /// What did it.
+    pub weapon: Arc<Weapon>,
+}
+
+impl Hit {
+    /// A hit for the weapon's usual damage.
+    pub fn new(
+        body: BodyId,
+        segment: Segment,
+        at: impl Into<[f32; 3]>,
+        direction: impl Into<[f32; 3]>,
+        weapon: &Arc<Weapon>,
+    ) -> Self {
+        Self {
+            body,
+            segment,
+            at: at.into(),
+            direction: direction.into(),
+            damage: weapon.damage,
+            weapon: weapon.clone(),
+        }
+    }
+}
+
+/// The ids of recent events, in order.
+#[derive(Default)]
+pub(crate) struct Seen(VecDeque<EventId>);
+
+impl Seen {
+    /// Steps for which an id is remembered. No rollback reaches this far.
+    const MEMORY: u64 = 1024;
+
+    /// Whether `id` is new. It is not new the next time.
+    pub fn insert(&mut self, id: EventId) -> bool {
+        let Err(place) = self.0.binary_search(&id) else { return false };
+        self.0.insert(place, id);
+        while self.0.front().is_some_and(|oldest| id.step.saturating_sub(oldest.step) > Self::MEMORY) {
+            self.0.pop_front();
+        }
+        true
+    }
+}

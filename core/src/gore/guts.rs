@@ -1,0 +1,214 @@
+//! An intestine: a chain of points that slides out of a belly, solved by position.
+
+use glam::Vec3;
+
+use super::poses::Posed;
+use crate::anatomy::SkinPoint;
+use crate::math::GRAVITY;
+use crate::rolls::Key;
+use crate::scenery::Probe;
+use crate::{BodyId, Cast, Color, StateHash};
+
+/// Points in a chain, the first at the belly.
+pub(crate) const POINTS: usize = 32;
+/// Metres between points, on a body of the usual height.
+const SPACING: f32 = 0.048;
+const RADIUS: f32 = 0.019;
+/// Points that come out when the belly tears, and with each later hit.
+const FIRST_OUT: f32 = 24.0;
+const MORE_OUT: f32 = 3.0;
+/// Points that slide out in a second.
+const SLIDE_RATE: f32 = 22.0;
+const SOLVER_ROUNDS: usize = 8;
+/// Steps of stillness after which a chain is no longer solved.
+const SLEEP_STEPS: u32 = 30;
+
+#[derive(Clone)]
+pub(crate) struct Gut {
+    pub body: BodyId,
+    pub key: Key,
+    pub color: Color,
+    pub born: u64,
+    pub fading: Option<u64>,
+    pub points: [Vec3; POINTS],
+    pub previous: [Vec3; POINTS],
+    scale: f32,
+    anchor: SkinPoint,
+    /// How many points are outside, and how many will be.
+    out: f32,
+    wanted: f32,
+    /// For each point, its distance from the third after it, in spacings. Being short of 3 is what makes it coil.
+    curl: [f32; POINTS],
+    /// The plane that each point last touched: its normal, and the least that the point's dot with that may be.
+    contacts: [Option<(Vec3, f32)>; POINTS],
+    still: u32,
+}
+
+impl Gut {
+    pub(super) fn new(body: &Posed, anchor: SkinPoint, key: Key, color: Color, now: u64) -> Self {
+        let mut rolls = key.named("curl").rolls();
+        let points = [anchor.posed(&body.bones).0; POINTS];
+        Self {
+            body: body.body,
+            key,
+            color,
+            born: now,
+            fading: None,
+            points,
+            previous: points,
+            scale: body.model.scale(),
+            anchor,
+            out: 1.0,
+            wanted: FIRST_OUT,
+            curl: std::array::from_fn(|_| rolls.between([1.7, 2.7])),
+            contacts: [None; POINTS],
+            still: 0,
+        }
+    }
+
+    pub fn radius(&self) -> f32 {
+        RADIUS * self.scale
+    }
+
+    pub fn spacing(&self) -> f32 {
+        SPACING * self.scale
+    }
+
+    /// The index of the point at the belly. Those before it are still inside.
+    pub fn root(&self) -> usize {
+        (POINTS - 1).saturating_sub(self.out.ceil() as usize).max(1)
+    }
+
+    pub(super) fn slide_further(&mut self) {
+        self.wanted = (self.wanted + MORE_OUT).min(POINTS as f32 - 2.0);
+    }
+
+    pub(super) fn wake(&mut self) {
+        self.still = 0;
+    }
+
+    pub(super) fn step(&mut self, body: &Posed, dt: f32, probe: &mut Probe) {
+        let (mouth, outward) = self.anchor.posed(&body.bones);
+        if self.out < self.wanted || mouth.distance(self.points[self.root()]) > 1e-3 {
+            self.wake();
+        }
+        let before = std::mem::replace(&mut self.previous, self.points);
+        if self.still > SLEEP_STEPS {
+            return;
+        }
+        // A body that was teleported takes its gut along.
+        if mouth.distance(self.points[self.root()]) > 2.0 * self.scale {
+            let jump = mouth - self.points[self.root()];
+            self.points = self.points.map(|point| point + jump);
+            (self.previous, self.contacts) = (self.points, [None; POINTS]);
+            return;
+        }
+        self.out = (self.out + SLIDE_RATE * dt).min(self.wanted);
+        let root = self.root();
+        for (index, (point, before)) in self.points.iter_mut().zip(before).enumerate() {
+            *point = match index.checked_sub(root) {
+                None => mouth - outward * self.scale * SPACING,
+                Some(0) => mouth,
+                Some(outside) => {
+                    let keep = if self.contacts[index].is_some() { 0.4 } else { 1.0 - 2.0 * dt };
+                    // The first points are pressed out of the wound, each a little to one side.
+                    let press = if outside <= 2 {
+                        (outward + self.key.with(index as u64).rolls().direction() * 0.5) * 25.0
+                    } else {
+                        Vec3::ZERO
+                    };
+                    *point + (*point - before) * keep + (press - Vec3::Y * GRAVITY) * dt * dt
+                }
+            };
+        }
+        for round in 0..SOLVER_ROUNDS {
+            self.hold_shape(root);
+            if round % 4 == 3 {
+                self.keep_apart(root, body);
+            }
+            self.keep_above(root);
+        }
+        self.touch(root, probe);
+        let moved = self.points.iter().zip(self.previous).any(|(now, then)| now.distance(then) > 0.04 * dt);
+        self.still = if moved { 0 } else { self.still + 1 };
+    }
+
+    /// Moves two points `stiffness` of the way to being `length` apart. The one at `root` does not move.
+    fn link(&mut self, root: usize, [a, b]: [usize; 2], length: f32, stiffness: f32) {
+        let gap = self.points[b] - self.points[a];
+        let correction = (gap - gap.normalize_or(Vec3::NEG_Y) * length) * stiffness;
+        let share = if a == root { 0.0 } else { 0.5 };
+        self.points[a] += correction * share;
+        self.points[b] -= correction * (1.0 - share);
+    }
+
+    fn hold_shape(&mut self, root: usize) {
+        let (spacing, emerged) = (self.spacing(), 1.0 - (self.out.ceil() - self.out));
+        for index in root..POINTS - 1 {
+            self.link(root, [index, index + 1], if index == root { spacing * emerged } else { spacing }, 1.0);
+            if index > root && index + 3 < POINTS {
+                self.link(root, [index, index + 3], spacing * self.curl[index], 0.12);
+            }
+        }
+        // No point may be further from the belly than the chain is long, which a few rounds alone do not ensure.
+        let mouth = self.points[root];
+        for (outside, point) in self.points[root..].iter_mut().enumerate() {
+            *point = mouth + (*point - mouth).clamp_length_max(spacing * outside as f32);
+        }
+    }
+
+    fn keep_apart(&mut self, root: usize, body: &Posed) {
+        let (width, radius) = (self.radius() * 2.2, self.radius());
+        for a in root + 1..POINTS {
+            for b in a + 2..POINTS {
+                let least = if b == a + 2 { self.spacing() * 1.45 } else { width };
+                if self.points[a].distance_squared(self.points[b]) < least * least {
+                    self.link(root, [a, b], least, 0.6);
+                }
+            }
+        }
+        for (_, _, capsule) in body.figure().capsules() {
+            for point in self.points.iter_mut().skip(root + 2) {
+                let offset = capsule.offset(*point);
+                let depth = capsule.radius + radius - offset.length();
+                if depth > 0.0 {
+                    *point += offset.normalize_or_zero() * depth.min(radius);
+                }
+            }
+        }
+    }
+
+    fn keep_above(&mut self, root: usize) {
+        for (point, contact) in self.points.iter_mut().zip(self.contacts).skip(root + 1) {
+            if let Some((normal, least)) = contact {
+                *point += normal * (least - point.dot(normal)).max(0.0);
+            }
+        }
+    }
+
+    /// Sweeps each point along its move, pressed against what it last touched to see if that is still there.
+    fn touch(&mut self, root: usize, probe: &mut Probe) {
+        const SKIN: f32 = 2e-3;
+        let casts: [Cast; POINTS] = std::array::from_fn(|index| {
+            let normal = self.contacts[index].map_or(Vec3::ZERO, |(normal, _)| normal);
+            let (from, to) = (self.previous[index] + normal * SKIN * 2.0, self.points[index] - normal * SKIN * 3.0);
+            // A ray that reaches one radius further stands in for the sphere, at a fraction of the cost.
+            let lead = if normal == Vec3::ZERO { (to - from).normalize_or_zero() } else { -normal };
+            Cast::ray(from, to + lead * self.radius())
+        });
+        let mut hits = [None; POINTS];
+        for (index, hit) in (root + 1..).zip(probe.cast(&casts[root + 1..], &mut hits)) {
+            self.contacts[index] = hit.map(|hit| {
+                let normal = Vec3::from(hit.normal);
+                (normal, normal.dot(casts[index].point(hit.share).into()) + self.radius())
+            });
+        }
+        self.keep_above(root);
+    }
+
+    pub(super) fn hash(&self, hash: &mut StateHash) {
+        for point in self.points {
+            hash.floats(&point.to_array());
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The cosmetic side: it reads gameplay, and never writes it.
+
+mod bleeding;
+mod gibs;
+mod guts;
+mod lens;
+mod marks;
+mod poses;
+mod rules;
+mod settings;
+mod sphere_gibs;
+mod spill;
+mod stains;
+mod step;
+mod victim;
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+pub(crate) use gibs::GibRecord;
+pub use gibs::{GibDesc, GibId, GibKind, GibMotion, GibState};
+pub(crate) use guts::{Gut, POINTS as GUT_POINTS};
+pub use lens::Lens;
+pub(crate) use marks::Mark;
+pub(crate) use poses::Posed;
+pub use rules::{Ending, Profile, Rules, Weapon};
+pub use settings::{Amount, Settings};
+pub use spill::{Cue, CueKind};
+pub(crate) use stains::Stain;
+pub use stains::{StainDesc, StainKind};
+pub use step::Surroundings;
+
+use crate::error::{Error, ensure};
+use crate::event::Seen;
+use crate::scenery::FlatGround;
+use crate::{BodyId, Capsule, Effects, Frame, Particles, StateHash, StepRate};
+use gibs::Throw;
+use poses::Poses;
+use sphere_gibs::SphereGibs;
+use spill::Spill;
+use victim::{Tear, Victim};
+
+/// Seconds over which something that has to make room fades away.
+pub(crate) const FADE_SECONDS: f32 = 0.5;
+
+/// All the blood: particles, stains, marks on skin, guts and gibs.
+pub struct Gore {
+    settings: Settings,
+    pub(crate) spill: Spill,
+    pub(crate) poses: Poses,
+    /// In order of body.
+    pub(crate) victims: Vec<Victim>,
+    /// Oldest first.
+    pub(crate) guts: Vec<Gut>,
+    pub(crate) authored: Option<Particles>,
+    seen: Seen,
+    /// Stains that the host laid since the last step.
+    laid: Vec<StainDesc>,
+    /// The number of things that the host has placed by hand, which keys their rolls.
+    placed: u64,
+    spheres: SphereGibs,
+    flat_ground: FlatGround,
+    capsules: Vec<Capsule>,
+}
+
+impl Gore {
+    /// No blood yet, with the default settings. `seed` decides every roll.
+    pub fn new(rules: &Arc<Rules>, rate: StepRate, seed: u64) -> Self {
+        Self {
+            settings: Settings::default(),
+            spill: Spill::new(rules, rate, seed),
+            poses: Poses::default(),
+            victims: Vec::new(),
+            guts: Vec::new(),
+            authored: None,
+            seen: Seen::default(),
+            laid: Vec::new(),
+            placed: 0,
+            spheres: SphereGibs::default(),
+            flat_ground: FlatGround::default(),
+            capsules: Vec::new(),
+        }
+    }
+
+    /// The settings, as they were given.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings. What is switched off is gone by the end of the next step.
+    pub fn set_settings(&mut self, settings: &Settings) -> Result<(), Error> {
+        settings.validate()?;
+        self.settings = settings.clone();
+        self.spill.settings = settings.effective();
+        Ok(())
+    }
+
+    /// Plays a 3D effects file beside the blood, in place of any earlier one. Its sources hear of shots,
+    /// explosions and landings.
+    pub fn set_effects(&mut self, effects: &Arc<Effects>) -> Result<(), Error> {
+        ensure(!effects.space.is_flat(), "effects", "are 2D, and cannot share a scene with bodies")?;
+        self.authored = Some(Particles::new(effects, self.spill.rate, self.spill.seed.0));
+        Ok(())
+    }
+
+    /// The particles of the file from [`Self::set_effects`], to throw local effects. [`Self::step`] steps them.
+    pub fn effects(&mut self) -> Option<&mut Particles> {
+        self.authored.as_mut()
+    }
+
+    /// Lays a stain in the next step.
+    pub fn stain(&mut self, stain: StainDesc) -> Result<(), Error> {
+        ensure(
+            stain.is_sane(),
+            "stain",
+            "needs finite vectors, a normal that is not zero, and a radius from 0.0001 to 100",
+        )?;
+        self.laid.push(stain);
+        Ok(())
+    }
+
+    /// Throws gibs of the settings' colour from a point, at up to `speed` outwards.
+    pub fn throw_gibs(&mut self, at: impl Into<[f32; 3]>, count: usize, speed: f32) -> Result<(), Error> {
+        let at = Vec3::from(at.into());
+        ensure(
+            at.is_finite() && (0.0..=100.0).contains(&speed),
+            "gibs",
+            "need a finite place, and a speed from 0 to 100",
+        )?;
+        self.placed += 1;
+        let (key, color) = (self.spill.seed.named("placed").with(self.placed), self.settings.color);
+        let reach = Vec3::splat(0.07 * libm::cbrtf(count.min(self.settings.max_gibs) as f32));
+        self.spill.throw_gibs(Throw {
+            key,
+            count,
+            at,
+            reach,
+            velocity: Vec3::ZERO,
+            scatter: speed,
+            scale: 1.15,
+            color,
+        });
+        Ok(())
+    }
+
+    /// Tears a body's belly open in the next step, whatever its health and its luck.
+    pub fn tear_belly(&mut self, body: BodyId) {
+        let victim = victim_of(&mut self.victims, body, &self.spill);
+        if victim.torn == Tear::Whole {
+            victim.torn = Tear::Due;
+        }
+    }
+
+    /// What happened in the last step that a host may want a sound for: at most 64 things.
+    pub fn cues(&self) -> &[Cue] {
+        &self.spill.cues
+    }
+
+    /// The number of open wounds on a body and its pieces.
+    pub fn wounds(&self, body: BodyId) -> usize {
+        self.victim(body).map_or(0, |victim| victim.marks.0.iter().filter(|mark| mark.wound.is_some()).count())
+    }
+
+    /// What to draw, `blend` of the way from the step before the last to the last.
+    pub fn frame(&self, blend: f32) -> Frame<'_> {
+        Frame::new(Some(self), [Some(&self.spill.droplets), self.authored.as_ref()], blend)
+    }
+
+    /// A hash of all the cosmetic state that no camera affects.
+    pub fn hash(&self) -> u64 {
+        let mut hash = StateHash::default();
+        self.spill.droplets.hash(&mut hash);
+        self.authored.iter().for_each(|particles| particles.hash(&mut hash));
+        self.spill.stains.hash(&mut hash);
+        self.spill.gibs.hash(&mut hash);
+        self.victims.iter().for_each(|victim| victim.marks.hash(&mut hash));
+        self.guts.iter().for_each(|gut| gut.hash(&mut hash));
+        hash.finish()
+    }
+
+    /// A body's marks, if marks are shown.
+    pub(crate) fn victim(&self, body: BodyId) -> Option<&Victim> {
+        let index = self.victims.binary_search_by_key(&body, |victim| victim.body).ok();
+        index.filter(|_| self.spill.settings.skin).map(|index| &self.victims[index])
+    }
+}
+
+/// A body's record, made if it has none.
+fn victim_of<'a>(victims: &'a mut Vec<Victim>, body: BodyId, spill: &Spill) -> &'a mut Victim {
+    match victims.binary_search_by_key(&body, |victim| victim.body) {
+        Ok(index) => &mut victims[index],
+        Err(index) => victims.insert_mut(index, Victim::new(body, spill)),
+    }
+}

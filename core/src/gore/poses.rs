@@ -1,0 +1,114 @@
+//! The cosmetic side's copy of every figure, in the last two steps.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use crate::{BodyId, BodyState, BoneMatrix, Figure, Model, PieceId, Profile, Segment, SegmentSet};
+
+/// One figure.
+#[derive(Clone)]
+pub(crate) struct Posed {
+    pub body: BodyId,
+    piece: Option<PieceId>,
+    pub model: Arc<Model>,
+    pub profile: Arc<Profile>,
+    pub segments: SegmentSet,
+    health: f32,
+    pub state: BodyState,
+    pub bones: Vec<BoneMatrix>,
+    pub previous: Vec<BoneMatrix>,
+    /// Whether the host named it in this step. One that it did not name stays until the step's events are done.
+    present: bool,
+}
+
+impl Posed {
+    pub fn figure(&self) -> Figure<'_> {
+        let Self { body, piece, segments, health, state, .. } = *self;
+        Figure { body, piece, model: &self.model, profile: &self.profile, bones: &self.bones, segments, health, state }
+    }
+
+    pub fn health_share(&self) -> f32 {
+        self.health / self.profile.health
+    }
+
+    pub fn is_piece(&self) -> bool {
+        self.piece.is_some()
+    }
+
+    /// Roughly the middle of its trunk, or of its first part.
+    pub fn centre(&self) -> Vec3 {
+        let figure = self.figure();
+        let trunk = figure.capsules().take_while(|(_, part, _)| part.segment == Segment::Torso).take(2).last();
+        trunk.or(figure.capsules().next()).map_or(Vec3::ZERO, |(_, _, capsule)| capsule.centre().into())
+    }
+
+    /// Its lowest point, under its middle.
+    pub fn feet(&self) -> Vec3 {
+        let lows = self.figure().capsules().map(|(_, _, capsule)| capsule.a[1].min(capsule.b[1]) - capsule.radius);
+        self.centre().with_y(lows.fold(f32::INFINITY, f32::min))
+    }
+}
+
+/// Every figure, in order of body and then of piece.
+#[derive(Clone, Default)]
+pub(crate) struct Poses(Vec<Posed>);
+
+impl Poses {
+    pub fn iter(&self) -> impl Iterator<Item = &Posed> + Clone {
+        self.0.iter()
+    }
+
+    /// A body and its pieces.
+    pub fn of(&self, body: BodyId) -> &[Posed] {
+        let rest = &self.0[self.0.partition_point(|posed| posed.body < body)..];
+        &rest[..rest.partition_point(|posed| posed.body == body)]
+    }
+
+    /// The figure that has this segment of a body.
+    pub fn holder(&self, body: BodyId, segment: Segment) -> Option<&Posed> {
+        self.of(body).iter().filter(|posed| posed.segments.contains(segment)).max_by_key(|posed| posed.present)
+    }
+
+    /// Takes this step's figures. One with no usable pose keeps its last, and one that is not of the model that
+    /// its body first had is left out.
+    pub fn update<'a>(&mut self, figures: impl IntoIterator<Item = Figure<'a>>) {
+        for posed in &mut self.0 {
+            posed.present = false;
+            posed.previous.clone_from(&posed.bones);
+        }
+        for figure in figures {
+            if self.of(figure.body).first().is_some_and(|kin| !Arc::ptr_eq(&kin.model, figure.model)) {
+                continue;
+            }
+            match self.0.binary_search_by_key(&(figure.body, figure.piece), |posed| (posed.body, posed.piece)) {
+                Ok(index) => {
+                    let posed = &mut self.0[index];
+                    (posed.segments, posed.health, posed.state) = (figure.segments, figure.health, figure.state);
+                    posed.present = true;
+                    if figure.is_posed() {
+                        posed.bones.copy_from_slice(figure.bones);
+                    }
+                }
+                Err(index) if figure.is_posed() => self.insert(index, &figure),
+                Err(_) => {}
+            }
+        }
+    }
+
+    fn insert(&mut self, index: usize, figure: &Figure) {
+        let Figure { body, piece, segments, health, state, .. } = *figure;
+        // A new piece was, one step ago, part of the figure that it hung from.
+        let hung_from = segments.iter().next().and_then(Segment::parent).and_then(|parent| self.holder(body, parent));
+        let previous = hung_from.map_or(figure.bones, |whole| &whole.previous).to_vec();
+        let (model, profile, bones) = (figure.model.clone(), figure.profile.clone(), figure.bones.to_vec());
+        self.0.insert(
+            index,
+            Posed { body, piece, model, profile, segments, health, state, bones, previous, present: true },
+        );
+    }
+
+    pub fn drop_absent(&mut self) {
+        self.0.retain(|posed| posed.present);
+    }
+}

@@ -1,0 +1,102 @@
+//! Small pieces of geometry that several modules share.
+
+use glam::{Affine3A, Quat, Vec3};
+
+/// Metres a second squared.
+pub(crate) const GRAVITY: f32 = 9.81;
+
+/// A position and an orientation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    /// Where the origin goes.
+    pub position: [f32; 3],
+    /// A unit quaternion: x, y, z, w.
+    pub rotation: [f32; 4],
+}
+
+impl Transform {
+    /// Leaves everything where it is.
+    pub const IDENTITY: Self = Self { position: [0.0; 3], rotation: [0.0, 0.0, 0.0, 1.0] };
+
+    pub(crate) fn new(position: Vec3, rotation: Quat) -> Self {
+        Self { position: position.into(), rotation: rotation.to_array() }
+    }
+
+    pub(crate) fn quat(self) -> Quat {
+        Quat::from_array(self.rotation)
+    }
+
+    pub(crate) fn affine(self) -> Affine3A {
+        Affine3A::from_rotation_translation(self.quat(), self.position.into())
+    }
+
+    pub(crate) fn lerp(self, to: Self, share: f32) -> Self {
+        Self::new(Vec3::from(self.position).lerp(to.position.into(), share), self.quat().lerp(to.quat(), share))
+    }
+}
+
+/// An axis-aligned box. The default one is empty.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bounds {
+    pub min: Vec3,
+    pub max: Vec3,
+}
+
+impl Default for Bounds {
+    fn default() -> Self {
+        Self { min: Vec3::INFINITY, max: Vec3::NEG_INFINITY }
+    }
+}
+
+impl Bounds {
+    pub fn around(centre: Vec3, half: Vec3) -> Self {
+        Self { min: centre - half, max: centre + half }
+    }
+
+    pub fn of(points: impl IntoIterator<Item = Vec3>) -> Self {
+        points.into_iter().fold(Self::default(), Self::with)
+    }
+
+    pub fn with(self, point: Vec3) -> Self {
+        Self { min: self.min.min(point), max: self.max.max(point) }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (min, max) = (self.min.max(other.min), self.max.min(other.max));
+        min.cmple(max).all().then_some(Self { min, max })
+    }
+
+    pub fn centre(self) -> Vec3 {
+        (self.min + self.max) * 0.5
+    }
+
+    pub fn half(self) -> Vec3 {
+        (self.max - self.min) * 0.5
+    }
+}
+
+/// The point of the line segment from `a` to `b` that is nearest to `point`.
+pub(crate) fn nearest_on_segment(a: Vec3, b: Vec3, point: Vec3) -> Vec3 {
+    let along = b - a;
+    a + along * ((point - a).dot(along) / along.length_squared().max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
+}
+
+/// The direction of `vector` within the plane across `normal`, or any such direction if it has none.
+pub(crate) fn tangent(normal: Vec3, vector: Vec3) -> Vec3 {
+    let flat = vector.reject_from_normalized(normal);
+    // Anything shorter is rounding error, which has no direction worth keeping.
+    if flat.length_squared() > 1e-8 { flat.normalize() } else { normal.any_orthonormal_vector() }
+}
+
+pub(crate) fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// How far `value` has come from `from` to `to`, held between 0 and 1.
+pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    ((value - from) / (to - from)).clamp(0.0, 1.0)
+}

@@ -1,0 +1,177 @@
+//! What the cosmetic side asks of the level.
+
+use glam::Vec3;
+
+use crate::{BodyId, Transform};
+
+/// The stable name of a mesh, a chunk of ground or a prop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SurfaceId(pub u32);
+
+/// What a pixel shows, as the value that a host writes into its receiver image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receiver(u32);
+
+impl Receiver {
+    /// Anything fixed. It takes the stains of the level.
+    pub const LEVEL: Self = Self(0);
+    /// Something that takes no blood at all.
+    pub const CLEAN: Self = Self(u32::MAX);
+    pub(crate) const BODY_BIT: u32 = 1 << 31;
+
+    /// A moving surface. It takes only the stains that landed on it.
+    pub fn prop(surface: SurfaceId) -> Self {
+        Self(surface.0.wrapping_add(1) & !Self::BODY_BIT)
+    }
+
+    /// A body or a piece of it. It takes only that body's marks.
+    pub fn body(body: BodyId) -> Self {
+        Self(body.0 | Self::BODY_BIT)
+    }
+
+    /// The number to write.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+}
+
+/// A ray, or a sphere swept along one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cast {
+    /// Where it starts.
+    pub from: [f32; 3],
+    /// Where it ends.
+    pub to: [f32; 3],
+    /// The sphere's radius, or 0 for a ray.
+    pub radius: f32,
+}
+
+impl Cast {
+    /// A ray between two points.
+    pub fn ray(from: impl Into<[f32; 3]>, to: impl Into<[f32; 3]>) -> Self {
+        Self { from: from.into(), to: to.into(), radius: 0.0 }
+    }
+
+    /// Where the ray's tip, or the sphere's centre, is after `share` of the way.
+    pub fn point(&self, share: f32) -> [f32; 3] {
+        Vec3::from(self.from).lerp(self.to.into(), share).into()
+    }
+}
+
+/// The first thing that a [`Cast`] met.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SurfaceHit {
+    /// How far along the cast, from 0 to 1.
+    pub share: f32,
+    /// The surface's unit normal, on the side that was struck.
+    pub normal: [f32; 3],
+    /// What was struck.
+    pub surface: SurfaceId,
+}
+
+/// Where a surface is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Placement {
+    /// It never moves.
+    Fixed,
+    /// It moves, and this takes its own space to the world.
+    Moving(Transform),
+    /// It no longer exists.
+    Gone,
+}
+
+/// A ball of space.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Region {
+    /// Its centre.
+    pub centre: [f32; 3],
+    /// Its radius.
+    pub radius: f32,
+}
+
+impl Region {
+    pub(crate) fn contains(&self, point: Vec3) -> bool {
+        point.distance(self.centre.into()) < self.radius
+    }
+}
+
+/// The level, as far as blood needs to know it. Answers must be the same whenever a step is replayed.
+pub trait Scenery {
+    /// Writes what each cast meets first into the same place of `hits`, which has the same length.
+    /// A sphere that starts in contact with a surface and moves away from it does not meet it.
+    fn cast(&self, casts: &[Cast], hits: &mut [Option<SurfaceHit>]);
+
+    /// The most casts that one step may ask for. Gibs and guts go first; droplets that miss out wait a step.
+    fn budget(&self) -> usize {
+        usize::MAX
+    }
+
+    /// Where a surface is. Stains move with it, and go when it goes.
+    fn placement(&self, _surface: SurfaceId) -> Placement {
+        Placement::Fixed
+    }
+
+    /// Whether a point is inside a liquid, where blood leaves no stain.
+    fn in_liquid(&self, _point: [f32; 3]) -> bool {
+        false
+    }
+
+    /// Where fixed surfaces were destroyed in the last step. Stains there go, and what lay there wakes.
+    fn changes(&self) -> &[Region] {
+        &[]
+    }
+}
+
+/// Stands in for a host that has no scenery: the ground is level with the nearest body's feet.
+#[derive(Default)]
+pub(crate) struct FlatGround {
+    pub feet: Vec<Vec3>,
+}
+
+impl Scenery for FlatGround {
+    fn cast(&self, casts: &[Cast], hits: &mut [Option<SurfaceHit>]) {
+        for (cast, hit) in casts.iter().zip(hits) {
+            let distance = |feet: &Vec3| (*feet - Vec3::from(cast.to)).with_y(0.0).length_squared();
+            let nearest = self.feet.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            let ground = nearest.map_or(0.0, |feet| feet.y) + cast.radius;
+            let (start, end) = (cast.from[1] - ground, cast.to[1] - ground);
+            *hit = (end <= 0.0 && end < start).then(|| SurfaceHit {
+                share: (start / (start - end)).max(0.0),
+                normal: Vec3::Y.into(),
+                surface: SurfaceId::default(),
+            });
+        }
+    }
+}
+
+/// One step's use of the scenery, held to its budget.
+pub(crate) struct Probe<'a> {
+    pub scenery: &'a dyn Scenery,
+    left: usize,
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(scenery: &'a dyn Scenery) -> Self {
+        Self { scenery, left: scenery.budget() }
+    }
+
+    /// Answers as many of `casts` as the budget allows, from the first on, and returns those answers.
+    pub fn cast<'h>(&mut self, casts: &[Cast], hits: &'h mut [Option<SurfaceHit>]) -> &'h [Option<SurfaceHit>] {
+        let allowed = casts.len().min(self.left);
+        self.left -= allowed;
+        let hits = &mut hits[..allowed];
+        hits.fill(None);
+        self.scenery.cast(&casts[..allowed], hits);
+        for hit in &mut *hits {
+            *hit = hit
+                .filter(|hit| (0.0..=1.0).contains(&hit.share))
+                .and_then(|hit| Some(SurfaceHit { normal: Vec3::from(hit.normal).try_normalize()?.into(), ..hit }));
+        }
+        hits
+    }
+
+    /// The answer to one cast, or `None` if the budget is spent.
+    pub fn one(&mut self, cast: Cast) -> Option<Option<SurfaceHit>> {
+        self.cast(&[cast], &mut [None]).first().copied()
+    }
+}

@@ -1,0 +1,50 @@
+//! Writes into mapped memory, front to back, and never reads it.
+
+use bytemuck::Pod;
+
+/// A run of values in an [`Arena`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Span {
+    /// Bytes from the start.
+    pub offset: u64,
+    pub count: u32,
+}
+
+/// Mapped memory. Once it is full it goes on counting, so that the renderer can find a larger one and fill again.
+pub struct Arena<'a> {
+    bytes: &'a mut [u8],
+    used: usize,
+}
+
+/// Bytes in a row of the storage buffer through which shaders index the arena. Every span starts on one.
+const ROW: usize = 16;
+
+impl<'a> Arena<'a> {
+    pub fn new(bytes: &'a mut [u8]) -> Self {
+        Self { bytes, used: 0 }
+    }
+
+    /// The bytes that everything so far needs.
+    pub fn needed(&self) -> usize {
+        self.used
+    }
+
+    pub(super) fn write<T: Pod>(&mut self, values: impl IntoIterator<Item = T>) -> Span {
+        self.used = self.used.next_multiple_of(ROW);
+        let mut span = Span { offset: self.used as u64, count: 0 };
+        values.into_iter().for_each(|value| {
+            if let Some(place) = self.bytes.get_mut(self.used..self.used + size_of::<T>()) {
+                place.copy_from_slice(bytemuck::bytes_of(&value));
+            }
+            self.used += size_of::<T>();
+            span.count += 1;
+        });
+        span
+    }
+
+    /// Writes transforms as three rows each, and returns the index of the first row.
+    pub(super) fn write_transforms(&mut self, transforms: impl IntoIterator<Item = glam::Affine3A>) -> u32 {
+        let rows = |t: glam::Affine3A| [0, 1, 2].map(|row| t.matrix3.row(row).extend(t.translation[row]).to_array());
+        (self.write(transforms.into_iter().map(rows)).offset / ROW as u64) as u32
+    }
+}

@@ -1,0 +1,190 @@
+//! A host's matrices, boiled down to rays and to bounds on the screen.
+
+use glam::{DMat4, DVec3, DVec4, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
+
+use crate::error::{Error, ensure};
+use crate::math::Bounds;
+use crate::{DepthDirection, Matrix, UpAxis, View};
+
+/// The part of the target that a view fills.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    /// Left, top, right and bottom.
+    pub rect: [u16; 4],
+    /// Whether it has a negative height.
+    pub flipped: bool,
+}
+
+/// A value that is linear in a pixel's x and y: the two rates, then the value at 0.
+pub(super) type Linear = [Vec3; 3];
+
+/// One view, in eye space: Gristle's axes and units, with the camera at the origin.
+pub struct Camera {
+    pub(super) viewport: Viewport,
+    pub(super) eye: Vec3,
+    pub(super) clip_from_eye: Mat4,
+    pub(super) host_from_eye: DMat4,
+    pub(super) ndc_from_pixel: Vec4,
+    pub(super) ray_origin: Linear,
+    pub(super) ray_direction: Linear,
+    pub(super) distance_from_depth: Vec4,
+    pub(super) forward: Vec3,
+    pub(super) right: Vec3,
+    pub(super) up: Vec3,
+    /// Metres across a pixel: at distance 0, and for each metre further.
+    pub(super) pixel: [f32; 2],
+    /// Whether down the view is down the target.
+    pub(super) upright: bool,
+    /// Whether a triangle that is anticlockwise from outside is anticlockwise to Vulkan.
+    pub keeps_winding: bool,
+    /// To a pixel's x and y times w, its distance, and w.
+    pixel_from_eye: Mat4,
+    near: f32,
+}
+
+pub(super) fn widen(matrix: &Matrix) -> DMat4 {
+    Mat4::from_cols_array_2d(matrix).as_dmat4()
+}
+
+impl Camera {
+    pub fn new(view: &View, viewport: Viewport) -> Result<Self, Error> {
+        ensure((1e-6..=1e6).contains(&view.metres_per_unit), "view", "needs `metres_per_unit` above 0")?;
+        let up = if view.up == UpAxis::Z { [DVec4::X, DVec4::Z, DVec4::NEG_Y] } else { [DVec4::X, DVec4::Y, DVec4::Z] };
+        let [x, y, z] = up.map(|axis| axis / f64::from(view.metres_per_unit));
+        let host_from_world = DMat4::from_cols(x, y, z, DVec4::W);
+        let view_from_world = widen(&view.view_from_world) * host_from_world;
+        // Rounding the eye first keeps what is subtracted from positions equal to what the matrices add back.
+        let eye = view_from_world.inverse().w_axis.xyz().as_vec3();
+        let world_from_eye = DMat4::from_translation(eye.as_dvec3());
+        let clip_from_eye = widen(&view.clip_from_view) * view_from_world * world_from_eye;
+        let eye_from_clip = clip_from_eye.inverse();
+
+        let [left, top, right, bottom] = viewport.rect.map(f64::from);
+        let scale = [2.0 / (right - left), 2.0 / (bottom - top) * if viewport.flipped { -1.0 } else { 1.0 }];
+        let offset = [-(left + right) / 2.0 * scale[0], -(top + bottom) / 2.0 * scale[1]];
+        let point = |x: f64, y: f64, depth: f64| {
+            eye_from_clip.project_point3(DVec3::new(x * scale[0] + offset[0], y * scale[1] + offset[1], depth))
+        };
+        let near_depth = if view.depth == DepthDirection::Forward { 0.0 } else { 1.0 };
+        let corner = point(0.0, 0.0, near_depth);
+        let (across, down) = (point(1.0, 0.0, near_depth) - corner, point(0.0, 1.0, near_depth) - corner);
+        let facing = across.cross(down).normalize();
+        let keeps_winding = facing.dot(point(0.0, 0.0, 0.5) - corner) > 0.0;
+        let forward = if keeps_winding { facing } else { -facing };
+        let ray = |x, y| {
+            let (near, far) = (point(x, y, near_depth), point(x, y, 0.5));
+            let direction = (far - near) / forward.dot(far - near);
+            [near - direction * forward.dot(near), direction]
+        };
+        let linear = |part: usize| {
+            let at_zero = ray(0.0, 0.0)[part];
+            [ray(1.0, 0.0)[part] - at_zero, ray(0.0, 1.0)[part] - at_zero, at_zero].map(|value| value.as_vec3())
+        };
+        let (ray_origin, ray_direction) = (linear(0), linear(1));
+        let (deeper, base) = (eye_from_clip.z_axis, eye_from_clip.w_axis);
+        let distance_from_depth =
+            DVec4::new(forward.dot(deeper.xyz()), forward.dot(base.xyz()), deeper.w, base.w).as_vec4();
+        let usable =
+            distance_from_depth.is_finite() && ray_origin.iter().chain(&ray_direction).all(|value| value.is_finite());
+        ensure(usable, "view", "has matrices that are not finite or cannot be inverted")?;
+        let perspective = ray_direction[1].length() > 1e-9;
+        ensure(
+            !perspective || forward.dot(corner) > 0.0,
+            "view",
+            "has a projection whose depth runs against its `depth`",
+        )?;
+
+        let w = clip_from_eye.row(3);
+        let pixel_row = |axis: usize| (clip_from_eye.row(axis) - w * offset[axis]) / scale[axis];
+        let view_up = view_from_world.row(1).xyz();
+        let upright = view_up.dot(down) < 0.0;
+        Ok(Self {
+            viewport,
+            eye,
+            clip_from_eye: clip_from_eye.as_mat4(),
+            host_from_eye: host_from_world * world_from_eye,
+            ndc_from_pixel: DVec4::new(scale[0], scale[1], offset[0], offset[1]).as_vec4(),
+            ray_origin,
+            ray_direction,
+            distance_from_depth,
+            forward: forward.as_vec3(),
+            right: across.normalize().as_vec3(),
+            up: (down.normalize() * if upright { -1.0 } else { 1.0 }).as_vec3(),
+            pixel: [ray_origin[1].length(), ray_direction[1].length()],
+            upright,
+            keeps_winding,
+            pixel_from_eye: DMat4::from_cols(pixel_row(0), pixel_row(1), forward.extend(0.0), w).transpose().as_mat4(),
+            near: forward.dot(corner) as f32,
+        })
+    }
+
+    /// Metres across a pixel at a point of eye space.
+    pub(super) fn footprint(&self, point: Vec3) -> f32 {
+        self.pixel[0] + self.pixel[1] * point.dot(self.forward).max(self.near)
+    }
+
+    /// The way to the camera from a point.
+    pub(super) fn to_eye(&self, point: Vec3) -> Vec3 {
+        if self.pixel[1] > 1e-9 { -point } else { -self.forward }
+    }
+
+    /// Whether any of a ball may be in view.
+    pub(super) fn sees(&self, centre: Vec3, radius: f32) -> bool {
+        let [x, y, _, w] = [0, 1, 2, 3].map(|row| self.clip_from_eye.row(row));
+        let inside = |plane: Vec4| {
+            let depth = plane.dot(centre.extend(1.0));
+            depth >= 0.0 || depth * depth <= radius * radius * plane.xyz().length_squared()
+        };
+        centre.dot(self.forward) + radius > self.near && [w - x, w + x, w - y, w + y].into_iter().all(inside)
+    }
+
+    /// Where the box `centre` ± `axes` is on the screen.
+    pub(super) fn outline(&self, centre: Vec3, axes: [Vec3; 3]) -> Outline {
+        let middle = self.pixel_from_eye * centre.extend(1.0);
+        let axes = axes.map(|axis| self.pixel_from_eye * axis.extend(0.0));
+        let corners: [Vec4; 8] = std::array::from_fn(|corner| {
+            (0..3).fold(middle, |sum, axis| if corner >> axis & 1 == 1 { sum + axes[axis] } else { sum - axes[axis] })
+        });
+        let project = |point: Vec4| point.xy() / point.w;
+        if corners.iter().all(|corner| corner.z >= self.near) {
+            let corners = corners.map(project);
+            return Outline { bounds: Bounds::of(corners.map(|corner| corner.extend(0.0))), corners: Some(corners) };
+        }
+        let crossings = BOX_EDGES
+            .iter()
+            .map(|&[a, b]| (corners[a], corners[b]))
+            .filter(|(a, b)| (a.z < self.near) != (b.z < self.near));
+        let on_near_plane = crossings.map(|(a, b)| a.lerp(b, (self.near - a.z) / (b.z - a.z)));
+        let in_front = corners.into_iter().filter(|corner| corner.z >= self.near);
+        Outline {
+            bounds: Bounds::of(in_front.chain(on_near_plane).map(|point| project(point).extend(0.0))),
+            corners: None,
+        }
+    }
+
+    /// The pixels that everything within `radius` of a line may cover.
+    pub(super) fn rect_of_capsule(&self, points: &[Vec3], radius: f32) -> Option<[u16; 4]> {
+        let axes = [self.right, self.up, self.forward].map(|axis| axis * radius);
+        self.rect(points.iter().fold(Bounds::default(), |all, &point| all.union(self.outline(point, axes).bounds)))
+    }
+
+    /// The whole pixels of the viewport that `bounds` touches, if there are any.
+    pub(super) fn rect(&self, bounds: Bounds) -> Option<[u16; 4]> {
+        let [left, top, right, bottom] = self.viewport.rect;
+        let (min, max) = (bounds.min, bounds.max + 1.0);
+        let rect =
+            [(min.x as u16).max(left), (min.y as u16).max(top), (max.x as u16).min(right), (max.y as u16).min(bottom)];
+        (rect[0] < rect[2] && rect[1] < rect[3]).then_some(rect)
+    }
+}
+
+/// The corners at the ends of each edge of a box. Bit n of a corner's index says which way it lies along axis n.
+pub(super) const BOX_EDGES: [[usize; 2]; 12] =
+    [[0, 1], [2, 3], [4, 5], [6, 7], [0, 2], [1, 3], [4, 6], [5, 7], [0, 4], [1, 5], [2, 6], [3, 7]];
+
+/// A box on the screen, in pixels.
+pub(super) struct Outline {
+    pub bounds: Bounds,
+    /// Its corners, unless the near plane cuts it.
+    pub corners: Option<[Vec2; 8]>,
+}

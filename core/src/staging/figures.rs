@@ -1,0 +1,113 @@
+//! Skinned meshes: their bones, and the ranges of indices to draw.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use glam::{Affine3A, Vec3, Vec3A};
+
+use super::layout::FigureInstance;
+use super::{Arena, Camera, Span};
+use crate::anatomy::affine;
+use crate::gore::Posed;
+use crate::math::Bounds;
+use crate::{BoneMatrix, Frame, Model, Receiver, SegmentSet};
+
+/// One draw of part of a model's mesh.
+#[derive(Clone)]
+pub struct MeshDraw {
+    pub model: Arc<Model>,
+    /// Of [`mesh_indices`].
+    pub indices: Range<u32>,
+    pub instance: u32,
+}
+
+/// A model's whole index buffer: the prepared mesh, then each coarse one.
+pub fn mesh_indices(model: &Model) -> impl Iterator<Item = &[u32]> {
+    std::iter::once(model.mesh.indices()).chain(model.lods.iter().map(|lod| &lod.indices[..]))
+}
+
+/// Figures to draw.
+#[derive(Default)]
+pub struct FigurePlan {
+    pub skins: Vec<MeshDraw>,
+    pub caps: Vec<MeshDraw>,
+    pub instances: Span,
+    pending: Vec<FigureInstance>,
+    /// The pose of the figure in hand, from rest space to eye space.
+    pub(super) bones: Vec<BoneMatrix>,
+}
+
+impl FigurePlan {
+    /// Plans the bodies pass: every figure in view, whole.
+    pub fn fill(&mut self, frame: &Frame, camera: &Camera, arena: &mut Arena) {
+        self.clear();
+        for (gore, posed) in frame.gore.into_iter().flat_map(|gore| gore.poses.iter().map(move |posed| (gore, posed))) {
+            if self.pose(posed, frame.blend, camera).is_none() {
+                continue;
+            }
+            let cut = gore.victim(posed.body).and_then(|victim| victim.marks.0.iter().rfind(|mark| mark.cut.is_some()));
+            let blood = gore.spill.bleeds().then(|| gore.spill.color_of(&posed.profile).absorption());
+            let instance = FigureInstance {
+                absorption: blood.unwrap_or_default().into(),
+                dryness: cut.map_or(0.0, |mark| frame.dryness(mark.wetted)),
+                ..FigureInstance::default()
+            };
+            let instance = self.add(posed, instance, None, posed.segments, arena);
+            let caps = posed.model.mesh.cap_ranges(posed.segments);
+            self.caps.extend(caps.map(|indices| MeshDraw { model: posed.model.clone(), indices, instance }));
+        }
+        self.finish(arena);
+    }
+
+    /// Lets go of the models.
+    pub fn clear(&mut self) {
+        self.skins.clear();
+        self.caps.clear();
+        self.pending.clear();
+    }
+
+    /// Takes a figure in hand, and returns its middle in eye space if any of it may be in view.
+    pub(super) fn pose(&mut self, posed: &Posed, blend: f32, camera: &Camera) -> Option<Vec3> {
+        let capsules = posed.figure().capsules().flat_map(|(_, _, capsule)| [capsule.a, capsule.b]);
+        let bounds = Bounds::of(capsules.map(|end| Vec3::from(end) - camera.eye));
+        // The margin covers the capsules' radii, hair and hats, and the move since the step before.
+        camera.sees(bounds.centre(), bounds.half().length() + 0.5 * posed.model.scale()).then_some(())?;
+        self.bones.clear();
+        self.bones.extend(posed.previous.iter().zip(&posed.bones).map(|(before, now)| {
+            let [before, now] = [before, now].map(affine).map(|mut bone| {
+                bone.translation -= Vec3A::from(camera.eye);
+                bone
+            });
+            let matrix3 = before.matrix3 * (1.0 - blend) + now.matrix3 * blend;
+            Affine3A { matrix3, translation: before.translation.lerp(now.translation, blend) }.to_cols_array_2d()
+        }));
+        Some(bounds.centre())
+    }
+
+    /// Adds the skin of some segments of the figure in hand, on a coarse mesh or the full one. Returns its instance.
+    pub(super) fn add(
+        &mut self,
+        posed: &Posed,
+        instance: FigureInstance,
+        lod: Option<usize>,
+        segments: SegmentSet,
+        arena: &mut Arena,
+    ) -> u32 {
+        let first_bone = arena.write_transforms(self.bones.iter().map(affine));
+        let index = self.pending.len() as u32;
+        self.pending.push(FigureInstance { first_bone, receiver: Receiver::body(posed.body).bits(), ..instance });
+        let model = &posed.model;
+        let base = lod.map_or(0, |lod| mesh_indices(model).take(lod + 1).map(<[u32]>::len).sum()) as u32;
+        let ranges = lod.map_or(&model.mesh.skin, |lod| &model.lods[lod].ranges).of(segments);
+        self.skins.extend(ranges.map(|r| MeshDraw {
+            model: model.clone(),
+            indices: base + r.start..base + r.end,
+            instance: index,
+        }));
+        index
+    }
+
+    pub(super) fn finish(&mut self, arena: &mut Arena) {
+        self.instances = arena.write(self.pending.iter().copied());
+    }
+}

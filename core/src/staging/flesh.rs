@@ -1,0 +1,121 @@
+//! Guts and gibs: what is ray-marched, and the shadows that ground it.
+
+use glam::{Mat3, Vec3};
+
+use super::layout::{CapsuleInstance, GibInstance, GutInstance};
+use super::{Arena, Camera, Span};
+use crate::Frame;
+use crate::gore::{GUT_POINTS, Gut};
+use crate::math::tangent;
+
+/// What the guts pass or the gibs pass draws.
+#[derive(Clone, Copy, Default)]
+pub struct FleshPlan {
+    pub shadows: Span,
+    pub solids: Span,
+    /// The number of guts or gibs in view.
+    pub items: u32,
+}
+
+/// How far a contact shadow reaches, in radii of what casts it. `flesh/contact.frag` fades out by there.
+const SHADOW_REACH: f32 = 2.6;
+
+fn shadow(camera: &Camera, ends: [Vec3; 2], radius: f32, strength: f32) -> Option<CapsuleInstance> {
+    let [a, b] = ends.map(Into::into);
+    Some(CapsuleInstance { rect: camera.rect_of_capsule(&ends, radius * SHADOW_REACH)?, a, b, radius, strength })
+}
+
+impl FleshPlan {
+    pub fn gibs(frame: &Frame, camera: &Camera, arena: &mut Arena) -> Self {
+        let placed = || {
+            frame.gibs_with_records().filter(|(gib, _)| gib.half_size[1] > 1e-4).map(|(gib, record)| {
+                let (turn, half) = (Mat3::from_quat(gib.transform.quat()), Vec3::from(gib.half_size));
+                (
+                    gib,
+                    record,
+                    Vec3::from(gib.transform.position) - camera.eye,
+                    [0, 1, 2].map(|axis| turn.col(axis) * half[axis]),
+                )
+            })
+        };
+        let shadows = arena.write(placed().filter_map(|(gib, _, centre, [long, ..])| {
+            shadow(
+                camera,
+                [centre - long * 0.4, centre + long * 0.4],
+                (gib.half_size[1] + gib.half_size[2]) * 0.45,
+                0.8,
+            )
+        }));
+        let solids = arena.write(placed().filter_map(|(gib, record, centre, axes)| {
+            Some(GibInstance {
+                // The lumps of `gibs/march.frag` stay within this much of the box.
+                rect: camera.rect(camera.outline(centre, axes.map(|axis| axis * 1.15)).bounds)?,
+                centre_seed: centre.extend(record.key.named("look").rolls().unit()).into(),
+                rotation: gib.transform.rotation,
+                half_size: gib.half_size,
+                absorption_dryness: record.color.absorption().extend(frame.dryness(record.born)).into(),
+            })
+        }));
+        Self { shadows, solids, items: solids.count }
+    }
+
+    pub fn guts(frame: &Frame, camera: &Camera, arena: &mut Arena) -> Self {
+        let in_view = || {
+            let guts = frame.gore.into_iter().flat_map(|gore| &gore.guts).map(|gut| Curve::new(gut, frame, camera));
+            guts.filter(|curve| {
+                curve.radius > 1e-4 && camera.sees(curve.points[0], curve.gut.spacing() * GUT_POINTS as f32)
+            })
+        };
+        let shadows = arena.write(in_view().flat_map(|curve| {
+            let pairs =
+                (curve.gut.root()..GUT_POINTS - 1).map(move |index| [curve.points[index], curve.points[index + 1]]);
+            pairs.filter_map(move |ends| shadow(camera, ends, curve.radius, 0.5))
+        }));
+        let solids = arena.write(in_view().flat_map(|curve| curve.bends(frame, camera)));
+        Self { shadows, solids, items: in_view().count() as u32 }
+    }
+}
+
+/// A gut in eye space, at the moment that is drawn.
+#[derive(Clone, Copy)]
+struct Curve<'a> {
+    gut: &'a Gut,
+    points: [Vec3; GUT_POINTS],
+    radius: f32,
+}
+
+impl<'a> Curve<'a> {
+    fn new(gut: &'a Gut, frame: &Frame, camera: &Camera) -> Self {
+        let points = std::array::from_fn(|index| {
+            (gut.previous[index] - camera.eye).lerp(gut.points[index] - camera.eye, frame.blend)
+        });
+        Self { gut, points, radius: gut.radius() * frame.presence(gut.fading) }
+    }
+
+    /// The quadratic B-spline through the chain: a bend for each point, from the middle of one link to the next's.
+    fn bends(self, frame: &Frame, camera: &'a Camera) -> impl Iterator<Item = GutInstance> + use<'a> {
+        let Self { gut, points, radius } = self;
+        let (seed, blood) =
+            (gut.key.named("look").rolls().unit(), gut.color.absorption().extend(frame.dryness(gut.born) * 0.5));
+        let mut side = Vec3::new(0.8, 0.0, 0.6);
+        (gut.root()..GUT_POINTS).filter_map(move |index| {
+            let control = points[index];
+            let (start, end) =
+                (control.midpoint(points[index - 1]), control.midpoint(points[(index + 1).min(GUT_POINTS - 1)]));
+            // Carrying the side along from bend to bend keeps the pattern from twisting.
+            let start_side = tangent((control - start).normalize_or(Vec3::Y), side);
+            side = tangent((end - control).normalize_or((control - start).normalize_or(Vec3::Y)), start_side);
+            let from = index as f32 * gut.spacing();
+            Some(GutInstance {
+                // The bulges of `guts/march.frag` stay within this much of the radius.
+                rect: camera.rect_of_capsule(&[start, control.midpoint(start.midpoint(end)), end], radius * 1.4)?,
+                start_from: start.extend(from).into(),
+                control_radius: control.extend(radius).into(),
+                end_to: end.extend(from + gut.spacing()).into(),
+                start_side_seed: start_side.extend(seed).into(),
+                end_side: side.into(),
+                absorption_dryness: blood.into(),
+            })
+        })
+    }
+}

@@ -1,0 +1,284 @@
+//! The structs and constants that shaders read. A test in the renderer holds each against the SPIR-V.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::{Light, PreparedVertex};
+
+/// How a member is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// This many 32-bit floats.
+    Floats(usize),
+    /// One 32-bit whole number.
+    Uint,
+    /// Four 16-bit whole numbers.
+    Shorts,
+    /// Four bytes, read as 0 to 1.
+    Bytes,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Member {
+    pub name: &'static str,
+    pub offset: usize,
+    pub format: Format,
+}
+
+/// A struct that a shader reads.
+pub trait Layout: Pod {
+    const MEMBERS: &[Member];
+}
+
+trait Field {
+    const FORMAT: Format;
+}
+
+impl Field for f32 {
+    const FORMAT: Format = Format::Floats(1);
+}
+impl Field for u32 {
+    const FORMAT: Format = Format::Uint;
+}
+impl Field for [u16; 4] {
+    const FORMAT: Format = Format::Shorts;
+}
+impl Field for [u8; 4] {
+    const FORMAT: Format = Format::Bytes;
+}
+impl<const N: usize> Field for [f32; N] {
+    const FORMAT: Format = Format::Floats(N);
+}
+impl<const N: usize> Field for [[f32; 4]; N] {
+    const FORMAT: Format = Format::Floats(4 * N);
+}
+
+const fn format_of<S, F: Field>(_: fn(&S) -> &F) -> Format {
+    F::FORMAT
+}
+
+macro_rules! describe {
+    ($name:ident { $($field:ident),* }) => {
+        impl Layout for $name {
+            const MEMBERS: &[Member] = &[$(Member {
+                name: stringify!($field),
+                offset: std::mem::offset_of!($name, $field),
+                format: format_of(|value: &$name| &value.$field),
+            }),*];
+        }
+    };
+}
+
+macro_rules! gpu_structs {
+    ($($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+        #[repr(C)]
+        pub struct $name {
+            $($(#[$field_doc])* pub $field: $type,)*
+        }
+        describe!($name { $($field),* });
+    )*};
+}
+
+macro_rules! constants {
+    ($($name:ident = $value:expr;)*) => {
+        $(pub const $name: u32 = $value;)*
+        /// Every constant that `common/constants.glsl` must have.
+        pub const CONSTANTS: &[(&str, u32)] = &[$((stringify!($name), $name)),*];
+    };
+}
+
+constants! {
+    MAX_LAMPS = Light::MAX_LAMPS as u32;
+    BODY_BIT = crate::Receiver::BODY_BIT;
+    VIEW_HAS_SHADOW = 1;
+    VIEW_HAS_RECEIVERS = 2;
+    VIEW_GAMMA = 4;
+    VIEW_FLAT = 8;
+    SUBSTANCE_SKIN = crate::Substance::Skin as u32;
+    SUBSTANCE_CLOTH = crate::Substance::Cloth as u32;
+    SUBSTANCE_HARD = crate::Substance::Hard as u32;
+    PARTICLE_ADDS = 1;
+    PARTICLE_LIT = 2;
+    PARTICLE_WET = 4;
+    PARTICLE_ALONG = 8;
+    PARTICLE_BEAM = 16;
+    PARTICLE_FLIP_X = 32;
+    PARTICLE_FLIP_Y = 64;
+    PARTICLE_ALPHA_TEST = 128;
+    NEVER = u32::MAX;
+}
+
+describe!(PreparedVertex { position, normal, bones, weights, color, cap, substance });
+
+// "Eye space" has the world's axes, in metres, with the camera at the origin. A `rect` is left, top, right and
+// bottom in the target's pixels.
+gpu_structs! {
+    ViewUniforms {
+        clip_from_eye: [[f32; 4]; 4],
+        /// To the shadow map's u, v and depth.
+        shadow_from_eye: [[f32; 4]; 4],
+        /// Each pixel's ray is linear in its x and y: these are the rates for x and y, then the value at 0.
+        ray_origin: [[f32; 4]; 3],
+        ray_direction: [[f32; 4]; 3],
+        /// Distance along `forward` is (x depth + y) / (z depth + w).
+        distance_from_depth: [f32; 4],
+        /// Scale, then offset.
+        ndc_from_pixel: [f32; 4],
+        viewport: [f32; 4],
+        /// Colour, and density for each metre.
+        fog: [f32; 4],
+        eye: [f32; 3],
+        /// The depth of a pixel that shows nothing.
+        far_depth: f32,
+        forward: [f32; 3],
+        /// Metres across a pixel, for each metre of distance.
+        pixel_angle: f32,
+        right: [f32; 3],
+        /// Metres across a pixel at distance 0.
+        pixel_size: f32,
+        up: [f32; 3],
+        gloss: f32,
+        to_sun: [f32; 3],
+        /// 1 if greater shadow depths are further from the sun, else -1.
+        shadow_sign: f32,
+        sun: [f32; 3],
+        /// Metres across a texel of the shadow map.
+        shadow_texel: f32,
+        sky: [f32; 3],
+        dry_time: f32,
+        ground: [f32; 3],
+        step_seconds: f32,
+        near_fade: [f32; 2],
+        /// Steps by which the moment that is drawn is before `step`.
+        lag: f32,
+        step: u32,
+        alpha_test: f32,
+        fade_seconds: f32,
+        flags: u32,
+        lamp_count: u32,
+        /// For each lamp: position and 1 / range squared; colour and cone scale; direction and cone offset.
+        lamps: [[f32; 4]; 3 * Light::MAX_LAMPS],
+    }
+
+    /// A run of screen tiles.
+    TileRun {
+        rect: [u16; 4],
+    }
+
+    /// A stain as it stays on the device.
+    StainRecord {
+        centre: [f32; 3],
+        radius: f32,
+        normal: [f32; 3],
+        stretch: f32,
+        along: [f32; 3],
+        seed: f32,
+        absorption: [f32; 3],
+        depth: f32,
+        /// Half the box that holds it, in radii: along, normal and across.
+        extent: [f32; 3],
+        spread_time: f32,
+        born: u32,
+        wetted: u32,
+        fading: u32,
+        receiver: u32,
+    }
+
+    StainInstance {
+        slot: u32,
+        /// The first of the three rows that take its space to eye space.
+        placement: u32,
+    }
+
+    CapsuleInstance {
+        rect: [u16; 4],
+        a: [f32; 3],
+        b: [f32; 3],
+        radius: f32,
+        strength: f32,
+    }
+
+    FigureInstance {
+        /// The first row of its bones, which take rest space to eye space.
+        first_bone: u32,
+        receiver: u32,
+        /// Tells its pixels from those of other figures.
+        tag: u32,
+        /// Metres by which a coarse mesh is swollen to cover the skin.
+        swell: f32,
+        /// Its blood's absorption, or zeros for none.
+        absorption: [f32; 3],
+        dryness: f32,
+    }
+
+    /// Blood round a wound or a cut. Vectors are in rest space unless they say otherwise.
+    SoakInstance {
+        rect: [u16; 4],
+        tag: u32,
+        centre_radius: [f32; 4],
+        normal_run: [f32; 4],
+        down_seed: [f32; 4],
+        absorption_wetness: [f32; 4],
+        /// All zeros round a cut. The last is metres across a pixel.
+        world_normal_footprint: [f32; 4],
+        presence_scale: [f32; 2],
+    }
+
+    WoundInstance {
+        rect: [u16; 4],
+        tag: u32,
+        centre_depth: [f32; 4],
+        along_length: [f32; 4],
+        normal_width: [f32; 4],
+        world_along_seed: [f32; 4],
+        world_normal_presence: [f32; 4],
+        absorption_dryness: [f32; 4],
+    }
+
+    /// One bend of a gut: a quadratic curve.
+    GutInstance {
+        rect: [u16; 4],
+        /// With the metres along the gut at which it starts.
+        start_from: [f32; 4],
+        control_radius: [f32; 4],
+        /// With the metres along the gut at which it ends.
+        end_to: [f32; 4],
+        /// A direction across the gut at each end, from which its pattern is laid out.
+        start_side_seed: [f32; 4],
+        end_side: [f32; 3],
+        absorption_dryness: [f32; 4],
+    }
+
+    GibInstance {
+        rect: [u16; 4],
+        centre_seed: [f32; 4],
+        rotation: [f32; 4],
+        half_size: [f32; 3],
+        absorption_dryness: [f32; 4],
+    }
+
+    ParticleInstance {
+        position: [f32; 3],
+        /// Its angle, or with `PARTICLE_ALONG` the seconds of `axis` that lengthen it.
+        turn: f32,
+        axis: [f32; 3],
+        gain: f32,
+        size: [f32; 2],
+        origin: [f32; 2],
+        /// Left, top, width and height in the atlas.
+        picture: [u16; 4],
+        /// sRGB, and opacity.
+        color: [u8; 4],
+        flags: u32,
+    }
+
+    LensInstance {
+        rect: [u16; 4],
+        /// Its centre and radius in pixels, then 1 if down the view is down the target, else -1.
+        centre_radius_down: [f32; 4],
+        absorption_seed: [f32; 4],
+        /// The length of its drips in radii, and the share of it that has drained away.
+        run_drained: [f32; 2],
+    }
+}

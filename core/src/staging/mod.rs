@@ -1,0 +1,36 @@
+//! Fills a renderer's mapped memory from a frame, for one view.
+//!
+//! This is the seam between `gristle-core` and `gristle-render`, which are released together. It is no part of the
+//! public interface, and changes in any release.
+
+mod arena;
+mod camera;
+mod figures;
+mod flesh;
+pub mod layout;
+mod lens;
+mod marks;
+mod particles;
+mod stains;
+mod tiles;
+mod uniforms;
+
+use std::sync::Arc;
+
+pub use crate::effects::Atlas;
+pub use arena::{Arena, Span};
+pub use camera::{Camera, Viewport};
+pub use figures::{FigurePlan, MeshDraw, mesh_indices};
+pub use flesh::FleshPlan;
+pub use lens::LensPlan;
+pub use marks::SkinPlan;
+pub use particles::ParticlePlan;
+pub use stains::StainPlan;
+pub use uniforms::{Conventions, Shadow, fill_uniforms};
+
+use crate::Frame;
+
+/// The texture that a frame's particles are drawn from. An authored file's holds the built-in shapes too.
+pub fn atlas<'a>(frame: &Frame<'a>) -> Option<&'a Arc<Atlas>> {
+    frame.particles().next_back().map(|particles| &particles.effects().atlas)
+}

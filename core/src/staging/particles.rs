@@ -1,0 +1,108 @@
+//! The particles that a view sees, in the order in which they are drawn.
+
+use glam::Vec2;
+
+use super::layout::{
+    PARTICLE_ADDS, PARTICLE_ALONG, PARTICLE_ALPHA_TEST, PARTICLE_BEAM, PARTICLE_FLIP_X, PARTICLE_FLIP_Y, PARTICLE_LIT,
+    PARTICLE_WET, ParticleInstance,
+};
+use super::{Arena, Camera, Span};
+use crate::effects::{Drawn, Turning};
+use crate::{Frame, View};
+
+/// What the particles pass draws.
+#[derive(Default)]
+pub struct ParticlePlan {
+    pub instances: Span,
+    unsorted: Vec<ParticleInstance>,
+    /// Each particle's place in the order, above its index.
+    order: Vec<u64>,
+    sorter: Vec<u64>,
+}
+
+impl ParticlePlan {
+    pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, arena: &mut Arena) {
+        self.gather(frame, view, camera);
+        self.sort();
+        self.write(arena);
+    }
+
+    /// Works out how each particle looks.
+    pub fn gather(&mut self, frame: &Frame, view: &View, camera: &Camera) {
+        self.unsorted.clear();
+        self.order.clear();
+        for particles in frame.particles() {
+            let effects = particles.effects();
+            let (flat, tested) =
+                (effects.space.is_flat(), if effects.alpha_test > 0.0 { PARTICLE_ALPHA_TEST } else { 0 });
+            particles.drawn(frame.blend).for_each(|drawn| {
+                if drawn.color.w > 0.0 && view.layer.is_none_or(|layer| layer == drawn.stage_layer) {
+                    let instance = instance(&drawn, camera, flat, tested);
+                    // A world is drawn from the back, and a stage from the oldest.
+                    let behind = if flat { drawn.age } else { camera.forward.dot(instance.position.into()) };
+                    self.order.push(u64::from(!ordered_bits(behind)) << 32 | self.unsorted.len() as u64);
+                    self.unsorted.push(instance);
+                }
+            });
+        }
+    }
+
+    /// Sorts by radix, on the top 24 bits of each place, which tell distances apart to one part in 30,000.
+    pub fn sort(&mut self) {
+        self.sorter.resize(self.order.len(), 0);
+        for shift in [40, 48, 56] {
+            let digit = |entry: u64| usize::from((entry >> shift) as u8);
+            let mut starts = [0; 256];
+            self.order.iter().for_each(|&entry| starts[digit(entry)] += 1);
+            starts.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+            for &entry in &self.order {
+                self.sorter[starts[digit(entry)]] = entry;
+                starts[digit(entry)] += 1;
+            }
+            std::mem::swap(&mut self.order, &mut self.sorter);
+        }
+    }
+
+    pub fn write(&mut self, arena: &mut Arena) {
+        self.instances = arena.write(self.order.iter().map(|&entry| self.unsorted[entry as u32 as usize]));
+    }
+}
+
+/// A whole number that sorts as `value` does.
+fn ordered_bits(value: f32) -> u32 {
+    let bits = value.to_bits();
+    if value.is_sign_negative() { !bits } else { bits | 1 << 31 }
+}
+
+#[inline]
+fn instance(drawn: &Drawn, camera: &Camera, flat: bool, flags: u32) -> ParticleInstance {
+    let look = &drawn.layer.look;
+    let (middle, head) = (Vec2::splat(0.5), Vec2::new(1.0, 0.5));
+    let (turning, turn, origin) = match look.turning {
+        Turning::Spin => (0, drawn.rotation, drawn.picture.pivot.unwrap_or(middle)),
+        Turning::Face => (PARTICLE_ALONG, 0.0, drawn.picture.pivot.unwrap_or(middle)),
+        Turning::Stretch(seconds) => (PARTICLE_ALONG, seconds, head),
+        Turning::Beam => (PARTICLE_BEAM, 0.0, middle),
+    };
+    let flag = |flag: u32, on: bool| if on { flag } else { 0 };
+    // A stage shows nothing brighter than white, so its gain goes into the colour.
+    let (color, gain) =
+        if flat { ((drawn.color.truncate() * look.gain).extend(drawn.color.w), 1.0) } else { (drawn.color, look.gain) };
+    ParticleInstance {
+        position: (drawn.position - camera.eye).into(),
+        turn,
+        axis: drawn.axis.into(),
+        gain,
+        size: (drawn.picture.size * drawn.size).into(),
+        origin: look.origin.unwrap_or(origin).into(),
+        picture: drawn.picture.rect,
+        color: color.to_array().map(|channel| (channel * 255.0 + 0.5) as u8),
+        flags: flags
+            | turning
+            | flag(PARTICLE_ADDS, look.add)
+            | flag(PARTICLE_LIT, look.lit)
+            | flag(PARTICLE_WET, look.wet)
+            | flag(PARTICLE_FLIP_X, drawn.flips[0])
+            | flag(PARTICLE_FLIP_Y, drawn.flips[1]),
+    }
+}

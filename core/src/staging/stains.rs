@@ -1,0 +1,140 @@
+//! The stains that a view sees, and those of them that the device does not have yet.
+
+use glam::{Affine3A, Vec3};
+
+use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
+use super::tiles::Tiles;
+use super::{Arena, Camera, Span};
+use crate::gore::Stain;
+use crate::{Frame, Gore, Receiver, StainKind};
+
+/// What the stains pass draws.
+#[derive(Default)]
+pub struct StainPlan {
+    pub splats: Span,
+    pub pools: Span,
+    /// Capsules that keep blood off bodies where the host has no receiver image.
+    pub masks: Span,
+    pub tiles: Span,
+    /// Records to copy to the device, one for each of [`Self::changed_slots`].
+    pub uploads: Span,
+    /// The number of slots that the device's buffer needs.
+    pub slots: usize,
+    changed: Vec<(u32, StainRecord)>,
+    /// What the device has in each slot.
+    on_device: Vec<StainRecord>,
+    visible: Vec<(StainKind, StainInstance)>,
+    placements: Vec<Affine3A>,
+    touched: Tiles,
+}
+
+impl StainPlan {
+    pub fn fill(&mut self, frame: &Frame, camera: &Camera, has_receivers: bool, arena: &mut Arena) {
+        self.visible.clear();
+        self.changed.clear();
+        self.touched.reset(camera);
+        let gore = frame.gore.filter(|gore| gore.spill.settings.stains);
+        if let Some(gore) = gore {
+            self.find_visible(gore, frame.blend, camera, has_receivers, arena);
+        }
+        let of_kind =
+            |wanted| self.visible.iter().filter(move |(kind, _)| *kind == wanted).map(|(_, instance)| *instance);
+        (self.splats, self.pools) = (arena.write(of_kind(StainKind::Splat)), arena.write(of_kind(StainKind::Pool)));
+        self.tiles = arena.write(self.touched.runs());
+        self.uploads = arena.write(self.changed.iter().map(|(_, record)| *record));
+        let figures =
+            gore.filter(|_| !has_receivers && !self.visible.is_empty()).into_iter().flat_map(|gore| gore.poses.iter());
+        self.masks = arena.write(figures.flat_map(|posed| posed.figure().capsules()).filter_map(|(_, _, capsule)| {
+            // A capsule is fitted inside its limb's widest place, so the mask has to be wider than it.
+            let (ends, radius) =
+                ([capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye), capsule.radius * 1.4 + 0.02);
+            let [a, b] = ends.map(Into::into);
+            Some(CapsuleInstance { rect: camera.rect_of_capsule(&ends, radius)?, a, b, radius, strength: 1.0 })
+        }));
+    }
+
+    fn find_visible(&mut self, gore: &Gore, blend: f32, camera: &Camera, has_receivers: bool, arena: &mut Arena) {
+        let stains = &gore.spill.stains;
+        let eye_from_world = Affine3A::from_translation(-camera.eye);
+        self.placements.clear();
+        self.placements.push(eye_from_world);
+        self.placements.extend(
+            stains.carriers.iter().map(|carrier| eye_from_world * carrier.previous.lerp(carrier.now, blend).affine()),
+        );
+        let first_row = arena.write_transforms(self.placements.iter().copied());
+        self.slots = stains.slots.len();
+        self.on_device.resize(self.slots.max(self.on_device.len()), StainRecord::default());
+        for (slot, stain) in stains.slots.iter().enumerate().filter_map(|(slot, stain)| Some((slot, stain.as_ref()?))) {
+            let carrier =
+                |surface| stains.carriers.iter().position(|carrier| carrier.surface == surface).map(|index| index + 1);
+            let Some(placement) = stain.carrier.map_or(Some(0), carrier) else { continue };
+            if self.touch(stain, self.placements[placement], camera).is_some() {
+                let record = record(stain, has_receivers);
+                if self.on_device[slot] != record {
+                    self.changed.push((slot as u32, record));
+                }
+                self.visible.push((
+                    stain.kind,
+                    StainInstance { slot: slot as u32, placement: first_row + 3 * placement as u32 },
+                ));
+            }
+        }
+    }
+
+    /// Adds a stain's tiles, if it shows.
+    fn touch(&mut self, stain: &Stain, eye_from_local: Affine3A, camera: &Camera) -> Option<()> {
+        let centre = eye_from_local.transform_point3(stain.centre);
+        let half = extent(stain) * stain.radius;
+        let footprint = camera.footprint(centre);
+        let [along, normal] = [stain.along, stain.normal].map(|axis| eye_from_local.transform_vector3(axis));
+        // Seen from behind its own plane it is on the far side of its wall. Under a third of a pixel it has faded out.
+        let shows = camera.to_eye(centre).dot(normal) > -half.y && stain.radius > footprint * 0.3;
+        (shows && camera.sees(centre, half.length() + footprint)).then_some(())?;
+        let half = half + footprint;
+        let outline = camera.outline(centre, [along * half.x, normal * half.y, along.cross(normal) * half.z]);
+        self.touched.add_outline(&outline, camera.rect(outline.bounds)?);
+        Some(())
+    }
+
+    /// The slots that [`Self::uploads`] goes to, in order.
+    pub fn changed_slots(&self) -> impl Iterator<Item = u32> + '_ {
+        self.changed.iter().map(|(slot, _)| *slot)
+    }
+
+    /// Notes that the uploads have been recorded.
+    pub fn mark_sent(&mut self) {
+        self.changed.drain(..).for_each(|(slot, record)| self.on_device[slot as usize] = record);
+    }
+
+    /// Notes that the device's buffer is a new one, with nothing in it.
+    pub fn forget_sent(&mut self) {
+        self.on_device.clear();
+    }
+}
+
+/// Half the box that holds a stain and its satellites, in radii: along, normal and across.
+fn extent(stain: &Stain) -> Vec3 {
+    match stain.kind {
+        StainKind::Splat => Vec3::new(1.25 * stain.stretch + 0.55, 0.7, 1.8),
+        StainKind::Pool => Vec3::new(1.2, 0.2, 1.2),
+    }
+}
+
+fn record(stain: &Stain, has_receivers: bool) -> StainRecord {
+    StainRecord {
+        centre: stain.centre.into(),
+        radius: stain.radius,
+        normal: stain.normal.into(),
+        stretch: stain.stretch,
+        along: stain.along.into(),
+        seed: stain.seed,
+        absorption: stain.absorption.into(),
+        depth: stain.depth,
+        extent: extent(stain).into(),
+        spread_time: stain.spread_time,
+        born: stain.born as u32,
+        wetted: stain.wetted as u32,
+        fading: stain.fading.map_or(NEVER, |step| step as u32),
+        receiver: stain.carrier.filter(|_| has_receivers).map_or(Receiver::LEVEL, Receiver::prop).bits(),
+    }
+}

@@ -1,0 +1,80 @@
+//! The tiles of the screen that a pass touches, so that it clears and shades no others.
+
+use super::camera::{BOX_EDGES, Camera, Outline};
+use super::layout::TileRun;
+
+/// Pixels along a tile's side.
+pub(super) const TILE: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Tiles {
+    viewport: [u16; 4],
+    columns: usize,
+    touched: Vec<bool>,
+    /// For each row, the least and greatest x of the outline that is being added.
+    reach: Vec<[f32; 2]>,
+}
+
+impl Tiles {
+    pub fn reset(&mut self, camera: &Camera) {
+        self.viewport = camera.viewport.rect;
+        let [columns, rows] = [2, 3].map(|edge| usize::from(self.viewport[edge]).div_ceil(TILE));
+        self.columns = columns;
+        self.touched.clear();
+        self.touched.resize(columns * rows, false);
+        self.reach.resize(rows, [0.0; 2]);
+    }
+
+    /// Adds a rect that is inside the viewport.
+    pub fn add_rect(&mut self, rect: [u16; 4]) {
+        let [left, top, right, bottom] = rect.map(usize::from);
+        (top / TILE..bottom.div_ceil(TILE)).for_each(|row| self.add_row(row, left, right));
+    }
+
+    fn add_row(&mut self, row: usize, left: usize, right: usize) {
+        self.touched[row * self.columns..][left / TILE..right.div_ceil(TILE)].fill(true);
+    }
+
+    /// Adds a box's outline, whose pixels in the viewport are within `rect`.
+    pub fn add_outline(&mut self, outline: &Outline, rect: [u16; 4]) {
+        let [left, top, right, bottom] = rect.map(usize::from);
+        let rows = top / TILE..bottom.div_ceil(TILE);
+        let Some(corners) = outline.corners.filter(|_| rows.len() > 2) else { return self.add_rect(rect) };
+        self.reach[rows.clone()].fill([f32::INFINITY, f32::NEG_INFINITY]);
+        for [a, b] in BOX_EDGES.map(|edge| edge.map(|corner| corners[corner])) {
+            let (high, low) = if a.y < b.y { (a, b) } else { (b, a) };
+            let slope = (low.x - high.x) / (low.y - high.y).max(1e-3);
+            for row in (high.y as usize / TILE).max(rows.start)..(low.y as usize / TILE + 1).min(rows.end) {
+                let x_at = |y: usize| high.x + ((y as f32).min(low.y) - high.y).max(0.0) * slope;
+                let (from, to, [least, most]) = (x_at(row * TILE), x_at((row + 1) * TILE), self.reach[row]);
+                self.reach[row] = [least.min(from).min(to), most.max(from).max(to)];
+            }
+        }
+        for row in rows {
+            let [least, most] = self.reach[row];
+            let (from, to) = ((least as usize).max(left), ((most + 1.0) as usize).min(right));
+            if from < to {
+                self.add_row(row, from, to);
+            }
+        }
+    }
+
+    /// The touched tiles as rects that do not overlap, cut to the viewport.
+    pub fn runs(&self) -> impl Iterator<Item = TileRun> + '_ {
+        let [left, top, right, bottom] = self.viewport.map(usize::from);
+        self.touched.chunks(self.columns.max(1)).enumerate().flat_map(move |(row, tiles)| {
+            let mut column = 0;
+            tiles.chunk_by(|a, b| a == b).filter_map(move |run| {
+                let start = column;
+                column += run.len();
+                let rect = [
+                    (start * TILE).max(left),
+                    (row * TILE).max(top),
+                    (column * TILE).min(right),
+                    ((row + 1) * TILE).min(bottom),
+                ];
+                run[0].then(|| TileRun { rect: rect.map(|edge| edge as u16) })
+            })
+        })
+    }
+}

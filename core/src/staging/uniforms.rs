@@ -1,0 +1,105 @@
+//! What every shader of a view shares.
+
+use glam::{DMat4, DVec3, Vec3, Vec4Swizzles};
+
+use super::camera::widen;
+use super::layout::{VIEW_FLAT, VIEW_GAMMA, VIEW_HAS_RECEIVERS, VIEW_HAS_SHADOW, ViewUniforms};
+use super::{Arena, Camera};
+use crate::gore::FADE_SECONDS;
+use crate::{DepthDirection, Frame, Lamp, Light, Matrix, View};
+
+/// What the shaders need to know of the host's images.
+#[derive(Clone, Copy, Default)]
+pub struct Conventions {
+    pub shadow: Option<Shadow>,
+    pub has_receivers: bool,
+    /// The colour image holds gamma-encoded values that Vulkan does not decode.
+    pub gamma: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shadow {
+    pub view_from_world: Matrix,
+    pub clip_from_view: Matrix,
+    pub depth: DepthDirection,
+    /// The map's width in texels.
+    pub width: u32,
+}
+
+/// Writes the uniforms, which must be the first thing in the arena.
+pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: Conventions, arena: &mut Arena) {
+    let eye_from_host = camera.host_from_eye.inverse();
+    let light = &view.light;
+    let exposed = |color: [f32; 3]| Vec3::from(color) * light.exposure;
+    let authored = frame.particles().next_back().map(|particles| particles.effects());
+    let flags = [
+        (VIEW_HAS_SHADOW, conventions.shadow.is_some()),
+        (VIEW_HAS_RECEIVERS, conventions.has_receivers),
+        (VIEW_GAMMA, conventions.gamma),
+        (VIEW_FLAT, authored.is_some_and(|effects| effects.space.is_flat())),
+    ];
+    let rows = |linear: [Vec3; 3]| linear.map(|row| row.extend(0.0).to_array());
+    let mut uniforms = ViewUniforms {
+        clip_from_eye: camera.clip_from_eye.to_cols_array_2d(),
+        ray_origin: rows(camera.ray_origin),
+        ray_direction: rows(camera.ray_direction),
+        distance_from_depth: camera.distance_from_depth.into(),
+        ndc_from_pixel: camera.ndc_from_pixel.into(),
+        viewport: camera.viewport.rect.map(f32::from),
+        fog: light.fog.map_or([0.0; 4], |fog| exposed(fog.color).extend(fog.density / view.metres_per_unit).into()),
+        eye: camera.eye.into(),
+        far_depth: if view.depth == DepthDirection::Forward { 1.0 } else { 0.0 },
+        forward: camera.forward.into(),
+        right: camera.right.into(),
+        up: camera.up.into(),
+        pixel_size: camera.pixel[0],
+        pixel_angle: camera.pixel[1],
+        to_sun: direction(eye_from_host, light.to_sun).into(),
+        sun: exposed(light.sun).into(),
+        sky: exposed(light.sky).into(),
+        ground: exposed(light.ground).into(),
+        near_fade: [view.near_fade[0], view.near_fade[1].max(view.near_fade[0] + 1e-4)],
+        lag: 1.0 - frame.blend,
+        alpha_test: authored.map_or(0.0, |effects| effects.alpha_test),
+        fade_seconds: FADE_SECONDS,
+        flags: flags.into_iter().filter(|(_, on)| *on).map(|(flag, _)| flag).sum(),
+        lamp_count: light.lamps.len().min(Light::MAX_LAMPS) as u32,
+        ..ViewUniforms::default()
+    };
+    if let Some(spill) = frame.gore.map(|gore| &gore.spill) {
+        (uniforms.gloss, uniforms.dry_time) = (spill.settings.gloss, spill.settings.dry_time);
+        (uniforms.step, uniforms.step_seconds) = (spill.now as u32, spill.rate.seconds());
+    }
+    if let Some(shadow) = conventions.shadow {
+        let map_from_clip =
+            DMat4::from_translation(DVec3::new(0.5, 0.5, 0.0)) * DMat4::from_scale(DVec3::new(0.5, 0.5, 1.0));
+        let shadow_from_eye =
+            map_from_clip * widen(&shadow.clip_from_view) * widen(&shadow.view_from_world) * camera.host_from_eye;
+        uniforms.shadow_from_eye = shadow_from_eye.as_mat4().to_cols_array_2d();
+        uniforms.shadow_sign = if shadow.depth == DepthDirection::Forward { 1.0 } else { -1.0 };
+        uniforms.shadow_texel = (shadow_from_eye.row(0).xyz().length() * f64::from(shadow.width)).recip() as f32;
+    }
+    for (rows, lamp) in uniforms.lamps.as_chunks_mut().0.iter_mut().zip(light.lamps) {
+        *rows = lamp_rows(lamp, exposed(lamp.color), eye_from_host, view.metres_per_unit);
+    }
+    arena.write([uniforms]);
+}
+
+fn direction(eye_from_host: DMat4, vector: [f32; 3]) -> Vec3 {
+    eye_from_host.transform_vector3(Vec3::from(vector).as_dvec3()).as_vec3().normalize_or(Vec3::Y)
+}
+
+fn lamp_rows(lamp: &Lamp, color: Vec3, eye_from_host: DMat4, metres_per_unit: f32) -> [[f32; 4]; 3] {
+    let position = eye_from_host.transform_point3(Vec3::from(lamp.position).as_dvec3()).as_vec3();
+    let range = (lamp.range * metres_per_unit).max(1e-3);
+    let [inner, outer] = lamp.cone.map(libm::cosf);
+    // The share of the light at an angle is its cosine times a scale, plus an offset, held from 0 to 1.
+    let scale = if lamp.cone[0] >= std::f32::consts::PI { 0.0 } else { 1.0 / (inner - outer).max(1e-4) };
+    let offset = if scale == 0.0 { 1.0 } else { -outer * scale };
+    [
+        position.extend(1.0 / (range * range)),
+        color.extend(scale),
+        direction(eye_from_host, lamp.direction).extend(offset),
+    ]
+    .map(Into::into)
+}

@@ -1,0 +1,154 @@
+//! The cosmetic Rapier world, in which gibs tumble.
+
+use glam::{Quat, Vec3};
+use gristle_core::{Capsule, GibDesc, GibId, GibMotion, GibState};
+use rapier3d::prelude::{ColliderBuilder, PhysicsWorld, Pose, RigidBodyBuilder, RigidBodyHandle};
+
+use crate::Terrain;
+use crate::mirror::{FRICTION, Mirror};
+use crate::puppet::Settling;
+use crate::ragdoll::FLESH_DENSITY;
+use crate::terrain::{pose, transform};
+
+/// Moves gibs among a terrain's shapes. Bodies are kinematic capsules in it, so nothing here can push gameplay.
+pub struct GibWorld {
+    physics: PhysicsWorld,
+    mirror: Mirror,
+    /// In order of id.
+    gibs: Vec<Gib>,
+    /// One for each of the capsules of the last step that was near a gib.
+    stand_ins: Vec<Option<StandIn>>,
+}
+
+struct Gib {
+    id: GibId,
+    handle: RigidBodyHandle,
+    settling: Settling,
+}
+
+struct StandIn {
+    handle: RigidBodyHandle,
+    capsule: Capsule,
+}
+
+/// Metres from a gib within which a body's capsule is worth having in the world.
+const NEARBY: f32 = 0.5;
+
+impl GibWorld {
+    /// A world with no gibs, on this terrain's shapes.
+    pub fn new(terrain: &Terrain) -> Self {
+        let mut physics = PhysicsWorld::new();
+        // Rapier's tolerances suit things about a metre across, and a gib is a fifth of that at most.
+        physics.integration_parameters.normalized_allowed_linear_error = 5e-4;
+        Self { mirror: Mirror::new(terrain, &mut physics), physics, gibs: Vec::new(), stand_ins: Vec::new() }
+    }
+
+    /// Catches up with the props and craters of the terrain that it was made on. Call it before each step.
+    pub fn follow(&mut self, terrain: &Terrain) {
+        self.mirror.follow(terrain, &mut self.physics);
+    }
+
+    fn find(&self, gib: GibId) -> Option<usize> {
+        self.gibs.binary_search_by_key(&gib, |gib| gib.id).ok()
+    }
+
+    fn mirror_bodies(&mut self, capsules: &[Capsule]) {
+        let Self { physics, gibs, stand_ins, .. } = self;
+        stand_ins.resize_with(capsules.len().max(stand_ins.len()), || None);
+        for (index, slot) in stand_ins.iter_mut().enumerate() {
+            let wanted = capsules.get(index);
+            if slot.as_ref().is_some_and(|known| Some(&known.capsule) == wanted) {
+                continue;
+            }
+            let near = |capsule: &&Capsule| {
+                let (centre, reach) = (Vec3::from(capsule.centre()), half_length(capsule) + capsule.radius + NEARBY);
+                let sane = capsule.radius > 0.0 && reach.is_finite();
+                sane && gibs
+                    .iter()
+                    .any(|gib| physics.bodies[gib.handle].translation().distance_squared(centre) < reach * reach)
+            };
+            let wanted = wanted.filter(near);
+            // When a body loses a part, the later capsules shift down the list. One of those must not be swept over.
+            let is_same = |known: &StandIn| {
+                wanted.is_some_and(|c| {
+                    c.radius == known.capsule.radius && Vec3::from(c.a).distance(known.capsule.a.into()) < 0.3
+                })
+            };
+            if let Some(stale) = slot.take_if(|known| !is_same(known)) {
+                physics.remove_body(stale.handle);
+            }
+            let Some(&capsule) = wanted else { continue };
+            let axis = (Vec3::from(capsule.b) - Vec3::from(capsule.a)).normalize_or(Vec3::Y);
+            let pose = Pose::from_parts(capsule.centre().into(), Quat::from_rotation_arc(Vec3::Y, axis));
+            let known = slot.get_or_insert_with(|| {
+                let shape = ColliderBuilder::capsule_y(half_length(&capsule), capsule.radius).friction(0.3);
+                StandIn {
+                    handle: physics.insert(RigidBodyBuilder::kinematic_position_based().pose(pose), shape).0,
+                    capsule,
+                }
+            });
+            known.capsule = capsule;
+            physics.bodies[known.handle].set_next_kinematic_position(pose);
+        }
+    }
+}
+
+fn half_length(capsule: &Capsule) -> f32 {
+    Vec3::from(capsule.a).distance(capsule.b.into()) / 2.0
+}
+
+impl GibMotion for GibWorld {
+    fn insert(&mut self, gib: &GibDesc) {
+        // The drawn lump is rounder than its box, so it would hover on a collider that filled it.
+        let [x, y, z] = gib.half_size.map(|half| half * 0.8);
+        let shape =
+            ColliderBuilder::cuboid(x, y, z).density(FLESH_DENSITY).friction(FRICTION).restitution(gib.restitution);
+        let body = RigidBodyBuilder::dynamic()
+            .pose(pose(gib.state.transform))
+            .linvel(gib.state.velocity.into())
+            .angvel(gib.spin.into());
+        let (handle, _) = self.physics.insert(body.ccd_enabled(true).soft_ccd_prediction(0.2), shape);
+        let place = self.gibs.partition_point(|known| known.id < gib.id);
+        self.gibs.insert(place, Gib { id: gib.id, handle, settling: Settling::default() });
+    }
+
+    fn remove(&mut self, gib: GibId) {
+        if let Some(index) = self.find(gib) {
+            self.physics.remove_body(self.gibs.remove(index).handle);
+        }
+    }
+
+    fn push(&mut self, gib: GibId, velocity: [f32; 3]) {
+        if let Some(index) = self.find(gib).filter(|_| Vec3::from(velocity).is_finite()) {
+            let body = &mut self.physics.bodies[self.gibs[index].handle];
+            body.wake_up(true);
+            body.set_linvel(body.linvel() + Vec3::from(velocity), true);
+        }
+    }
+
+    fn step(&mut self, seconds: f32, bodies: &[Capsule]) {
+        puffin::profile_scope!("gib world");
+        if !(1e-4..=1.0).contains(&seconds) {
+            return;
+        }
+        self.mirror_bodies(bodies);
+        self.physics.integration_parameters.dt = seconds;
+        self.physics.step();
+        for gib in &mut self.gibs {
+            if !self.physics.bodies[gib.handle].is_sleeping()
+                && gib.settling.watch(&mut self.physics.bodies[gib.handle], seconds)
+            {
+                gib.settling.put_to_sleep(&mut self.physics.bodies[gib.handle]);
+            }
+        }
+    }
+
+    fn state(&self, gib: GibId) -> Option<GibState> {
+        let body = &self.physics.bodies[self.gibs[self.find(gib)?].handle];
+        Some(GibState {
+            transform: transform(body.position()),
+            velocity: body.linvel().into(),
+            asleep: body.is_sleeping(),
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! A severed piece: one rigid body that keeps the pose that it came off in.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use gristle_core::{
+    BodyId, BodyState, BoneMatrix, Figure, Limbs, Model, PieceDesc, PieceId, PieceKind, Profile, Segment, SegmentSet,
+};
+use rapier3d::prelude::{ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, RigidBodyBuilder};
+
+use crate::mirror::FRICTION;
+use crate::puppet::{Link, Puppet};
+use crate::ragdoll::FLESH_DENSITY;
+
+/// How a piece is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PieceInfo {
+    /// Its name.
+    pub id: PieceId,
+    /// The body that it came from.
+    pub body: BodyId,
+    /// What it is called.
+    pub kind: PieceKind,
+    /// The segments in it.
+    pub segments: SegmentSet,
+    /// Its centre of mass.
+    pub position: [f32; 3],
+    /// Whether it has come to rest.
+    pub asleep: bool,
+}
+
+pub(crate) struct Piece {
+    pub id: PieceId,
+    pub body: BodyId,
+    kind: PieceKind,
+    pub limbs: Limbs,
+    pub bones: Vec<BoneMatrix>,
+    pub puppet: Puppet,
+    model: Arc<Model>,
+    profile: Arc<Profile>,
+    colliders: Vec<(Segment, ColliderHandle)>,
+}
+
+impl Piece {
+    /// Spawns what has come off `from`, with `velocity` on top of its own.
+    pub fn new(
+        id: PieceId,
+        from: &Figure,
+        (desc, limbs): (PieceDesc, Limbs),
+        velocity: Vec3,
+        physics: &mut PhysicsWorld,
+    ) -> Self {
+        let body = RigidBodyBuilder::dynamic()
+            .pose(Pose::from_translation(desc.centre.into()))
+            .ccd_enabled(true)
+            .soft_ccd_prediction(0.3);
+        let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
+        let colliders = desc.hulls.iter().map(|(segment, points)| {
+            let points: Vec<Vec3> = points.iter().map(|&point| point.into()).collect();
+            // A segment whose skin is flat has no hull.
+            let shape = ColliderBuilder::convex_hull(&points)
+                .unwrap_or_else(|| ColliderBuilder::ball(0.02).translation(points[0]));
+            (
+                *segment,
+                physics.insert_collider(shape.density(FLESH_DENSITY).friction(FRICTION).restitution(0.1), Some(handle)),
+            )
+        });
+        let colliders = colliders.collect();
+        let puppet = Puppet::new(
+            vec![Some(Link::new(handle, Segment::Torso, 0))],
+            vec![0; from.bones.len()],
+            from.bones,
+            physics,
+        );
+        let (model, profile) = (from.model.clone(), from.profile.clone());
+        Self {
+            id,
+            body: from.body,
+            kind: desc.kind,
+            limbs,
+            bones: from.bones.to_vec(),
+            puppet,
+            model,
+            profile,
+            colliders,
+        }
+    }
+
+    pub fn figure(&self) -> Figure<'_> {
+        let mut figure = Figure::new(self.body, &self.model, &self.profile, &self.bones);
+        (figure.piece, figure.segments, figure.health, figure.state) =
+            (Some(self.id), self.limbs.present(), 0.0, BodyState::Dead);
+        figure
+    }
+
+    /// Takes the shapes of segments that are no longer on it away.
+    pub fn match_limbs(&mut self, physics: &mut PhysicsWorld) {
+        for (_, collider) in self.colliders.extract_if(.., |(segment, _)| !self.limbs.present().contains(*segment)) {
+            physics.remove_collider(collider);
+        }
+    }
+
+    pub fn info(&self, physics: &PhysicsWorld) -> PieceInfo {
+        let position = self.puppet.root(physics).map_or(Vec3::ZERO, |body| body.center_of_mass()).into();
+        PieceInfo {
+            id: self.id,
+            body: self.body,
+            kind: self.kind,
+            segments: self.limbs.present(),
+            position,
+            asleep: self.puppet.is_asleep(physics),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! A pose that rigid bodies carry: one for a severed piece, and one for each part of a ragdoll.
+
+use glam::{Affine3A, Vec3};
+use gristle_core::{BoneMatrix, Segment, SegmentSet, StateHash};
+use rapier3d::prelude::{PhysicsWorld, RigidBody, RigidBodyHandle};
+
+/// One rigid body of a puppet.
+pub(crate) struct Link {
+    pub handle: RigidBodyHandle,
+    pub segment: Segment,
+    /// The link that it hangs from.
+    parent: usize,
+    /// Undoes the transform that it had when the pose was frozen.
+    thaw: Affine3A,
+    settling: Settling,
+}
+
+impl Link {
+    pub fn new(handle: RigidBodyHandle, segment: Segment, parent: usize) -> Self {
+        Self { handle, segment, parent, thaw: Affine3A::IDENTITY, settling: Settling::default() }
+    }
+}
+
+pub(crate) struct Puppet {
+    /// Each after its parent. A link that has been cut off is `None`.
+    links: Vec<Option<Link>>,
+    link_of_bone: Vec<usize>,
+    frozen: Vec<BoneMatrix>,
+    falling: f32,
+}
+
+fn affine(body: &RigidBody) -> Affine3A {
+    Affine3A::from_rotation_translation(body.position().rotation, body.position().translation)
+}
+
+impl Puppet {
+    /// Hands `bones` to `links`, of which the first must be there.
+    pub fn new(
+        links: Vec<Option<Link>>,
+        link_of_bone: Vec<usize>,
+        bones: &[BoneMatrix],
+        physics: &PhysicsWorld,
+    ) -> Self {
+        let mut puppet = Self { links, link_of_bone, frozen: Vec::new(), falling: 0.0 };
+        puppet.freeze(bones, physics);
+        puppet
+    }
+
+    fn freeze(&mut self, bones: &[BoneMatrix], physics: &PhysicsWorld) {
+        self.frozen = bones.to_vec();
+        self.links.iter_mut().flatten().for_each(|link| link.thaw = affine(&physics.bodies[link.handle]).inverse());
+    }
+
+    pub fn handles(&self) -> impl Iterator<Item = RigidBodyHandle> + '_ {
+        self.links.iter().flatten().map(|link| link.handle)
+    }
+
+    /// The rigid body that carries a bone.
+    pub fn carrier(&self, bone: usize) -> Option<RigidBodyHandle> {
+        self.links[self.link_of_bone[bone]].as_ref().map(|link| link.handle)
+    }
+
+    pub fn root<'a>(&self, physics: &'a PhysicsWorld) -> Option<&'a RigidBody> {
+        self.handles().next().map(|handle| &physics.bodies[handle])
+    }
+
+    pub fn is_asleep(&self, physics: &PhysicsWorld) -> bool {
+        self.handles().all(|handle| physics.bodies[handle].is_sleeping())
+    }
+
+    /// Takes the links of `segments` away, but never the first. Their stumps then move with what they hung from.
+    pub fn cut(&mut self, segments: SegmentSet, bones: &[BoneMatrix], physics: &mut PhysicsWorld) {
+        for index in (1..self.links.len()).rev() {
+            if let Some(link) = self.links[index].take_if(|link| segments.contains(link.segment)) {
+                physics.remove_body(link.handle);
+                self.link_of_bone
+                    .iter_mut()
+                    .filter(|carrier| **carrier == index)
+                    .for_each(|carrier| *carrier = link.parent);
+            }
+        }
+        self.freeze(bones, physics);
+        self.handles().for_each(|handle| physics.wake_up(handle, true));
+    }
+
+    pub fn remove(self, physics: &mut PhysicsWorld) {
+        self.handles().for_each(|handle| _ = physics.remove_body(handle));
+    }
+
+    /// Writes the pose after a step, and puts to sleep what has settled. Returns the speed at which it has just
+    /// landed, if it has.
+    pub fn follow(&mut self, bones: &mut [BoneMatrix], physics: &mut PhysicsWorld) -> Option<f32> {
+        if self.is_asleep(physics) {
+            return None;
+        }
+        let dt = physics.integration_parameters.dt;
+        let mut settled = true;
+        for (index, link) in self.links.iter_mut().enumerate().filter_map(|(index, link)| Some((index, link.as_mut()?)))
+        {
+            let body = &mut physics.bodies[link.handle];
+            settled &= link.settling.watch(body, dt);
+            let moved = affine(body) * link.thaw;
+            for bone in (0..bones.len()).filter(|&bone| self.link_of_bone[bone] == index) {
+                bones[bone] = (moved * Affine3A::from_cols_array_2d(&self.frozen[bone])).to_cols_array_2d();
+            }
+        }
+        if settled {
+            self.links
+                .iter_mut()
+                .flatten()
+                .for_each(|link| link.settling.put_to_sleep(&mut physics.bodies[link.handle]));
+        }
+        let falling = -self.root(physics)?.linvel().y;
+        let before = std::mem::replace(&mut self.falling, falling);
+        (before > 1.5 && falling < before * 0.5).then_some(before)
+    }
+
+    pub fn hash(&self, physics: &PhysicsWorld, hash: &mut StateHash) {
+        for body in self.handles().map(|handle| &physics.bodies[handle]) {
+            hash.floats(&body.translation().to_array())
+                .floats(&body.rotation().to_array())
+                .floats(&body.linvel().to_array());
+        }
+    }
+}
+
+/// Rapier leaves a body that trembles in place awake for good. This puts to sleep one that is going nowhere, and
+/// damps one that is slow more and more, as soft flesh would.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Settling {
+    anchor: Vec3,
+    /// Seconds for which it has stayed near its anchor.
+    near: f32,
+    /// Seconds for which it has been slow.
+    slow: f32,
+}
+
+impl Settling {
+    /// Returns whether the body has settled.
+    pub fn watch(&mut self, body: &mut RigidBody, dt: f32) -> bool {
+        self.slow = if body.linvel().length() < 0.7 { self.slow + dt } else { 0.0 };
+        let softness = (self.slow - 0.25).clamp(0.0, 2.0);
+        body.set_angular_damping(0.6 + 9.0 * softness);
+        body.set_linear_damping(0.05 + 1.5 * softness);
+        if body.center_of_mass().distance(self.anchor) > 0.01 {
+            (self.anchor, self.near) = (body.center_of_mass(), 0.0);
+        }
+        self.near += dt;
+        self.near > 0.6
+    }
+
+    pub fn put_to_sleep(&mut self, body: &mut RigidBody) {
+        body.sleep();
+        *self = Self::default();
+    }
+}

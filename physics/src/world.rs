@@ -1,0 +1,280 @@
+//! The gameplay world and its step.
+
+use glam::Vec3;
+use gristle_core::{
+    BodyId, Ending, Error, Event, EventId, EventKind, Figure, Ledger, Level, Limbs, StateHash, StepRate,
+};
+use rapier3d::prelude::PhysicsWorld;
+
+use crate::body::{Body, Fate};
+use crate::mirror::Mirror;
+use crate::piece::Piece;
+use crate::walker::Walker;
+use crate::{BodyDesc, BodyInfo, PieceInfo, Terrain, amount, place, ragdoll};
+
+/// All of gameplay. What is done to it between two steps takes effect at once, and is told in the next step's events.
+pub struct World {
+    pub(crate) rate: StepRate,
+    pub(crate) steps: u64,
+    pub(crate) terrain: Terrain,
+    pub(crate) physics: PhysicsWorld,
+    mirror: Mirror,
+    /// In order of id.
+    pub(crate) bodies: Vec<Body>,
+    /// Oldest first.
+    pub(crate) pieces: Vec<Piece>,
+    next_body: u32,
+    pub(crate) next_piece: u32,
+    max_corpses: usize,
+    max_pieces: usize,
+    ledger: Ledger,
+    events: Vec<Event>,
+    untold: Vec<Event>,
+}
+
+/// The source of events that happen to no one body.
+pub(crate) const NOBODY: BodyId = BodyId(u32::MAX);
+
+impl World {
+    /// A world with no bodies. `seed` decides the particles of the ledger's effects.
+    pub fn new(level: Level, rate: StepRate, seed: u64) -> Result<Self, Error> {
+        let terrain = Terrain::new(level)?;
+        let mut physics = PhysicsWorld::new();
+        physics.integration_parameters.dt = rate.seconds();
+        let defaults = gristle_core::Settings::default();
+        Ok(Self {
+            rate,
+            steps: 0,
+            mirror: Mirror::new(&terrain, &mut physics),
+            terrain,
+            physics,
+            bodies: Vec::new(),
+            pieces: Vec::new(),
+            next_body: 0,
+            next_piece: 0,
+            max_corpses: defaults.max_corpses,
+            max_pieces: defaults.max_pieces,
+            ledger: Ledger::new(rate, seed),
+            events: Vec::new(),
+            untold: Vec::new(),
+        })
+    }
+
+    /// Sets how many corpses and pieces there may be. Past that, the oldest go.
+    pub fn set_capacities(&mut self, corpses: usize, pieces: usize) {
+        (self.max_corpses, self.max_pieces) = (corpses, pieces);
+    }
+
+    /// Adds a body, already posed.
+    pub fn spawn(&mut self, desc: &BodyDesc) -> Result<BodyId, Error> {
+        desc.profile.validate()?;
+        let at = place("at", desc.at)?;
+        amount("yaw", desc.yaw.abs(), 1e6)?;
+        let health = amount("health", desc.health.unwrap_or(desc.profile.health), desc.profile.health)?;
+        let id = BodyId(self.next_body);
+        self.next_body += 1;
+        let feet = self.terrain.ground_at(at, 0.5, 0.5).unwrap_or(at);
+        let mut walker = Walker::new(&desc.model, feet, desc.yaw, desc.clip, (id.0 % 16) as f32 * 0.37);
+        let mut bones = Vec::new();
+        walker.step(&desc.model, 0.0, &self.terrain, &mut bones);
+        let (model, profile, limbs) = (desc.model.clone(), desc.profile.clone(), Limbs::new(&desc.model));
+        self.bodies.push(Body {
+            id,
+            model,
+            profile,
+            health,
+            limbs,
+            walker,
+            fate: Fate::Alive,
+            previous: bones.clone(),
+            bones,
+        });
+        if health == 0.0 {
+            self.kill(id)?;
+        }
+        Ok(id)
+    }
+
+    /// Clears a body away, with its pieces. Its id is stale from then on.
+    pub fn remove(&mut self, body: BodyId) -> Result<(), Error> {
+        let index = self.index_of(body)?;
+        self.bodies.remove(index).set_fate(Fate::Gone, &mut self.physics);
+        self.pieces.extract_if(.., |piece| piece.body == body).for_each(|piece| piece.puppet.remove(&mut self.physics));
+        Ok(())
+    }
+
+    /// Sends a living body in a straight line to a place, at `speed` metres a second. A wall stops it.
+    pub fn walk(&mut self, body: BodyId, to: impl Into<[f32; 3]>, speed: f32) -> Result<(), Error> {
+        let (index, to, speed) = (self.index_of(body)?, place("to", to)?, amount("speed", speed, 100.0)?);
+        let body = &mut self.bodies[index];
+        body.walker.goal = Some((to, speed)).filter(|_| speed > 0.0 && matches!(body.fate, Fate::Alive));
+        Ok(())
+    }
+
+    /// Gives a living body health, up to its full. Lost limbs stay lost.
+    pub fn heal(&mut self, body: BodyId, health: f32) -> Result<(), Error> {
+        let (index, health) = (self.index_of(body)?, amount("amount", health, f32::MAX)?);
+        let body = &mut self.bodies[index];
+        if matches!(body.fate, Fate::Alive) {
+            body.health = (body.health + health).min(body.profile.health);
+        }
+        Ok(())
+    }
+
+    /// Moves on by one step.
+    pub fn step(&mut self) {
+        puffin::profile_function!();
+        let dt = self.rate.seconds();
+        self.terrain.advance(self.rate.time_of(self.steps + 1));
+        self.mirror.follow(&self.terrain, &mut self.physics);
+        {
+            puffin::profile_scope!("rapier");
+            self.physics.step();
+        }
+        for index in 0..self.bodies.len() {
+            let body = &mut self.bodies[index];
+            body.previous.clone_from(&body.bones);
+            let landed = match &mut body.fate {
+                Fate::Alive | Fate::Dying(_) => body.walker.step(&body.model, dt, &self.terrain, &mut body.bones),
+                Fate::Dead(puppet, _) => puppet.follow(&mut body.bones, &mut self.physics),
+                Fate::Gone => None,
+            };
+            let (id, at, ends) =
+                (body.id, body.position(&self.physics), matches!(body.fate, Fate::Dying(end) if end <= self.steps + 1));
+            self.tell_landing(id, at, landed);
+            if ends {
+                self.end(index);
+            }
+        }
+        for index in 0..self.pieces.len() {
+            let piece = &mut self.pieces[index];
+            let landed = piece.puppet.follow(&mut piece.bones, &mut self.physics);
+            let info = piece.info(&self.physics);
+            self.tell_landing(info.body, info.position.into(), landed);
+        }
+        self.clear_excess();
+        let Self { ledger, bodies, physics, .. } = self;
+        ledger.step(|from| {
+            let body = bodies.iter().find(|body| u64::from(body.id.0) == from && body.figure().is_some())?;
+            Some(body.position(physics).to_array().into())
+        });
+        self.steps += 1;
+        self.events.clear();
+        self.events.append(&mut self.untold);
+    }
+
+    /// What happened in the last step, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Every body that is not gone, then every piece.
+    pub fn figures(&self) -> impl Iterator<Item = Figure<'_>> {
+        self.bodies.iter().filter_map(Body::figure).chain(self.pieces.iter().map(Piece::figure))
+    }
+
+    /// How a body is.
+    pub fn body(&self, body: BodyId) -> Result<BodyInfo, Error> {
+        Ok(self.bodies[self.index_of(body)?].info(&self.physics))
+    }
+
+    /// Every piece, oldest first.
+    pub fn pieces(&self) -> impl Iterator<Item = PieceInfo> {
+        self.pieces.iter().map(|piece| piece.info(&self.physics))
+    }
+
+    /// The level as it is now.
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// The running effects.
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    /// The running effects, to throw, move and stop them. An effect's `from` is a body's number.
+    pub fn ledger_mut(&mut self) -> &mut Ledger {
+        &mut self.ledger
+    }
+
+    /// The number of steps made.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// A hash of all gameplay state.
+    pub fn hash(&self) -> u64 {
+        let mut hash = StateHash::default();
+        hash.number(self.steps);
+        self.bodies.iter().for_each(|body| body.hash(&self.physics, &mut hash));
+        for piece in &self.pieces {
+            piece.limbs.hash(&mut hash);
+            piece.puppet.hash(&self.physics, &mut hash);
+        }
+        for crater in self.terrain.craters() {
+            hash.floats(&crater.centre).floats(&[crater.radius, crater.depth]);
+        }
+        self.ledger.hash(&mut hash);
+        hash.finish()
+    }
+
+    pub(crate) fn index_of(&self, body: BodyId) -> Result<usize, Error> {
+        let found = self.bodies.binary_search_by_key(&body, |body| body.id);
+        found.map_err(|_| Error::invalid(format!("body {}", body.0), "was never spawned, or has been removed"))
+    }
+
+    pub(crate) fn tell(&mut self, source: BodyId, kind: EventKind) {
+        let earlier = self.untold.iter().rfind(|event| event.id.source == source.0);
+        let id = EventId {
+            step: self.steps + 1,
+            source: source.0,
+            sequence: earlier.map_or(0, |event| event.id.sequence + 1),
+        };
+        self.untold.push(Event { id, kind });
+    }
+
+    fn tell_landing(&mut self, body: BodyId, near: Vec3, speed: Option<f32>) {
+        if let Some(speed) = speed {
+            let at = self.terrain.ground_at(near, 0.05, 0.5).unwrap_or(near).into();
+            self.tell(body, EventKind::Landed { body, at, speed });
+        }
+    }
+
+    /// Gives a body that has no health the ending of its profile.
+    pub(crate) fn end(&mut self, index: usize) {
+        let body = &mut self.bodies[index];
+        let id = body.id;
+        match body.figure().filter(|_| body.profile.ending == Ending::Ragdoll) {
+            Some(figure) => {
+                body.fate = Fate::Dead(
+                    ragdoll::build(&figure, &body.previous, self.rate.seconds(), &mut self.physics),
+                    self.steps,
+                );
+                self.tell(id, EventKind::Died { body: id });
+            }
+            None => self.burst(index, Vec3::ZERO),
+        }
+    }
+
+    /// Removes the oldest corpses and pieces beyond the capacities, and any that have fallen out of the level.
+    fn clear_excess(&mut self) {
+        let Self { bodies, pieces, physics, terrain, .. } = self;
+        let died = |body: &Body| if let Fate::Dead(_, step) = body.fate { Some(step) } else { None };
+        for _ in self.max_corpses..bodies.iter().filter_map(died).count() {
+            let oldest = bodies.iter_mut().filter(|body| died(body).is_some()).min_by_key(|body| died(body));
+            oldest.into_iter().for_each(|body| body.set_fate(Fate::Gone, physics));
+        }
+        for body in bodies.iter_mut().filter(|body| died(body).is_some()) {
+            if terrain.has_lost(body.position(physics).y) {
+                body.set_fate(Fate::Gone, physics);
+            }
+        }
+        let excess = pieces.len().saturating_sub(self.max_pieces);
+        for index in (0..pieces.len()).rev() {
+            if index < excess || terrain.has_lost(pieces[index].info(physics).position[1]) {
+                pieces.remove(index).puppet.remove(physics);
+            }
+        }
+    }
+}

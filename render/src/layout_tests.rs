@@ -1,0 +1,132 @@
+//! Holds what Rust writes against what the SPIR-V reads, member by member.
+
+use std::path::Path;
+
+use gristle_core::staging::layout::{CONSTANTS, Format, Layout, Member, StainRecord, ViewUniforms};
+use spirq::prelude::*;
+use spirq::ty::{ScalarType, StructType, Type};
+
+use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
+use crate::pipelines::{Input, Program};
+
+const PROGRAMS: [Program; 18] = [
+    bodies::SKIN,
+    bodies::CAP,
+    bodies::SHADOW,
+    field::CLEAR,
+    field::SHADE,
+    stains::SPLAT,
+    stains::MASK,
+    skin::CLEAR,
+    skin::LOCATE,
+    skin::SOAK,
+    skin::WOUND,
+    flesh::CONTACT,
+    guts::MARCH,
+    gibs::MARCH,
+    particles::WORLD,
+    particles::STAGE,
+    lens::SPLAT,
+    lens::SHADE,
+];
+
+fn variables(shader: &str) -> Vec<Variable> {
+    let code = gristle_shaders::spirv(shader, false).unwrap();
+    ReflectConfig::new().spv(code).ref_all_rscs(true).reflect().unwrap().remove(0).vars
+}
+
+/// Whether a type is of floats, and how many numbers it has.
+fn shape(ty: &Type) -> (bool, usize) {
+    let is_float = |scalar: &ScalarType| matches!(scalar, ScalarType::Float { bits: 32 });
+    match ty {
+        Type::Scalar(scalar) => (is_float(scalar), 1),
+        Type::Vector(vector) => (is_float(&vector.scalar_ty), vector.nscalar as usize),
+        Type::Matrix(_) | Type::Array(_) => (true, ty.nbyte().unwrap() / 4),
+        other => panic!("no member should be a {other}"),
+    }
+}
+
+fn expected_shape(member: &Member) -> (bool, usize) {
+    match member.format {
+        Format::Floats(count) => (true, count),
+        Format::Uint => (false, 1),
+        Format::Shorts => (false, 4),
+        Format::Bytes => (true, 4),
+    }
+}
+
+fn assert_same_struct<T: Layout>(shader: &str, glsl: &StructType) {
+    let read: Vec<_> =
+        glsl.members.iter().map(|m| (m.name.as_deref().unwrap(), m.offset.unwrap(), shape(&m.ty))).collect();
+    let written: Vec<_> = T::MEMBERS.iter().map(|m| (m.name, m.offset, expected_shape(m))).collect();
+    assert_eq!(read, written, "in {shader}");
+    assert_eq!(glsl.nbyte(), Some(size_of::<T>()), "in {shader}");
+}
+
+fn block(shader: &str, binding: u32) -> Option<StructType> {
+    variables(shader).into_iter().find_map(|variable| match variable {
+        Variable::Descriptor { desc_bind, ty: Type::Struct(block), .. } if desc_bind.bind() == binding => Some(block),
+        _ => None,
+    })
+}
+
+#[test]
+fn every_vertex_input_is_the_member_at_its_location() {
+    for program in PROGRAMS {
+        let mut read: Vec<_> = variables(program.vertex)
+            .into_iter()
+            .filter_map(|variable| match variable {
+                Variable::Input { name, location, ty } => Some((location.loc(), name.unwrap(), shape(&ty))),
+                _ => None,
+            })
+            .collect();
+        read.sort();
+        let members = program.mesh.into_iter().chain([program.instances]).flat_map(|Input(_, members)| members);
+        let written: Vec<_> =
+            (0..).zip(members).map(|(at, m)| (at, format!("in_{}", m.name), expected_shape(m))).collect();
+        assert_eq!(read, written, "in {}", program.vertex);
+    }
+}
+
+#[test]
+fn every_shader_reads_the_view_as_it_is_written() {
+    for program in PROGRAMS {
+        assert_same_struct::<ViewUniforms>(program.vertex, &block(program.vertex, 0).unwrap());
+        if let Some((fragment, view)) = program.fragment.and_then(|fragment| Some((fragment, block(fragment, 0)?))) {
+            assert_same_struct::<ViewUniforms>(fragment, &view);
+        }
+    }
+}
+
+#[test]
+fn stains_are_read_as_they_are_written() {
+    let stains = block(stains::SPLAT.vertex, 2).unwrap();
+    let array = stains.members[0].ty.as_array().unwrap();
+    assert_eq!(array.stride, Some(size_of::<StainRecord>()));
+    assert_same_struct::<StainRecord>(stains::SPLAT.vertex, array.element_ty.as_struct().unwrap());
+}
+
+#[test]
+fn the_shaders_have_the_same_constants() {
+    let text =
+        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shaders/glsl/common/constants.glsl"))
+            .unwrap();
+    let read: Vec<&str> = text.lines().filter(|line| line.starts_with("const")).collect();
+    assert_eq!(
+        read,
+        CONSTANTS.iter().map(|(name, value)| format!("const uint {name} = {value}u;")).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn every_shader_is_in_a_program_that_is_checked_here() {
+    let glsl = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shaders/glsl");
+    for path in gristle_shaders::sources(&glsl)
+        .unwrap()
+        .iter()
+        .filter(|path| path.extension().is_some_and(|kind| kind != "glsl"))
+    {
+        let mut used = PROGRAMS.iter().flat_map(|program| program.fragment.into_iter().chain([program.vertex]));
+        assert!(used.any(|name| path.ends_with(name)), "{}", path.display());
+    }
+}

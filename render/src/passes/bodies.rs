@@ -1,0 +1,62 @@
+//! Bodies and pieces themselves, with the caps of their cuts.
+
+use ash::vk;
+use gristle_core::PreparedVertex;
+use gristle_core::staging::FigurePlan;
+use gristle_core::staging::layout::FigureInstance;
+use gristle_vulkan::{Attachment, Usage};
+
+use crate::Error;
+use crate::pipelines::{Builder, Output, Pipeline, Program, input};
+use crate::recorder::Recorder;
+
+pub const SKIN: Program = Program {
+    mesh: Some(input::<PreparedVertex>()),
+    lit: true,
+    cull: vk::CullModeFlags::BACK,
+    ..Program::new::<FigureInstance>("bodies/skin.vert", "bodies/skin.frag", Output::Body)
+};
+// The fan that closes a hollow-sided cut can fold over, so both sides of a cap are drawn.
+pub const CAP: Program = Program { fragment: Some("bodies/cap.frag"), cull: vk::CullModeFlags::NONE, ..SKIN };
+pub const SHADOW: Program =
+    Program { vertex: "bodies/shadow.vert", fragment: None, output: Output::Shadow, lit: false, ..SKIN };
+
+pub struct Bodies {
+    skin: Pipeline,
+    cap: Pipeline,
+    shadow: Option<Pipeline>,
+}
+
+impl Bodies {
+    pub fn new(builder: &Builder) -> Result<Self, Error> {
+        let shadow = builder.formats.shadow.map(|_| builder.build(SHADOW)).transpose()?;
+        Ok(Self { skin: builder.build(SKIN)?, cap: builder.build(CAP)?, shadow })
+    }
+
+    pub fn record(&self, recorder: &mut Recorder, plan: &FigurePlan) {
+        puffin::profile_scope!("bodies");
+        recorder.send_meshes(&plan.skins);
+        let scene = &mut recorder.scene;
+        let depth = scene.depth.as_mut().map(|depth| (depth, Usage::DEPTH));
+        let receivers = recorder.has_receivers.then_some((&mut scene.receivers, Usage::COLOR));
+        let always = [(&mut recorder.color, Usage::COLOR), (&mut scene.shadow, Usage::SAMPLED)];
+        recorder.commands.prepare(always.into_iter().chain(depth).chain(receivers));
+        let receivers = if recorder.has_receivers { scene.receivers.loaded() } else { Attachment::unused() };
+        let depth = scene.depth.map(|depth| depth.loaded());
+        recorder.commands.render(recorder.area, [recorder.color.loaded(), receivers], depth, || {
+            recorder.meshes(&self.skin, &plan.skins, plan.instances);
+            recorder.meshes(&self.cap, &plan.caps, plan.instances);
+        });
+    }
+
+    pub fn record_shadows(&self, recorder: &mut Recorder, plan: &FigurePlan) {
+        puffin::profile_scope!("body_shadows");
+        let Some(pipeline) = &self.shadow else { return };
+        recorder.send_meshes(&plan.skins);
+        recorder.commands.prepare([(&mut recorder.scene.shadow, Usage::DEPTH)]);
+        recorder.commands.render(recorder.area, [], Some(recorder.scene.shadow.loaded()), || {
+            recorder.meshes(pipeline, &plan.skins, plan.instances);
+            recorder.meshes(pipeline, &plan.caps, plan.instances);
+        });
+    }
+}

@@ -1,0 +1,32 @@
+//! What guts and gibs share: contact shadows that read depth, then a march that writes it.
+
+use gristle_core::staging::FleshPlan;
+use gristle_core::staging::layout::CapsuleInstance;
+use gristle_vulkan::{Blend, Usage};
+
+use crate::Error;
+use crate::pipelines::{Builder, Output, Pipeline, Program};
+use crate::recorder::Recorder;
+
+pub const CONTACT: Program =
+    Program::new::<CapsuleInstance>("flesh/capsule.vert", "flesh/contact.frag", Output::Color(Blend::Overlay));
+
+pub struct Flesh {
+    contact: Pipeline,
+}
+
+impl Flesh {
+    pub fn new(builder: &Builder) -> Result<Self, Error> {
+        Ok(Self { contact: builder.build(CONTACT)? })
+    }
+
+    pub fn record(&self, recorder: &mut Recorder, march: &Pipeline, plan: FleshPlan) {
+        recorder.over_color([], |recorder| recorder.quads(&self.contact, plan.shadows));
+        let depth = recorder.scene.depth.as_mut().map(|depth| (depth, Usage::DEPTH));
+        recorder.commands.prepare(depth.into_iter().chain([(&mut recorder.color, Usage::COLOR)]));
+        let depth = recorder.scene.depth.map(|depth| depth.loaded());
+        recorder
+            .commands
+            .render(recorder.area, [recorder.color.loaded()], depth, || recorder.quads(march, plan.solids));
+    }
+}

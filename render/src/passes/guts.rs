@@ -1,0 +1,27 @@
+//! Intestines, marched one bend at a time.
+
+use gristle_core::staging::FleshPlan;
+use gristle_core::staging::layout::GutInstance;
+
+use super::flesh::Flesh;
+use crate::Error;
+use crate::pipelines::{Builder, Output, Pipeline, Program};
+use crate::recorder::Recorder;
+
+pub const MARCH: Program =
+    Program { lit: true, ..Program::new::<GutInstance>("guts/march.vert", "guts/march.frag", Output::Solid) };
+
+pub struct Guts {
+    march: Pipeline,
+}
+
+impl Guts {
+    pub fn new(builder: &Builder) -> Result<Self, Error> {
+        Ok(Self { march: builder.build(MARCH)? })
+    }
+
+    pub fn record(&self, recorder: &mut Recorder, flesh: &Flesh, plan: FleshPlan) {
+        puffin::profile_scope!("guts");
+        flesh.record(recorder, &self.march, plan);
+    }
+}

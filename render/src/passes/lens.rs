@@ -1,0 +1,41 @@
+//! Blood on the lens. It is the one pass that reads the host's colour, and it copies only what is behind a splat.
+
+use ash::vk;
+use gristle_core::staging::LensPlan;
+use gristle_core::staging::layout::{LensInstance, TileRun};
+use gristle_vulkan::{Blend, Usage};
+
+use super::field::Field;
+use crate::Error;
+use crate::pipelines::{Builder, Output, Pipeline, Program};
+use crate::recorder::{Recorder, ScratchImages};
+
+pub const SPLAT: Program =
+    Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::Field(Blend::Add));
+pub const SHADE: Program = Program::new::<TileRun>("field/tiles.vert", "lens/shade.frag", Output::Color(Blend::Over));
+
+pub struct Lens {
+    splat: Pipeline,
+    shade: Pipeline,
+}
+
+impl Lens {
+    pub fn new(builder: &Builder) -> Result<Self, Error> {
+        Ok(Self { splat: builder.build(SPLAT)?, shade: builder.build(SHADE)? })
+    }
+
+    pub fn record(&self, recorder: &mut Recorder, scratch: &mut ScratchImages, field: &Field, plan: &LensPlan) {
+        puffin::profile_scope!("lens");
+        recorder
+            .commands
+            .prepare([(&mut recorder.color, Usage::COPIED_FROM), (&mut scratch.picture, Usage::COPIED_TO)]);
+        for TileRun { rect: [left, top, right, bottom] } in plan.regions() {
+            let extent = vk::Extent2D { width: (right - left).into(), height: (bottom - top).into() };
+            let area = vk::Rect2D { offset: vk::Offset2D { x: left.into(), y: top.into() }, extent };
+            recorder.commands.copy_image(&recorder.color, &scratch.picture, area, recorder.multisampled);
+        }
+        field.gather(recorder, scratch, plan.tiles, |recorder| recorder.quads(&self.splat, plan.splats));
+        recorder
+            .over_color([&mut scratch.field, &mut scratch.picture], |recorder| recorder.quads(&self.shade, plan.tiles));
+    }
+}

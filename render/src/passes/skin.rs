@@ -1,0 +1,67 @@
+//! Blood and wounds on bodies. A mesh finds the point of rest space under each pixel, and each mark is then
+//! drawn over its own few pixels.
+
+use ash::vk;
+use gristle_core::PreparedVertex;
+use gristle_core::staging::SkinPlan;
+use gristle_core::staging::layout::{FigureInstance, SoakInstance, TileRun, WoundInstance};
+use gristle_vulkan::{Blend, Usage};
+
+use super::field::{self, Field};
+use crate::Error;
+use crate::pipelines::{Builder, Output, Pipeline, Program, input};
+use crate::recorder::{Recorder, ScratchImages};
+
+pub const CLEAR: Program = Program::new::<TileRun>("field/tiles.vert", "skin/clear.frag", Output::Located);
+pub const LOCATE: Program = Program {
+    mesh: Some(input::<PreparedVertex>()),
+    cull: vk::CullModeFlags::BACK,
+    ..Program::new::<FigureInstance>("skin/locate.vert", "skin/locate.frag", Output::Located)
+};
+pub const SOAK: Program = Program::new::<SoakInstance>("skin/soak.vert", "skin/soak.frag", Output::Field(Blend::Add));
+pub const WOUND: Program = Program {
+    lit: true,
+    ..Program::new::<WoundInstance>("skin/wound.vert", "skin/wound.frag", Output::Color(Blend::Overlay))
+};
+
+pub struct Skin {
+    clear: Pipeline,
+    locate: Pipeline,
+    soak: Pipeline,
+    shade: Pipeline,
+    wound: Pipeline,
+}
+
+impl Skin {
+    pub fn new(builder: &Builder) -> Result<Self, Error> {
+        Ok(Self {
+            clear: builder.build(CLEAR)?,
+            locate: builder.build(LOCATE)?,
+            soak: builder.build(SOAK)?,
+            shade: builder.build(Program { variant: 1, ..field::SHADE })?,
+            wound: builder.build(WOUND)?,
+        })
+    }
+
+    pub fn record(&self, recorder: &mut Recorder, scratch: &mut ScratchImages, field: &Field, plan: &SkinPlan) {
+        puffin::profile_scope!("skin");
+        let commands = recorder.commands;
+        recorder.send_meshes(&plan.figures.skins);
+        commands.prepare(
+            recorder.scene.read().chain([(&mut scratch.located, Usage::COLOR), (&mut scratch.mismatch, Usage::DEPTH)]),
+        );
+        commands.render(recorder.area, [scratch.located.overwritten()], Some(scratch.mismatch.overwritten()), || {
+            commands.set_depth_test(vk::CompareOp::ALWAYS);
+            recorder.quads(&self.clear, plan.tiles);
+            commands.set_depth_test(vk::CompareOp::LESS);
+            recorder.meshes(&self.locate, &plan.figures.skins, plan.figures.instances);
+        });
+        commands.set_depth_test(recorder.nearer);
+        commands.prepare([(&mut scratch.located, Usage::SAMPLED)]);
+        field.gather(recorder, scratch, plan.tiles, |recorder| recorder.quads(&self.soak, plan.soaks));
+        recorder.over_color([&mut scratch.field, &mut scratch.field_surface], |recorder| {
+            recorder.quads(&self.shade, plan.tiles);
+            recorder.quads(&self.wound, plan.wounds);
+        });
+    }
+}

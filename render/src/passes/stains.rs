@@ -1,0 +1,77 @@
+//! Blood on the level: each stain's box adds to the field, and the touched tiles are shaded as one film.
+
+use ash::vk::{self, PipelineStageFlags2 as Stage};
+use gristle_core::staging::StainPlan;
+use gristle_core::staging::layout::{CapsuleInstance, StainInstance, StainRecord};
+use gristle_vulkan::Blend;
+
+use super::field::{self, Field};
+use crate::Error;
+use crate::pipelines::{Builder, Output, Pipeline, Program};
+use crate::recorder::{Recorder, ScratchImages};
+
+// The far faces of a box are there even when the camera is inside it.
+pub const SPLAT: Program = Program {
+    cull: vk::CullModeFlags::FRONT,
+    ..Program::new::<StainInstance>("stains/field.vert", "stains/field.frag", Output::Field(Blend::Add))
+};
+pub const MASK: Program =
+    Program::new::<CapsuleInstance>("flesh/capsule.vert", "stains/mask.frag", Output::Field(Blend::Replace));
+const BOX_VERTICES: u32 = 14;
+
+pub struct Stains {
+    splat: Pipeline,
+    pool: Pipeline,
+    mask: Pipeline,
+    shade: Pipeline,
+    copies: Vec<vk::BufferCopy>,
+}
+
+impl Stains {
+    pub fn new(builder: &Builder) -> Result<Self, Error> {
+        let (splat, pool) = (builder.build(SPLAT)?, builder.build(Program { variant: 1, ..SPLAT })?);
+        Ok(Self { splat, pool, mask: builder.build(MASK)?, shade: builder.build(field::SHADE)?, copies: Vec::new() })
+    }
+
+    pub fn record(
+        &mut self,
+        recorder: &mut Recorder,
+        scratch: &mut ScratchImages,
+        field: &Field,
+        plan: &mut StainPlan,
+    ) {
+        puffin::profile_scope!("stains");
+        self.upload(recorder, plan);
+        field.gather(recorder, scratch, plan.tiles, |recorder| {
+            recorder.strips(&self.pool, BOX_VERTICES, plan.pools);
+            recorder.strips(&self.splat, BOX_VERTICES, plan.splats);
+            recorder.quads(&self.mask, plan.masks);
+        });
+        recorder.over_color([&mut scratch.field, &mut scratch.field_surface], |recorder| {
+            recorder.quads(&self.shade, plan.tiles)
+        });
+    }
+
+    /// Copies the stains that have changed into their slots, neighbours together.
+    fn upload(&mut self, recorder: &Recorder, plan: &mut StainPlan) {
+        const SIZE: u64 = size_of::<StainRecord>() as u64;
+        self.copies.clear();
+        for (index, slot) in (0..).zip(plan.changed_slots()) {
+            let dst_offset = u64::from(slot) * SIZE;
+            match self.copies.last_mut().filter(|run| run.dst_offset + run.size == dst_offset) {
+                Some(run) => run.size += SIZE,
+                None => self.copies.push(vk::BufferCopy {
+                    src_offset: plan.uploads.offset + index * SIZE,
+                    dst_offset,
+                    size: SIZE,
+                }),
+            }
+        }
+        if let Some(stains) = recorder.residents.stains.as_ref().filter(|_| !self.copies.is_empty()) {
+            recorder.commands.fence_memory(Stage::VERTEX_SHADER | Stage::ALL_TRANSFER, Stage::ALL_TRANSFER);
+            recorder.commands.copy_buffer(recorder.staging, stains.handle(), &self.copies);
+            recorder.commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_SHADER);
+            plan.mark_sent();
+        }
+    }
+}

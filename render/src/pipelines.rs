@@ -1,0 +1,146 @@
+//! Describes and builds the passes' pipelines.
+
+use ash::vk;
+use gristle_core::staging::layout::{Format, Layout, Member};
+use gristle_vulkan::{Bindings, Blend, Depth, Owned, PipelineDesc, VertexInput};
+
+use crate::Formats;
+use crate::error::{Error, OrError};
+use crate::scratch::{FIELD, LOCATED, MISMATCH};
+
+/// A vertex buffer's stride and members.
+#[derive(Clone, Copy)]
+pub(crate) struct Input(pub usize, pub &'static [Member]);
+
+pub(crate) const fn input<T: Layout>() -> Input {
+    Input(size_of::<T>(), T::MEMBERS)
+}
+
+/// What a pipeline draws to, and how.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Output {
+    /// The field's two images.
+    Field(Blend),
+    /// The image of skin points, and its own depth.
+    Located,
+    /// The host's colour.
+    Color(Blend),
+    /// The host's colour, where its depth allows.
+    Tested(Blend),
+    /// The host's colour and depth.
+    Solid,
+    /// The host's colour, depth and receivers.
+    Body,
+    Shadow,
+}
+
+/// One pipeline. Each pass lists its own as constants, which the layout tests also read.
+#[derive(Clone, Copy)]
+pub(crate) struct Program {
+    pub vertex: &'static str,
+    pub fragment: Option<&'static str>,
+    /// The vertices of a mesh. Without one it draws strips.
+    pub mesh: Option<Input>,
+    pub instances: Input,
+    pub output: Output,
+    pub cull: vk::CullModeFlags,
+    /// Whether it reads the lamps, and so has a second build that leaves them out.
+    pub lit: bool,
+    /// Specialization constant 2, whose meaning is the shader's own.
+    pub variant: u32,
+    /// Specialization constant 3: pixels by which a run of tiles grows.
+    pub margin: u32,
+}
+
+impl Program {
+    pub const fn new<T: Layout>(vertex: &'static str, fragment: &'static str, output: Output) -> Self {
+        Self {
+            vertex,
+            fragment: Some(fragment),
+            mesh: None,
+            instances: input::<T>(),
+            output,
+            cull: vk::CullModeFlags::NONE,
+            lit: false,
+            variant: 0,
+            margin: 0,
+        }
+    }
+}
+
+/// A built [`Program`].
+pub(crate) struct Pipeline {
+    plain: Owned<vk::Pipeline>,
+    with_lamps: Option<Owned<vk::Pipeline>>,
+}
+
+impl Pipeline {
+    pub fn handle(&self, lamps: bool) -> vk::Pipeline {
+        **self.with_lamps.as_ref().filter(|_| lamps).unwrap_or(&self.plain)
+    }
+}
+
+pub(crate) struct Builder<'a> {
+    pub bindings: &'a Bindings,
+    pub cache: vk::PipelineCache,
+    pub formats: Formats,
+}
+
+impl Builder<'_> {
+    pub fn build(&self, program: Program) -> Result<Pipeline, Error> {
+        let Formats { color, samples, .. } = self.formats;
+        let code = |name| {
+            gristle_shaders::spirv(name, self.formats.is_multisampled())
+                .ok_or_else(|| Error::Device(format!("the shader {name} is missing")))
+        };
+        let depth = self.formats.depth.unwrap_or_default();
+        let receivers = if self.formats.receivers { Formats::RECEIVERS } else { vk::Format::UNDEFINED };
+        let one = vk::SampleCountFlags::TYPE_1;
+        let (colors, blend, depth, samples) = match program.output {
+            Output::Field(blend) => (vec![FIELD; 2], blend, Depth::None, one),
+            Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MISMATCH), one),
+            Output::Color(blend) => (vec![color], blend, Depth::None, samples),
+            Output::Tested(blend) => (vec![color], blend, Depth::Test(depth), samples),
+            Output::Solid => (vec![color], Blend::Replace, Depth::Write(depth), samples),
+            Output::Body => (vec![color, receivers], Blend::Replace, Depth::Write(depth), samples),
+            Output::Shadow => (vec![], Blend::Replace, Depth::Write(self.formats.shadow.unwrap_or_default()), one),
+        };
+        let inputs =
+            [(program.mesh, vk::VertexInputRate::VERTEX), (Some(program.instances), vk::VertexInputRate::INSTANCE)];
+        let mut desc = PipelineDesc {
+            vertex: code(program.vertex)?,
+            fragment: program.fragment.map(code).transpose()?,
+            inputs: inputs.into_iter().filter_map(|(input, rate)| Some(vertex_input(input?, rate))).collect(),
+            constants: Vec::new(),
+            strip: program.mesh.is_none(),
+            cull: program.cull,
+            colors,
+            blend,
+            depth,
+            samples,
+        };
+        let mut build = |lamps: bool| {
+            desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant, program.margin];
+            // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
+            unsafe { desc.build(self.bindings, self.cache) }.or_error()
+        };
+        Ok(Pipeline { plain: build(false)?, with_lamps: program.lit.then(|| build(true)).transpose()? })
+    }
+}
+
+fn vertex_input(Input(stride, members): Input, rate: vk::VertexInputRate) -> VertexInput {
+    let format = |format| match format {
+        Format::Floats(1) => vk::Format::R32_SFLOAT,
+        Format::Floats(2) => vk::Format::R32G32_SFLOAT,
+        Format::Floats(3) => vk::Format::R32G32B32_SFLOAT,
+        Format::Floats(_) => vk::Format::R32G32B32A32_SFLOAT,
+        Format::Uint => vk::Format::R32_UINT,
+        Format::Shorts => vk::Format::R16G16B16A16_UINT,
+        Format::Bytes => vk::Format::R8G8B8A8_UNORM,
+    };
+    VertexInput {
+        stride,
+        rate,
+        attributes: members.iter().map(|member| (format(member.format), member.offset)).collect(),
+    }
+}

@@ -1,0 +1,336 @@
+//! The renderer: it plans a view, makes sure of what that needs on the device, and only then records.
+
+use std::sync::Arc;
+
+use ash::vk::{self, DescriptorType};
+use gristle_core::staging::layout::ViewUniforms;
+use gristle_core::staging::{self, Arena, Camera, Conventions, Shadow};
+use gristle_core::{DepthDirection, Frame, View};
+use gristle_vulkan::{Binding, Bindings, Commands, Gpu, Owned, SamplerKind, Tracked, Usage};
+
+use crate::error::{Error, OrError, ensure};
+use crate::passes::{Passes, Plan};
+use crate::pipelines::Builder;
+use crate::recorder::{Recorder, SceneImages, ScratchImages};
+use crate::recording::{self, Clock, Recording};
+use crate::residents::Residents;
+use crate::scratch::{Scratch, StandIns};
+use crate::target::{viewport, whole};
+use crate::{Formats, Host, Pass, Target, TargetImage, Timing};
+
+/// Records Gristle's passes on a host's device.
+pub struct Renderer {
+    gpu: Arc<Gpu>,
+    formats: Formats,
+    /// The most pixels along a side of an image.
+    largest: u32,
+    clock: Option<Clock>,
+    labels: Option<ash::ext::debug_utils::Device>,
+    bindings: Bindings,
+    nearest: Owned<vk::Sampler>,
+    trilinear: Owned<vk::Sampler>,
+    passes: Passes,
+    plan: Plan,
+    stand_ins: StandIns,
+    scratch: Option<Scratch>,
+    residents: Residents,
+    recordings: Vec<Recording>,
+    /// The most staging memory that a view has needed, which new recordings start with.
+    staging_bytes: usize,
+    timings: Vec<Timing>,
+}
+
+/// One view to record.
+struct Job<'a> {
+    target: &'a Target,
+    view: &'a View<'a>,
+    frame: &'a Frame<'a>,
+    passes: &'a [Pass],
+    area: vk::Rect2D,
+    flipped: bool,
+}
+
+impl Renderer {
+    /// Builds every pipeline.
+    ///
+    /// # Safety
+    /// The host's handles must be valid, with the features that [`Host`] lists enabled, until the renderer is
+    /// dropped. It may be dropped only once everything that it recorded has finished.
+    pub unsafe fn new(host: &Host, formats: Formats) -> Result<Self, Error> {
+        // SAFETY: the caller's promise. What the renderer drops earlier, it drops in `retire`.
+        let (limits, families, gpu) = unsafe {
+            (
+                host.check(&formats)?,
+                host.instance.get_physical_device_queue_family_properties(host.physical_device),
+                Gpu::new(host.instance, host.physical_device, host.device).or_error()?,
+            )
+        };
+        let family = families
+            .get(host.queue_family as usize)
+            .filter(|family| family.queue_flags.contains(vk::QueueFlags::GRAPHICS));
+        let family = family.ok_or_else(|| Error::Invalid(format!("queue family {} cannot draw", host.queue_family)))?;
+        let clock = Clock { valid_bits: family.timestamp_valid_bits, nanoseconds_a_tick: limits.timestamp_period };
+        let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 11];
+        kinds[..3].copy_from_slice(&[
+            DescriptorType::UNIFORM_BUFFER,
+            DescriptorType::STORAGE_BUFFER,
+            DescriptorType::STORAGE_BUFFER,
+        ]);
+        let bindings = Bindings::new(&gpu, &kinds).or_error()?;
+        Ok(Self {
+            formats,
+            largest: limits.max_image_dimension2_d.min(1 << 15),
+            clock: (clock.valid_bits > 0).then_some(clock),
+            labels: host.debug_labels.then(|| ash::ext::debug_utils::Device::new(host.instance, host.device)),
+            passes: Passes::new(&Builder { bindings: &bindings, cache: host.pipeline_cache, formats })?,
+            bindings,
+            nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
+            trilinear: gpu.sampler(SamplerKind::Trilinear).or_error()?,
+            plan: Plan::default(),
+            stand_ins: StandIns::new(&gpu, &formats)?,
+            scratch: None,
+            residents: Residents::default(),
+            recordings: Vec::new(),
+            staging_bytes: 0,
+            timings: Vec::new(),
+            gpu,
+        })
+    }
+
+    /// Records [`Pass::GORE`] over a scene that the host has drawn.
+    ///
+    /// # Safety
+    /// As for [`Self::record_passes`].
+    pub unsafe fn record(
+        &mut self,
+        commands: vk::CommandBuffer,
+        target: &Target,
+        view: &View,
+        frame: &Frame,
+    ) -> Result<(), Error> {
+        // SAFETY: the caller's promise.
+        unsafe { self.record_passes(commands, target, view, frame, Pass::GORE) }
+    }
+
+    /// Records some passes, in the order given, with every barrier between them and the host's work on either side.
+    /// A pass with nothing to draw records nothing. The pipeline, descriptor sets, vertex buffers and dynamic state
+    /// that were bound are not restored.
+    ///
+    /// # Safety
+    /// `commands` must be recording, outside any render pass, and the target's images must be as it says. Every
+    /// buffer that is recorded into must be submitted once, to one queue, in the order of the calls.
+    pub unsafe fn record_passes(
+        &mut self,
+        commands: vk::CommandBuffer,
+        target: &Target,
+        view: &View,
+        frame: &Frame,
+        passes: &[Pass],
+    ) -> Result<(), Error> {
+        puffin::profile_function!();
+        target.check(&self.formats, self.largest)?;
+        let repeated = passes.iter().enumerate().any(|(index, pass)| passes[..index].contains(pass));
+        ensure(!repeated, "a pass is asked for twice")?;
+        let mut sun = *view;
+        let mut job = Job { target, view, frame, passes, area: target.viewport, flipped: target.flip_y };
+        if passes.contains(&Pass::BodyShadows) {
+            ensure(passes.len() == 1, "`BodyShadows` draws from the sun, so it needs a call of its own")?;
+            let shadow = target.shadow.filter(|_| self.formats.shadow.is_some());
+            let shadow = shadow
+                .ok_or_else(|| Error::Invalid("`BodyShadows` needs `Formats::shadow` and `Target::shadow`".into()))?;
+            (sun.view_from_world, sun.clip_from_view, sun.depth) =
+                (shadow.view_from_world, shadow.clip_from_view, shadow.depth);
+            job = Job { view: &sun, area: whole(shadow.size), flipped: false, ..job };
+        }
+        let gpu = self.gpu.clone();
+        // SAFETY: the caller's promise, and what the renderer itself binds lives until `retire` has passed this frame.
+        let outcome = self.run(unsafe { Commands::new(&gpu.device, commands) }, &job);
+        self.plan.release();
+        outcome
+    }
+
+    /// Frees what frames up to and including `finished` used, and reads their timers. Call it once a frame.
+    ///
+    /// # Safety
+    /// The device must have finished everything that was recorded for those frames.
+    pub unsafe fn retire(&mut self, finished: u64) {
+        self.timings.clear();
+        for recording in
+            self.recordings.iter_mut().filter(|recording| recording.frame.is_some_and(|frame| frame <= finished))
+        {
+            // SAFETY: the caller's promise.
+            unsafe { recording.finish(&self.gpu, self.clock, &mut self.timings) };
+        }
+        self.residents.retire(finished);
+    }
+
+    /// What each pass cost in the frames that the last [`Self::retire`] finished. Reading them never stalls.
+    pub fn timings(&self) -> &[Timing] {
+        &self.timings
+    }
+
+    fn run(&mut self, commands: Commands, job: &Job) -> Result<(), Error> {
+        let Target { color, depth, receivers, shadow, .. } = *job.target;
+        let hosts = [Some(color), depth, receivers, shadow.map(|shadow| shadow.image)];
+        let mut tracked = hosts.map(|image| image.as_ref().map(TargetImage::tracked));
+        if job.area.extent.width > 0 && job.area.extent.height > 0 {
+            let camera = Camera::new(job.view, viewport(job.area, job.flipped))
+                .map_err(|error| Error::Invalid(error.to_string()))?;
+            let slot = self.stage(job, &camera)?;
+            if !self.recordings[slot].passes.is_empty() {
+                self.admit(job, slot)?;
+                tracked = self.draw(commands, job, &camera, slot);
+            }
+        }
+        let used = tracked
+            .iter_mut()
+            .zip(hosts)
+            .filter_map(|(image, host)| Some((image.as_mut()?, Usage::anything(host?.layout_after))));
+        commands.prepare(used.filter(|(image, after)| image.usage != *after));
+        Ok(())
+    }
+
+    /// Fills a free recording's staging memory, and lists in it the passes that have something to draw.
+    fn stage(&mut self, job: &Job, camera: &Camera) -> Result<usize, Error> {
+        let free = self.recordings.iter().position(|recording| recording.frame.is_none());
+        if free.is_none() {
+            self.recordings.push(Recording::new(&self.gpu, &self.bindings, self.staging_bytes)?);
+        }
+        let slot = free.unwrap_or(self.recordings.len() - 1);
+        let recording = &mut self.recordings[slot];
+        let shadow = job.target.shadow.map(|map| Shadow {
+            view_from_world: map.view_from_world,
+            clip_from_view: map.clip_from_view,
+            depth: map.depth,
+            width: map.size[0],
+        });
+        let conventions =
+            Conventions { shadow, has_receivers: self.formats.receivers, gamma: self.formats.gamma_encoded };
+        loop {
+            let room = recording.staging.size();
+            let mut arena = Arena::new(recording.staging.bytes());
+            staging::fill_uniforms(job.frame, job.view, camera, conventions, &mut arena);
+            recording.passes.clear();
+            for &pass in job.passes.iter().filter(|&&pass| self.passes.has(pass)) {
+                let items = self.plan.fill(pass, job.frame, job.view, camera, self.formats.receivers, &mut arena);
+                recording.passes.extend((items > 0).then_some((pass, items)));
+            }
+            self.staging_bytes = self.staging_bytes.max(arena.needed());
+            if arena.needed() > room {
+                recording.staging = recording::staging(&self.gpu, self.staging_bytes)?;
+            } else if job.passes.contains(&Pass::Stains)
+                && self.residents.reserve_stains(&self.gpu, self.plan.stains.slots, job.target.frame)?
+            {
+                self.plan.stains.forget_sent();
+            } else {
+                return Ok(slot);
+            }
+        }
+    }
+
+    /// Makes everything that the staged passes need, and points the descriptor set at it.
+    fn admit(&mut self, job: &Job, slot: usize) -> Result<(), Error> {
+        let (target, recording) = (job.target, &self.recordings[slot]);
+        let has = self.scratch.as_ref().map_or([0; 2], |scratch| scratch.size);
+        if self.formats.depth.is_some() && (has[0] < target.size[0].max(1) || has[1] < target.size[1].max(1)) {
+            // Growing in strides keeps a window that is being dragged larger from making new images every frame.
+            let size =
+                [0, 1].map(|axis| target.size[axis].max(has[axis]).max(1).next_multiple_of(64).min(self.largest));
+            let larger = Scratch::new(&self.gpu, &self.formats, size)?;
+            self.residents.garbage.keep_until(target.frame, self.scratch.replace(larger));
+        }
+        for draw in recording.passes.iter().flat_map(|&(pass, _)| self.plan.meshes(pass)) {
+            self.residents.admit_mesh(&self.gpu, &draw.model)?;
+        }
+        let atlas = staging::atlas(job.frame).filter(|_| job.passes.contains(&Pass::Particles));
+        let atlas = atlas.map(|atlas| self.residents.admit_atlas(&self.gpu, atlas)).transpose()?;
+        let (scene, scratch) = (self.scene_images(target), self.scratch_images());
+        let sampled = |image: Tracked| Binding::Image(image.view, Usage::SAMPLED.layout, *self.nearest);
+        let own = |pick: fn(&ScratchImages) -> Tracked| scratch.as_ref().map(pick).map(sampled);
+        let bindings = [
+            Some(Binding::Uniforms(recording.staging.handle(), size_of::<ViewUniforms>())),
+            Some(Binding::Storage(recording.staging.handle())),
+            self.residents.stains.as_ref().map(|stains| Binding::Storage(stains.handle())),
+            scene.depth.map(|depth| Binding::Image(depth.view, Usage::DEPTH_READ.layout, *self.nearest)),
+            Some(sampled(scene.receivers)),
+            Some(sampled(scene.shadow)),
+            own(|scratch| scratch.field),
+            own(|scratch| scratch.field_surface),
+            own(|scratch| scratch.located),
+            own(|scratch| scratch.picture),
+            atlas.map(|atlas| Binding::Image(atlas.view, atlas.usage.layout, *self.trilinear)),
+        ];
+        // SAFETY: no frame is using this recording, and the values are in the order of `Self::new`'s kinds.
+        unsafe { recording.set.write(&bindings) };
+        Ok(())
+    }
+
+    fn scene_images(&self, target: &Target) -> SceneImages {
+        SceneImages {
+            depth: target.depth.as_ref().map(TargetImage::tracked),
+            receivers: target.receivers.map_or(self.stand_ins.receivers.discarded(), |image| image.tracked()),
+            shadow: target.shadow.map_or(self.stand_ins.shadow.discarded(), |shadow| shadow.image.tracked()),
+        }
+    }
+
+    fn scratch_images(&self) -> Option<ScratchImages> {
+        self.scratch.as_ref().map(|scratch| ScratchImages {
+            field: scratch.field.discarded(),
+            field_surface: scratch.field_surface.discarded(),
+            located: scratch.located.discarded(),
+            mismatch: scratch.mismatch.discarded(),
+            picture: scratch.picture.discarded(),
+        })
+    }
+
+    /// Records the staged passes. Returns the host's colour, depth, receivers and shadow map as they were left.
+    fn draw(&mut self, commands: Commands, job: &Job, camera: &Camera, slot: usize) -> [Option<Tracked>; 4] {
+        let (scene, mut scratch) = (self.scene_images(job.target), self.scratch_images());
+        let recording = &mut self.recordings[slot];
+        recording.frame = Some(job.target.frame);
+        let mut recorder = Recorder {
+            commands,
+            residents: &mut self.residents,
+            frame: job.target.frame,
+            staging: recording.staging.handle(),
+            area: job.area,
+            color: job.target.color.tracked(),
+            scene,
+            has_receivers: self.formats.receivers,
+            has_lamps: !job.view.light.lamps.is_empty(),
+            multisampled: self.formats.is_multisampled(),
+            nearer: if job.view.depth == DepthDirection::Forward {
+                vk::CompareOp::LESS_OR_EQUAL
+            } else {
+                vk::CompareOp::GREATER_OR_EQUAL
+            },
+        };
+        commands.bind_set(&self.bindings, &recording.set);
+        commands.set_viewport(job.area, job.flipped);
+        commands.set_front_face(camera.keeps_winding);
+        commands.set_depth_test(recorder.nearer);
+        let timestamps = self.clock.map(|_| *recording.timestamps);
+        timestamps.into_iter().for_each(|pool| commands.reset_timestamps(pool, Recording::TIMESTAMPS));
+        let stamp = |index: u32| timestamps.into_iter().for_each(|pool| commands.timestamp(pool, index));
+        for (index, &(pass, _)) in (0..).zip(&recording.passes) {
+            if let Some(labels) = &self.labels {
+                // SAFETY: the host said that it has the extension.
+                unsafe {
+                    labels.cmd_begin_debug_utils_label(
+                        commands.buffer,
+                        &vk::DebugUtilsLabelEXT::default().label_name(pass.label()),
+                    )
+                };
+            }
+            // A pass begins with a barrier and ends with its rendering, so that barriers fall in the timer after them.
+            stamp(2 * index);
+            self.passes.record(pass, &mut recorder, scratch.as_mut(), &mut self.plan, job.frame);
+            stamp(2 * index + 1);
+            if let Some(labels) = &self.labels {
+                // SAFETY: it ends the label that was begun above.
+                unsafe { labels.cmd_end_debug_utils_label(commands.buffer) };
+            }
+        }
+        [Some(recorder.color), recorder.scene.depth, Some(recorder.scene.receivers), Some(recorder.scene.shadow)]
+    }
+}

@@ -1,0 +1,139 @@
+//! The host's images for one view of one frame.
+
+use ash::vk;
+use gristle_core::staging::Viewport;
+use gristle_core::{DepthDirection, Matrix};
+use gristle_vulkan::{Tracked, Usage};
+
+use crate::Formats;
+use crate::error::{Error, ensure};
+
+/// One of the host's images: a single 2D layer, created with optimal tiling.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TargetImage {
+    /// The image.
+    pub image: vk::Image,
+    /// A view of it. That of a depth image has the depth aspect only.
+    pub view: vk::ImageView,
+    /// The view's format.
+    pub format: vk::Format,
+    /// The layout that it is in when the recorded commands begin.
+    pub layout_before: vk::ImageLayout,
+    /// The layout that they leave it in.
+    pub layout_after: vk::ImageLayout,
+}
+
+impl TargetImage {
+    /// An image that is left in the layout that it came in.
+    pub fn new(image: vk::Image, view: vk::ImageView, format: vk::Format, layout: vk::ImageLayout) -> Self {
+        Self { image, view, format, layout_before: layout, layout_after: layout }
+    }
+
+    pub(crate) fn tracked(&self) -> Tracked {
+        Tracked { image: self.image, view: self.view, format: self.format, usage: Usage::anything(self.layout_before) }
+    }
+
+    fn check(&self, name: &str, format: Option<vk::Format>) -> Result<(), Error> {
+        let wrong = format_args!("the {name} image is {:?}, but the renderer was built for {format:?}", self.format);
+        ensure(Some(self.format) == format, wrong)?;
+        let null = self.image == vk::Image::null() || self.view == vk::ImageView::null();
+        ensure(!null, format_args!("the {name} image, or its view, is null"))?;
+        let undefined = [self.layout_before, self.layout_after].contains(&vk::ImageLayout::UNDEFINED);
+        ensure(!undefined, format_args!("the {name} image's layouts must not be UNDEFINED: it is drawn over"))
+    }
+}
+
+/// The sun's shadow map.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ShadowMap {
+    /// A depth image of one sample, with `SAMPLED` usage.
+    pub image: TargetImage,
+    /// Its width and height. It is drawn to whole, with a viewport of positive height.
+    pub size: [u32; 2],
+    /// The sun's view matrix, from the host's world.
+    pub view_from_world: Matrix,
+    /// The sun's projection.
+    pub clip_from_view: Matrix,
+    /// Which way that runs depth.
+    pub depth: DepthDirection,
+}
+
+impl ShadowMap {
+    /// A map with forward depth.
+    pub fn new(image: TargetImage, size: [u32; 2], view_from_world: Matrix, clip_from_view: Matrix) -> Self {
+        Self { image, size, view_from_world, clip_from_view, depth: DepthDirection::Forward }
+    }
+}
+
+/// Where one view is drawn.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Target {
+    /// The host's number for this frame. Later frames have greater ones, and the views of a frame share one.
+    pub frame: u64,
+    /// The width and height of the colour, depth and receiver images.
+    pub size: [u32; 2],
+    /// The lit scene. It needs `COLOR_ATTACHMENT` usage, and `TRANSFER_SRC` for the lens.
+    pub color: TargetImage,
+    /// The scene's depth. It needs `DEPTH_STENCIL_ATTACHMENT` and `SAMPLED` usage.
+    pub depth: Option<TargetImage>,
+    /// Each pixel's [`Receiver`](gristle_core::Receiver), in [`Formats::RECEIVERS`]. It needs `SAMPLED` usage, and
+    /// `COLOR_ATTACHMENT` for the bodies pass. Without it, capsules keep stains off bodies.
+    pub receivers: Option<TargetImage>,
+    /// Without it, blood takes its brightness from what is beneath it.
+    pub shadow: Option<ShadowMap>,
+    /// The part of the images that the view fills, with depths from 0 to 1.
+    pub viewport: vk::Rect2D,
+    /// Whether the host draws with a viewport of negative height.
+    pub flip_y: bool,
+}
+
+impl Target {
+    /// A view that fills its images.
+    pub fn new(frame: u64, size: [u32; 2], color: TargetImage, depth: Option<TargetImage>) -> Self {
+        Self { frame, size, color, depth, receivers: None, shadow: None, viewport: whole(size), flip_y: false }
+    }
+
+    pub(crate) fn check(&self, formats: &Formats, largest: u32) -> Result<(), Error> {
+        self.color.check("colour", Some(formats.color))?;
+        let expected = [
+            ("depth", self.depth, formats.depth),
+            ("receiver", self.receivers, formats.receivers.then_some(Formats::RECEIVERS)),
+        ];
+        for (name, image, format) in expected {
+            ensure(
+                image.is_some() || format.is_none(),
+                format_args!("the target has no {name} image, but the renderer was built for one"),
+            )?;
+            image.map_or(Ok(()), |image| image.check(name, format))?;
+        }
+        if let Some(shadow) = &self.shadow {
+            shadow.image.check("shadow", formats.shadow.or(Some(shadow.image.format)))?;
+            ensure(
+                shadow.size.iter().all(|side| (1..=largest).contains(side)),
+                "the shadow map's size is 0, or more than the device allows",
+            )?;
+        }
+        ensure(
+            self.size.iter().all(|&side| side <= largest),
+            format_args!("the target is larger than {largest} pixels a side"),
+        )?;
+        let vk::Rect2D { offset, extent } = self.viewport;
+        let fits =
+            |start: i32, length: u32, side: u32| start >= 0 && i64::from(start) + i64::from(length) <= side.into();
+        let inside = fits(offset.x, extent.width, self.size[0]) && fits(offset.y, extent.height, self.size[1]);
+        ensure(inside, "the viewport reaches outside the target")
+    }
+}
+
+pub(crate) fn whole([width, height]: [u32; 2]) -> vk::Rect2D {
+    vk::Extent2D { width, height }.into()
+}
+
+/// `area` must be within 65,535 pixels of the origin.
+pub(crate) fn viewport(vk::Rect2D { offset, extent }: vk::Rect2D, flipped: bool) -> Viewport {
+    let (left, top) = (offset.x as u16, offset.y as u16);
+    Viewport { rect: [left, top, left + extent.width as u16, top + extent.height as u16], flipped }
+}

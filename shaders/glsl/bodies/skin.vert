@@ -1,0 +1,23 @@
+// Skins a body or a cap.
+#version 450
+#include "bodies/figure.glsl"
+
+layout(location = 0) out vec3 position;
+layout(location = 1) out vec3 normal;
+layout(location = 2) out vec3 rest;
+layout(location = 3) out vec4 albedo_roughness;
+layout(location = 4) out vec3 cap;
+layout(location = 5) flat out uvec2 receiver_substance;
+layout(location = 6) flat out vec4 absorption_dryness;
+
+void main() {
+    mat3x4 skin = eye_from_rest();
+    position = vec4(in_position, 1.0) * skin;
+    normal = vec4(in_normal, 0.0) * skin;
+    rest = in_position;
+    albedo_roughness = vec4(linear_from_srgb(in_color.rgb), in_color.a);
+    cap = in_cap;
+    receiver_substance = uvec2(in_receiver, in_substance);
+    absorption_dryness = vec4(in_absorption, in_dryness);
+    gl_Position = view.clip_from_eye * vec4(position, 1.0);
+}

@@ -1,0 +1,19 @@
+// What bodies/skin.vert hands on, and what the bodies pass writes: linear light, and the receiver.
+#include "common/light.glsl"
+#include "common/tissue.glsl"
+
+layout(location = 0) centroid in vec3 position;
+layout(location = 1) centroid in vec3 normal;
+layout(location = 2) centroid in vec3 rest;
+layout(location = 3) centroid in vec4 albedo_roughness;
+layout(location = 4) centroid in vec3 cap;
+layout(location = 5) flat in uvec2 receiver_substance;
+layout(location = 6) flat in vec4 absorption_dryness;
+
+layout(location = 0) out vec4 out_color;
+layout(location = 1) out uint out_receiver;
+
+void write_body(vec3 color) {
+    out_color = vec4(encode(fogged(color, position)), 1.0);
+    out_receiver = receiver_substance.x;
+}

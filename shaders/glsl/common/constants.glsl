@@ -1,0 +1,24 @@
+// The constants that Rust shares. A test holds them against gristle-core's.
+#ifndef CONSTANTS_GLSL
+#define CONSTANTS_GLSL
+
+const uint MAX_LAMPS = 8u;
+const uint BODY_BIT = 2147483648u;
+const uint VIEW_HAS_SHADOW = 1u;
+const uint VIEW_HAS_RECEIVERS = 2u;
+const uint VIEW_GAMMA = 4u;
+const uint VIEW_FLAT = 8u;
+const uint SUBSTANCE_SKIN = 0u;
+const uint SUBSTANCE_CLOTH = 1u;
+const uint SUBSTANCE_HARD = 2u;
+const uint PARTICLE_ADDS = 1u;
+const uint PARTICLE_LIT = 2u;
+const uint PARTICLE_WET = 4u;
+const uint PARTICLE_ALONG = 8u;
+const uint PARTICLE_BEAM = 16u;
+const uint PARTICLE_FLIP_X = 32u;
+const uint PARTICLE_FLIP_Y = 64u;
+const uint PARTICLE_ALPHA_TEST = 128u;
+const uint NEVER = 4294967295u;
+
+#endif

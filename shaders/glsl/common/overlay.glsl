@@ -1,0 +1,18 @@
+// For fragment shaders that blend in place: the picture is multiplied by one output, and the other is added.
+#include "common/light.glsl"
+
+layout(location = 0, index = 0) out vec4 out_added;
+layout(location = 0, index = 1) out vec4 out_kept;
+
+// Lays something over `cover` of the pixel that passes `kept` of the light from beneath, and has this albedo and
+// these highlights of its own. With no shadow map its own light could glow in the dark, so it is then worked out
+// as a share of the light that is already there.
+void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit) {
+    const float USUAL_ALBEDO = 0.35;
+    vec3 own = albedo * lit.diffuse + lit.specular;
+    bool shadowed = view_is(VIEW_HAS_SHADOW);
+    kept += shadowed ? vec3(0.0) : own / max(USUAL_ALBEDO * lit.diffuse, 1e-4);
+    vec3 added = (shadowed ? own : vec3(0.0)) * clearness(position) + view.fog.rgb * (1.0 - clearness(position)) * max(1.0 - kept, 0.0);
+    out_added = vec4(encode(added) * cover, 0.0);
+    out_kept = vec4(mix(vec3(1.0), encode(kept), cover), 1.0);
+}

@@ -1,0 +1,54 @@
+// Shades the field as one film of blood, on the level or on skin. Reads the field and depth; blends linear light.
+#version 450
+#include "common/overlay.glsl"
+#include "common/scene.glsl"
+#include "common/tissue.glsl"
+#include "field/read.glsl"
+
+layout(constant_id = 2) const bool ON_SKIN = false;
+
+layout(set = 0, binding = 7) uniform sampler2D field_surface;
+
+// The slope, for each metre of a surface, of something that changes by `change` from one pixel to the next.
+vec3 surface_slope(vec2 change, Ray ray, float distance, vec3 normal) {
+    vec3 across = view.ray_origin[0].xyz + view.ray_direction[0].xyz * distance;
+    vec3 down = view.ray_origin[1].xyz + view.ray_direction[1].xyz * distance;
+    vec3 slope = across * change.x / dot(across, across) + down * change.y / dot(down, down);
+    // The change is the same all along a ray.
+    slope -= view.forward * dot(slope, ray.direction);
+    return slope - normal * dot(slope, normal);
+}
+
+void main() {
+    Film film = film_here();
+    if (film.strength < 0.02) discard;
+    Seen surface = seen(ON_SKIN);
+    PAINT_ONLY(surface);
+    Ray ray = ray_through(gl_FragCoord.xy);
+    vec3 position = along(ray, surface.distance);
+    vec4 ground = texelFetch(field_surface, ivec2(gl_FragCoord.xy), 0);
+    vec3 normal = unit(ground.xyz);
+    float porosity = ground.w / film.strength;
+
+    // About 2 in a splat and 7 in a pool. Thin blood dries first, so a stain dries from its rim inward.
+    float depth = clamp(film.strength - 1.0, 0.0, 9.0);
+    float dry_by = 0.16 + 0.1 * depth;
+    float dryness = ease(dry_by * 0.5, dry_by, 1.0 - film.wetness);
+    vec3 absorption = dried(film.absorption, dryness);
+    float optical = mix(5.5 + 3.6 * depth, 7.0 + 1.3 * depth, dryness) + 4.0 * porosity;
+
+    // Its height levels off as its depth grows, which leaves a rounded shoulder at the rim and a flat middle.
+    float rise = (ON_SKIN ? 0.0011 : 0.0026) * (exp(-0.55 * depth) + 0.06) * (1.0 - 0.8 * max(dryness, porosity));
+    vec3 slope = surface_slope(film.slope, ray, surface.distance, normal) * rise;
+    slope *= inversesqrt(1.0 + dot(slope, slope));
+    float roughness = mix((ON_SKIN ? 0.2 : 0.13) + min(footprint_at(surface.distance) * 8.0, 0.1), 0.75, max(dryness, porosity));
+    Lit lit = light(Surface(position, unit(normal - slope), roughness, BLOOD_REFLECTANCE, vec3(0.0)), sunlit(position, normal, false), 1.0);
+    lit.specular *= view.gloss * film.cover;
+
+    // Outside the outline, what is left of the field is blood that has been wiped or has soaked in.
+    vec3 halo = through_blood(absorption, (ON_SKIN ? 4.5 : 1.2) * square(min(film.strength, 1.0)));
+    vec3 kept = mix(halo, through_blood(absorption, optical), film.cover);
+    // Deep blood hides the ground, and shows the little light that it scatters back itself.
+    vec3 scattered = through_blood(absorption, 21.0 - 6.0 * dryness) * 0.42 * (1.0 - exp(-0.3 * depth)) * film.cover;
+    overlay(position, 1.0, kept, scattered, lit);
+}

@@ -1,0 +1,25 @@
+// The end of every ray-marching shader: lights the tissue that was found, and writes its colour and depth.
+#include "common/light.glsl"
+#include "common/tissue.glsl"
+
+layout(constant_id = 0) const int SAMPLES = 1;
+
+layout(location = 0) out vec4 out_color;
+
+// A march that passes within this many pixels of a surface has grazed it.
+const float GRAZE = 0.5;
+
+// `gap` is how near the march came, in pixels. `thin` is how much light passes through it from behind.
+void write_solid(vec3 position, vec3 normal, Tissue tissue, float gap, float thin) {
+    if (gap > GRAZE * (SAMPLES > 1 ? 1.0 : 0.5)) discard;
+    // Covering fewer samples at the very edge smooths the outline.
+    gl_SampleMask[0] = gap < GRAZE * 0.4 ? -1 : (1 << max(SAMPLES / 2, 1)) - 1;
+    gl_FragDepth = depth_of(position);
+    Surface surface = Surface(position, with_relief(normal, tissue.relief), tissue.roughness, BLOOD_REFLECTANCE, vec3(0.45, 0.2, 0.2));
+    float sun = sunlit(position, normal, false) * mix(0.6, 1.0, tissue.open);
+    // The underside is next to whatever it lies on.
+    Lit lit = light(surface, sun, tissue.open * ease(-1.3, 0.3, normal.y));
+    float backlight = square(saturate(dot(-to_eye(position), view.to_sun))) * square(1.0 - saturate(dot(normal, to_eye(position))));
+    vec3 color = tissue.albedo * (lit.diffuse + view.sun * sun * tissue.albedo * backlight * thin * 3.0) + lit.specular * view.gloss;
+    out_color = vec4(encode(fogged(color, position)), 1.0);
+}

@@ -1,0 +1,22 @@
+// Covers the pixels round a gib.
+#version 450
+#include "common/rect.glsl"
+
+layout(location = 0) in uvec4 in_rect;
+layout(location = 1) in vec4 in_centre_seed;
+layout(location = 2) in vec4 in_rotation;
+layout(location = 3) in vec3 in_half_size;
+layout(location = 4) in vec4 in_absorption_dryness;
+
+layout(location = 0) flat out vec4 centre_seed;
+layout(location = 1) flat out vec4 rotation;
+layout(location = 2) flat out vec3 half_size;
+layout(location = 3) flat out vec4 absorption_dryness;
+
+void main() {
+    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    centre_seed = in_centre_seed;
+    rotation = in_rotation;
+    half_size = in_half_size;
+    absorption_dryness = in_absorption_dryness;
+}

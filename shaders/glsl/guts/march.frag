@@ -1,0 +1,93 @@
+// Marches one bend of a gut. Writes linear light and depth.
+#version 450
+#include "flesh/solid.glsl"
+
+layout(location = 0) flat in vec4 start_from;
+layout(location = 1) flat in vec4 control_radius;
+layout(location = 2) flat in vec4 end_to;
+layout(location = 3) flat in vec4 start_side_seed;
+layout(location = 4) flat in vec3 end_side;
+layout(location = 5) flat in vec4 absorption_dryness;
+
+const int MOST_STEPS = 14;
+
+// A point's place beside the bend.
+struct Place {
+    vec3 offset;
+    vec3 tangent;
+    // From 0 at the bend's start to 1 at its end.
+    float share;
+    // Radii along the whole gut. It runs on past the bend's ends, so that neighbours agree where they overlap.
+    float run;
+};
+
+// Projects onto the chord, then takes two Gauss-Newton steps along the curve.
+Place place_of(vec3 p) {
+    vec3 a = start_from.xyz, b = 2.0 * (control_radius.xyz - a), c = end_to.xyz - a - b;
+    p -= a;
+    float t = saturate(dot(p, b + c) / max(dot(b + c, b + c), 1e-10)), free = t;
+    vec3 tangent;
+    for (int i = 0; i < 2; i++) {
+        tangent = b + 2.0 * c * t;
+        free = t + dot(p - (b + c * t) * t, tangent) / max(dot(tangent, tangent), 1e-5);
+        t = saturate(free);
+    }
+    return Place(p - (b + c * t) * t, tangent, t, mix(start_from.w, end_to.w, clamp(free, -1.0, 2.0)) / control_radius.w);
+}
+
+// From 0 in the crease between two pouches to 1 on top of one. The pouches are of uneven lengths.
+float pouch(float run) {
+    float phase = run * 0.56 + 0.3 * sin(run * 0.83 + start_side_seed.w * 40.0);
+    return sqrt(1.0 - 0.97 * square(2.0 * fract(phase) - 1.0));
+}
+
+float girth(float run) {
+    return control_radius.w * (0.98 + 0.17 * sin(run * 0.37 + start_side_seed.w * 17.0)) * (0.72 + 0.36 * pouch(run));
+}
+
+void main() {
+    Ray ray = ray_through(gl_FragCoord.xy);
+    vec3 direction = normalize(ray.direction);
+    float radius = control_radius.w, footprint = footprint_at(dot(control_radius.xyz, view.forward));
+    vec3 centre = (start_from.xyz + end_to.xyz) * 0.5;
+    float reach = max(distance(centre, start_from.xyz), distance(centre, control_radius.xyz) * 0.5) + radius * 1.3;
+    float middle = dot(centre - ray.origin, direction);
+    float chord = sqrt(max(square(reach) - square(distance(ray.origin + direction * middle, centre)), 0.0));
+    float t = max(middle - chord, 0.0), nearest = 1e9, nearest_at = t;
+    for (int i = 0; i < MOST_STEPS && t < middle + chord && nearest > footprint * 0.15; i++) {
+        Place place = place_of(ray.origin + direction * t);
+        float gap = length(place.offset) - girth(place.run);
+        if (gap < nearest) {
+            nearest = gap;
+            nearest_at = t;
+        }
+        t += max(gap * 0.9, footprint * 0.5);
+    }
+
+    vec3 position = ray.origin + direction * (nearest_at + min(nearest, 0.0));
+    Place place = place_of(position);
+    vec3 tangent = unit(place.tangent), outward = unit(place.offset);
+    float coarse = resolved(radius * 0.6, footprint), fine = resolved(radius * 0.12, footprint);
+    vec3 normal = unit(outward - tangent * (girth(place.run + 0.06) - girth(place.run - 0.06)) / (0.12 * radius) * coarse);
+
+    vec3 side = unit(mix(start_side_seed.xyz, end_side, place.share)), other = cross(tangent, side);
+    vec3 wall = vec3(place.run + start_side_seed.w * 90.0, dot(outward, side), dot(outward, other));
+    vec4 blotches = noise_slope(wall * vec3(0.45, 0.9, 0.9)), wrinkles = noise_slope(wall * vec3(4.5, 1.5, 1.5));
+    float crease = ease(0.85, 0.25, pouch(place.run)) * mix(0.5, 1.0, coarse);
+    // Vessels climb round the wall from the seam of fat by which it hung.
+    float seam = ease(0.72, 0.92, wall.y + (wrinkles.w - 0.5) * 0.35);
+    float veins = ease(0.07, 0.0, abs(noise(wall * vec3(1.7, 1.1, 1.1) + wrinkles.w * 0.35) - 0.5)) * fine * ease(-1.2, 0.6, wall.y);
+    float film = ease(0.42, 0.75, noise(wall * vec3(0.7, 1.3, 1.3) + 31.0) + crease * 0.35);
+    float dryness = saturate(absorption_dryness.w);
+    vec3 absorption = dried(absorption_dryness.rgb, dryness);
+
+    Tissue tissue;
+    vec3 pale = vec3(0.52, 0.42, 0.38) * through_blood(absorption, 1.1), livid = vec3(0.3, 0.24, 0.32) * through_blood(absorption, 3.0);
+    tissue.albedo = mix(pale, livid, ease(0.3, 0.75, blotches.w));
+    tissue.albedo = mix(tissue.albedo, FAT * through_blood(absorption, 1.5), seam * 0.75);
+    tissue.albedo *= through_blood(absorption, 3.5 * veins + 6.0 * film + 2.0 * crease + 2.5 * dryness);
+    tissue.relief = mat3(tangent, side, other) * (wrinkles.xyz * vec3(0.26, 0.1, 0.1) * fine + blotches.xyz * 0.25);
+    tissue.roughness = mix(mix(0.32, 0.19, film), 0.7, dryness);
+    tissue.open = 1.0 - 0.6 * crease;
+    write_solid(position, normal, tissue, nearest / footprint, 1.0);
+}

@@ -1,0 +1,28 @@
+// Covers the pixels round one bend of a gut.
+#version 450
+#include "common/rect.glsl"
+
+layout(location = 0) in uvec4 in_rect;
+layout(location = 1) in vec4 in_start_from;
+layout(location = 2) in vec4 in_control_radius;
+layout(location = 3) in vec4 in_end_to;
+layout(location = 4) in vec4 in_start_side_seed;
+layout(location = 5) in vec3 in_end_side;
+layout(location = 6) in vec4 in_absorption_dryness;
+
+layout(location = 0) flat out vec4 start_from;
+layout(location = 1) flat out vec4 control_radius;
+layout(location = 2) flat out vec4 end_to;
+layout(location = 3) flat out vec4 start_side_seed;
+layout(location = 4) flat out vec3 end_side;
+layout(location = 5) flat out vec4 absorption_dryness;
+
+void main() {
+    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    start_from = in_start_from;
+    control_radius = in_control_radius;
+    end_to = in_end_to;
+    start_side_seed = in_start_side_seed;
+    end_side = in_end_side;
+    absorption_dryness = in_absorption_dryness;
+}

@@ -1,0 +1,24 @@
+// Skins a marked figure's mesh, swollen so that even a coarse one covers the skin that the host drew.
+#version 450
+#include "bodies/figure.glsl"
+
+layout(location = 0) out vec4 rest_distance;
+layout(location = 1) out vec3 normal;
+// How the rest position changes for each metre of distance along the ray.
+layout(location = 2) out vec3 rest_along_ray;
+layout(location = 3) flat out uvec3 tag_substance_receiver;
+layout(location = 4) flat out float swell;
+
+void main() {
+    mat3x4 skin = eye_from_rest();
+    vec3 rest = in_position + in_normal * in_swell;
+    vec3 position = vec4(rest, 1.0) * skin;
+    vec3 ray = -to_eye(position);
+    rest_distance = vec4(rest, dot(position, view.forward));
+    normal = vec4(in_normal, 0.0) * skin;
+    // A bone only turns and moves the skin, so its transpose is its inverse.
+    rest_along_ray = (skin * (ray / max(dot(ray, view.forward), 0.05))).xyz;
+    tag_substance_receiver = uvec3(in_tag, in_substance, in_receiver);
+    swell = in_swell;
+    gl_Position = view.clip_from_eye * vec4(position, 1.0);
+}

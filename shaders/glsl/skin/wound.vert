@@ -1,0 +1,31 @@
+// Covers the pixels of a wound.
+#version 450
+#include "common/rect.glsl"
+
+layout(location = 0) in uvec4 in_rect;
+layout(location = 1) in uint in_tag;
+layout(location = 2) in vec4 in_centre_depth;
+layout(location = 3) in vec4 in_along_length;
+layout(location = 4) in vec4 in_normal_width;
+layout(location = 5) in vec4 in_world_along_seed;
+layout(location = 6) in vec4 in_world_normal_presence;
+layout(location = 7) in vec4 in_absorption_dryness;
+
+layout(location = 0) flat out uint tag;
+layout(location = 1) flat out vec4 centre_depth;
+layout(location = 2) flat out vec4 along_length;
+layout(location = 3) flat out vec4 normal_width;
+layout(location = 4) flat out vec4 world_along_seed;
+layout(location = 5) flat out vec4 world_normal_presence;
+layout(location = 6) flat out vec4 absorption_dryness;
+
+void main() {
+    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    tag = in_tag;
+    centre_depth = in_centre_depth;
+    along_length = in_along_length;
+    normal_width = in_normal_width;
+    world_along_seed = in_world_along_seed;
+    world_normal_presence = in_world_normal_presence;
+    absorption_dryness = in_absorption_dryness;
+}

@@ -1,0 +1,69 @@
+// Adds one stain to the field. Reads depth and receivers.
+//
+// A stain is a solid shape, flattened onto its plane, that colours whatever surface passes through it. So it wraps
+// round a pillar or over a step without stretching, and needs no normal from the scene.
+#version 450
+#include "common/noise.glsl"
+#include "common/scene.glsl"
+#include "field/write.glsl"
+
+layout(constant_id = 2) const bool POOL = false;
+
+layout(location = 0) flat in vec4 centre_radius;
+layout(location = 1) flat in vec4 normal_stretch;
+layout(location = 2) flat in vec4 along_seed;
+layout(location = 3) flat in vec4 absorption_depth;
+layout(location = 4) flat in vec4 wetness_presence_footprint_grown;
+layout(location = 5) flat in uint receiver;
+
+// The shapes return the distance inside their outline, in radii, at `p` (along, across, height), and scale `depth`.
+
+float splat(vec3 p, float stretch, float seed, inout float depth) {
+    float slant = saturate((stretch - 1.1) * 0.6);
+    // The head is behind the middle, and the tail narrows the way that the drop flew.
+    float x = p.x / stretch;
+    vec2 q = vec2(x, p.y / mix(1.0, 0.16, slant * ease(-0.55, 0.95, x)));
+    vec2 outward = unit(q);
+    float lobes = noise(outward * 1.25 + seed * 91.0);
+    float spines = square(square(noise(outward * (3.5 + 3.0 * fract(seed * 7.0)) + seed * 57.0)));
+    float crown = fract(seed * 13.0) * mix(1.0, saturate(outward.x + 0.3) * 0.5, slant);
+    float reach = length(vec3(q, p.z * 2.3));
+    float body = (0.72 + 0.36 * lobes + 0.55 * spines * crown - reach) * mix(1.0, 0.6, slant * saturate(x + 0.5));
+    depth *= 0.65 + 0.7 * lobes * saturate(reach) + 0.35 * (1.0 - saturate(reach));
+
+    // At most one satellite in each cell of a grid, thrown mostly ahead.
+    const float CELL = 0.62;
+    vec2 grid = vec2(p.x / mix(1.0, 1.8, slant), p.y) / CELL + seed * 37.0, cell = floor(grid);
+    vec4 rolls = cell_rolls(cell, seed);
+    float size = 0.06 + 0.17 * square(rolls.z);
+    float ahead = mix(1.0, saturate(x), slant) * (0.15 + 0.5 * crown);
+    float satellite = (size - length(vec3(grid - cell - 0.35 - 0.3 * rolls.xy, p.z))) * CELL;
+    float within = min(1.25 * stretch + 0.3 - abs(p.x), 1.55 - length(vec2(x * 0.8, p.y)));
+    return max(body, rolls.w < ahead ? min(satellite, within) : -1.0);
+}
+
+float pool(vec3 p, float radius, float grown, float seed, inout float depth) {
+    // The pattern stays on the ground while the pool grows across it, so lobes push out one after another.
+    vec2 ground = p.xy * grown + seed * 83.0;
+    float lobes = noise(ground * 1.7), creep = noise(mat2(0.8, 0.6, -0.6, 0.8) * ground * 4.6);
+    float grit = noise(p.xy * radius * 42.0 + seed * 19.0);
+    depth *= 0.7 + 0.35 * lobes + 0.25 * creep;
+    // Liquid keeps off whatever stands above it.
+    float height = max(p.z, -0.75 * p.z) * 5.5;
+    return 0.6 + 0.4 * lobes + 0.13 * creep + (grit - 1.0) * min(0.007 / radius, 0.1) - length(vec3(p.xy, height));
+}
+
+void main() {
+    Seen surface = seen(false);
+    float radius = centre_radius.w, seed = along_seed.w, depth = 7.0 * absorption_depth.w;
+    vec3 normal = normal_stretch.xyz, offset = along(ray_through(gl_FragCoord.xy), surface.distance) - centre_radius.xyz;
+    vec3 p = vec3(dot(offset, along_seed.xyz), dot(offset, cross(along_seed.xyz, normal)), dot(offset, normal));
+    vec4 state = wetness_presence_footprint_grown;
+    // The host's depth, and its mesh beside the collider, are only good to about this much.
+    p.z = sign(p.z) * max(abs(p.z) - 0.004 - state.z, 0.0);
+    float inside = POOL ? pool(p / radius, radius, state.w, seed, depth) : splat(p / radius, normal_stretch.w, seed, depth);
+    float edge = max(min(radius * (POOL ? 0.07 : 0.16), 0.007), state.z * 0.8);
+    float strength = strength_at(inside * radius, edge, depth) * state.y;
+    if (strength <= 0.0 || surface.receiver != receiver) discard;
+    add_to_field(strength, absorption_depth.rgb, state.x, normal, 0.0);
+}

@@ -1,0 +1,65 @@
+// Draws the box round a stain, as a strip of 14 vertices, and works out how far it has spread and dried.
+#version 450
+#include "common/rows.glsl"
+#include "common/view.glsl"
+
+struct StainRecord {
+    vec3 centre;
+    float radius;
+    vec3 normal;
+    float stretch;
+    vec3 along;
+    float seed;
+    vec3 absorption;
+    float depth;
+    vec3 extent;
+    float spread_time;
+    uint born;
+    uint wetted;
+    uint fading;
+    uint receiver;
+};
+
+layout(set = 0, binding = 2, std430) readonly buffer Stains {
+    StainRecord stains[];
+};
+
+layout(location = 0) in uint in_slot;
+layout(location = 1) in uint in_placement;
+
+layout(location = 0) flat out vec4 centre_radius;
+layout(location = 1) flat out vec4 normal_stretch;
+layout(location = 2) flat out vec4 along_seed;
+layout(location = 3) flat out vec4 absorption_depth;
+layout(location = 4) flat out vec4 wetness_presence_footprint_grown;
+layout(location = 5) flat out uint receiver;
+
+float seconds_since(uint step) { return max(float(view.step - step) - view.lag, 0.0) * view.step_seconds; }
+
+void main() {
+    StainRecord stain = stains[in_slot];
+    mat3x4 placement = transform_at(in_placement);
+    vec3 centre = vec4(stain.centre, 1.0) * placement;
+    vec3 normal = vec4(stain.normal, 0.0) * placement, along = vec4(stain.along, 0.0) * placement;
+    float age = seconds_since(stain.born), footprint = footprint_at(dot(centre, view.forward));
+    // A steady flow makes the area grow evenly, and it slows to a stop.
+    float grown = sqrt(1.0 - square(1.0 - clamp(age / max(stain.spread_time, 1e-3), 0.002, 1.0)));
+    float radius = stain.radius * grown;
+    float dryness = max(seconds_since(stain.wetted) - stain.spread_time, 0.0) / view.dry_time;
+    float presence = stain.fading == NEVER ? 1.0 : saturate(1.0 - seconds_since(stain.fading) / view.fade_seconds);
+    // A speck smaller than a pixel gives up its strength gradually, and is gone before it is culled.
+    presence *= ease(0.3, 0.9, radius / footprint);
+
+    centre_radius = vec4(centre, radius);
+    normal_stretch = vec4(normal, stain.stretch);
+    along_seed = vec4(along, stain.seed);
+    absorption_depth = vec4(stain.absorption, stain.depth);
+    wetness_presence_footprint_grown = vec4(saturate(1.0 - dryness), presence, footprint, grown);
+    receiver = stain.receiver;
+
+    const uint CORNERS[14] = uint[](6u, 7u, 4u, 5u, 1u, 7u, 3u, 6u, 2u, 4u, 0u, 1u, 2u, 3u);
+    vec3 corner = (vec3((uvec3(CORNERS[gl_VertexIndex]) >> uvec3(0, 1, 2)) & 1u) * 2.0 - 1.0) * (stain.extent * radius + footprint);
+    gl_Position = view.clip_from_eye * vec4(centre + along * corner.x + normal * corner.y + cross(along, normal) * corner.z, 1.0);
+    // Nothing tests this depth, and halfway is never clipped by the near or the far plane.
+    gl_Position.z = gl_Position.w * 0.5;
+}

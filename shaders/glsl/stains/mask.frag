@@ -1,0 +1,17 @@
+// Empties the field on a body, for a host with no receiver image. Reads depth.
+#version 450
+#include "common/scene.glsl"
+#include "field/write.glsl"
+
+layout(location = 0) flat in vec4 a_radius;
+layout(location = 1) flat in vec4 b_strength;
+
+void main() {
+    vec3 position = along(ray_through(gl_FragCoord.xy), seen(false).distance);
+    vec3 normal = unit(cross(dFdx(position), dFdy(position)));
+    normal *= sign(dot(normal, to_eye(position)));
+    vec3 offset = from_segment(position, a_radius.xyz, b_strength.xyz);
+    // Skin faces away from its bone. The ground that is inside the capsule faces towards it.
+    if (length(offset) > a_radius.w || dot(normal, unit(offset)) < -0.05) discard;
+    add_to_field(0.0, vec3(0.0), 0.0, vec3(0.0), 0.0);
+}

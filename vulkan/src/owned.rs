@@ -1,0 +1,149 @@
+//! The device, and handles that destroy themselves.
+
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use ash::vk;
+use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
+use gpu_allocator::{AllocationError, AllocationSizes};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Vulkan could not {action}: {result:?}")]
+    Vulkan { action: &'static str, result: vk::Result },
+    #[error("Vulkan could not allocate memory: {0}")]
+    Memory(#[from] AllocationError),
+}
+
+/// Names what a failed call was for.
+pub trait Check<T> {
+    fn or_fail_to(self, action: &'static str) -> Result<T, Error>;
+}
+
+impl<T> Check<T> for Result<T, vk::Result> {
+    fn or_fail_to(self, action: &'static str) -> Result<T, Error> {
+        self.map_err(|result| Error::Vulkan { action, result })
+    }
+}
+
+/// Someone else's device, with an allocator on it.
+pub struct Gpu {
+    pub device: ash::Device,
+    allocator: Mutex<Allocator>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SamplerKind {
+    /// For images that are only fetched or gathered from, whatever their format.
+    Nearest,
+    Trilinear,
+}
+
+impl Gpu {
+    /// # Safety
+    /// The handles must be valid until this and everything made from it is dropped. Nothing made from it may be
+    /// dropped, or have its memory written, while the device is using it.
+    pub unsafe fn new(
+        instance: &ash::Instance,
+        physical_device: vk::PhysicalDevice,
+        device: &ash::Device,
+    ) -> Result<Arc<Self>, Error> {
+        let allocator = Allocator::new(&AllocatorCreateDesc {
+            instance: instance.clone(),
+            device: device.clone(),
+            physical_device,
+            debug_settings: Default::default(),
+            buffer_device_address: false,
+            // A guest in someone else's engine should not take the default 256 MB at a time.
+            allocation_sizes: AllocationSizes::new(16 << 20, 8 << 20),
+        })?;
+        Ok(Arc::new(Self { device: device.clone(), allocator: Mutex::new(allocator) }))
+    }
+
+    pub(crate) fn allocator(&self) -> MutexGuard<'_, Allocator> {
+        self.allocator.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Takes ownership of what `create` makes.
+    ///
+    /// # Safety
+    /// `create` must return a new object of this device, which nothing else destroys.
+    pub unsafe fn own<T: Destroy>(
+        self: &Arc<Self>,
+        action: &'static str,
+        create: impl FnOnce(&ash::Device) -> Result<T, vk::Result>,
+    ) -> Result<Owned<T>, Error> {
+        Ok(Owned { handle: create(&self.device).or_fail_to(action)?, gpu: self.clone() })
+    }
+
+    pub fn sampler(self: &Arc<Self>, kind: SamplerKind) -> Result<Owned<vk::Sampler>, Error> {
+        let edge = vk::SamplerAddressMode::CLAMP_TO_EDGE;
+        let mut info = vk::SamplerCreateInfo::default().address_mode_u(edge).address_mode_v(edge).address_mode_w(edge);
+        if kind == SamplerKind::Trilinear {
+            info = info.mag_filter(vk::Filter::LINEAR).min_filter(vk::Filter::LINEAR);
+            info = info.mipmap_mode(vk::SamplerMipmapMode::LINEAR).max_lod(vk::LOD_CLAMP_NONE);
+        }
+        // SAFETY: the description is valid on every device.
+        unsafe { self.own("create a sampler", |device| device.create_sampler(&info, None)) }
+    }
+
+    pub fn timestamps(self: &Arc<Self>, count: u32) -> Result<Owned<vk::QueryPool>, Error> {
+        let info = vk::QueryPoolCreateInfo::default().query_type(vk::QueryType::TIMESTAMP).query_count(count.max(1));
+        // SAFETY: the description is valid on every device.
+        unsafe { self.own("create a query pool", |device| device.create_query_pool(&info, None)) }
+    }
+}
+
+pub trait Destroy: Copy {
+    /// # Safety
+    /// The object must be of this device, and no longer in use.
+    unsafe fn destroy(self, device: &ash::Device);
+}
+
+macro_rules! destroy_with {
+    ($($type:ident: $function:ident,)*) => {$(
+        impl Destroy for vk::$type {
+            unsafe fn destroy(self, device: &ash::Device) {
+                // SAFETY: the caller's promise.
+                unsafe { device.$function(self, None) }
+            }
+        }
+    )*};
+}
+
+destroy_with! {
+    Buffer: destroy_buffer,
+    CommandPool: destroy_command_pool,
+    DescriptorPool: destroy_descriptor_pool,
+    DescriptorSetLayout: destroy_descriptor_set_layout,
+    Fence: destroy_fence,
+    Image: destroy_image,
+    ImageView: destroy_image_view,
+    Pipeline: destroy_pipeline,
+    PipelineLayout: destroy_pipeline_layout,
+    QueryPool: destroy_query_pool,
+    Sampler: destroy_sampler,
+    Semaphore: destroy_semaphore,
+    ShaderModule: destroy_shader_module,
+}
+
+/// A handle that is destroyed when it is dropped.
+pub struct Owned<T: Destroy> {
+    handle: T,
+    pub(crate) gpu: Arc<Gpu>,
+}
+
+impl<T: Destroy> Deref for Owned<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.handle
+    }
+}
+
+impl<T: Destroy> Drop for Owned<T> {
+    fn drop(&mut self) {
+        // SAFETY: `Gpu::own` made it this one's alone, and `Gpu::new` was promised that it is no longer in use.
+        unsafe { self.handle.destroy(&self.gpu.device) }
+    }
+}
