@@ -1,1 +1,5 @@
-fn main() {}
+//! The `gristle` program.
+
+fn main() -> std::process::ExitCode {
+    gristle::run()
+}

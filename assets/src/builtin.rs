@@ -1,7 +1,7 @@
 //! The body, levels, effects and scenarios that are embedded in the crate.
 
 use glam::Vec3;
-use gristle_core::{Level, ModelDesc};
+use gristle_core::{Level, ModelDesc, Sheet};
 
 use crate::yard::{SQUARE, add_quad, mesh};
 
@@ -26,6 +26,11 @@ pub fn flat() -> Level {
     let mut level = Level::default();
     level.meshes.push(floor);
     level
+}
+
+/// The sheet of this name that the built-in effects use. There is one: `embers`, with the clips `boom` and `flame`.
+pub fn sheet(name: &str) -> Option<Sheet> {
+    (name == "embers").then(crate::embers::sheet)
 }
 
 macro_rules! embed {

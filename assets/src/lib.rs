@@ -4,6 +4,7 @@
 
 pub mod builtin;
 mod effects;
+mod embers;
 mod error;
 mod gltf_file;
 mod level;
@@ -14,5 +15,5 @@ mod yard;
 pub use effects::read_effects;
 pub use error::{Error, read_text};
 pub use level::read_level;
-pub use model::read_model;
+pub use model::{has_skin, read_model};
 pub use sheet::read_sheet;

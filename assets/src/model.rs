@@ -16,6 +16,12 @@ pub fn read_model(path: &Path) -> Result<ModelDesc, Error> {
     parse(&read_bytes(path, MAX_MEGABYTES)?, path.parent()).map_err(Error::in_file(path))
 }
 
+/// Whether a glTF or GLB file has a skinned mesh, and so is a character and not a level.
+pub fn has_skin(path: &Path) -> Result<bool, Error> {
+    let file = GltfFile::parse(&read_bytes(path, MAX_MEGABYTES)?, path.parent()).map_err(Error::in_file(path))?;
+    Ok(file.document.skins().next().is_some())
+}
+
 pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
     let file = GltfFile::parse(bytes, folder)?;
     let nodes = file.nodes()?;

@@ -246,19 +246,21 @@ impl Renderer {
         let atlas = atlas.map(|atlas| self.residents.admit_atlas(&self.gpu, atlas)).transpose()?;
         let (scene, scratch) = (self.scene_images(target), self.scratch_images());
         let sampled = |image: Tracked| Binding::Image(image.view, Usage::SAMPLED.layout, *self.nearest);
-        let own = |pick: fn(&ScratchImages) -> Tracked| scratch.as_ref().map(pick).map(sampled);
+        // What no staged pass reads still has to be something.
+        let (staging, unread) = (recording.staging.handle(), sampled(self.stand_ins.shadow.discarded()));
+        let own = |pick: fn(&ScratchImages) -> Tracked| scratch.as_ref().map(pick).map_or(unread, sampled);
         let bindings = [
-            Some(Binding::Uniforms(recording.staging.handle(), size_of::<ViewUniforms>())),
-            Some(Binding::Storage(recording.staging.handle())),
-            self.residents.stains.as_ref().map(|stains| Binding::Storage(stains.handle())),
-            scene.depth.map(|depth| Binding::Image(depth.view, Usage::DEPTH_READ.layout, *self.nearest)),
-            Some(sampled(scene.receivers)),
-            Some(sampled(scene.shadow)),
+            Binding::Uniforms(staging, size_of::<ViewUniforms>()),
+            Binding::Storage(staging),
+            Binding::Storage(self.residents.stains.as_ref().map_or(staging, |stains| stains.handle())),
+            scene.depth.map_or(unread, |depth| Binding::Image(depth.view, Usage::DEPTH_READ.layout, *self.nearest)),
+            sampled(scene.receivers),
+            sampled(scene.shadow),
             own(|scratch| scratch.field),
             own(|scratch| scratch.field_surface),
             own(|scratch| scratch.located),
             own(|scratch| scratch.picture),
-            atlas.map(|atlas| Binding::Image(atlas.view, atlas.usage.layout, *self.trilinear)),
+            atlas.map_or(unread, |atlas| Binding::Image(atlas.view, atlas.usage.layout, *self.trilinear)),
         ];
         // SAFETY: no frame is using this recording, and the values are in the order of `Self::new`'s kinds.
         unsafe { recording.set.write(&bindings) };

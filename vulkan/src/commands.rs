@@ -99,6 +99,11 @@ impl Tracked {
         Attachment(self.loaded().0.load_op(vk::AttachmentLoadOp::DONT_CARE))
     }
 
+    /// Starts with one colour.
+    pub fn filled(&self, float32: [f32; 4]) -> Attachment {
+        Attachment(self.cleared(0.0).0.clear_value(vk::ClearValue { color: vk::ClearColorValue { float32 } }))
+    }
+
     /// Starts with zeros, or for a depth image with `depth`.
     pub fn cleared(&self, depth: f32) -> Attachment {
         let mut value = vk::ClearValue::default();

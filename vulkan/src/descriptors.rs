@@ -73,12 +73,12 @@ impl Bindings {
 }
 
 impl DescriptorSet {
-    /// Sets the bindings from 0 on, and leaves alone those that are `None`.
+    /// Sets the bindings from 0 on. Give them all, used or not: lavapipe reads every one when the set is bound.
     ///
     /// # Safety
     /// The set must not be in use, and each value must be valid and of its binding's type.
-    pub unsafe fn write(&self, bindings: &[Option<Binding>]) {
-        for (index, binding) in (0..).zip(bindings).filter_map(|(index, binding)| Some((index, (*binding)?))) {
+    pub unsafe fn write(&self, bindings: &[Binding]) {
+        for (index, &binding) in (0..).zip(bindings) {
             let write = vk::WriteDescriptorSet::default().dst_set(self.handle).dst_binding(index);
             let (buffers, images);
             let write = match binding {

@@ -28,6 +28,8 @@ pub struct Particle {
     pub velocity: [f32; 3],
     /// What its picture's size is multiplied by.
     pub size: f32,
+    /// Its drawn width and height.
+    pub extent: [f32; 2],
     /// Radians that `spin` has turned it.
     pub rotation: f32,
     /// Seconds that it has lived.
@@ -204,6 +206,7 @@ impl Particles {
             position: space.flip(drawn.position).into(),
             velocity: space.flip(drawn.velocity).into(),
             size: drawn.size,
+            extent: (drawn.picture.size * drawn.size).into(),
             rotation: drawn.rotation,
             age: drawn.age,
             life: drawn.life,

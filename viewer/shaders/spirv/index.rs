@@ -1,3 +1,13 @@
 // Written by compile-shaders.
 &[
+    ("floor.frag", include_bytes!("floor.frag.spv")),
+    ("level.frag", include_bytes!("level.frag.spv")),
+    ("level.vert", include_bytes!("level.vert.spv")),
+    ("screen.vert", include_bytes!("screen.vert.spv")),
+    ("shadow.vert", include_bytes!("shadow.vert.spv")),
+    ("sky.frag", include_bytes!("sky.frag.spv")),
+    ("sky.vert", include_bytes!("sky.vert.spv")),
+    ("tonemap.frag.ms", include_bytes!("tonemap.frag.ms.spv")),
+    ("tonemap.frag", include_bytes!("tonemap.frag.spv")),
+    ("water.frag", include_bytes!("water.frag.spv")),
 ]

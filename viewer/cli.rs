@@ -1,0 +1,113 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+use crate::commands::{bench, check, devices, particles, render, sim, write_file};
+use crate::failure::exit_code;
+use crate::gpu::GpuOptions;
+use crate::scenario::Overrides;
+use crate::window;
+
+/// Blood, wounds, dismemberment and particle effects for games.
+#[derive(Parser)]
+#[command(name = "gristle", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// A scenario to view: a built-in name or a JSON file [default: demo]
+    scenario: Option<String>,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+/// The options that several commands take.
+#[derive(Args)]
+#[command(next_help_heading = "Shared options")]
+pub struct Shared {
+    #[command(flatten)]
+    pub overrides: Overrides,
+    #[command(flatten)]
+    pub gpu: GpuOptions,
+    /// Write a profile that puffin_viewer opens
+    #[arg(long, global = true, value_name = "FILE.puffin")]
+    profile: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the viewer, or with no display render the scenario to files
+    View {
+        /// A built-in name or a JSON file [default: demo]
+        scenario: Option<String>,
+    },
+    /// Render a scenario with no window
+    Render(render::Options),
+    /// Simulate a scenario, with no Vulkan
+    Sim(sim::Options),
+    /// Throw one effect at the origin, and list or draw its particles
+    Particles(particles::Options),
+    /// Check scenarios, effects files, models and levels
+    Check(check::Options),
+    /// Time each stage and each pass
+    Bench(bench::Options),
+    /// List Vulkan devices, and why any is unfit
+    Devices,
+}
+
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has all that it wanted.
+        Err(error)
+            if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            exit_code(&error).into()
+        }
+    }
+}
+
+fn dispatch(Cli { command, scenario, shared }: Cli) -> Result<()> {
+    if let Some(stray) = scenario.as_ref().filter(|_| command.is_some()) {
+        return Err(crate::failure::bad_input(format!("{stray:?} must come after the command")));
+    }
+    let profile = shared.profile.as_ref().map(|path| (path, puffin::GlobalFrameView::default()));
+    puffin::set_scopes_on(profile.is_some());
+    match command.unwrap_or(Command::View { scenario }) {
+        Command::View { scenario } => window::run(scenario.as_deref().unwrap_or("demo"), &shared),
+        Command::Render(options) => render::run(&options, &shared),
+        Command::Sim(options) => sim::run(&options, &shared),
+        Command::Particles(options) => particles::run(&options, &shared),
+        Command::Check(options) => check::run(&options),
+        Command::Bench(options) => bench::run(&options, &shared),
+        Command::Devices => devices::run(),
+    }?;
+    if let Some((path, frames)) = profile {
+        puffin::GlobalProfiler::lock().new_frame();
+        write_file(path, |file| frames.lock().write(file))?;
+    }
+    Ok(())
+}
+
+/// Parses `WxH`.
+pub fn size(text: &str) -> Result<[u32; 2], String> {
+    const MOST: u32 = 8192;
+    let side = |digits: &str| digits.trim().parse().ok().filter(|side| (1..=MOST).contains(side));
+    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or(format!("write a width and a height from 1 to {MOST}, such as 1280x720"))
+}
+
+pub fn seconds(text: &str) -> Result<f32, String> {
+    let most = crate::scenario::MAX_SECONDS;
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.0..=most).contains(seconds))
+        .ok_or(format!("write a number of seconds from 0 to {most}"))
+}

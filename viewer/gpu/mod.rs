@@ -1,0 +1,161 @@
+//! The viewer's own device and queue.
+
+mod instance;
+mod queue;
+mod swapchain;
+
+use std::sync::{Arc, PoisonError};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use ash::vk;
+use gristle_render::Host;
+use gristle_vulkan::Gpu;
+use raw_window_handle::RawDisplayHandle;
+
+use instance::Candidate;
+pub use instance::{Instance, NO_DRIVER};
+pub use queue::Submitter;
+pub use swapchain::Swapchain;
+
+use crate::failure::bad_input;
+
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct GpuOptions {
+    /// The device to use, by its number in `gristle devices` [default: the fastest kind]
+    #[arg(long, global = true, value_name = "N")]
+    pub device: Option<usize>,
+    /// Run the validation layer, and fail on any message from it
+    #[arg(long, global = true)]
+    pub validate: bool,
+}
+
+/// A device with one graphics queue. The fields are dropped in this order.
+pub struct Context {
+    pub gpu: Arc<Gpu>,
+    _device: Device,
+    pub instance: Instance,
+    pub physical_device: vk::PhysicalDevice,
+    pub queue_family: u32,
+    pub queue: vk::Queue,
+    pub name: String,
+    pub is_software: bool,
+    /// `None` on a queue with no timestamps.
+    pub nanoseconds_a_tick: Option<f32>,
+}
+
+struct Device(ash::Device);
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        // SAFETY: everything that was made from the device borrows the context, and so is gone.
+        unsafe { self.0.destroy_device(None) };
+    }
+}
+
+/// The device that was asked for, or the fastest kind that is fit, with its queue family.
+fn choose(mut devices: Vec<Candidate>, wanted: Option<usize>) -> Result<(Candidate, u32)> {
+    ensure!(!devices.is_empty(), NO_DRIVER);
+    let count = devices.len();
+    let slowness = |device: &Candidate| {
+        ["discrete", "integrated", "other", "software"].iter().position(|kind| *kind == device.kind())
+    };
+    let best = (0..count).min_by_key(|&index| (devices[index].queue_family.is_err(), slowness(&devices[index])));
+    let index = wanted.or(best).filter(|&index| index < count);
+    let index = index.ok_or_else(|| {
+        bad_input(format!("--device: the last device is number {}: see `gristle devices`", count - 1))
+    })?;
+    let device = devices.swap_remove(index);
+    let family = device
+        .queue_family
+        .clone()
+        .map_err(|why| anyhow!("{} is unfit: {why}. Update its driver, or install lavapipe", device.name))?;
+    Ok((device, family))
+}
+
+impl Context {
+    /// With a display, the device can present to its windows.
+    pub fn new(options: &GpuOptions, display: Option<RawDisplayHandle>) -> Result<Self> {
+        let instance = Instance::new(options.validate, display)?;
+        let (Candidate { handle, name, class, .. }, queue_family) = choose(instance.devices()?, options.device)?;
+        let queues = [vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
+        let extensions: Vec<_> = display.map(|_| ash::khr::swapchain::NAME.as_ptr()).into_iter().collect();
+        let features = vk::PhysicalDeviceFeatures::default().dual_src_blend(true);
+        let mut newer = vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true).synchronization2(true);
+        let info = vk::DeviceCreateInfo::default()
+            .queue_create_infos(&queues)
+            .enabled_extension_names(&extensions)
+            .enabled_features(&features);
+        // SAFETY: the device was found fit for these features, and outlives `gpu`. Every submission is waited for.
+        unsafe {
+            let device = Device(
+                instance
+                    .raw
+                    .create_device(handle, &info.push_next(&mut newer), None)
+                    .map_err(|error| anyhow!("{name} could not be opened: {error}"))?,
+            );
+            let stamps = instance.raw.get_physical_device_queue_family_properties(handle)[queue_family as usize]
+                .timestamp_valid_bits
+                > 0;
+            Ok(Self {
+                gpu: Gpu::new(&instance.raw, handle, &device.0)?,
+                queue: device.0.get_device_queue(queue_family, 0),
+                nanoseconds_a_tick: stamps
+                    .then(|| instance.raw.get_physical_device_properties(handle).limits.timestamp_period),
+                _device: device,
+                instance,
+                physical_device: handle,
+                queue_family,
+                name,
+                is_software: class == vk::PhysicalDeviceType::CPU,
+            })
+        }
+    }
+
+    pub fn host(&self) -> Host<'_> {
+        let mut host = Host::new(&self.instance.raw, self.physical_device, &self.gpu.device, self.queue_family);
+        host.debug_labels = self.instance.has_labels;
+        host
+    }
+
+    /// Closes the device, and fails if the validation layer has said anything, of leaks too.
+    pub fn finish(self) -> Result<()> {
+        let messages = self.instance.messages.clone();
+        drop(self);
+        match &messages.lock().unwrap_or_else(PoisonError::into_inner)[..] {
+            [] => Ok(()),
+            all => bail!("the validation layer gave {} messages:\n{}", all.len(), all[..all.len().min(5)].join("\n")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn device(name: &str, class: vk::PhysicalDeviceType, queue_family: Result<u32, String>) -> Candidate {
+        Candidate { handle: vk::PhysicalDevice::null(), name: name.into(), version: "1.3".into(), class, queue_family }
+    }
+
+    fn machine() -> Vec<Candidate> {
+        vec![
+            device("soft", vk::PhysicalDeviceType::CPU, Ok(0)),
+            device(
+                "old card",
+                vk::PhysicalDeviceType::DISCRETE_GPU,
+                Err("the device lacks Vulkan 1.3: it has 1.1".into()),
+            ),
+            device("chip", vk::PhysicalDeviceType::INTEGRATED_GPU, Ok(0)),
+        ]
+    }
+
+    #[test]
+    fn the_fastest_fit_device_is_chosen() {
+        assert_eq!(choose(machine(), None).unwrap().0.name, "chip");
+    }
+
+    #[test]
+    fn an_unfit_device_is_refused_with_what_it_lacks() {
+        let message = choose(machine(), Some(1)).err().unwrap().to_string();
+        assert!(message.starts_with("old card is unfit: the device lacks Vulkan 1.3"), "{message}");
+    }
+}

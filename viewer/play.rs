@@ -1,0 +1,241 @@
+//! Plays a scenario: gameplay, then cosmetics, one fixed step at a time.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use glam::Vec3;
+use gristle_core::{
+    BodyId, Cast, Error, Frame, Gore, Ledger, Lens, Particles, Rules, StainDesc, StateHash, Surroundings,
+};
+use gristle_physics::{GibWorld, World};
+
+use crate::camera::Camera;
+use crate::scenario::{Action, Script};
+
+pub struct Play {
+    pub script: Script,
+    pub world: World,
+    pub gore: Gore,
+    pub lens: Lens,
+    pub camera: Camera,
+    /// The particles of a 2D stage. In 3D they are the gore's.
+    pub stage: Option<Particles>,
+    /// In the order of the script's.
+    pub bodies: Vec<BodyId>,
+    gibs: GibWorld,
+    next_event: usize,
+    camera_move: Option<CameraMove>,
+    /// Whether the user has taken the camera from the script.
+    pub camera_is_free: bool,
+}
+
+struct CameraMove {
+    ends: [Camera; 2],
+    start: u64,
+    steps: u64,
+}
+
+/// The CPU time of one step's stages.
+#[derive(Clone, Copy)]
+pub struct StepTimes {
+    pub physics: Duration,
+    pub gore: Duration,
+}
+
+impl Play {
+    /// Sets the scene, with whatever happens at time 0 done. Any event that would fail later fails now.
+    pub fn new(script: Script) -> Result<Self> {
+        let mut rehearsal = Self::set_up(script)?;
+        (0..rehearsal.script.events.len()).try_for_each(|index| rehearsal.act_on(index))?;
+        let mut play = Self::set_up(rehearsal.script)?;
+        play.act_on_due()?;
+        Ok(play)
+    }
+
+    fn set_up(script: Script) -> Result<Self> {
+        let mut world = World::new(script.level.clone(), script.rate, script.seed)?;
+        world.set_capacities(script.settings.max_corpses, script.settings.max_pieces);
+        let spawned = script.bodies.iter().enumerate().map(|(index, (_, desc))| {
+            world.spawn(desc).map_err(|error| locate(&script, &["bodies", &index.to_string()], error))
+        });
+        let bodies = spawned.collect::<Result<Vec<_>>>()?;
+        let mut gore = Gore::new(&Rules::builtin(), script.rate, script.seed);
+        gore.set_settings(&script.settings)?;
+        let shown = script.effects.as_ref().filter(|_| script.settings.particles);
+        let stage =
+            shown.filter(|_| script.stage.is_some()).map(|effects| Particles::new(effects, script.rate, script.seed));
+        if let Some(effects) = shown.filter(|_| stage.is_none()) {
+            gore.set_effects(effects)?;
+        }
+        let camera = script.camera.unwrap_or_else(|| framing(&world));
+        let gibs = GibWorld::new(world.terrain());
+        Ok(Self {
+            script,
+            world,
+            gore,
+            lens: Lens::default(),
+            camera,
+            stage,
+            bodies,
+            gibs,
+            next_event: 0,
+            camera_move: None,
+            camera_is_free: false,
+        })
+    }
+
+    pub fn step(&mut self) -> Result<StepTimes> {
+        let start = Instant::now();
+        self.world.step();
+        let stepped = Instant::now();
+        self.step_cosmetics();
+        let gore = stepped.elapsed();
+        self.move_camera();
+        let acting = Instant::now();
+        self.act_on_due()?;
+        Ok(StepTimes { physics: stepped - start + acting.elapsed(), gore })
+    }
+
+    /// Steps on until `seconds` from the start, with each step a frame of the profile.
+    pub fn run_to(&mut self, seconds: f32) -> Result<()> {
+        while self.world.steps() < self.script.rate.steps_in(seconds) {
+            self.step()?;
+            puffin::GlobalProfiler::lock().new_frame();
+        }
+        Ok(())
+    }
+
+    /// The particles of the scenario's effects file.
+    pub fn particles(&mut self) -> Option<&mut Particles> {
+        self.stage.as_mut().or(self.gore.effects())
+    }
+
+    pub fn frame(&self, blend: f32) -> Frame<'_> {
+        self.stage.as_ref().map_or_else(|| self.gore.frame(blend), |particles| particles.frame(blend))
+    }
+
+    pub fn effects_hash(&self) -> u64 {
+        let mut hash = StateHash::default();
+        self.stage.iter().for_each(|particles| particles.hash(&mut hash));
+        hash.number(self.gore.hash()).finish()
+    }
+
+    fn step_cosmetics(&mut self) {
+        puffin::profile_scope!("gore");
+        let ledger: &Ledger = self.world.ledger();
+        self.stage.iter_mut().for_each(|particles| particles.step(Some(ledger), None));
+        self.gore.effects().into_iter().for_each(|particles| particles.set_focus(self.camera.eye));
+        self.gibs.follow(self.world.terrain());
+        let mut around = Surroundings::default();
+        around.scenery = Some(self.world.terrain());
+        around.gib_motion = Some(&mut self.gibs);
+        around.ledger = Some(ledger);
+        self.gore.step(self.world.events(), self.world.figures(), around);
+        self.lens.step(&self.gore, self.camera.eye, self.camera.forward());
+    }
+
+    fn move_camera(&mut self) {
+        if let Some(CameraMove { ends: [from, to], start, steps }) =
+            self.camera_move.as_ref().filter(|_| !self.camera_is_free)
+        {
+            let share = ((self.world.steps() - start) as f32 / (*steps).max(1) as f32).min(1.0);
+            self.camera = from.lerp(to, share * share * (3.0 - 2.0 * share));
+        }
+    }
+
+    fn act_on_due(&mut self) -> Result<()> {
+        while self.script.events.get(self.next_event).is_some_and(|event| event.step <= self.world.steps()) {
+            self.act_on(self.next_event)?;
+            self.next_event += 1;
+        }
+        Ok(())
+    }
+
+    fn act_on(&mut self, index: usize) -> Result<()> {
+        let event = self.script.events[index].clone();
+        self.act(event.action)
+            .map_err(|error| locate(&self.script, &["events", &event.place.0.to_string(), event.place.1], error))
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), Error> {
+        let Self { world, gore, bodies, script, .. } = self;
+        match action {
+            Action::Hit { body, part, at, blow } => world.hit(bodies[body], part, at, &blow)?,
+            Action::Shot { from, blow } => _ = world.shoot(from, &blow)?,
+            Action::Lose { body, part } => _ = world.lose(bodies[body], part)?,
+            Action::Walk { body, to, speed } => world.walk(bodies[body], to, speed)?,
+            Action::Heal { body, amount } => world.heal(bodies[body], amount)?,
+            Action::Kill { body } => world.kill(bodies[body])?,
+            Action::Explosion { at, radius, damage, weapon } => world.explode(at, radius, damage, &weapon)?,
+            Action::Emit(spawn) => {
+                let effects = script
+                    .effects
+                    .as_ref()
+                    .ok_or_else(|| Error::invalid("effect", "needs the scenario to name an `effects` file"))?;
+                world.ledger_mut().emit(effects, spawn)?;
+            }
+            Action::Tear { body } => gore.tear_belly(bodies[body]),
+            Action::Stain(stain) => gore.stain(onto_level(world, stain))?,
+            Action::Gibs { at, count, speed } => gore.throw_gibs(at, count, speed)?,
+            Action::Lens { at, radius } => self.lens.splash(at, radius, script.settings.color),
+            Action::Camera { eye, target, seconds } => {
+                let to = Camera {
+                    eye: eye.unwrap_or(self.camera.eye),
+                    target: target.unwrap_or(self.camera.target),
+                    ..self.camera
+                };
+                to.check().map_err(|cause| Error::invalid("camera", cause))?;
+                self.camera_move = Some(CameraMove {
+                    ends: [self.camera, to],
+                    start: world.steps(),
+                    steps: script.rate.steps_in(seconds),
+                });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Points a library's error at the scenario's key of the same name below `path`, or else at `path`.
+fn locate(script: &Script, path: &[&str], error: Error) -> anyhow::Error {
+    match &error {
+        Error::Invalid { place, cause }
+            if place.bytes().all(|b| b.is_ascii_lowercase()) && Some(&place.as_str()) != path.last() =>
+        {
+            script.source.error_at(&[path, &[place]].concat(), cause)
+        }
+        _ => script.source.error_at(path, error),
+    }
+}
+
+/// Moves a stain onto the first surface along its direction, from half a metre before its place.
+fn onto_level(world: &World, mut stain: StainDesc) -> StainDesc {
+    let (at, direction) =
+        (Vec3::from(stain.at), stain.direction.map_or(Vec3::NEG_Y, |dir| Vec3::from(dir).normalize_or(Vec3::NEG_Y)));
+    let cast = Cast::ray(at - direction * 0.5, at + direction * 20.0);
+    if let Some(hit) = world.terrain().first_hit(&cast) {
+        (stain.at, stain.normal, stain.surface) = (cast.point(hit.share), hit.normal, Some(hit.surface));
+    }
+    stain
+}
+
+/// A camera that has every body in view, with the ground round it, from this side of any wall.
+fn framing(world: &World) -> Camera {
+    let ends = || {
+        world
+            .figures()
+            .flat_map(|figure| figure.capsules())
+            .flat_map(|(_, _, capsule)| [capsule.a, capsule.b])
+            .map(Vec3::from)
+    };
+    let Some((low, high)) = ends().reduce(Vec3::min).zip(ends().reduce(Vec3::max)) else { return Camera::default() };
+    let mut camera = Camera::framing(
+        low.midpoint(high) - Vec3::Y * (high.y - low.y) * 0.06,
+        low.distance(high) * 0.5 + 0.35 * (high.y - low.y),
+    );
+    let sight = Cast::ray(camera.target, camera.eye);
+    if let Some(hit) = world.terrain().first_hit(&sight).filter(|hit| hit.share > 0.1) {
+        camera.eye = sight.point(hit.share * 0.95);
+    }
+    camera
+}

@@ -1,0 +1,161 @@
+//! A scenario's events, with their names looked up.
+
+use std::sync::Arc;
+
+use gristle_core::{Error, Rules, Segment, Spawn, StainDesc, StainKind, Weapon};
+use gristle_physics::Blow;
+
+use super::format::{EventKeys, MoveKeys, StainName};
+
+/// One thing to do. A body is named by its place in the scenario's list.
+#[derive(Clone)]
+pub enum Action {
+    Hit {
+        body: usize,
+        part: Segment,
+        at: Option<[f32; 3]>,
+        blow: Blow,
+    },
+    Shot {
+        from: [f32; 3],
+        blow: Blow,
+    },
+    Lose {
+        body: usize,
+        part: Segment,
+    },
+    Walk {
+        body: usize,
+        to: [f32; 3],
+        speed: f32,
+    },
+    Heal {
+        body: usize,
+        amount: f32,
+    },
+    Kill {
+        body: usize,
+    },
+    Explosion {
+        at: [f32; 3],
+        radius: f32,
+        damage: f32,
+        weapon: Arc<Weapon>,
+    },
+    Emit(Spawn),
+    Tear {
+        body: usize,
+    },
+    /// Thrown from its `at` along its direction.
+    Stain(StainDesc),
+    Gibs {
+        at: [f32; 3],
+        count: usize,
+        speed: f32,
+    },
+    Lens {
+        at: [f32; 2],
+        radius: f32,
+    },
+    Camera {
+        eye: Option<[f32; 3]>,
+        target: Option<[f32; 3]>,
+        seconds: f32,
+    },
+}
+
+/// The keys below an event at which something is wrong, and what.
+pub type Wrong = (Vec<&'static str>, String);
+
+const AHEAD: [f32; 3] = [0.0, 0.0, -1.0];
+
+/// An event's one action, with its key.
+pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'static str, Action), Wrong> {
+    let body = |action, name: Option<String>| {
+        let unknown = |name: &str| Error::unknown("body", name, bodies.iter().map(String::as_str)).to_string();
+        let found = match name {
+            Some(name) => bodies.iter().position(|known| *known == name).ok_or_else(|| unknown(&name)),
+            None if bodies.len() == 1 => Ok(0),
+            None => Err("is missing: it can be left out only where there is exactly one body".into()),
+        };
+        found.map_err(|cause| (vec![action, "body"], cause))
+    };
+    let blow = |action, weapon: Option<String>, damage: Option<f32>, dir: Option<[f32; 3]>| {
+        let weapon = rules
+            .weapon(weapon.as_deref().unwrap_or("blunt"))
+            .map_err(|error| (vec![action, "weapon"], error.to_string()))?;
+        let mut blow = Blow::new(weapon, dir.unwrap_or(AHEAD));
+        blow.damage = damage.unwrap_or(blow.damage);
+        Ok::<Blow, Wrong>(blow)
+    };
+    let EventKeys { t: _, hit, shot, lose, walk, heal, kill, explosion, emit, tear, stain, gibs, lens, camera } = keys;
+    let given: [(&str, Option<Result<Action, Wrong>>); 13] = [
+        (
+            "hit",
+            hit.map(|k| {
+                Ok(Action::Hit {
+                    body: body("hit", k.body)?,
+                    part: k.part,
+                    at: k.at,
+                    blow: blow("hit", k.weapon, k.damage, k.dir)?,
+                })
+            }),
+        ),
+        (
+            "shot",
+            shot.map(|k| {
+                Ok(Action::Shot {
+                    from: k.from.unwrap_or([0.0, 1.4, 5.0]),
+                    blow: blow("shot", k.weapon, k.damage, k.dir)?,
+                })
+            }),
+        ),
+        (
+            "lose",
+            lose.map(|k| match k.part {
+                Segment::Torso => {
+                    Err((vec!["lose", "part"], "the torso cannot come off: name a limb or the head".into()))
+                }
+                part => Ok(Action::Lose { body: body("lose", k.body)?, part }),
+            }),
+        ),
+        (
+            "walk",
+            walk.map(|k| Ok(Action::Walk { body: body("walk", k.body)?, to: k.to, speed: k.speed.unwrap_or(1.3) })),
+        ),
+        ("heal", heal.map(|k| Ok(Action::Heal { body: body("heal", k.body)?, amount: k.amount.unwrap_or(f32::MAX) }))),
+        ("kill", kill.map(|k| Ok(Action::Kill { body: body("kill", k.body)? }))),
+        (
+            "explosion",
+            explosion.map(|k| {
+                let Blow { weapon, damage, .. } = blow("explosion", Some("explosion".into()), k.damage, None)?;
+                Ok(Action::Explosion { at: k.at, radius: k.radius.unwrap_or(2.0), damage, weapon })
+            }),
+        ),
+        ("emit", emit.map(|spawn| Ok(Action::Emit(spawn)))),
+        ("tear", tear.map(|k| Ok(Action::Tear { body: body("tear", k.body)? }))),
+        (
+            "stain",
+            stain.map(|k| {
+                let (kind, radius) = match k.kind {
+                    StainName::Splat => (StainKind::Splat, 0.05),
+                    StainName::Pool => (StainKind::Pool, 0.4),
+                };
+                let mut stain = StainDesc::new(kind, k.at, [0.0, 1.0, 0.0], k.radius.unwrap_or(radius));
+                (stain.direction, stain.color) = (k.dir, k.color);
+                Ok(Action::Stain(stain))
+            }),
+        ),
+        ("gibs", gibs.map(|k| Ok(Action::Gibs { at: k.at, count: k.count, speed: k.speed }))),
+        ("lens", lens.map(|k| Ok(Action::Lens { at: k.at, radius: k.radius.unwrap_or(0.2) }))),
+        ("camera", camera.map(|MoveKeys { eye, target, seconds }| Ok(Action::Camera { eye, target, seconds }))),
+    ];
+    let mut given = given.into_iter().filter_map(|(key, action)| Some((key, action?)));
+    match (given.next(), given.next()) {
+        (Some((key, action)), None) => Ok((key, action?)),
+        (Some((first, _)), Some((second, _))) => {
+            Err((vec![second], format!("cannot share an event with `{first}`: give each its own")))
+        }
+        (None, _) => Err((vec![], "does nothing: give it an action, such as `hit`".into())),
+    }
+}

@@ -1,0 +1,192 @@
+//! A scenario file as it is written.
+
+use std::collections::BTreeMap;
+
+use gristle_core::json::{Version1, whole};
+use gristle_core::{Color, Segment, Settings, Spawn};
+use serde::Deserialize;
+
+use crate::camera::Camera;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct ScenarioFile {
+    #[serde(rename = "version")]
+    _version: Version1,
+    #[serde(deserialize_with = "whole")]
+    pub seed: u64,
+    pub seconds: f32,
+    pub level: String,
+    pub effects: Option<String>,
+    /// Makes it a 2D stage of this width and height.
+    pub stage: Option<[f32; 2]>,
+    pub light: Sky,
+    pub settings: Settings,
+    pub camera: Option<Camera>,
+    pub bodies: Vec<BodyKeys>,
+    pub events: Vec<EventKeys>,
+}
+
+impl Default for ScenarioFile {
+    fn default() -> Self {
+        Self {
+            _version: Version1,
+            seed: 0,
+            seconds: 8.0,
+            level: "flat".into(),
+            effects: None,
+            stage: None,
+            light: Sky::Day,
+            settings: Settings::default(),
+            camera: None,
+            bodies: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sky {
+    #[default]
+    Day,
+    Dusk,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct BodyKeys {
+    pub name: Option<String>,
+    pub model: Option<String>,
+    pub profile: Option<String>,
+    pub at: [f32; 3],
+    pub yaw: f32,
+    pub clip: Option<String>,
+    pub health: Option<f32>,
+    pub height: Option<f32>,
+    pub bones: BTreeMap<Segment, String>,
+}
+
+/// A time, and exactly one thing that happens at it.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct EventKeys {
+    pub t: f32,
+    pub hit: Option<HitKeys>,
+    pub shot: Option<ShotKeys>,
+    pub lose: Option<LoseKeys>,
+    pub walk: Option<WalkKeys>,
+    pub heal: Option<HealKeys>,
+    pub kill: Option<WhoKeys>,
+    pub explosion: Option<ExplosionKeys>,
+    pub emit: Option<Spawn>,
+    pub tear: Option<WhoKeys>,
+    pub stain: Option<StainKeys>,
+    pub gibs: Option<GibsKeys>,
+    pub lens: Option<LensKeys>,
+    pub camera: Option<MoveKeys>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct HitKeys {
+    pub body: Option<String>,
+    pub part: Segment,
+    pub weapon: Option<String>,
+    pub damage: Option<f32>,
+    pub dir: Option<[f32; 3]>,
+    pub at: Option<[f32; 3]>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct ShotKeys {
+    pub from: Option<[f32; 3]>,
+    pub dir: Option<[f32; 3]>,
+    pub weapon: Option<String>,
+    pub damage: Option<f32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LoseKeys {
+    pub body: Option<String>,
+    pub part: Segment,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct WalkKeys {
+    pub body: Option<String>,
+    pub to: [f32; 3],
+    pub speed: Option<f32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HealKeys {
+    pub body: Option<String>,
+    pub amount: Option<f32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WhoKeys {
+    pub body: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct ExplosionKeys {
+    pub at: [f32; 3],
+    pub radius: Option<f32>,
+    pub damage: Option<f32>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StainName {
+    #[default]
+    Splat,
+    Pool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct StainKeys {
+    pub kind: StainName,
+    pub at: [f32; 3],
+    pub dir: Option<[f32; 3]>,
+    pub radius: Option<f32>,
+    pub color: Option<Color>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct GibsKeys {
+    pub at: [f32; 3],
+    #[serde(deserialize_with = "whole")]
+    pub count: usize,
+    pub speed: f32,
+}
+
+impl Default for GibsKeys {
+    fn default() -> Self {
+        Self { at: [0.0, 1.0, 0.0], count: 6, speed: 2.0 }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct LensKeys {
+    pub at: [f32; 2],
+    pub radius: Option<f32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct MoveKeys {
+    pub eye: Option<[f32; 3]>,
+    pub target: Option<[f32; 3]>,
+    pub seconds: f32,
+}

@@ -1,0 +1,265 @@
+//! Loads a scenario, and everything that it names.
+
+mod action;
+mod format;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+use gristle_assets::{builtin, read_effects, read_level, read_model, read_text};
+use gristle_core::{Effects, Error, Level, Model, Profile, Rules, Segment, Settings, Space, Stage, StepRate, json};
+use gristle_physics::BodyDesc;
+
+pub use action::Action;
+pub use format::Sky;
+use format::{BodyKeys, ScenarioFile};
+
+use crate::camera::Camera;
+use crate::failure::bad_input;
+
+/// The longest that a scenario runs: a day.
+pub const MAX_SECONDS: f32 = 86_400.0;
+
+/// What the command line changes in a scenario.
+#[derive(Default, clap::Args)]
+pub struct Overrides {
+    /// The seed of every roll
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Change a setting, such as blood=absurd. It can be given more than once
+    #[arg(long = "set", global = true, value_name = "KEY=VALUE")]
+    pub settings: Vec<String>,
+    /// A glTF character to use for every body
+    #[arg(long, global = true, value_name = "FILE")]
+    pub model: Option<String>,
+    /// A glTF level, or flat or yard
+    #[arg(long, global = true, value_name = "FILE")]
+    pub level: Option<String>,
+}
+
+/// A scenario's text, which errors point into.
+#[derive(Clone, Default)]
+pub struct Source {
+    pub name: String,
+    text: String,
+    /// What the paths in it are relative to.
+    folder: PathBuf,
+}
+
+impl Source {
+    pub fn error_at(&self, path: &[&str], cause: impl ToString) -> anyhow::Error {
+        bad_input(format!("{}: {}", self.name, json::error_at(&self.text, path, cause)))
+    }
+
+    fn path(&self, relative: &str) -> PathBuf {
+        self.folder.join(relative.replace('\\', "/"))
+    }
+}
+
+/// An action and its time.
+#[derive(Clone)]
+pub struct Timed {
+    pub step: u64,
+    pub action: Action,
+    /// Its place in the file's list, and its key there.
+    pub place: (usize, &'static str),
+}
+
+/// A scenario that is ready to play.
+#[derive(Clone, Default)]
+pub struct Script {
+    pub source: Source,
+    pub rate: StepRate,
+    pub seed: u64,
+    pub seconds: f32,
+    pub level: Level,
+    pub effects: Option<Arc<Effects>>,
+    /// The part of a 2D stage that is shown: its top left corner, and its size.
+    pub stage: Option<[[f32; 2]; 2]>,
+    pub sky: Sky,
+    pub settings: Settings,
+    pub camera: Option<Camera>,
+    pub bodies: Vec<(String, BodyDesc)>,
+    /// In order of time.
+    pub events: Vec<Timed>,
+    pub warnings: Vec<String>,
+}
+
+fn embedded(list: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
+    list.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
+}
+
+/// A built-in effects file, or else the file at `path`.
+pub fn load_effects(name: &str, path: &Path, space: Space) -> Result<Arc<Effects>> {
+    let Some(text) = embedded(builtin::EFFECTS, name) else { return Ok(read_effects(path, space)?) };
+    Effects::from_json(text, space, |sheet| Ok(builtin::sheet(sheet)))
+        .map_err(|error: Error| bad_input(format!("{name}: {error}")))
+}
+
+pub fn space(flat: bool) -> Space {
+    if flat { Space::Stage(Stage::default()) } else { Space::World }
+}
+
+impl Overrides {
+    pub fn apply_settings(&self, settings: &mut Settings) -> Result<()> {
+        self.settings.iter().try_for_each(|pair| {
+            let (key, value) =
+                pair.split_once('=').ok_or_else(|| bad_input(format!("--set {pair:?}: write KEY=VALUE")))?;
+            settings.set(key.trim(), value.trim()).map_err(|error| bad_input(format!("--set: {error}")))
+        })
+    }
+}
+
+impl Script {
+    /// Loads a built-in scenario by its name, or a file by its path.
+    pub fn load(name: &str, overrides: &Overrides) -> Result<Self> {
+        let path = Path::new(name);
+        match embedded(builtin::SCENARIOS, name) {
+            Some(text) => Self::from_json(name, text, Path::new(""), overrides),
+            None if !path.exists() && path.extension().is_none() && path.components().count() <= 1 => {
+                Err(bad_input(Error::unknown("scenario", name, builtin::SCENARIOS.iter().map(|(known, _)| *known))))
+            }
+            None => Self::from_json(name, &read_text(path)?, path.parent().unwrap_or(path), overrides),
+        }
+    }
+
+    pub fn from_json(name: &str, text: &str, folder: &Path, overrides: &Overrides) -> Result<Self> {
+        let source = Source { name: name.into(), text: text.into(), folder: folder.into() };
+        let mut file: ScenarioFile = json::parse(text).map_err(|error| bad_input(format!("{name}: {error}")))?;
+        check(&file, &source)?;
+        overrides.apply_settings(&mut file.settings)?;
+        let (level_name, level_path) = match &overrides.level {
+            Some(level) => (level, level.into()),
+            None => (&file.level, source.path(&file.level)),
+        };
+        let level = match level_name.as_str() {
+            _ if file.stage.is_some() => Level::default(),
+            "flat" => builtin::flat(),
+            "yard" => builtin::yard(),
+            _ => read_level(&level_path)?,
+        };
+        let effects = file.effects.as_deref().or((level_name == "yard" && file.stage.is_none()).then_some("yard"));
+        let effects =
+            effects.map(|name| load_effects(name, &source.path(name), space(file.stage.is_some()))).transpose()?;
+        let mut script = Self {
+            rate: StepRate::default(),
+            seed: overrides.seed.unwrap_or(file.seed),
+            seconds: file.seconds,
+            level,
+            warnings: effects.iter().flat_map(|effects| effects.warnings()).cloned().collect(),
+            effects,
+            stage: file.stage.map(|size| [[0.0; 2], size]),
+            sky: file.light,
+            settings: file.settings,
+            camera: file.camera,
+            bodies: Vec::new(),
+            events: Vec::new(),
+            source,
+        };
+        script.add_bodies(&file.bodies, overrides)?;
+        script.add_events(file.events)?;
+        Ok(script)
+    }
+
+    fn add_bodies(&mut self, bodies: &[BodyKeys], overrides: &Overrides) -> Result<()> {
+        /// What makes two bodies' models the same: the file, the height's bits and the bone map.
+        type Recipe<'a> = (Option<PathBuf>, Option<u32>, &'a BTreeMap<Segment, String>);
+        let mut models: BTreeMap<Recipe, Arc<Model>> = BTreeMap::new();
+        for (index, keys) in bodies.iter().enumerate() {
+            let place = index.to_string();
+            let name = keys.name.clone().unwrap_or_else(|| place.clone());
+            if self.bodies.iter().any(|(known, _)| *known == name) {
+                return Err(self
+                    .source
+                    .error_at(&["bodies", &place, "name"], format!("another body is called {name:?}")));
+            }
+            let named = |name: &String| name != "dummy";
+            let file = match &overrides.model {
+                Some(model) => named(model).then(|| model.into()),
+                None => keys.model.as_ref().filter(|name| named(name)).map(|name| self.source.path(name)),
+            };
+            let recipe = (file, keys.height.map(f32::to_bits), &keys.bones);
+            let model = match models.get(&recipe) {
+                Some(model) => model.clone(),
+                None => self.prepare_model(recipe.0.as_deref(), keys, &place)?,
+            };
+            let mut desc = BodyDesc::new(&model).at(keys.at);
+            (desc.yaw, desc.health) = (keys.yaw, keys.health);
+            desc.profile = self.profile(keys.profile.as_deref().unwrap_or("human"), &place)?;
+            desc.clip = match keys.clip.as_deref().map(|clip| (clip, model.clip(clip))) {
+                // Every body can idle: one with no such clip stands in its rest pose.
+                Some((clip, Err(_))) if clip.eq_ignore_ascii_case("idle") => None,
+                Some((_, found)) => {
+                    Some(found.map_err(|error| self.source.error_at(&["bodies", &place, "clip"], error))?)
+                }
+                None => None,
+            };
+            models.insert(recipe, model);
+            self.bodies.push((name, desc));
+        }
+        Ok(())
+    }
+
+    fn prepare_model(&mut self, file: Option<&Path>, keys: &BodyKeys, place: &str) -> Result<Arc<Model>> {
+        let mut desc = file.map_or_else(|| Ok(builtin::dummy()), read_model)?;
+        (desc.height, desc.segment_bones) = (keys.height, keys.bones.clone());
+        let name = file.map_or("dummy".into(), Path::to_string_lossy);
+        let model =
+            Model::new(&desc).map_err(|error| self.source.error_at(&["bodies", place], format!("{name}: {error}")))?;
+        self.warnings.extend(model.warnings().iter().map(|warning| format!("{name}: {warning}")));
+        Ok(model)
+    }
+
+    fn profile(&self, name: &str, place: &str) -> Result<Arc<Profile>> {
+        let path = self.source.path(name);
+        match Rules::builtin().profile(name) {
+            Ok(profile) => Ok(profile.clone()),
+            Err(error) if path.extension().is_none() => Err(self.source.error_at(&["bodies", place, "profile"], error)),
+            Err(_) => Ok(Profile::from_json(&read_text(&path)?).map_err(gristle_assets::Error::in_file(&path))?),
+        }
+    }
+
+    fn add_events(&mut self, events: Vec<format::EventKeys>) -> Result<()> {
+        let names: Vec<String> = self.bodies.iter().map(|(name, _)| name.clone()).collect();
+        for (index, keys) in events.into_iter().enumerate() {
+            let (place, time) = (index.to_string(), keys.t);
+            if !(0.0..=MAX_SECONDS).contains(&time) {
+                return Err(self
+                    .source
+                    .error_at(&["events", &place, "t"], format!("must be from 0 to {MAX_SECONDS} seconds")));
+            }
+            let resolved = action::resolve(keys, &names, &Rules::builtin());
+            let (key, action) = resolved
+                .map_err(|(below, cause)| self.source.error_at(&[&["events", &place], &below[..]].concat(), cause))?;
+            self.events.push(Timed { step: self.rate.steps_in(time), action, place: (index, key) });
+        }
+        self.events.sort_by_key(|event| event.step);
+        Ok(())
+    }
+
+    /// Prints the warnings.
+    pub fn warn(self) -> Self {
+        self.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        self
+    }
+}
+
+fn check(file: &ScenarioFile, source: &Source) -> Result<()> {
+    if let Err(Error::Invalid { place, cause }) = file.settings.validate() {
+        return Err(source.error_at(&["settings", &place], cause));
+    }
+    let problems = [
+        ("seconds", (!(0.0..=MAX_SECONDS).contains(&file.seconds)).then_some("must be from 0 to 86400")),
+        ("camera", file.camera.and_then(|camera| camera.check().err())),
+        (
+            "stage",
+            file.stage
+                .filter(|size| !size.iter().all(|side| (1.0..=1e6).contains(side)))
+                .map(|_| "must be from 1 to a million pixels each way"),
+        ),
+        ("bodies", (file.stage.is_some() && !file.bodies.is_empty()).then_some("cannot stand on a 2D stage")),
+    ];
+    problems.into_iter().find_map(|(key, cause)| Some(Err(source.error_at(&[key], cause?)))).unwrap_or(Ok(()))
+}

@@ -1,0 +1,120 @@
+//! The floor: the least that a design of full-screen passes over fixed slots can cost.
+
+use anyhow::{Context as _, Result};
+use ash::vk;
+use glam::{Vec3, Vec4};
+use gristle_vulkan::{
+    Binding, Bindings, Buffer, DescriptorSet, Image, Memory, Owned, PipelineDesc, SamplerKind, Usage,
+};
+
+use super::Painter;
+use super::canvas::image;
+use super::programs::{self, HDR};
+use crate::gpu::{Context, Submitter};
+use crate::play::Play;
+
+/// The slots of the stains, skin, guts, gibs and lens passes.
+const SLOTS: [u32; 5] = [32, 16, 4, 16, 6];
+/// `Slots` in `floor.frag`: a matrix, then 32 spheres.
+type Uniforms = [[f32; 4]; 4 + 32];
+
+pub struct Floor<'a> {
+    context: &'a Context,
+    bindings: Bindings,
+    sampler: Owned<vk::Sampler>,
+    passes: Vec<(Owned<vk::Pipeline>, DescriptorSet)>,
+    uniforms: Buffer,
+    /// The passes go to and fro between the scene's colour and this.
+    other: Image,
+    timestamps: Owned<vk::QueryPool>,
+    submitter: Submitter<'a>,
+}
+
+impl<'a> Floor<'a> {
+    pub fn new(context: &'a Context, size: [u32; 2]) -> Result<Self> {
+        let gpu = &context.gpu;
+        let bindings = Bindings::new(gpu, &programs::BINDINGS)?;
+        let pass = |slots| {
+            let desc = PipelineDesc { colors: vec![HDR], constants: vec![slots], ..Default::default() };
+            Ok((programs::build(&bindings, "screen.vert", Some("floor.frag"), desc)?, bindings.allocate()?))
+        };
+        Ok(Self {
+            context,
+            passes: SLOTS.into_iter().map(pass).collect::<Result<_>>()?,
+            bindings,
+            sampler: gpu.sampler(SamplerKind::Nearest)?,
+            uniforms: Buffer::new(gpu, size_of::<Uniforms>(), vk::BufferUsageFlags::UNIFORM_BUFFER, Memory::Upload)?,
+            other: image(gpu, HDR, size, vk::ImageUsageFlags::COLOR_ATTACHMENT, vk::SampleCountFlags::TYPE_1)?,
+            timestamps: gpu.timestamps(2)?,
+            submitter: Submitter::new(context)?,
+        })
+    }
+
+    /// Runs the five passes over the single-sampled frame that `painter` has just drawn, and returns their milliseconds.
+    pub fn time(&mut self, painter: &mut Painter, play: &Play) -> Result<f32> {
+        let (area, [color, mut depth]) = painter.last_frame().context("there is no frame to run the floor on")?;
+        self.write_uniforms(play, area);
+        let (mut from, mut to) = (color, self.other.discarded());
+        let record = |commands: gristle_vulkan::Commands| {
+            commands.reset_timestamps(*self.timestamps, 2);
+            commands.set_viewport(area, false);
+            commands.set_front_face(true);
+            commands.set_depth_test(vk::CompareOp::ALWAYS);
+            commands.timestamp(*self.timestamps, 0);
+            for (pipeline, set) in &self.passes {
+                commands.prepare([
+                    (&mut from, Usage::SAMPLED),
+                    (&mut depth, Usage::DEPTH_READ),
+                    (&mut to, Usage::COLOR),
+                ]);
+                let read = [from, depth].map(|image| Binding::Image(image.view, image.usage.layout, *self.sampler));
+                // SAFETY: the last run has been waited for, and the bindings are of the viewer's kinds.
+                unsafe {
+                    set.write(&[Binding::Uniforms(self.uniforms.handle(), size_of::<Uniforms>()), read[0], read[1]])
+                };
+                commands.render(area, [to.overwritten()], None, || {
+                    commands.bind_set(&self.bindings, set);
+                    commands.bind_pipeline(**pipeline);
+                    commands.draw(3, 1);
+                });
+                std::mem::swap(&mut from, &mut to);
+            }
+            commands.timestamp(*self.timestamps, 1);
+            Ok(())
+        };
+        let mut ticks = [0u64; 2];
+        // SAFETY: the painter's images are as it tracked them, and the queries are read once they have been written.
+        unsafe {
+            self.submitter.run(&[], record)?;
+            self.context.gpu.device.get_query_pool_results(
+                *self.timestamps,
+                0,
+                &mut ticks,
+                vk::QueryResultFlags::TYPE_64,
+            )?;
+        }
+        Ok(ticks[1].saturating_sub(ticks[0]) as f32 * self.context.nanoseconds_a_tick.unwrap_or(0.0) * 1e-6)
+    }
+
+    /// Spreads the slots over the ground that the camera looks at.
+    fn write_uniforms(&mut self, play: &Play, area: vk::Rect2D) {
+        let (camera, [width, height]) = (play.camera, [area.extent.width, area.extent.height].map(|side| side as f32));
+        let clip_from_pixel = glam::Mat4::from_translation(Vec3::new(-1.0, -1.0, 0.0))
+            * glam::Mat4::from_scale(Vec3::new(2.0 / width, 2.0 / height, 1.0));
+        let world_from_clip = (camera.clip_from_view(width / height, super::Quality::MEASURED.depth)
+            * camera.view_from_world())
+        .inverse();
+        let matrix = (world_from_clip * clip_from_pixel).to_cols_array_2d();
+        let slot = |index: usize| {
+            Vec4::new(
+                camera.target[0] + (index % 8) as f32 - 3.5,
+                0.0,
+                camera.target[2] + (index / 8) as f32 - 1.5,
+                0.16,
+            )
+        };
+        let uniforms: Uniforms =
+            std::array::from_fn(|row| matrix.get(row).copied().unwrap_or_else(|| slot(row - 4).into()));
+        self.uniforms.bytes().copy_from_slice(bytemuck::bytes_of(&uniforms));
+    }
+}
