@@ -11,7 +11,7 @@ const WATER_LEVEL: f32 = -0.14;
 
 pub(crate) fn level() -> Level {
     let mut concrete = mesh("concrete", [0.46, 0.44, 0.41]);
-    let mut blocks = mesh("blocks", [0.52, 0.49, 0.44]);
+    let mut blocks = mesh("blocks", [0.44, 0.42, 0.385]);
     // The wall, with a doorway from x = -4 to -3.
     add_box(&mut blocks, [-8.0, -0.5, -3.3], [-4.0, 3.0, -3.0]);
     add_box(&mut blocks, [-4.0, 2.2, -3.3], [-3.0, 3.0, -3.0]);

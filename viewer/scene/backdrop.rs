@@ -116,7 +116,7 @@ impl Mesh {
                 &ground.chunk_vertices(chunk).collect::<Vec<_>>(),
                 &cells,
                 Some("ground"),
-                [0.44, 0.385, 0.31],
+                [0.37, 0.315, 0.245],
                 level.chunk_surface(chunk),
             );
         }

@@ -20,7 +20,7 @@ impl Lighting {
             |point: [f32; 3]| terrain.first_hit(&Cast::ray(point, Vec3::from(point) + Vec3::Y * 100.0)).is_some();
         let indoors = terrain.level().ground.is_none() && roofed(camera.eye) && roofed(camera.target);
         let mut light = Light::default();
-        let haze = |color| Some(Fog { color, density: 0.004 });
+        let haze = |color| Some(Fog { color, density: 0.0006 });
         (light.to_sun, light.sun, light.sky, light.ground, light.fog) = match (sky, indoors) {
             (Sky::Dusk, _) => (
                 [-0.5, 0.45, 0.6],
@@ -31,7 +31,7 @@ impl Lighting {
             ),
             (Sky::Day, true) => ([0.3, 0.85, 0.45], [0.72, 0.68, 0.61], [0.26, 0.27, 0.3], [0.2, 0.19, 0.18], None),
             (Sky::Day, false) => {
-                ([0.52, 0.66, 0.54], [1.42, 1.29, 1.1], [0.3, 0.37, 0.5], [0.24, 0.2, 0.16], haze([0.62, 0.7, 0.8]))
+                ([-0.56, 0.62, 0.55], [1.3, 1.15, 0.94], [0.2, 0.255, 0.36], [0.17, 0.135, 0.1], haze([0.55, 0.64, 0.76]))
             }
         };
         light.to_sun = Vec3::from(light.to_sun).normalize().into();

@@ -14,7 +14,7 @@ layout(location = 0) out vec4 out_color;
 
 // A gentle toe, a straight middle and a long shoulder, on each colour by itself, so that fire goes to white.
 vec3 filmic(vec3 light) {
-    return 1.0 - exp(-1.45 * light * (light + 0.035) / (light + 0.06));
+    return 1.0 - exp(-1.6 * light * (light + 0.035) / (light + 0.11));
 }
 
 void main() {
