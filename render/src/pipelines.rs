@@ -6,7 +6,7 @@ use gristle_vulkan::{Bindings, Blend, Depth, Owned, PipelineDesc, VertexInput};
 
 use crate::Formats;
 use crate::error::{Error, OrError};
-use crate::scratch::{FIELD, LOCATED, MISMATCH};
+use crate::scratch::{FIELD, LOCATED, MASK};
 
 /// A vertex buffer's stride and members.
 #[derive(Clone, Copy)]
@@ -19,9 +19,14 @@ pub(crate) const fn input<T: Layout>() -> Input {
 /// What a pipeline draws to, and how.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Output {
-    /// The field's two images.
+    /// The field's two images, and the mask.
     Field(Blend),
-    /// The image of skin points, and its own depth.
+    /// The field's two images, with the mask left as it is.
+    FieldOnly,
+    /// The host's colour, where the mask says that the field has something. Attachments must have the same samples, so a
+    /// multisampled host's pixels are left to the shader to discard.
+    Masked(Blend),
+    /// The image of skin points, and the mask.
     Located,
     /// The host's colour.
     Color(Blend),
@@ -32,6 +37,14 @@ pub(crate) enum Output {
     /// The host's colour, depth and receivers.
     Body,
     Shadow,
+}
+
+/// The jobs of `field/tiles.vert`, in its order.
+#[derive(Clone, Copy)]
+pub(crate) enum TileJob {
+    Shade,
+    OpenMask,
+    CloseMask,
 }
 
 /// One pipeline. Each pass lists its own as constants, which the layout tests also read.
@@ -48,8 +61,8 @@ pub(crate) struct Program {
     pub lit: bool,
     /// Specialization constant 2, whose meaning is the shader's own.
     pub variant: u32,
-    /// Specialization constant 3: pixels by which a run of tiles grows.
-    pub margin: u32,
+    /// Specialization constant 3: what a run of tiles is drawn for.
+    pub tiles: TileJob,
 }
 
 impl Program {
@@ -63,7 +76,7 @@ impl Program {
             cull: vk::CullModeFlags::NONE,
             lit: false,
             variant: 0,
-            margin: 0,
+            tiles: TileJob::Shade,
         }
     }
 }
@@ -97,9 +110,11 @@ impl Builder<'_> {
         let receivers = if self.formats.receivers { Formats::RECEIVERS } else { vk::Format::UNDEFINED };
         let one = vk::SampleCountFlags::TYPE_1;
         let (colors, blend, depth, samples) = match program.output {
-            Output::Field(blend) => (vec![FIELD; 2], blend, Depth::None, one),
-            Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MISMATCH), one),
-            Output::Color(blend) => (vec![color], blend, Depth::None, samples),
+            Output::Field(blend) => (vec![FIELD; 2], blend, Depth::Write(MASK), one),
+            Output::FieldOnly => (vec![FIELD; 2], Blend::Replace, Depth::Test(MASK), one),
+            Output::Masked(blend) if samples == one => (vec![color], blend, Depth::Test(MASK), one),
+            Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MASK), one),
+            Output::Color(blend) | Output::Masked(blend) => (vec![color], blend, Depth::None, samples),
             Output::Tested(blend) => (vec![color], blend, Depth::Test(depth), samples),
             Output::Solid => (vec![color], Blend::Replace, Depth::Write(depth), samples),
             Output::Body => (vec![color, receivers], Blend::Replace, Depth::Write(depth), samples),
@@ -120,7 +135,7 @@ impl Builder<'_> {
             samples,
         };
         let mut build = |lamps: bool| {
-            desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant, program.margin];
+            desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant, program.tiles as u32];
             // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
             unsafe { desc.build(self.bindings, self.cache) }.or_error()
         };

@@ -26,7 +26,7 @@ pub(crate) struct ScratchImages {
     pub field: Tracked,
     pub field_surface: Tracked,
     pub located: Tracked,
-    pub mismatch: Tracked,
+    pub mask: Tracked,
     pub picture: Tracked,
 }
 
@@ -72,12 +72,5 @@ impl Recorder<'_> {
             self.residents.bind_mesh(self.commands, &same_model[0].model);
             same_model.iter().for_each(|draw| self.commands.draw_indexed(draw.indices.clone(), draw.instance));
         }
-    }
-
-    /// Draws over the host's colour, with the scene and `inputs` ready to be read.
-    pub fn over_color<const N: usize>(&mut self, inputs: [&mut Tracked; N], draw: impl FnOnce(&Self)) {
-        let inputs = inputs.into_iter().map(|image| (image, Usage::SAMPLED));
-        self.commands.prepare(self.scene.read().chain(inputs).chain([(&mut self.color, Usage::COLOR)]));
-        self.commands.render(self.area, [self.color.loaded()], None, || draw(self));
     }
 }

@@ -280,7 +280,7 @@ impl Renderer {
             field: scratch.field.discarded(),
             field_surface: scratch.field_surface.discarded(),
             located: scratch.located.discarded(),
-            mismatch: scratch.mismatch.discarded(),
+            mask: scratch.mask.discarded(),
             picture: scratch.picture.discarded(),
         })
     }

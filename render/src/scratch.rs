@@ -11,7 +11,7 @@ use crate::error::{Error, OrError};
 // Every Vulkan device can render to and sample these.
 pub(crate) const FIELD: vk::Format = vk::Format::R16G16B16A16_SFLOAT;
 pub(crate) const LOCATED: vk::Format = vk::Format::R32G32B32A32_UINT;
-pub(crate) const MISMATCH: vk::Format = vk::Format::D16_UNORM;
+pub(crate) const MASK: vk::Format = vk::Format::D16_UNORM;
 
 /// Images as large as the target.
 pub(crate) struct Scratch {
@@ -19,7 +19,8 @@ pub(crate) struct Scratch {
     pub field: Image,
     pub field_surface: Image,
     pub located: Image,
-    pub mismatch: Image,
+    /// Depth, used to skip pixels before any shader runs. `field/mask.glsl` gives its values.
+    pub mask: Image,
     /// The parts of the host's colour that are seen through the lens.
     pub picture: Image,
 }
@@ -45,7 +46,7 @@ impl Scratch {
             field: make(FIELD, drawn)?,
             field_surface: make(FIELD, drawn)?,
             located: make(LOCATED, drawn)?,
-            mismatch: make(MISMATCH, Use::DEPTH_STENCIL_ATTACHMENT)?,
+            mask: make(MASK, Use::DEPTH_STENCIL_ATTACHMENT)?,
             picture: make(formats.color, drawn | Use::TRANSFER_DST)?,
         })
     }

@@ -19,7 +19,7 @@ pub(super) struct Heart {
 }
 
 impl Heart {
-    const PULSE_SECONDS: f32 = 0.22;
+    const PULSE_SECONDS: f32 = 0.26;
 
     /// Moves on by `dt`. `strain` is from 0, at the threshold of health, to 1.
     pub fn step(&mut self, dt: f32, strain: f32, key: Key) {
@@ -37,7 +37,7 @@ impl Heart {
 
     /// From 0 between pulses to 1 at the top of one. About half the beats have a weaker second pulse.
     fn pressure(&self, key: Key) -> f32 {
-        let pulse = |time: f32| libm::sinf(ramp(0.0, Self::PULSE_SECONDS, time).sqrt() * std::f32::consts::PI).max(0.0);
+        let pulse = |time: f32| libm::sinf(ramp(0.0, Self::PULSE_SECONDS, time) * std::f32::consts::PI).max(0.0);
         let echoes = key.with(self.beat).named("echo").rolls().unit() < 0.5;
         pulse(self.time).max(if echoes { 0.5 * pulse(self.time - 0.28) } else { 0.0 })
     }
@@ -123,10 +123,21 @@ impl Bleeder {
         run(spill, &mut self.drip, "drip", outward, (0.55 + 0.45 * flow) * weight * factor.sqrt(), 1.0);
         if self.spurts {
             let weakness = if on.state == BodyState::Dead { 0.7 } else { 1.0 };
-            let pressure = heart.pressure(key) * mix(0.35, 1.0, flow) * weakness;
+            // The speed holds nearly steady through a pulse, so that its pieces follow one another along one arc.
+let (pulse, head) = (heart.pressure(key), mix(0.35, 1.0, flow) * weakness);
+let pressure = head * mix(0.62, 0.85, ramp(0.3, 0.7, pulse));
             let tilt = key.with(heart.beat).rolls().direction() * 0.16;
-            let amount = if pressure > 0.08 { factor.max(0.6) } else { 0.0 };
-            run(spill, &mut self.jet, "jet", (outward + Vec3::Y * 0.35 + tilt).normalize_or(outward), amount, pressure);
+            // A jet leans away from the trunk, or that of a hanging stump would only run down the leg.
+            let clear = ((at - on.centre()).with_y(0.0) / (0.2 * scale)).clamp_length_max(1.0);
+            let amount = if pulse > 0.3 { factor.max(0.6) } else { 0.0 };
+            run(
+                spill,
+                &mut self.jet,
+                "jet",
+                (outward * 0.55 + clear * 0.6 + Vec3::Y * 0.6 + tilt).normalize_or(outward),
+                amount,
+                pressure,
+            );
             if heart.time == 0.0 {
                 spill.cue(CueKind::Spurt, at, flow, color);
             }
@@ -140,14 +151,21 @@ impl Bleeder {
         true
     }
 
-    /// Starts one pool in each place where it lies still near the ground.
+    /// Starts one pool in each place where it stays still: a wound only near the ground, and a cut from any height.
     fn pool_if_lying(&mut self, pool: Pool, scale: f32, spill: &mut Spill, probe: &mut Probe) {
         let dt = spill.rate.seconds();
         self.still = if pool.at.distance(self.last_at) < 0.1 * dt { self.still + dt } else { 0.0 };
         self.last_at = pool.at;
         if self.still > 0.25
             && self.pooled_at.is_none_or(|last| last.distance(pool.at) > 0.4 * scale)
-            && spill.pool(pool, 0.4 * scale, self.key.with(spill.now), probe).is_some()
+            && spill
+                .pool(
+                    pool,
+                    if self.origin == Origin::Wound { 0.4 } else { 2.0 } * scale,
+                    self.key.with(spill.now),
+                    probe,
+                )
+                .is_some()
         {
             self.pooled_at = Some(pool.at);
         }

@@ -10,18 +10,27 @@ use crate::scenery::Probe;
 use crate::{BodyId, Cast, Color, StateHash};
 
 /// Points in a chain, the first at the belly.
-pub(crate) const POINTS: usize = 32;
+pub(crate) const POINTS: usize = 44;
 /// Metres between points, on a body of the usual height.
 const SPACING: f32 = 0.048;
 const RADIUS: f32 = 0.019;
 /// Points that come out when the belly tears, and with each later hit.
-const FIRST_OUT: f32 = 24.0;
-const MORE_OUT: f32 = 3.0;
+const FIRST_OUT: f32 = 32.0;
+const MORE_OUT: f32 = 5.0;
 /// Points that slide out in a second.
-const SLIDE_RATE: f32 = 22.0;
+const SLIDE_RATE: f32 = 26.0;
 const SOLVER_ROUNDS: usize = 8;
 /// Steps of stillness after which a chain is no longer solved.
 const SLEEP_STEPS: u32 = 30;
+
+/// How far from the belly the point this many from it may be, in spacings. The first stretch is caught up in a loop.
+fn tether(outside: usize) -> f32 {
+    const LOOP: usize = 9;
+    match outside.checked_sub(LOOP) {
+        None => (outside as f32).min((LOOP - outside) as f32 * 0.8 + 1.2),
+        Some(beyond) => 1.2 + beyond as f32 * 0.74,
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Gut {
@@ -60,7 +69,7 @@ impl Gut {
             anchor,
             out: 1.0,
             wanted: FIRST_OUT,
-            curl: std::array::from_fn(|_| rolls.between([1.7, 2.7])),
+            curl: std::array::from_fn(|_| rolls.between([1.5, 2.5])),
             contacts: [None; POINTS],
             still: 0,
         }
@@ -147,13 +156,14 @@ impl Gut {
         for index in root..POINTS - 1 {
             self.link(root, [index, index + 1], if index == root { spacing * emerged } else { spacing }, 1.0);
             if index > root && index + 3 < POINTS {
-                self.link(root, [index, index + 3], spacing * self.curl[index], 0.12);
+                self.link(root, [index, index + 3], spacing * self.curl[index], 0.25);
             }
         }
-        // No point may be further from the belly than the chain is long, which a few rounds alone do not ensure.
+        // The membrane that it hung by is shorter than it is, and keeps it puckered instead of taut like a hose. That also
+        // bounds its stretch, which a few rounds alone do not.
         let mouth = self.points[root];
         for (outside, point) in self.points[root..].iter_mut().enumerate() {
-            *point = mouth + (*point - mouth).clamp_length_max(spacing * outside as f32);
+            *point = mouth + (*point - mouth).clamp_length_max(spacing * tether(outside));
         }
     }
 

@@ -79,8 +79,8 @@ impl Marks {
             size,
             depth: (0.55 * severity).min(1.0),
         });
-        let radius = size.map_or(0.04 * scale * severity.sqrt(), |[length, _]| length * 1.15 + 0.018 * scale);
-        let run = rolls.between([0.2, 0.34]) * scale * severity.sqrt();
+        let radius = size.map_or(0.04 * scale * severity.sqrt(), |[length, _]| length * 0.85 + 0.024 * scale);
+        let run = rolls.between([0.24, 0.4]) * scale * severity.sqrt();
         let down = tangent(point.normal, gravity);
         self.0.push(Mark { point, down, radius, run, seed: rolls.unit(), born: now, wetted: now, wound, cut: None });
     }
@@ -95,8 +95,10 @@ impl Marks {
             for (segment, side) in [(stump.point.segment, -1.0), (cut, 1.0)] {
                 let mut point = stump.point;
                 point.segment = segment;
-                let run = stump.radius * rolls.between([2.2, 3.2]);
                 let (down, seed) = (point.normal * side, rolls.unit());
+                // Blood runs far from a cut only where that is downhill.
+                let downhill = -point.world_from_rest(&body.bones).transform_vector3(down).y;
+                let run = stump.radius * rolls.between([0.8, 1.2]) * (0.5 + 2.5 * downhill.max(0.0));
                 self.0.push(Mark {
                     point,
                     down,

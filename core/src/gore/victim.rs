@@ -148,6 +148,17 @@ impl Victim {
             launch.amount = (stump.radius / (0.05 * launch.scale)).min(1.6);
         });
         spill.cue(CueKind::Spray, at, 0.8, color);
+        // The trunk beside a cut is drenched by it.
+        let flank = on.figure().skin_under(
+            Segment::Torso,
+            at - Vec3::Y * stump.radius,
+            (on.centre() - at).with_y(0.0) - Vec3::Y * 0.02,
+        );
+        if let Some(flank) =
+            flank.filter(|flank| flank.segment == Segment::Torso && stump.point.segment == Segment::Torso)
+        {
+            self.marks.strike(on, flank, None, 3.0, key, spill.now);
+        }
         self.heart.kick();
         Some(())
     }

@@ -88,12 +88,18 @@ impl SkinPlan {
         let radius = mark.radius * if mark.cut.is_some() { 1.0 } else { 1.0 - 0.6 * libm::expf(-age * 3.0) };
         let run = mark.run * (1.0 - libm::expf(-age / RUN_SECONDS));
         let (centre, scale) = (mark.point.rest, posed.model.scale());
-        let tail = Bounds::around(
-            centre + mark.down * (run + radius),
-            Vec3::splat(radius * 1.2) + mark.point.normal.abs() * run * 0.25,
+        // These reaches are those of `skin/soak.frag`: the patch with its spatter, and the runs below it.
+        let reach = if mark.cut.is_some() { 2.0 } else { 1.6 };
+        let head = Bounds::around(
+            centre + mark.down * radius * 0.4,
+            Vec3::splat(radius * reach) + mark.down.abs() * radius * 0.4,
         );
-        let (rect, segments) =
-            self.locate(Bounds::around(centre, Vec3::splat(radius * 2.0)).union(tail), posed, camera)?;
+        let tail = Bounds::around(
+            centre + mark.down * (run * 0.5 + radius * 0.7),
+            Vec3::splat(radius * 1.15) + mark.down.abs() * run * 0.5,
+        );
+        let tail = Bounds::around(tail.centre(), tail.half() + mark.point.normal.abs() * run * 0.25);
+        let (rect, segments) = self.locate(head.union(tail), posed, camera)?;
         self.touched.add_rect(rect);
         let dryness = frame.dryness(mark.wetted);
         let (normal, facing) = if mark.cut.is_some() {

@@ -21,7 +21,10 @@ impl Flesh {
     }
 
     pub fn record(&self, recorder: &mut Recorder, march: &Pipeline, plan: FleshPlan) {
-        recorder.over_color([], |recorder| recorder.quads(&self.contact, plan.shadows));
+        recorder.commands.prepare(recorder.scene.read().chain([(&mut recorder.color, Usage::COLOR)]));
+        recorder
+            .commands
+            .render(recorder.area, [recorder.color.loaded()], None, || recorder.quads(&self.contact, plan.shadows));
         let depth = recorder.scene.depth.as_mut().map(|depth| (depth, Usage::DEPTH));
         recorder.commands.prepare(depth.into_iter().chain([(&mut recorder.color, Usage::COLOR)]));
         let depth = recorder.scene.depth.map(|depth| depth.loaded());

@@ -5,14 +5,14 @@ use gristle_core::staging::LensPlan;
 use gristle_core::staging::layout::{LensInstance, TileRun};
 use gristle_vulkan::{Blend, Usage};
 
-use super::field::Field;
+use super::field::{self, Field, Reach};
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::{Recorder, ScratchImages};
 
 pub const SPLAT: Program =
     Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::Field(Blend::Add));
-pub const SHADE: Program = Program::new::<TileRun>("field/tiles.vert", "lens/shade.frag", Output::Color(Blend::Over));
+pub const SHADE: Program = Program::new::<TileRun>("field/tiles.vert", "lens/shade.frag", Output::Masked(Blend::Over));
 
 pub struct Lens {
     splat: Pipeline,
@@ -34,8 +34,11 @@ impl Lens {
             let area = vk::Rect2D { offset: vk::Offset2D { x: left.into(), y: top.into() }, extent };
             recorder.commands.copy_image(&recorder.color, &scratch.picture, area, recorder.multisampled);
         }
-        field.gather(recorder, scratch, plan.tiles, |recorder| recorder.quads(&self.splat, plan.splats));
-        recorder
-            .over_color([&mut scratch.field, &mut scratch.picture], |recorder| recorder.quads(&self.shade, plan.tiles));
+        field.gather(recorder, scratch, plan.tiles, Reach::Anywhere, |recorder| {
+            recorder.quads(&self.splat, plan.splats)
+        });
+        field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.picture], |recorder| {
+            recorder.quads(&self.shade, plan.tiles)
+        });
     }
 }

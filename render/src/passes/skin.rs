@@ -7,12 +7,15 @@ use gristle_core::staging::SkinPlan;
 use gristle_core::staging::layout::{FigureInstance, SoakInstance, TileRun, WoundInstance};
 use gristle_vulkan::{Blend, Usage};
 
-use super::field::{self, Field};
+use super::field::{self, Field, Reach};
 use crate::Error;
-use crate::pipelines::{Builder, Output, Pipeline, Program, input};
+use crate::pipelines::{Builder, Output, Pipeline, Program, TileJob, input};
 use crate::recorder::{Recorder, ScratchImages};
 
-pub const CLEAR: Program = Program::new::<TileRun>("field/tiles.vert", "skin/clear.frag", Output::Located);
+pub const CLEAR: Program = Program {
+    tiles: TileJob::CloseMask,
+    ..Program::new::<TileRun>("field/tiles.vert", "skin/clear.frag", Output::Located)
+};
 pub const LOCATE: Program = Program {
     mesh: Some(input::<PreparedVertex>()),
     cull: vk::CullModeFlags::BACK,
@@ -21,7 +24,7 @@ pub const LOCATE: Program = Program {
 pub const SOAK: Program = Program::new::<SoakInstance>("skin/soak.vert", "skin/soak.frag", Output::Field(Blend::Add));
 pub const WOUND: Program = Program {
     lit: true,
-    ..Program::new::<WoundInstance>("skin/wound.vert", "skin/wound.frag", Output::Color(Blend::Overlay))
+    ..Program::new::<WoundInstance>("skin/wound.vert", "skin/wound.frag", Output::Masked(Blend::Overlay))
 };
 
 pub struct Skin {
@@ -48,18 +51,18 @@ impl Skin {
         let commands = recorder.commands;
         recorder.send_meshes(&plan.figures.skins);
         commands.prepare(
-            recorder.scene.read().chain([(&mut scratch.located, Usage::COLOR), (&mut scratch.mismatch, Usage::DEPTH)]),
+            recorder.scene.read().chain([(&mut scratch.located, Usage::COLOR), (&mut scratch.mask, Usage::DEPTH)]),
         );
-        commands.render(recorder.area, [scratch.located.overwritten()], Some(scratch.mismatch.overwritten()), || {
+        commands.render(recorder.area, [scratch.located.overwritten()], Some(scratch.mask.overwritten()), || {
             commands.set_depth_test(vk::CompareOp::ALWAYS);
             recorder.quads(&self.clear, plan.tiles);
             commands.set_depth_test(vk::CompareOp::LESS);
             recorder.meshes(&self.locate, &plan.figures.skins, plan.figures.instances);
         });
-        commands.set_depth_test(recorder.nearer);
+
         commands.prepare([(&mut scratch.located, Usage::SAMPLED)]);
-        field.gather(recorder, scratch, plan.tiles, |recorder| recorder.quads(&self.soak, plan.soaks));
-        recorder.over_color([&mut scratch.field, &mut scratch.field_surface], |recorder| {
+        field.gather(recorder, scratch, plan.tiles, Reach::Skin, |recorder| recorder.quads(&self.soak, plan.soaks));
+        field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             recorder.quads(&self.shade, plan.tiles);
             recorder.quads(&self.wound, plan.wounds);
         });

@@ -5,7 +5,7 @@ use gristle_core::staging::StainPlan;
 use gristle_core::staging::layout::{CapsuleInstance, StainInstance, StainRecord};
 use gristle_vulkan::Blend;
 
-use super::field::{self, Field};
+use super::field::{self, Field, Reach};
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::{Recorder, ScratchImages};
@@ -42,12 +42,12 @@ impl Stains {
     ) {
         puffin::profile_scope!("stains");
         self.upload(recorder, plan);
-        field.gather(recorder, scratch, plan.tiles, |recorder| {
+        field.gather(recorder, scratch, plan.tiles, Reach::Anywhere, |recorder| {
             recorder.strips(&self.pool, BOX_VERTICES, plan.pools);
             recorder.strips(&self.splat, BOX_VERTICES, plan.splats);
             recorder.quads(&self.mask, plan.masks);
         });
-        recorder.over_color([&mut scratch.field, &mut scratch.field_surface], |recorder| {
+        field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             recorder.quads(&self.shade, plan.tiles)
         });
     }

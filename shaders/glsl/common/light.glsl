@@ -2,6 +2,7 @@
 #ifndef LIGHT_GLSL
 #define LIGHT_GLSL
 
+#include "common/noise.glsl"
 #include "common/view.glsl"
 
 // Off in the pipelines that serve views with no lamps, which then pay nothing for them.
@@ -78,12 +79,20 @@ vec3 lamp_at(uint index, vec3 position, out vec3 to_light) {
     return color.rgb * square(saturate(1.0 - square(distance2 * place.w)) * cone) / distance2;
 }
 
+// What a surface mirrors. The host gives only an average, and an even reflection looks like matte paint, so the
+// sky's light is gathered into bright patches, as clouds or windows would gather it.
+vec3 surroundings(vec3 direction, float roughness) {
+    float patches = ease(0.62, 0.82 + roughness * 0.4, noise(direction.xz / (abs(direction.y) + 0.6) * 11.0 + 3.0));
+    vec3 bright = mix(view.sky, vec3(luminance(view.sky)), 0.85) * 7.5;
+    vec3 sky = mix(mix(view.sky * 0.3, bright, patches), view.sky, ease(0.2, 0.6, roughness));
+    return mix(view.ground, sky, ease(-0.08 - roughness, 0.08 + roughness, direction.y));
+}
+
 // `sun` is the share of the sun that reaches it, and `open` the share of the ambient light.
 Lit light(Surface surface, float sun, float open) {
     vec3 towards_eye = to_eye(surface.position);
     float facing = saturate(dot(surface.normal, towards_eye));
-    float horizon = 0.08 + surface.roughness;
-    vec3 mirrored = mix(view.ground, view.sky, ease(-horizon, horizon, reflect(-towards_eye, surface.normal).y));
+    vec3 mirrored = surroundings(reflect(-towards_eye, surface.normal), surface.roughness);
     float fresnel = surface.reflectance + square(1.0 - surface.roughness) * 0.5 * pow5(1.0 - facing);
     Lit lit = Lit(ambient(surface.normal.y) * open, mirrored * fresnel * open);
     add_light(lit, surface, towards_eye, view.to_sun, view.sun * sun);

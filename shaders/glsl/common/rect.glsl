@@ -1,5 +1,6 @@
 // For vertex shaders that cover a rect of pixels with a strip of four vertices.
 #include "common/view.glsl"
+#include "field/mask.glsl"
 
 vec2 strip_corner() { return vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1); }
 

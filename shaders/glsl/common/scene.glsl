@@ -66,7 +66,8 @@ Seen seen(bool wants_body) {
 }
 
 #ifdef MULTISAMPLE
-#define PAINT_ONLY(surface) gl_SampleMask[0] = (surface).samples
+// Vulkan ands the mask with the coverage itself, but Mesa 22 does not.
+#define PAINT_ONLY(surface) gl_SampleMask[0] = (surface).samples & gl_SampleMaskIn[0]
 #else
 #define PAINT_ONLY(surface)
 #endif

@@ -8,7 +8,7 @@
 // Blood reflects this much when seen straight on.
 const float BLOOD_REFLECTANCE = 0.025;
 
-const vec3 FAT = vec3(0.62, 0.44, 0.2);
+const vec3 FAT = vec3(0.64, 0.54, 0.36);
 const vec3 BONE = vec3(0.68, 0.6, 0.45);
 
 struct Tissue {

@@ -35,11 +35,15 @@ void main() {
     float dry_by = 0.16 + 0.1 * depth;
     float dryness = ease(dry_by * 0.5, dry_by, 1.0 - film.wetness);
     vec3 absorption = dried(film.absorption, dryness);
-    float optical = mix(5.5 + 3.6 * depth, 7.0 + 1.3 * depth, dryness) + 4.0 * porosity;
+    float optical = mix(4.6 + 3.9 * depth, 7.0 + 1.3 * depth, dryness) + 4.0 * porosity;
 
     // Its height levels off as its depth grows, which leaves a rounded shoulder at the rim and a flat middle.
-    float rise = (ON_SKIN ? 0.0011 : 0.0026) * (exp(-0.55 * depth) + 0.06) * (1.0 - 0.8 * max(dryness, porosity));
+    float rise = (ON_SKIN ? 0.0013 : 0.0042) * exp(-0.8 * depth) * (1.0 - 0.8 * max(dryness, porosity));
     vec3 slope = surface_slope(film.slope, ray, surface.distance, normal) * rise;
+    // On the ground, clots lie in the deep parts and ruffle the surface.
+    vec4 clots = ON_SKIN ? vec4(0.0) : noise_slope((position + view.eye) * NOISE_TURN * 17.0);
+    float clotted = ease(1.0, 5.0, depth) * resolved(0.05, footprint_at(surface.distance));
+    slope += (NOISE_TURN * clots.xyz) * (0.016 + 0.05 * square(square(clots.w))) * clotted;
     slope *= inversesqrt(1.0 + dot(slope, slope));
     float roughness = mix((ON_SKIN ? 0.2 : 0.13) + min(footprint_at(surface.distance) * 8.0, 0.1), 0.75, max(dryness, porosity));
     Lit lit = light(Surface(position, unit(normal - slope), roughness, BLOOD_REFLECTANCE, vec3(0.0)), sunlit(position, normal, false), 1.0);
@@ -49,6 +53,6 @@ void main() {
     vec3 halo = through_blood(absorption, (ON_SKIN ? 4.5 : 1.2) * square(min(film.strength, 1.0)));
     vec3 kept = mix(halo, through_blood(absorption, optical), film.cover);
     // Deep blood hides the ground, and shows the little light that it scatters back itself.
-    vec3 scattered = through_blood(absorption, 21.0 - 6.0 * dryness) * 0.42 * (1.0 - exp(-0.3 * depth)) * film.cover;
+    vec3 scattered = through_blood(absorption, 17.0 + 1.3 * depth + 3.0 * clots.w * clotted - 6.0 * dryness) * 0.36 * (1.0 - exp(-0.3 * depth)) * film.cover;
     overlay(position, 1.0, kept, scattered, lit);
 }

@@ -12,7 +12,7 @@ layout(location = 0) flat out vec4 a_radius;
 layout(location = 1) flat out vec4 b_strength;
 
 void main() {
-    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
     a_radius = vec4(in_a, in_radius);
     b_strength = vec4(in_b, in_strength);
 }

@@ -17,16 +17,16 @@ float chunk(vec3 p, vec4 rolls, out float torn) {
     q.y += (square(q.x) - 0.35) * (rolls.x - 0.5) * 0.7;
     q.z *= 1.2 + q.x * (rolls.y - 0.5) * 0.7;
     vec3 q2 = q * q * vec3(0.8, 1.15, 1.0);
-    float lump = (sqrt(sqrt(dot(q2, q2) + q2.y * q2.z)) - 0.95) * half_size.y;
+    float lump = (sqrt(sqrt(dot(q2, q2) + q2.y * (q2.z + q2.x) + q2.x * q2.z)) - 0.98) * half_size.y;
     float ends = max(dot(q, vec3(0.85, rolls.z - 0.5, (rolls.w - 0.5) * 1.2)), dot(q, vec3(-0.85, rolls.w - 0.5, (rolls.x - 0.5) * 1.2)));
     ends = (ends - 0.62) * half_size.z;
     torn = ease(-0.25, 0.1, (ends - lump) / half_size.y);
-    return smooth_max(lump, ends, half_size.y * 0.25);
+    return smooth_max(lump, ends, half_size.y * 0.45);
 }
 
 // Bundles of fibre: long ridges down its sides, which stand out of the torn ends.
-vec3 bundle_scale() { return vec3(1.3, 4.2, 4.2) / half_size.x; }
-float bundle_height(float torn) { return half_size.y * mix(0.5, 0.85, torn); }
+vec3 bundle_scale() { return vec3(1.9, 3.4, 3.4) / half_size.x; }
+float bundle_height(float torn) { return half_size.y * mix(0.5, 0.75, torn); }
 
 void main() {
     Ray ray = ray_through(gl_FragCoord.xy);
@@ -69,7 +69,7 @@ void main() {
     vec3 fat = FAT * through_blood(dried(absorption, dryness), 0.6 + 4.0 * ease(0.7, 0.2, bundles.w) + 2.0 * dryness);
     cover_with(tissue, fat, mix(0.38, 0.7, dryness), max(seams, rind));
     float hollow = ease(0.5, 0.15, bundles.w);
-    tissue.albedo *= through_blood(absorption, 5.0 * hollow + 2.5 * rolls.y);
+    tissue.albedo *= through_blood(absorption, 4.0 * hollow + 1.5 * rolls.y);
     tissue.open *= 1.0 - 0.55 * hollow;
     tissue.relief = rotate(rotation, tissue.relief);
     write_solid(centre_seed.xyz + rotate(rotation, p), rotate(rotation, normal), tissue, nearest / footprint, 0.5);

@@ -13,7 +13,7 @@ void main() {
     float seed = absorption_seed.w, drained = run_drained.y;
     vec2 outward = unit(p);
     float lumps = noise(p * 2.1 + seed * 77.0), fingers = square(square(noise(outward * 3.6 + seed * 41.0)));
-    float blot = 0.5 + 0.42 * lumps + 0.45 * fingers - length(p);
+    float blot = 0.5 + 0.46 * lumps + 0.36 * fingers * saturate(length(p) * 1.5 - 0.3) - length(p);
 
     const float LANE = 0.4;
     float x = p.x + (lumps - 0.5) * 0.09, lane = floor(x / LANE);
@@ -31,7 +31,9 @@ void main() {
     float inside = max(blot, max(abs(lane + 0.5) < 2.0 ? drip : -1.0, has_speck ? speck : -1.0));
     // The thin parts drain first, so it shrinks to its core and never fades to a ghost.
     inside -= drained * drained * (1.0 + 0.3 * lumps);
-    float strength = strength_at(inside, max(0.045, 1.0 / centre_radius_down.z), 2.2 + 5.0 * saturate(0.4 * lumps + 0.9 * blot + 0.15 * p.y));
+    // It has sagged, so it is thin at the top and thick low down.
+    float depth = 0.5 + 5.0 * square(saturate(0.45 * lumps + 0.45 * (1.0 - length(p)) + 0.42 * p.y));
+    float strength = strength_at(inside, max(0.06, 1.0 / centre_radius_down.z), depth);
     if (strength <= 0.0) discard;
     add_to_field(strength, absorption_seed.rgb, 1.0, vec3(0.0), 0.0);
 }

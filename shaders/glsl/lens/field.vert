@@ -12,7 +12,7 @@ layout(location = 1) flat out vec4 absorption_seed;
 layout(location = 2) flat out vec2 run_drained;
 
 void main() {
-    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
     centre_radius_down = in_centre_radius_down;
     absorption_seed = in_absorption_seed;
     run_drained = in_run_drained;

@@ -16,23 +16,25 @@ vec3 picture_at(vec2 pixel) {
 
 void main() {
     Film film = film_here();
-    if (film.cover <= 0.0) discard;
+    // The lens is out of focus, so the outline is soft.
+    float cover = ease(0.35, 1.25, film.strength);
+    if (cover <= 0.0) discard;
     float depth = max(film.strength - 1.0, 0.0), height = view.viewport.w - view.viewport.y;
-    vec2 tilt = film.slope * height * 0.0075 * (exp(-0.45 * depth) + 0.12);
+    vec2 tilt = film.slope * height * 0.012 * (exp(-0.45 * depth) + 0.2);
     tilt *= inversesqrt(1.0 + dot(tilt, tilt));
 
     // A drop is a lens of its own: it pulls the picture in from its far side, and blurs it.
     float bend = min(height * 0.013, MOST_BEND);
-    vec2 at = gl_FragCoord.xy + tilt * bend * 0.75, blur = vec2(0.22, 0.1) * bend;
+    vec2 at = gl_FragCoord.xy + tilt * bend * 0.7, blur = vec2(0.26, 0.12) * bend;
     vec3 behind = (picture_at(at + blur) + picture_at(at - blur) + picture_at(at + vec2(-blur.y, blur.x))) / 3.0;
     // Blood scatters too, so thick blood shows the picture's brightness more than its detail.
     float level = luminance(behind);
     behind = mix(behind, vec3(level), saturate(depth * 0.2));
     float steep = dot(tilt, tilt);
-    vec3 color = behind * encode(through_blood(film.absorption, 4.0 + 3.1 * depth + 7.0 * square(steep)));
+    vec3 color = behind * encode(through_blood(film.absorption, 3.2 + 3.6 * depth + 5.0 * square(steep)));
 
     // The highlight is on the sun's side, and is only as bright as the picture.
     vec2 to_light = unit(vec2(dot(view.to_sun, view.right), dot(view.to_sun, unit(view.ray_direction[1].xyz + view.ray_origin[1].xyz))));
     color += level * view.gloss * 0.9 * square(ease(0.3, 0.0, distance(-tilt, to_light * 0.62)));
-    out_color = vec4(color, 1.0) * film.cover;
+    out_color = vec4(color, 1.0) * cover;
 }

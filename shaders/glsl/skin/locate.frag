@@ -2,6 +2,7 @@
 // nearest to it wins the depth test. Reads depth and receivers.
 #version 450
 #include "common/scene.glsl"
+#include "field/mask.glsl"
 #include "skin/located.glsl"
 
 layout(location = 0) in vec4 rest_distance;
@@ -22,6 +23,6 @@ void main() {
     // With receivers, depth only has to pick among the body's own parts.
     float mismatch = abs(behind - swell) / ((TOLERANCE + swell * 2.5) * (named ? 2.0 : 1.0));
     if (mismatch >= 1.0 || (named && surface.receiver != tag_substance_receiver.z)) discard;
-    gl_FragDepth = mismatch;
+    gl_FragDepth = mismatch * MASK_FILLED * 0.99;
     out_located = pack_located(Located(tag_substance_receiver.x, tag_substance_receiver.y, rest_distance.xyz + rest_along_ray * behind, normal));
 }

@@ -32,9 +32,12 @@ float runs(vec2 p, float start, float longest, float half_width, float lane_widt
 }
 
 float spatter(vec2 p, float chance, float cell_size, float seed) {
-    vec2 grid = p / cell_size, cell = floor(grid);
+    vec2 grid = mat2(0.8, 0.6, -0.6, 0.8) * p / cell_size;
+    // Shifting each row by its own amount leaves no columns to see.
+    grid.x += fract(floor(grid.y) * 0.618);
+    vec2 cell = floor(grid);
     vec4 rolls = cell_rolls(cell + 50.0, seed);
-    return rolls.w < chance ? (0.05 + 0.2 * square(rolls.z) - length((grid - cell - 0.3 - 0.4 * rolls.xy) * vec2(1.0, 0.8))) * cell_size : -1.0;
+    return rolls.w < chance ? (0.22 * square(rolls.z) * (0.5 + chance) - length(grid - cell - 0.27 - 0.46 * rolls.xy)) * cell_size : -1.0;
 }
 
 void main() {
@@ -49,14 +52,14 @@ void main() {
     vec2 p = vec2(rings_cut ? atan(q.x, q.z + 1e-9) * radius : q.x, q.y);
     // In radii. A patch hangs below its wound.
     float away = rings_cut ? 0.45 + abs(q.y) / radius : length(vec3(q.x, q.y * (q.y > 0.0 ? 0.72 : 1.1), q.z)) / radius;
-    float patch_inside = (0.55 + 0.6 * ragged + 0.16 * mottle - away) * radius;
+    float patch_inside = (0.42 + 0.62 * ragged + 0.26 * mottle - away) * radius;
     vec2 wander = vec2((ragged - 0.5) * 0.5 * radius + (mottle - 0.5) * 0.003 * scale, 0.0);
     float run_inside = runs(p + wander, radius * 0.7, normal_run.w, rings_cut ? 1e3 : radius * 0.7, 0.017 * scale, seed);
-    float spatter_inside = spatter(p, 0.75 * ease(1.85, 0.8, away), 0.0125 * scale, seed);
+    float spatter_inside = spatter(p + wander, ease(1.55, 0.9, away) * ease(0.25, 0.7, mottle) * 0.6, 0.015 * scale, seed);
     float edge = max(0.0022 * scale, footprint * 0.8);
-    float strength = strength_at(max(patch_inside, max(run_inside, spatter_inside)), edge, 0.5 + 2.4 * square(mottle) + 1.6 * saturate(1.0 - away));
+    float strength = strength_at(max(patch_inside, max(run_inside, spatter_inside)), edge, 0.3 + 1.5 * square(mottle) + 3.2 * saturate(0.9 - away) + saturate(run_inside / edge));
     // A wiped film lies round it all, and stays too weak to have an outline.
-    strength += 0.85 * ease(1.9, 0.6, away) * ease(0.1, 0.9, mottle * 0.5 + ragged * 0.5);
+    strength += 0.85 * ease(1.6, 0.6, away) * ease(0.1, 0.9, mottle * 0.5 + ragged * 0.5);
 
     // It keeps to its own limb and its own side of the body.
     float own = rings_cut

@@ -20,7 +20,7 @@ layout(location = 5) flat out vec4 world_normal_footprint;
 layout(location = 6) flat out vec2 presence_scale;
 
 void main() {
-    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
     tag = in_tag;
     centre_radius = in_centre_radius;
     normal_run = in_normal_run;

@@ -20,7 +20,7 @@ layout(location = 5) flat out vec4 world_normal_presence;
 layout(location = 6) flat out vec4 absorption_dryness;
 
 void main() {
-    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
     tag = in_tag;
     centre_depth = in_centre_depth;
     along_length = in_along_length;

@@ -28,8 +28,9 @@ float splat(vec3 p, float stretch, float seed, inout float depth) {
     float spines = square(square(noise(outward * (3.5 + 3.0 * fract(seed * 7.0)) + seed * 57.0)));
     float crown = fract(seed * 13.0) * mix(1.0, saturate(outward.x + 0.3) * 0.5, slant);
     float reach = length(vec3(q, p.z * 2.3));
-    float body = (0.72 + 0.36 * lobes + 0.55 * spines * crown - reach) * mix(1.0, 0.6, slant * saturate(x + 0.5));
-    depth *= 0.65 + 0.7 * lobes * saturate(reach) + 0.35 * (1.0 - saturate(reach));
+    float grain = noise(p.xy * 3.3 + seed * 29.0);
+    float body = (0.68 + 0.32 * lobes + 0.13 * grain + 0.55 * spines * crown - reach) * mix(1.0, 0.6, slant * saturate(x + 0.5));
+    depth *= (0.45 + 0.8 * lobes * saturate(reach) + 0.5 * (1.0 - saturate(reach))) * (0.6 + 0.8 * grain);
 
     // At most one satellite in each cell of a grid, thrown mostly ahead.
     const float CELL = 0.62;
@@ -47,10 +48,12 @@ float pool(vec3 p, float radius, float grown, float seed, inout float depth) {
     vec2 ground = p.xy * grown + seed * 83.0;
     float lobes = noise(ground * 1.7), creep = noise(mat2(0.8, 0.6, -0.6, 0.8) * ground * 4.6);
     float grit = noise(p.xy * radius * 42.0 + seed * 19.0);
-    depth *= 0.7 + 0.35 * lobes + 0.25 * creep;
     // Liquid keeps off whatever stands above it.
     float height = max(p.z, -0.75 * p.z) * 5.5;
-    return 0.6 + 0.4 * lobes + 0.13 * creep + (grit - 1.0) * min(0.007 / radius, 0.1) - length(vec3(p.xy, height));
+    float inside = 0.6 + 0.4 * lobes + 0.13 * creep + (grit - 1.0) * min(0.012 / radius, 0.1) - length(vec3(p.xy, height));
+    // It is shallow along some of its shore, where the ground shows through, and deepens towards the middle.
+    depth *= mix(0.1 + 0.08 * grit + 0.5 * square(lobes), 0.85 + 0.3 * creep, ease(0.0, 0.045 + 0.12 * creep, inside * radius));
+    return inside;
 }
 
 void main() {

@@ -2,6 +2,7 @@
 #version 450
 #include "common/rows.glsl"
 #include "common/view.glsl"
+#include "field/mask.glsl"
 
 struct StainRecord {
     vec3 centre;
@@ -60,6 +61,6 @@ void main() {
     const uint CORNERS[14] = uint[](6u, 7u, 4u, 5u, 1u, 7u, 3u, 6u, 2u, 4u, 0u, 1u, 2u, 3u);
     vec3 corner = (vec3((uvec3(CORNERS[gl_VertexIndex]) >> uvec3(0, 1, 2)) & 1u) * 2.0 - 1.0) * (stain.extent * radius + footprint);
     gl_Position = view.clip_from_eye * vec4(centre + along * corner.x + normal * corner.y + cross(along, normal) * corner.z, 1.0);
-    // Nothing tests this depth, and halfway is never clipped by the near or the far plane.
-    gl_Position.z = gl_Position.w * 0.5;
+    // Only the mask tests this depth, so the near and far planes never cut the box.
+    gl_Position.z = gl_Position.w * MASK_FILLED;
 }
