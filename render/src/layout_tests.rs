@@ -9,15 +9,13 @@ use spirq::ty::{ScalarType, StructType, Type};
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
 use crate::pipelines::{Input, Program};
 
-const PROGRAMS: [Program; 18] = [
+const PROGRAMS: [Program; 16] = [
     bodies::SKIN,
     bodies::CAP,
     bodies::SHADOW,
-    field::CLEAR,
     field::SHADE,
     stains::SPLAT,
     stains::MASK,
-    skin::CLEAR,
     skin::LOCATE,
     skin::SOAK,
     skin::WOUND,

@@ -21,8 +21,7 @@ pub(crate) const fn input<T: Layout>() -> Input {
 pub(crate) enum Output {
     /// The field's two images, and the mask.
     Field(Blend),
-    /// The field's two images, with the mask left as it is.
-    FieldOnly,
+
     /// The host's colour, where the mask says that the field has something. Attachments must have the same samples, so a
     /// multisampled host's pixels are left to the shader to discard.
     Masked(Blend),
@@ -39,14 +38,6 @@ pub(crate) enum Output {
     Shadow,
 }
 
-/// The jobs of `field/tiles.vert`, in its order.
-#[derive(Clone, Copy)]
-pub(crate) enum TileJob {
-    Shade,
-    OpenMask,
-    CloseMask,
-}
-
 /// One pipeline. Each pass lists its own as constants, which the layout tests also read.
 #[derive(Clone, Copy)]
 pub(crate) struct Program {
@@ -61,8 +52,6 @@ pub(crate) struct Program {
     pub lit: bool,
     /// Specialization constant 2, whose meaning is the shader's own.
     pub variant: u32,
-    /// Specialization constant 3: what a run of tiles is drawn for.
-    pub tiles: TileJob,
 }
 
 impl Program {
@@ -76,7 +65,6 @@ impl Program {
             cull: vk::CullModeFlags::NONE,
             lit: false,
             variant: 0,
-            tiles: TileJob::Shade,
         }
     }
 }
@@ -111,7 +99,7 @@ impl Builder<'_> {
         let one = vk::SampleCountFlags::TYPE_1;
         let (colors, blend, depth, samples) = match program.output {
             Output::Field(blend) => (vec![FIELD; 2], blend, Depth::Write(MASK), one),
-            Output::FieldOnly => (vec![FIELD; 2], Blend::Replace, Depth::Test(MASK), one),
+
             Output::Masked(blend) if samples == one => (vec![color], blend, Depth::Test(MASK), one),
             Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MASK), one),
             Output::Color(blend) | Output::Masked(blend) => (vec![color], blend, Depth::None, samples),
@@ -135,7 +123,7 @@ impl Builder<'_> {
             samples,
         };
         let mut build = |lamps: bool| {
-            desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant, program.tiles as u32];
+            desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant];
             // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
             unsafe { desc.build(self.bindings, self.cache) }.or_error()
         };

@@ -2,6 +2,7 @@
 
 use ash::vk;
 use gristle_core::staging::Viewport;
+use gristle_core::staging::layout::TileRun;
 use gristle_core::{DepthDirection, Matrix};
 use gristle_vulkan::{Tracked, Usage};
 
@@ -130,6 +131,11 @@ impl Target {
 
 pub(crate) fn whole([width, height]: [u32; 2]) -> vk::Rect2D {
     vk::Extent2D { width, height }.into()
+}
+
+pub(crate) fn area(TileRun { rect: [left, top, right, bottom] }: TileRun) -> vk::Rect2D {
+    let extent = vk::Extent2D { width: (right - left).into(), height: (bottom - top).into() };
+    vk::Rect2D { offset: vk::Offset2D { x: left.into(), y: top.into() }, extent }
 }
 
 /// `area` must be within 65,535 pixels of the origin.

@@ -208,6 +208,23 @@ impl<'a> Commands<'a> {
         record!(self, cmd_end_rendering());
     }
 
+    /// While rendering: zeroes `rects` of the first `colors` attachments, and sets the depth there if it is given.
+    pub fn clear(&self, colors: u32, depth: Option<f32>, rects: &[vk::ClearRect]) {
+        let color = |color_attachment| vk::ClearAttachment {
+            aspect_mask: vk::ImageAspectFlags::COLOR,
+            color_attachment,
+            ..Default::default()
+        };
+        let depth = depth.map(|depth| vk::ClearAttachment {
+            aspect_mask: vk::ImageAspectFlags::DEPTH,
+            color_attachment: 0,
+            clear_value: vk::ClearValue { depth_stencil: vk::ClearDepthStencilValue { depth, stencil: 0 } },
+        });
+        for attachment in (0..colors).map(color).chain(depth).filter(|_| !rects.is_empty()) {
+            record!(self, cmd_clear_attachments(&[attachment], rects));
+        }
+    }
+
     /// Sets the viewport and the scissor to `area`. `flipped` gives the viewport a negative height.
     pub fn set_viewport(&self, area: vk::Rect2D, flipped: bool) {
         let (x, top, width, height) =

@@ -124,8 +124,8 @@ impl Bleeder {
         if self.spurts {
             let weakness = if on.state == BodyState::Dead { 0.7 } else { 1.0 };
             // The speed holds nearly steady through a pulse, so that its pieces follow one another along one arc.
-let (pulse, head) = (heart.pressure(key), mix(0.35, 1.0, flow) * weakness);
-let pressure = head * mix(0.62, 0.85, ramp(0.3, 0.7, pulse));
+            let (pulse, head) = (heart.pressure(key), mix(0.35, 1.0, flow) * weakness);
+            let pressure = head * mix(0.62, 0.85, ramp(0.3, 0.7, pulse));
             let tilt = key.with(heart.beat).rolls().direction() * 0.16;
             // A jet leans away from the trunk, or that of a hanging stump would only run down the leg.
             let clear = ((at - on.centre()).with_y(0.0) / (0.2 * scale)).clamp_length_max(1.0);

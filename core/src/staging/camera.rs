@@ -1,6 +1,6 @@
 //! A host's matrices, boiled down to rays and to bounds on the screen.
 
-use glam::{DMat4, DVec3, DVec4, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{DMat4, DVec3, DVec4, Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
@@ -139,18 +139,43 @@ impl Camera {
     }
 
     /// Where the box `centre` ± `axes` is on the screen.
-    pub(super) fn outline(&self, centre: Vec3, axes: [Vec3; 3]) -> Outline {
+    pub(super) fn box_outline(&self, centre: Vec3, axes: [Vec3; 3]) -> Outline {
         let middle = self.pixel_from_eye * centre.extend(1.0);
         let axes = axes.map(|axis| self.pixel_from_eye * axis.extend(0.0));
-        let corners: [Vec4; 8] = std::array::from_fn(|corner| {
+        let corner = |corner: usize| {
             (0..3).fold(middle, |sum, axis| if corner >> axis & 1 == 1 { sum + axes[axis] } else { sum - axes[axis] })
-        });
+        };
+        self.outline(std::array::from_fn(corner), &BOX_EDGES)
+    }
+
+    /// Where an ellipsoid is on the screen, as the octagon that `stains/field.vert` draws.
+    pub(super) fn ellipsoid_outline(&self, centre: Vec3, axes: Mat3, extent: Vec3) -> Outline {
+        const SHORT: f32 = 0.41422;
+        let eye = axes.transpose() * self.to_eye(centre) * if self.pixel[1] > 1e-9 { 1.0 } else { 1e4 } / extent;
+        if eye.length_squared() < 1.25 {
+            return Outline { bounds: Bounds::around(Vec3::ZERO, Vec3::splat(1e5)), corners: None };
+        }
+        let facing = eye.normalize();
+        let right = facing.cross(if facing.y.abs() < 0.9 { Vec3::Y } else { Vec3::X }).normalize();
+        let scale = extent / (1.0 - eye.length_squared().recip()).sqrt();
+        let [right, up] =
+            [right, facing.cross(right)].map(|axis| self.pixel_from_eye * (axes * (axis * scale)).extend(0.0));
+        let middle = self.pixel_from_eye * centre.extend(1.0);
+        let half = [right * SHORT + up, right + up * SHORT, right - up * SHORT, right * SHORT - up];
+        self.outline(
+            std::array::from_fn(|corner| if corner < 4 { middle + half[corner] } else { middle - half[corner - 4] }),
+            &OCTAGON_EDGES,
+        )
+    }
+
+    /// Projects corners from [`Self::pixel_from_eye`], cutting the `edges` between them at the near plane.
+    fn outline(&self, corners: [Vec4; 8], edges: &[[usize; 2]]) -> Outline {
         let project = |point: Vec4| point.xy() / point.w;
         if corners.iter().all(|corner| corner.z >= self.near) {
             let corners = corners.map(project);
             return Outline { bounds: Bounds::of(corners.map(|corner| corner.extend(0.0))), corners: Some(corners) };
         }
-        let crossings = BOX_EDGES
+        let crossings = edges
             .iter()
             .map(|&[a, b]| (corners[a], corners[b]))
             .filter(|(a, b)| (a.z < self.near) != (b.z < self.near));
@@ -165,7 +190,7 @@ impl Camera {
     /// The pixels that everything within `radius` of a line may cover.
     pub(super) fn rect_of_capsule(&self, points: &[Vec3], radius: f32) -> Option<[u16; 4]> {
         let axes = [self.right, self.up, self.forward].map(|axis| axis * radius);
-        self.rect(points.iter().fold(Bounds::default(), |all, &point| all.union(self.outline(point, axes).bounds)))
+        self.rect(points.iter().fold(Bounds::default(), |all, &point| all.union(self.box_outline(point, axes).bounds)))
     }
 
     /// The whole pixels of the viewport that `bounds` touches, if there are any.
@@ -179,10 +204,12 @@ impl Camera {
 }
 
 /// The corners at the ends of each edge of a box. Bit n of a corner's index says which way it lies along axis n.
-pub(super) const BOX_EDGES: [[usize; 2]; 12] =
+const BOX_EDGES: [[usize; 2]; 12] =
     [[0, 1], [2, 3], [4, 5], [6, 7], [0, 2], [1, 3], [4, 6], [5, 7], [0, 4], [1, 5], [2, 6], [3, 7]];
 
-/// A box on the screen, in pixels.
+pub(super) const OCTAGON_EDGES: [[usize; 2]; 8] = [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7], [7, 0]];
+
+/// A shape of eight corners on the screen, in pixels.
 pub(super) struct Outline {
     pub bounds: Bounds,
     /// Its corners, unless the near plane cuts it.

@@ -49,7 +49,7 @@ impl FleshPlan {
         let solids = arena.write(placed().filter_map(|(gib, record, centre, axes)| {
             Some(GibInstance {
                 // The lumps of `gibs/march.frag` stay within this much of the box.
-                rect: camera.rect(camera.outline(centre, axes.map(|axis| axis * 1.15)).bounds)?,
+                rect: camera.rect(camera.box_outline(centre, axes.map(|axis| axis * 1.15)).bounds)?,
                 centre_seed: centre.extend(record.key.named("look").rolls().unit()).into(),
                 rotation: gib.transform.rotation,
                 half_size: gib.half_size,

@@ -176,7 +176,7 @@ gpu_structs! {
         seed: f32,
         absorption: [f32; 3],
         depth: f32,
-        /// Half the box that holds it, in radii: along, normal and across.
+        /// The semi-axes of the ellipsoid that holds it, in radii: along, normal and across.
         extent: [f32; 3],
         spread_time: f32,
         born: u32,

@@ -13,7 +13,7 @@ use crate::{Frame, View};
 pub struct LensPlan {
     pub splats: Span,
     pub tiles: Span,
-    touched: Tiles,
+    pub touched: Tiles,
     read: Tiles,
 }
 

@@ -19,11 +19,11 @@ pub struct SkinPlan {
     pub tiles: Span,
     pending_soaks: Vec<SoakInstance>,
     pending_wounds: Vec<WoundInstance>,
-    touched: Tiles,
+    pub touched: Tiles,
 }
 
 /// Pixels by which a coarse mesh may stray. The host's depth corrects each point, so only the normals feel it.
-const LOD_PIXELS: f32 = 2.5;
+const LOD_PIXELS: f32 = 4.0;
 /// A tag has twelve bits, and 0 is none.
 const MOST_TAGS: u32 = 4095;
 /// Seconds in which a run gets most of the way to its length.
@@ -146,7 +146,7 @@ impl SkinPlan {
             let half = part.half() + 0.012 * posed.model.scale();
             let axes = [0, 1, 2].map(|axis| Vec3::from(bone.matrix3.col(axis)) * half[axis]);
             found = (
-                found.0.union(camera.outline(bone.transform_point3(part.centre()), axes).bounds),
+                found.0.union(camera.box_outline(bone.transform_point3(part.centre()), axes).bounds),
                 found.1 | extent.segments,
             );
         }

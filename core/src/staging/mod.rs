@@ -26,6 +26,7 @@ pub use lens::LensPlan;
 pub use marks::SkinPlan;
 pub use particles::ParticlePlan;
 pub use stains::StainPlan;
+pub use tiles::Tiles;
 pub use uniforms::{Conventions, Shadow, fill_uniforms};
 
 use crate::Frame;

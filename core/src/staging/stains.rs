@@ -1,6 +1,6 @@
 //! The stains that a view sees, and those of them that the device does not have yet.
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Mat3, Vec3};
 
 use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
 use super::tiles::Tiles;
@@ -25,7 +25,7 @@ pub struct StainPlan {
     on_device: Vec<StainRecord>,
     visible: Vec<(StainKind, StainInstance)>,
     placements: Vec<Affine3A>,
-    touched: Tiles,
+    pub touched: Tiles,
 }
 
 impl StainPlan {
@@ -89,9 +89,9 @@ impl StainPlan {
         let [along, normal] = [stain.along, stain.normal].map(|axis| eye_from_local.transform_vector3(axis));
         // Seen from behind its own plane it is on the far side of its wall. Under a third of a pixel it has faded out.
         let shows = camera.to_eye(centre).dot(normal) > -half.y && stain.radius > footprint * 0.3;
-        (shows && camera.sees(centre, half.length() + footprint)).then_some(())?;
-        let half = half + footprint;
-        let outline = camera.outline(centre, [along * half.x, normal * half.y, along.cross(normal) * half.z]);
+        (shows && camera.sees(centre, half.max_element() + footprint)).then_some(())?;
+        let outline =
+            camera.ellipsoid_outline(centre, Mat3::from_cols(along, normal, along.cross(normal)), half + footprint);
         self.touched.add_outline(&outline, camera.rect(outline.bounds)?);
         Some(())
     }
@@ -112,11 +112,11 @@ impl StainPlan {
     }
 }
 
-/// Half the box that holds a stain and its satellites, in radii: along, normal and across.
+/// The semi-axes of the ellipsoid that holds a stain and its satellites, in radii: along, normal and across.
 fn extent(stain: &Stain) -> Vec3 {
     match stain.kind {
-        StainKind::Splat => Vec3::new(1.25 * stain.stretch + 0.55, 0.7, 1.8),
-        StainKind::Pool => Vec3::new(1.2, 0.2, 1.2),
+        StainKind::Splat => Vec3::new(1.3 * stain.stretch + 0.55, 0.7, 1.8),
+        StainKind::Pool => Vec3::new(1.15, 0.23, 1.15),
     }
 }
 

@@ -1,13 +1,13 @@
 //! The tiles of the screen that a pass touches, so that it clears and shades no others.
 
-use super::camera::{BOX_EDGES, Camera, Outline};
+use super::camera::{Camera, OCTAGON_EDGES, Outline};
 use super::layout::TileRun;
 
 /// Pixels along a tile's side.
 pub(super) const TILE: usize = 16;
 
 #[derive(Default)]
-pub(super) struct Tiles {
+pub struct Tiles {
     viewport: [u16; 4],
     columns: usize,
     touched: Vec<bool>,
@@ -16,7 +16,7 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    pub fn reset(&mut self, camera: &Camera) {
+    pub(super) fn reset(&mut self, camera: &Camera) {
         self.viewport = camera.viewport.rect;
         let [columns, rows] = [2, 3].map(|edge| usize::from(self.viewport[edge]).div_ceil(TILE));
         self.columns = columns;
@@ -26,7 +26,7 @@ impl Tiles {
     }
 
     /// Adds a rect that is inside the viewport.
-    pub fn add_rect(&mut self, rect: [u16; 4]) {
+    pub(super) fn add_rect(&mut self, rect: [u16; 4]) {
         let [left, top, right, bottom] = rect.map(usize::from);
         (top / TILE..bottom.div_ceil(TILE)).for_each(|row| self.add_row(row, left, right));
     }
@@ -35,13 +35,13 @@ impl Tiles {
         self.touched[row * self.columns..][left / TILE..right.div_ceil(TILE)].fill(true);
     }
 
-    /// Adds a box's outline, whose pixels in the viewport are within `rect`.
-    pub fn add_outline(&mut self, outline: &Outline, rect: [u16; 4]) {
+    /// Adds an octagon, whose pixels in the viewport are within `rect`.
+    pub(super) fn add_outline(&mut self, outline: &Outline, rect: [u16; 4]) {
         let [left, top, right, bottom] = rect.map(usize::from);
         let rows = top / TILE..bottom.div_ceil(TILE);
         let Some(corners) = outline.corners.filter(|_| rows.len() > 2) else { return self.add_rect(rect) };
         self.reach[rows.clone()].fill([f32::INFINITY, f32::NEG_INFINITY]);
-        for [a, b] in BOX_EDGES.map(|edge| edge.map(|corner| corners[corner])) {
+        for [a, b] in OCTAGON_EDGES.map(|edge| edge.map(|corner| corners[corner])) {
             let (high, low) = if a.y < b.y { (a, b) } else { (b, a) };
             let slope = (low.x - high.x) / (low.y - high.y).max(1e-3);
             for row in (high.y as usize / TILE).max(rows.start)..(low.y as usize / TILE + 1).min(rows.end) {
@@ -60,7 +60,12 @@ impl Tiles {
     }
 
     /// The touched tiles as rects that do not overlap, cut to the viewport.
-    pub fn runs(&self) -> impl Iterator<Item = TileRun> + '_ {
+    pub(super) fn runs(&self) -> impl Iterator<Item = TileRun> + '_ {
+        self.grown_runs(0)
+    }
+
+    /// The same, each grown by `margin` pixels all round.
+    pub fn grown_runs(&self, margin: usize) -> impl Iterator<Item = TileRun> + '_ {
         let [left, top, right, bottom] = self.viewport.map(usize::from);
         self.touched.chunks(self.columns.max(1)).enumerate().flat_map(move |(row, tiles)| {
             let mut column = 0;
@@ -68,10 +73,10 @@ impl Tiles {
                 let start = column;
                 column += run.len();
                 let rect = [
-                    (start * TILE).max(left),
-                    (row * TILE).max(top),
-                    (column * TILE).min(right),
-                    ((row + 1) * TILE).min(bottom),
+                    (start * TILE).saturating_sub(margin).max(left),
+                    (row * TILE).saturating_sub(margin).max(top),
+                    (column * TILE + margin).min(right),
+                    ((row + 1) * TILE + margin).min(bottom),
                 ];
                 run[0].then(|| TileRun { rect: rect.map(|edge| edge as u16) })
             })

@@ -1,18 +1,14 @@
 //! The field into which stains, blood on skin and lens splats are each merged before they are shaded once.
 
 use ash::vk;
-use gristle_core::staging::Span;
+use gristle_core::staging::Tiles;
 use gristle_core::staging::layout::TileRun;
 use gristle_vulkan::{Blend, Tracked, Usage};
 
-use crate::Error;
-use crate::pipelines::{Builder, Output, Pipeline, Program, TileJob};
+use crate::pipelines::{Output, Program};
 use crate::recorder::{Recorder, ScratchImages};
+use crate::target::area;
 
-pub const CLEAR: Program = Program {
-    tiles: TileJob::OpenMask,
-    ..Program::new::<TileRun>("field/tiles.vert", "field/clear.frag", Output::Field(Blend::Replace))
-};
 pub const SHADE: Program = Program {
     lit: true,
     ..Program::new::<TileRun>("field/tiles.vert", "field/shade.frag", Output::Masked(Blend::Overlay))
@@ -26,40 +22,39 @@ pub enum Reach {
     Skin,
 }
 
+#[derive(Default)]
 pub struct Field {
-    clear: Pipeline,
-    clear_but_mask: Pipeline,
+    cleared: Vec<vk::ClearRect>,
 }
 
 impl Field {
-    pub fn new(builder: &Builder) -> Result<Self, Error> {
-        Ok(Self {
-            clear: builder.build(CLEAR)?,
-            clear_but_mask: builder.build(Program { output: Output::FieldOnly, ..CLEAR })?,
-        })
+    /// What to clear for some tiles. It reaches one pixel past them, since shading reads its neighbours.
+    pub fn rects(&mut self, tiles: &Tiles) -> &[vk::ClearRect] {
+        self.cleared.clear();
+        self.cleared.extend(tiles.grown_runs(1).map(|run| vk::ClearRect {
+            rect: area(run),
+            base_array_layer: 0,
+            layer_count: 1,
+        }));
+        &self.cleared
     }
 
     /// Empties the field in `tiles`, and has `add` draw into it. The rest of it is left undefined.
     pub fn gather(
-        &self,
+        &mut self,
         recorder: &mut Recorder,
         scratch: &mut ScratchImages,
-        tiles: Span,
+        tiles: &Tiles,
         reach: Reach,
         add: impl FnOnce(&Recorder),
     ) {
         let (commands, ScratchImages { field, field_surface, mask, .. }) = (recorder.commands, scratch);
         let drawn = [(&mut *field, Usage::COLOR), (&mut *field_surface, Usage::COLOR), (&mut *mask, Usage::DEPTH)];
         commands.prepare(recorder.scene.read().chain(drawn));
-        let (clear, mask) = if reach == Reach::Skin {
-            (&self.clear_but_mask, mask.loaded())
-        } else {
-            (&self.clear, mask.overwritten())
-        };
+        let (opened, mask) = if reach == Reach::Skin { (None, mask.loaded()) } else { (Some(0.0), mask.overwritten()) };
+        commands.set_depth_test(vk::CompareOp::GREATER_OR_EQUAL);
         commands.render(recorder.area, [field.overwritten(), field_surface.overwritten()], Some(mask), || {
-            commands.set_depth_test(vk::CompareOp::ALWAYS);
-            recorder.quads(clear, tiles);
-            commands.set_depth_test(vk::CompareOp::GREATER_OR_EQUAL);
+            commands.clear(2, opened, self.rects(tiles));
             add(recorder);
         });
     }

@@ -1,6 +1,5 @@
 //! Blood on the lens. It is the one pass that reads the host's colour, and it copies only what is behind a splat.
 
-use ash::vk;
 use gristle_core::staging::LensPlan;
 use gristle_core::staging::layout::{LensInstance, TileRun};
 use gristle_vulkan::{Blend, Usage};
@@ -9,6 +8,7 @@ use super::field::{self, Field, Reach};
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::{Recorder, ScratchImages};
+use crate::target::area;
 
 pub const SPLAT: Program =
     Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::Field(Blend::Add));
@@ -24,17 +24,15 @@ impl Lens {
         Ok(Self { splat: builder.build(SPLAT)?, shade: builder.build(SHADE)? })
     }
 
-    pub fn record(&self, recorder: &mut Recorder, scratch: &mut ScratchImages, field: &Field, plan: &LensPlan) {
+    pub fn record(&self, recorder: &mut Recorder, scratch: &mut ScratchImages, field: &mut Field, plan: &LensPlan) {
         puffin::profile_scope!("lens");
         recorder
             .commands
             .prepare([(&mut recorder.color, Usage::COPIED_FROM), (&mut scratch.picture, Usage::COPIED_TO)]);
-        for TileRun { rect: [left, top, right, bottom] } in plan.regions() {
-            let extent = vk::Extent2D { width: (right - left).into(), height: (bottom - top).into() };
-            let area = vk::Rect2D { offset: vk::Offset2D { x: left.into(), y: top.into() }, extent };
-            recorder.commands.copy_image(&recorder.color, &scratch.picture, area, recorder.multisampled);
+        for run in plan.regions() {
+            recorder.commands.copy_image(&recorder.color, &scratch.picture, area(run), recorder.multisampled);
         }
-        field.gather(recorder, scratch, plan.tiles, Reach::Anywhere, |recorder| {
+        field.gather(recorder, scratch, &plan.touched, Reach::Anywhere, |recorder| {
             recorder.quads(&self.splat, plan.splats)
         });
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.picture], |recorder| {

@@ -114,7 +114,7 @@ impl Passes {
         let world = |_| {
             Ok(WorldPasses {
                 bodies: bodies::Bodies::new(builder)?,
-                field: field::Field::new(builder)?,
+                field: field::Field::default(),
                 stains: stains::Stains::new(builder)?,
                 skin: skin::Skin::new(builder)?,
                 flesh: flesh::Flesh::new(builder)?,
@@ -146,12 +146,12 @@ impl Passes {
             (Pass::BodyShadows, Some((world, _))) => world.bodies.record_shadows(recorder, &plan.bodies),
             (Pass::Bodies, Some((world, _))) => world.bodies.record(recorder, &plan.bodies),
             (Pass::Stains, Some((world, scratch))) => {
-                world.stains.record(recorder, scratch, &world.field, &mut plan.stains)
+                world.stains.record(recorder, scratch, &mut world.field, &mut plan.stains)
             }
-            (Pass::Skin, Some((world, scratch))) => world.skin.record(recorder, scratch, &world.field, &plan.skin),
+            (Pass::Skin, Some((world, scratch))) => world.skin.record(recorder, scratch, &mut world.field, &plan.skin),
             (Pass::Guts, Some((world, _))) => world.guts.record(recorder, &world.flesh, plan.guts),
             (Pass::Gibs, Some((world, _))) => world.gibs.record(recorder, &world.flesh, plan.gibs),
-            (Pass::Lens, Some((world, scratch))) => world.lens.record(recorder, scratch, &world.field, &plan.lens),
+            (Pass::Lens, Some((world, scratch))) => world.lens.record(recorder, scratch, &mut world.field, &plan.lens),
             (_, None) => {}
         }
     }

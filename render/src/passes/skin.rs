@@ -4,18 +4,14 @@
 use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::SkinPlan;
-use gristle_core::staging::layout::{FigureInstance, SoakInstance, TileRun, WoundInstance};
+use gristle_core::staging::layout::{FigureInstance, SoakInstance, WoundInstance};
 use gristle_vulkan::{Blend, Usage};
 
 use super::field::{self, Field, Reach};
 use crate::Error;
-use crate::pipelines::{Builder, Output, Pipeline, Program, TileJob, input};
+use crate::pipelines::{Builder, Output, Pipeline, Program, input};
 use crate::recorder::{Recorder, ScratchImages};
 
-pub const CLEAR: Program = Program {
-    tiles: TileJob::CloseMask,
-    ..Program::new::<TileRun>("field/tiles.vert", "skin/clear.frag", Output::Located)
-};
 pub const LOCATE: Program = Program {
     mesh: Some(input::<PreparedVertex>()),
     cull: vk::CullModeFlags::BACK,
@@ -28,7 +24,6 @@ pub const WOUND: Program = Program {
 };
 
 pub struct Skin {
-    clear: Pipeline,
     locate: Pipeline,
     soak: Pipeline,
     shade: Pipeline,
@@ -38,7 +33,6 @@ pub struct Skin {
 impl Skin {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         Ok(Self {
-            clear: builder.build(CLEAR)?,
             locate: builder.build(LOCATE)?,
             soak: builder.build(SOAK)?,
             shade: builder.build(Program { variant: 1, ..field::SHADE })?,
@@ -46,7 +40,7 @@ impl Skin {
         })
     }
 
-    pub fn record(&self, recorder: &mut Recorder, scratch: &mut ScratchImages, field: &Field, plan: &SkinPlan) {
+    pub fn record(&self, recorder: &mut Recorder, scratch: &mut ScratchImages, field: &mut Field, plan: &SkinPlan) {
         puffin::profile_scope!("skin");
         let commands = recorder.commands;
         recorder.send_meshes(&plan.figures.skins);
@@ -54,14 +48,13 @@ impl Skin {
             recorder.scene.read().chain([(&mut scratch.located, Usage::COLOR), (&mut scratch.mask, Usage::DEPTH)]),
         );
         commands.render(recorder.area, [scratch.located.overwritten()], Some(scratch.mask.overwritten()), || {
-            commands.set_depth_test(vk::CompareOp::ALWAYS);
-            recorder.quads(&self.clear, plan.tiles);
+            commands.clear(1, Some(1.0), field.rects(&plan.touched));
             commands.set_depth_test(vk::CompareOp::LESS);
             recorder.meshes(&self.locate, &plan.figures.skins, plan.figures.instances);
         });
 
         commands.prepare([(&mut scratch.located, Usage::SAMPLED)]);
-        field.gather(recorder, scratch, plan.tiles, Reach::Skin, |recorder| recorder.quads(&self.soak, plan.soaks));
+        field.gather(recorder, scratch, &plan.touched, Reach::Skin, |recorder| recorder.quads(&self.soak, plan.soaks));
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             recorder.quads(&self.shade, plan.tiles);
             recorder.quads(&self.wound, plan.wounds);

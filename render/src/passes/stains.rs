@@ -1,4 +1,4 @@
-//! Blood on the level: each stain's box adds to the field, and the touched tiles are shaded as one film.
+//! Blood on the level: each stain adds to the field, and the touched tiles are shaded as one film.
 
 use ash::vk::{self, PipelineStageFlags2 as Stage};
 use gristle_core::staging::StainPlan;
@@ -10,14 +10,11 @@ use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::{Recorder, ScratchImages};
 
-// The far faces of a box are there even when the camera is inside it.
-pub const SPLAT: Program = Program {
-    cull: vk::CullModeFlags::FRONT,
-    ..Program::new::<StainInstance>("stains/field.vert", "stains/field.frag", Output::Field(Blend::Add))
-};
+pub const SPLAT: Program =
+    Program::new::<StainInstance>("stains/field.vert", "stains/field.frag", Output::Field(Blend::Add));
 pub const MASK: Program =
     Program::new::<CapsuleInstance>("flesh/capsule.vert", "stains/mask.frag", Output::Field(Blend::Replace));
-const BOX_VERTICES: u32 = 14;
+const OCTAGON: u32 = 8;
 
 pub struct Stains {
     splat: Pipeline,
@@ -37,14 +34,14 @@ impl Stains {
         &mut self,
         recorder: &mut Recorder,
         scratch: &mut ScratchImages,
-        field: &Field,
+        field: &mut Field,
         plan: &mut StainPlan,
     ) {
         puffin::profile_scope!("stains");
         self.upload(recorder, plan);
-        field.gather(recorder, scratch, plan.tiles, Reach::Anywhere, |recorder| {
-            recorder.strips(&self.pool, BOX_VERTICES, plan.pools);
-            recorder.strips(&self.splat, BOX_VERTICES, plan.splats);
+        field.gather(recorder, scratch, &plan.touched, Reach::Anywhere, |recorder| {
+            recorder.strips(&self.pool, OCTAGON, plan.pools);
+            recorder.strips(&self.splat, OCTAGON, plan.splats);
             recorder.quads(&self.mask, plan.masks);
         });
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {

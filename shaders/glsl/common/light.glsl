@@ -83,7 +83,7 @@ vec3 lamp_at(uint index, vec3 position, out vec3 to_light) {
 // sky's light is gathered into bright patches, as clouds or windows would gather it.
 vec3 surroundings(vec3 direction, float roughness) {
     float patches = ease(0.62, 0.82 + roughness * 0.4, noise(direction.xz / (abs(direction.y) + 0.6) * 11.0 + 3.0));
-    vec3 bright = mix(view.sky, vec3(luminance(view.sky)), 0.85) * 7.5;
+    vec3 bright = mix(view.sky, vec3(luminance(view.sky)), 0.85) * 5.5;
     vec3 sky = mix(mix(view.sky * 0.3, bright, patches), view.sky, ease(0.2, 0.6, roughness));
     return mix(view.ground, sky, ease(-0.08 - roughness, 0.08 + roughness, direction.y));
 }

@@ -66,8 +66,7 @@ Seen seen(bool wants_body) {
 }
 
 #ifdef MULTISAMPLE
-// Vulkan ands the mask with the coverage itself, but Mesa 22 does not.
-#define PAINT_ONLY(surface) gl_SampleMask[0] = (surface).samples & gl_SampleMaskIn[0]
+#define PAINT_ONLY(surface) gl_SampleMask[0] = (surface).samples
 #else
 #define PAINT_ONLY(surface)
 #endif

@@ -30,15 +30,16 @@ void main() {
     vec3 normal = unit(ground.xyz);
     float porosity = ground.w / film.strength;
 
-    // About 2 in a splat and 7 in a pool. Thin blood dries first, so a stain dries from its rim inward.
-    float depth = clamp(film.strength - 1.0, 0.0, 9.0);
-    float dry_by = 0.16 + 0.1 * depth;
+    // About 2 in a splat. Every pool reaches the limit, so that where two overlap is no darker. Thin blood dries
+    // first, so a stain dries from its rim inward.
+    float depth = clamp(film.strength - 1.0, 0.0, 5.2);
+    float dry_by = 0.16 + 0.16 * depth;
     float dryness = ease(dry_by * 0.5, dry_by, 1.0 - film.wetness);
     vec3 absorption = dried(film.absorption, dryness);
-    float optical = mix(4.6 + 3.9 * depth, 7.0 + 1.3 * depth, dryness) + 4.0 * porosity;
+    float optical = mix(4.6 + (3.2 + 0.5 * depth) * depth, 7.0 + 1.7 * depth, dryness) + 4.0 * porosity;
 
     // Its height levels off as its depth grows, which leaves a rounded shoulder at the rim and a flat middle.
-    float rise = (ON_SKIN ? 0.0013 : 0.0042) * exp(-0.8 * depth) * (1.0 - 0.8 * max(dryness, porosity));
+    float rise = (ON_SKIN ? 0.0013 : 0.0042) * (exp(-0.8 * depth) - 0.015) * (1.0 - 0.8 * max(dryness, porosity));
     vec3 slope = surface_slope(film.slope, ray, surface.distance, normal) * rise;
     // On the ground, clots lie in the deep parts and ruffle the surface.
     vec4 clots = ON_SKIN ? vec4(0.0) : noise_slope((position + view.eye) * NOISE_TURN * 17.0);
@@ -53,6 +54,6 @@ void main() {
     vec3 halo = through_blood(absorption, (ON_SKIN ? 4.5 : 1.2) * square(min(film.strength, 1.0)));
     vec3 kept = mix(halo, through_blood(absorption, optical), film.cover);
     // Deep blood hides the ground, and shows the little light that it scatters back itself.
-    vec3 scattered = through_blood(absorption, 17.0 + 1.3 * depth + 3.0 * clots.w * clotted - 6.0 * dryness) * 0.36 * (1.0 - exp(-0.3 * depth)) * film.cover;
+    vec3 scattered = through_blood(absorption, 16.0 + 1.15 * depth + 4.0 * clots.w * clotted - 6.0 * dryness) * 0.36 * (1.0 - exp(-0.3 * depth)) * film.cover;
     overlay(position, 1.0, kept, scattered, lit);
 }

@@ -22,7 +22,7 @@ layout(location = 6) flat in vec2 presence_scale;
 float runs(vec2 p, float start, float longest, float half_width, float lane_width, float seed) {
     float lane = floor(p.x / lane_width);
     vec4 rolls = cell_rolls(vec2(lane, 0.0), seed);
-    float flow = saturate(1.25 - abs(lane + 0.5) * lane_width / half_width);
+    float flow = saturate(1.25 - abs(lane + 0.5) * lane_width / half_width) * step(0.3, rolls.w);
     float end = start + longest * mix(square(rolls.x), 1.0, 0.12) * sqrt(flow);
     float off = p.x - (lane + 0.4 + 0.2 * rolls.y) * lane_width;
     float width = lane_width * (0.1 + 0.1 * rolls.z);

@@ -39,7 +39,7 @@ float splat(vec3 p, float stretch, float seed, inout float depth) {
     float size = 0.06 + 0.17 * square(rolls.z);
     float ahead = mix(1.0, saturate(x), slant) * (0.15 + 0.5 * crown);
     float satellite = (size - length(vec3(grid - cell - 0.35 - 0.3 * rolls.xy, p.z))) * CELL;
-    float within = min(1.25 * stretch + 0.3 - abs(p.x), 1.55 - length(vec2(x * 0.8, p.y)));
+    float within = (0.9 - length(p / vec3(1.3 * stretch + 0.55, 1.8, 0.7))) * 1.8;
     return max(body, rolls.w < ahead ? min(satellite, within) : -1.0);
 }
 
@@ -48,11 +48,11 @@ float pool(vec3 p, float radius, float grown, float seed, inout float depth) {
     vec2 ground = p.xy * grown + seed * 83.0;
     float lobes = noise(ground * 1.7), creep = noise(mat2(0.8, 0.6, -0.6, 0.8) * ground * 4.6);
     float grit = noise(p.xy * radius * 42.0 + seed * 19.0);
-    // Liquid keeps off whatever stands above it.
-    float height = max(p.z, -0.75 * p.z) * 5.5;
-    float inside = 0.6 + 0.4 * lobes + 0.13 * creep + (grit - 1.0) * min(0.012 / radius, 0.1) - length(vec3(p.xy, height));
+    // Liquid keeps off whatever stands above it, and does not hang over what falls away.
+    float height = abs(p.z) * 5.0;
+    float inside = 0.62 + 0.38 * lobes + 0.12 * creep + (grit - 1.0) * min(0.012 / radius, 0.1) - length(vec3(p.xy, height));
     // It is shallow along some of its shore, where the ground shows through, and deepens towards the middle.
-    depth *= mix(0.1 + 0.08 * grit + 0.5 * square(lobes), 0.85 + 0.3 * creep, ease(0.0, 0.045 + 0.12 * creep, inside * radius));
+    depth *= mix(0.1 + 0.08 * grit + 0.5 * square(lobes), 1.0, ease(0.0, 0.05 + 0.16 * creep, inside * radius));
     return inside;
 }
 

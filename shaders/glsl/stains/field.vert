@@ -1,4 +1,4 @@
-// Draws the box round a stain, as a strip of 14 vertices, and works out how far it has spread and dried.
+// Draws the outline of the ellipsoid round a stain, as an octagon, and works out how far it has spread and dried.
 #version 450
 #include "common/rows.glsl"
 #include "common/view.glsl"
@@ -58,9 +58,20 @@ void main() {
     wetness_presence_footprint_grown = vec4(saturate(1.0 - dryness), presence, footprint, grown);
     receiver = stain.receiver;
 
-    const uint CORNERS[14] = uint[](6u, 7u, 4u, 5u, 1u, 7u, 3u, 6u, 2u, 4u, 0u, 1u, 2u, 3u);
-    vec3 corner = (vec3((uvec3(CORNERS[gl_VertexIndex]) >> uvec3(0, 1, 2)) & 1u) * 2.0 - 1.0) * (stain.extent * radius + footprint);
-    gl_Position = view.clip_from_eye * vec4(centre + along * corner.x + normal * corner.y + cross(along, normal) * corner.z, 1.0);
-    // Only the mask tests this depth, so the near and far planes never cut the box.
+    // Scaled so that the ellipsoid is a unit ball, its outline is a disc that faces the eye.
+    mat3 axes = mat3(along, normal, cross(along, normal));
+    vec3 extent = stain.extent * radius + footprint;
+    bool perspective = view.pixel_angle > 1e-9;
+    vec3 eye = (perspective ? -centre : -view.forward * 1e4) * axes / extent, facing = unit(eye);
+    vec3 right = unit(cross(facing, abs(facing.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
+    // The corners, in the order of a strip, of the octagon round the unit circle.
+    const float SHORT = 0.41422;
+    const vec2 CORNERS[8] = vec2[](vec2(-SHORT, -1.0), vec2(SHORT, -1.0), vec2(-1.0, -SHORT), vec2(1.0, -SHORT),
+        vec2(-1.0, SHORT), vec2(1.0, SHORT), vec2(-SHORT, 1.0), vec2(SHORT, 1.0));
+    vec2 corner = CORNERS[gl_VertexIndex];
+    vec3 rim = (right * corner.x + cross(facing, right) * corner.y) * inversesqrt(max(1.0 - 1.0 / dot(eye, eye), 0.01));
+    // From inside it, or nearly, it fills the view.
+    gl_Position = dot(eye, eye) < 1.2 ? vec4(corner * 1.5, 0.0, 1.0) : view.clip_from_eye * vec4(centre + axes * (rim * extent), 1.0);
+    // Only the mask tests this depth, so the near and far planes never cut it.
     gl_Position.z = gl_Position.w * MASK_FILLED;
 }
