@@ -179,6 +179,7 @@ fn material(source: &gltf::Material) -> Material {
         let [red, green, blue, _] = pbr.base_color_factor();
         (material.color, material.roughness) = ([red, green, blue], pbr.roughness_factor().min(0.9));
     }
+    material.double_sided = source.double_sided();
     material.substance = match (named(&CLOTH), named(&HARD)) {
         (true, _) => Substance::Cloth,
         (_, true) => Substance::Hard,

@@ -33,6 +33,7 @@ pub(super) fn close(split: SplitMesh) -> (PreparedMesh, [Option<Stump>; Segment:
             mesh.segment_of[corner as usize] = triangle.segment;
         }
     }
+    mesh.weld_normals();
     let mut stumps = [None; Segment::COUNT];
     let mut caps: [[Vec<[u32; 3]>; Segment::COUNT]; 2] = Default::default();
     for cut in &cuts {

@@ -90,11 +90,13 @@ pub struct Material {
     pub roughness: f32,
     /// How it takes blood.
     pub substance: Substance,
+    /// Whether its triangles are seen from behind too, as those of an open shell are.
+    pub double_sided: bool,
 }
 
 impl Default for Material {
     fn default() -> Self {
-        Self { color: [0.55, 0.34, 0.25], roughness: 0.55, substance: Substance::Skin }
+        Self { color: [0.55, 0.34, 0.25], roughness: 0.55, substance: Substance::Skin, double_sided: false }
     }
 }
 

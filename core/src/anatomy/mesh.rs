@@ -1,8 +1,10 @@
 //! The mesh after its cuts are prepared.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
+use glam::Vec3;
 
 use crate::{Segment, SegmentSet};
 
@@ -12,6 +14,7 @@ pub struct PreparedMesh {
     pub(crate) vertices: Vec<PreparedVertex>,
     pub(crate) indices: Vec<u32>,
     pub(super) sources: Vec<VertexSource>,
+    pub(super) double_sided: bool,
     /// A segment that each vertex of the skin belongs to. The caps' vertices come after these.
     pub(super) segment_of: Vec<Segment>,
     pub(crate) skin: SegmentRanges,
@@ -36,6 +39,7 @@ pub struct PreparedVertex {
     /// Its sRGB colour, then its roughness.
     pub color: [u8; 4],
     /// On a cap: x and y from the bone's centre, in radii of the bone, then 0 at the cap's middle to 1 at its rim.
+    /// On skin: the mean normal of every vertex at this place, along which the mesh swells without cracking.
     pub cap: [f32; 3],
     /// Its [`Substance`](crate::Substance), as a number.
     pub substance: u32,
@@ -83,6 +87,11 @@ impl PreparedMesh {
         &self.vertices
     }
 
+    /// Whether any of its materials is seen from behind, so that it must be drawn without culling.
+    pub fn is_double_sided(&self) -> bool {
+        self.double_sided
+    }
+
     /// Where each vertex came from.
     pub fn sources(&self) -> &[VertexSource] {
         &self.sources
@@ -102,6 +111,13 @@ impl PreparedMesh {
     pub fn cap_ranges(&self, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
         let cuts = segments.open_cuts();
         self.stump_caps.of(cuts - segments).chain(self.piece_caps.of(cuts & segments))
+    }
+
+    /// Gives every vertex so far the mean normal of those at its place.
+    pub(super) fn weld_normals(&mut self) {
+        let mut sums: BTreeMap<Place, Vec3> = BTreeMap::new();
+        self.vertices.iter().for_each(|vertex| *sums.entry(vertex.place()).or_default() += Vec3::from(vertex.normal));
+        self.vertices.iter_mut().for_each(|vertex| vertex.cap = sums[&vertex.place()].normalize_or_zero().into());
     }
 
     /// The vertices of the skin, each with its segment.

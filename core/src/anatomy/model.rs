@@ -76,7 +76,8 @@ impl Model {
             origins: rest_from_bone.map(|bone| bone.translation.into()).collect(),
         };
         let split = cut::split(desc, &skeleton, height);
-        let (mesh, stumps) = caps::close(split);
+        let (mut mesh, stumps) = caps::close(split);
+        mesh.double_sided = desc.parts.iter().any(|part| part.material.double_sided);
         let lods = lod::build(&mesh);
         let (parts, part_of) = parts::fit(&skeleton, &mesh);
         let extents = parts::extents(&mesh, desc.bones.len());

@@ -78,8 +78,8 @@ impl Shape {
                 let diagonal = Vec2::new(p.x + p.y, p.x - p.y) * 1.3;
                 white((rays(p) + 0.6 * rays(diagonal) * smooth(0.6, 0.1, r) + bell(r, 0.22)) * smooth(1.0, 0.4, r))
             }
-            Bolt => white(bolt(key, p, 0.5)),
-            Bolt2 => white(bolt(key, p, 0.7).max(0.6 * bolt(key.with(1u32), p, 1.0))),
+            Bolt => white(bolt(key, p, 0.8)),
+            Bolt2 => white(bolt(key, p, 0.9).max(0.6 * bolt(key.with(1u32), p, 1.0))),
             Bubble => white(
                 (0.12 + 0.7 * smooth(0.55, 0.9, r) + bell(p.distance(Vec2::new(-0.35, 0.4)), 0.16))
                     * smooth(0.95, 0.88, r),
@@ -123,8 +123,8 @@ fn bolt(key: Key, p: Vec2, wander: f32) -> f32 {
         let height = |corner: f32| key.with(corners as u32).with(corner.max(0.0) as u32).rolls().signed();
         crate::math::mix(height(x.floor()), height(x.floor() + 1.0), x - x.floor())
     };
-    let off = p.y - (zigzag(3.0) * 0.7 + zigzag(9.0) * 0.3) * wander * libm::cosf(p.x * TAU / 4.0).max(0.0).sqrt();
-    (bell(off, 0.06) + 0.3 * bell(off, 0.25)) * smooth(1.0, 0.85, p.y.abs())
+    let off = p.y - (zigzag(3.0) * 0.6 + zigzag(8.0) * 0.4) * wander * libm::cosf(p.x * TAU / 4.0).max(0.0).sqrt();
+    (bell(off, 0.035) + 0.1 * bell(off, 0.2)) * smooth(1.0, 0.85, p.y.abs()) * smooth(1.0, 0.94, p.x.abs())
 }
 
 fn bell(x: f32, width: f32) -> f32 {

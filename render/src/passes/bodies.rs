@@ -2,8 +2,8 @@
 
 use ash::vk;
 use gristle_core::PreparedVertex;
-use gristle_core::staging::FigurePlan;
 use gristle_core::staging::layout::FigureInstance;
+use gristle_core::staging::{FigurePlan, MeshDraw};
 use gristle_vulkan::{Attachment, Usage};
 
 use crate::Error;
@@ -23,6 +23,7 @@ pub const SHADOW: Program =
 
 pub struct Bodies {
     skin: Pipeline,
+    double_sided: Pipeline,
     cap: Pipeline,
     shadow: Option<Pipeline>,
 }
@@ -30,7 +31,12 @@ pub struct Bodies {
 impl Bodies {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         let shadow = builder.formats.shadow.map(|_| builder.build(SHADOW)).transpose()?;
-        Ok(Self { skin: builder.build(SKIN)?, cap: builder.build(CAP)?, shadow })
+        Ok(Self {
+            skin: builder.build(SKIN)?,
+            double_sided: builder.build(Program { cull: vk::CullModeFlags::NONE, ..SKIN })?,
+            cap: builder.build(CAP)?,
+            shadow,
+        })
     }
 
     pub fn record(&self, recorder: &mut Recorder, plan: &FigurePlan) {
@@ -44,7 +50,14 @@ impl Bodies {
         let receivers = if recorder.has_receivers { scene.receivers.loaded() } else { Attachment::unused() };
         let depth = scene.depth.map(|depth| depth.loaded());
         recorder.commands.render(recorder.area, [recorder.color.loaded(), receivers], depth, || {
-            recorder.meshes(&self.skin, &plan.skins, plan.instances);
+            let is_double_sided = |draw: &MeshDraw| draw.model.mesh().is_double_sided();
+            for alike in plan.skins.chunk_by(|a, b| is_double_sided(a) == is_double_sided(b)) {
+                recorder.meshes(
+                    if is_double_sided(&alike[0]) { &self.double_sided } else { &self.skin },
+                    alike,
+                    plan.instances,
+                );
+            }
             recorder.meshes(&self.cap, &plan.caps, plan.instances);
         });
     }

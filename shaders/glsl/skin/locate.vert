@@ -11,7 +11,7 @@ layout(location = 4) flat out float swell;
 
 void main() {
     mat3x4 skin = eye_from_rest();
-    vec3 rest = in_position + in_normal * in_swell;
+    vec3 rest = in_position + in_cap * in_swell;
     vec3 position = vec4(rest, 1.0) * skin;
     vec3 ray = -to_eye(position);
     rest_distance = vec4(rest, dot(position, view.forward));

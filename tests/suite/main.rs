@@ -1,0 +1,85 @@
+//! The whole product: simulation, pictures, the program and its window. Every picture is drawn under the
+//! validation layer.
+
+mod anatomy;
+mod conventions;
+mod cosmetics;
+mod determinism;
+mod files;
+mod gameplay;
+mod passes;
+mod pictures;
+mod program;
+mod real_files;
+mod sprites;
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use gristle::play::Play;
+use gristle::scenario::{Overrides, Script};
+use serde_json::Value;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A built-in scenario, or one given as JSON, at `seconds`, with some settings changed.
+fn play_with(scenario: &str, settings: &[&str], seconds: f32) -> Play {
+    let overrides = Overrides { settings: settings.iter().map(|&pair| pair.into()).collect(), ..Overrides::default() };
+    let script = match scenario.starts_with('{') {
+        true => Script::from_json("test", scenario, root(), &overrides),
+        false => Script::load(scenario, &overrides),
+    };
+    let mut play = Play::new(script.unwrap()).unwrap();
+    play.run_to(seconds).unwrap();
+    play
+}
+
+fn play(scenario: &str, seconds: f32) -> Play {
+    play_with(scenario, &[], seconds)
+}
+
+fn gristle(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gristle"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
+}
+
+/// The JSON that a command prints, which must succeed.
+fn report(arguments: &[&str]) -> Value {
+    let Output { status, stdout, stderr } = gristle(arguments).arg("--json").output().unwrap();
+    assert!(status.success(), "{}", text(&stderr));
+    serde_json::from_slice(&stdout).unwrap()
+}
+
+/// The message of a command that must fail with `code`, and print no result.
+fn failure(command: &mut Command, code: i32) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert_eq!((status.code(), text(&stdout)), (Some(code), ""), "{}", text(&stderr));
+    text(&stderr).into()
+}
+
+/// A folder that goes when it is dropped.
+struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        let path: PathBuf = self.0.path().join(name);
+        path.to_str().unwrap().into()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.path(name), bytes).unwrap();
+        self.path(name)
+    }
+}
