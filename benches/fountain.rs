@@ -10,7 +10,7 @@ pub const WARM_UP_STEPS: u32 = 250;
 pub fn fountain(live: u32) -> Particles {
     let each_step = live as f32 / MEAN_LIFE / 60.0;
     let text = format!(
-        r##"{{"effects": {{"fountain": [{{"n": [{}, {}], "every": {}, "life": [2, 4], "jitter": [0.1, 0.1, 0.1],
+        r##"{{"cap": 2000000, "effects": {{"fountain": [{{"n": [{}, {}], "every": {}, "life": [2, 4], "jitter": [0.1, 0.1, 0.1],
             "dir": [0, 1, 0], "spread": 0.5, "speed": [4, 8], "g": 9.8, "drag": 0.4, "spin": 1,
             "size": [0.05, 0.1], "grow": 2, "tint": "#ffe080", "tint1": "#ff2000", "a1": 0}}]}}}}"##,
         each_step - 0.5,

@@ -131,6 +131,8 @@ fn explain(text: &str, path: &str, error: &serde_json::Error) -> Error {
     let culprit = text.lines().nth(line.saturating_sub(1)).and_then(|l| l.as_bytes().get(column.saturating_sub(1)));
     let cause = if error.is_syntax() && matches!(culprit, Some(b'/' | b'#')) {
         "JSON has no comments: remove this one".to_owned()
+    } else if message == "trailing characters" && !path.is_empty() {
+        "has more values than it should".to_owned()
     } else if message == "trailing comma" {
         "JSON allows no trailing comma: remove the one before this bracket".to_owned()
     } else {

@@ -144,10 +144,8 @@ impl GibMotion for GibWorld {
         self.physics.integration_parameters.dt = seconds;
         self.physics.step();
         for gib in &mut self.gibs {
-            if !self.physics.bodies[gib.handle].is_sleeping()
-                && gib.settling.watch(&mut self.physics.bodies[gib.handle], seconds)
-            {
-                gib.settling.put_to_sleep(&mut self.physics.bodies[gib.handle]);
+            if !self.physics.bodies[gib.handle].is_sleeping() {
+                gib.settling.watch(&mut self.physics.bodies[gib.handle], seconds);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Vec3};
 use gristle_core::{BoneMatrix, Segment, SegmentSet, StateHash};
-use rapier3d::prelude::{PhysicsWorld, RigidBody, RigidBodyHandle};
+use rapier3d::prelude::{PhysicsWorld, RigidBody, RigidBodyActivation, RigidBodyHandle};
 
 /// One rigid body of a puppet.
 pub(crate) struct Link {
@@ -87,28 +87,21 @@ impl Puppet {
         self.handles().for_each(|handle| _ = physics.remove_body(handle));
     }
 
-    /// Writes the pose after a step, and puts to sleep what has settled. Returns the speed at which it has just
+    /// Writes the pose after a step. Returns the speed at which it has just
     /// landed, if it has.
     pub fn follow(&mut self, bones: &mut [BoneMatrix], physics: &mut PhysicsWorld) -> Option<f32> {
         if self.is_asleep(physics) {
             return None;
         }
         let dt = physics.integration_parameters.dt;
-        let mut settled = true;
         for (index, link) in self.links.iter_mut().enumerate().filter_map(|(index, link)| Some((index, link.as_mut()?)))
         {
             let body = &mut physics.bodies[link.handle];
-            settled &= link.settling.watch(body, dt);
+            link.settling.watch(body, dt);
             let moved = affine(body) * link.thaw;
             for bone in (0..bones.len()).filter(|&bone| self.link_of_bone[bone] == index) {
                 bones[bone] = (moved * Affine3A::from_cols_array_2d(&self.frozen[bone])).to_cols_array_2d();
             }
-        }
-        if settled {
-            self.links
-                .iter_mut()
-                .flatten()
-                .for_each(|link| link.settling.put_to_sleep(&mut physics.bodies[link.handle]));
         }
         let falling = -self.root(physics)?.linvel().y;
         let before = std::mem::replace(&mut self.falling, falling);
@@ -124,8 +117,10 @@ impl Puppet {
     }
 }
 
-/// Rapier leaves a body that trembles in place awake for good. This puts to sleep one that is going nowhere, and
-/// damps one that is slow more and more, as soft flesh would.
+/// Rapier leaves a body that trembles in place awake for good. This damps one that is slow more and more, as soft
+/// flesh would, and lets one that is going nowhere sleep however it trembles.
+///
+/// Rapier still decides when: a body that is put to sleep while one that it touches is awake falls through the floor.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Settling {
     anchor: Vec3,
@@ -136,8 +131,8 @@ pub(crate) struct Settling {
 }
 
 impl Settling {
-    /// Returns whether the body has settled.
-    pub fn watch(&mut self, body: &mut RigidBody, dt: f32) -> bool {
+    /// Call it after each step in which the body is awake.
+    pub fn watch(&mut self, body: &mut RigidBody, dt: f32) {
         self.slow = if body.linvel().length() < 0.7 { self.slow + dt } else { 0.0 };
         let softness = (self.slow - 0.25).clamp(0.0, 2.0);
         body.set_angular_damping(0.6 + 9.0 * softness);
@@ -146,11 +141,9 @@ impl Settling {
             (self.anchor, self.near) = (body.center_of_mass(), 0.0);
         }
         self.near += dt;
-        self.near > 0.6
-    }
-
-    pub fn put_to_sleep(&mut self, body: &mut RigidBody) {
-        body.sleep();
-        *self = Self::default();
+        let (usual, leniency) = (RigidBodyActivation::default(), if self.near > 0.4 { 20.0 } else { 1.0 });
+        let activation = body.activation_mut();
+        activation.normalized_linear_threshold = usual.normalized_linear_threshold * leniency;
+        activation.angular_threshold = usual.angular_threshold * leniency;
     }
 }

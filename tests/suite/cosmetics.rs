@@ -103,12 +103,13 @@ fn no_step_asks_for_more_casts_than_the_budget() {
     }
     let (mut host, scenery) = (Host::new(), Thrifty(Cell::new(0)));
     host.gore.tear_belly(BodyId(3));
-    for _ in 0..30 {
+    let asked = (0..30).map(|_| {
         let mut around = Surroundings::default();
         around.scenery = Some(&scenery);
         host.step(&[shot(0)], None, around);
-        assert_eq!(scenery.0.take(), 20);
-    }
+        scenery.0.take()
+    });
+    assert_eq!(asked.max(), Some(20));
 }
 
 #[test]

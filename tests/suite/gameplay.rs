@@ -76,3 +76,19 @@ fn nonsense_is_refused_and_changes_nothing() {
     world.remove(body).unwrap();
     assert!(world.body(body).is_err());
 }
+
+#[test]
+fn corpses_and_pieces_that_pile_up_all_sleep_above_the_floor() {
+    let bodies = (0..6).map(|index| format!(r#"{{"at": [{}, 0, {}], "yaw": {index}}}"#, index % 2, index as f32 * 0.3));
+    let events = (0..6).flat_map(|index| {
+        ["armR", "head"]
+            .map(|part| format!(r#"{{"t": {}, "lose": {{"body": "{index}", "part": "{part}"}}}}"#, index as f32 * 0.7))
+    });
+    let [bodies, events] = [bodies.collect::<Vec<_>>(), events.collect()].map(|list| list.join(","));
+    let play = play(&format!(r#"{{"bodies": [{bodies}], "events": [{events}]}}"#), 12.0);
+    let corpses =
+        play.bodies.iter().map(|&body| play.world.body(body).unwrap()).map(|body| (body.asleep, body.position[1]));
+    let all: Vec<(bool, f32)> =
+        corpses.chain(play.world.pieces().map(|piece| (piece.asleep, piece.position[1]))).collect();
+    assert!(all.len() == 18 && all.iter().all(|&(asleep, height)| asleep && height > 0.0), "{all:?}");
+}

@@ -91,7 +91,7 @@ fn grenade_is_refused_for_its_lamp_and_mesh_and_plays_without_them() {
     let mut file: Value = serde_json::from_slice(&std::fs::read(data("effects/grenade.json")).unwrap()).unwrap();
     let layers = file["effects"]["grenade"].as_array_mut().unwrap();
     layers[6].as_object_mut().unwrap().remove("mesh");
-    layers[2].as_object_mut().unwrap().remove("lamp");
+    layers.remove(2);
     let scratch = Scratch::new();
     plays(&scratch.write("grenade.json", file.to_string()), &scratch);
 }

@@ -55,7 +55,9 @@ fn time_fyrox(live: u32, steps: u32) -> (f64, usize) {
 }
 
 fn main() {
-    println!("| Particles | Fyrox, ns each | Gristle's step, ns each | Times as fast | With size and colour | Times as fast |");
+    println!(
+        "| Particles | Fyrox, ns each | Gristle's step, ns each | Times as fast | With size and colour | Times as fast |"
+    );
     for live in [1_000, 100_000, 1_000_000] {
         let steps = (60_000_000 / live).clamp(240, 6000);
         let mut ours = fountain(live);
@@ -67,7 +69,9 @@ fn main() {
                 let step = start.elapsed().as_secs_f64() / f64::from(steps);
                 let start = Instant::now();
                 for _ in 0..steps / 10 {
-                    black_box(ours.iter().map(|particle| particle.size + particle.color.iter().sum::<f32>()).sum::<f32>());
+                    black_box(
+                        ours.iter().map(|particle| particle.size + particle.color.iter().sum::<f32>()).sum::<f32>(),
+                    );
                 }
                 let look = start.elapsed().as_secs_f64() / f64::from(steps / 10);
                 [theirs / their_count as f64, step / ours.len() as f64, (step + look) / ours.len() as f64]

@@ -19,7 +19,7 @@ pub(crate) struct Stump {
 
 /// The rings of a cap, from the rim in: the share of the radius, and how far the flesh swells, in radii.
 /// The swell also keeps the cap of an inner layer in front of the cap of the clothing round it.
-const RINGS: [(f32, f32); 4] = [(1.0, 0.0), (0.8, 0.1), (0.45, 0.2), (0.0, 0.24)];
+const RINGS: [(f32, f32); 6] = [(1.0, 0.0), (0.88, 0.1), (0.7, 0.2), (0.5, 0.25), (0.3, 0.36), (0.0, 0.38)];
 
 /// The bone's radius as a share of the limb's.
 const BONE_SHARE: f32 = 0.27;
@@ -101,6 +101,12 @@ impl Rim {
     }
 }
 
+/// Lumps from -1.6 to 1.6, a few across a limb, at a point in radii from its middle.
+fn tear(at: Vec3) -> f32 {
+    let wave = |axis: Vec3| libm::sinf(at.dot(axis));
+    wave(Vec3::new(5.1, 2.3, -3.7)) * wave(Vec3::new(-2.9, 4.7, 4.1)) + 0.6 * wave(Vec3::new(9.7, -8.3, 7.9))
+}
+
 /// Fills `rim` with a low dome that faces along the cut's normal (`facing` 1) or against it (-1).
 fn add_cap(mesh: &mut PreparedMesh, triangles: &mut Vec<[u32; 3]>, cut: &Cut, rim: &Rim, widest: &Rim, facing: f32) {
     let outward = cut.normal * facing;
@@ -113,7 +119,10 @@ fn add_cap(mesh: &mut PreparedMesh, triangles: &mut Vec<[u32; 3]>, cut: &Cut, ri
         for &index in &rim.ring {
             let edge = mesh.vertices[index as usize];
             let spoke = Vec3::from(edge.position) - centre;
-            let position = Vec3::from(edge.position) - spoke * (1.0 - share) + outward * swell * widest.radius;
+            let flat = Vec3::from(edge.position) - spoke * (1.0 - share);
+            // What is torn out of one side stands proud on the other.
+            let torn = cut.normal * swell.min(0.12) * tear((flat - limb_centre) / widest.radius);
+            let position = flat + (outward * swell + torn) * widest.radius;
             let across = Vec2::new((position - bone).dot(u), (position - bone).dot(v)) / (widest.radius * BONE_SHARE);
             let mut vertex = PreparedVertex {
                 position: position.into(),

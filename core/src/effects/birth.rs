@@ -69,7 +69,7 @@ impl Burst<'_> {
             tint: birth.tint.or(launch.tint).unwrap_or(Color::WHITE),
             owner: self.owner,
             carried: 0,
-            watch: Watch::new(hot.position, false),
+            watch: Watch::new(hot.position),
         };
         (hot, cold)
     }

@@ -31,12 +31,13 @@ pub(super) struct Watch {
     wait: u8,
     /// Steps for which it still looks one at a time.
     close: u8,
-    pub in_liquid: bool,
+    /// Whether it was born in a liquid, once that has been asked.
+    in_liquid: Option<bool>,
 }
 
 impl Watch {
-    pub fn new(safe: Vec3, in_liquid: bool) -> Self {
-        Self { safe, wait: 0, close: 0, in_liquid }
+    pub fn new(safe: Vec3) -> Self {
+        Self { safe, wait: 0, close: 0, in_liquid: None }
     }
 }
 
@@ -106,7 +107,8 @@ impl Collider {
 
     fn cross_liquids(&mut self, pool: &mut Pool, dt: f32, scenery: &dyn Scenery) {
         for index in 0..pool.len() {
-            let (mut hot, was_in) = (pool.hot(index), pool.cold[index].watch.in_liquid);
+            let (mut hot, watch) = (pool.hot(index), &mut pool.cold[index].watch);
+            let was_in = *watch.in_liquid.get_or_insert_with(|| scenery.in_liquid(watch.safe.into()));
             if scenery.in_liquid(hot.position.into()) != was_in {
                 let mut before = hot.position - hot.velocity * dt;
                 for _ in 0..8 {

@@ -20,7 +20,7 @@ pub(super) struct EffectsFile {
     #[serde(rename = "version")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<u32>", range(min = 1, max = 1)))]
     _version: Option<Version1>,
-    /// The most particles at once. Past it, new ones are dropped.
+    /// The most particles at once. Past it, new ones are dropped. Default 65536.
     pub cap: Option<f64>,
     /// 2D: the stage layer that particles are on, unless a spawn names another.
     pub layer: Option<String>,

@@ -166,6 +166,11 @@ impl<T: Copy + Add<Output = T> + Mul<f32, Output = T>> Stops<T> {
 }
 
 impl Look {
+    /// Whether drawing a particle needs its effect's point or direction as they are now.
+    pub(super) fn is_tied(&self) -> bool {
+        self.follow || matches!(self.turning, Turning::Face | Turning::Beam)
+    }
+
     pub(super) fn growth(&self, share: f32) -> f32 {
         self.growth.at(share)
     }

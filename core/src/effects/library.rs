@@ -36,6 +36,11 @@ pub(super) struct Effect {
     pub layers: Vec<(usize, Vec3)>,
     /// The most seconds after the effect's life ends that anything of it can be alive.
     pub linger: f32,
+    /// When its last emitter throws its first burst.
+    pub last_start: f64,
+    /// The longest that one of its own particles lives, and one that follows, faces or beams.
+    pub longest_life: f32,
+    pub longest_tied_life: f32,
     /// Whether one of its own particles lasts as long as it does.
     pub lasts: bool,
     pub needs_dir: bool,
@@ -53,6 +58,7 @@ enum Part {
 
 /// Keys of the format that this one grew from, which Gristle does not have.
 const LEFT_OUT: [&str; 9] = ["lamp", "mesh", "item", "swirl", "axis", "forces", "forceGenerators", "drivers", "files"];
+const DEFAULT_CAP: usize = 65_536;
 const MAX_LAYERS: usize = 1024;
 const MAX_DEPTH: usize = 16;
 
@@ -122,7 +128,7 @@ impl Effects {
             space,
             alpha_test: file.alpha_test.unwrap_or(0.0),
             atlas: if compiler.atlas.has_frames() { Arc::new(compiler.atlas) } else { Atlas::shapes() },
-            cap: file.cap.map_or(MAX_PARTICLES as usize, |cap| cap as usize),
+            cap: file.cap.map_or(DEFAULT_CAP, |cap| cap as usize),
             stage_layer: file.layer.clone().unwrap_or_default(),
             layers,
             effects,
@@ -169,13 +175,17 @@ fn left_out_keys(text: &str) -> Option<Error> {
             found.extend(keys.map(|&key| vec!["effects".into(), name.clone(), index.to_string(), key.into()]));
         }
     }
-    let at = |path: &[String], cause: &str| {
+    let at = |path: &[String], more: &str| {
         let key = path.last().map_or("", String::as_str);
-        error_at(text, &path.iter().map(String::as_str).collect::<Vec<_>>(), format!("Gristle has no `{key}`: {cause}"))
+        error_at(
+            text,
+            &path.iter().map(String::as_str).collect::<Vec<_>>(),
+            format!("Gristle has no `{key}`: remove it, and its layer too if that has nothing else{more}"),
+        )
     };
     let (first, rest) = found.split_first()?;
-    let others: String = rest.iter().take(20).map(|path| format!("; and at {}", at(path, "remove it"))).collect();
-    Some(at(first, &format!("remove it{others}")))
+    let others: String = rest.iter().take(20).map(|path| format!("; and at {}", at(path, ""))).collect();
+    Some(at(first, &others))
 }
 
 fn part(compiler: &mut Compiler, keys: &LayerKeys, layers: &mut Vec<Layer>) -> Checked<Part> {
@@ -259,7 +269,9 @@ impl Tree<'_> {
             thrown.map_err(|wrong| (self.place)(outer, position, wrong))?;
             (effect.linger, effect.depth) = (effect.linger.max(inner.linger), effect.depth.max(inner.depth));
         }
-        effect.linger += birth.after as f32 + birth.life.map_or(0.0, |[low, high]| low.max(high));
+        (effect.last_start, effect.longest_life) = (birth.after, birth.life.map_or(0.0, |[low, high]| low.max(high)));
+        effect.longest_tied_life = if look.is_tied() { effect.longest_life } else { 0.0 };
+        effect.linger += birth.after as f32 + effect.longest_life;
         let steers = birth.scatter != Scatter::Everywhere;
         effect.needs_normal = steers && birth.aim.is_some();
         effect.needs_dir = steers && birth.dir.is_none() && birth.aim != Some(super::format::Aim::Normal);
@@ -273,6 +285,9 @@ impl Effect {
         self.layers.extend(other.layers);
         self.linger = self.linger.max(other.linger);
         self.depth = self.depth.max(other.depth);
+        self.last_start = self.last_start.max(other.last_start);
+        self.longest_life = self.longest_life.max(other.longest_life);
+        self.longest_tied_life = self.longest_tied_life.max(other.longest_tied_life);
         self.lasts |= other.lasts;
         self.needs_dir |= other.needs_dir;
         self.needs_normal |= other.needs_normal;

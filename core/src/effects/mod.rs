@@ -19,7 +19,7 @@ mod spawn;
 
 pub use atlas::Atlas;
 pub(crate) use collide::Landing;
-pub(crate) use layer::{Layer, Turning};
+pub(crate) use layer::Turning;
 pub use ledger::{Entry, Ledger};
 pub use library::Effects;
 pub(crate) use particles::Drawn;

@@ -102,7 +102,7 @@ impl Particles {
         let set = if spawn.seed.is_some() { Set::Shared } else { Set::Own };
         self.next_id += 1;
         let entry = Entry::new(self.next_id, spawn, &launch, &effects);
-        let serial = self.sim(set).start(launch, None);
+        let serial = self.sim(set).start(launch);
         self.thrown.push((entry, set, Link { id: self.next_id, serial, jumps: 0 }));
         Ok(EffectId(self.next_id))
     }
@@ -158,9 +158,10 @@ impl Particles {
         let (effects, span) = (self.effects().clone(), [self.steps, self.steps + 1].map(|steps| rate.time_of(steps)));
         for source in &effects.sources {
             for launch in source.due(span, self.seed, self.focus, probe.as_deref().map(|probe| probe.scenery)) {
-                self.sim(if source.follows_focus() { Set::Own } else { Set::Shared }).start(launch, probe.as_deref());
+                self.sim(if source.follows_focus() { Set::Own } else { Set::Shared }).start(launch);
             }
         }
+        self.sim(Set::Own).trim();
         self.steps += 1;
     }
 
@@ -235,7 +236,7 @@ impl Particles {
 
     /// Throws an effect that every viewer has, and returns its serial number.
     pub(crate) fn start(&mut self, launch: Launch) -> u64 {
-        self.sim(Set::Shared).start(launch, None)
+        self.sim(Set::Shared).start(launch)
     }
 
     /// Keeps an effect from [`Self::start`] emitting through the next step, and lends it out to be steered.
@@ -344,7 +345,7 @@ impl<'a> Drawn<'a> {
         let share = age / hot.life;
         let mut position = hot.position - hot.velocity * (back * layer.motion.pace(age));
         let mut axis = hot.velocity;
-        let tied = look.follow || matches!(look.turning, Turning::Face | Turning::Beam) || effects.space.is_flat();
+        let tied = look.is_tied() || effects.space.is_flat();
         let owner: Option<&Running> = if tied { sim.find(cold.owner) } else { None };
         if let Some(owner) = owner {
             let space = owner.space(effects.space);

@@ -229,7 +229,7 @@ mod tests {
                 let (position, velocity) = (rolls.direction() * (index % 5) as f32, rolls.direction() * 5.0);
                 let hot =
                     Hot { position, velocity, age: 0.0, life: 3.0 * rolls.unit(), scale: 0.5 + rolls.unit(), floor };
-                let (anchor, watch) = (Vec3::ZERO, Watch::new(position, false));
+                let (anchor, watch) = (Vec3::ZERO, Watch::new(position));
                 pool.push(
                     hot,
                     Cold {

@@ -137,6 +137,7 @@ pub(super) struct Running {
     pub now: Vec3,
     /// The seconds that its whole flight takes.
     pub flight: f32,
+    /// Seconds after its life ends for which it is still needed.
     pub linger: f32,
     /// Bursts that were due before this many seconds have left nothing alive, and are not replayed.
     pub forgotten: f64,
@@ -144,14 +145,22 @@ pub(super) struct Running {
 
 impl Running {
     pub fn new(serial: u64, launch: Launch, effects: &Effects) -> Self {
-        let (at, flight, linger) = (launch.at, launch.life, launch.linger(effects));
+        let effect = &effects.effects[launch.effect];
+        // A particle asks its effect for its stage layer, as well as for what ties it to the effect's point.
+        let asked_for = if launch.layer.is_some() { effect.longest_life } else { effect.longest_tied_life };
+        let (at, flight, linger) = (launch.at, launch.life, effect.last_start as f32 + asked_for + 0.01);
         Self { serial, launch, age: 0, before: at, now: at, flight, linger, forgotten: 0.0 }
     }
 
     /// Moves on to `age`, at `seconds`.
     pub fn advance(&mut self, age: u64, seconds: f64) {
         (self.age, self.before) = (age, self.now);
-        self.now = self.flown(seconds).unwrap_or(self.launch.at);
+        self.now = self.point_at(seconds);
+    }
+
+    /// Its point at the end of the step that ends at `seconds`.
+    pub fn point_at(&self, seconds: f64) -> Vec3 {
+        self.flown(seconds).unwrap_or(self.launch.at)
     }
 
     /// The space that its places are in.

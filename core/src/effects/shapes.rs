@@ -13,6 +13,8 @@ use crate::rolls::Key;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Shape {
+    /// What an emitter with no picture draws.
+    #[serde(skip)]
     Square,
     Puff,
     Puff2,

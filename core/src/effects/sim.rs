@@ -6,6 +6,8 @@ use glam::Vec3;
 
 use super::birth::Burst;
 use super::collide::{Collider, Fate, Landing};
+use super::layer::Layer;
+use super::library::Effect;
 use super::pool::{Cold, Hot, Pool};
 use super::running::{Launch, Running};
 use crate::scenery::Probe;
@@ -25,7 +27,7 @@ pub(super) struct Sim {
     /// The particles that landed and leave a stain, since the step began.
     pub landings: Vec<Landing>,
     live: usize,
-    /// Bursts and particles that may still be tried before the next step. It bounds the time that a file of
+    /// Emitters, bursts and particles that may still be tried before the next step. It bounds the time that a file of
     /// short-lived particles can take, which the cap alone does not.
     work: usize,
     next_serial: u64,
@@ -65,6 +67,16 @@ impl Sim {
         self.live = 0;
     }
 
+    /// Drops whatever particles are over the cap.
+    pub fn trim(&mut self) {
+        while self.live > self.cap
+            && let Some(pool) = self.pools.iter_mut().max_by_key(|pool| pool.len())
+        {
+            pool.swap_remove(pool.len() - 1);
+            (self.live, self.dropped) = (self.live - 1, self.dropped + 1);
+        }
+    }
+
     pub fn find(&self, serial: u64) -> Option<&Running> {
         self.running.binary_search_by_key(&serial, |running| running.serial).ok().map(|index| &self.running[index])
     }
@@ -74,9 +86,9 @@ impl Sim {
     }
 
     /// Throws an effect, and returns its serial number.
-    pub fn start(&mut self, launch: Launch, probe: Option<&Probe>) -> u64 {
+    pub fn start(&mut self, launch: Launch) -> u64 {
         let serial = self.queue(launch);
-        self.start_queued(probe);
+        self.start_queued();
         serial
     }
 
@@ -96,7 +108,7 @@ impl Sim {
             running.advance(first, self.rate.time_of(first));
         }
         scratch.refill_work();
-        scratch.start_queued(probe.as_deref());
+        scratch.start_queued();
         (first..age).for_each(|_| scratch.step(probe.as_deref_mut()));
         for (pool, late) in self.pools.iter_mut().zip(&scratch.pools) {
             late.iter().for_each(|(hot, cold)| pool.push(hot, *cold));
@@ -127,11 +139,11 @@ impl Sim {
         running.retain_mut(|effect| {
             let (start, end) = (rate.time_of(effect.age), rate.time_of(effect.age + 1));
             effect.advance(effect.age + 1, end);
-            self.emit(effect, start, end, probe.as_deref());
+            self.emit(effect, start, end);
             !effect.has_ended(end - f64::from(effect.linger))
         });
         self.running = running;
-        self.start_queued(probe.as_deref());
+        self.start_queued();
     }
 
     fn refill_work(&mut self) {
@@ -143,11 +155,13 @@ impl Sim {
         self.next_serial += 1;
         if self.running.len() + self.starting.len() < self.cap + 4096 {
             self.starting.push(Running::new(serial, launch, &self.effects));
+        } else {
+            self.dropped += 1;
         }
         serial
     }
 
-    fn start_queued(&mut self, probe: Option<&Probe>) {
+    fn start_queued(&mut self) {
         // A first burst can start more effects, which join the end of the queue.
         while !self.starting.is_empty() {
             let first = self.running.len();
@@ -155,13 +169,13 @@ impl Sim {
             running.append(&mut self.starting);
             for effect in &mut running[first..] {
                 let now = self.rate.time_of(effect.age);
-                self.emit(effect, if effect.age == 0 { f64::NEG_INFINITY } else { now }, now, probe);
+                self.emit(effect, if effect.age == 0 { f64::NEG_INFINITY } else { now }, now);
             }
             self.running = running;
         }
     }
 
-    fn move_pool(&mut self, pool: &mut Pool, layer: &super::Layer, probe: Option<&mut Probe>) {
+    fn move_pool(&mut self, pool: &mut Pool, layer: &Layer, probe: Option<&mut Probe>) {
         let dt = self.rate.seconds();
         if layer.birth.life.is_none() {
             self.match_lives(pool);
@@ -170,14 +184,14 @@ impl Sim {
         let leaves_something = ends.carry.is_some() || ends.expire.is_some();
         pool.step(&layer.motion, dt, |hot, cold| {
             if leaves_something {
-                self.end(hot, cold, ends.expire, Vec3::Y);
+                self.end(layer, hot, cold, ends.expire, Vec3::Y);
             }
         });
         let mut collider = std::mem::take(&mut self.collider);
         collider.run(pool, layer, dt, probe, |hot, cold, fate| match fate {
-            Fate::Splashed => self.end(hot, cold, ends.splash, Vec3::Y),
+            Fate::Splashed => self.end(layer, hot, cold, ends.splash, Vec3::Y),
             Fate::Struck(normal, surface) => {
-                self.end(hot, cold, ends.impact, normal);
+                self.end(layer, hot, cold, ends.impact, normal);
                 if let Some((surface, factor)) = surface.zip(ends.stain) {
                     let Cold { key, tint: color, size, .. } = *cold;
                     let (at, velocity) = (hot.position, hot.velocity);
@@ -188,12 +202,21 @@ impl Sim {
         self.collider = collider;
         if ends.carry.is_some() {
             for (hot, cold) in pool.iter() {
+                let at = self.shown_at(layer, hot, cold);
                 if let Some(carried) = find_in(&mut self.running, cold.carried) {
-                    carried.launch.at = hot.position;
+                    carried.launch.at = at;
                     carried.launch.dir = hot.velocity.try_normalize().or(carried.launch.dir);
                 }
             }
         }
+    }
+
+    /// Where a particle is drawn at the end of the step in hand, which `follow` moves with its effect.
+    fn shown_at(&self, layer: &Layer, hot: Hot, cold: &Cold) -> Vec3 {
+        let owner = if layer.look.follow { self.find(cold.owner) } else { None };
+        let point =
+            |owner: &Running| owner.space(self.effects.space).project(owner.point_at(self.rate.time_of(owner.age + 1)));
+        owner.map_or(hot.position, |owner| hot.position + point(owner) - cold.anchor)
     }
 
     /// Gives each particle that lasts as long as its effect the time that the effect has left.
@@ -206,7 +229,8 @@ impl Sim {
     }
 
     /// Stops what a dying particle carries, and throws the effect that it ends in.
-    fn end(&mut self, hot: Hot, cold: &Cold, effect: Option<usize>, normal: Vec3) {
+    fn end(&mut self, layer: &Layer, hot: Hot, cold: &Cold, effect: Option<usize>, normal: Vec3) {
+        let hot = Hot { position: self.shown_at(layer, hot, cold), ..hot };
         if let Some(carried) = find_in(&mut self.running, cold.carried) {
             carried.launch.at = hot.position;
             carried.launch.life = carried.launch.life.min(self.rate.time_of(carried.age + 1) as f32);
@@ -218,9 +242,13 @@ impl Sim {
     }
 
     /// Throws the bursts that are due after `start` seconds and up to `end`, and lands the effect if it is over.
-    fn emit(&mut self, effect: &mut Running, start: f64, end: f64, probe: Option<&Probe>) {
+    fn emit(&mut self, effect: &mut Running, start: f64, end: f64) {
         let effects = self.effects.clone();
-        for (position, &(layer, offset)) in effects.effects[effect.launch.effect].layers.iter().enumerate() {
+        let Effect { layers, last_start, .. } = &effects.effects[effect.launch.effect];
+        let is_spent = effect.has_ended(start) && start > *last_start;
+        let layers = if is_spent || self.work == 0 { &[][..] } else { layers };
+        self.work = self.work.saturating_sub(layers.len());
+        for (position, &(layer, offset)) in layers.iter().enumerate() {
             let birth = &effects.layers[layer].birth;
             let bursts = effect.bursts(birth, start, end);
             for number in bursts.take(self.work) {
@@ -239,7 +267,7 @@ impl Sim {
                     floor,
                     time_left: (f64::from(effect.launch.life) - due) as f32,
                 };
-                self.throw(&burst, layer, &effects.layers[layer], late, probe);
+                self.throw(&burst, layer, &effects.layers[layer], late);
             }
         }
         if effect.has_ended(end) {
@@ -247,19 +275,20 @@ impl Sim {
         }
     }
 
-    fn throw(&mut self, burst: &Burst, pool: usize, layer: &super::Layer, late: f32, probe: Option<&Probe>) {
+    fn throw(&mut self, burst: &Burst, pool: usize, layer: &Layer, late: f32) {
         let count = burst.count();
         let allowed = count.min(self.cap.saturating_sub(self.live)).min(self.work);
         self.dropped += (count - allowed) as u64;
         self.work = self.work.saturating_sub(allowed + 1);
-        let swims = probe.filter(|_| layer.ends.splash.is_some());
+
         for index in 0..allowed {
             let (mut hot, mut cold) = burst.particle(index);
-            cold.watch.in_liquid = swims.is_some_and(|probe| probe.scenery.in_liquid(hot.position.into()));
+
             if late > super::TIME_SLACK / 10.0 {
                 hot.step(&layer.motion, cold.anchor, late);
             }
             if !hot.is_alive() {
+                self.end(layer, hot, &cold, layer.ends.expire, Vec3::Y);
                 continue;
             }
             if let Some(effect) = layer.ends.carry {

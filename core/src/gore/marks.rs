@@ -98,7 +98,7 @@ impl Marks {
                 let (down, seed) = (point.normal * side, rolls.unit());
                 // Blood runs far from a cut only where that is downhill.
                 let downhill = -point.world_from_rest(&body.bones).transform_vector3(down).y;
-                let run = stump.radius * rolls.between([0.8, 1.2]) * (0.5 + 2.5 * downhill.max(0.0));
+                let run = stump.radius * rolls.between([0.8, 1.2]) * (0.3 + 2.7 * downhill).max(0.0);
                 self.0.push(Mark {
                     point,
                     down,

@@ -145,7 +145,9 @@ impl Spill {
     pub(super) fn throw_gibs(&mut self, throw: Throw) {
         if self.settings.gibs {
             // One death takes at most half the store, so that a blast among many leaves some of each.
-            self.gibs.throw(Throw { count: throw.count.min(self.settings.max_gibs.div_ceil(2)), ..throw }, self.now);
+            let count = throw.count.min(self.settings.max_gibs.div_ceil(2));
+            self.gibs.dropped = self.gibs.dropped.saturating_add((throw.count - count) as u64);
+            self.gibs.throw(Throw { count, ..throw }, self.now);
         }
     }
 

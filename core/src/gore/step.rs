@@ -191,6 +191,7 @@ impl Gore {
             Some(authored) if spill.settings.particles => {
                 authored.limit(most.saturating_sub(spill.droplets.len()));
                 authored.advance(ledger, Some(probe));
+                spill.droplets.limit(most.saturating_sub(authored.shared_len()));
             }
             Some(authored) => authored.clear(),
             None => {}

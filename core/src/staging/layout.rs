@@ -196,6 +196,7 @@ gpu_structs! {
         a: [f32; 3],
         b: [f32; 3],
         radius: f32,
+                /// How dark a shadow is, or the share of a mask's radius that is the limb's own.
         strength: f32,
     }
 

@@ -35,7 +35,7 @@ impl LensPlan {
             };
             for part in [[1.45, 1.45, 1.45], [0.8, 0.0, 0.9 + run]] {
                 reach(part, 0.0).into_iter().for_each(|rect| self.touched.add_rect(rect));
-                // `lens/shade.frag` bends the picture by less than a tile.
+                // `lens/shade.frag` bends the picture by less than two tiles.
                 reach(part, 2.0 * TILE as f32).into_iter().for_each(|rect| self.read.add_rect(rect));
             }
             Some(LensInstance {

@@ -49,7 +49,13 @@ impl StainPlan {
             let (ends, radius) =
                 ([capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye), capsule.radius * 1.4 + 0.02);
             let [a, b] = ends.map(Into::into);
-            Some(CapsuleInstance { rect: camera.rect_of_capsule(&ends, radius)?, a, b, radius, strength: 1.0 })
+            Some(CapsuleInstance {
+                rect: camera.rect_of_capsule(&ends, radius)?,
+                a,
+                b,
+                radius,
+                strength: capsule.radius / radius,
+            })
         }));
     }
 

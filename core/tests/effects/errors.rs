@@ -19,6 +19,7 @@ fn an_error_gives_the_line_column_effect_layer_and_key() {
 fn each_bad_emitter_is_refused_with_its_cause() {
     for (keys, expected) in [
         (r#""lief": [1, 1]"#, r#"did you mean "life"?"#),
+        (r#""life": [1, 1, 2]"#, "has more values than it should"),
         (r#""n": [1, 1]"#, "give `life` or `lasts`"),
         (r#""life": [1, 1], "lasts": true"#, "cannot go with `life`"),
         (r#""life": [1, 1], "box": [0, 0, 1]"#, "3D needs 6"),

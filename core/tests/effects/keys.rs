@@ -214,3 +214,22 @@ fn a_clip_plays_evenly_over_life_or_at_the_sheet_s_times() {
     assert_eq!([5, 6, 18, 36].map(|steps| frame_width(r#", "play": true"#, steps)), [10.0, 20.0, 30.0, 10.0]);
     assert_eq!([17, 18, 170].map(|steps| frame_width(r#", "clip": "back", "play": true"#, steps)), [30.0, 10.0, 10.0]);
 }
+
+#[test]
+fn a_particle_that_follows_ends_where_it_is_drawn() {
+    let ended = play(r#""life": [0.5, 0.5], "follow": true, "expire": "dot""#, r#""to": [10, 0, 0], "fly": 10"#, 40);
+    near(ended[0].position, [5.0, 0.0, 0.0]);
+}
+
+#[test]
+fn a_particle_that_expires_within_its_first_step_still_throws_its_effect() {
+    assert_eq!(play(r#""life": [0.001, 0.001], "after": 0.005, "expire": "dot""#, "", 5).len(), 1);
+}
+
+#[test]
+fn effects_that_are_done_make_room_for_new_ones() {
+    let text = r#"{"cap": 300, "effects": {"e": [{"n": [50, 50], "every": 0.05, "life": [0.04, 0.04], "expire": "pop"}],
+        "pop": [{"life": [0.1, 0.1]}, {"n": [0, 0], "life": [60, 60]}]}}"#;
+    let [early, late] = [60, 600].map(|steps| play_in(Space::World, text, r#""life": 99"#, steps).len());
+    assert_eq!([early, late], [150, 150]);
+}

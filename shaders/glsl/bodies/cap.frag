@@ -16,14 +16,18 @@ void main() {
 
     vec3 bloodied = through_blood(dried(absorption, dryness), 0.7 + 7.0 * ease(0.4, 0.75, groups.w * 0.5 + rag.w * 0.5) + 2.0 * dryness);
     float rim = cap.z + (rag.w - 0.5) * 0.13;
-    cover_with(tissue, FAT * bloodied, 0.35, ease(0.8, 0.86, rim) * ease(0.15, 0.4, groups.w));
-    cover_with(tissue, albedo_roughness.rgb * through_blood(absorption, 4.5), 0.4, ease(0.93, 0.96, rim));
+    cover_with(tissue, FAT * bloodied, 0.35, ease(0.8, 0.86, rim) * ease(0.35, 0.6, groups.w));
+    cover_with(tissue, albedo_roughness.rgb * through_blood(absorption, 11.0), 0.4, ease(0.9, 0.95, max(rim, cap.z)));
 
-    float bone = length(cap.xy) + (rag.w - 0.5) * 0.3;
+    float bone = length(cap.xy) + (rag.w - 0.5) * 0.55 + (groups.w - 0.5) * 0.35;
     tissue.open *= 1.0 - 0.7 * ease(1.5, 1.0, bone);
     tissue.albedo *= through_blood(absorption, 6.0 * ease(1.45, 1.0, bone));
-    cover_with(tissue, BONE * sqrt(bloodied), 0.5, ease(1.04, 0.94, bone));
+    cover_with(tissue, BONE * bloodied, 0.5, ease(1.04, 0.94, bone));
     cover_with(tissue, 0.3 * through_blood(absorption, 8.0 + 8.0 * rag.w), 0.3, ease(0.62, 0.48, bone));
+
+    // Fresh blood floods the hollows, over every layer.
+    float flooded = ease(0.5, 0.68, noise(rest * 27.0 + 11.0) + (0.5 - rag.w) * 0.3);
+    cover_with(tissue, 0.3 * through_blood(dried(absorption, dryness), 17.0), mix(0.16, 0.7, dryness), flooded * 0.9);
 
     // The relief is only turbulence, so it need not turn with the bone to look right.
     vec3 bumpy = with_relief(outward, tissue.relief * 0.6 + (rag.xyz * 0.3 + groups.xyz * 0.4) * resolved(0.01, footprint));

@@ -93,7 +93,8 @@ Lit light(Surface surface, float sun, float open) {
     vec3 towards_eye = to_eye(surface.position);
     float facing = saturate(dot(surface.normal, towards_eye));
     vec3 mirrored = surroundings(reflect(-towards_eye, surface.normal), surface.roughness);
-    float fresnel = surface.reflectance + square(1.0 - surface.roughness) * 0.5 * pow5(1.0 - facing);
+    // Well short of the full rise at a slant: nothing here knows what really blocks the sky near the horizon.
+    float fresnel = surface.reflectance + square(1.0 - surface.roughness) * 0.16 * pow5(1.0 - facing);
     Lit lit = Lit(ambient(surface.normal.y) * open, mirrored * fresnel * open);
     add_light(lit, surface, towards_eye, view.to_sun, view.sun * sun);
     if (LAMPS) {

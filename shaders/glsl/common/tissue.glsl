@@ -25,7 +25,7 @@ vec3 through_blood(vec3 absorption, float depth) { return exp(-absorption * dept
 
 // Old blood of any colour absorbs more evenly, which turns red to brown.
 vec3 dried(vec3 absorption, float dryness) {
-    return mix(absorption, absorption * 0.45 + vec3(0.13, 0.13, 0.16), saturate(dryness));
+    return mix(absorption, absorption * 0.36 + vec3(0.14, 0.135, 0.2), saturate(dryness));
 }
 
 // Muscle at `p`, in metres, whose fibres run along x: bundles with dark crevices, under a patchy wet film.

@@ -20,9 +20,10 @@ vec3 surface_slope(vec2 change, Ray ray, float distance, vec3 normal) {
 }
 
 void main() {
+    bool on_skin = ON_SKIN;
     Film film = film_here();
     if (film.strength < 0.02) discard;
-    Seen surface = seen(ON_SKIN);
+    Seen surface = seen(on_skin);
     PAINT_ONLY(surface);
     Ray ray = ray_through(gl_FragCoord.xy);
     vec3 position = along(ray, surface.distance);
@@ -36,24 +37,28 @@ void main() {
     float dry_by = 0.16 + 0.16 * depth;
     float dryness = ease(dry_by * 0.5, dry_by, 1.0 - film.wetness);
     vec3 absorption = dried(film.absorption, dryness);
-    float optical = mix(4.6 + (3.2 + 0.5 * depth) * depth, 7.0 + 1.7 * depth, dryness) + 4.0 * porosity;
+    // On the ground, clots lie in the deep parts and ruffle the surface. As it dries they become a mottled crust,
+    // with a dark line at the rim.
+    float footprint = footprint_at(surface.distance), clotted = ease(1.0, 5.0, depth) * resolved(0.05, footprint);
+    vec4 clots = on_skin ? vec4(0.0, 0.0, 0.0, 0.5) : noise_slope((position + view.eye) * NOISE_TURN * 17.0);
+    float crust = 5.0 + 1.5 * depth + 5.0 * (clots.w - 0.3) + 4.0 * ease(0.7, 0.1, depth) * float(!on_skin);
+    float optical = mix(4.6 + (3.2 + 0.5 * depth) * depth, crust, dryness) + 4.0 * porosity;
 
     // Its height levels off as its depth grows, which leaves a rounded shoulder at the rim and a flat middle.
-    float rise = (ON_SKIN ? 0.0013 : 0.0042) * (exp(-0.8 * depth) - 0.015) * (1.0 - 0.8 * max(dryness, porosity));
+    float rise = (on_skin ? 0.0013 : 0.0042) * (exp(-0.8 * depth) - 0.015) * (1.0 - 0.8 * max(dryness, porosity));
     vec3 slope = surface_slope(film.slope, ray, surface.distance, normal) * rise;
-    // On the ground, clots lie in the deep parts and ruffle the surface.
-    vec4 clots = ON_SKIN ? vec4(0.0) : noise_slope((position + view.eye) * NOISE_TURN * 17.0);
-    float clotted = ease(1.0, 5.0, depth) * resolved(0.05, footprint_at(surface.distance));
-    slope += (NOISE_TURN * clots.xyz) * (0.016 + 0.05 * square(square(clots.w))) * clotted;
+    slope += (NOISE_TURN * clots.xyz) * (0.016 + 0.05 * square(square(clots.w)) + 0.12 * dryness) * clotted;
     slope *= inversesqrt(1.0 + dot(slope, slope));
-    float roughness = mix((ON_SKIN ? 0.2 : 0.13) + min(footprint_at(surface.distance) * 8.0, 0.1), 0.75, max(dryness, porosity));
+    // A rim that is only a pixel or two wide would glint at random, so it is taken to be rougher.
+    float blur = min(footprint * 8.0, 0.1) + 0.2 * ease(0.3, 1.2, length(film.slope)) * ease(5.2, 4.0, depth);
+    float roughness = mix((on_skin ? 0.2 : 0.13) + blur, 0.75, max(dryness, porosity));
     Lit lit = light(Surface(position, unit(normal - slope), roughness, BLOOD_REFLECTANCE, vec3(0.0)), sunlit(position, normal, false), 1.0);
     lit.specular *= view.gloss * film.cover;
 
     // Outside the outline, what is left of the field is blood that has been wiped or has soaked in.
-    vec3 halo = through_blood(absorption, (ON_SKIN ? 4.5 : 1.2) * square(min(film.strength, 1.0)));
+    vec3 halo = through_blood(absorption, (on_skin ? 4.5 + 5.0 * porosity : 1.2) * square(min(film.strength, 1.0)));
     vec3 kept = mix(halo, through_blood(absorption, optical), film.cover);
     // Deep blood hides the ground, and shows the little light that it scatters back itself.
-    vec3 scattered = through_blood(absorption, 16.0 + 1.15 * depth + 4.0 * clots.w * clotted - 6.0 * dryness) * 0.36 * (1.0 - exp(-0.3 * depth)) * film.cover;
+    vec3 scattered = through_blood(absorption, 16.0 + 1.15 * depth + 4.0 * clots.w * clotted - 8.0 * dryness) * 0.36 * (1.0 - exp(-0.3 * depth)) * film.cover;
     overlay(position, 1.0, kept, scattered, lit);
 }

@@ -11,9 +11,10 @@ const float GRAZE = 0.5;
 
 // `gap` is how near the march came, in pixels. `thin` is how much light passes through it from behind.
 void write_solid(vec3 position, vec3 normal, Tissue tissue, float gap, float thin) {
-    if (gap > GRAZE * (SAMPLES > 1 ? 1.0 : 0.5)) discard;
+    int samples = SAMPLES;
+    if (gap > GRAZE * (samples > 1 ? 1.0 : 0.5)) discard;
     // Covering fewer samples at the very edge smooths the outline.
-    gl_SampleMask[0] = gap < GRAZE * 0.4 ? -1 : (1 << max(SAMPLES / 2, 1)) - 1;
+    gl_SampleMask[0] = gap < GRAZE * 0.4 ? -1 : (1 << max(samples / 2, 1)) - 1;
     gl_FragDepth = depth_of(position);
     Surface surface = Surface(position, with_relief(normal, tissue.relief), tissue.roughness, BLOOD_REFLECTANCE, vec3(0.45, 0.2, 0.2));
     float sun = sunlit(position, normal, false) * mix(0.6, 1.0, tissue.open);

@@ -71,6 +71,11 @@ void main() {
     float hollow = ease(0.5, 0.15, bundles.w);
     tissue.albedo *= through_blood(absorption, 4.0 * hollow + 1.5 * rolls.y);
     tissue.open *= 1.0 - 0.55 * hollow;
-    tissue.relief = rotate(rotation, tissue.relief);
+    // The torn faces are shredded and dull.
+    vec4 shreds = noise_slope(NOISE_TURN * p * 190.0 + shift);
+    float shredded = mix(0.35, 1.0, torn) * resolved(0.005, footprint);
+    tissue.albedo *= 1.0 + (shreds.w - 0.5) * 0.7 * shredded;
+    tissue.roughness += 0.12 * shredded;
+    tissue.relief = rotate(rotation, tissue.relief + shreds.xyz * NOISE_TURN * 0.45 * shredded);
     write_solid(centre_seed.xyz + rotate(rotation, p), rotate(rotation, normal), tissue, nearest / footprint, 0.5);
 }

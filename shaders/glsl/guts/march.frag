@@ -37,12 +37,12 @@ Place place_of(vec3 p) {
 
 // From 0 in the crease between two pouches to 1 on top of one. The pouches are of uneven lengths.
 float pouch(float run) {
-    float phase = run * 0.42 + 0.33 * sin(run * 0.71 + start_side_seed.w * 40.0);
+    float phase = run * 0.36 + 0.36 * sin(run * 0.71 + start_side_seed.w * 40.0);
     return sqrt(1.0 - 0.97 * square(2.0 * fract(phase) - 1.0));
 }
 
 float girth(float run) {
-    return control_radius.w * (0.98 + 0.17 * sin(run * 0.37 + start_side_seed.w * 17.0)) * (0.82 + 0.26 * pouch(run));
+    return control_radius.w * (0.98 + 0.17 * sin(run * 0.37 + start_side_seed.w * 17.0)) * (0.91 + 0.16 * pouch(run));
 }
 
 void main() {
@@ -77,7 +77,7 @@ void main() {
     // Vessels climb round the wall from the seam of fat by which it hung.
     float seam = ease(0.72, 0.92, wall.y + (wrinkles.w - 0.5) * 0.35);
     float veins = ease(0.07, 0.0, abs(noise(wall * vec3(1.7, 1.1, 1.1) + wrinkles.w * 0.35) - 0.5)) * fine * ease(-1.2, 0.6, wall.y);
-    float film = ease(0.42, 0.75, noise(wall * vec3(0.7, 1.3, 1.3) + 31.0) + crease * 0.35);
+    float film = ease(0.42, 0.75, noise(wall * vec3(0.7, 1.3, 1.3) + 31.0) + crease * 0.2);
     float dryness = saturate(absorption_dryness.w);
     vec3 absorption = dried(absorption_dryness.rgb, dryness);
 
@@ -85,7 +85,7 @@ void main() {
     vec3 pale = vec3(0.52, 0.42, 0.38) * through_blood(absorption, 1.1), livid = vec3(0.3, 0.24, 0.32) * through_blood(absorption, 3.0);
     tissue.albedo = mix(pale, livid, ease(0.3, 0.75, blotches.w));
     tissue.albedo = mix(tissue.albedo, FAT * through_blood(absorption, 1.5), seam * 0.75);
-    tissue.albedo *= through_blood(absorption, 3.5 * veins + 5.5 * film + 1.2 * crease + 2.5 * dryness);
+    tissue.albedo *= through_blood(absorption, 3.5 * veins + 4.2 * film + 0.8 * crease + 2.5 * dryness);
     tissue.relief = mat3(tangent, side, other) * (wrinkles.xyz * vec3(0.26, 0.1, 0.1) * fine + blotches.xyz * 0.25);
     tissue.roughness = mix(mix(0.32, 0.19, film), 0.7, dryness);
     tissue.open = 1.0 - 0.6 * crease;

@@ -23,17 +23,17 @@ void main() {
     float drip = max(min(width * mix(2.2, 0.8, sqrt(saturate(p.y / end))) - abs(off), min(p.y, end - p.y)), width * 1.45 - length(vec2(off, (p.y - end) * 0.75)));
 
     const float CELL = 0.27;
-    vec2 cell = floor(p / CELL);
+    vec2 grid = mat2(0.8, 0.6, -0.6, 0.8) * p / CELL + (lumps - 0.5) * 0.5, cell = floor(grid);
     vec4 rolls = cell_rolls(cell, seed);
-    float speck = (0.05 + 0.2 * square(rolls.z) - length(p / CELL - cell - 0.33 - 0.34 * rolls.xy)) * CELL;
-    bool has_speck = rolls.w < 0.42 && length(cell + 0.5) * CELL < 1.27;
+    float speck = (0.05 + 0.2 * square(rolls.z) - length(grid - cell - 0.33 - 0.34 * rolls.xy)) * CELL;
+    bool has_speck = rolls.w < 0.42 && length(cell + 0.5) * CELL < 1.17;
 
     float inside = max(blot, max(abs(lane + 0.5) < 2.0 ? drip : -1.0, has_speck ? speck : -1.0));
     // The thin parts drain first, so it shrinks to its core and never fades to a ghost.
     inside -= drained * drained * (1.0 + 0.3 * lumps);
     // It has sagged, so it is thin at the top and thick low down.
     float depth = 0.5 + 5.0 * square(saturate(0.45 * lumps + 0.45 * (1.0 - length(p)) + 0.42 * p.y));
-    float strength = strength_at(inside, max(0.06, 1.0 / centre_radius_down.z), depth);
+    float strength = strength_at(inside, max(0.085, 1.0 / centre_radius_down.z), depth);
     if (strength <= 0.0) discard;
     add_to_field(strength, absorption_seed.rgb, 1.0, vec3(0.0), 0.0);
 }

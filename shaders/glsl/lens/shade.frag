@@ -8,7 +8,7 @@ layout(set = 0, binding = 9) uniform sampler2D picture;
 layout(location = 0) out vec4 out_color;
 
 // Pixels that the picture is bent by at most. Only this much round a splat has been copied.
-const float MOST_BEND = 14.0;
+const float MOST_BEND = 28.0;
 
 vec3 picture_at(vec2 pixel) {
     return texelFetch(picture, ivec2(clamp(pixel, view.viewport.xy, view.viewport.zw - 1.0)), 0).rgb;
@@ -17,16 +17,18 @@ vec3 picture_at(vec2 pixel) {
 void main() {
     Film film = film_here();
     // The lens is out of focus, so the outline is soft.
-    float cover = ease(0.35, 1.25, film.strength);
+    float cover = ease(0.15, 1.35, film.strength);
     if (cover <= 0.0) discard;
     float depth = max(film.strength - 1.0, 0.0), height = view.viewport.w - view.viewport.y;
     vec2 tilt = film.slope * height * 0.012 * (exp(-0.45 * depth) + 0.2);
     tilt *= inversesqrt(1.0 + dot(tilt, tilt));
 
     // A drop is a lens of its own: it pulls the picture in from its far side, and blurs it.
-    float bend = min(height * 0.013, MOST_BEND);
-    vec2 at = gl_FragCoord.xy + tilt * bend * 0.7, blur = vec2(0.26, 0.12) * bend;
-    vec3 behind = (picture_at(at + blur) + picture_at(at - blur) + picture_at(at + vec2(-blur.y, blur.x))) / 3.0;
+    float bend = min(height * 0.024, MOST_BEND);
+    // Turning the three taps from pixel to pixel, by the golden angle, smears lines instead of tripling them.
+    float turn = dot(gl_FragCoord.xy - view.viewport.xy, vec2(2.4, 3.88));
+    vec2 at = gl_FragCoord.xy + tilt * bend * 0.6, blur = vec2(cos(turn), sin(turn)) * 0.4 * bend * cover;
+    vec3 behind = (picture_at(at + blur) + picture_at(at - blur * 0.6) + picture_at(at + vec2(-blur.y, blur.x) * 0.8)) / 3.0;
     // Blood scatters too, so thick blood shows the picture's brightness more than its detail.
     float level = luminance(behind);
     behind = mix(behind, vec3(level), saturate(depth * 0.2));

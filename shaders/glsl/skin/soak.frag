@@ -28,7 +28,7 @@ float runs(vec2 p, float start, float longest, float half_width, float lane_widt
     float width = lane_width * (0.1 + 0.1 * rolls.z);
     float stream = min(width * mix(1.9, 0.65, sqrt(saturate(p.y / end))) - abs(off), min(end - p.y, p.y));
     float bead = width * 1.2 - length(vec2(off, (p.y - end) * 0.7));
-    return flow > 0.0 ? max(stream, bead) : -1.0;
+    return flow * longest > 0.0 ? max(stream, bead) : -1.0;
 }
 
 float spatter(vec2 p, float chance, float cell_size, float seed) {
@@ -51,12 +51,13 @@ void main() {
     // Round a cut, "across" goes round the limb.
     vec2 p = vec2(rings_cut ? atan(q.x, q.z + 1e-9) * radius : q.x, q.y);
     // In radii. A patch hangs below its wound.
-    float away = rings_cut ? 0.45 + abs(q.y) / radius : length(vec3(q.x, q.y * (q.y > 0.0 ? 0.72 : 1.1), q.z)) / radius;
+    float away = rings_cut ? 0.45 + abs(q.y) / radius : length(vec3(q.x, q.y * (q.y > 0.0 ? 0.72 : 1.35), q.z)) / radius;
     float patch_inside = (0.42 + 0.62 * ragged + 0.26 * mottle - away) * radius;
-    vec2 wander = vec2((ragged - 0.5) * 0.5 * radius + (mottle - 0.5) * 0.003 * scale, 0.0);
+    vec2 wander = vec2((ragged - 0.5) * 0.24 * radius + (mottle - 0.5) * 0.003 * scale, 0.0);
     float run_inside = runs(p + wander, radius * 0.7, normal_run.w, rings_cut ? 1e3 : radius * 0.7, 0.017 * scale, seed);
     float spatter_inside = spatter(p + wander, ease(1.55, 0.9, away) * ease(0.25, 0.7, mottle) * 0.6, 0.015 * scale, seed);
-    float edge = max(0.0022 * scale, footprint * 0.8);
+    // Cloth wicks blood out past its outline.
+    float edge = max((skin.substance == SUBSTANCE_CLOTH ? 0.008 : 0.0022) * scale, footprint * 0.8);
     float strength = strength_at(max(patch_inside, max(run_inside, spatter_inside)), edge, 0.3 + 1.5 * square(mottle) + 3.2 * saturate(0.9 - away) + saturate(run_inside / edge));
     // A wiped film lies round it all, and stays too weak to have an outline.
     strength += 0.85 * ease(1.6, 0.6, away) * ease(0.1, 0.9, mottle * 0.5 + ragged * 0.5);

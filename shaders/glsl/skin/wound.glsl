@@ -46,7 +46,7 @@ WoundSurface wound_at(Wound wound, vec3 p, vec3 towards_eye, float footprint) {
     tissue.albedo *= through_blood(wound.absorption, 1.0 + 14.0 * cavity) * (1.0 - 0.6 * cavity);
     tissue.open *= 1.0 - 0.85 * cavity;
 
-    vec3 film = through_blood(dried(wound.absorption, wound.dryness), 1.2 + 4.5 * fray + 2.0 * wound.dryness);
+    vec3 film = through_blood(dried(wound.absorption, wound.dryness), 1.2 + 3.0 * fray + 9.0 * ease(0.4, 0.65, tear.w) + 2.0 * wound.dryness);
     cover_with(tissue, FAT * film, 0.35, ease(0.66 - soft, 0.72 + soft, edge) * ease(0.48, 0.62, noise(p * (1.1 / wound.size.y) - shift)));
     cover_with(tissue, vec3(0.55, 0.3, 0.28) * film, 0.3, ease(0.84 - soft, 0.86 + soft, edge));
     // The walls fall inward, and the lip rolls over at the top of them, shading the wall beneath it.

@@ -30,7 +30,7 @@ float splat(vec3 p, float stretch, float seed, inout float depth) {
     float reach = length(vec3(q, p.z * 2.3));
     float grain = noise(p.xy * 3.3 + seed * 29.0);
     float body = (0.68 + 0.32 * lobes + 0.13 * grain + 0.55 * spines * crown - reach) * mix(1.0, 0.6, slant * saturate(x + 0.5));
-    depth *= (0.45 + 0.8 * lobes * saturate(reach) + 0.5 * (1.0 - saturate(reach))) * (0.6 + 0.8 * grain);
+    depth *= mix(1.0, 0.5 + 0.7 * lobes, ease(0.2, 1.0, reach)) * (0.88 + 0.24 * grain);
 
     // At most one satellite in each cell of a grid, thrown mostly ahead.
     const float CELL = 0.62;
@@ -46,11 +46,11 @@ float splat(vec3 p, float stretch, float seed, inout float depth) {
 float pool(vec3 p, float radius, float grown, float seed, inout float depth) {
     // The pattern stays on the ground while the pool grows across it, so lobes push out one after another.
     vec2 ground = p.xy * grown + seed * 83.0;
-    float lobes = noise(ground * 1.7), creep = noise(mat2(0.8, 0.6, -0.6, 0.8) * ground * 4.6);
+    float lobes = noise(ground * 2.3), creep = noise(mat2(0.8, 0.6, -0.6, 0.8) * ground * 4.6);
     float grit = noise(p.xy * radius * 42.0 + seed * 19.0);
     // Liquid keeps off whatever stands above it, and does not hang over what falls away.
     float height = abs(p.z) * 5.0;
-    float inside = 0.62 + 0.38 * lobes + 0.12 * creep + (grit - 1.0) * min(0.012 / radius, 0.1) - length(vec3(p.xy, height));
+    float inside = 0.57 + 0.41 * lobes + 0.14 * creep + (grit - 1.0) * min(0.012 / radius, 0.1) - length(vec3(p.xy, height));
     // It is shallow along some of its shore, where the ground shows through, and deepens towards the middle.
     depth *= mix(0.1 + 0.08 * grit + 0.5 * square(lobes), 1.0, ease(0.0, 0.05 + 0.16 * creep, inside * radius));
     return inside;
@@ -64,8 +64,9 @@ void main() {
     vec4 state = wetness_presence_footprint_grown;
     // The host's depth, and its mesh beside the collider, are only good to about this much.
     p.z = sign(p.z) * max(abs(p.z) - 0.004 - state.z, 0.0);
-    float inside = POOL ? pool(p / radius, radius, state.w, seed, depth) : splat(p / radius, normal_stretch.w, seed, depth);
-    float edge = max(min(radius * (POOL ? 0.07 : 0.16), 0.007), state.z * 0.8);
+    bool is_pool = POOL;
+    float inside = is_pool ? pool(p / radius, radius, state.w, seed, depth) : splat(p / radius, normal_stretch.w, seed, depth);
+    float edge = max(min(radius * (is_pool ? 0.07 : 0.16), 0.007), state.z * 0.8);
     float strength = strength_at(inside * radius, edge, depth) * state.y;
     if (strength <= 0.0 || surface.receiver != receiver) discard;
     add_to_field(strength, absorption_depth.rgb, state.x, normal, 0.0);

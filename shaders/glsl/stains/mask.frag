@@ -11,7 +11,9 @@ void main() {
     vec3 normal = unit(cross(dFdx(position), dFdy(position)));
     normal *= sign(dot(normal, to_eye(position)));
     vec3 offset = from_segment(position, a_radius.xyz, b_strength.xyz);
-    // Skin faces away from its bone. The ground that is inside the capsule faces towards it.
-    if (length(offset) > a_radius.w || dot(normal, unit(offset)) < -0.05) discard;
+    // Skin faces away from its bone, and the level that is inside the capsule faces towards it. So does the top of
+    // a foot, which is told from the ground by being above the bottom of the limb's own capsule.
+    bool is_instep = normal.y > 0.5 && offset.y > -a_radius.w * b_strength.w && length(offset) < a_radius.w * 0.85;
+    if (length(offset) > a_radius.w || (dot(normal, unit(offset)) < -0.05 && !is_instep)) discard;
     add_to_field(0.0, vec3(0.0), 0.0, vec3(0.0), 0.0);
 }
