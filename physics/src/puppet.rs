@@ -137,13 +137,12 @@ impl Settling {
         let softness = (self.slow - 0.25).clamp(0.0, 2.0);
         body.set_angular_damping(0.6 + 9.0 * softness);
         body.set_linear_damping(0.05 + 1.5 * softness);
-        if body.center_of_mass().distance(self.anchor) > 0.01 {
+        if body.center_of_mass().distance(self.anchor) > 0.01 + 0.02 * softness {
             (self.anchor, self.near) = (body.center_of_mass(), 0.0);
         }
         self.near += dt;
-        let (usual, leniency) = (RigidBodyActivation::default(), if self.near > 0.4 { 20.0 } else { 1.0 });
-        let activation = body.activation_mut();
-        activation.normalized_linear_threshold = usual.normalized_linear_threshold * leniency;
-        activation.angular_threshold = usual.angular_threshold * leniency;
+        // With no time to wait, it counts as ready to sleep whatever its velocity.
+        body.activation_mut().time_until_sleep =
+            if self.near > 0.5 { 0.0 } else { RigidBodyActivation::default_time_until_sleep() };
     }
 }

@@ -29,7 +29,7 @@ const PROGRAMS: [Program; 16] = [
 ];
 
 fn variables(shader: &str) -> Vec<Variable> {
-    let code = gristle_shaders::spirv(shader, false).unwrap();
+    let code = gristle_shaders::spirv(shader, [false; 2]).unwrap();
     ReflectConfig::new().spv(code).ref_all_rscs(true).reflect().unwrap().remove(0).vars
 }
 

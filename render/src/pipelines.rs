@@ -91,11 +91,11 @@ impl Builder<'_> {
     pub fn build(&self, program: Program) -> Result<Pipeline, Error> {
         let Formats { color, samples, .. } = self.formats;
         let code = |name| {
-            gristle_shaders::spirv(name, self.formats.is_multisampled())
+            gristle_shaders::spirv(name, [self.formats.is_multisampled(), self.formats.receivers])
                 .ok_or_else(|| Error::Device(format!("the shader {name} is missing")))
         };
         let depth = self.formats.depth.unwrap_or_default();
-        let receivers = if self.formats.receivers { Formats::RECEIVERS } else { vk::Format::UNDEFINED };
+
         let one = vk::SampleCountFlags::TYPE_1;
         let (colors, blend, depth, samples) = match program.output {
             Output::Field(blend) => (vec![FIELD; 2], blend, Depth::Write(MASK), one),
@@ -104,8 +104,10 @@ impl Builder<'_> {
             Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MASK), one),
             Output::Color(blend) | Output::Masked(blend) => (vec![color], blend, Depth::None, samples),
             Output::Tested(blend) => (vec![color], blend, Depth::Test(depth), samples),
-            Output::Solid => (vec![color], Blend::Replace, Depth::Write(depth), samples),
-            Output::Body => (vec![color, receivers], Blend::Replace, Depth::Write(depth), samples),
+            Output::Body if self.formats.receivers => {
+                (vec![color, Formats::RECEIVERS], Blend::Replace, Depth::Write(depth), samples)
+            }
+            Output::Solid | Output::Body => (vec![color], Blend::Replace, Depth::Write(depth), samples),
             Output::Shadow => (vec![], Blend::Replace, Depth::Write(self.formats.shadow.unwrap_or_default()), one),
         };
         let inputs =

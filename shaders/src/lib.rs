@@ -7,12 +7,16 @@ use std::path::{Path, PathBuf};
 
 const SHADERS: &[(&str, &[u8])] = include!("../spirv/index.rs");
 
-/// The SPIR-V of a shader such as `stains/field.frag`. One that reads the host's depth has a second build, for
-/// multisampled images.
+/// The macros that a shader may test, though only one each. One that does has a second build, with it defined.
 #[doc(hidden)]
-pub fn spirv(name: &str, multisampled: bool) -> Option<&'static [u8]> {
-    let built = |suffix: &str| SHADERS.iter().find(|(known, _)| known.strip_suffix(suffix) == Some(name));
-    built(".ms").filter(|_| multisampled).or(built("")).map(|(_, code)| *code)
+pub const SWITCHES: [&str; 2] = ["MULTISAMPLE", "WRITES_RECEIVERS"];
+
+/// The SPIR-V of a shader such as `stains/field.frag`, with each of [`SWITCHES`] on or off.
+#[doc(hidden)]
+pub fn spirv(name: &str, switches: [bool; 2]) -> Option<&'static [u8]> {
+    let built = |name: &str| SHADERS.iter().find(|(known, _)| *known == name).map(|(_, code)| *code);
+    let mut on = SWITCHES.into_iter().zip(switches).filter(|(_, on)| *on);
+    on.find_map(|(switch, _)| built(&format!("{name}.{}", switch.to_lowercase()))).or(built(name))
 }
 
 /// Every file under `folder`, in order.

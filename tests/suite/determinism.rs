@@ -56,5 +56,8 @@ fn sever_ends_as_it_is_pinned() {
     let play = play("sever", 6.0);
     let piece = play.world.pieces().next().unwrap();
     let centimetres = piece.position.map(|metres| (metres * 100.0).round() as i32);
-    assert_eq!((centimetres, play.world.hash(), play.effects_hash()), ([0, 0, 0], 0, 0));
+    assert_eq!(
+        (centimetres, play.world.hash(), play.effects_hash()),
+        ([130, 4, -120], 17378196592897053105, 17585479411515677782)
+    );
 }

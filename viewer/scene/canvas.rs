@@ -66,7 +66,8 @@ impl ToneMap {
     /// A stage is not `filmic`: its colours are shown as they are.
     pub fn new(gpu: &Arc<Gpu>, samples: vk::SampleCountFlags, filmic: bool) -> Result<Self> {
         let bindings = Bindings::new(gpu, &[vk::DescriptorType::COMBINED_IMAGE_SAMPLER])?;
-        let fragment = if samples == vk::SampleCountFlags::TYPE_1 { "tonemap.frag" } else { "tonemap.frag.ms" };
+        let fragment =
+            if samples == vk::SampleCountFlags::TYPE_1 { "tonemap.frag" } else { "tonemap.frag.multisample" };
         let desc = PipelineDesc {
             colors: vec![OUTPUT],
             constants: vec![samples.as_raw(), filmic.into()],

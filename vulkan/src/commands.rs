@@ -114,13 +114,6 @@ impl Tracked {
     }
 }
 
-impl Attachment {
-    /// No image: what is written to it is dropped.
-    pub fn unused() -> Self {
-        Self(vk::RenderingAttachmentInfo::default())
-    }
-}
-
 /// A command buffer that is being recorded.
 #[derive(Clone, Copy)]
 pub struct Commands<'a> {

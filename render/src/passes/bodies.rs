@@ -4,7 +4,7 @@ use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::layout::FigureInstance;
 use gristle_core::staging::{FigurePlan, MeshDraw};
-use gristle_vulkan::{Attachment, Usage};
+use gristle_vulkan::Usage;
 
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program, input};
@@ -47,9 +47,9 @@ impl Bodies {
         let receivers = recorder.has_receivers.then_some((&mut scene.receivers, Usage::COLOR));
         let always = [(&mut recorder.color, Usage::COLOR), (&mut scene.shadow, Usage::SAMPLED)];
         recorder.commands.prepare(always.into_iter().chain(depth).chain(receivers));
-        let receivers = if recorder.has_receivers { scene.receivers.loaded() } else { Attachment::unused() };
+        let (color, receivers) = (recorder.color.loaded(), scene.receivers.loaded());
         let depth = scene.depth.map(|depth| depth.loaded());
-        recorder.commands.render(recorder.area, [recorder.color.loaded(), receivers], depth, || {
+        let draw = || {
             let is_double_sided = |draw: &MeshDraw| draw.model.mesh().is_double_sided();
             for alike in plan.skins.chunk_by(|a, b| is_double_sided(a) == is_double_sided(b)) {
                 recorder.meshes(
@@ -59,7 +59,12 @@ impl Bodies {
                 );
             }
             recorder.meshes(&self.cap, &plan.caps, plan.instances);
-        });
+        };
+        if recorder.has_receivers {
+            recorder.commands.render(recorder.area, [color, receivers], depth, draw);
+        } else {
+            recorder.commands.render(recorder.area, [color], depth, draw);
+        }
     }
 
     pub fn record_shadows(&self, recorder: &mut Recorder, plan: &FigurePlan) {

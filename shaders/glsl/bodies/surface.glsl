@@ -11,9 +11,13 @@ layout(location = 5) flat in uvec2 receiver_substance;
 layout(location = 6) flat in vec4 absorption_dryness;
 
 layout(location = 0) out vec4 out_color;
+#ifdef WRITES_RECEIVERS
 layout(location = 1) out uint out_receiver;
+#endif
 
 void write_body(vec3 color) {
     out_color = vec4(encode(fogged(color, position)), 1.0);
+#ifdef WRITES_RECEIVERS
     out_receiver = receiver_substance.x;
+#endif
 }

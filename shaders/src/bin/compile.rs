@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gristle_shaders::{sources, sources_hash};
+use gristle_shaders::{SWITCHES, sources, sources_hash};
 use shaderc::{CompileOptions, Compiler, EnvVersion, ResolvedInclude, ShaderKind, TargetEnv};
 
 fn main() -> ExitCode {
@@ -38,12 +38,15 @@ fn build(root: &Path, hashed: &[PathBuf], library: &Path, write: bool) -> Result
         };
         let name = path.strip_prefix(&glsl)?.to_string_lossy().replace('\\', "/");
         let text = fs::read_to_string(&path)?;
-        let mut options = options([glsl.clone(), library.join("glsl")])?;
-        let plain = compiler.compile_into_spirv(&text, kind, &name, "main", Some(&options))?;
-        options.add_macro_definition("MULTISAMPLE", None);
-        let multisampled = compiler.compile_into_spirv(&text, kind, &name, "main", Some(&options))?;
-        if multisampled.as_binary() != plain.as_binary() {
-            built.push((format!("{name}.ms"), multisampled));
+        let options = || options([glsl.clone(), library.join("glsl")]);
+        let plain = compiler.compile_into_spirv(&text, kind, &name, "main", Some(&options()?))?;
+        for switch in SWITCHES {
+            let mut options = options()?;
+            options.add_macro_definition(switch, None);
+            let switched = compiler.compile_into_spirv(&text, kind, &name, "main", Some(&options))?;
+            if switched.as_binary() != plain.as_binary() {
+                built.push((format!("{name}.{}", switch.to_lowercase()), switched));
+            }
         }
         built.push((name, plain));
     }
