@@ -25,9 +25,3 @@ pub fn fountain(live: u32) -> Particles {
     (0..WARM_UP_STEPS).for_each(|_| particles.step(None, None));
     particles
 }
-
-pub fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut sorted: Vec<f64> = values.collect();
-    sorted.sort_by(f64::total_cmp);
-    sorted[sorted.len() / 2]
-}

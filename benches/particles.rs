@@ -1,21 +1,16 @@
 //! Times a particle's step and its way into staging memory, on one thread, beside a plain copy of the same bytes.
 
 mod fountain;
+mod timing;
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use gristle_core::View;
 use gristle_core::staging::layout::ParticleInstance;
 use gristle_core::staging::{Arena, Camera, ParticlePlan, Viewport};
 
-use fountain::{fountain, median};
-
-fn seconds(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64()
-}
+use fountain::fountain;
+use timing::{median, seconds};
 
 fn main() {
     let lens = gristle::camera::Camera { eye: [0.0, 2.0, 20.0], ..Default::default() };

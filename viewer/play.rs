@@ -61,11 +61,17 @@ impl Play {
         let bodies = spawned.collect::<Result<Vec<_>>>()?;
         let mut gore = Gore::new(&Rules::builtin(), script.rate, script.seed);
         gore.set_settings(&script.settings)?;
-        let shown = script.effects.as_ref().filter(|_| script.settings.particles);
-        let stage =
-            shown.filter(|_| script.stage.is_some()).map(|effects| Particles::new(effects, script.rate, script.seed));
-        if let Some(effects) = shown.filter(|_| stage.is_none()) {
+        let staged = script.effects.as_ref().filter(|_| script.settings.particles && script.stage.is_some());
+        let stage = staged.map(|effects| Particles::new(effects, script.rate, script.seed));
+        if let Some(effects) = script.effects.as_ref().filter(|_| script.stage.is_none()) {
             gore.set_effects(effects)?;
+        }
+        for (index, (_, body)) in script.bodies.iter().enumerate() {
+            let named = [&body.profile.sever, &body.profile.drip]
+                .into_iter()
+                .flatten()
+                .try_for_each(|name| gore.check_effect(name));
+            named.map_err(|error| script.source.error_at(&["bodies", &index.to_string(), "profile"], error))?;
         }
         let camera = script.camera.unwrap_or_else(|| framing(&world));
         let gibs = GibWorld::new(world.terrain());
@@ -116,7 +122,7 @@ impl Play {
 
     pub fn effects_hash(&self) -> u64 {
         let mut hash = StateHash::default();
-        self.stage.iter().for_each(|particles| particles.hash(&mut hash));
+        self.stage.iter().for_each(|particles| particles.add_to(&mut hash));
         hash.number(self.gore.hash()).finish()
     }
 
@@ -161,7 +167,8 @@ impl Play {
         let Self { world, gore, bodies, script, .. } = self;
         match action {
             Action::Hit { body, part, at, blow } => world.hit(bodies[body], part, at, &blow)?,
-            Action::Shot { from, blow } => _ = world.shoot(from, &blow)?,
+            Action::Shot { from, blow, rewind } => _ = world.shoot_rewound(from, &blow, rewind)?,
+            Action::Remove { body } => world.remove(bodies[body])?,
             Action::Lose { body, part } => _ = world.lose(bodies[body], part)?,
             Action::Walk { body, to, speed } => world.walk(bodies[body], to, speed)?,
             Action::Heal { body, amount } => world.heal(bodies[body], amount)?,

@@ -131,7 +131,8 @@ impl Viewer<'_> {
             WindowEvent::CursorMoved { position, .. } => self.point_at(<[f32; 2]>::from(position).into()),
             WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => self.drag = Some((button, 0.0)),
             WindowEvent::MouseInput { .. } => {
-                if self.drag.take().is_some_and(|(button, moved)| button == MouseButton::Left && moved <= CLICK_SLOP) {
+                let drag = self.drag.take();
+                if drag.is_some_and(|(button, moved)| button == MouseButton::Left && moved <= CLICK_SLOP) {
                     self.shoot()?;
                 }
             }
@@ -172,7 +173,7 @@ impl Viewer<'_> {
     fn shoot(&mut self) -> Result<()> {
         let (size, camera) = (self.size().max(Vec2::ONE), self.play.camera);
         let blow = Blow::new(&self.weapons[self.weapon], camera.ray(self.pointer / size * 2.0 - 1.0, size.x / size.y));
-        Ok(self.play.act(Action::Shot { from: camera.eye, blow })?)
+        Ok(self.play.act(Action::Shot { rewind: 0, from: camera.eye, blow })?)
     }
 
     fn draw(&mut self) -> Result<()> {

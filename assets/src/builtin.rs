@@ -1,5 +1,7 @@
 //! The body, levels, effects and scenarios that are embedded in the crate.
 
+use std::sync::LazyLock;
+
 use glam::Vec3;
 use gristle_core::{Level, ModelDesc, Sheet};
 
@@ -7,7 +9,20 @@ use crate::yard::{SQUARE, add_quad, mesh};
 
 /// The dummy: a man in shorts, 1.8 m tall, with Mixamo bone names and the clips `Idle`, `Walk` and `Crawl`.
 pub fn dummy() -> ModelDesc {
-    crate::model::parse(include_bytes!("../data/dummy.glb"), None).expect("the embedded dummy loads")
+    crate::gltf::model::parse(include_bytes!("../data/dummy.glb"), None).expect("the embedded dummy loads")
+}
+
+/// What makes the built-in model of this name, if there is one: `dummy`.
+pub fn model(name: &str) -> Option<fn() -> ModelDesc> {
+    (name == "dummy").then_some(dummy)
+}
+
+/// Gives a character whichever of the dummy's three clips it lacks. One that has no legs to carry them over to is left
+/// as it is.
+pub fn lend_clips(desc: &mut ModelDesc) {
+    static DUMMY: LazyLock<ModelDesc> = LazyLock::new(dummy);
+    // Anything else that is wrong with it is `Model::new`'s to report.
+    _ = desc.borrow_clips(&DUMMY);
 }
 
 /// A yard 32 m across, with ground that explosions dig, a wall, a door, a pillar, steps, an overhang and a pond.

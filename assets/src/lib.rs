@@ -1,19 +1,21 @@
 //! Reads models, levels, effects and sprite sheets into `gristle-core`'s types, and holds the built-in ones.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 pub mod builtin;
 mod effects;
 mod embers;
 mod error;
-mod gltf_file;
-mod level;
+mod fbx;
+mod gltf;
 mod model;
+mod picture;
 mod sheet;
+mod skinning;
 mod yard;
 
 pub use effects::read_effects;
 pub use error::{Error, read_text};
-pub use level::read_level;
-pub use model::{has_skin, read_model};
+pub use gltf::read_level;
+pub use model::{is_model, read_model};
 pub use sheet::read_sheet;

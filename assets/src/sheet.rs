@@ -5,14 +5,14 @@ use std::fmt;
 use std::path::Path;
 
 use gristle_core::{Sheet, SheetClip, SheetFrame, json};
-use image::{ImageReader, Limits, RgbaImage};
+use image::RgbaImage;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::error::{Error, read_text};
+use crate::error::{Error, read_bytes, read_text};
+use crate::picture;
 
-/// The most pixels along a side of a sheet's picture, and in all of its frames.
-const MAX_SIDE: u32 = 8192;
+/// The most pixels in all of a sheet's frames.
 const MAX_PIXELS: u64 = 1 << 26;
 /// The most frames that one clip shows, with its repeats.
 const MAX_CLIP_FRAMES: usize = 65_536;
@@ -160,12 +160,7 @@ pub fn read_sheet(path: &Path) -> Result<Sheet, Error> {
 }
 
 fn read_picture(path: &Path) -> Result<RgbaImage, Error> {
-    let opened = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
-    let mut reader = opened.map_err(|error| Error::in_file(path)(format!("cannot be read: {error}")))?;
-    let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
-    reader.limits(limits);
-    Ok(reader.decode().map_err(Error::in_file(path))?.into_rgba8())
+    picture::decode(&read_bytes(path, 256)?).map_err(Error::in_file(path))
 }
 
 impl Frame {

@@ -27,9 +27,9 @@ mod timestep;
 mod view;
 
 pub use anatomy::{
-    Animator, BodyState, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Figure, Keys, LimbRule, LimbTable,
-    Limbs, Material, MeshPart, Model, ModelDesc, Outcome, Part, PieceDesc, PieceKind, PreparedMesh, PreparedVertex,
-    Segment, SegmentSet, Substance, Vertex, VertexSource,
+    Animator, BodyState, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Figure, Joint, Keys, LimbRule,
+    LimbTable, Limbs, Material, MeshPart, Model, ModelDesc, Outcome, Part, PieceDesc, PieceKind, PreparedMesh,
+    PreparedVertex, Segment, SegmentSet, Substance, Texture, Vertex, VertexSource,
 };
 pub use color::Color;
 pub use effects::{

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{Affine3A, Vec3};
 use gristle_core::{BodyId, BodyState, BoneMatrix, ClipId, Figure, Limbs, Model, Profile, SegmentSet, StateHash};
 use rapier3d::prelude::PhysicsWorld;
 
+use crate::Terrain;
+use crate::past::{Past, Presence};
 use crate::puppet::Puppet;
 use crate::walker::Walker;
 
@@ -25,12 +27,23 @@ pub struct BodyDesc {
     pub clip: Option<ClipId>,
     /// Its health. By default, full.
     pub health: Option<f32>,
+    /// Whether the host poses and moves it, with [`World::drive`](crate::World::drive). Until then it has no pose, and
+    /// nothing can touch it.
+    pub driven: bool,
 }
 
 impl BodyDesc {
     /// A human at the origin.
     pub fn new(model: &Arc<Model>) -> Self {
-        Self { model: model.clone(), profile: Arc::default(), at: [0.0; 3], yaw: 0.0, clip: None, health: None }
+        Self {
+            model: model.clone(),
+            profile: Arc::default(),
+            at: [0.0; 3],
+            yaw: 0.0,
+            clip: None,
+            health: None,
+            driven: false,
+        }
     }
 
     /// The same, somewhere else.
@@ -55,6 +68,9 @@ pub struct BodyInfo {
     pub lost: SegmentSet,
 }
 
+/// The most metres a second that a driven body is taken to move at.
+const FASTEST: f32 = 150.0;
+
 pub(crate) struct Body {
     pub id: BodyId,
     pub model: Arc<Model>,
@@ -64,7 +80,10 @@ pub(crate) struct Body {
     pub walker: Walker,
     pub fate: Fate,
     pub bones: Vec<BoneMatrix>,
-    pub previous: Vec<BoneMatrix>,
+    pub past: Past,
+    pub presence: Presence,
+    /// If the host drives it: the pose that it is to have after the next step.
+    pub driven: Option<Vec<BoneMatrix>>,
 }
 
 pub(crate) enum Fate {
@@ -91,11 +110,47 @@ impl Body {
         if let Fate::Dead(puppet, _) = &self.fate { Some(puppet) } else { None }
     }
 
-    /// The body as it stands, unless it is gone.
+    /// The body as it stands, unless it is gone or has no pose yet.
     pub fn figure(&self) -> Option<Figure<'_>> {
         let mut figure = Figure::new(self.id, &self.model, &self.profile, &self.bones);
         (figure.segments, figure.health, figure.state) = (self.limbs.present(), self.health, self.state());
-        (figure.state != BodyState::Gone).then_some(figure)
+        (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
+        (!self.bones.is_empty()).then_some(figure)
+    }
+
+    /// Follows a step of the physics. Returns the speed at which it has just landed, if it has.
+    pub fn step(&mut self, terrain: &Terrain, physics: &mut PhysicsWorld) -> Option<f32> {
+        let (dt, asleep) =
+            (physics.integration_parameters.dt, self.puppet().is_some_and(|puppet| puppet.is_asleep(physics)));
+        self.past.keep(&self.bones, asleep);
+        match (&mut self.fate, &self.driven) {
+            (Fate::Gone, _) => None,
+            (Fate::Dead(puppet, _), _) => puppet.follow(&mut self.bones, physics),
+            (_, None) => self.walker.step(&self.model, dt, terrain, &mut self.bones),
+            (_, Some(_)) => {
+                self.take_driven_pose(dt);
+                None
+            }
+        }
+    }
+
+    /// Takes the pose that the host last gave, `dt` after the one before.
+    pub fn take_driven_pose(&mut self, dt: f32) {
+        let Some(pose) = self.driven.as_ref().filter(|pose| !pose.is_empty()) else { return };
+        let pelvis = &self.model.parts()[0];
+        let place = |pose: &[BoneMatrix]| {
+            Affine3A::from_cols_array_2d(&pose[pelvis.bone]).transform_point3(pelvis.joint.into())
+        };
+        let moved = if self.bones.is_empty() { Vec3::ZERO } else { place(pose) - place(&self.bones) };
+        // Anything faster is a teleport.
+        self.walker.velocity = Some(moved / dt).filter(|velocity| velocity.length() <= FASTEST).unwrap_or_default();
+        self.bones.clone_from(pose);
+        let lows = self
+            .figure()
+            .into_iter()
+            .flat_map(|figure| figure.capsules())
+            .map(|(_, _, c)| c.a[1].min(c.b[1]) - c.radius);
+        self.walker.feet = place(&self.bones).with_y(lows.fold(f32::MAX, f32::min));
     }
 
     /// Gives it a new fate, and takes its ragdoll, if it had one, out of the world.
@@ -103,6 +158,9 @@ impl Body {
         self.walker.feet = self.position(physics);
         if let Fate::Dead(puppet, _) = std::mem::replace(&mut self.fate, fate) {
             puppet.remove(physics);
+        }
+        if matches!(self.fate, Fate::Gone) {
+            (self.bones, self.past) = Default::default();
         }
     }
 
@@ -126,7 +184,7 @@ impl Body {
             .floats(&[self.health, self.walker.yaw])
             .floats(&self.walker.feet.to_array());
         hash.floats(self.bones.as_flattened().as_flattened());
-        self.limbs.hash(hash);
+        self.limbs.add_to(hash);
         self.puppet().into_iter().for_each(|puppet| puppet.hash(physics, hash));
     }
 }

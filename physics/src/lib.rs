@@ -24,21 +24,25 @@
 
 #![forbid(unsafe_code)]
 
+mod blast;
 mod body;
 mod damage;
 mod gibs;
 mod mirror;
+mod past;
 mod piece;
 mod puppet;
 mod ragdoll;
+mod shot;
 mod terrain;
 mod walker;
 mod world;
 
 pub use body::{BodyDesc, BodyInfo};
-pub use damage::{Blow, Struck};
+pub use damage::Blow;
 pub use gibs::GibWorld;
 pub use piece::PieceInfo;
+pub use shot::{Obstacle, Struck};
 pub use terrain::Terrain;
 pub use world::World;
 

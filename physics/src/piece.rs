@@ -9,8 +9,9 @@ use gristle_core::{
 use rapier3d::prelude::{ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, RigidBodyBuilder};
 
 use crate::mirror::FRICTION;
+use crate::past::{Past, Presence};
 use crate::puppet::{Link, Puppet};
-use crate::ragdoll::FLESH_DENSITY;
+use crate::ragdoll::{FLESH_DENSITY, SIGHT};
 
 /// How a piece is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub(crate) struct Piece {
     kind: PieceKind,
     pub limbs: Limbs,
     pub bones: Vec<BoneMatrix>,
+    pub past: Past,
+    pub presence: Presence,
     pub puppet: Puppet,
     model: Arc<Model>,
     profile: Arc<Profile>,
@@ -46,7 +49,7 @@ impl Piece {
     /// Spawns what has come off `from`, with `velocity` on top of its own.
     pub fn new(
         id: PieceId,
-        from: &Figure,
+        (from, past): (&Figure, &Past),
         (desc, limbs): (PieceDesc, Limbs),
         velocity: Vec3,
         physics: &mut PhysicsWorld,
@@ -54,7 +57,7 @@ impl Piece {
         let body = RigidBodyBuilder::dynamic()
             .pose(Pose::from_translation(desc.centre.into()))
             .ccd_enabled(true)
-            .soft_ccd_prediction(0.3);
+            .soft_ccd_prediction(SIGHT);
         let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
         let colliders = desc.hulls.iter().map(|(segment, points)| {
             let points: Vec<Vec3> = points.iter().map(|&point| point.into()).collect();
@@ -67,6 +70,7 @@ impl Piece {
             )
         });
         let colliders = colliders.collect();
+        physics.bodies[handle].recompute_mass_properties_from_colliders(&physics.colliders);
         let puppet = Puppet::new(
             vec![Some(Link::new(handle, Segment::Torso, 0))],
             vec![0; from.bones.len()],
@@ -80,6 +84,8 @@ impl Piece {
             kind: desc.kind,
             limbs,
             bones: from.bones.to_vec(),
+            past: past.clone(),
+            presence: Presence::WHOLE,
             puppet,
             model,
             profile,
@@ -91,7 +97,14 @@ impl Piece {
         let mut figure = Figure::new(self.body, &self.model, &self.profile, &self.bones);
         (figure.piece, figure.segments, figure.health, figure.state) =
             (Some(self.id), self.limbs.present(), 0.0, BodyState::Dead);
+        (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
         figure
+    }
+
+    /// Follows a step of the physics. Returns the speed at which it has just landed, if it has.
+    pub fn step(&mut self, physics: &mut PhysicsWorld) -> Option<f32> {
+        self.past.keep(&self.bones, self.puppet.is_asleep(physics));
+        self.puppet.follow(&mut self.bones, physics)
     }
 
     /// Takes the shapes of segments that are no longer on it away.

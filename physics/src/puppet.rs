@@ -4,6 +4,9 @@ use glam::{Affine3A, Vec3};
 use gristle_core::{BoneMatrix, Segment, SegmentSet, StateHash};
 use rapier3d::prelude::{PhysicsWorld, RigidBody, RigidBodyActivation, RigidBodyHandle};
 
+/// Three for the trunk, and one for each other segment.
+const MOST_LINKS: usize = Segment::ALL.len() + 2;
+
 /// One rigid body of a puppet.
 pub(crate) struct Link {
     pub handle: RigidBodyHandle,
@@ -64,8 +67,9 @@ impl Puppet {
         self.handles().next().map(|handle| &physics.bodies[handle])
     }
 
+    /// Jointed bodies sleep and wake together.
     pub fn is_asleep(&self, physics: &PhysicsWorld) -> bool {
-        self.handles().all(|handle| physics.bodies[handle].is_sleeping())
+        self.root(physics).is_none_or(RigidBody::is_sleeping)
     }
 
     /// Takes the links of `segments` away, but never the first. Their stumps then move with what they hung from.
@@ -87,21 +91,22 @@ impl Puppet {
         self.handles().for_each(|handle| _ = physics.remove_body(handle));
     }
 
-    /// Writes the pose after a step. Returns the speed at which it has just
-    /// landed, if it has.
+    /// Writes the pose after a step. Returns the speed at which it has just landed, if it has.
     pub fn follow(&mut self, bones: &mut [BoneMatrix], physics: &mut PhysicsWorld) -> Option<f32> {
         if self.is_asleep(physics) {
             return None;
         }
         let dt = physics.integration_parameters.dt;
-        for (index, link) in self.links.iter_mut().enumerate().filter_map(|(index, link)| Some((index, link.as_mut()?)))
+        let mut moves = [Affine3A::IDENTITY; MOST_LINKS];
+        for (link, moved) in
+            self.links.iter_mut().zip(&mut moves).filter_map(|(link, moved)| Some((link.as_mut()?, moved)))
         {
             let body = &mut physics.bodies[link.handle];
             link.settling.watch(body, dt);
-            let moved = affine(body) * link.thaw;
-            for bone in (0..bones.len()).filter(|&bone| self.link_of_bone[bone] == index) {
-                bones[bone] = (moved * Affine3A::from_cols_array_2d(&self.frozen[bone])).to_cols_array_2d();
-            }
+            *moved = affine(body) * link.thaw;
+        }
+        for ((bone, frozen), &link) in bones.iter_mut().zip(&self.frozen).zip(&self.link_of_bone) {
+            *bone = (moves[link] * Affine3A::from_cols_array_2d(frozen)).to_cols_array_2d();
         }
         let falling = -self.root(physics)?.linvel().y;
         let before = std::mem::replace(&mut self.falling, falling);

@@ -1,9 +1,11 @@
 //! Turns a posed figure into jointed rigid bodies.
 
 use glam::{Affine3A, Mat3, Quat, Vec3};
-use gristle_core::{BoneMatrix, Figure, Part, PieceKind};
+use gristle_core::{BoneMatrix, Capsule, Figure, Part, PieceKind};
+use rapier3d::parry::query::intersection_test;
+use rapier3d::parry::shape;
 use rapier3d::prelude::{
-    ColliderBuilder, GenericJointBuilder, JointAxesMask, JointAxis, PhysicsWorld, Pose, RigidBodyBuilder,
+    ColliderBuilder, GenericJointBuilder, JointAxesMask, JointAxis, PhysicsWorld, Pose, RigidBodyBuilder, SharedShape,
 };
 
 use crate::mirror::FRICTION;
@@ -12,14 +14,28 @@ use crate::puppet::{Link, Puppet};
 /// Kilograms a cubic metre.
 pub(crate) const FLESH_DENSITY: f32 = 1000.0;
 
-/// A ragdoll of the parts that `figure` still has, moving as it did from `previous`, `dt` seconds ago.
-pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], dt: f32, physics: &mut PhysicsWorld) -> Puppet {
-    let parts = figure.model.parts();
-    // Each rigid body's own space is rest space, so a joint's limits are angles from the rest pose.
-    let pose_of = |bones: &[BoneMatrix], part: &Part| {
-        let bone = Affine3A::from_cols_array_2d(&bones[part.bone]);
-        Pose::from_parts(bone.translation.into(), Quat::from_mat3a(&bone.matrix3).normalize())
+pub(crate) fn solid(capsule: &Capsule) -> shape::Capsule {
+    shape::Capsule::new(capsule.a.into(), capsule.b.into(), capsule.radius)
+}
+
+/// A part's rigid body has rest space for its own.
+fn pose_of(bones: &[BoneMatrix], part: &Part) -> Pose {
+    let bone = Affine3A::from_cols_array_2d(&bones[part.bone]);
+    let (turn, joint) = (bone.to_scale_rotation_translation().1.normalize(), Vec3::from(part.joint));
+    Pose::from_parts(bone.transform_point3(joint) - turn * joint, turn)
+}
+
+/// A ragdoll of the parts that `figure` still has, moving as it did from `previous` in the last step, in which the
+/// body as a whole had `velocity`.
+pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, physics: &mut PhysicsWorld) -> Puppet {
+    let (parts, dt) = (figure.model.parts(), physics.integration_parameters.dt);
+    let poses: Vec<Pose> = parts.iter().map(|part| pose_of(figure.bones, part)).collect();
+    let own_velocity = |index: usize| {
+        let centre = Vec3::from(parts[index].capsule.centre());
+        (poses[index] * centre - pose_of(previous, &parts[index]) * centre) / dt - velocity
     };
+    // No limb moves this fast: the clip has jumped back to its start, or the body has been put somewhere else.
+    let jumped = (0..parts.len()).any(|index| own_velocity(index).length() > 20.0 * figure.model.height() / 1.8);
     let mut links: Vec<Option<Link>> = Vec::new();
     let mut nearest_link: Vec<usize> = Vec::new();
     for (index, part) in parts.iter().enumerate() {
@@ -29,20 +45,27 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], dt: f32, physics: 
             nearest_link.push(parent);
             continue;
         }
-        let (now, before) = (pose_of(figure.bones, part), pose_of(previous, part));
-        let centre = Vec3::from(part.capsule.centre());
-        let turn = now.rotation * before.rotation.inverse();
-        let body = RigidBodyBuilder::dynamic()
-            .pose(now)
-            .linvel((now * centre - before * centre) / dt)
-            .angvel(turn.xyz() * (2.0 * turn.w.signum() / dt))
-            .soft_ccd_prediction(0.3);
-        let shape =
-            ColliderBuilder::capsule_from_endpoints(part.capsule.a.into(), part.capsule.b.into(), part.capsule.radius);
+        let mut body = RigidBodyBuilder::dynamic().pose(poses[index]).linvel(velocity).soft_ccd_prediction(SIGHT);
+        if !jumped {
+            let turn = poses[index].rotation * pose_of(previous, part).rotation.inverse();
+            body = body.linvel(velocity + own_velocity(index)).angvel(turn.xyz() * (2.0 * turn.w.signum() / dt));
+        }
+        let shape = ColliderBuilder::new(SharedShape::new(solid(&part.capsule)));
         let (handle, _) = physics.insert(body, shape.density(FLESH_DENSITY).friction(FRICTION));
-        if let Some(holder) = part.parent.and(links.get(parent)).and_then(Option::as_ref) {
-            let joint = joint(part, pose_of(figure.bones, &parts[parent]).inverse() * now);
-            physics.insert_impulse_joint(holder.handle, handle, joint);
+        physics.bodies[handle].recompute_mass_properties_from_colliders(&physics.colliders);
+        for (other, link) in links.iter().enumerate().filter_map(|(other, link)| Some((other, link.as_ref()?))) {
+            let overlaps = || {
+                intersection_test(&poses[other], &solid(&parts[other].capsule), &poses[index], &solid(&part.capsule))
+            };
+            let joint = match other == parent {
+                true => joint(parts, index, parent, poses[parent].inverse() * poses[index]),
+                // Parts that start inside one another would be thrown apart. A joint that holds nothing stops that.
+                false if overlaps().is_ok_and(|found| found.intersecting) => {
+                    GenericJointBuilder::new(JointAxesMask::empty())
+                }
+                false => continue,
+            };
+            physics.insert_impulse_joint(link.handle, handle, joint.contacts_enabled(false));
         }
         links.push(Some(Link::new(handle, part.segment, parent)));
         nearest_link.push(index);
@@ -51,34 +74,49 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], dt: f32, physics: 
     Puppet::new(links, link_of_bone, figure.bones, physics)
 }
 
-/// The joint by which a part hangs from its parent, given where it is in the parent's space now.
-fn joint(part: &Part, parent_from_part: Pose) -> GenericJointBuilder {
-    let at = Vec3::from(part.joint);
-    let kind = part.segment.piece();
-    let along = match kind {
+/// The most metres ahead that a fast part looks for what it will hit.
+pub(crate) const SIGHT: f32 = 2.0;
+
+/// The way that a part runs from its joint, at rest.
+fn along(parts: &[Part], index: usize) -> Vec3 {
+    let part = &parts[index];
+    let end = parts.iter().find(|next| next.parent == Some(index)).map_or(part.capsule.centre(), |next| next.joint);
+    match part.segment.piece() {
         None | Some(PieceKind::Skull) => Vec3::Y,
         Some(PieceKind::Foot) => Vec3::NEG_Y,
-        _ => (Vec3::from(part.capsule.centre()) - at).normalize_or(Vec3::Y),
+        _ => (Vec3::from(end) - Vec3::from(part.joint)).normalize_or(Vec3::Y),
+    }
+}
+
+/// The joint by which a part hangs from its parent, given where it is in the parent's space now.
+fn joint(parts: &[Part], index: usize, parent: usize, parent_from_part: Pose) -> GenericJointBuilder {
+    let (at, own) = (Vec3::from(parts[index].joint), along(parts, index));
+    let (side, straight) = (at.x.signum(), along(parts, parent));
+    // The direction from which the angles are taken, which does not depend on the rest pose. Then radians of twist and
+    // of sideways swing either way, and the range of the forward bend.
+    let (neutral, twist, swing, bend) = match parts[index].segment.piece() {
+        None => (own, 0.35, 0.3, [-0.3, 0.6]),
+        Some(PieceKind::Skull) => (own, 1.0, 0.55, [-0.8, 0.8]),
+        Some(PieceKind::Arm) => (Vec3::new(0.85 * side, -0.45, 0.3), 1.0, 1.3, [-1.0, 1.4]),
+        Some(PieceKind::Forearm) => (straight, 0.6, 0.15, [0.0, 2.4]),
+        Some(PieceKind::Hand) => (straight, 0.4, 0.8, [-0.45, 0.45]),
+        Some(PieceKind::Thigh) => (Vec3::new(0.2 * side, -0.83, 0.55), 0.6, 0.5, [-0.9, 1.1]),
+        Some(PieceKind::Shin) => (straight, 0.15, 0.06, [-2.3, 0.0]),
+        Some(PieceKind::Foot) => (own, 0.25, 0.3, [-0.8, 0.4]),
     };
     // X runs along the limb and y points forward, so a turn about z bends the limb forward.
-    let forward = Vec3::Z.reject_from_normalized(along).normalize_or(along.any_orthonormal_vector());
-    let frame = Quat::from_mat3(&Mat3::from_cols(along, forward, along.cross(forward)));
-    // Radians of twist and of sideways swing either way, then the range of the forward bend.
-    let (twist, swing, bend) = match kind {
-        None => (0.35, 0.3, [-0.3, 0.6]),
-        Some(PieceKind::Skull) => (1.0, 0.55, [-0.8, 0.8]),
-        Some(PieceKind::Arm) => (1.0, 1.5, [-0.8, 1.9]),
-        Some(PieceKind::Forearm) => (0.6, 0.15, [-0.05, 2.3]),
-        Some(PieceKind::Hand) => (0.4, 0.7, [-0.5, 0.5]),
-        Some(PieceKind::Thigh) => (0.6, 0.6, [-0.35, 1.6]),
-        Some(PieceKind::Shin) => (0.15, 0.06, [-2.2, 0.02]),
-        Some(PieceKind::Foot) => (0.25, 0.3, [-0.8, 0.4]),
-    };
+    let forward = Vec3::Z.reject_from_normalized(own).normalize_or(own.any_orthonormal_vector());
+    let frame = Quat::from_mat3(&Mat3::from_cols(own, forward, own.cross(forward)));
+    let held = Quat::from_rotation_arc(own, neutral.normalize()) * frame;
     let joint = GenericJointBuilder::new(JointAxesMask::LOCKED_SPHERICAL_AXES)
-        .local_frame1(Pose::from_parts(parent_from_part * at, frame))
-        .local_frame2(Pose::from_parts(at, frame))
-        .contacts_enabled(false);
+        .local_frame1(Pose::from_parts(parent_from_part * at, held))
+        .local_frame2(Pose::from_parts(at, frame));
+    let turn = held.inverse() * parent_from_part.rotation * frame;
     let limits = [(JointAxis::AngX, [-twist, twist]), (JointAxis::AngY, [-swing, swing]), (JointAxis::AngZ, bend)];
-    // A little drag in each joint is what keeps a limp body from flailing like a chain.
-    limits.into_iter().fold(joint, |joint, (axis, range)| joint.limits(axis, range).motor_velocity(axis, 0.0, 12.0))
+    limits.into_iter().zip(turn.xyz().to_array()).fold(joint, |joint, ((axis, [low, high]), part)| {
+        // A limit that the pose is already past would snap the limb back, so it gives way to there.
+        let angle = 2.0 * libm::atan2f(part * turn.w.signum(), turn.w.abs());
+        // A little drag in each joint is what keeps a limp body from flailing like a chain.
+        joint.limits(axis, [angle.min(low), angle.max(high)]).motor_velocity(axis, 0.0, 12.0)
+    })
 }

@@ -7,7 +7,7 @@ use gristle_core::{Animator, BoneMatrix, Cast, ClipId, Model, Transform};
 
 use crate::Terrain;
 
-/// Metres a second that the walk and crawl clips are taken to cover, on a body 1.8 m tall.
+/// Metres a second that walk and crawl clips that were made on the spot are taken to cover, on a body 1.8 m tall.
 const WALK_SPEED: f32 = 1.3;
 const CRAWL_SPEED: f32 = 0.4;
 /// Radians a second.
@@ -53,9 +53,13 @@ impl Walker {
         let landed = self.keep_to_ground(dt, scale, terrain);
         self.velocity = if dt > 0.0 { (self.feet - start) / dt } else { Vec3::ZERO };
         let [idle, walk, crawl] = self.clips;
+        let pace = |clip: Option<ClipId>, usual: f32| {
+            let made = clip.map(|clip| model.clip_speed(clip));
+            speed / made.filter(|&made| made > 0.1 * scale).unwrap_or(usual * scale)
+        };
         let (clip, rate) = match (self.crawls, speed > 0.0) {
-            (true, _) if crawl.is_some() => (crawl, (speed / (CRAWL_SPEED * scale)).max(0.3)),
-            (_, true) if walk.is_some() => (walk, speed / (WALK_SPEED * scale)),
+            (true, _) if crawl.is_some() => (crawl, pace(crawl, CRAWL_SPEED).max(0.3)),
+            (_, true) if walk.is_some() => (walk, pace(walk, WALK_SPEED)),
             _ => (idle, 1.0),
         };
         self.animator.play(clip, self.phase);

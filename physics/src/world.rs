@@ -2,15 +2,18 @@
 
 use glam::Vec3;
 use gristle_core::{
-    BodyId, Ending, Error, Event, EventId, EventKind, Figure, Ledger, Level, Limbs, StateHash, StepRate,
+    BodyId, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, Joint, Ledger, Level, Limbs, StateHash,
+    StepRate,
 };
 use rapier3d::prelude::PhysicsWorld;
 
 use crate::body::{Body, Fate};
 use crate::mirror::Mirror;
+use crate::past::{Past, Presence};
 use crate::piece::Piece;
+use crate::puppet::Puppet;
 use crate::walker::Walker;
-use crate::{BodyDesc, BodyInfo, PieceInfo, Terrain, amount, place, ragdoll};
+use crate::{BodyDesc, BodyInfo, Obstacle, PieceInfo, Terrain, amount, place, ragdoll};
 
 /// All of gameplay. What is done to it between two steps takes effect at once, and is told in the next step's events.
 pub struct World {
@@ -23,6 +26,8 @@ pub struct World {
     pub(crate) bodies: Vec<Body>,
     /// Oldest first.
     pub(crate) pieces: Vec<Piece>,
+    /// The host's own bodies now, then in each step before.
+    pub(crate) obstacles: [Vec<Obstacle>; Self::MAX_REWIND as usize + 1],
     next_body: u32,
     pub(crate) next_piece: u32,
     max_corpses: usize,
@@ -50,6 +55,7 @@ impl World {
             physics,
             bodies: Vec::new(),
             pieces: Vec::new(),
+            obstacles: Default::default(),
             next_body: 0,
             next_piece: 0,
             max_corpses: defaults.max_corpses,
@@ -60,12 +66,20 @@ impl World {
         })
     }
 
-    /// Sets how many corpses and pieces there may be. Past that, the oldest go.
+    /// Sets how many corpses and pieces there may be. Past that, the oldest fade away over a second.
     pub fn set_capacities(&mut self, corpses: usize, pieces: usize) {
         (self.max_corpses, self.max_pieces) = (corpses, pieces);
     }
 
-    /// Adds a body, already posed.
+    /// Sets the acceleration of ragdolls and pieces. By default it is 9.81 m/s² downwards.
+    pub fn set_gravity(&mut self, gravity: impl Into<[f32; 3]>) -> Result<(), Error> {
+        let gravity = Vec3::from(gravity.into());
+        amount("gravity", gravity.length(), 1000.0)?;
+        self.physics.gravity = gravity;
+        Ok(())
+    }
+
+    /// Adds a body, already posed unless it is driven.
     pub fn spawn(&mut self, desc: &BodyDesc) -> Result<BodyId, Error> {
         desc.profile.validate()?;
         let at = place("at", desc.at)?;
@@ -76,7 +90,9 @@ impl World {
         let feet = self.terrain.ground_at(at, 0.5, 0.5).unwrap_or(at);
         let mut walker = Walker::new(&desc.model, feet, desc.yaw, desc.clip, (id.0 % 16) as f32 * 0.37);
         let mut bones = Vec::new();
-        walker.step(&desc.model, 0.0, &self.terrain, &mut bones);
+        if !desc.driven {
+            walker.step(&desc.model, 0.0, &self.terrain, &mut bones);
+        }
         let (model, profile, limbs) = (desc.model.clone(), desc.profile.clone(), Limbs::new(&desc.model));
         self.bodies.push(Body {
             id,
@@ -86,8 +102,10 @@ impl World {
             limbs,
             walker,
             fate: Fate::Alive,
-            previous: bones.clone(),
             bones,
+            past: Past::default(),
+            presence: Presence::WHOLE,
+            driven: desc.driven.then(Vec::new),
         });
         if health == 0.0 {
             self.kill(id)?;
@@ -100,6 +118,25 @@ impl World {
         let index = self.index_of(body)?;
         self.bodies.remove(index).set_fate(Fate::Gone, &mut self.physics);
         self.pieces.extract_if(.., |piece| piece.body == body).for_each(|piece| piece.puppet.remove(&mut self.physics));
+        Ok(())
+    }
+
+    /// Poses a living body from the host's own animation, as [`Model::pose`](gristle_core::Model::pose) does, and stops
+    /// Gristle's. The next step takes it there. A corpse ignores it: read its pose from [`Self::figures`].
+    pub fn drive(&mut self, body: BodyId, world_from_bones: &[BoneMatrix]) -> Result<(), Error> {
+        let index = self.index_of(body)?;
+        let body = &mut self.bodies[index];
+        match &mut body.driven {
+            Some(pose) => body.model.pose(world_from_bones, pose)?,
+            None => {
+                let mut pose = Vec::new();
+                body.model.pose(world_from_bones, &mut pose)?;
+                body.driven = Some(pose);
+            }
+        }
+        if body.bones.is_empty() && !matches!(body.fate, Fate::Gone) {
+            body.take_driven_pose(self.rate.seconds());
+        }
         Ok(())
     }
 
@@ -124,7 +161,9 @@ impl World {
     /// Moves on by one step.
     pub fn step(&mut self) {
         puffin::profile_function!();
-        let dt = self.rate.seconds();
+        self.obstacles.rotate_right(1);
+        let [now, before, ..] = &mut self.obstacles;
+        now.clone_from(before);
         self.terrain.advance(self.rate.time_of(self.steps + 1));
         self.mirror.follow(&self.terrain, &mut self.physics);
         {
@@ -133,24 +172,19 @@ impl World {
         }
         for index in 0..self.bodies.len() {
             let body = &mut self.bodies[index];
-            body.previous.clone_from(&body.bones);
-            let landed = match &mut body.fate {
-                Fate::Alive | Fate::Dying(_) => body.walker.step(&body.model, dt, &self.terrain, &mut body.bones),
-                Fate::Dead(puppet, _) => puppet.follow(&mut body.bones, &mut self.physics),
-                Fate::Gone => None,
-            };
-            let (id, at, ends) =
-                (body.id, body.position(&self.physics), matches!(body.fate, Fate::Dying(end) if end <= self.steps + 1));
-            self.tell_landing(id, at, landed);
-            if ends {
+            let (id, landed) = (body.id, body.step(&self.terrain, &mut self.physics));
+            if let Some(speed) = landed {
+                self.tell_landing(id, self.bodies[index].position(&self.physics), speed);
+            }
+            if matches!(self.bodies[index].fate, Fate::Dying(end) if end <= self.steps + 1) {
                 self.end(index);
             }
         }
         for index in 0..self.pieces.len() {
-            let piece = &mut self.pieces[index];
-            let landed = piece.puppet.follow(&mut piece.bones, &mut self.physics);
-            let info = piece.info(&self.physics);
-            self.tell_landing(info.body, info.position.into(), landed);
+            if let Some(speed) = self.pieces[index].step(&mut self.physics) {
+                let info = self.pieces[index].info(&self.physics);
+                self.tell_landing(info.body, info.position.into(), speed);
+            }
         }
         self.clear_excess();
         let Self { ledger, bodies, physics, .. } = self;
@@ -176,6 +210,16 @@ impl World {
     /// How a body is.
     pub fn body(&self, body: BodyId) -> Result<BodyInfo, Error> {
         Ok(self.bodies[self.index_of(body)?].info(&self.physics))
+    }
+
+    /// The joints that a body still has, as it stands now.
+    pub fn joints(&self, body: BodyId) -> Result<impl Iterator<Item = Joint>, Error> {
+        Ok(self.bodies[self.index_of(body)?].figure().into_iter().flat_map(|figure| figure.joints()))
+    }
+
+    /// The pieces that have come off a body, oldest first.
+    pub fn pieces_of(&self, body: BodyId) -> impl Iterator<Item = PieceInfo> {
+        self.pieces().filter(move |piece| piece.body == body)
     }
 
     /// Every piece, oldest first.
@@ -209,13 +253,13 @@ impl World {
         hash.number(self.steps);
         self.bodies.iter().for_each(|body| body.hash(&self.physics, &mut hash));
         for piece in &self.pieces {
-            piece.limbs.hash(&mut hash);
+            piece.limbs.add_to(&mut hash);
             piece.puppet.hash(&self.physics, &mut hash);
         }
         for crater in self.terrain.craters() {
             hash.floats(&crater.centre).floats(&[crater.radius, crater.depth]);
         }
-        self.ledger.hash(&mut hash);
+        self.ledger.add_to(&mut hash);
         hash.finish()
     }
 
@@ -234,45 +278,57 @@ impl World {
         self.untold.push(Event { id, kind });
     }
 
-    fn tell_landing(&mut self, body: BodyId, near: Vec3, speed: Option<f32>) {
-        if let Some(speed) = speed {
-            let at = self.terrain.ground_at(near, 0.05, 0.5).unwrap_or(near).into();
-            self.tell(body, EventKind::Landed { body, at, speed });
-        }
+    fn tell_landing(&mut self, body: BodyId, near: Vec3, speed: f32) {
+        let at = self.terrain.ground_at(near, 0.05, 0.5).unwrap_or(near).into();
+        self.tell(body, EventKind::Landed { body, at, speed });
     }
 
-    /// Gives a body that has no health the ending of its profile.
+    /// Gives a body that has no health the ending of its profile, as soon as it has a pose.
     pub(crate) fn end(&mut self, index: usize) {
         let body = &mut self.bodies[index];
         let id = body.id;
-        match body.figure().filter(|_| body.profile.ending == Ending::Ragdoll) {
-            Some(figure) => {
-                body.fate = Fate::Dead(
-                    ragdoll::build(&figure, &body.previous, self.rate.seconds(), &mut self.physics),
-                    self.steps,
-                );
+        match body.figure() {
+            None => body.fate = Fate::Dying(0),
+            Some(figure) if body.profile.ending == Ending::Ragdoll => {
+                let previous = body.past.pose(&body.bones, 1).unwrap_or(&body.bones);
+                body.fate =
+                    Fate::Dead(ragdoll::build(&figure, previous, body.walker.velocity, &mut self.physics), self.steps);
                 self.tell(id, EventKind::Died { body: id });
             }
-            None => self.burst(index, Vec3::ZERO),
+            Some(_) => self.burst(index, Vec3::ZERO),
         }
     }
 
-    /// Removes the oldest corpses and pieces beyond the capacities, and any that have fallen out of the level.
+    /// Fades the oldest corpses and pieces beyond the capacities, and removes any that have fallen out of the level.
     fn clear_excess(&mut self) {
+        let dt = self.rate.seconds();
         let Self { bodies, pieces, physics, terrain, .. } = self;
-        let died = |body: &Body| if let Fate::Dead(_, step) = body.fate { Some(step) } else { None };
+        let died = |body: &Body| match body.fate {
+            Fate::Dead(_, step) if !body.presence.is_fading() => Some(step),
+            _ => None,
+        };
         for _ in self.max_corpses..bodies.iter().filter_map(died).count() {
             let oldest = bodies.iter_mut().filter(|body| died(body).is_some()).min_by_key(|body| died(body));
-            oldest.into_iter().for_each(|body| body.set_fate(Fate::Gone, physics));
+            oldest.into_iter().for_each(|body| body.presence.fade(dt));
         }
-        for body in bodies.iter_mut().filter(|body| died(body).is_some()) {
-            if terrain.has_lost(body.position(physics).y) {
+        let excess = pieces.len().saturating_sub(self.max_pieces);
+        let is_over = |presence: &mut Presence, puppet: &Puppet, physics: &PhysicsWorld| {
+            if presence.is_fading() {
+                presence.fade(dt);
+            }
+            presence.0 <= 0.0 || puppet.root(physics).is_some_and(|root| terrain.has_lost(root.center_of_mass().y))
+        };
+        for body in bodies {
+            if matches!(&body.fate, Fate::Dead(puppet, _) if is_over(&mut body.presence, puppet, physics)) {
                 body.set_fate(Fate::Gone, physics);
             }
         }
-        let excess = pieces.len().saturating_sub(self.max_pieces);
         for index in (0..pieces.len()).rev() {
-            if index < excess || terrain.has_lost(pieces[index].info(physics).position[1]) {
+            let Piece { presence, puppet, .. } = &mut pieces[index];
+            if index < excess && !presence.is_fading() {
+                presence.fade(dt);
+            }
+            if is_over(presence, puppet, physics) {
                 pieces.remove(index).puppet.remove(physics);
             }
         }

@@ -12,7 +12,7 @@ use crate::pipelines::{Input, Program};
 const PROGRAMS: [Program; 16] = [
     bodies::SKIN,
     bodies::CAP,
-    bodies::SHADOW,
+    bodies::OPEN_SHADOW,
     field::SHADE,
     stains::SPLAT,
     stains::MASK,
@@ -63,7 +63,11 @@ fn assert_same_struct<T: Layout>(shader: &str, glsl: &StructType) {
 
 fn block(shader: &str, binding: u32) -> Option<StructType> {
     variables(shader).into_iter().find_map(|variable| match variable {
-        Variable::Descriptor { desc_bind, ty: Type::Struct(block), .. } if desc_bind.bind() == binding => Some(block),
+        Variable::Descriptor { desc_bind, ty: Type::Struct(block), .. }
+            if (desc_bind.set(), desc_bind.bind()) == (0, binding) =>
+        {
+            Some(block)
+        }
         _ => None,
     })
 }

@@ -2,7 +2,7 @@
 
 use ash::vk;
 use gristle_core::staging::{MeshDraw, Span};
-use gristle_vulkan::{Commands, Tracked, Usage};
+use gristle_vulkan::{Bindings, Commands, Tracked, Usage};
 
 use crate::pipelines::Pipeline;
 use crate::residents::Residents;
@@ -33,6 +33,7 @@ pub(crate) struct ScratchImages {
 /// One view's recording, with the descriptor set and the viewport already bound.
 pub(crate) struct Recorder<'a> {
     pub commands: Commands<'a>,
+    pub bindings: &'a Bindings,
     pub residents: &'a mut Residents,
     pub frame: u64,
     pub staging: vk::Buffer,
@@ -63,6 +64,20 @@ impl Recorder<'_> {
     /// Uploads whichever meshes the device does not have yet.
     pub fn send_meshes(&mut self, draws: &[MeshDraw]) {
         draws.iter().for_each(|draw| self.residents.send_mesh(self.commands, &draw.model, self.frame));
+    }
+
+    /// Draws meshes with their materials, on the first pipeline or, if they are open, the second.
+    pub fn surfaces(&self, pipelines: [&Pipeline; 2], draws: &[MeshDraw], instances: Span) {
+        let alike = |a: &MeshDraw, b: &MeshDraw| {
+            std::sync::Arc::ptr_eq(&a.model, &b.model) && (a.part, a.open) == (b.part, b.open)
+        };
+        for run in draws.chunk_by(alike) {
+            let Some(texture) = self.residents.texture_set(&run[0]) else { continue };
+            let cutoff = run[0].part.map_or(0.0, |part| run[0].model.mesh().materials()[part].cutoff);
+            self.commands.bind_set(self.bindings, texture);
+            self.commands.push(self.bindings, &cutoff.to_ne_bytes());
+            self.meshes(pipelines[usize::from(run[0].open)], run, instances);
+        }
     }
 
     pub fn meshes(&self, pipeline: &Pipeline, draws: &[MeshDraw], instances: Span) {

@@ -33,7 +33,7 @@ impl Recording {
         Ok(Self {
             frame: None,
             staging: staging(gpu, staging_bytes)?,
-            set: bindings.allocate().or_error()?,
+            set: bindings.allocate(0).or_error()?,
             timestamps: gpu.timestamps(Self::TIMESTAMPS).or_error()?,
             passes: Vec::with_capacity(Pass::COUNT),
         })
@@ -47,8 +47,9 @@ impl Recording {
         let Some(frame) = self.frame.take() else { return };
         let mut ticks = [0u64; Self::TIMESTAMPS as usize];
         let ticks = &mut ticks[..2 * self.passes.len()];
-        // SAFETY: the caller's promise means that these queries have been written.
         let clock = clock.filter(|_| {
+            // SAFETY: the caller's promise means that these queries have been written.
+
             unsafe { gpu.device.get_query_pool_results(*self.timestamps, 0, ticks, vk::QueryResultFlags::TYPE_64) }
                 .is_ok()
         });

@@ -29,6 +29,7 @@ pub struct Renderer {
     bindings: Bindings,
     nearest: Owned<vk::Sampler>,
     trilinear: Owned<vk::Sampler>,
+    tiled: Owned<vk::Sampler>,
     passes: Passes,
     plan: Plan,
     stand_ins: StandIns,
@@ -76,7 +77,7 @@ impl Renderer {
             DescriptorType::STORAGE_BUFFER,
             DescriptorType::STORAGE_BUFFER,
         ]);
-        let bindings = Bindings::new(&gpu, &kinds).or_error()?;
+        let bindings = Bindings::new(&gpu, &[&kinds, &[DescriptorType::COMBINED_IMAGE_SAMPLER]]).or_error()?;
         Ok(Self {
             formats,
             largest: limits.max_image_dimension2_d.min(1 << 15),
@@ -86,6 +87,7 @@ impl Renderer {
             bindings,
             nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
             trilinear: gpu.sampler(SamplerKind::Trilinear).or_error()?,
+            tiled: gpu.sampler(SamplerKind::Tiled).or_error()?,
             plan: Plan::default(),
             stand_ins: StandIns::new(&gpu, &formats)?,
             scratch: None,
@@ -239,8 +241,13 @@ impl Renderer {
             let larger = Scratch::new(&self.gpu, &self.formats, size)?;
             self.residents.garbage.keep_until(target.frame, self.scratch.replace(larger));
         }
-        for draw in recording.passes.iter().flat_map(|&(pass, _)| self.plan.meshes(pass)) {
-            self.residents.admit_mesh(&self.gpu, &draw.model)?;
+        for &(pass, _) in &recording.passes {
+            for draw in self.plan.meshes(pass) {
+                self.residents.admit_mesh(&self.gpu, &draw.model)?;
+                if pass != Pass::Skin {
+                    self.residents.admit_texture(&self.gpu, &self.bindings, *self.tiled, draw)?;
+                }
+            }
         }
         let atlas = staging::atlas(job.frame).filter(|_| job.passes.contains(&Pass::Particles));
         let atlas = atlas.map(|atlas| self.residents.admit_atlas(&self.gpu, atlas)).transpose()?;
@@ -292,6 +299,7 @@ impl Renderer {
         recording.frame = Some(job.target.frame);
         let mut recorder = Recorder {
             commands,
+            bindings: &self.bindings,
             residents: &mut self.residents,
             frame: job.target.frame,
             staging: recording.staging.handle(),

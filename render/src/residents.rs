@@ -1,12 +1,14 @@
-//! What stays on the device from frame to frame: meshes, atlases and stains.
+//! What stays on the device from frame to frame: meshes, textures, atlases and stains.
 
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, LazyLock, Weak};
 
 use ash::vk::{self, BufferUsageFlags as Use, PipelineStageFlags2 as Stage};
-use gristle_core::Model;
 use gristle_core::staging::layout::StainRecord;
-use gristle_core::staging::{Atlas, mesh_indices};
-use gristle_vulkan::{Buffer, Commands, Gpu, Image, ImageDesc, Memory, Tracked, Usage};
+use gristle_core::staging::{Atlas, MeshDraw, mesh_indices};
+use gristle_core::{Model, Texture};
+use gristle_vulkan::{
+    Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, Tracked, Usage,
+};
 
 use crate::error::{Error, OrError};
 
@@ -33,6 +35,16 @@ struct Resident<Source, Copy> {
     last_frame: u64,
 }
 
+impl<Source, Copy> Resident<Source, Copy> {
+    fn new(source: &Arc<Source>, copy: Copy, unsent: Buffer) -> Self {
+        Self { source: Arc::downgrade(source), copy, unsent: Some(unsent), last_frame: 0 }
+    }
+
+    fn is_needed(&self, finished: u64) -> bool {
+        self.source.strong_count() > 0 || self.last_frame > finished
+    }
+}
+
 fn find<'a, S, C>(list: &'a mut [Resident<S, C>], source: &Arc<S>) -> Option<&'a mut Resident<S, C>> {
     list.iter_mut().find(|resident| resident.source.as_ptr() == Arc::as_ptr(source))
 }
@@ -42,6 +54,7 @@ pub(crate) struct Residents {
     /// Each buffer has the vertices, then the indices.
     meshes: Vec<Resident<Model, Buffer>>,
     atlases: Vec<Resident<Atlas, Image>>,
+    textures: Vec<Resident<Texture, (DescriptorSet, Image)>>,
     pub stains: Option<Buffer>,
     pub garbage: Garbage,
 }
@@ -49,8 +62,9 @@ pub(crate) struct Residents {
 impl Residents {
     pub fn retire(&mut self, finished: u64) {
         self.garbage.collect(finished);
-        self.meshes.retain(|mesh| mesh.source.strong_count() > 0 || mesh.last_frame > finished);
-        self.atlases.retain(|atlas| atlas.source.strong_count() > 0 || atlas.last_frame > finished);
+        self.meshes.retain(|mesh| mesh.is_needed(finished));
+        self.atlases.retain(|atlas| atlas.is_needed(finished));
+        self.textures.retain(|texture| texture.is_needed(finished));
     }
 
     pub fn admit_mesh(&mut self, gpu: &Arc<Gpu>, model: &Arc<Model>) -> Result<(), Error> {
@@ -65,7 +79,7 @@ impl Residents {
                 Memory::Device,
             )
             .or_error()?;
-            self.meshes.push(Resident { source: Arc::downgrade(model), copy, unsent: Some(unsent), last_frame: 0 });
+            self.meshes.push(Resident::new(model, copy, unsent));
         }
         Ok(())
     }
@@ -97,17 +111,9 @@ impl Residents {
         if let Some(resident) = find(&mut self.atlases, atlas) {
             return Ok(resident.copy.tracked(Usage::SAMPLED));
         }
-        let unsent = Buffer::filled(gpu, atlas.levels().iter().map(|level| level.as_flattened()), Use::TRANSFER_SRC)
-            .or_error()?;
-        let desc = ImageDesc::new(
-            vk::Format::R8G8B8A8_SRGB,
-            atlas.size(),
-            vk::ImageUsageFlags::SAMPLED | vk::ImageUsageFlags::TRANSFER_DST,
-        );
-        // SAFETY: every device can sample this format, at an atlas's largest size.
-        let copy = unsafe { Image::new(gpu, ImageDesc { levels: Atlas::LEVELS, ..desc }) }.or_error()?;
+        let (copy, unsent) = picture(gpu, atlas.size(), atlas.levels())?;
         let tracked = copy.tracked(Usage::SAMPLED);
-        self.atlases.push(Resident { source: Arc::downgrade(atlas), copy, unsent: Some(unsent), last_frame: 0 });
+        self.atlases.push(Resident::new(atlas, copy, unsent));
         Ok(tracked)
     }
 
@@ -115,16 +121,43 @@ impl Residents {
     pub fn send_atlas(&mut self, commands: Commands, atlas: &Arc<Atlas>, frame: u64) {
         let Some(resident) = find(&mut self.atlases, atlas) else { return };
         resident.last_frame = frame;
-        let Some(bytes) = resident.unsent.take() else { return };
-        let mut image = resident.copy.discarded();
-        commands.prepare([(&mut image, Usage::COPIED_TO)]);
-        let mut offset = 0;
-        for (level, pixels) in (0..).zip(atlas.levels()) {
-            commands.copy_to_image(bytes.handle(), offset, &image, level, atlas.size().map(|side| side >> level));
-            offset += size_of_val(&pixels[..]) as u64;
+        if let Some(bytes) = resident.unsent.take() {
+            send_picture(commands, &bytes, &resident.copy);
+            self.garbage.keep_until(frame, bytes);
         }
-        commands.prepare([(&mut image, Usage::SAMPLED)]);
-        self.garbage.keep_until(frame, bytes);
+    }
+
+    pub fn admit_texture(
+        &mut self,
+        gpu: &Arc<Gpu>,
+        bindings: &Bindings,
+        sampler: vk::Sampler,
+        draw: &MeshDraw,
+    ) -> Result<(), Error> {
+        let texture = texture_of(draw);
+        if find(&mut self.textures, texture).is_none() {
+            let ((image, unsent), set) =
+                (picture(gpu, texture.size(), texture.levels())?, bindings.allocate(1).or_error()?);
+            // SAFETY: the set is new, and its one binding is an image.
+            unsafe { set.write(&[Binding::Image(image.discarded().view, Usage::SAMPLED.layout, sampler)]) };
+            self.textures.push(Resident::new(texture, (set, image), unsent));
+        }
+        Ok(())
+    }
+
+    /// Records the upload of an admitted texture, unless that has been done.
+    pub fn send_texture(&mut self, commands: Commands, draw: &MeshDraw, frame: u64) {
+        let Some(resident) = find(&mut self.textures, texture_of(draw)) else { return };
+        resident.last_frame = frame;
+        if let Some(bytes) = resident.unsent.take() {
+            send_picture(commands, &bytes, &resident.copy.1);
+            self.garbage.keep_until(frame, bytes);
+        }
+    }
+
+    pub fn texture_set(&self, draw: &MeshDraw) -> Option<&DescriptorSet> {
+        let source = Arc::as_ptr(texture_of(draw));
+        self.textures.iter().find(|resident| resident.source.as_ptr() == source).map(|resident| &resident.copy.0)
     }
 
     /// Makes room for `slots` stains. Returns whether that took a new buffer, which has none of them.
@@ -139,4 +172,33 @@ impl Residents {
         self.garbage.keep_until(frame, self.stains.replace(larger));
         Ok(true)
     }
+}
+
+/// A draw with no texture of its own has a white one.
+fn texture_of(draw: &MeshDraw) -> &Arc<Texture> {
+    static WHITE: LazyLock<Arc<Texture>> = LazyLock::new(|| Texture::new([1, 1], vec![[255; 4]]).expect("one pixel"));
+    draw.part.and_then(|part| draw.model.mesh().materials()[part].texture.as_ref()).unwrap_or(&WHITE)
+}
+
+/// An empty image for some mip levels, and their bytes.
+fn picture(gpu: &Arc<Gpu>, size: [u32; 2], levels: &[Vec<[u8; 4]>]) -> Result<(Image, Buffer), Error> {
+    let bytes = Buffer::filled(gpu, levels.iter().map(|level| level.as_flattened()), Use::TRANSFER_SRC).or_error()?;
+    let desc = ImageDesc::new(
+        vk::Format::R8G8B8A8_SRGB,
+        size,
+        vk::ImageUsageFlags::SAMPLED | vk::ImageUsageFlags::TRANSFER_DST,
+    );
+    // SAFETY: every device can sample this format, at the largest size of an atlas or a texture.
+    Ok((unsafe { Image::new(gpu, ImageDesc { levels: levels.len() as u32, ..desc }) }.or_error()?, bytes))
+}
+
+fn send_picture(commands: Commands, bytes: &Buffer, to: &Image) {
+    let (mut image, mut offset) = (to.discarded(), 0);
+    commands.prepare([(&mut image, Usage::COPIED_TO)]);
+    for level in 0..to.desc.levels {
+        let size = to.desc.size.map(|side| (side >> level).max(1));
+        commands.copy_to_image(bytes.handle(), offset, &image, level, size);
+        offset += u64::from(4 * size[0] * size[1]);
+    }
+    commands.prepare([(&mut image, Usage::SAMPLED)]);
 }

@@ -2,6 +2,7 @@
 &[
     ("bodies/cap.frag.writes_receivers", include_bytes!("bodies-cap.frag.writes_receivers.spv")),
     ("bodies/cap.frag", include_bytes!("bodies-cap.frag.spv")),
+    ("bodies/shadow.frag", include_bytes!("bodies-shadow.frag.spv")),
     ("bodies/shadow.vert", include_bytes!("bodies-shadow.vert.spv")),
     ("bodies/skin.frag.writes_receivers", include_bytes!("bodies-skin.frag.writes_receivers.spv")),
     ("bodies/skin.frag", include_bytes!("bodies-skin.frag.spv")),

@@ -1,16 +1,13 @@
 //! Shots, cuts, deaths and craters.
 
 use glam::Vec3;
-use gristle_core::{BodyState, Cast, PieceKind, Rules, Segment};
-use gristle_physics::{Blow, Struck};
+use gristle_core::{BodyState, Cast, PieceKind, Segment};
+use gristle_physics::Struck;
 
+use crate::cast::blow;
 use crate::*;
 
 const ONE_BODY: &str = r#"{"bodies": [{}]}"#;
-
-fn blow(weapon: &str, direction: [f32; 3]) -> Blow {
-    Blow::new(Rules::builtin().weapon(weapon).unwrap(), direction)
-}
 
 #[test]
 fn a_shot_takes_an_arm_off_and_the_piece_comes_to_rest() {

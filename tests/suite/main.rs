@@ -2,14 +2,19 @@
 //! validation layer.
 
 mod anatomy;
+mod cast;
 mod conventions;
 mod cosmetics;
 mod determinism;
 mod files;
 mod gameplay;
+mod glb;
+mod import;
+mod limb_rules;
 mod passes;
 mod pictures;
 mod program;
+mod ragdolls;
 mod real_files;
 mod sprites;
 mod window;

@@ -1,10 +1,7 @@
 //! Other people's characters, levels and effects. These run when `GRISTLE_TEST_DATA` names their folder.
 
+use crate::cast::data;
 use crate::*;
-
-fn data(name: &str) -> String {
-    format!("{}/{name}", std::env::var("GRISTLE_TEST_DATA").expect("GRISTLE_TEST_DATA names the folder of test files"))
-}
 
 #[test]
 #[ignore = "needs GRISTLE_TEST_DATA"]

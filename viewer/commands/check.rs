@@ -5,8 +5,8 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::Result;
-use gristle_assets::{has_skin, read_effects, read_level, read_model, read_text};
-use gristle_core::{Model, Segment};
+use gristle_assets::{builtin, is_model, read_effects, read_level, read_model, read_text};
+use gristle_core::{Model, Segment, Substance};
 use serde::Serialize;
 
 use crate::failure::bad_input;
@@ -37,10 +37,27 @@ struct Report<'a> {
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Found {
-    Scenario { seconds: f32, bodies: usize, events: usize },
-    Effects { effects: Vec<String> },
-    Model { height: f32, clips: Vec<String>, segments: BTreeMap<Segment, Mapped> },
-    Level { triangles: usize },
+    Scenario {
+        seconds: f32,
+        bodies: usize,
+        events: usize,
+    },
+    Effects {
+        effects: Vec<String>,
+    },
+    Model {
+        height: f32,
+        clips: Vec<String>,
+        borrowed: Vec<String>,
+        segments: BTreeMap<Segment, Mapped>,
+        materials: BTreeMap<String, Substance>,
+    },
+    Clips {
+        clips: Vec<String>,
+    },
+    Level {
+        triangles: usize,
+    },
 }
 
 #[derive(Serialize)]
@@ -67,7 +84,7 @@ pub fn run(options: &Options) -> Result<()> {
 fn inspect(file: &str, flat: bool) -> Result<(Found, Vec<String>)> {
     let path = Path::new(file);
     if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("json")) {
-        if has_skin(path)? {
+        if is_model(path)? {
             return inspect_model(path);
         }
         let triangles = read_level(path)?.meshes.iter().map(|mesh| mesh.triangles.len()).sum();
@@ -97,14 +114,25 @@ fn is_effects(text: &str) -> bool {
 }
 
 fn inspect_model(path: &Path) -> Result<(Found, Vec<String>)> {
-    let desc = read_model(path)?;
+    let mut desc = read_model(path)?;
+    let clips: Vec<String> = desc.clips.iter().map(|clip| clip.name.clone()).collect();
+    if desc.parts.is_empty() && !clips.is_empty() {
+        return Ok((Found::Clips { clips }, desc.warnings));
+    }
+    builtin::lend_clips(&mut desc);
     let model = Model::new(&desc).map_err(gristle_assets::Error::in_file(path))?;
     let limbs = model.parts().iter().filter(|part| part.segment != Segment::Torso).map(|part| {
         let triangles = model.mesh().skin_ranges(part.segment.into()).map(|range| range.len() / 3).sum();
         (part.segment, Mapped { bone: desc.bones[part.bone].name.clone(), triangles })
     });
-    let clips = desc.clips.iter().map(|clip| clip.name.clone()).collect();
-    Ok((Found::Model { height: model.height(), clips, segments: limbs.collect() }, model.warnings().to_vec()))
+    let borrowed = desc.clips[clips.len()..].iter().map(|clip| clip.name.clone()).collect();
+    let materials =
+        model.mesh().materials().iter().map(|material| (material.name.clone(), material.substance)).collect();
+    let (segments, mut warnings): (BTreeMap<_, _>, _) = (limbs.collect(), model.warnings().to_vec());
+    if segments.len() < Segment::ALL.len() - 1 {
+        warnings.push(format!("its bones are {:?}", desc.bones.iter().map(|bone| &bone.name).collect::<Vec<_>>()));
+    }
+    Ok((Found::Model { height: model.height(), clips, borrowed, segments, materials }, warnings))
 }
 
 impl fmt::Display for Report<'_> {
@@ -116,8 +144,15 @@ impl fmt::Display for Report<'_> {
             }
             Found::Effects { effects } => write!(f, "effects {effects:?}"),
             Found::Level { triangles } => write!(f, "a level of {triangles} triangles"),
-            Found::Model { height, clips, segments } => {
+            Found::Clips { clips } => write!(f, "the clips {clips:?}, with no mesh"),
+            Found::Model { height, clips, borrowed, segments, materials } => {
                 write!(f, "a model {height:.2} m tall, with the clips {clips:?}")?;
+                if !borrowed.is_empty() {
+                    write!(f, ", and {borrowed:?} from the dummy")?;
+                }
+                materials
+                    .iter()
+                    .try_for_each(|(name, substance)| write!(f, "\n  material  {name:?}, {substance:?}"))?;
                 segments.iter().try_for_each(|(segment, Mapped { bone, triangles })| {
                     write!(f, "\n  {:9} {bone:?}, {triangles} triangles", segment.to_string())
                 })

@@ -19,6 +19,10 @@ pub enum Action {
     Shot {
         from: [f32; 3],
         blow: Blow,
+        rewind: u32,
+    },
+    Remove {
+        body: usize,
     },
     Lose {
         body: usize,
@@ -88,8 +92,9 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
         blow.damage = damage.unwrap_or(blow.damage);
         Ok::<Blow, Wrong>(blow)
     };
-    let EventKeys { t: _, hit, shot, lose, walk, heal, kill, explosion, emit, tear, stain, gibs, lens, camera } = keys;
-    let given: [(&str, Option<Result<Action, Wrong>>); 13] = [
+    let EventKeys { t: _, hit, shot, lose, walk, heal, kill, remove, explosion, emit, tear, stain, gibs, lens, camera } =
+        keys;
+    let given: [(&str, Option<Result<Action, Wrong>>); _] = [
         (
             "hit",
             hit.map(|k| {
@@ -105,6 +110,7 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
             "shot",
             shot.map(|k| {
                 Ok(Action::Shot {
+                    rewind: k.rewind,
                     from: k.from.unwrap_or([0.0, 1.4, 5.0]),
                     blow: blow("shot", k.weapon, k.damage, k.dir)?,
                 })
@@ -132,6 +138,7 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
                 Ok(Action::Explosion { at: k.at, radius: k.radius.unwrap_or(2.0), damage, weapon })
             }),
         ),
+        ("remove", remove.map(|k| Ok(Action::Remove { body: body("remove", k.body)? }))),
         ("emit", emit.map(|spawn| Ok(Action::Emit(spawn)))),
         ("tear", tear.map(|k| Ok(Action::Tear { body: body("tear", k.body)? }))),
         (

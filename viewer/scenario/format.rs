@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gristle_core::json::{Version1, whole};
-use gristle_core::{Color, Segment, Settings, Spawn};
+use gristle_core::{Color, Segment, Settings, Spawn, Substance};
 use serde::Deserialize;
 
 use crate::camera::Camera;
@@ -65,6 +65,9 @@ pub struct BodyKeys {
     pub health: Option<f32>,
     pub height: Option<f32>,
     pub bones: BTreeMap<Segment, String>,
+    /// Files to take more clips from.
+    pub clips: Vec<String>,
+    pub materials: BTreeMap<String, Substance>,
 }
 
 /// A time, and exactly one thing that happens at it.
@@ -78,6 +81,7 @@ pub struct EventKeys {
     pub walk: Option<WalkKeys>,
     pub heal: Option<HealKeys>,
     pub kill: Option<WhoKeys>,
+    pub remove: Option<WhoKeys>,
     pub explosion: Option<ExplosionKeys>,
     pub emit: Option<Spawn>,
     pub tear: Option<WhoKeys>,
@@ -101,6 +105,8 @@ pub struct HitKeys {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct ShotKeys {
+    #[serde(deserialize_with = "whole")]
+    pub rewind: u32,
     pub from: Option<[f32; 3]>,
     pub dir: Option<[f32; 3]>,
     pub weapon: Option<String>,

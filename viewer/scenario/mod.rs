@@ -1,20 +1,20 @@
 //! Loads a scenario, and everything that it names.
 
 mod action;
+mod bodies;
 mod format;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
-use gristle_assets::{builtin, read_effects, read_level, read_model, read_text};
-use gristle_core::{Effects, Error, Level, Model, Profile, Rules, Segment, Settings, Space, Stage, StepRate, json};
+use gristle_assets::{builtin, read_effects, read_level, read_text};
+use gristle_core::{Effects, Error, Level, Rules, Settings, Space, Stage, StepRate, json};
 use gristle_physics::BodyDesc;
 
 pub use action::Action;
+use format::ScenarioFile;
 pub use format::Sky;
-use format::{BodyKeys, ScenarioFile};
 
 use crate::camera::Camera;
 use crate::failure::bad_input;
@@ -31,7 +31,7 @@ pub struct Overrides {
     /// Change a setting, such as blood=absurd. It can be given more than once
     #[arg(long = "set", global = true, value_name = "KEY=VALUE")]
     pub settings: Vec<String>,
-    /// A glTF character to use for every body
+    /// A glTF, VRM or FBX character to use for every body
     #[arg(long, global = true, value_name = "FILE")]
     pub model: Option<String>,
     /// A glTF level, or flat or yard
@@ -161,64 +161,6 @@ impl Script {
         script.add_bodies(&file.bodies, overrides)?;
         script.add_events(file.events)?;
         Ok(script)
-    }
-
-    fn add_bodies(&mut self, bodies: &[BodyKeys], overrides: &Overrides) -> Result<()> {
-        /// What makes two bodies' models the same: the file, the height's bits and the bone map.
-        type Recipe<'a> = (Option<PathBuf>, Option<u32>, &'a BTreeMap<Segment, String>);
-        let mut models: BTreeMap<Recipe, Arc<Model>> = BTreeMap::new();
-        for (index, keys) in bodies.iter().enumerate() {
-            let place = index.to_string();
-            let name = keys.name.clone().unwrap_or_else(|| place.clone());
-            if self.bodies.iter().any(|(known, _)| *known == name) {
-                return Err(self
-                    .source
-                    .error_at(&["bodies", &place, "name"], format!("another body is called {name:?}")));
-            }
-            let named = |name: &String| name != "dummy";
-            let file = match &overrides.model {
-                Some(model) => named(model).then(|| model.into()),
-                None => keys.model.as_ref().filter(|name| named(name)).map(|name| self.source.path(name)),
-            };
-            let recipe = (file, keys.height.map(f32::to_bits), &keys.bones);
-            let model = match models.get(&recipe) {
-                Some(model) => model.clone(),
-                None => self.prepare_model(recipe.0.as_deref(), keys, &place)?,
-            };
-            let mut desc = BodyDesc::new(&model).at(keys.at);
-            (desc.yaw, desc.health) = (keys.yaw, keys.health);
-            desc.profile = self.profile(keys.profile.as_deref().unwrap_or("human"), &place)?;
-            desc.clip = match keys.clip.as_deref().map(|clip| (clip, model.clip(clip))) {
-                // Every body can idle: one with no such clip stands in its rest pose.
-                Some((clip, Err(_))) if clip.eq_ignore_ascii_case("idle") => None,
-                Some((_, found)) => {
-                    Some(found.map_err(|error| self.source.error_at(&["bodies", &place, "clip"], error))?)
-                }
-                None => None,
-            };
-            models.insert(recipe, model);
-            self.bodies.push((name, desc));
-        }
-        Ok(())
-    }
-
-    fn prepare_model(&mut self, file: Option<&Path>, keys: &BodyKeys, place: &str) -> Result<Arc<Model>> {
-        let mut desc = file.map_or_else(|| Ok(builtin::dummy()), read_model)?;
-        (desc.height, desc.segment_bones) = (keys.height, keys.bones.clone());
-        let name = file.map_or("dummy".into(), Path::to_string_lossy);
-        let model =
-            Model::new(&desc).map_err(|error| self.source.error_at(&["bodies", place], format!("{name}: {error}")))?;
-        self.warnings.extend(model.warnings().iter().map(|warning| format!("{name}: {warning}")));
-        Ok(model)
-    }
-
-    fn profile(&self, name: &str, place: &str) -> Result<Arc<Profile>> {
-        let path = self.source.path(name);
-        match Rules::builtin().profile(name) {
-            Ok(profile) => Ok(profile.clone()),
-            Err(error) if path.extension().is_none() => Err(self.source.error_at(&["bodies", place, "profile"], error)),
-            Err(_) => Ok(Profile::from_json(&read_text(&path)?).map_err(gristle_assets::Error::in_file(&path))?),
-        }
     }
 
     fn add_events(&mut self, events: Vec<format::EventKeys>) -> Result<()> {

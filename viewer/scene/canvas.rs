@@ -65,7 +65,7 @@ pub struct ToneMap {
 impl ToneMap {
     /// A stage is not `filmic`: its colours are shown as they are.
     pub fn new(gpu: &Arc<Gpu>, samples: vk::SampleCountFlags, filmic: bool) -> Result<Self> {
-        let bindings = Bindings::new(gpu, &[vk::DescriptorType::COMBINED_IMAGE_SAMPLER])?;
+        let bindings = Bindings::new(gpu, &[&[vk::DescriptorType::COMBINED_IMAGE_SAMPLER]])?;
         let fragment =
             if samples == vk::SampleCountFlags::TYPE_1 { "tonemap.frag" } else { "tonemap.frag.multisample" };
         let desc = PipelineDesc {
@@ -75,7 +75,7 @@ impl ToneMap {
         };
         Ok(Self {
             pipeline: programs::build(&bindings, "screen.vert", Some(fragment), desc)?,
-            set: bindings.allocate()?,
+            set: bindings.allocate(0)?,
             bindings,
         })
     }

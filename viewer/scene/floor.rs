@@ -33,10 +33,10 @@ pub struct Floor<'a> {
 impl<'a> Floor<'a> {
     pub fn new(context: &'a Context, size: [u32; 2]) -> Result<Self> {
         let gpu = &context.gpu;
-        let bindings = Bindings::new(gpu, &programs::BINDINGS)?;
+        let bindings = Bindings::new(gpu, &[&programs::BINDINGS])?;
         let pass = |slots| {
             let desc = PipelineDesc { colors: vec![HDR], constants: vec![slots], ..Default::default() };
-            Ok((programs::build(&bindings, "screen.vert", Some("floor.frag"), desc)?, bindings.allocate()?))
+            Ok((programs::build(&bindings, "screen.vert", Some("floor.frag"), desc)?, bindings.allocate(0)?))
         };
         Ok(Self {
             context,

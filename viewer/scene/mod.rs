@@ -42,11 +42,8 @@ impl<'a> Painter<'a> {
     /// A painter for `play`'s level and light.
     pub fn new(context: &'a Context, play: &Play, size: [u32; 2], quality: Quality) -> Result<Self> {
         // SAFETY: the submitter borrows the context for as long as the studio lives, and waits for every frame.
-        Ok(Self {
-            studio: unsafe { Studio::new(context, play, size, quality) }?,
-            submitter: Submitter::new(context)?,
-            last: None,
-        })
+        let studio = unsafe { Studio::new(context, play, size, quality) }?;
+        Ok(Self { studio, submitter: Submitter::new(context)?, last: None })
     }
 
     pub fn resize(&mut self, size: [u32; 2]) -> Result<()> {

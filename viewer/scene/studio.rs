@@ -62,7 +62,7 @@ impl Studio {
         }
         let mut formats = Formats::new(HDR, (!flat).then_some(DEPTH));
         (formats.samples, formats.receivers, formats.shadow) = (quality.samples, quality.shares_receivers, Some(DEPTH));
-        let bindings = Bindings::new(&gpu, &programs::BINDINGS[..2])?;
+        let bindings = Bindings::new(&gpu, &[&programs::BINDINGS[..2]])?;
         Ok(Self {
             // SAFETY: the caller's promise. The context enables the features that the renderer needs.
             renderer: unsafe { Renderer::new(&context.host(), formats) }?,
@@ -262,7 +262,7 @@ impl Studio {
         if index == self.views.len() {
             let (buffer, set) = (
                 Buffer::new(&self.gpu, SIZE, vk::BufferUsageFlags::UNIFORM_BUFFER, Memory::Upload)?,
-                self.bindings.allocate()?,
+                self.bindings.allocate(0)?,
             );
             let shadow = Binding::Image(self.shadow_map.discarded().view, Usage::SAMPLED.layout, *self.sampler);
             // SAFETY: the set is new, and the bindings are of the viewer's kinds.

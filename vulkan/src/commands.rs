@@ -241,7 +241,7 @@ impl<'a> Commands<'a> {
     pub fn bind_set(&self, bindings: &Bindings, set: &DescriptorSet) {
         record!(
             self,
-            cmd_bind_descriptor_sets(vk::PipelineBindPoint::GRAPHICS, *bindings.layout, 0, &[set.handle], &[])
+            cmd_bind_descriptor_sets(vk::PipelineBindPoint::GRAPHICS, *bindings.layout, set.number, &[set.handle], &[])
         );
     }
 

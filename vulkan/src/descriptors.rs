@@ -1,4 +1,4 @@
-//! One descriptor set that all of a program's pipelines share.
+//! The descriptor sets that all of a program's pipelines share.
 
 use std::sync::Arc;
 
@@ -6,15 +6,15 @@ use ash::vk;
 
 use crate::{Check, Error, Gpu, Owned};
 
-/// The layout of the set, and of pipelines that use it.
+/// The layouts of the sets, and of pipelines that use them.
 pub struct Bindings {
-    kinds: Vec<vk::DescriptorType>,
-    set_layout: Owned<vk::DescriptorSetLayout>,
+    sets: Vec<(Vec<vk::DescriptorType>, Owned<vk::DescriptorSetLayout>)>,
     pub layout: Owned<vk::PipelineLayout>,
 }
 
 pub struct DescriptorSet {
     pub handle: vk::DescriptorSet,
+    pub(crate) number: u32,
     pool: Owned<vk::DescriptorPool>,
 }
 
@@ -34,40 +34,45 @@ impl Bindings {
     /// Bytes of push constants that a pipeline may use. Every device has as many.
     const PUSH_BYTES: u32 = 128;
 
-    /// `kinds` gives the type of each binding, from 0 on.
-    pub fn new(gpu: &Arc<Gpu>, kinds: &[vk::DescriptorType]) -> Result<Self, Error> {
-        let binding = |(index, &kind)| {
+    /// Each of `sets` gives the type of each of its bindings, from 0 on.
+    pub fn new(gpu: &Arc<Gpu>, sets: &[&[vk::DescriptorType]]) -> Result<Self, Error> {
+        let binding = |(index, &kind): (u32, &vk::DescriptorType)| {
             vk::DescriptorSetLayoutBinding::default()
                 .binding(index)
                 .descriptor_type(kind)
                 .descriptor_count(1)
                 .stage_flags(STAGES)
         };
-        let bindings: Vec<_> = (0..).zip(kinds).map(binding).collect();
-        let pushed = [vk::PushConstantRange::default().stage_flags(STAGES).size(Self::PUSH_BYTES)];
-        // SAFETY: both descriptions are within every device's limits.
-        unsafe {
+        let set = |kinds: &&[vk::DescriptorType]| {
+            let bindings: Vec<_> = (0..).zip(*kinds).map(binding).collect();
             let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
-            let set_layout =
-                gpu.own("create a descriptor set layout", |device| device.create_descriptor_set_layout(&info, None))?;
-            let sets = [*set_layout];
-            let info = vk::PipelineLayoutCreateInfo::default().set_layouts(&sets).push_constant_ranges(&pushed);
-            let layout = gpu.own("create a pipeline layout", |device| device.create_pipeline_layout(&info, None))?;
-            Ok(Self { kinds: kinds.to_vec(), set_layout, layout })
-        }
+            // SAFETY: the description is within every device's limits.
+            let layout = unsafe {
+                gpu.own("create a descriptor set layout", |device| device.create_descriptor_set_layout(&info, None))
+            };
+            Ok((kinds.to_vec(), layout?))
+        };
+        let sets = sets.iter().map(set).collect::<Result<Vec<_>, Error>>()?;
+        let layouts: Vec<_> = sets.iter().map(|(_, layout)| **layout).collect();
+        let pushed = [vk::PushConstantRange::default().stage_flags(STAGES).size(Self::PUSH_BYTES)];
+        let info = vk::PipelineLayoutCreateInfo::default().set_layouts(&layouts).push_constant_ranges(&pushed);
+        // SAFETY: the description is within every device's limits.
+        let layout =
+            unsafe { gpu.own("create a pipeline layout", |device| device.create_pipeline_layout(&info, None)) }?;
+        Ok(Self { sets, layout })
     }
 
-    pub fn allocate(&self) -> Result<DescriptorSet, Error> {
-        let gpu = &self.layout.gpu;
-        let sizes: Vec<_> = self.kinds.iter().map(|&ty| vk::DescriptorPoolSize { ty, descriptor_count: 1 }).collect();
+    pub fn allocate(&self, number: u32) -> Result<DescriptorSet, Error> {
+        let (gpu, (kinds, layout)) = (&self.layout.gpu, &self.sets[number as usize]);
+        let sizes: Vec<_> = kinds.iter().map(|&ty| vk::DescriptorPoolSize { ty, descriptor_count: 1 }).collect();
         let info = vk::DescriptorPoolCreateInfo::default().max_sets(1).pool_sizes(&sizes);
-        let layouts = [*self.set_layout];
+        let layouts = [**layout];
         // SAFETY: the pool is new, and has room for exactly this set.
         unsafe {
             let pool = gpu.own("create a descriptor pool", |device| device.create_descriptor_pool(&info, None))?;
             let info = vk::DescriptorSetAllocateInfo::default().descriptor_pool(*pool).set_layouts(&layouts);
             let handle = gpu.device.allocate_descriptor_sets(&info).or_fail_to("allocate a descriptor set")?[0];
-            Ok(DescriptorSet { handle, pool })
+            Ok(DescriptorSet { handle, number, pool })
         }
     }
 }

@@ -37,6 +37,8 @@ pub enum SamplerKind {
     /// For images that are only fetched or gathered from, whatever their format.
     Nearest,
     Trilinear,
+    /// Trilinear, on a picture that repeats.
+    Tiled,
 }
 
 impl Gpu {
@@ -77,9 +79,13 @@ impl Gpu {
     }
 
     pub fn sampler(self: &Arc<Self>, kind: SamplerKind) -> Result<Owned<vk::Sampler>, Error> {
-        let edge = vk::SamplerAddressMode::CLAMP_TO_EDGE;
+        let edge = if kind == SamplerKind::Tiled {
+            vk::SamplerAddressMode::REPEAT
+        } else {
+            vk::SamplerAddressMode::CLAMP_TO_EDGE
+        };
         let mut info = vk::SamplerCreateInfo::default().address_mode_u(edge).address_mode_v(edge).address_mode_w(edge);
-        if kind == SamplerKind::Trilinear {
+        if kind != SamplerKind::Nearest {
             info = info.mag_filter(vk::Filter::LINEAR).min_filter(vk::Filter::LINEAR);
             info = info.mipmap_mode(vk::SamplerMipmapMode::LINEAR).max_lod(vk::LOD_CLAMP_NONE);
         }

@@ -5,7 +5,6 @@
 //! so that is timed too.
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use fyrox_impl::core::algebra::Vector3;
 use fyrox_impl::core::color::Color;
@@ -18,8 +17,11 @@ use fyrox_impl::scene::particle_system::emitter::sphere::SphereEmitterBuilder;
 
 #[path = "../../fountain.rs"]
 mod fountain;
+#[path = "../../timing.rs"]
+mod timing;
 
-use fountain::{MEAN_LIFE, WARM_UP_STEPS, fountain, median};
+use fountain::{MEAN_LIFE, WARM_UP_STEPS, fountain};
+use timing::{median, seconds};
 
 const DT: f32 = 1.0 / 60.0;
 
@@ -46,9 +48,8 @@ fn time_fyrox(live: u32, steps: u32) -> (f64, usize) {
     let replay = |steps: u32| {
         let mut node = fyrox(live);
         let system = node.as_particle_system_mut();
-        let start = Instant::now();
-        system.rewind(DT, (steps as f32 - 0.5) * DT);
-        (start.elapsed().as_secs_f64(), system.particles().iter().filter(|particle| particle.alive).count())
+        let time = seconds(|| system.rewind(DT, (steps as f32 - 0.5) * DT));
+(time, system.particles().iter().filter(|particle| particle.alive).count())
     };
     let ((warm, _), (whole, count)) = (replay(WARM_UP_STEPS), replay(WARM_UP_STEPS + steps));
     ((whole - warm) / f64::from(steps), count)
@@ -64,17 +65,10 @@ fn main() {
         let rounds: Vec<[f64; 3]> = (0..3)
             .map(|_| {
                 let (theirs, their_count) = time_fyrox(live, steps);
-                let start = Instant::now();
-                (0..steps).for_each(|_| ours.step(None, None));
-                let step = start.elapsed().as_secs_f64() / f64::from(steps);
-                let start = Instant::now();
-                for _ in 0..steps / 10 {
-                    black_box(
-                        ours.iter().map(|particle| particle.size + particle.color.iter().sum::<f32>()).sum::<f32>(),
-                    );
-                }
-                let look = start.elapsed().as_secs_f64() / f64::from(steps / 10);
-                [theirs / their_count as f64, step / ours.len() as f64, (step + look) / ours.len() as f64]
+                let step = seconds(|| (0..steps).for_each(|_| ours.step(None, None))) / f64::from(steps);
+let looks = || ours.iter().map(|particle| particle.size + particle.color.iter().sum::<f32>()).sum::<f32>();
+let look = seconds(|| (0..steps / 10).for_each(|_| _ = black_box(looks()))) / f64::from(steps / 10);
+[theirs / their_count as f64, step / ours.len() as f64, (step + look) / ours.len() as f64]
             })
             .collect();
         let [theirs, step, whole] = [0, 1, 2].map(|column| median(rounds.iter().map(|round| round[column] * 1e9)));

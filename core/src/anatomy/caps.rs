@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::SkinPoint;
 use super::cut::{Cut, SplitMesh};
 use super::mesh::{Place, SegmentRanges};
-use crate::{PreparedMesh, PreparedVertex, Segment};
+use crate::{ModelDesc, PreparedMesh, PreparedVertex, Segment};
 
 /// The middle of a cut, from which it bleeds.
 #[derive(Clone, Copy, Debug)]
@@ -24,20 +24,24 @@ const RINGS: [(f32, f32); 6] = [(1.0, 0.0), (0.88, 0.1), (0.7, 0.2), (0.5, 0.25)
 /// The bone's radius as a share of the limb's.
 const BONE_SHARE: f32 = 0.27;
 
-pub(super) fn close(split: SplitMesh) -> (PreparedMesh, [Option<Stump>; Segment::COUNT]) {
-    let SplitMesh { vertices, sources, triangles, cuts } = split;
-    let mut mesh =
-        PreparedMesh { segment_of: vec![Segment::Torso; vertices.len()], vertices, sources, ..Default::default() };
+pub(super) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Option<Stump>; Segment::COUNT]) {
+    let SplitMesh { vertices, sources, mut triangles, cuts } = split;
+    let (segment_of, of_prop) = (vec![Segment::Torso; vertices.len()], vec![false; vertices.len()]);
+    let materials = desc.parts.iter().map(|part| part.material.clone()).collect();
+    let mut mesh = PreparedMesh { segment_of, of_prop, materials, vertices, sources, ..Default::default() };
+    let props = desc.props();
     for triangle in &triangles {
         for corner in triangle.corners {
-            mesh.segment_of[corner as usize] = triangle.segment;
+            (mesh.segment_of[corner as usize], mesh.of_prop[corner as usize]) =
+                (triangle.segment, props[triangle.part]);
         }
     }
     mesh.weld_normals();
     let mut stumps = [None; Segment::COUNT];
     let mut caps: [[Vec<[u32; 3]>; Segment::COUNT]; 2] = Default::default();
     for cut in &cuts {
-        let rims: Vec<Rim> = loops(&mesh.vertices, &cut.edges).map(|ring| Rim::new(&mesh.vertices, ring)).collect();
+        let rims: Vec<Rim> =
+            loops(&mesh.vertices, &cut.edges).map(|ring| Rim::new(&mesh.vertices, ring, cut.normal)).collect();
         let Some(widest) = rims.iter().max_by(|a, b| a.radius.total_cmp(&b.radius)) else { continue };
         let point = SkinPoint::at(&widest.middle, cut.normal, cut.segment.parent().unwrap_or_default());
         stumps[cut.segment as usize] = Some(Stump { point, radius: widest.radius });
@@ -47,8 +51,14 @@ pub(super) fn close(split: SplitMesh) -> (PreparedMesh, [Option<Stump>; Segment:
             }
         }
     }
-    let skin_of = |segment| triangles.iter().filter(move |t| t.segment == segment).map(|t| t.corners);
-    mesh.skin = SegmentRanges::append(&mut mesh.indices, skin_of);
+    triangles.sort_by_key(|triangle| (triangle.part, triangle.segment));
+    for part in 0..desc.parts.len() {
+        let skin_of = |segment| {
+            let rest = &triangles[triangles.partition_point(|t| (t.part, t.segment) < (part, segment))..];
+            rest.iter().take_while(move |t| (t.part, t.segment) == (part, segment)).map(|t| t.corners)
+        };
+        mesh.skin.push(SegmentRanges::append(&mut mesh.indices, skin_of));
+    }
     [mesh.stump_caps, mesh.piece_caps] =
         caps.map(|side| SegmentRanges::append(&mut mesh.indices, |segment| side[segment as usize].iter().copied()));
     (mesh, stumps)
@@ -88,7 +98,14 @@ struct Rim {
 }
 
 impl Rim {
-    fn new(vertices: &[PreparedVertex], ring: Vec<u32>) -> Self {
+    fn new(vertices: &[PreparedVertex], mut ring: Vec<u32>, normal: Vec3) -> Self {
+        let spoke = |vertex: u32| {
+            Vec3::from(vertices[vertex as usize].position) - Vec3::from(vertices[ring[0] as usize].position)
+        };
+        // The lining of a sleeve runs the other way round, and its cap must still face out.
+        if ring.array_windows().map(|&[a, b]| spoke(a).cross(spoke(b)).dot(normal)).sum::<f32>() < 0.0 {
+            ring.reverse();
+        }
         let at = |index: usize| Vec3::from(vertices[ring[index % ring.len()] as usize].position);
         let lengths: Vec<f32> = (0..ring.len()).map(|i| at(i).distance(at(i + 1)).max(f32::EPSILON)).collect();
         let total: f32 = lengths.iter().sum();

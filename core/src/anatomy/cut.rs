@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 
 use super::model::Skeleton;
+use super::shells::Shells;
 use crate::math::mix;
 use crate::{Color, Material, ModelDesc, PieceKind, PreparedVertex, Segment, SegmentSet, Vertex, VertexSource};
 
@@ -21,7 +22,9 @@ pub(super) struct SplitMesh {
 pub(super) struct Triangle {
     pub corners: [u32; 3],
     pub segment: Segment,
-    source: u32,
+    pub part: usize,
+    /// Which of the description's triangles it is, or is a piece of.
+    pub source: u32,
 }
 
 /// Where a segment comes off.
@@ -38,6 +41,7 @@ pub(super) struct Cut {
 pub(super) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> SplitMesh {
     let mut mesh = gather(desc, skeleton);
     let whole: Vec<[u32; 3]> = mesh.triangles.iter().map(|triangle| triangle.corners).collect();
+    let shells = Shells::find(&mesh, desc, &skeleton.rig);
     for segment in Segment::ALL {
         let Some((origin, normal)) = plane(skeleton, segment) else { continue };
         let owners = owning_bones(skeleton, segment);
@@ -46,9 +50,11 @@ pub(super) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> Split
             let owned: f32 = vertex.influences(1.0).filter(|&(bone, _)| owners[usize::from(bone)]).map(|i| i.1).sum();
             (Vec3::from(vertex.position) - origin).dot(normal).min((owned - 0.25) * height)
         };
-        let depths = mesh.vertices.iter().map(depth).collect();
+        let depths: Vec<f32> = mesh.vertices.iter().map(depth).collect();
         let cut = Cut { segment, origin, normal, edges: Vec::new() };
-        Knife { mesh: &mut mesh, whole: &whole, depths, crossings: BTreeMap::new(), cut }.run();
+        let sides = shells.sides(&mesh, &cut, &depths);
+        let knife = Knife { mesh: &mut mesh, whole: &whole, depths, crossings: BTreeMap::new(), cut };
+        knife.run(skeleton.rig.holder(segment), |source| sides[shells.of(source)]);
     }
     mesh
 }
@@ -71,7 +77,7 @@ fn gather(desc: &ModelDesc, skeleton: &Skeleton) -> SplitMesh {
                 mesh.sources.push(VertexSource { triangle: source, weights: Vec3::AXES[corner].into() });
                 copy
             });
-            mesh.triangles.push(Triangle { corners, segment: Segment::Torso, source });
+            mesh.triangles.push(Triangle { corners, segment: Segment::Torso, part: part_index, source });
         }
     }
     mesh
@@ -84,6 +90,7 @@ fn prepare(vertex: &Vertex, material: &Material, skeleton: &Skeleton) -> Prepare
         normal: skeleton.rest_from_source.transform_vector3(vertex.normal.into()).normalize_or(Vec3::Y).into(),
         color: [red, green, blue, (material.roughness * 255.0) as u8],
         substance: material.substance as u32,
+        uv: vertex.uv,
         ..PreparedVertex::default()
     };
     prepared.set_weights(vertex.bones.into_iter().zip(vertex.weights));
@@ -95,9 +102,13 @@ fn prepare(vertex: &Vertex, material: &Material, skeleton: &Skeleton) -> Prepare
 fn plane(skeleton: &Skeleton, segment: Segment) -> Option<(Vec3, Vec3)> {
     let bone = skeleton.rig.bone(segment)?;
     let joint = skeleton.origins[bone];
-    let above = skeleton.segment_above(segment, bone);
-    let incoming = joint - above;
-    let outgoing = segment.child().and_then(|child| skeleton.joint(child)).map_or(incoming, |end| end - joint);
+    let holder = skeleton.rig.holder(segment);
+    let above = skeleton.joint(holder).unwrap_or(skeleton.origins[skeleton.bones[bone].parent.unwrap_or(bone)]);
+    // Where a bone is missing, the next one along is about twice as far.
+    let incoming = (joint - above) * if Some(holder) == segment.parent() { 1.0 } else { 0.5 };
+    let beyond = std::iter::successors(segment.child(), |child| child.child()).zip([1.0, 0.5]);
+    let outgoing =
+        beyond.filter_map(|(child, share)| Some((skeleton.joint(child)? - joint) * share)).next().unwrap_or(incoming);
     let (origin, normal) = match segment.piece()? {
         PieceKind::Skull => (joint - incoming * 0.45, Vec3::new(0.0, 0.92, 0.39)),
         PieceKind::Arm => (joint + outgoing * 0.45, outgoing),
@@ -108,20 +119,13 @@ fn plane(skeleton: &Skeleton, segment: Segment) -> Option<(Vec3, Vec3)> {
     Some((origin, normal.normalize_or(Vec3::Y)))
 }
 
-impl Skeleton {
-    /// The joint before a segment's own: its parent segment's, or for a child of the torso its parent bone's.
-    fn segment_above(&self, segment: Segment, bone: usize) -> Vec3 {
-        let parent_joint = segment.parent().and_then(|parent| self.joint(parent));
-        parent_joint.unwrap_or(self.origins[self.bones[bone].parent.unwrap_or(bone)])
-    }
-}
-
 /// Which bones move the flesh that a segment's cut may pass through.
 fn owning_bones(skeleton: &Skeleton, segment: Segment) -> Vec<bool> {
-    let limb: SegmentSet = segment.parent().filter(|&parent| parent != Segment::Torso).unwrap_or(segment).subtree();
+    let holder = skeleton.rig.holder(segment);
+    let limb: SegmentSet = if holder == Segment::Torso { segment } else { holder }.subtree();
     let mut owners: Vec<bool> = skeleton.rig.segment_of.iter().map(|&owner| limb.contains(owner)).collect();
     let neck = skeleton.rig.bone(segment).filter(|_| segment == Segment::Head).and_then(|b| skeleton.bones[b].parent);
-    if let Some(neck) = neck {
+    if let Some(neck) = neck.filter(|neck| !skeleton.rig.spine.contains(neck)) {
         owners[neck] = true;
     }
     owners
@@ -140,11 +144,14 @@ struct Knife<'a> {
 }
 
 impl Knife<'_> {
-    fn run(mut self) {
+    /// Cuts the triangles of `holder`, but for those that `uncut` puts beyond the cut (true) or before it.
+    fn run(mut self, holder: Segment, uncut: impl Fn(u32) -> Option<bool>) {
         for index in 0..self.mesh.triangles.len() {
             let triangle = self.mesh.triangles[index];
-            if Some(triangle.segment) == self.cut.segment.parent() {
-                self.mesh.triangles[index] = self.divide(triangle);
+            match uncut(triangle.source) {
+                None if triangle.segment == holder => self.mesh.triangles[index] = self.divide(triangle),
+                Some(true) => self.mesh.triangles[index].segment = self.cut.segment,
+                _ => {}
             }
         }
         self.mesh.cuts.push(self.cut);
@@ -157,7 +164,7 @@ impl Knife<'_> {
         let on_side = |corners, beyond: bool| Triangle {
             corners,
             segment: if beyond { segment } else { triangle.segment },
-            source: triangle.source,
+            ..triangle
         };
         let Some(lone) = (0..3).find(|&i| beyond[i] != beyond[(i + 1) % 3] && beyond[i] != beyond[(i + 2) % 3]) else {
             return on_side(triangle.corners, beyond[0]);
@@ -193,6 +200,7 @@ fn between([a, b]: [&PreparedVertex; 2], share: f32) -> PreparedVertex {
         position: Vec3::from(a.position).lerp(b.position.into(), share).into(),
         normal: Vec3::from(a.normal).lerp(b.normal.into(), share).normalize_or(a.normal.into()).into(),
         color: std::array::from_fn(|i| mix(a.color[i].into(), b.color[i].into(), share).round() as u8),
+        uv: [0, 1].map(|axis| mix(a.uv[axis], b.uv[axis], share)),
         ..*a
     };
     vertex.set_weights(a.influences(1.0 - share).chain(b.influences(share)));

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::{Affine3A, Quat, Vec3};
 
-use crate::Segment;
 use crate::error::{Error, ensure};
+use crate::{Material, Segment};
 
 /// Everything that [`Model::new`](crate::Model::new) needs. It may be in any axes: the skeleton says which way
 /// is up and which is forward.
@@ -20,10 +20,12 @@ pub struct ModelDesc {
     pub parts: Vec<MeshPart>,
     /// Its animations.
     pub clips: Vec<ClipDesc>,
-    /// The bone at which each segment starts, where its name follows no known convention.
+    /// The bone at which each segment starts, where its name follows no known convention. The torso's is the pelvis.
     pub segment_bones: BTreeMap<Segment, String>,
     /// Rescales the body to this many metres.
     pub height: Option<f32>,
+    /// What a reader found doubtful. They become the first of the model's own.
+    pub warnings: Vec<String>,
 }
 
 /// A bone at rest, relative to its parent.
@@ -62,54 +64,35 @@ pub struct Vertex {
     pub weights: [f32; 4],
     /// A linear colour that multiplies its material's.
     pub color: [f32; 3],
+    /// Its place in its material's texture, from the top left.
+    pub uv: [f32; 2],
 }
 
 impl Vertex {
     /// A white vertex.
     pub fn new(position: impl Into<[f32; 3]>, normal: impl Into<[f32; 3]>, bones: [u16; 4], weights: [f32; 4]) -> Self {
-        Self { position: position.into(), normal: normal.into(), bones, weights, color: [1.0; 3] }
+        Self { position: position.into(), normal: normal.into(), bones, weights, color: [1.0; 3], uv: [0.0; 2] }
     }
 }
 
 /// Triangles of one material.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct MeshPart {
     /// Indices of vertices, anticlockwise from outside.
     pub triangles: Vec<[u32; 3]>,
     /// What they are made of.
     pub material: Material,
+    /// Whether it is a thing that the body carries, such as a sword. It is never cut, goes with its bone, and counts
+    /// towards neither the body's height nor its colliders. A body of nothing but props is taken to have none.
+    pub prop: bool,
 }
 
-/// How a part looks, and how it takes blood.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Material {
-    /// Its linear colour.
-    pub color: [f32; 3],
-    /// From 0, a mirror, to 1, matte.
-    pub roughness: f32,
-    /// How it takes blood.
-    pub substance: Substance,
-    /// Whether its triangles are seen from behind too, as those of an open shell are.
-    pub double_sided: bool,
-}
-
-impl Default for Material {
-    fn default() -> Self {
-        Self { color: [0.55, 0.34, 0.25], roughness: 0.55, substance: Substance::Skin, double_sided: false }
+impl MeshPart {
+    /// A part of the body itself.
+    pub fn new(triangles: Vec<[u32; 3]>, material: Material) -> Self {
+        Self { triangles, material, prop: false }
     }
-}
-
-/// How a material takes blood and wounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Substance {
-    /// Takes everything.
-    Skin,
-    /// Soaks blood up, dark and matte.
-    Cloth,
-    /// Takes blood but no wound: armour, eyes, a helmet.
-    Hard,
 }
 
 /// An animation, which loops.
@@ -145,6 +128,28 @@ pub enum Keys {
 impl ModelDesc {
     const MAX_BONES: usize = 4096;
 
+    /// Each bone's transform at rest, in the description's own space.
+    pub(super) fn source_from_bones(&self) -> Vec<Affine3A> {
+        let mut placed: Vec<Affine3A> = Vec::with_capacity(self.bones.len());
+        for bone in &self.bones {
+            placed.push(bone.parent.map_or(Affine3A::IDENTITY, |parent| placed[parent]) * bone.parent_from_bone());
+        }
+        placed
+    }
+
+    /// For each part, whether it is treated as a prop.
+    pub(super) fn props(&self) -> Vec<bool> {
+        let has_body = self.parts.iter().any(|part| !part.prop && !part.triangles.is_empty());
+        self.parts.iter().map(|part| part.prop && has_body).collect()
+    }
+
+    /// The positions of the body itself, once for each triangle that uses them.
+    pub(super) fn body_points(&self) -> impl Iterator<Item = Vec3> {
+        let parts = self.parts.iter().zip(self.props()).filter(|(_, prop)| !prop);
+        parts.flat_map(|(part, _)| part.triangles.as_flattened()).map(|&at| self.vertices[at as usize].position.into())
+    }
+
+    /// Checks everything but that it has a mesh, which a file of clips lacks.
     pub(super) fn validate(&self) -> Result<(), Error> {
         ensure(!self.bones.is_empty(), "model", "has no skeleton")?;
         ensure(self.bones.len() <= Self::MAX_BONES, "model", "has more than 4096 bones")?;
@@ -152,7 +157,14 @@ impl ModelDesc {
         for (index, bone) in self.bones.iter().enumerate() {
             let place = format_args!("bone {:?}", bone.name);
             ensure(bone.parent.is_none_or(|parent| parent < index), place, "must come after its parent")?;
-            ensure(bone.parent_from_bone().inverse().is_finite(), place, "has a transform that cannot be inverted")?;
+        }
+        for (bone, placed) in self.bones.iter().zip(self.source_from_bones()) {
+            let place = format_args!("bone {:?}", bone.name);
+            ensure(
+                placed.is_finite() && placed.inverse().is_finite(),
+                place,
+                "has a transform that cannot be inverted",
+            )?;
         }
         for (index, vertex) in self.vertices.iter().enumerate() {
             let place = format_args!("vertex {index}");
@@ -161,8 +173,7 @@ impl ModelDesc {
             let known = vertex.bones.iter().all(|&bone| usize::from(bone) < self.bones.len());
             ensure(known, place, "names a bone that does not exist")?;
         }
-        let mut corners = self.parts.iter().flat_map(|part| part.triangles.as_flattened()).peekable();
-        ensure(corners.peek().is_some(), "model", "has no triangle")?;
+        let mut corners = self.parts.iter().flat_map(|part| part.triangles.as_flattened());
         ensure(
             corners.all(|&corner| (corner as usize) < self.vertices.len()),
             "model",

@@ -51,13 +51,40 @@ pub struct Figure<'a> {
     pub health: f32,
     /// The body's state.
     pub state: BodyState,
+    /// From 1 down to 0 as it fades away.
+    pub presence: f32,
+    /// A promise that its pose is the one of the step before, which then costs nothing to follow.
+    pub still: bool,
+}
+
+/// The sphere in which a shot meets a segment's joint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Joint {
+    /// The segment that starts here.
+    pub segment: Segment,
+    /// Where it is in the world. The head's is in the middle of the head.
+    pub at: [f32; 3],
+    /// Its radius.
+    pub radius: f32,
 }
 
 impl<'a> Figure<'a> {
     /// A whole body, standing, at full health.
     pub fn new(body: BodyId, model: &'a Arc<Model>, profile: &'a Arc<Profile>, bones: &'a [BoneMatrix]) -> Self {
         let (segments, health) = (model.segments(), profile.health);
-        Self { body, piece: None, model, profile, bones, segments, health, state: BodyState::Standing }
+        Self {
+            body,
+            piece: None,
+            model,
+            profile,
+            bones,
+            segments,
+            health,
+            state: BodyState::Standing,
+            presence: 1.0,
+            still: false,
+        }
     }
 
     /// The parts that it has, each with its index in the model and its capsule in the world.
@@ -69,6 +96,17 @@ impl<'a> Figure<'a> {
             .enumerate()
             .filter(move |(_, part)| segments.contains(part.segment))
             .filter_map(move |(index, part)| Some((index, part, part.capsule.moved(affine(bones.get(part.bone)?)))))
+    }
+
+    /// The joint of every segment that it has, and that hangs from another that it has. With no pose there is none.
+    pub fn joints(&self) -> impl Iterator<Item = Joint> + use<'a> {
+        let Self { model, profile, bones, segments, .. } = *self;
+        self.capsules().filter_map(move |(_, part, capsule)| {
+            let (segment, rule) = (part.segment, profile.limbs.rule(part.segment)?);
+            let start = affine(&bones[part.bone]).transform_point3(part.joint.into()).into();
+            let at = if segment == Segment::Head { capsule.centre() } else { start };
+            segments.contains(segment.parent()?).then_some(Joint { segment, at, radius: rule.radius * model.scale() })
+        })
     }
 
     /// Whether the pose has a finite matrix for every bone.

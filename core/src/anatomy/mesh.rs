@@ -6,7 +6,7 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 
-use crate::{Segment, SegmentSet};
+use crate::{Material, Segment, SegmentSet};
 
 /// A body's triangles, sorted so that any set of segments is a few ranges of one index buffer.
 #[derive(Debug, Default)]
@@ -14,10 +14,13 @@ pub struct PreparedMesh {
     pub(crate) vertices: Vec<PreparedVertex>,
     pub(crate) indices: Vec<u32>,
     pub(super) sources: Vec<VertexSource>,
-    pub(super) double_sided: bool,
+    pub(super) materials: Vec<Material>,
+    /// Whether each vertex of the skin is of a prop.
+    pub(super) of_prop: Vec<bool>,
     /// A segment that each vertex of the skin belongs to. The caps' vertices come after these.
     pub(super) segment_of: Vec<Segment>,
-    pub(crate) skin: SegmentRanges,
+    /// One for each part of the description.
+    pub(super) skin: Vec<SegmentRanges>,
     /// For each cut, the cap on the side nearer the torso.
     pub(super) stump_caps: SegmentRanges,
     /// For each cut, the cap on the side that comes off.
@@ -43,6 +46,8 @@ pub struct PreparedVertex {
     pub cap: [f32; 3],
     /// Its [`Substance`](crate::Substance), as a number.
     pub substance: u32,
+    /// Its place in its material's texture.
+    pub uv: [f32; 2],
 }
 
 /// Where a prepared vertex came from, so that a host can carry its own attributes over.
@@ -87,9 +92,9 @@ impl PreparedMesh {
         &self.vertices
     }
 
-    /// Whether any of its materials is seen from behind, so that it must be drawn without culling.
-    pub fn is_double_sided(&self) -> bool {
-        self.double_sided
+    /// The material of each part of the description.
+    pub fn materials(&self) -> &[Material] {
+        &self.materials
     }
 
     /// Where each vertex came from.
@@ -104,7 +109,12 @@ impl PreparedMesh {
 
     /// The ranges of indices that draw the skin of `segments`.
     pub fn skin_ranges(&self, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
-        self.skin.of(segments)
+        self.skin.iter().flat_map(move |part| part.of(segments))
+    }
+
+    /// Those of [`Self::skin_ranges`] that are of one part of the description.
+    pub fn part_ranges(&self, part: usize, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
+        self.skin.get(part).into_iter().flat_map(move |part| part.of(segments))
     }
 
     /// The ranges of indices that close every cut on a figure of `segments`.
@@ -120,9 +130,10 @@ impl PreparedMesh {
         self.vertices.iter_mut().for_each(|vertex| vertex.cap = sums[&vertex.place()].normalize_or_zero().into());
     }
 
-    /// The vertices of the skin, each with its segment.
+    /// The vertices of the skin, but for those of props, each with its segment.
     pub(super) fn skin_vertices(&self) -> impl Iterator<Item = (&PreparedVertex, Segment)> + Clone {
-        self.vertices.iter().zip(self.segment_of.iter().copied())
+        let all = self.vertices.iter().zip(self.segment_of.iter().copied());
+        all.zip(&self.of_prop).filter(|(_, prop)| !**prop).map(|(vertex, _)| vertex)
     }
 }
 

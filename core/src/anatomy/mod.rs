@@ -2,22 +2,31 @@
 
 mod animator;
 mod caps;
+mod clip;
 mod cut;
 mod desc;
 mod figure;
+mod limb_table;
 mod limbs;
 mod lod;
+mod material;
 mod mesh;
 mod model;
+mod names;
 mod parts;
+mod retarget;
 mod rig;
 mod segment;
+mod shells;
 
-pub use animator::{Animator, ClipId};
-pub use desc::{Bone, Channel, ClipDesc, Keys, Material, MeshPart, ModelDesc, Substance, Vertex};
-pub use figure::{BodyState, BoneMatrix, Figure};
+pub use animator::Animator;
+pub use clip::ClipId;
+pub use desc::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Vertex};
+pub use figure::{BodyState, BoneMatrix, Figure, Joint};
 pub(crate) use figure::{SkinPoint, affine};
-pub use limbs::{LimbRule, LimbTable, Limbs, Outcome, PieceDesc};
+pub use limb_table::{LimbRule, LimbTable, Outcome};
+pub use limbs::{Limbs, PieceDesc};
+pub use material::{Material, Substance, Texture};
 pub use mesh::{PreparedMesh, PreparedVertex, VertexSource};
 pub use model::Model;
 pub use parts::{Capsule, Part};

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
 
-use super::animator::{Clip, ClipId};
 use super::caps::Stump;
+use super::clip::{Clip, ClipId};
 use super::lod::Lod;
+use super::names::plain_clip;
 use super::parts::BoneExtent;
 use super::rig::Rig;
-use super::{caps, cut, lod, parts};
+use super::{SkinPoint, affine, caps, cut, lod, parts};
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
-use crate::{Bone, ModelDesc, Part, PreparedMesh, Segment, SegmentSet};
+use crate::{Bone, BoneMatrix, ModelDesc, Part, PreparedMesh, Segment, SegmentSet};
 
 /// A character with all its cuts prepared. Any number of bodies share one.
 ///
@@ -27,6 +28,9 @@ pub struct Model {
     pub(crate) extents: Vec<BoneExtent>,
     pub(super) parts: Vec<Part>,
     pub(super) part_of: Vec<usize>,
+    /// For each segment, the points of its skin that stand furthest out.
+    pub(super) hulls: [Vec<SkinPoint>; Segment::COUNT],
+    segments: SegmentSet,
     height: f32,
     warnings: Vec<String>,
 }
@@ -43,6 +47,12 @@ pub(super) struct Skeleton {
 }
 
 impl Skeleton {
+    /// Writes the pose in which the bones themselves are at `world_from_bones`.
+    pub fn skin(&self, world_from_bones: impl Iterator<Item = Affine3A>, pose: &mut Vec<BoneMatrix>) {
+        pose.clear();
+        pose.extend(world_from_bones.zip(&self.bone_from_rest).map(|(bone, &undo)| (bone * undo).to_cols_array_2d()));
+    }
+
     /// Where a segment starts, in rest space.
     pub fn joint(&self, segment: Segment) -> Option<Vec3> {
         self.rig.bone(segment).map(|bone| self.origins[bone])
@@ -56,16 +66,20 @@ impl Model {
     /// Recognises the skeleton, splits the mesh along every cut and closes both sides of each.
     pub fn new(desc: &ModelDesc) -> Result<Arc<Self>, Error> {
         desc.validate()?;
-        let mut warnings = Vec::new();
-        let rig = Rig::recognise(desc, &mut warnings)?;
-        let mut source_from_bone: Vec<Affine3A> = Vec::with_capacity(desc.bones.len());
-        for bone in &desc.bones {
-            let parent = bone.parent.map_or(Affine3A::IDENTITY, |parent| source_from_bone[parent]);
-            source_from_bone.push(parent * bone.parent_from_bone());
+        ensure(desc.body_points().next().is_some(), "model", "has no triangle")?;
+        let (mut warnings, rig, source_from_bone) =
+            (desc.warnings.clone(), Rig::recognise(desc)?, desc.source_from_bones());
+        let missing = SegmentSet::ALL - rig.found() - Segment::Torso.into();
+        // A body of one bone is meant to have no limbs.
+        if !missing.is_empty() && desc.bones.len() > 1 {
+            let names: Vec<String> = missing.iter().map(|segment| segment.to_string()).collect();
+            warnings.push(format!("no bone found for {}, so no cut there: name them in `bones`", names.join(", ")));
         }
+        let segments = rig.found().iter().flat_map(|found| found.ancestors().chain([found])).chain([Segment::Torso]);
+        let segments = segments.collect();
         let (rest_from_source, height) = stand_up(desc, &rig, &source_from_bone)?;
-        if desc.height.is_none() && !(0.3..=5.0).contains(&height) {
-            warnings.push(format!("the body is {height} m tall: give it a `height` if that is wrong"));
+        if desc.height.is_none() && !(0.5..=3.5).contains(&height) {
+            warnings.push(format!("the body is {height:.3} m tall: give it a `height` if that is wrong"));
         }
         let rest_from_bone = source_from_bone.iter().map(|&bone| rest_from_source * bone);
         let skeleton = Skeleton {
@@ -76,13 +90,25 @@ impl Model {
             origins: rest_from_bone.map(|bone| bone.translation.into()).collect(),
         };
         let split = cut::split(desc, &skeleton, height);
-        let (mut mesh, stumps) = caps::close(split);
-        mesh.double_sided = desc.parts.iter().any(|part| part.material.double_sided);
+        let (mesh, stumps) = caps::close(split, desc);
         let lods = lod::build(&mesh);
         let (parts, part_of) = parts::fit(&skeleton, &mesh);
-        let extents = parts::extents(&mesh, desc.bones.len());
-        let clips = desc.clips.iter().map(Clip::new).collect();
-        Ok(Arc::new(Self { skeleton, clips, mesh, lods, stumps, extents, parts, part_of, height, warnings }))
+        let (extents, hulls) = (parts::extents(&mesh, desc.bones.len()), parts::hulls(&mesh, &parts, &part_of));
+        let clips = desc.clips.iter().map(|clip| Clip::new(clip, &skeleton)).collect();
+        Ok(Arc::new(Self {
+            skeleton,
+            clips,
+            mesh,
+            lods,
+            stumps,
+            extents,
+            parts,
+            part_of,
+            hulls,
+            segments,
+            height,
+            warnings,
+        }))
     }
 
     /// Metres from soles to crown.
@@ -100,16 +126,42 @@ impl Model {
         self.skeleton.bones.len()
     }
 
-    /// The clip of this name, whatever its case.
-    pub fn clip(&self, name: &str) -> Result<ClipId, Error> {
-        let names = || self.clips.iter().map(|clip| clip.name.as_str());
-        let found = names().position(|known| known.to_lowercase() == name.to_lowercase());
-        found.map(ClipId).ok_or_else(|| Error::unknown("clip", name, names()))
+    /// Writes the pose for a host's own animation, given where each bone is in the world, in the description's
+    /// order. With the bones as the description has them, the body is where the description has it.
+    pub fn pose(&self, world_from_bones: &[BoneMatrix], pose: &mut Vec<BoneMatrix>) -> Result<(), Error> {
+        let count = self.bone_count();
+        if world_from_bones.len() != count {
+            return Err(Error::invalid("pose", format!("has {} bones, and the model {count}", world_from_bones.len())));
+        }
+        let placed = world_from_bones.iter().map(affine);
+        let flat = placed.clone().position(|bone| !bone.inverse().is_finite() || bone.translation.length() > 1e6);
+        if let Some(bone) = flat {
+            let place = format!("the pose of bone {:?}", self.skeleton.bones[bone].name);
+            return Err(Error::invalid(place, "cannot be inverted, or is over 1000 km from the origin"));
+        }
+        self.skeleton.skin(placed, pose);
+        Ok(())
     }
 
-    /// The segments that this skeleton has, and the torso.
+    /// The clip of this name, whatever its case. Failing that, `Walk` also finds `Walk_Loop` and `Armature|Walk`.
+    pub fn clip(&self, name: &str) -> Result<ClipId, Error> {
+        let names = || self.clips.iter().map(|clip| clip.desc.name.as_str());
+        let alike = |plain: fn(&str) -> String| names().position(|known| plain(known) == plain(name));
+        alike(str::to_lowercase)
+            .or_else(|| alike(plain_clip))
+            .map(ClipId)
+            .ok_or_else(|| Error::unknown("clip", name, names()))
+    }
+
+    /// Metres a second that a clip travels as it was made. Every clip is played on the spot.
+    pub fn clip_speed(&self, clip: ClipId) -> f32 {
+        self.clips.get(clip.0).map_or(0.0, |clip| clip.speed)
+    }
+
+    /// The segments that a whole body has. One whose bone is missing is here only if it carries another, and is then
+    /// one with the segment above it.
     pub fn segments(&self) -> SegmentSet {
-        Segment::ALL.into_iter().filter(|&s| s == Segment::Torso || self.skeleton.rig.bone(s).is_some()).collect()
+        self.segments
     }
 
     /// The mesh with its cuts and caps, for a host that draws bodies itself.
@@ -136,7 +188,7 @@ impl Model {
 /// The transform into rest space, and the body's height there.
 fn stand_up(desc: &ModelDesc, rig: &Rig, source_from_bone: &[Affine3A]) -> Result<(Affine3A, f32), Error> {
     let upright = rig.upright(source_from_bone);
-    let bounds = Bounds::of(desc.vertices.iter().map(|vertex| upright * Vec3::from(vertex.position)));
+    let bounds = Bounds::of(desc.body_points().map(|point| upright * point));
     let natural = bounds.max.y - bounds.min.y;
     ensure((1e-6..1e6).contains(&natural), "model", "is flat, or a thousand kilometres tall")?;
     let hip = |segment| rig.bone(segment).map(|bone| upright * Vec3::from(source_from_bone[bone].translation));

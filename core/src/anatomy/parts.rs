@@ -2,10 +2,11 @@
 
 use glam::{Affine3A, Vec3};
 
+use super::SkinPoint;
 use super::model::Skeleton;
-use super::rig::ancestors;
+use super::rig::{Rig, ancestors};
 use crate::math::{Bounds, nearest_on_segment};
-use crate::{PreparedMesh, Segment, SegmentSet};
+use crate::{PreparedMesh, PreparedVertex, Segment, SegmentSet};
 
 /// Everything within `radius` of a line segment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +64,7 @@ pub(crate) struct BoneExtent {
 pub(super) fn fit(skeleton: &Skeleton, mesh: &PreparedMesh) -> (Vec<Part>, Vec<usize>) {
     let limbs = Segment::ALL.into_iter().filter_map(|segment| Some((segment, skeleton.rig.bone(segment)?)));
     let roots: Vec<(Segment, usize)> =
-        torso_bones(skeleton).into_iter().map(|b| (Segment::Torso, b)).chain(limbs).collect();
+        torso_bones(&skeleton.rig).into_iter().map(|b| (Segment::Torso, b)).chain(limbs).collect();
     let part_above = |bone, skip| {
         ancestors(&skeleton.bones, bone).skip(skip).find_map(|above| roots.iter().position(|root| root.1 == above))
     };
@@ -81,24 +82,17 @@ pub(super) fn fit(skeleton: &Skeleton, mesh: &PreparedMesh) -> (Vec<Part>, Vec<u
             _ => (segment.child().and_then(|child| skeleton.joint(child)).unwrap_or(middle) - joint)
                 .normalize_or(Vec3::Y),
         };
-        let parent = (index > 0).then(|| part_above(bone, 1).filter(|&parent| parent < index).unwrap_or(0));
+        let holder = skeleton.rig.bone(skeleton.rig.holder(segment)).and_then(|holder| part_above(holder, 0));
+        let parent = (index > 0).then(|| holder.or(part_above(bone, 1)).filter(|&parent| parent < index).unwrap_or(0));
         Part { segment, bone, parent, joint: joint.into(), capsule: capsule_round(points, middle, axis) }
     });
     (parts.collect(), part_of)
 }
 
 /// The bones of the pelvis, the belly and the chest, as far as the skeleton tells them apart.
-fn torso_bones(skeleton: &Skeleton) -> Vec<usize> {
-    let fork = |left, right| {
-        let (left, right) = (skeleton.rig.bone(left)?, skeleton.rig.bone(right)?);
-        ancestors(&skeleton.bones, left).find(|&bone| ancestors(&skeleton.bones, right).any(|other| other == bone))
-    };
-    let pelvis = fork(Segment::UplegL, Segment::UplegR).unwrap_or(0);
-    let chest = fork(Segment::ArmL, Segment::ArmR).unwrap_or(pelvis);
-    let spine: Vec<usize> = ancestors(&skeleton.bones, chest).take_while(|&bone| bone > pelvis).collect();
-    let mut bones = vec![pelvis];
-    bones.extend(spine.last());
-    bones.extend(spine.first());
+fn torso_bones(rig: &Rig) -> Vec<usize> {
+    let mut bones: Vec<usize> =
+        [Some(&rig.pelvis), rig.spine.first(), rig.spine.last()].into_iter().flatten().copied().collect();
     bones.dedup();
     bones
 }
@@ -135,4 +129,26 @@ pub(super) fn extents(mesh: &PreparedMesh, bones: usize) -> Vec<BoneExtent> {
     }
     extents.retain(|extent| !extent.segments.is_empty());
     extents
+}
+
+/// For each segment, the points of its skin that reach furthest along each of 26 directions. A segment runs over a
+/// joint, so the skin on each side of that has its own.
+pub(super) fn hulls(mesh: &PreparedMesh, parts: &[Part], part_of: &[usize]) -> [Vec<SkinPoint>; Segment::COUNT] {
+    let directions: [Vec3; 27] = std::array::from_fn(|i| Vec3::from([i % 3, i / 3 % 3, i / 9].map(|n| n as f32 - 1.0)));
+    let mut furthest = [[[None::<(f32, &PreparedVertex)>; 27]; 2]; Segment::COUNT];
+    for (vertex, segment) in mesh.skin_vertices() {
+        let past_joint = parts[part_of[usize::from(vertex.bones[0])]].segment != segment;
+        for (best, direction) in furthest[segment as usize][usize::from(past_joint)].iter_mut().zip(directions) {
+            let reach = Vec3::from(vertex.position).dot(direction);
+            if direction != Vec3::ZERO && best.is_none_or(|(record, _)| reach > record) {
+                *best = Some((reach, vertex));
+            }
+        }
+    }
+    Segment::ALL.map(|segment| {
+        let mut vertices: Vec<_> = furthest[segment as usize].iter().flatten().flatten().map(|best| best.1).collect();
+        vertices.sort_by_key(|vertex| vertex.place());
+        vertices.dedup_by_key(|vertex| vertex.place());
+        vertices.into_iter().map(|vertex| SkinPoint::at(vertex, Vec3::Y, segment)).collect()
+    })
 }

@@ -72,8 +72,12 @@ impl Segment {
 
     /// This segment and all that it carries.
     pub fn subtree(self) -> SegmentSet {
-        let carries = |other: &Self| std::iter::successors(Some(*other), |s| s.parent()).any(|s| s == self);
-        Self::ALL.into_iter().filter(carries).collect()
+        Self::ALL.into_iter().filter(|&other| other == self || other.ancestors().any(|above| above == self)).collect()
+    }
+
+    /// Its parent, then that one's, and so on to the torso.
+    pub(crate) fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.parent(), |above| above.parent())
     }
 
     pub(crate) fn is_right(self) -> bool {

@@ -118,7 +118,7 @@ impl Ledger {
     }
 
     /// Adds this state to a hash.
-    pub fn hash(&self, hash: &mut StateHash) {
+    pub fn add_to(&self, hash: &mut StateHash) {
         hash.number(self.next);
         for Entry { id, spawn, age, .. } in &self.live {
             hash.number(*id).number(*age).number(Key(0).named(&spawn.effect).0).floats(&spawn.at).floats(&[spawn.life]);

@@ -148,10 +148,12 @@ impl Effects {
         &self.warnings
     }
 
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        self.names.binary_search_by(|known| known.as_str().cmp(name)).ok()
+    }
+
     pub(crate) fn index(&self, name: &str) -> Result<usize, Error> {
-        self.names
-            .binary_search_by(|known| known.as_str().cmp(name))
-            .map_err(|_| Error::unknown("effect", name, self.names()))
+        self.find(name).ok_or_else(|| Error::unknown("effect", name, self.names()))
     }
 }
 

@@ -221,7 +221,7 @@ impl Particles {
     }
 
     /// Adds the particles that every viewer has to a hash, whatever order they are kept in.
-    pub fn hash(&self, hash: &mut StateHash) {
+    pub fn add_to(&self, hash: &mut StateHash) {
         let particles = self.sims[Set::Shared as usize].pools.iter().flat_map(|pool| pool.iter());
         let each = particles.map(|(hot, cold)| {
             let numbers = [hot.position.extend(hot.age).to_array(), hot.velocity.extend(cold.size).to_array()];

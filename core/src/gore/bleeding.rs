@@ -111,16 +111,15 @@ impl Bleeder {
         let (color, scale, key) = (spill.color_of(&on.profile), on.model.scale(), self.key);
         let factor = spill.settings.blood.factor();
         let run = |spill: &mut Spill, serial: &mut Option<u64>, effect: &str, dir: Vec3, amount: f32, force: f32| {
-            if serial.and_then(|serial| spill.droplets.prolong(serial)).is_none() {
-                *serial = spill.spray(effect, key.with(spill.now), at, |launch| launch.amount = 0.0);
-            }
-            if let Some(launch) = serial.and_then(|serial| spill.droplets.prolong(serial)) {
+            spill.stream(effect, serial, key, |launch| {
                 (launch.at, launch.dir, launch.velocity) = (at + outward * 0.012 * scale, Some(dir), velocity);
                 (launch.tint, launch.scale, launch.amount, launch.force) = (Some(color), scale, amount, force);
-            }
+            });
         };
         let weight = if self.origin == Origin::Wound { 0.75 } else { 1.3 };
-        run(spill, &mut self.drip, "drip", outward, (0.55 + 0.45 * flow) * weight * factor.sqrt(), 1.0);
+        if let Some(drip) = &on.profile.drip {
+            run(spill, &mut self.drip, drip, outward, (0.55 + 0.45 * flow) * weight / factor.sqrt(), 1.0);
+        }
         if self.spurts {
             let weakness = if on.state == BodyState::Dead { 0.7 } else { 1.0 };
             // The speed holds nearly steady through a pulse, so that its pieces follow one another along one arc.
@@ -129,11 +128,11 @@ impl Bleeder {
             let tilt = key.with(heart.beat).rolls().direction() * 0.16;
             // A jet leans away from the trunk, or that of a hanging stump would only run down the leg.
             let clear = ((at - on.centre()).with_y(0.0) / (0.2 * scale)).clamp_length_max(1.0);
-            let amount = if pulse > 0.3 { factor.max(0.6) } else { 0.0 };
+            let amount = if pulse > 0.3 { (0.6 / factor).max(1.0) } else { 0.0 };
             run(
                 spill,
                 &mut self.jet,
-                "jet",
+                "blood/jet",
                 (outward * 0.55 + clear * 0.6 + Vec3::Y * 0.6 + tilt).normalize_or(outward),
                 amount,
                 pressure,

@@ -53,7 +53,7 @@ pub struct Gore {
     pub(crate) victims: Vec<Victim>,
     /// Oldest first.
     pub(crate) guts: Vec<Gut>,
-    pub(crate) authored: Option<Particles>,
+
     seen: Seen,
     /// Stains that the host laid since the last step.
     laid: Vec<StainDesc>,
@@ -73,7 +73,7 @@ impl Gore {
             poses: Poses::default(),
             victims: Vec::new(),
             guts: Vec::new(),
-            authored: None,
+
             seen: Seen::default(),
             laid: Vec::new(),
             placed: 0,
@@ -100,13 +100,20 @@ impl Gore {
     /// explosions and landings.
     pub fn set_effects(&mut self, effects: &Arc<Effects>) -> Result<(), Error> {
         ensure(!effects.space.is_flat(), "effects", "are 2D, and cannot share a scene with bodies")?;
-        self.authored = Some(Particles::new(effects, self.spill.rate, self.spill.seed.0));
+        self.spill.authored = Some(Particles::new(effects, self.spill.rate, self.spill.seed.0));
         Ok(())
     }
 
     /// The particles of the file from [`Self::set_effects`], to throw local effects. [`Self::step`] steps them.
     pub fn effects(&mut self) -> Option<&mut Particles> {
-        self.authored.as_mut()
+        self.spill.authored.as_mut()
+    }
+
+    /// Checks that there is an effect of a name that a weapon or a profile gives: one from [`Self::set_effects`], or one
+    /// of Gristle's own. One that is missing throws nothing.
+    pub fn check_effect(&self, name: &str) -> Result<(), Error> {
+        let names = || self.spill.authored.iter().chain([&self.spill.droplets]).flat_map(|each| each.effects().names());
+        if names().any(|known| known == name) { Ok(()) } else { Err(Error::unknown("effect", name, names())) }
     }
 
     /// Lays a stain in the next step.
@@ -164,14 +171,14 @@ impl Gore {
 
     /// What to draw, `blend` of the way from the step before the last to the last.
     pub fn frame(&self, blend: f32) -> Frame<'_> {
-        Frame::new(Some(self), [Some(&self.spill.droplets), self.authored.as_ref()], blend)
+        Frame::new(Some(self), [Some(&self.spill.droplets), self.spill.authored.as_ref()], blend)
     }
 
     /// A hash of all the cosmetic state that no camera affects.
     pub fn hash(&self) -> u64 {
         let mut hash = StateHash::default();
-        self.spill.droplets.hash(&mut hash);
-        self.authored.iter().for_each(|particles| particles.hash(&mut hash));
+        self.spill.droplets.add_to(&mut hash);
+        self.spill.authored.iter().for_each(|particles| particles.add_to(&mut hash));
         self.spill.stains.hash(&mut hash);
         self.spill.gibs.hash(&mut hash);
         self.victims.iter().for_each(|victim| victim.marks.hash(&mut hash));

@@ -16,6 +16,9 @@ pub(crate) struct Posed {
     pub segments: SegmentSet,
     health: f32,
     pub state: BodyState,
+    pub presence: f32,
+    /// Whether `previous` and `bones` are the same.
+    pub still: bool,
     pub bones: Vec<BoneMatrix>,
     pub previous: Vec<BoneMatrix>,
     /// Whether the host named it in this step. One that it did not name stays until the step's events are done.
@@ -24,8 +27,9 @@ pub(crate) struct Posed {
 
 impl Posed {
     pub fn figure(&self) -> Figure<'_> {
-        let Self { body, piece, segments, health, state, .. } = *self;
-        Figure { body, piece, model: &self.model, profile: &self.profile, bones: &self.bones, segments, health, state }
+        let Self { body, piece, segments, health, state, presence, still, .. } = *self;
+        let (model, profile, bones) = (&self.model, &self.profile, &self.bones);
+        Figure { body, piece, model, profile, bones, segments, health, state, presence, still }
     }
 
     pub fn health_share(&self) -> f32 {
@@ -75,7 +79,9 @@ impl Poses {
     pub fn update<'a>(&mut self, figures: impl IntoIterator<Item = Figure<'a>>) {
         for posed in &mut self.0 {
             posed.present = false;
-            posed.previous.clone_from(&posed.bones);
+            if !std::mem::replace(&mut posed.still, true) {
+                posed.previous.clone_from(&posed.bones);
+            }
         }
         for figure in figures {
             if self.of(figure.body).first().is_some_and(|kin| !Arc::ptr_eq(&kin.model, figure.model)) {
@@ -85,9 +91,10 @@ impl Poses {
                 Ok(index) => {
                     let posed = &mut self.0[index];
                     (posed.segments, posed.health, posed.state) = (figure.segments, figure.health, figure.state);
-                    posed.present = true;
-                    if figure.is_posed() {
+                    (posed.present, posed.presence) = (true, presence(&figure));
+                    if !figure.still && figure.is_posed() {
                         posed.bones.copy_from_slice(figure.bones);
+                        posed.still = false;
                     }
                 }
                 Err(index) if figure.is_posed() => self.insert(index, &figure),
@@ -104,11 +111,28 @@ impl Poses {
         let (model, profile, bones) = (figure.model.clone(), figure.profile.clone(), figure.bones.to_vec());
         self.0.insert(
             index,
-            Posed { body, piece, model, profile, segments, health, state, bones, previous, present: true },
+            Posed {
+                body,
+                piece,
+                model,
+                profile,
+                segments,
+                health,
+                state,
+                presence: presence(figure),
+                still: false,
+                bones,
+                previous,
+                present: true,
+            },
         );
     }
 
     pub fn drop_absent(&mut self) {
         self.0.retain(|posed| posed.present);
     }
+}
+
+fn presence(figure: &Figure) -> f32 {
+    if figure.presence < 1.0 { figure.presence.max(0.0) } else { 1.0 }
 }

@@ -84,6 +84,14 @@ pub struct Profile {
     pub health: f32,
     /// How its limbs come off.
     pub limbs: LimbTable,
+    /// Whether shots meet only its joints, and pass through the flesh between them.
+    pub joints_only: bool,
+    /// Whether its corpse and its pieces can still be cut.
+    pub cut_limp: bool,
+    /// The effect that bursts where a piece comes off, thrown the way the piece flies.
+    pub sever: Option<String>,
+    /// The effect that its wounds, stumps and pieces carry until they run dry.
+    pub drip: Option<String>,
     /// Whether its wounds spurt in time with a heart.
     pub heartbeat: bool,
     /// The share of health below which its deepest wound spurts.
@@ -106,6 +114,10 @@ impl Default for Profile {
             color: None,
             health: 100.0,
             limbs: LimbTable::default(),
+            joints_only: false,
+            cut_limp: true,
+            sever: Some("blood/sever".into()),
+            drip: Some("blood/drip".into()),
             heartbeat: true,
             spurt_below: 1.0 / 3.0,
             guts_below: 1.0 / 3.0,
@@ -137,9 +149,18 @@ impl Profile {
             ensure((0.0..=1.0).contains(&share), key, "must be from 0 to 1")?;
         }
         let mut rules = Segment::ALL.into_iter().filter_map(|segment| self.limbs.rule(segment));
-        let sane =
-            rules.all(|rule| rule.hit_points > 0.0 && rule.push.iter().chain(&rule.spin).all(|n| n.abs() <= 1000.0));
-        ensure(sane, "limbs", "needs hit points above 0, and pushes and spins within 1000")
+        let sane = rules.all(|rule| {
+            let mut speeds = rule.push.iter().chain(&rule.spin).chain(&rule.blow);
+            rule.hit_points > 0.0
+                && (0.0..=1.0).contains(&rule.radius)
+                && rule.blow_height >= 0.1
+                && speeds.all(|n| n.abs() <= 1000.0)
+        });
+        ensure(
+            sane,
+            "limbs",
+            "needs hit points above 0, radii from 0 to 1, blows 0.1 m up or more, and speeds within 1000",
+        )
     }
 }
 

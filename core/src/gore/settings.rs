@@ -90,10 +90,10 @@ pub struct Settings {
     /// The most splats on one lens. Past it, the oldest drains away.
     #[serde(deserialize_with = "whole")]
     pub max_lens_splats: usize,
-    /// The most corpses. Past it, the oldest goes.
+    /// The most corpses. Past it, the oldest fades away.
     #[serde(deserialize_with = "whole")]
     pub max_corpses: usize,
-    /// The most severed pieces. Past it, the oldest goes.
+    /// The most severed pieces. Past it, the oldest fades away.
     #[serde(deserialize_with = "whole")]
     pub max_pieces: usize,
 }

@@ -42,7 +42,6 @@ pub enum CueKind {
 /// Everything of the cosmetic side that belongs to no one body.
 #[derive(Clone)]
 pub(crate) struct Spill {
-    pub(super) rules: Arc<Rules>,
     /// With the dependencies between them applied.
     pub settings: Settings,
     pub rate: StepRate,
@@ -50,6 +49,8 @@ pub(crate) struct Spill {
     /// The number of steps made.
     pub now: u64,
     pub droplets: Particles,
+    /// The particles of the host's effects file.
+    pub authored: Option<Particles>,
     pub stains: Stains,
     pub gibs: Gibs,
     pub(super) cues: Vec<Cue>,
@@ -60,12 +61,12 @@ impl Spill {
 
     pub(super) fn new(rules: &Arc<Rules>, rate: StepRate, seed: u64) -> Self {
         Self {
-            rules: rules.clone(),
             settings: Settings::default(),
             rate,
             seed: Key(seed),
             now: 0,
             droplets: Particles::new(&rules.effects, rate, seed),
+            authored: None,
             stains: Stains::default(),
             gibs: Gibs::default(),
             cues: Vec::with_capacity(Self::MOST_CUES),
@@ -93,13 +94,37 @@ impl Spill {
         }
     }
 
-    /// Throws one of the rules' effects, after `adjust` has had its say, and returns its serial number.
+    /// The particles that have an effect of this name: the host's, or else Gristle's own.
+    fn particles_with(&mut self, effect: &str) -> Option<(&mut Particles, usize)> {
+        let mut both = self.authored.iter_mut().chain([&mut self.droplets]);
+        both.find_map(|particles| particles.effects().find(effect).map(|index| (particles, index)))
+    }
+
+    /// Throws an effect, after `adjust` has had its say, and returns its serial number.
     pub(super) fn spray(&mut self, effect: &str, key: Key, at: Vec3, adjust: impl FnOnce(&mut Launch)) -> Option<u64> {
-        let index = self.rules.effects.index(effect).ok().filter(|_| self.settings.particles && self.bleeds())?;
+        let (shown, factor) = (self.settings.particles && self.bleeds(), self.settings.blood.factor());
+        let (particles, index) = self.particles_with(effect).filter(|_| shown)?;
         let mut launch = Launch::new(index, key.named(effect), at);
         adjust(&mut launch);
-        launch.amount *= self.settings.blood.factor();
-        Some(self.droplets.start(launch))
+        launch.amount *= factor;
+        Some(particles.start(launch))
+    }
+
+    /// Keeps an effect emitting through the next step, as `steer` says. `serial` remembers it between steps.
+    pub(super) fn stream(&mut self, effect: &str, serial: &mut Option<u64>, key: Key, steer: impl Fn(&mut Launch)) {
+        let (factor, dt) = (self.settings.blood.factor(), self.rate.seconds());
+        match self.particles_with(effect).zip(*serial).and_then(|((particles, _), serial)| particles.prolong(serial)) {
+            Some(launch) => {
+                steer(launch);
+                launch.amount *= factor;
+            }
+            None => {
+                *serial = self.spray(effect, key.with(self.now), Vec3::ZERO, |launch| {
+                    launch.life = 2.0 * dt;
+                    steer(launch)
+                })
+            }
+        }
     }
 
     pub(super) fn stain(&mut self, desc: &StainDesc, key: Key, probe: &Probe) {
@@ -152,11 +177,13 @@ impl Spill {
     }
 
     /// Turns the droplets that landed in this step into splats.
-    pub(super) fn splat_landings(&mut self, authored: Option<&Particles>, probe: &Probe) {
+    pub(super) fn splat_landings(&mut self, probe: &Probe) {
         for index in 0..self.droplets.landings().len() {
             self.splat(self.droplets.landings()[index], probe);
         }
-        authored.into_iter().flat_map(Particles::landings).for_each(|&landing| self.splat(landing, probe));
+        let authored = self.authored.take();
+        authored.iter().flat_map(Particles::landings).for_each(|&landing| self.splat(landing, probe));
+        self.authored = authored;
     }
 
     fn splat(&mut self, landing: crate::effects::Landing, probe: &Probe) {

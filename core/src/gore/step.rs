@@ -91,7 +91,7 @@ impl Gore {
     }
 
     fn tell_sources(&mut self, event: &Event) {
-        let Some(particles) = &mut self.authored else { return };
+        let Some(particles) = &mut self.spill.authored else { return };
         let seed = event.id.key(self.spill.seed).0;
         let detonation = |at: [f32; 3], dir: Vec3, normal: [f32; 3]| Trigger::Detonation {
             at: at.into(),
@@ -174,20 +174,23 @@ impl Gore {
         guts.retain_mut(|gut| {
             let shown = spill.settings.guts && gut.fading.is_none_or(|since| spill.since(since) < FADE_SECONDS);
             let Some(body) = poses.holder(gut.body, Segment::Torso).filter(|_| shown) else { return false };
+            if body.presence < 1.0 {
+                gut.fading.get_or_insert(spill.now);
+            }
             gut.step(body, spill.rate.seconds(), probe);
             true
         });
     }
 
     fn step_particles(&mut self, ledger: Option<&Ledger>, probe: &mut Probe) {
-        let Self { spill, authored, .. } = self;
+        let spill = &mut self.spill;
         let most = if spill.settings.particles { spill.settings.max_particles } else { 0 };
         if !spill.settings.particles || !spill.bleeds() {
             spill.droplets.clear();
         }
-        spill.droplets.limit(most.saturating_sub(authored.as_ref().map_or(0, |authored| authored.shared_len())));
+        spill.droplets.limit(most.saturating_sub(spill.authored.as_ref().map_or(0, |authored| authored.shared_len())));
         spill.droplets.advance(None, Some(probe));
-        match authored {
+        match &mut spill.authored {
             Some(authored) if spill.settings.particles => {
                 authored.limit(most.saturating_sub(spill.droplets.len()));
                 authored.advance(ledger, Some(probe));
@@ -196,7 +199,7 @@ impl Gore {
             Some(authored) => authored.clear(),
             None => {}
         }
-        spill.splat_landings(authored.as_ref(), probe);
+        spill.splat_landings(probe);
     }
 }
 

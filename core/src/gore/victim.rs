@@ -143,10 +143,14 @@ impl Victim {
         let on = poses.holder(self.body, segment.parent()?)?;
         let stump = on.model.stumps[segment as usize]?;
         let ((at, outward), color) = (stump.point.posed(&on.bones), spill.color_of(&on.profile));
-        spill.spray("sever", key, at, |launch| {
-            (launch.dir, launch.tint, launch.scale) = (Some(outward), Some(color), on.model.scale());
-            launch.amount = (stump.radius / (0.05 * launch.scale)).min(1.6);
-        });
+        let flown = poses.holder(self.body, segment).map(|piece| stump.point.posed(&piece.bones).0 - at);
+        let dir = (flown.unwrap_or_default().normalize_or_zero() + outward * 0.5).normalize_or(outward);
+        if let Some(effect) = &on.profile.sever {
+            spill.spray(effect, key, at, |launch| {
+                (launch.dir, launch.tint, launch.scale) = (Some(dir), Some(color), on.model.scale());
+                launch.amount = (stump.radius / (0.05 * launch.scale)).min(1.6);
+            });
+        }
         spill.cue(CueKind::Spray, at, 0.8, color);
         // The trunk beside a cut is drenched by it.
         let flank = on.figure().skin_under(
@@ -181,7 +185,7 @@ impl Victim {
     ) -> Option<()> {
         let on = poses.holder(self.body, Segment::Torso).filter(|_| velocity.is_finite())?;
         let (at, scale, color) = (on.centre(), on.model.scale(), spill.color_of(&on.profile));
-        spill.spray("burst", key, at, |launch| {
+        spill.spray("blood/burst", key, at, |launch| {
             (launch.tint, launch.scale, launch.velocity) = (Some(color), scale, velocity)
         });
         let (count, reach) = (spill.settings.blood.pick([6, 12, 20]), Vec3::new(0.2, 0.35, 0.2) * scale);

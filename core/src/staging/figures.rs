@@ -19,6 +19,10 @@ pub struct MeshDraw {
     /// Of [`mesh_indices`].
     pub indices: Range<u32>,
     pub instance: u32,
+    /// The part of the description that it is of, unless it is a cap or a coarse mesh.
+    pub part: Option<usize>,
+    /// Whether it has holes or is seen from behind, and so needs the slower pipeline.
+    pub open: bool,
 }
 
 /// A model's whole index buffer: the prepared mesh, then each coarse one.
@@ -49,12 +53,19 @@ impl FigurePlan {
             let blood = gore.spill.bleeds().then(|| gore.spill.color_of(&posed.profile).absorption());
             let instance = FigureInstance {
                 absorption: blood.unwrap_or_default().into(),
+                presence: posed.presence,
                 dryness: cut.map_or(0.0, |mark| frame.dryness(mark.wetted)),
                 ..FigureInstance::default()
             };
             let instance = self.add(posed, instance, None, posed.segments, arena);
             let caps = posed.model.mesh.cap_ranges(posed.segments);
-            self.caps.extend(caps.map(|indices| MeshDraw { model: posed.model.clone(), indices, instance }));
+            self.caps.extend(caps.map(|indices| MeshDraw {
+                model: posed.model.clone(),
+                indices,
+                instance,
+                part: None,
+                open: true,
+            }));
         }
         self.finish(arena);
     }
@@ -97,13 +108,17 @@ impl FigurePlan {
         let index = self.pending.len() as u32;
         self.pending.push(FigureInstance { first_bone, receiver: Receiver::body(posed.body).bits(), ..instance });
         let model = &posed.model;
-        let base = lod.map_or(0, |lod| mesh_indices(model).take(lod + 1).map(<[u32]>::len).sum()) as u32;
-        let ranges = lod.map_or(&model.mesh.skin, |lod| &model.lods[lod].ranges).of(segments);
-        self.skins.extend(ranges.map(|r| MeshDraw {
-            model: model.clone(),
-            indices: base + r.start..base + r.end,
-            instance: index,
-        }));
+        let draw = |indices, part, open| MeshDraw { model: model.clone(), indices, instance: index, part, open };
+        if let Some(lod) = lod {
+            let base = mesh_indices(model).take(lod + 1).map(<[u32]>::len).sum::<usize>() as u32;
+            let ranges = model.lods[lod].ranges.of(segments);
+            self.skins.extend(ranges.map(|range| draw(base + range.start..base + range.end, None, false)));
+        } else {
+            for (part, material) in model.mesh.materials().iter().enumerate() {
+                let open = material.double_sided || material.cutoff > 0.0 || posed.presence < 1.0;
+                self.skins.extend(model.mesh.part_ranges(part, segments).map(|range| draw(range, Some(part), open)));
+            }
+        }
         index
     }
 

@@ -109,7 +109,7 @@ constants! {
     NEVER = u32::MAX;
 }
 
-describe!(PreparedVertex { position, normal, bones, weights, color, cap, substance });
+describe!(PreparedVertex { position, normal, bones, weights, color, cap, substance, uv });
 
 // "Eye space" has the world's axes, in metres, with the camera at the origin. A `rect` is left, top, right and
 // bottom in the target's pixels.
@@ -211,6 +211,8 @@ gpu_structs! {
         /// Its blood's absorption, or zeros for none.
         absorption: [f32; 3],
         dryness: f32,
+        /// From 1 down to 0 as it dissolves.
+        presence: f32,
     }
 
     /// Blood round a wound or a cut. Vectors are in rest space unless they say otherwise.

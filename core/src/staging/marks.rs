@@ -52,7 +52,8 @@ impl SkinPlan {
             };
             let Some(centre) = self.figures.pose(posed, frame.blend, camera) else { continue };
             let (absorption, footprint) = (gore.spill.color_of(&posed.profile).absorption(), camera.footprint(centre));
-            let canvas = Canvas { posed, tag, absorption, presence: frame.presence(victim.fading), footprint };
+            let canvas =
+                Canvas { posed, tag, absorption, presence: frame.presence(victim.fading) * posed.presence, footprint };
             let marked = victim.marks.0.iter().filter_map(|mark| self.add_mark(mark, &canvas, frame, camera));
             let segments = marked.fold(SegmentSet::default(), |all, segments| all | segments);
             if !segments.is_empty() {

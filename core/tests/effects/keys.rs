@@ -203,7 +203,7 @@ fn frame_width(keys: &str, steps: u32) -> f32 {
     let mut particles = Particles::new(&effects, StepRate::default(), 0);
     particles.emit(spawn("")).unwrap();
     let [width, height] = run(&mut particles, steps)[0].extent;
-    assert_eq!(height, 5.0 / 5.0 * 2.0);
+    assert_eq!(height, 2.0);
     width * 5.0 / 2.0
 }
 

@@ -136,7 +136,7 @@ fn an_area_near_the_focus_stays_near_it_and_out_of_the_hash() {
         sourced(r#""on": "area", "effect": "dot", "box": [-500, 0, -500, 500, 1, 500], "every": 0.01, "near": 5"#);
     let hash = |particles: &Particles| {
         let mut hash = gristle_core::StateHash::default();
-        particles.hash(&mut hash);
+        particles.add_to(&mut hash);
         hash.finish()
     };
     let before = hash(&particles);

@@ -2,8 +2,8 @@
 
 use ash::vk;
 use gristle_core::PreparedVertex;
+use gristle_core::staging::FigurePlan;
 use gristle_core::staging::layout::FigureInstance;
-use gristle_core::staging::{FigurePlan, MeshDraw};
 use gristle_vulkan::Usage;
 
 use crate::Error;
@@ -16,32 +16,38 @@ pub const SKIN: Program = Program {
     cull: vk::CullModeFlags::BACK,
     ..Program::new::<FigureInstance>("bodies/skin.vert", "bodies/skin.frag", Output::Body)
 };
+/// For what has holes, or is seen from behind.
+const OPEN_SKIN: Program = Program { cull: vk::CullModeFlags::NONE, variant: 1, ..SKIN };
 // The fan that closes a hollow-sided cut can fold over, so both sides of a cap are drawn.
-pub const CAP: Program = Program { fragment: Some("bodies/cap.frag"), cull: vk::CullModeFlags::NONE, ..SKIN };
-pub const SHADOW: Program =
+pub const CAP: Program = Program { fragment: Some("bodies/cap.frag"), ..OPEN_SKIN };
+const SHADOW: Program =
     Program { vertex: "bodies/shadow.vert", fragment: None, output: Output::Shadow, lit: false, ..SKIN };
+pub const OPEN_SHADOW: Program =
+    Program { fragment: Some("bodies/shadow.frag"), cull: vk::CullModeFlags::NONE, ..SHADOW };
 
 pub struct Bodies {
-    skin: Pipeline,
-    double_sided: Pipeline,
+    skin: [Pipeline; 2],
     cap: Pipeline,
-    shadow: Option<Pipeline>,
+    shadow: Option<[Pipeline; 2]>,
+}
+
+fn send(recorder: &mut Recorder, plan: &FigurePlan) {
+    for draws in [&plan.skins, &plan.caps] {
+        recorder.send_meshes(draws);
+        draws.iter().for_each(|draw| recorder.residents.send_texture(recorder.commands, draw, recorder.frame));
+    }
 }
 
 impl Bodies {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
-        let shadow = builder.formats.shadow.map(|_| builder.build(SHADOW)).transpose()?;
-        Ok(Self {
-            skin: builder.build(SKIN)?,
-            double_sided: builder.build(Program { cull: vk::CullModeFlags::NONE, ..SKIN })?,
-            cap: builder.build(CAP)?,
-            shadow,
-        })
+        let pair = |closed, open| Ok([builder.build(closed)?, builder.build(open)?]);
+        let shadow = builder.formats.shadow.map(|_| pair(SHADOW, OPEN_SHADOW)).transpose()?;
+        Ok(Self { skin: pair(SKIN, OPEN_SKIN)?, cap: builder.build(CAP)?, shadow })
     }
 
     pub fn record(&self, recorder: &mut Recorder, plan: &FigurePlan) {
         puffin::profile_scope!("bodies");
-        recorder.send_meshes(&plan.skins);
+        send(recorder, plan);
         let scene = &mut recorder.scene;
         let depth = scene.depth.as_mut().map(|depth| (depth, Usage::DEPTH));
         let receivers = recorder.has_receivers.then_some((&mut scene.receivers, Usage::COLOR));
@@ -50,14 +56,7 @@ impl Bodies {
         let (color, receivers) = (recorder.color.loaded(), scene.receivers.loaded());
         let depth = scene.depth.map(|depth| depth.loaded());
         let draw = || {
-            let is_double_sided = |draw: &MeshDraw| draw.model.mesh().is_double_sided();
-            for alike in plan.skins.chunk_by(|a, b| is_double_sided(a) == is_double_sided(b)) {
-                recorder.meshes(
-                    if is_double_sided(&alike[0]) { &self.double_sided } else { &self.skin },
-                    alike,
-                    plan.instances,
-                );
-            }
+            recorder.surfaces(self.skin.each_ref(), &plan.skins, plan.instances);
             recorder.meshes(&self.cap, &plan.caps, plan.instances);
         };
         if recorder.has_receivers {
@@ -69,12 +68,12 @@ impl Bodies {
 
     pub fn record_shadows(&self, recorder: &mut Recorder, plan: &FigurePlan) {
         puffin::profile_scope!("body_shadows");
-        let Some(pipeline) = &self.shadow else { return };
-        recorder.send_meshes(&plan.skins);
+        let Some(pipelines) = &self.shadow else { return };
+        send(recorder, plan);
         recorder.commands.prepare([(&mut recorder.scene.shadow, Usage::DEPTH)]);
         recorder.commands.render(recorder.area, [], Some(recorder.scene.shadow.loaded()), || {
-            recorder.meshes(pipeline, &plan.skins, plan.instances);
-            recorder.meshes(pipeline, &plan.caps, plan.instances);
+            recorder.surfaces(pipelines.each_ref(), &plan.skins, plan.instances);
+            recorder.surfaces(pipelines.each_ref(), &plan.caps, plan.instances);
         });
     }
 }

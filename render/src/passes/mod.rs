@@ -76,12 +76,13 @@ impl Plan {
     }
 
     /// The meshes that a filled pass draws.
-    pub fn meshes(&self, pass: Pass) -> &[MeshDraw] {
-        match pass {
-            Pass::BodyShadows | Pass::Bodies => &self.bodies.skins,
-            Pass::Skin => &self.skin.figures.skins,
-            _ => &[],
-        }
+    pub fn meshes(&self, pass: Pass) -> impl Iterator<Item = &MeshDraw> {
+        let lists = match pass {
+            Pass::BodyShadows | Pass::Bodies => [&self.bodies.skins[..], &self.bodies.caps],
+            Pass::Skin => [&self.skin.figures.skins[..], &[]],
+            _ => [&[][..]; 2],
+        };
+        lists.into_iter().flatten()
     }
 
     /// Lets go of the host's models, so that it can drop them.

@@ -3,6 +3,7 @@
 #include "bodies/surface.glsl"
 
 void main() {
+    if (has_dissolved(rest, uv_presence.z)) discard;
     float footprint = footprint_at(dot(position, view.forward));
     vec3 absorption = absorption_dryness.rgb, outward = unit(normal);
     float dryness = saturate(absorption_dryness.w);
@@ -17,7 +18,7 @@ void main() {
     vec3 bloodied = through_blood(dried(absorption, dryness), 0.7 + 7.0 * ease(0.4, 0.75, groups.w * 0.5 + rag.w * 0.5) + 2.0 * dryness);
     float rim = cap.z + (rag.w - 0.5) * 0.13;
     cover_with(tissue, FAT * bloodied, 0.35, ease(0.8, 0.86, rim) * ease(0.35, 0.6, groups.w));
-    cover_with(tissue, albedo_roughness.rgb * through_blood(absorption, 11.0), 0.4, ease(0.9, 0.95, max(rim, cap.z)));
+    cover_with(tissue, min(albedo_roughness.rgb, 0.55) * through_blood(absorption, 11.0), 0.4, ease(0.9, 0.95, max(rim, cap.z)));
 
     float bone = length(cap.xy) + (rag.w - 0.5) * 0.55 + (groups.w - 0.5) * 0.35;
     tissue.open *= 1.0 - 0.7 * ease(1.5, 1.0, bone);

@@ -9,12 +9,14 @@ layout(location = 3) in vec4 in_weights;
 layout(location = 4) in vec4 in_color;
 layout(location = 5) in vec3 in_cap;
 layout(location = 6) in uint in_substance;
+layout(location = 7) in vec2 in_uv;
 
-layout(location = 7) in uint in_first_bone;
-layout(location = 8) in uint in_receiver;
-layout(location = 9) in uint in_tag;
-layout(location = 10) in float in_swell;
-layout(location = 11) in vec3 in_absorption;
-layout(location = 12) in float in_dryness;
+layout(location = 8) in uint in_first_bone;
+layout(location = 9) in uint in_receiver;
+layout(location = 10) in uint in_tag;
+layout(location = 11) in float in_swell;
+layout(location = 12) in vec3 in_absorption;
+layout(location = 13) in float in_dryness;
+layout(location = 14) in float in_presence;
 
 mat3x4 eye_from_rest() { return blend_bones(in_first_bone, in_bones, in_weights); }

@@ -2,6 +2,11 @@
 #version 450
 #include "bodies/figure.glsl"
 
+layout(location = 0) out vec3 rest;
+layout(location = 1) out vec3 uv_presence;
+
 void main() {
+    rest = in_position;
+    uv_presence = vec3(in_uv, in_presence);
     gl_Position = view.clip_from_eye * vec4(vec4(in_position, 1.0) * eye_from_rest(), 1.0);
 }

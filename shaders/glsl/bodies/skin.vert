@@ -9,6 +9,7 @@ layout(location = 3) out vec4 albedo_roughness;
 layout(location = 4) out vec3 cap;
 layout(location = 5) flat out uvec2 receiver_substance;
 layout(location = 6) flat out vec4 absorption_dryness;
+layout(location = 7) out vec3 uv_presence;
 
 void main() {
     mat3x4 skin = eye_from_rest();
@@ -17,6 +18,7 @@ void main() {
     rest = in_position;
     albedo_roughness = vec4(linear_from_srgb(in_color.rgb), in_color.a);
     cap = in_cap;
+    uv_presence = vec3(in_uv, in_presence);
     receiver_substance = uvec2(in_receiver, in_substance);
     absorption_dryness = vec4(in_absorption, in_dryness);
     gl_Position = view.clip_from_eye * vec4(position, 1.0);

@@ -1,4 +1,5 @@
 // What bodies/skin.vert hands on, and what the bodies pass writes: linear light, and the receiver.
+#include "bodies/holes.glsl"
 #include "common/light.glsl"
 #include "common/tissue.glsl"
 
@@ -9,6 +10,7 @@ layout(location = 3) centroid in vec4 albedo_roughness;
 layout(location = 4) centroid in vec3 cap;
 layout(location = 5) flat in uvec2 receiver_substance;
 layout(location = 6) flat in vec4 absorption_dryness;
+layout(location = 7) centroid in vec3 uv_presence;
 
 layout(location = 0) out vec4 out_color;
 #ifdef WRITES_RECEIVERS

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use gristle_core::{Level, LevelMesh, LevelVertex};
 
+use super::{GltfFile, MAX_MEGABYTES, Placed};
 use crate::error::{Error, read_bytes};
-use crate::gltf_file::{GltfFile, MAX_MEGABYTES, Placed, turn_normal};
+use crate::skinning::{keep_outward, turn_normal};
 
 /// Reads every mesh of a glTF or GLB file as fixed scenery, with one mesh for each material.
 pub fn read_level(path: &Path) -> Result<Level, Error> {
@@ -21,10 +22,10 @@ fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Level, String> {
     for Placed { node, world, .. } in file.nodes()? {
         for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
             let geometry = file
-                .geometry(&primitive)
+                .geometry(&node, &primitive)
                 .map_err(|cause| format!("the mesh of node {:?}: {cause}", node.name().unwrap_or_default()))?;
             let Some(mut geometry) = geometry else { continue };
-            geometry.keep_outward(world);
+            keep_outward(&mut geometry.triangles, world);
             let material = primitive.material();
             let mesh = &mut meshes[material.index().unwrap_or(file.document.materials().len())];
             let [red, green, blue, _] = material.pbr_metallic_roughness().base_color_factor();

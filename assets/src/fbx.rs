@@ -1,0 +1,193 @@
+//! A character from FBX.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::{Mat4, Vec3};
+use gristle_core::{Bone, Channel, ClipDesc, Keys, Material, MeshPart, ModelDesc, Texture};
+
+use crate::error::read_bytes;
+use crate::picture;
+use crate::skinning::{Joint, keep_outward, rest_vertex, substance};
+
+fn vector(v: ufbx::Vec3) -> Vec3 {
+    Vec3::new(v.x as f32, v.y as f32, v.z as f32)
+}
+
+fn quaternion(q: ufbx::Quat) -> [f32; 4] {
+    [q.x, q.y, q.z, q.w].map(|number| number as f32)
+}
+
+fn matrix(m: &ufbx::Matrix) -> Mat4 {
+    let columns = [[m.m00, m.m10, m.m20], [m.m01, m.m11, m.m21], [m.m02, m.m12, m.m22], [m.m03, m.m13, m.m23]];
+    glam::DAffine3::from_cols_array_2d(&columns).as_affine3a().into()
+}
+
+/// Lets ufbx take no more than any real character needs.
+fn allocator() -> ufbx::AllocatorOpts {
+    ufbx::AllocatorOpts { memory_limit: 1 << 30, ..Default::default() }
+}
+
+pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
+    let options = ufbx::LoadOpts {
+        temp_allocator: allocator(),
+        result_allocator: allocator(),
+        file_format: ufbx::FileFormat::Fbx,
+        target_axes: ufbx::CoordinateAxes::right_handed_y_up(),
+        target_unit_meters: 1.0,
+        inherit_mode_handling: ufbx::InheritModeHandling::HelperNodes,
+        index_error_handling: ufbx::IndexErrorHandling::AbortLoading,
+        generate_missing_normals: true,
+        clean_skin_weights: true,
+        use_blender_pbr_material: true,
+        ..Default::default()
+    };
+    let scene =
+        ufbx::load_memory(bytes, options).map_err(|error| format!("is not a whole FBX file: {}", error.description))?;
+    let mut reader = Reader { desc: ModelDesc::default(), folder, textures: BTreeMap::new() };
+    // ufbx lists each node after its parent.
+    reader.desc.bones.extend(scene.nodes.iter().map(|node| Bone {
+        name: node.element.name.to_string(),
+        parent: node.parent.as_ref().map(|parent| parent.element.typed_id as usize),
+        translation: vector(node.local_transform.translation).into(),
+        rotation: quaternion(node.local_transform.rotation),
+        scale: vector(node.local_transform.scale).into(),
+    }));
+    for node in &scene.nodes {
+        if let Some(mesh) = &node.mesh {
+            reader
+                .add_mesh(node, mesh)
+                .map_err(|cause| format!("the mesh of node {:?}: {cause}", &*node.element.name))?;
+        }
+    }
+    for stack in &scene.anim_stacks {
+        reader.desc.clips.extend(clip(&scene, stack)?);
+    }
+    Ok(reader.desc)
+}
+
+/// `None` for a take that moves nothing, which most exporters add.
+fn clip(scene: &ufbx::Scene, stack: &ufbx::AnimStack) -> Result<Option<ClipDesc>, String> {
+    let name = stack.element.name.rsplit('|').next().unwrap_or_default().to_owned();
+    let options = ufbx::BakeOpts {
+        temp_allocator: allocator(),
+        result_allocator: allocator(),
+        trim_start_time: true,
+        ..Default::default()
+    };
+    let baked = ufbx::bake_anim(scene, &stack.anim, options)
+        .map_err(|error| format!("clip {name:?}: {}", error.description))?;
+    let channels = baked.nodes.iter().flat_map(|node| {
+        let bone = node.typed_id as usize;
+        let (moved, offsets) =
+            node.translation_keys.iter().map(|key| (key.time as f32, vector(key.value).to_array())).unzip();
+        let (turned, turns) = node.rotation_keys.iter().map(|key| (key.time as f32, quaternion(key.value))).unzip();
+        [
+            Channel { bone, times: moved, keys: Keys::Translation(offsets) },
+            Channel { bone, times: turned, keys: Keys::Rotation(turns) },
+        ]
+    });
+    let channels: Vec<Channel> = channels.filter(|channel| !channel.times.is_empty()).collect();
+    Ok((!channels.is_empty()).then_some(ClipDesc { name, channels }))
+}
+
+struct Reader<'a> {
+    desc: ModelDesc,
+    folder: Option<&'a Path>,
+    textures: BTreeMap<u32, Option<Arc<Texture>>>,
+}
+
+impl Reader<'_> {
+    fn add_mesh(&mut self, node: &ufbx::Node, mesh: &ufbx::Mesh) -> Result<(), String> {
+        let own: Joint = (node.element.typed_id as u16, matrix(&node.geometry_to_world));
+        let skin = mesh.skin_deformers.first().filter(|skin| !skin.clusters.is_empty());
+        let bound = |cluster: &ufbx::Ref<ufbx::SkinCluster>| {
+            cluster
+                .bone_node
+                .as_ref()
+                .map_or(own, |bone| (bone.element.typed_id as u16, matrix(&cluster.geometry_to_world)))
+        };
+        let joints: Vec<Joint> = skin.map_or(vec![own], |skin| skin.clusters.iter().map(bound).collect());
+        // FBX gives each corner of a face its own normal and place in the texture. Those that agree share a vertex.
+        let mut shared = BTreeMap::new();
+        let mut vertex_of_corner = Vec::with_capacity(mesh.num_indices);
+        for (corner, &point) in mesh.vertex_indices.iter().enumerate() {
+            let morphs =
+                mesh.blend_deformers.iter().map(|blend| vector(ufbx::get_blend_vertex_offset(blend, point as usize)));
+            let position = vector(mesh.vertex_position[corner]) + morphs.sum::<Vec3>();
+            let weights = skin.and_then(|skin| {
+                let span = skin.vertices.get(point as usize)?;
+                skin.weights.get(span.weight_begin as usize..)?.get(..span.num_weights as usize)
+            });
+            let influences =
+                weights.into_iter().flatten().map(|each| (each.cluster_index as usize, each.weight as f32));
+            let mut vertex = rest_vertex(position, vector(mesh.vertex_normal[corner]), influences, &joints)?;
+            if mesh.vertex_uv.exists {
+                vertex.uv = [mesh.vertex_uv[corner].x as f32, 1.0 - mesh.vertex_uv[corner].y as f32];
+            }
+            if mesh.vertex_color.exists {
+                let ufbx::Vec4 { x, y, z, .. } = mesh.vertex_color[corner];
+                vertex.color = [x, y, z].map(|channel| channel as f32);
+            }
+            let looks = (vertex.normal.map(f32::to_bits), vertex.uv.map(f32::to_bits), vertex.color.map(f32::to_bits));
+            vertex_of_corner.push(*shared.entry((point, looks)).or_insert_with(|| {
+                self.desc.vertices.push(vertex);
+                self.desc.vertices.len() as u32 - 1
+            }));
+        }
+        let mut corners = vec![0; mesh.max_face_triangles * 3];
+        for part in &mesh.material_parts {
+            let mut triangles: Vec<[u32; 3]> = Vec::new();
+            for &face in &part.face_indices {
+                let count = mesh.triangulate_face(&mut corners, mesh.faces[face as usize]) as usize;
+                triangles.extend(
+                    corners.as_chunks().0[..count].iter().map(|three| three.map(|at| vertex_of_corner[at as usize])),
+                );
+            }
+            keep_outward(&mut triangles, joints[0].1);
+            let mut material =
+                node.materials.get(part.index as usize).map(|source| self.material(source)).unwrap_or_default();
+            material.substance = substance(&material.name, skin.is_none());
+            let mut part = MeshPart::new(triangles, material);
+            part.prop = skin.is_none();
+            self.desc.parts.push(part);
+        }
+        Ok(())
+    }
+
+    fn material(&mut self, source: &ufbx::Material) -> Material {
+        let (mut material, ufbx::MaterialPbrMaps { base_color, roughness, opacity, .. }) =
+            (Material::default(), &source.pbr);
+        material.name = source.element.name.to_string();
+        // FBX does not say which side of a triangle shows.
+        material.double_sided = true;
+        material.texture = base_color.texture.as_ref().and_then(|texture| self.texture(texture));
+        if material.texture.is_some() {
+            let is_clear = opacity.texture.is_some() || source.fbx.transparency_color.texture.is_some();
+            (material.color, material.cutoff) = ([1.0; 3], if is_clear { 0.5 } else { 0.0 });
+        } else if base_color.has_value && base_color.texture.is_none() {
+            let ufbx::Vec4 { x, y, z, .. } = base_color.value_vec4;
+            material.color = [x, y, z].map(|channel| channel as f32);
+        }
+        if roughness.has_value {
+            material.roughness = (roughness.value_vec4.x as f32).clamp(0.4, 0.9);
+        }
+        material
+    }
+
+    fn texture(&mut self, source: &ufbx::Texture) -> Option<Arc<Texture>> {
+        let read = || {
+            let name = source.relative_filename.replace('\\', "/");
+            let beside =
+                || read_bytes(&self.folder.unwrap_or(Path::new("")).join(&name), 256).map_err(|error| error.cause);
+            let texture = if source.content.is_empty() {
+                beside().and_then(|bytes| picture::texture(&bytes))
+            } else {
+                picture::texture(&source.content)
+            };
+            texture.map_err(|cause| self.desc.warnings.push(format!("texture {name:?} is left out: {cause}"))).ok()
+        };
+        self.textures.entry(source.element.typed_id).or_insert_with(read).clone()
+    }
+}

@@ -1,0 +1,118 @@
+//! glTF, GLB and VRM: the file itself, which a model and a level are read from.
+
+mod accessor;
+mod compressed;
+mod geometry;
+mod level;
+mod material;
+pub(crate) mod model;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use glam::Mat4;
+use gltf::buffer::{Data, Source, View};
+use gltf::{Document, Gltf, Node};
+
+pub use level::read_level;
+
+/// A glTF or GLB file with its buffers.
+pub(crate) struct GltfFile {
+    pub document: Document,
+    buffers: Vec<Vec<u8>>,
+    /// The bytes of each compressed view.
+    unpacked: BTreeMap<usize, Vec<u8>>,
+}
+
+/// A node of the scene.
+pub(crate) struct Placed<'a> {
+    pub node: Node<'a>,
+    /// Its parent's place in the same list.
+    pub parent: Option<usize>,
+    pub world: Mat4,
+}
+
+pub(crate) const MAX_MEGABYTES: u64 = 512;
+
+impl GltfFile {
+    /// `folder` is where the buffers that it names are.
+    pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self, String> {
+        // The gltf crate trusts the length in a GLB's header.
+        let claimed =
+            bytes.strip_prefix(b"glTF").and_then(|rest| rest.get(4..8)?.try_into().ok()).map(u32::from_le_bytes);
+        if let Some(claimed) = claimed.filter(|&claimed| claimed < 20 || claimed as usize > bytes.len()) {
+            return Err(format!(
+                "is cut short or damaged: its header says {claimed} bytes, and it has {}",
+                bytes.len()
+            ));
+        }
+        let Gltf { document, mut blob } = Gltf::from_slice_without_validation(bytes)
+            .map_err(|error| format!("is not glTF, GLB or VRM ({error}): Blender can export it as one"))?;
+        document.extensions_required().try_for_each(check_extension)?;
+        let mut json = document.into_json();
+        json.extensions_required.clear();
+        // Its validation looks a primitive's positions up before it has checked that they exist.
+        let mut accessors =
+            json.meshes.iter().flat_map(|mesh| &mesh.primitives).flat_map(|primitive| primitive.attributes.values());
+        if accessors.any(|accessor| accessor.value() >= json.accessors.len()) {
+            return Err("is not valid glTF: a mesh names an accessor that does not exist".into());
+        }
+        let document = Document::from_json(json).map_err(|error| format!("is not valid glTF: {error}"))?;
+        let buffers = document.buffers().map(|buffer| match buffer.source() {
+            _ if compressed::is_fallback(&buffer) => Ok(Vec::new()),
+            Source::Uri(uri) => fetch(uri, folder),
+            Source::Bin => blob.take().ok_or("its binary chunk is missing".into()),
+        });
+        let buffers: Vec<Vec<u8>> =
+            buffers.collect::<Result<_, _>>().map_err(|error| format!("has a buffer that cannot be read: {error}"))?;
+        let unpacked = compressed::unpack(&document, &buffers)?;
+        Ok(Self { document, buffers, unpacked })
+    }
+
+    fn bytes(&self, view: &View) -> Result<&[u8], String> {
+        let plain = || self.buffers[view.buffer().index()].get(view.offset()..)?.get(..view.length());
+        let bytes = self.unpacked.get(&view.index()).map(Vec::as_slice).or_else(plain);
+        bytes.ok_or_else(|| format!("buffer view {} reaches past its buffer", view.index()))
+    }
+
+    /// The scene's nodes, each after its parent.
+    pub fn nodes(&self) -> Result<Vec<Placed<'_>>, String> {
+        let scene = self.document.default_scene().or(self.document.scenes().next()).ok_or("has no scene")?;
+        let mut waiting: Vec<(Node, Option<usize>)> = scene.nodes().map(|node| (node, None)).collect();
+        let mut placed: Vec<Placed> = Vec::new();
+        let mut seen = vec![false; self.document.nodes().len()];
+        while let Some((node, parent)) = waiting.pop() {
+            if std::mem::replace(&mut seen[node.index()], true) {
+                return Err(format!("node {} is in the scene twice, or is its own ancestor", node.index()));
+            }
+            waiting.extend(node.children().map(|child| (child, Some(placed.len()))));
+            let local = Mat4::from_cols_array_2d(&node.transform().matrix());
+            placed.push(Placed { node, parent, world: parent.map_or(local, |parent| placed[parent].world * local) });
+        }
+        Ok(placed)
+    }
+}
+
+/// The bytes of a `data:` URI, or of a file named from `folder`.
+fn fetch(uri: &str, folder: Option<&Path>) -> Result<Vec<u8>, String> {
+    if uri.starts_with("data:") {
+        return Data::from_source(Source::Uri(uri), folder).map(|data| data.0).map_err(|error| error.to_string());
+    }
+    let name = String::from_utf8_lossy(&urlencoding::decode_binary(uri.as_bytes())).replace('\\', "/");
+    crate::error::read_bytes(&folder.unwrap_or(Path::new("")).join(name), MAX_MEGABYTES)
+        .map_err(|error| error.to_string())
+}
+
+/// Refuses an extension that the file cannot be read without, unless it is read or changes only how things shine.
+fn check_extension(name: &str) -> Result<(), String> {
+    const READ: [&str; 4] =
+        ["KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", "KHR_lights_punctual"];
+    let remedy = match name {
+        _ if READ.contains(&name) || compressed::NAMES.contains(&name) => return Ok(()),
+        _ if name.starts_with("KHR_materials_") || name.starts_with("VRM") => return Ok(()),
+        "KHR_draco_mesh_compression" => "undo the Draco compression with `npx @gltf-transform/cli copy IN.glb OUT.glb`",
+        "KHR_texture_basisu" => "convert its textures with `npx @gltf-transform/cli ktxdecompress IN.glb OUT.glb`",
+        _ => "import it into Blender, and export it as plain glTF",
+    };
+    Err(format!("needs the extension {name:?}, which Gristle lacks: {remedy}"))
+}

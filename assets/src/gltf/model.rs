@@ -1,0 +1,177 @@
+//! A character from glTF or VRM.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use glam::Mat4;
+use gltf::animation::{Interpolation, Property};
+use gltf::json::validation::Checked;
+use gltf::{Primitive, Semantic};
+use gristle_core::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Segment};
+
+use super::material::{Materials, mapping};
+use super::{GltfFile, Placed};
+use crate::skinning::{Joint, keep_outward, rest_vertex, substance};
+
+pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
+    let file = GltfFile::parse(bytes, folder)?;
+    let nodes = file.nodes()?;
+    let mut reader = Reader {
+        file: &file,
+        bone_of_node: vec![None; file.document.nodes().len()],
+        nodes: &nodes,
+        materials: Materials::new(&file, folder),
+    };
+    let (mut desc, mut names) = (ModelDesc::default(), BTreeSet::new());
+    for (index, Placed { node, parent, .. }) in nodes.iter().enumerate() {
+        reader.bone_of_node[node.index()] = Some(index);
+        let (translation, rotation, scale) = node.transform().decomposed();
+        // A map of bones goes by name, so each needs its own.
+        let name = node.name().filter(|name| !name.is_empty() && names.insert(*name));
+        desc.bones.push(Bone {
+            name: name
+                .map_or_else(|| format!("{} (node {})", node.name().unwrap_or_default(), node.index()), str::to_owned),
+            parent: *parent,
+            translation,
+            rotation,
+            scale,
+        });
+    }
+    for index in 0..nodes.len() {
+        reader
+            .add_mesh(index, &mut desc)
+            .map_err(|cause| format!("the mesh of node {:?}: {cause}", desc.bones[index].name))?;
+    }
+    for animation in file.document.animations() {
+        let name = animation.name().map_or_else(|| format!("clip {}", animation.index()), str::to_owned);
+        let channels = animation.channels().filter_map(|channel| reader.channel(&channel).transpose());
+        let channels = channels.collect::<Result<_, _>>().map_err(|cause| format!("clip {name:?}: {cause}"))?;
+        desc.clips.push(ClipDesc { name, channels });
+    }
+    desc.segment_bones = reader.humanoid(&desc.bones);
+    desc.warnings = reader.materials.warnings;
+    Ok(desc)
+}
+
+struct Reader<'a> {
+    file: &'a GltfFile,
+    nodes: &'a [Placed<'a>],
+    bone_of_node: Vec<Option<usize>>,
+    materials: Materials<'a>,
+}
+
+impl Reader<'_> {
+    /// VRM's own map of the bones, in either version.
+    fn humanoid(&self, bones: &[Bone]) -> BTreeMap<Segment, String> {
+        const NAMES: &str = "hips head leftUpperArm leftLowerArm leftHand leftUpperLeg leftLowerLeg leftFoot \
+                             rightUpperArm rightLowerArm rightHand rightUpperLeg rightLowerLeg rightFoot";
+        let map = ["VRMC_vrm", "VRM"].iter().find_map(|name| self.file.document.extension_value(name));
+        let bone = |name: &str| {
+            let map = &map?["humanoid"]["humanBones"];
+            let entry = map.get(name).or_else(|| map.as_array()?.iter().find(|entry| entry["bone"] == name))?;
+            Some(bones[(*self.bone_of_node.get(entry["node"].as_u64()? as usize)?)?].name.clone())
+        };
+        Segment::ALL
+            .into_iter()
+            .zip(NAMES.split(' '))
+            .filter_map(|(segment, name)| Some((segment, bone(name)?)))
+            .collect()
+    }
+
+    /// The joints of a node's skin, or else the node itself.
+    fn joints(&self, index: usize) -> Result<Vec<Joint>, String> {
+        let Some(skin) = self.nodes[index].node.skin() else {
+            return Ok(vec![(index as u16, self.nodes[index].world)]);
+        };
+        if self.file.document.as_json().skins[skin.index()].joints.is_empty() {
+            return Err("has a skin with no joints".into());
+        }
+        let binds = skin.inverse_bind_matrices().map(|binds| self.file.read(&binds)).transpose()?.unwrap_or_default();
+        let binds = binds.iter().map(Mat4::from_cols_array).chain(std::iter::repeat(Mat4::IDENTITY));
+        let joints = skin.joints().zip(binds).map(|(joint, bind)| {
+            let bone = self.bone_of_node[joint.index()].ok_or("has a joint that is not in the scene")?;
+            Ok((bone as u16, self.nodes[bone].world * bind))
+        });
+        joints.collect()
+    }
+
+    fn add_mesh(&mut self, index: usize, desc: &mut ModelDesc) -> Result<(), String> {
+        let Some(mesh) = self.nodes[index].node.mesh() else { return Ok(()) };
+        let joints = self.joints(index)?;
+        mesh.primitives().try_for_each(|primitive| self.add_part(&self.nodes[index].node, &primitive, &joints, desc))
+    }
+
+    fn add_part(
+        &mut self,
+        node: &gltf::Node,
+        primitive: &Primitive,
+        joints: &[Joint],
+        desc: &mut ModelDesc,
+    ) -> Result<(), String> {
+        let (file, prop) = (self.file, node.skin().is_none());
+        let Some(mut geometry) = file.geometry(node, primitive)? else { return Ok(()) };
+        let (count, first) = (geometry.positions.len(), desc.vertices.len() as u32);
+        let mut sets = Vec::new();
+        for set in (0..2).filter(|_| !prop) {
+            let [slots, weights] = [Semantic::Joints(set), Semantic::Weights(set)]
+                .map(|name| file.attribute::<4>(primitive.get(&name), count));
+            sets.extend(slots?.zip(weights?));
+        }
+        let (uv_set, uv_transform) = mapping(&primitive.material());
+        let uvs = file.attribute(primitive.get(&Semantic::TexCoords(uv_set)), count)?;
+        let colors = file.attribute(primitive.get(&Semantic::Colors(0)), count)?;
+        for (at, (&position, &normal)) in geometry.positions.iter().zip(&geometry.normals).enumerate() {
+            let influences = sets
+                .iter()
+                .flat_map(|(slots, weights)| slots[at].map(|slot| slot as usize).into_iter().zip(weights[at]));
+            let mut vertex = rest_vertex(position, normal, influences, joints)?;
+            vertex.color = colors.as_ref().map_or([1.0; 3], |colors| colors[at]);
+            vertex.uv = uvs.as_ref().map_or([0.0; 2], |uvs| uv_transform.transform_point2(uvs[at].into()).into());
+            desc.vertices.push(vertex);
+        }
+        keep_outward(&mut geometry.triangles, joints[0].1);
+        geometry.triangles.as_flattened_mut().iter_mut().for_each(|corner| *corner += first);
+        let mut part = MeshPart::new(geometry.triangles, self.materials.read(&primitive.material()));
+        (part.prop, part.material.substance) = (prop, substance(&part.material.name, prop));
+        desc.parts.push(part);
+        Ok(())
+    }
+
+    /// `None` for what Gristle does not animate: scales, morphs, and nodes outside the scene.
+    fn channel(&self, channel: &gltf::animation::Channel) -> Result<Option<Channel>, String> {
+        // The gltf crate does not validate a channel's target, and panics on a bad one.
+        let target =
+            &self.file.document.as_json().animations[channel.animation().index()].channels[channel.index()].target;
+        let Some(bone) = *self.bone_of_node.get(target.node.value()).ok_or("moves a node that does not exist")? else {
+            return Ok(None);
+        };
+        let sampler = channel.sampler();
+        let (values, interpolation) = (sampler.output(), sampler.interpolation());
+        let keys = match target.path {
+            Checked::Valid(Property::Translation) => {
+                Keys::Translation(straight_keys(self.file.read(&values)?.into_iter(), interpolation))
+            }
+            Checked::Valid(Property::Rotation) => {
+                Keys::Rotation(straight_keys(self.file.read(&values)?.into_iter(), interpolation))
+            }
+            _ => return Ok(None),
+        };
+        let times = self.file.read::<1>(&sampler.input())?.into_flattened();
+        let held = times.iter().flat_map(|&time| [time; 2]).skip(1);
+        let times = if interpolation == Interpolation::Step { held.collect() } else { times };
+        Ok(Some(Channel { bone, times, keys }))
+    }
+}
+
+/// Keys to join by straight lines: a spline's without its tangents, and a stepped key twice, to hold it.
+fn straight_keys<T: Copy>(values: impl Iterator<Item = T>, interpolation: Interpolation) -> Vec<T> {
+    match interpolation {
+        Interpolation::Linear => values.collect(),
+        Interpolation::CubicSpline => values.skip(1).step_by(3).collect(),
+        Interpolation::Step => {
+            let mut held: Vec<T> = values.flat_map(|value| [value; 2]).collect();
+            held.pop();
+            held
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What the readers of characters share: vertices moved into the rest pose, and a guess at what a material is.
+
+use glam::{Mat3, Mat4, Vec3};
+use gristle_core::{Substance, Vertex};
+
+/// A bone's index, and the transform that takes the mesh into the rest pose for the skin on it.
+pub(crate) type Joint = (u16, Mat4);
+
+pub(crate) fn turn_normal(transform: Mat4, normal: Vec3) -> Vec3 {
+    (Mat3::from_mat4(transform).inverse().transpose() * normal).normalize_or(Vec3::Y)
+}
+
+/// Keeps triangles facing out under a transform that mirrors.
+pub(crate) fn keep_outward(triangles: &mut [[u32; 3]], transform: Mat4) {
+    if transform.determinant() < 0.0 {
+        triangles.iter_mut().for_each(|triangle| triangle.swap(0, 1));
+    }
+}
+
+/// Moves a vertex into the rest pose by its four strongest influences, or by the first joint if it has none.
+pub(crate) fn rest_vertex(
+    position: Vec3,
+    normal: Vec3,
+    influences: impl Iterator<Item = (usize, f32)>,
+    joints: &[Joint],
+) -> Result<Vertex, String> {
+    let mut influences: Vec<(usize, f32)> = influences.filter(|&(_, weight)| weight > 0.0).collect();
+    influences.sort_by(|a, b| b.1.total_cmp(&a.1));
+    influences.truncate(4);
+    influences.extend(influences.is_empty().then_some((0, 1.0)));
+    let total: f32 = influences.iter().map(|(_, weight)| weight).sum();
+    let (mut bones, mut weights, mut transform) = ([0; 4], [0.0; 4], Mat4::ZERO);
+    for (slot, (joint, weight)) in influences.into_iter().enumerate() {
+        let &(bone, matrix) = joints.get(joint).ok_or("has a vertex with a joint that its skin lacks")?;
+        (bones[slot], weights[slot]) = (bone, weight / total);
+        transform += matrix * weights[slot];
+    }
+    Ok(Vertex::new(transform.transform_point3(position), turn_normal(transform, normal), bones, weights))
+}
+
+/// What a material is, by the words in its name. A prop is hard whatever it is called.
+pub(crate) fn substance(name: &str, prop: bool) -> Substance {
+    const CLOTH: &str =
+        "cloth short shirt pant trouser jean jacket dress coat hood skirt robe suit uniform top bottom hair";
+    const HARD: &str = "eye teeth tooth armor armour helmet metal glass shoe boot belt";
+    let name = name.to_lowercase();
+    let named = |words: &str| words.split(' ').any(|word| name.contains(word));
+    match (prop || named(HARD), named(CLOTH)) {
+        (true, _) => Substance::Hard,
+        (_, true) => Substance::Cloth,
+        _ => Substance::Skin,
+    }
+}

@@ -1,0 +1,58 @@
+//! A figure's poses in the last few steps, which a shot can be aimed at.
+
+use gristle_core::BoneMatrix;
+
+use crate::World;
+
+const KEPT: usize = World::MAX_REWIND as usize;
+
+#[derive(Clone, Default)]
+pub(crate) struct Past {
+    /// A ring of poses, end to end.
+    poses: Vec<BoneMatrix>,
+    /// How many have been put in it.
+    count: usize,
+    /// Steps for which the pose has not changed.
+    still: usize,
+}
+
+impl Past {
+    /// Keeps `pose`, before a step that changes it or leaves it `still`.
+    pub fn keep(&mut self, pose: &[BoneMatrix], still: bool) {
+        self.still = if still { self.still + 1 } else { 0 };
+        if self.count < KEPT {
+            self.poses.reserve_exact((KEPT - self.count) * pose.len());
+            self.poses.extend_from_slice(pose);
+        } else if self.still <= KEPT {
+            self.poses[self.count % KEPT * pose.len()..][..pose.len()].copy_from_slice(pose);
+        }
+        self.count += usize::from(!pose.is_empty());
+    }
+
+    /// The pose of `steps` ago, given the one that it has `now`. It had none before it was spawned.
+    pub fn pose<'a>(&'a self, now: &'a [BoneMatrix], steps: u32) -> Option<&'a [BoneMatrix]> {
+        let slot = self.count.checked_sub(steps as usize)? % KEPT;
+        if steps == 0 { Some(now) } else { self.poses.get(slot * now.len()..(slot + 1) * now.len()) }
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.still > 0
+    }
+}
+
+/// How much is left of a corpse or a piece that has to make room.
+#[derive(Clone, Copy)]
+pub(crate) struct Presence(pub f32);
+
+impl Presence {
+    pub const WHOLE: Self = Self(1.0);
+    const FADE_SECONDS: f32 = 1.0;
+
+    pub fn is_fading(self) -> bool {
+        self.0 < 1.0
+    }
+
+    pub fn fade(&mut self, dt: f32) {
+        self.0 -= dt / Self::FADE_SECONDS;
+    }
+}

@@ -1,0 +1,11 @@
+// Leaves a body's holes out of its shadow. Writes nothing but depth.
+#version 450
+#include "bodies/holes.glsl"
+#include "bodies/material.glsl"
+
+layout(location = 0) in vec3 rest;
+layout(location = 1) in vec3 uv_presence;
+
+void main() {
+    if (texture(base_color, uv_presence.xy).a < material.cutoff || has_dissolved(rest, uv_presence.z)) discard;
+}

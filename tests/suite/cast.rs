@@ -1,0 +1,100 @@
+//! The characters that tests run on, and their meshes as triangles.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use glam::{Affine3A, Vec3};
+use gristle_assets::{builtin, read_model};
+use gristle_core::{BoneMatrix, Level, Model, ModelDesc, PreparedMesh, Rules, Segment, StepRate};
+use gristle_physics::{Blow, World};
+
+pub fn data(name: &str) -> String {
+    format!("{}/{name}", std::env::var("GRISTLE_TEST_DATA").expect("GRISTLE_TEST_DATA names the folder of test files"))
+}
+
+/// The dummy, or one of other people's characters, with the clips that it lacks.
+pub fn character(name: &str) -> ModelDesc {
+    let mut desc = match builtin::model(name) {
+        Some(make) => make(),
+        None => read_model(data(&format!("models/{name}")).as_ref()).unwrap(),
+    };
+    if name == "cesium-man.glb" {
+        let bones = "Skeleton_neck_joint_2 Skeleton_arm_joint_L__4_ Skeleton_arm_joint_L__3_ Skeleton_arm_joint_L__2_ \
+                     leg_joint_L_1 leg_joint_L_2 leg_joint_L_3 Skeleton_arm_joint_R Skeleton_arm_joint_R__2_ \
+                     Skeleton_arm_joint_R__3_ leg_joint_R_1 leg_joint_R_2 leg_joint_R_3";
+        desc.segment_bones = Segment::ALL[1..].iter().copied().zip(bones.split(' ').map(String::from)).collect();
+    }
+    builtin::lend_clips(&mut desc);
+    desc
+}
+
+/// Makes a function of a character's description into a test on each character.
+macro_rules! on_every_character {
+    ($check:ident) => {
+        on_every_character!($check: cesium "cesium-man.glb", man "man.glb", zombie "zombie.glb",
+            mixamo "mannequin-mixamo.glb", fbx "mannequin-mixamo.fbx", rigify "mannequin-rigify.glb",
+            unreal "mannequin-unreal.glb");
+    };
+    ($check:ident: $($test:ident $file:literal),*) => {
+        mod $check {
+            #[test]
+            fn dummy() {
+                super::$check(&crate::cast::character("dummy"));
+            }
+            $(
+                #[test]
+                #[ignore = "needs GRISTLE_TEST_DATA"]
+                fn $test() {
+                    super::$check(&crate::cast::character($file));
+                }
+            )*
+        }
+    };
+}
+pub(crate) use on_every_character;
+
+pub fn dummy() -> Arc<Model> {
+    static DUMMY: std::sync::LazyLock<Arc<Model>> = std::sync::LazyLock::new(|| Model::new(&builtin::dummy()).unwrap());
+    DUMMY.clone()
+}
+
+pub fn world(level: Level) -> World {
+    World::new(level, StepRate::default(), 0).unwrap()
+}
+
+pub fn run(world: &mut World, steps: u32) {
+    (0..steps).for_each(|_| world.step());
+}
+
+pub fn blow(weapon: &str, direction: [f32; 3]) -> Blow {
+    Blow::new(Rules::builtin().weapon(weapon).unwrap(), direction)
+}
+
+pub fn moved(bone: &BoneMatrix, point: [f32; 3]) -> Vec3 {
+    Affine3A::from_cols_array_2d(bone).transform_point3(point.into())
+}
+
+/// Every vertex in a pose.
+pub fn posed(mesh: &PreparedMesh, bones: &[BoneMatrix]) -> Vec<Vec3> {
+    let vertices = mesh.vertices().iter();
+    vertices.map(|v| (0..4).map(|i| moved(&bones[usize::from(v.bones[i])], v.position) * v.weights[i]).sum()).collect()
+}
+
+pub fn at_rest(mesh: &PreparedMesh) -> Vec<Vec3> {
+    mesh.vertices().iter().map(|vertex| vertex.position.into()).collect()
+}
+
+pub fn triangles(mesh: &PreparedMesh, points: &[Vec3], ranges: impl Iterator<Item = Range<u32>>) -> Vec<[Vec3; 3]> {
+    let corners: Vec<Vec3> = ranges.flatten().map(|index| points[mesh.indices()[index as usize] as usize]).collect();
+    corners.as_chunks().0.to_vec()
+}
+
+pub fn area(triangles: &[[Vec3; 3]]) -> f32 {
+    triangles.iter().map(|&[a, b, c]| (b - a).cross(c - a).length() / 2.0).sum()
+}
+
+/// The middle of a surface, by area.
+pub fn middle(triangles: &[[Vec3; 3]]) -> Vec3 {
+    triangles.iter().map(|corners| corners.iter().sum::<Vec3>() / 3.0 * area(&[*corners])).sum::<Vec3>()
+        / area(triangles)
+}

@@ -1,0 +1,54 @@
+//! Edits the dummy's GLB, to make the other forms that a character's file takes.
+
+use serde_json::{Value, json};
+
+pub struct Glb {
+    pub json: Value,
+    pub bin: Vec<u8>,
+}
+
+pub fn index(value: &Value) -> usize {
+    value.as_u64().unwrap_or(0) as usize
+}
+
+impl Glb {
+    pub fn dummy() -> Self {
+        let bytes = include_bytes!("../../assets/data/dummy.glb");
+        let end = 20 + u32::from_le_bytes(bytes.as_chunks().0[3]) as usize;
+        Self { json: serde_json::from_slice(&bytes[20..end]).unwrap(), bin: bytes[end + 8..].to_vec() }
+    }
+
+    /// Appends to one of the file's lists, and returns the index there.
+    pub fn push(&mut self, list: &str, item: Value) -> usize {
+        let items = self.json.as_object_mut().unwrap().entry(list).or_insert(json!([])).as_array_mut().unwrap();
+        items.push(item);
+        items.len() - 1
+    }
+
+    /// Appends a buffer view.
+    pub fn store(&mut self, bytes: &[u8]) -> usize {
+        let view = json!({"buffer": 0, "byteOffset": self.bin.len(), "byteLength": bytes.len()});
+        self.bin.extend(bytes);
+        self.bin.resize(self.bin.len().next_multiple_of(4), 0);
+        self.push("bufferViews", view)
+    }
+
+    /// An accessor's bytes. Each has a view of its own.
+    pub fn values(&self, accessor: &Value) -> Vec<u8> {
+        let view = &self.json["bufferViews"][index(&self.json["accessors"][index(accessor)]["bufferView"])];
+        self.bin[index(&view["byteOffset"])..][..index(&view["byteLength"])].to_vec()
+    }
+
+    pub fn primitives(&self) -> Vec<Value> {
+        self.json["meshes"][0]["primitives"].as_array().unwrap().clone()
+    }
+
+    pub fn bytes(mut self) -> Vec<u8> {
+        self.json["buffers"][0]["byteLength"] = self.bin.len().into();
+        let mut text = self.json.to_string().into_bytes();
+        text.resize(text.len().next_multiple_of(4), b' ');
+        let [whole, json, bin] =
+            [28 + text.len() + self.bin.len(), text.len(), self.bin.len()].map(|n| (n as u32).to_le_bytes());
+        [b"glTF\x02\0\0\0", &whole[..], &json, b"JSON", &text, &bin, b"BIN\0", &self.bin].concat()
+    }
+}
