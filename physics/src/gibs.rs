@@ -143,11 +143,7 @@ impl GibMotion for GibWorld {
         self.mirror_bodies(bodies);
         self.physics.integration_parameters.dt = seconds;
         self.physics.step();
-        for gib in &mut self.gibs {
-            if !self.physics.bodies[gib.handle].is_sleeping() {
-                gib.settling.watch(&mut self.physics.bodies[gib.handle], seconds);
-            }
-        }
+        self.gibs.iter_mut().for_each(|gib| gib.settling.watch(gib.handle, &mut self.physics));
     }
 
     fn state(&self, gib: GibId) -> Option<GibState> {

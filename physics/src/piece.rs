@@ -54,10 +54,8 @@ impl Piece {
         velocity: Vec3,
         physics: &mut PhysicsWorld,
     ) -> Self {
-        let body = RigidBodyBuilder::dynamic()
-            .pose(Pose::from_translation(desc.centre.into()))
-            .ccd_enabled(true)
-            .soft_ccd_prediction(SIGHT);
+        let body =
+            RigidBodyBuilder::dynamic().pose(Pose::from_translation(desc.centre.into())).soft_ccd_prediction(SIGHT);
         let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
         let colliders = desc.hulls.iter().map(|(segment, points)| {
             let points: Vec<Vec3> = points.iter().map(|&point| point.into()).collect();

@@ -36,6 +36,11 @@ fn affine(body: &RigidBody) -> Affine3A {
     Affine3A::from_rotation_translation(body.position().rotation, body.position().translation)
 }
 
+/// Splits the next step of a fast part of a ragdoll finely enough that its joints hold if it strikes something.
+pub(crate) fn brace(part: &mut RigidBody) {
+    part.set_additional_solver_iterations(((part.linvel().length() - 6.0) * 1.5).clamp(0.0, 48.0) as usize);
+}
+
 impl Puppet {
     /// Hands `bones` to `links`, of which the first must be there.
     pub fn new(
@@ -94,15 +99,19 @@ impl Puppet {
     /// Writes the pose after a step. Returns the speed at which it has just landed, if it has.
     pub fn follow(&mut self, bones: &mut [BoneMatrix], physics: &mut PhysicsWorld) -> Option<f32> {
         if self.is_asleep(physics) {
+            self.links.iter_mut().flatten().for_each(|link| link.settling.watch(link.handle, physics));
             return None;
         }
-        let dt = physics.integration_parameters.dt;
+        let is_jointed = self.handles().nth(1).is_some();
         let mut moves = [Affine3A::IDENTITY; MOST_LINKS];
         for (link, moved) in
             self.links.iter_mut().zip(&mut moves).filter_map(|(link, moved)| Some((link.as_mut()?, moved)))
         {
+            link.settling.watch(link.handle, physics);
             let body = &mut physics.bodies[link.handle];
-            link.settling.watch(body, dt);
+            if is_jointed {
+                brace(body);
+            }
             *moved = affine(body) * link.thaw;
         }
         for ((bone, frozen), &link) in bones.iter_mut().zip(&self.frozen).zip(&self.link_of_bone) {
@@ -136,18 +145,31 @@ pub(crate) struct Settling {
 }
 
 impl Settling {
-    /// Call it after each step in which the body is awake.
-    pub fn watch(&mut self, body: &mut RigidBody, dt: f32) {
-        self.slow = if body.linvel().length() < 0.7 { self.slow + dt } else { 0.0 };
-        let softness = (self.slow - 0.25).clamp(0.0, 2.0);
+    /// Call it after each step.
+    pub fn watch(&mut self, handle: RigidBodyHandle, physics: &mut PhysicsWorld) {
+        let dt = physics.integration_parameters.dt;
+        let asleep = physics.bodies[handle].is_sleeping();
+        if asleep && self.near == 0.0 {
+            return;
+        }
+        let body = &mut physics.bodies[handle];
+        // A limb that flops over late does not start the wait again.
+        self.slow = match body.linvel().length() {
+            _ if asleep => 0.0,
+            ..0.7 => self.slow + dt,
+            ..2.5 => self.slow,
+            _ => 0.0,
+        };
+        let softness = (self.slow - 0.25).clamp(0.0, 3.0);
         body.set_angular_damping(0.6 + 9.0 * softness);
-        body.set_linear_damping(0.05 + 1.5 * softness);
-        if body.center_of_mass().distance(self.anchor) > 0.01 + 0.02 * softness {
+        body.set_linear_damping(0.05 + 1.5 * softness.min(2.0));
+        if body.center_of_mass().distance(self.anchor) > 0.01 + 0.025 * softness * softness {
             (self.anchor, self.near) = (body.center_of_mass(), 0.0);
         }
-        self.near += dt;
+        // Whatever wakes it finds it loose again.
+        self.near = if asleep { 0.0 } else { self.near + dt };
         // With no time to wait, it counts as ready to sleep whatever its velocity.
         body.activation_mut().time_until_sleep =
-            if self.near > 0.5 { 0.0 } else { RigidBodyActivation::default_time_until_sleep() };
+            if self.near > 0.4 { 0.0 } else { RigidBodyActivation::default_time_until_sleep() };
     }
 }

@@ -9,7 +9,7 @@ use rapier3d::prelude::{
 };
 
 use crate::mirror::FRICTION;
-use crate::puppet::{Link, Puppet};
+use crate::puppet::{Link, Puppet, brace};
 
 /// Kilograms a cubic metre.
 pub(crate) const FLESH_DENSITY: f32 = 1000.0;
@@ -53,6 +53,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
         let shape = ColliderBuilder::new(SharedShape::new(solid(&part.capsule)));
         let (handle, _) = physics.insert(body, shape.density(FLESH_DENSITY).friction(FRICTION));
         physics.bodies[handle].recompute_mass_properties_from_colliders(&physics.colliders);
+        brace(&mut physics.bodies[handle]);
         for (other, link) in links.iter().enumerate().filter_map(|(other, link)| Some((other, link.as_ref()?))) {
             let overlaps = || {
                 intersection_test(&poses[other], &solid(&parts[other].capsule), &poses[index], &solid(&part.capsule))

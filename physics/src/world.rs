@@ -46,6 +46,8 @@ impl World {
         let terrain = Terrain::new(level)?;
         let mut physics = PhysicsWorld::new();
         physics.integration_parameters.dt = rate.seconds();
+        // Rapier's sweep stops one part of a ragdoll and lets the rest fly on. Each part looks ahead for itself instead.
+        physics.integration_parameters.max_ccd_substeps = 0;
         let defaults = gristle_core::Settings::default();
         Ok(Self {
             rate,

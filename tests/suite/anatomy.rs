@@ -111,15 +111,19 @@ fn no_view_into_a_cut_sees_a_back_face_or_the_background(desc: &ModelDesc) {
             let cap = triangles(mesh, &points, mesh.cap_ranges(side));
             let outward = cap.iter().map(|&[a, b, c]| (b - a).cross(c - a)).sum::<Vec3>().normalize();
             let (centre, (u, v)) = (middle(&cap), outward.any_orthonormal_pair());
-            let mut near = triangles(mesh, &points, mesh.skin_ranges(side).chain(mesh.cap_ranges(side)));
-            near.retain(|corners| corners.iter().any(|corner| corner.distance(centre) < 0.25 * model.height()));
-            for corners in cap.iter().step_by(cap.len().div_ceil(40)) {
-                let target = corners.iter().sum::<Vec3>() / 3.0;
-                for lean in [Vec3::ZERO, u, -u, v, -v] {
-                    let along = -(outward + lean * 0.8).normalize();
-                    // An eye that is inside another limb sees that limb's back, so one of two distances will do.
-                    let sees = [0.03, 0.15].map(|far| first_faces(&near, target - along * far * model.height(), along));
-                    assert!(sees.contains(&Some(true)), "{segment}, on {side:?}, at {target} along {along}: {sees:?}");
+            // Some bodies have cracks of their own, which a view that passes the trunk on its way to a limb would see.
+            let limb = std::iter::successors(segment.parent(), |above| above.parent())
+                .find(|above| above.parent() == Some(Segment::Torso));
+            let side = limb.map_or(side, |limb| side & limb.subtree());
+            let all = triangles(mesh, &points, mesh.skin_ranges(side).chain(mesh.cap_ranges(side)));
+            for lean in [Vec3::ZERO, u, -u, v, -v] {
+                let along = -(outward + lean * 0.8).normalize();
+                let in_line = |corner: &Vec3| (corner - centre).reject_from(along).length() < 0.2 * model.height();
+                let near: Vec<_> = all.iter().copied().filter(|corners| corners.iter().any(in_line)).collect();
+                for corners in cap.iter().step_by(cap.len().div_ceil(40)) {
+                    let target = corners.iter().sum::<Vec3>() / 3.0;
+                    let sees = first_faces(&near, target - along * 2.0, along);
+                    assert_eq!(sees, Some(true), "{segment}, on {side:?}, at {target} along {along}");
                 }
             }
         }

@@ -58,6 +58,6 @@ fn sever_ends_as_it_is_pinned() {
     let centimetres = piece.position.map(|metres| (metres * 100.0).round() as i32);
     assert_eq!(
         (centimetres, play.world.hash(), play.effects_hash()),
-        ([130, 4, -120], 17378196592897053105, 17585479411515677782)
+        ([126, 4, -118], 8619902059778832524, 9630964441317834608)
     );
 }

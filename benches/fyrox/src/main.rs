@@ -49,7 +49,7 @@ fn time_fyrox(live: u32, steps: u32) -> (f64, usize) {
         let mut node = fyrox(live);
         let system = node.as_particle_system_mut();
         let time = seconds(|| system.rewind(DT, (steps as f32 - 0.5) * DT));
-(time, system.particles().iter().filter(|particle| particle.alive).count())
+        (time, system.particles().iter().filter(|particle| particle.alive).count())
     };
     let ((warm, _), (whole, count)) = (replay(WARM_UP_STEPS), replay(WARM_UP_STEPS + steps));
     ((whole - warm) / f64::from(steps), count)
@@ -66,9 +66,10 @@ fn main() {
             .map(|_| {
                 let (theirs, their_count) = time_fyrox(live, steps);
                 let step = seconds(|| (0..steps).for_each(|_| ours.step(None, None))) / f64::from(steps);
-let looks = || ours.iter().map(|particle| particle.size + particle.color.iter().sum::<f32>()).sum::<f32>();
-let look = seconds(|| (0..steps / 10).for_each(|_| _ = black_box(looks()))) / f64::from(steps / 10);
-[theirs / their_count as f64, step / ours.len() as f64, (step + look) / ours.len() as f64]
+                let looks =
+                    || ours.iter().map(|particle| particle.size + particle.color.iter().sum::<f32>()).sum::<f32>();
+                let look = seconds(|| (0..steps / 10).for_each(|_| _ = black_box(looks()))) / f64::from(steps / 10);
+                [theirs / their_count as f64, step / ours.len() as f64, (step + look) / ours.len() as f64]
             })
             .collect();
         let [theirs, step, whole] = [0, 1, 2].map(|column| median(rounds.iter().map(|round| round[column] * 1e9)));

@@ -40,8 +40,10 @@ pub(super) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Optio
     let mut stumps = [None; Segment::COUNT];
     let mut caps: [[Vec<[u32; 3]>; Segment::COUNT]; 2] = Default::default();
     for cut in &cuts {
-        let rims: Vec<Rim> =
-            loops(&mesh.vertices, &cut.edges).map(|ring| Rim::new(&mesh.vertices, ring, cut.normal)).collect();
+        let rims: Vec<Rim> = loops(&mesh.vertices, &cut.edges)
+            .into_iter()
+            .map(|ring| Rim::new(&mesh.vertices, ring, cut.normal))
+            .collect();
         let Some(widest) = rims.iter().max_by(|a, b| a.radius.total_cmp(&b.radius)) else { continue };
         let point = SkinPoint::at(&widest.middle, cut.normal, cut.segment.parent().unwrap_or_default());
         stumps[cut.segment as usize] = Some(Stump { point, radius: widest.radius });
@@ -64,8 +66,8 @@ pub(super) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Optio
     (mesh, stumps)
 }
 
-/// Chains a cut's edges into rings of vertices, across seams. An open chain, as on a loose flap, is a ring too.
-fn loops<'a>(vertices: &'a [PreparedVertex], edges: &[[u32; 2]]) -> impl Iterator<Item = Vec<u32>> + use<'a> {
+/// Chains a cut's edges into rings of vertices, across seams.
+fn loops(vertices: &[PreparedVertex], edges: &[[u32; 2]]) -> Vec<Vec<u32>> {
     let place = |vertex: u32| vertices[vertex as usize].place();
     let mut leaving: BTreeMap<Place, Vec<[u32; 2]>> = BTreeMap::new();
     let mut arriving: BTreeMap<Place, u32> = BTreeMap::new();
@@ -75,17 +77,39 @@ fn loops<'a>(vertices: &'a [PreparedVertex], edges: &[[u32; 2]]) -> impl Iterato
     }
     let mut starts: Vec<u32> = edges.iter().map(|edge| edge[0]).collect();
     starts.sort_by_key(|&start| arriving.contains_key(&place(start)));
-    starts.into_iter().filter_map(move |start| {
-        let mut ring = vec![start];
-        let mut at = start;
-        while let Some([_, next]) = leaving.get_mut(&place(at)).and_then(Vec::pop) {
+    let (mut rings, mut open) = (Vec::new(), Vec::new());
+    for start in starts {
+        let mut chain = vec![start];
+        while let Some([_, next]) = leaving.get_mut(&place(chain[chain.len() - 1])).and_then(Vec::pop) {
             if place(next) == place(start) {
+                rings.push(std::mem::take(&mut chain));
                 break;
             }
-            ring.push(next);
-            at = next;
+            chain.push(next);
         }
-        (ring.len() >= 3).then_some(ring)
+        open.extend((chain.len() > 1).then_some(chain));
+    }
+    rings.extend(stitch(vertices, open));
+    rings.retain(|ring| ring.len() >= 3);
+    rings
+}
+
+/// Closes open chains, as of mirrored halves that do not quite meet or of a loose flap: each goes on with whichever
+/// starts nearest to its end, until that is itself.
+fn stitch(vertices: &[PreparedVertex], mut open: Vec<Vec<u32>>) -> impl Iterator<Item = Vec<u32>> {
+    /// A soup of loose triangles would otherwise take quadratic time.
+    const MOST_SEARCHED: usize = 256;
+    let at = |vertex: u32| Vec3::from(vertices[vertex as usize].position);
+    std::iter::from_fn(move || {
+        let mut ring = open.pop()?;
+        loop {
+            let gap = |chain: &[u32]| at(chain[0]).distance(at(ring[ring.len() - 1]));
+            let gaps = open.iter().map(|chain| gap(chain)).enumerate().rev().take(MOST_SEARCHED);
+            match gaps.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, least)| least < gap(&ring)) {
+                Some((nearest, _)) => ring.extend(open.swap_remove(nearest)),
+                None => return Some(ring),
+            }
+        }
     })
 }
 

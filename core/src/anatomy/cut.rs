@@ -43,20 +43,38 @@ pub(super) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> Split
     let whole: Vec<[u32; 3]> = mesh.triangles.iter().map(|triangle| triangle.corners).collect();
     let shells = Shells::find(&mesh, desc, &skeleton.rig);
     for segment in Segment::ALL {
-        let Some((origin, normal)) = plane(skeleton, segment) else { continue };
         let owners = owning_bones(skeleton, segment);
-        // The plane is endless, so the skin weights say which of the flesh beyond it is this limb's.
-        let depth = |vertex: &PreparedVertex| {
-            let owned: f32 = vertex.influences(1.0).filter(|&(bone, _)| owners[usize::from(bone)]).map(|i| i.1).sum();
-            (Vec3::from(vertex.position) - origin).dot(normal).min((owned - 0.25) * height)
+        let owned = |vertex: &PreparedVertex| -> f32 {
+            vertex.influences(1.0).filter(|&(bone, _)| owners[usize::from(bone)]).map(|i| i.1).sum()
         };
-        let depths: Vec<f32> = mesh.vertices.iter().map(depth).collect();
+        let cuts = planes(skeleton, segment).into_iter().flatten().map(|(origin, normal)| {
+            // The plane is endless, so the skin weights say which of the flesh beyond it is this limb's.
+            let depth = |vertex: &PreparedVertex| {
+                (Vec3::from(vertex.position) - origin).dot(normal).min((owned(vertex) - 0.25) * height)
+            };
+            let depths: Vec<f32> = mesh.vertices.iter().map(depth).collect();
+            (line_length(&mesh, &depths), origin, normal, depths)
+        });
+        let Some((_, origin, normal, depths)) = cuts.min_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
         let cut = Cut { segment, origin, normal, edges: Vec::new() };
         let sides = shells.sides(&mesh, &cut, &depths);
         let knife = Knife { mesh: &mut mesh, whole: &whole, depths, crossings: BTreeMap::new(), cut };
         knife.run(skeleton.rig.holder(segment), |source| sides[shells.of(source)]);
     }
     mesh
+}
+
+/// The length of the line along which `depths` changes sign, or infinity if it never does.
+fn line_length(mesh: &SplitMesh, depths: &[f32]) -> f32 {
+    let pieces = mesh.triangles.iter().filter_map(|triangle| {
+        let mut crossings = (0..3).filter_map(|edge| {
+            let [a, b] = [edge, (edge + 1) % 3].map(|corner| triangle.corners[corner] as usize);
+            let at = |vertex: usize| Vec3::from(mesh.vertices[vertex].position);
+            ((depths[a] > 0.0) != (depths[b] > 0.0)).then(|| at(a).lerp(at(b), depths[a] / (depths[a] - depths[b])))
+        });
+        Some(crossings.next()?.distance(crossings.next()?))
+    });
+    pieces.reduce(|sum, piece| sum + piece).unwrap_or(f32::INFINITY)
 }
 
 /// The description's triangles in rest space, all in the torso, with each material written into its vertices.
@@ -97,9 +115,9 @@ fn prepare(vertex: &Vertex, material: &Material, skeleton: &Skeleton) -> Prepare
     prepared
 }
 
-/// A point on a segment's cut and the cut's normal. Each lies clear of its joint, where the limb is a plain
+/// A point and a normal for each plane that a segment may be cut along. Each lies clear of its joint, where the limb is a plain
 /// tube: past the armpit, below the crotch, under the jaw.
-fn plane(skeleton: &Skeleton, segment: Segment) -> Option<(Vec3, Vec3)> {
+fn planes(skeleton: &Skeleton, segment: Segment) -> Option<Vec<(Vec3, Vec3)>> {
     let bone = skeleton.rig.bone(segment)?;
     let joint = skeleton.origins[bone];
     let holder = skeleton.rig.holder(segment);
@@ -110,13 +128,19 @@ fn plane(skeleton: &Skeleton, segment: Segment) -> Option<(Vec3, Vec3)> {
     let outgoing =
         beyond.filter_map(|(child, share)| Some((skeleton.joint(child)? - joint) * share)).next().unwrap_or(incoming);
     let (origin, normal) = match segment.piece()? {
-        PieceKind::Skull => (joint - incoming * 0.45, Vec3::new(0.0, 0.92, 0.39)),
+        // Rigs disagree on where a neck's bones lie, so several are tried, and the shortest cut wins.
+        PieceKind::Skull => {
+            let leans = [Vec3::new(0.0, 0.92, 0.39), Vec3::new(0.0, 0.99, 0.141)];
+            let planes =
+                [0.1, 0.3, 0.5, 0.7].into_iter().flat_map(|down| leans.map(|lean| (joint - incoming * down, lean)));
+            return Some(planes.collect());
+        }
         PieceKind::Arm => (joint + outgoing * 0.45, outgoing),
         PieceKind::Thigh => (joint + outgoing * 0.38, outgoing),
         PieceKind::Forearm | PieceKind::Shin => (joint + outgoing * 0.22, outgoing),
         PieceKind::Hand | PieceKind::Foot => (joint - incoming * 0.1, incoming),
     };
-    Some((origin, normal.normalize_or(Vec3::Y)))
+    Some(vec![(origin, normal.normalize_or(Vec3::Y))])
 }
 
 /// Which bones move the flesh that a segment's cut may pass through.
