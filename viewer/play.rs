@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use glam::Vec3;
 use gristle_core::{
-    BodyId, Cast, Error, Frame, Gore, Ledger, Lens, Particles, Rules, StainDesc, StateHash, Surroundings,
+    BodyId, Cast, Error, Frame, Gore, Ledger, Lens, Particles, StainDesc, StainKind, StateHash, Surroundings,
 };
 use gristle_physics::{GibWorld, World};
 
@@ -59,7 +59,7 @@ impl Play {
             world.spawn(desc).map_err(|error| locate(&script, &["bodies", &index.to_string()], error))
         });
         let bodies = spawned.collect::<Result<Vec<_>>>()?;
-        let mut gore = Gore::new(&Rules::builtin(), script.rate, script.seed);
+        let mut gore = Gore::new(&script.rules, script.rate, script.seed);
         gore.set_settings(&script.settings)?;
         let staged = script.effects.as_ref().filter(|_| script.settings.particles && script.stage.is_some());
         let stage = staged.map(|effects| Particles::new(effects, script.rate, script.seed));
@@ -67,11 +67,12 @@ impl Play {
             gore.set_effects(effects)?;
         }
         for (index, (_, body)) in script.bodies.iter().enumerate() {
-            let named = [&body.profile.sever, &body.profile.drip]
-                .into_iter()
-                .flatten()
-                .try_for_each(|name| gore.check_effect(name));
+            let named = body.profile.effects().try_for_each(|name| gore.check_effect(name));
             named.map_err(|error| script.source.error_at(&["bodies", &index.to_string(), "profile"], error))?;
+        }
+        for (index, weapon) in script.weapons.iter().enumerate() {
+            let named = weapon.effects().try_for_each(|name| gore.check_effect(name));
+            named.map_err(|error| script.source.error_at(&["weapons", &index.to_string()], error))?;
         }
         let camera = script.camera.unwrap_or_else(|| framing(&world));
         let gibs = GibWorld::new(world.terrain());
@@ -183,7 +184,8 @@ impl Play {
             }
             Action::Tear { body } => gore.tear_belly(bodies[body]),
             Action::Stain(stain) => gore.stain(onto_level(world, stain))?,
-            Action::Gibs { at, count, speed } => gore.throw_gibs(at, count, speed)?,
+            Action::Preview { body, dir } => _ = gore.preview(bodies[body], dir)?,
+            Action::Gibs { at, count, speed, kind } => gore.throw_gibs(at, count, speed, kind)?,
             Action::Lens { at, radius } => self.lens.splash(at, radius, script.settings.color),
             Action::Camera { eye, target, seconds } => {
                 let to = Camera {
@@ -215,10 +217,12 @@ fn locate(script: &Script, path: &[&str], error: Error) -> anyhow::Error {
     }
 }
 
-/// Moves a stain onto the first surface along its direction, from half a metre before its place.
+/// Moves a stain onto the first surface along its direction, or under it if it lies along that, from half a metre
+/// before its place.
 fn onto_level(world: &World, mut stain: StainDesc) -> StainDesc {
+    let thrown = stain.direction.filter(|_| matches!(stain.kind, StainKind::Splat | StainKind::Pool | StainKind::Run));
     let (at, direction) =
-        (Vec3::from(stain.at), stain.direction.map_or(Vec3::NEG_Y, |dir| Vec3::from(dir).normalize_or(Vec3::NEG_Y)));
+        (Vec3::from(stain.at), thrown.map_or(Vec3::NEG_Y, |dir| Vec3::from(dir).normalize_or(Vec3::NEG_Y)));
     let cast = Cast::ray(at - direction * 0.5, at + direction * 20.0);
     if let Some(hit) = world.terrain().first_hit(&cast) {
         (stain.at, stain.normal, stain.surface) = (cast.point(hit.share), hit.normal, Some(hit.surface));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gristle_core::{BodyState, Dropped, GibKind, PieceKind, Segment};
+use gristle_core::{BodyState, Dropped, GibKind, PieceKind, Segment, StainKind};
 use serde::Serialize;
 
 use crate::play::Play;
@@ -51,13 +51,14 @@ struct Gib {
     asleep: bool,
 }
 
-/// Nothing lays drips or smears, so scripts that read those two find 0.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Stains {
     splat: usize,
     pool: usize,
     drips: usize,
     smear: usize,
+    run: usize,
+    footprint: usize,
 }
 
 /// What a pass cost.
@@ -122,7 +123,14 @@ impl SimReport {
                 .gibs()
                 .map(|gib| Gib { kind: gib.kind, pos: gib.transform.position, asleep: gib.asleep })
                 .collect(),
-            stains: Stains { splat: counts.splats, pool: counts.pools, ..Stains::default() },
+            stains: Stains {
+                splat: counts.stains_of(StainKind::Splat),
+                pool: counts.stains_of(StainKind::Pool),
+                drips: counts.stains_of(StainKind::Drips),
+                smear: counts.stains_of(StainKind::Smear),
+                run: counts.stains_of(StainKind::Run),
+                footprint: counts.stains_of(StainKind::Footprint),
+            },
             particles: counts.particles,
             guts: counts.guts,
             dropped: counts.dropped,

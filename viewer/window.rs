@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
-use glam::Vec2;
-use gristle_core::{Accumulator, Rules, Weapon};
+use glam::{Vec2, Vec3};
+use gristle_core::{Accumulator, Figure, Weapon};
 use gristle_physics::Blow;
 use raw_window_handle::HasDisplayHandle;
 use winit::application::ApplicationHandler;
@@ -22,7 +22,7 @@ use crate::play::Play;
 use crate::scenario::{Action, Script};
 use crate::scene::{Painter, Quality, Shot};
 
-const HELP: &str = "click: shoot | drag: orbit | right drag: pan | wheel: zoom | Tab: next weapon | Space: pause | R: restart | Esc: quit";
+const HELP: &str = "click: shoot | drag: orbit | right drag: pan | wheel: zoom | Tab: next weapon | P: preview | Space: pause | R: restart | Esc: quit";
 /// The most steps that one frame catches up by. A software device takes this long over a frame.
 const MOST_STEPS: u32 = 20;
 /// The most pixels that a software device draws, which are then scaled up.
@@ -40,7 +40,7 @@ pub fn run(scenario: &str, shared: &Shared) -> Result<()> {
         eprintln!("{} is a software device, so the picture is drawn small and scaled up", context.name);
     }
     eprintln!("{HELP}");
-    let weapons: Vec<Arc<Weapon>> = Rules::builtin().weapons().cloned().collect();
+    let weapons: Vec<Arc<Weapon>> = play.script.rules.weapons().cloned().collect();
     let mut viewer = Viewer {
         context: &context,
         screen: None,
@@ -148,6 +148,7 @@ impl Viewer<'_> {
                 Key::Named(NamedKey::Escape) => events.exit(),
                 Key::Named(NamedKey::Space) => self.paused = !self.paused,
                 Key::Named(NamedKey::Tab) => self.weapon = (self.weapon + 1) % self.weapons.len(),
+                Key::Character("p" | "P") => self.preview()?,
                 Key::Character("r" | "R") => self.play = Play::new(self.play.script.clone())?,
                 _ => {}
             },
@@ -174,6 +175,23 @@ impl Viewer<'_> {
         let (size, camera) = (self.size().max(Vec2::ONE), self.play.camera);
         let blow = Blow::new(&self.weapons[self.weapon], camera.ray(self.pointer / size * 2.0 - 1.0, size.x / size.y));
         Ok(self.play.act(Action::Shot { rewind: 0, from: camera.eye, blow })?)
+    }
+
+    /// Shows the next weapon, across the view, on the body that is nearest to its middle.
+    fn preview(&mut self) -> Result<()> {
+        let Play { world, gore, camera, .. } = &mut self.play;
+        let off = |figure: &Figure| {
+            world.body(figure.body).map_or(f32::MAX, |info| Vec3::from(info.position).distance(camera.target.into()))
+        };
+        if let Some(nearest) =
+            world.figures().filter(|figure| figure.piece.is_none()).min_by(|a, b| off(a).total_cmp(&off(b)))
+        {
+            eprintln!(
+                "preview: {}",
+                gore.preview(nearest.body, camera.forward().cross(Vec3::Y).normalize_or(Vec3::X))?.name
+            );
+        }
+        Ok(())
     }
 
     fn draw(&mut self) -> Result<()> {

@@ -12,9 +12,18 @@ pub fn dummy() -> ModelDesc {
     crate::gltf::model::parse(include_bytes!("../data/dummy.glb"), None).expect("the embedded dummy loads")
 }
 
-/// What makes the built-in model of this name, if there is one: `dummy`.
+/// The grub: an upright creature of one bone, with eyes and a hat, whose marks are painted by depth.
+pub fn grub() -> ModelDesc {
+    crate::grub::grub()
+}
+
+/// What makes the built-in model of this name, if there is one: `dummy` or `grub`.
 pub fn model(name: &str) -> Option<fn() -> ModelDesc> {
-    (name == "dummy").then_some(dummy)
+    match name {
+        "dummy" => Some(dummy),
+        "grub" => Some(grub),
+        _ => None,
+    }
 }
 
 /// Gives a character whichever of the dummy's three clips it lacks. One that has no legs to carry them over to is left
@@ -55,7 +64,11 @@ macro_rules! embed {
 }
 
 /// Each built-in scenario's name and JSON.
-pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "demo", "sever", "stains", "skin", "guts", "gibs", "particles", "lens", "gallery", "gallery2d", "skirmish", "massacre");
+pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios":
+    "demo", "sever", "stains", "trails", "skin", "grub", "guts", "gibs", "particles", "lens", "gallery", "gallery2d",
+    "skirmish", "massacre", "blunt", "bat", "prod", "fire_punch", "nails", "crush", "shred", "rope", "fall",
+    "shotgun", "sniper", "poison_arrow", "explosion", "pistol", "rifle", "blade", "bite"
+);
 
 /// Each built-in effects file's name and JSON. `gallery2d` is for a stage.
 pub const EFFECTS: &[(&str, &str)] = embed!("effects": "yard", "gallery", "gallery2d");

@@ -8,6 +8,7 @@ mod embers;
 mod error;
 mod fbx;
 mod gltf;
+mod grub;
 mod model;
 mod picture;
 mod sheet;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::gore::{FADE_SECONDS, GibRecord};
+use crate::gore::{FADE_SECONDS, GibRecord, Gut};
 use crate::math::ramp;
 use crate::{GibKind, Gore, ParticleLight, Particles, StainKind, Transform};
 
@@ -21,10 +21,7 @@ pub struct Frame<'a> {
 pub struct Counts {
     /// Particles, of blood and of authored effects.
     pub particles: usize,
-    /// Stains of [`StainKind::Splat`].
-    pub splats: usize,
-    /// Stains of [`StainKind::Pool`].
-    pub pools: usize,
+    stains: [usize; StainKind::ALL.len()],
     /// Bodies with blood or wounds on them.
     pub marked_bodies: usize,
     /// Guts.
@@ -33,6 +30,18 @@ pub struct Counts {
     pub gibs: usize,
     /// What has been lost to the capacities so far.
     pub dropped: Dropped,
+}
+
+impl Counts {
+    /// The stains of one kind.
+    pub fn stains_of(&self, kind: StainKind) -> usize {
+        self.stains[kind as usize]
+    }
+
+    /// The stains of every kind.
+    pub fn stains(&self) -> usize {
+        self.stains.iter().sum()
+    }
 }
 
 /// How many things found no room, or had to give theirs up.
@@ -59,6 +68,31 @@ pub struct Gib {
     pub asleep: bool,
 }
 
+/// A gut, for a host that draws its own meshes.
+#[derive(Clone, Copy)]
+pub struct GutShape<'a> {
+    pub(crate) gut: &'a Gut,
+    frame: Frame<'a>,
+}
+
+impl<'a> GutShape<'a> {
+    /// The points that it runs through, from the belly on.
+    pub fn points(&self) -> impl Iterator<Item = [f32; 3]> + use<'a> {
+        let (gut, blend) = (self.gut, self.frame.blend);
+        (gut.root()..gut.points.len()).map(move |index| gut.previous[index].lerp(gut.points[index], blend).into())
+    }
+
+    /// Its radius, which shrinks as it fades away.
+    pub fn radius(&self) -> f32 {
+        self.gut.radius() * self.frame.presence(self.gut.fading)
+    }
+
+    /// The length that has come out, unstretched.
+    pub fn length(&self) -> f32 {
+        self.gut.length()
+    }
+}
+
 impl<'a> Frame<'a> {
     pub(crate) fn new(gore: Option<&'a Gore>, particles: [Option<&'a Particles>; 2], blend: f32) -> Self {
         Self { gore, particles, blend: if blend.is_nan() { 1.0 } else { blend.clamp(0.0, 1.0) } }
@@ -70,9 +104,8 @@ impl<'a> Frame<'a> {
         counts.dropped.particles = self.particles().map(Particles::dropped).sum();
         if let Some(gore) = self.gore {
             let (stains, gibs) = (&gore.spill.stains, &gore.spill.gibs);
-            [counts.splats, counts.pools] =
-                [StainKind::Splat, StainKind::Pool].map(|kind| stains.live().filter(|s| s.kind == kind).count());
-            let marked = gore.victims.iter().filter(|victim| victim.fading.is_none() && !victim.marks.0.is_empty());
+            counts.stains = stains.counts;
+            let marked = gore.victims.iter().filter(|victim| victim.fading.is_none() && !victim.marks.is_empty());
             counts.marked_bodies = if gore.spill.settings.skin { marked.count() } else { 0 };
             counts.guts = gore.guts.iter().filter(|gut| gut.fading.is_none()).count();
             counts.gibs = gibs.list.iter().filter(|gib| gib.fading.is_none()).count();
@@ -83,7 +116,13 @@ impl<'a> Frame<'a> {
 
     /// Every gib, oldest first.
     pub fn gibs(&self) -> impl Iterator<Item = Gib> + use<'a> {
-        self.gibs_with_records().map(|(gib, _)| gib)
+        self.gibs_with_records(None).map(|(gib, _)| gib)
+    }
+
+    /// Every gut, oldest first.
+    pub fn guts(&self) -> impl Iterator<Item = GutShape<'a>> + use<'a> {
+        let frame = *self;
+        self.gore.into_iter().flat_map(|gore| &gore.guts).map(move |gut| GutShape { gut, frame })
     }
 
     /// The point lights that particles carry.
@@ -92,12 +131,16 @@ impl<'a> Frame<'a> {
         self.particles().flat_map(move |particles| particles.lights(blend))
     }
 
-    pub(crate) fn gibs_with_records(&self) -> impl Iterator<Item = (Gib, &'a GibRecord)> + use<'a> {
+    pub(crate) fn gibs_with_records(
+        &self,
+        only: Option<GibKind>,
+    ) -> impl Iterator<Item = (Gib, &'a GibRecord)> + use<'a> {
         let frame = *self;
-        self.gore.into_iter().flat_map(|gore| &gore.spill.gibs.list).map(move |record| {
+        let all = self.gore.into_iter().flat_map(|gore| &gore.spill.gibs.list);
+        all.filter(move |record| only.is_none_or(|kind| kind == record.kind)).map(move |record| {
             let transform = record.previous.lerp(record.state.transform, frame.blend);
             let half_size = (record.half_size * frame.presence(record.fading)).into();
-            (Gib { kind: GibKind::Meat, transform, half_size, asleep: record.state.asleep }, record)
+            (Gib { kind: record.kind, transform, half_size, asleep: record.state.asleep }, record)
         })
     }
 

@@ -20,6 +20,15 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
     Ok(value)
 }
 
+/// Parses `text`, and points whatever `check` then finds at its place, which is keys and indices joined by dots.
+pub(crate) fn parse_checked<T: DeserializeOwned>(text: &str, check: fn(&T) -> Result<(), Error>) -> Result<T, Error> {
+    let value = parse(text)?;
+    match check(&value) {
+        Err(Error::Invalid { place, cause }) => Err(error_at(text, &place.split('.').collect::<Vec<_>>(), cause)),
+        other => other.map(|()| value),
+    }
+}
+
 /// For `#[serde(deserialize_with)]`: a whole number, which may be written as `3.0`.
 pub fn whole<'de, D: Deserializer<'de>, T: TryFrom<u64>>(reader: D) -> Result<T, D::Error> {
     let number = serde_json::Number::deserialize(reader)?;

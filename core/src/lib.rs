@@ -19,6 +19,7 @@ mod hash;
 pub mod json;
 mod level;
 mod math;
+mod observer;
 mod rolls;
 mod scenery;
 #[doc(hidden)]
@@ -38,14 +39,15 @@ pub use effects::{
 };
 pub use error::Error;
 pub use event::{BodyId, Event, EventId, EventKind, Hit, PieceId};
-pub use frame::{Counts, Dropped, Frame, Gib};
+pub use frame::{Counts, Dropped, Frame, Gib, GutShape};
 pub use gore::{
-    Amount, Cue, CueKind, Ending, GibDesc, GibId, GibKind, GibMotion, GibState, Gore, Lens, Profile, Rules, Settings,
-    StainDesc, StainKind, Surroundings, Weapon,
+    Amount, Cue, CueKind, Ending, GibDesc, GibId, GibKind, GibMix, GibMotion, GibState, Gore, Lens, Profile, Rules,
+    Settings, StainDesc, StainKind, Surroundings, Tissue, Weapon,
 };
 pub use hash::StateHash;
 pub use level::{Crater, Ground, Level, LevelMesh, LevelVertex, Liquid, Prop, Swing};
 pub use math::Transform;
+pub use observer::{Observer, Sighting};
 pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use timestep::{Accumulator, StepRate};
 pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, UpAxis, View};

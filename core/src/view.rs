@@ -46,8 +46,17 @@ pub struct View<'a> {
     pub light: Light<'a>,
     /// The blood on this camera's lens.
     pub lens: Option<&'a Lens>,
-    /// Metres from the camera at which particles are gone, and at which they are whole.
+    /// Metres from the camera at which particles and gibs are gone, and at which they are whole.
     pub near_fade: [f32; 2],
+    /// Metres from the camera within which gibs are hidden, as they should be while the player aims.
+    pub aim_clearance: f32,
+    /// Has the particles pass draw guts as ribbons, for a host that leaves the guts pass out on a weak device.
+    pub flat_guts: bool,
+    /// The same for gibs, which are drawn as sprites.
+    pub flat_gibs: bool,
+    /// Turned off only by the test that culling changes nothing.
+    #[doc(hidden)]
+    pub culls_stains: bool,
     /// Draws only the particles on this layer of a 2D stage.
     pub layer: Option<&'a str>,
 }
@@ -64,6 +73,10 @@ impl View<'_> {
             light: Light::default(),
             lens: None,
             near_fade: [0.1, 0.3],
+            aim_clearance: 0.0,
+            flat_guts: false,
+            flat_gibs: false,
+            culls_stains: true,
             layer: None,
         }
     }

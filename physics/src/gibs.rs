@@ -99,16 +99,9 @@ fn half_length(capsule: &Capsule) -> f32 {
 
 impl GibMotion for GibWorld {
     fn insert(&mut self, gib: &GibDesc) {
-        // The drawn lump is rounder than its box, so it would hover on a collider that filled it.
-        let [x, y, z] = gib.half_size.map(|half| half * 0.8);
-        // Its ends are points, so that it cannot stand on one.
-        let ends = [Vec3::X * x * 1.15, Vec3::NEG_X * x * 1.15, Vec3::Z * z * 1.1, Vec3::NEG_Z * z * 1.1];
-        let faces = (0..8).map(|corner| {
-            Vec3::new(x * 0.6, y, z * 0.6) * Vec3::from([1, 2, 4].map(|bit| if corner & bit == 0 { -1.0 } else { 1.0 }))
-        });
-        let hull = ColliderBuilder::convex_hull(&faces.chain(ends).collect::<Vec<_>>());
+        let hull = ColliderBuilder::convex_hull(&gib.hull().map(Vec3::from).collect::<Vec<_>>());
         let shape = hull
-            .unwrap_or(ColliderBuilder::ball(y))
+            .unwrap_or(ColliderBuilder::ball(gib.half_size[1]))
             .density(FLESH_DENSITY)
             .friction(FRICTION)
             .restitution(gib.restitution);

@@ -9,7 +9,7 @@ use spirq::ty::{ScalarType, StructType, Type};
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
 use crate::pipelines::{Input, Program};
 
-const PROGRAMS: [Program; 16] = [
+const PROGRAMS: [Program; 19] = [
     bodies::SKIN,
     bodies::CAP,
     bodies::OPEN_SHADOW,
@@ -17,6 +17,8 @@ const PROGRAMS: [Program; 16] = [
     stains::SPLAT,
     stains::MASK,
     skin::LOCATE,
+    skin::VOLUME,
+    skin::BLEMISH,
     skin::SOAK,
     skin::WOUND,
     flesh::CONTACT,
@@ -26,6 +28,7 @@ const PROGRAMS: [Program; 16] = [
     particles::STAGE,
     lens::SPLAT,
     lens::SHADE,
+    lens::FLAT,
 ];
 
 fn variables(shader: &str) -> Vec<Variable> {
@@ -48,7 +51,7 @@ fn expected_shape(member: &Member) -> (bool, usize) {
     match member.format {
         Format::Floats(count) => (true, count),
         Format::Uint => (false, 1),
-        Format::Shorts => (false, 4),
+        Format::Shorts | Format::Uints => (false, 4),
         Format::Bytes => (true, 4),
     }
 }

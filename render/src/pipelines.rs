@@ -88,6 +88,13 @@ pub(crate) struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    /// A pipeline for each of a program's first `N` variants.
+    pub fn variants<const N: usize>(&self, program: Program) -> Result<[Pipeline; N], Error> {
+        let mut built =
+            (0..N as u32).map(|variant| self.build(Program { variant, ..program })).collect::<Result<Vec<_>, _>>()?;
+        Ok(std::array::from_fn(|_| built.remove(0)))
+    }
+
     pub fn build(&self, program: Program) -> Result<Pipeline, Error> {
         let Formats { color, samples, .. } = self.formats;
         let code = |name| {
@@ -140,6 +147,7 @@ fn vertex_input(Input(stride, members): Input, rate: vk::VertexInputRate) -> Ver
         Format::Floats(3) => vk::Format::R32G32B32_SFLOAT,
         Format::Floats(_) => vk::Format::R32G32B32A32_SFLOAT,
         Format::Uint => vk::Format::R32_UINT,
+        Format::Uints => vk::Format::R32G32B32A32_UINT,
         Format::Shorts => vk::Format::R16G16B16A16_UINT,
         Format::Bytes => vk::Format::R8G8B8A8_UNORM,
     };

@@ -1,11 +1,13 @@
 //! What every pass records through.
 
 use ash::vk;
+use gristle_core::staging::layout::TileRun;
 use gristle_core::staging::{MeshDraw, Span};
 use gristle_vulkan::{Bindings, Commands, Tracked, Usage};
 
 use crate::pipelines::Pipeline;
 use crate::residents::Residents;
+use crate::target::area;
 
 /// The images that shaders sample to know the scene.
 pub(crate) struct SceneImages {
@@ -59,6 +61,15 @@ impl Recorder<'_> {
 
     pub fn quads(&self, pipeline: &Pipeline, instances: Span) {
         self.strips(pipeline, 4, instances);
+    }
+
+    /// Copies some regions of the host's colour into `picture`.
+    pub fn copy_color(&mut self, picture: &mut Tracked, regions: impl Iterator<Item = TileRun>) {
+        let mut regions = regions.peekable();
+        if regions.peek().is_some() {
+            self.commands.prepare([(&mut self.color, Usage::COPIED_FROM), (picture, Usage::COPIED_TO)]);
+            regions.for_each(|run| self.commands.copy_image(&self.color, picture, area(run), self.multisampled));
+        }
     }
 
     /// Uploads whichever meshes the device does not have yet.

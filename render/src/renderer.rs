@@ -206,15 +206,19 @@ impl Renderer {
             depth: map.depth,
             width: map.size[0],
         });
-        let conventions =
-            Conventions { shadow, has_receivers: self.formats.receivers, gamma: self.formats.gamma_encoded };
+        let conventions = Conventions {
+            shadow,
+            reads_color: job.target.color_is_readable,
+            has_receivers: self.formats.receivers,
+            gamma: self.formats.gamma_encoded,
+        };
         loop {
             let room = recording.staging.size();
             let mut arena = Arena::new(recording.staging.bytes());
             staging::fill_uniforms(job.frame, job.view, camera, conventions, &mut arena);
             recording.passes.clear();
             for &pass in job.passes.iter().filter(|&&pass| self.passes.has(pass)) {
-                let items = self.plan.fill(pass, job.frame, job.view, camera, self.formats.receivers, &mut arena);
+                let items = self.plan.fill(pass, job.frame, job.view, camera, &conventions, &mut arena);
                 recording.passes.extend((items > 0).then_some((pass, items)));
             }
             self.staging_bytes = self.staging_bytes.max(arena.needed());

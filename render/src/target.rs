@@ -76,8 +76,11 @@ pub struct Target {
     pub frame: u64,
     /// The width and height of the colour, depth and receiver images.
     pub size: [u32; 2],
-    /// The lit scene. It needs `COLOR_ATTACHMENT` usage, and `TRANSFER_SRC` for the lens.
+    /// The lit scene. It needs `COLOR_ATTACHMENT` usage.
     pub color: TargetImage,
+    /// Whether the colour image has `TRANSFER_SRC` usage. Without it the lens is blended flat, and skin is not told by
+    /// its colour.
+    pub color_is_readable: bool,
     /// The scene's depth. It needs `DEPTH_STENCIL_ATTACHMENT` and `SAMPLED` usage.
     pub depth: Option<TargetImage>,
     /// Each pixel's [`Receiver`](gristle_core::Receiver), in [`Formats::RECEIVERS`]. It needs `SAMPLED` usage, and
@@ -94,7 +97,17 @@ pub struct Target {
 impl Target {
     /// A view that fills its images.
     pub fn new(frame: u64, size: [u32; 2], color: TargetImage, depth: Option<TargetImage>) -> Self {
-        Self { frame, size, color, depth, receivers: None, shadow: None, viewport: whole(size), flip_y: false }
+        Self {
+            frame,
+            size,
+            color,
+            color_is_readable: true,
+            depth,
+            receivers: None,
+            shadow: None,
+            viewport: whole(size),
+            flip_y: false,
+        }
     }
 
     pub(crate) fn check(&self, formats: &Formats, largest: u32) -> Result<(), Error> {

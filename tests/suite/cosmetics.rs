@@ -83,7 +83,7 @@ fn with_no_scenery_blood_and_gibs_land_at_the_body_s_feet() {
     assert_eq!((host.gore.wounds(BodyId(3)), host.gore.cues().len()), (2, 1));
     host.wait(300);
     let frame = host.gore.frame(1.0);
-    assert!(frame.counts().splats > 50);
+    assert!(frame.counts().stains() > 50);
     assert!(
         frame.counts().gibs == 3
             && frame.gibs().all(|gib| gib.asleep && (gib.transform.position[1] - 5.0).abs() < 0.08)
@@ -129,8 +129,8 @@ fn a_pose_of_nonsense_is_passed_over() {
 #[test]
 fn capacities_hold_and_what_is_lost_is_counted() {
     let counts = play_with("demo", &["max_stains=40", "max_gibs=4", "max_particles=100"], 14.2).frame(1.0).counts();
-    assert!(counts.splats + counts.pools <= 40 && counts.gibs == 4 && counts.particles <= 100, "{counts:?}");
-    assert!(counts.pools > 0, "splats must not push every pool out");
+    assert!(counts.stains() <= 40 && counts.gibs == 4 && counts.particles <= 100, "{counts:?}");
+    assert!(counts.stains_of(gristle_core::StainKind::Pool) > 0, "splats must not push every pool out");
     assert!(counts.dropped.stains > 0 && counts.dropped.gibs > 0 && counts.dropped.particles > 0);
 }
 
@@ -144,7 +144,7 @@ fn the_loads_hold_their_counts_while_they_are_measured() {
             play.step().unwrap();
             let counts = play.frame(1.0).counts();
             assert_eq!(
-                [counts.marked_bodies, counts.splats + counts.pools, counts.guts, counts.gibs, play.lens.len()],
+                [counts.marked_bodies, counts.stains(), counts.guts, counts.gibs, play.lens.len()],
                 expected,
                 "{name}"
             );

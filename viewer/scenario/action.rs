@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gristle_core::{Error, Rules, Segment, Spawn, StainDesc, StainKind, Weapon};
+use gristle_core::{Error, GibKind, Rules, Segment, Spawn, StainDesc, StainKind, Weapon};
 use gristle_physics::Blow;
 
 use super::format::{EventKeys, MoveKeys, StainName};
@@ -50,12 +50,17 @@ pub enum Action {
     Tear {
         body: usize,
     },
+    Preview {
+        body: usize,
+        dir: [f32; 3],
+    },
     /// Thrown from its `at` along its direction.
     Stain(StainDesc),
     Gibs {
         at: [f32; 3],
         count: usize,
         speed: f32,
+        kind: Option<GibKind>,
     },
     Lens {
         at: [f32; 2],
@@ -92,8 +97,24 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
         blow.damage = damage.unwrap_or(blow.damage);
         Ok::<Blow, Wrong>(blow)
     };
-    let EventKeys { t: _, hit, shot, lose, walk, heal, kill, remove, explosion, emit, tear, stain, gibs, lens, camera } =
-        keys;
+    let EventKeys {
+        t: _,
+        hit,
+        shot,
+        lose,
+        walk,
+        heal,
+        kill,
+        remove,
+        explosion,
+        emit,
+        tear,
+        preview,
+        stain,
+        gibs,
+        lens,
+        camera,
+    } = keys;
     let given: [(&str, Option<Result<Action, Wrong>>); _] = [
         (
             "hit",
@@ -142,18 +163,28 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
         ("emit", emit.map(|spawn| Ok(Action::Emit(spawn)))),
         ("tear", tear.map(|k| Ok(Action::Tear { body: body("tear", k.body)? }))),
         (
+            "preview",
+            preview.map(|k| {
+                Ok(Action::Preview { body: body("preview", k.body)?, dir: k.dir.unwrap_or([1.0, 0.0, -0.3]) })
+            }),
+        ),
+        (
             "stain",
             stain.map(|k| {
                 let (kind, radius) = match k.kind {
                     StainName::Splat => (StainKind::Splat, 0.05),
                     StainName::Pool => (StainKind::Pool, 0.4),
+                    StainName::Drips => (StainKind::Drips, 0.07),
+                    StainName::Smear => (StainKind::Smear, 0.15),
+                    StainName::Run => (StainKind::Run, 0.004),
+                    StainName::Footprint => (StainKind::Footprint, 0.05),
                 };
                 let mut stain = StainDesc::new(kind, k.at, [0.0, 1.0, 0.0], k.radius.unwrap_or(radius));
-                (stain.direction, stain.color) = (k.dir, k.color);
+                (stain.direction, stain.color, stain.length) = (k.dir, k.color, k.length.unwrap_or(stain.length));
                 Ok(Action::Stain(stain))
             }),
         ),
-        ("gibs", gibs.map(|k| Ok(Action::Gibs { at: k.at, count: k.count, speed: k.speed }))),
+        ("gibs", gibs.map(|k| Ok(Action::Gibs { at: k.at, count: k.count, speed: k.speed, kind: k.kind }))),
         ("lens", lens.map(|k| Ok(Action::Lens { at: k.at, radius: k.radius.unwrap_or(0.2) }))),
         ("camera", camera.map(|MoveKeys { eye, target, seconds }| Ok(Action::Camera { eye, target, seconds }))),
     ];

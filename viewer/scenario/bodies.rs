@@ -18,6 +18,7 @@ struct Recipe<'a> {
     /// A built-in name, or a file.
     model: PathBuf,
     height_bits: Option<u32>,
+    eye_bits: Option<[[u32; 3]; 2]>,
     bones: &'a BTreeMap<Segment, String>,
     clips: &'a [String],
     materials: &'a BTreeMap<String, Substance>,
@@ -40,14 +41,22 @@ impl Script {
                 (None, file) => self.source.path(file),
             };
             let BodyKeys { bones, clips, materials, .. } = keys;
-            let recipe = Recipe { model, height_bits: keys.height.map(f32::to_bits), bones, clips, materials };
+            let recipe = Recipe {
+                model,
+                eye_bits: keys.eyes.map(|eyes| eyes.map(|eye| eye.map(f32::to_bits))),
+                height_bits: keys.height.map(f32::to_bits),
+                bones,
+                clips,
+                materials,
+            };
             let model = match models.get(&recipe) {
                 Some(model) => model.clone(),
                 None => self.prepare_model(&recipe.model, keys, &place)?,
             };
             let mut desc = BodyDesc::new(&model).at(keys.at);
             (desc.yaw, desc.health) = (keys.yaw, keys.health);
-            desc.profile = self.profile(keys.profile.as_deref().unwrap_or("human"), &place)?;
+            let usual = if recipe.model == Path::new("grub") { "grub" } else { "human" };
+            desc.profile = self.profile(keys.profile.as_deref().unwrap_or(usual), &place)?;
             desc.clip = match keys.clip.as_deref().map(|clip| (clip, model.clip(clip))) {
                 // Every body can idle: one with no such clip stands in its rest pose.
                 Some((clip, Err(_))) if clip.eq_ignore_ascii_case("idle") => None,
@@ -68,7 +77,7 @@ impl Script {
             self.source.error_at(&[&["bodies", place], below].concat(), format!("{name}: {error}"))
         };
         let mut desc = builtin::model(&name).map_or_else(|| read_model(file), |make| Ok(make()))?;
-        desc.height = keys.height;
+        (desc.height, desc.eyes) = (keys.height, keys.eyes.or(desc.eyes));
         desc.segment_bones.extend(keys.bones.clone());
         for (material, &substance) in &keys.materials {
             let names = || desc.parts.iter().map(|part| part.material.name.as_str());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gristle_core::json::{Version1, whole};
-use gristle_core::{Color, Segment, Settings, Spawn, Substance};
+use gristle_core::{Color, GibKind, Segment, Settings, Spawn, Substance};
 use serde::Deserialize;
 
 use crate::camera::Camera;
@@ -18,6 +18,8 @@ pub struct ScenarioFile {
     pub seconds: f32,
     pub level: String,
     pub effects: Option<String>,
+    /// Files of more weapons.
+    pub weapons: Vec<String>,
     /// Makes it a 2D stage of this width and height.
     pub stage: Option<[f32; 2]>,
     pub light: Sky,
@@ -35,6 +37,7 @@ impl Default for ScenarioFile {
             seconds: 8.0,
             level: "flat".into(),
             effects: None,
+            weapons: Vec::new(),
             stage: None,
             light: Sky::Day,
             settings: Settings::default(),
@@ -64,6 +67,7 @@ pub struct BodyKeys {
     pub clip: Option<String>,
     pub health: Option<f32>,
     pub height: Option<f32>,
+    pub eyes: Option<[[f32; 3]; 2]>,
     pub bones: BTreeMap<Segment, String>,
     /// Files to take more clips from.
     pub clips: Vec<String>,
@@ -85,6 +89,7 @@ pub struct EventKeys {
     pub explosion: Option<ExplosionKeys>,
     pub emit: Option<Spawn>,
     pub tear: Option<WhoKeys>,
+    pub preview: Option<PreviewKeys>,
     pub stain: Option<StainKeys>,
     pub gibs: Option<GibsKeys>,
     pub lens: Option<LensKeys>,
@@ -155,6 +160,17 @@ pub enum StainName {
     #[default]
     Splat,
     Pool,
+    Drips,
+    Smear,
+    Run,
+    Footprint,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct PreviewKeys {
+    pub body: Option<String>,
+    pub dir: Option<[f32; 3]>,
 }
 
 #[derive(Default, Deserialize)]
@@ -164,6 +180,7 @@ pub struct StainKeys {
     pub at: [f32; 3],
     pub dir: Option<[f32; 3]>,
     pub radius: Option<f32>,
+    pub length: Option<f32>,
     pub color: Option<Color>,
 }
 
@@ -174,11 +191,12 @@ pub struct GibsKeys {
     #[serde(deserialize_with = "whole")]
     pub count: usize,
     pub speed: f32,
+    pub kind: Option<GibKind>,
 }
 
 impl Default for GibsKeys {
     fn default() -> Self {
-        Self { at: [0.0, 1.0, 0.0], count: 6, speed: 2.0 }
+        Self { at: [0.0, 1.0, 0.0], count: 6, speed: 2.0, kind: None }
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use gristle_assets::{builtin, read_effects, read_level, read_text};
-use gristle_core::{Effects, Error, Level, Rules, Settings, Space, Stage, StepRate, json};
+use gristle_core::{Effects, Error, Level, Rules, Settings, Space, Stage, StepRate, Weapon, json};
 use gristle_physics::BodyDesc;
 
 pub use action::Action;
@@ -76,6 +76,9 @@ pub struct Script {
     pub seconds: f32,
     pub level: Level,
     pub effects: Option<Arc<Effects>>,
+    pub rules: Arc<Rules>,
+    /// The weapons that the file names.
+    pub weapons: Vec<Arc<Weapon>>,
     /// The part of a 2D stage that is shown: its top left corner, and its size.
     pub stage: Option<[[f32; 2]; 2]>,
     pub sky: Sky,
@@ -143,7 +146,16 @@ impl Script {
         let effects = file.effects.as_deref().or((level_name == "yard" && file.stage.is_none()).then_some("yard"));
         let effects =
             effects.map(|name| load_effects(name, &source.path(name), space(file.stage.is_some()))).transpose()?;
+        let weapons = file
+            .weapons
+            .iter()
+            .map(|name| source.path(name))
+            .map(|path| Ok(Weapon::from_json(&read_text(&path)?).map_err(gristle_assets::Error::in_file(&path))?));
+        let (weapons, mut rules) = (weapons.collect::<Result<Vec<_>>>()?, Rules::default());
+        weapons.iter().for_each(|weapon| rules.add_weapon(weapon.clone()));
         let mut script = Self {
+            rules: Arc::new(rules),
+            weapons,
             rate: StepRate::default(),
             seed: overrides.seed.unwrap_or(file.seed),
             seconds: file.seconds,
@@ -172,7 +184,7 @@ impl Script {
                     .source
                     .error_at(&["events", &place, "t"], format!("must be from 0 to {MAX_SECONDS} seconds")));
             }
-            let resolved = action::resolve(keys, &names, &Rules::builtin());
+            let resolved = action::resolve(keys, &names, &self.rules);
             let (key, action) = resolved
                 .map_err(|(below, cause)| self.source.error_at(&[&["events", &place], &below[..]].concat(), cause))?;
             self.events.push(Timed { step: self.rate.steps_in(time), action, place: (index, key) });

@@ -1,7 +1,7 @@
 //! What to draw, and how well.
 
 use ash::vk;
-use gristle_core::DepthDirection;
+use gristle_core::{DepthDirection, View};
 use gristle_render::Pass;
 
 use crate::camera::Camera;
@@ -18,6 +18,8 @@ pub struct Quality {
     pub shares_shadows: bool,
     /// Whether Gristle is given the receiver image.
     pub shares_receivers: bool,
+    /// Whether Gristle may read the colour image.
+    pub shares_color: bool,
 }
 
 impl Quality {
@@ -27,6 +29,7 @@ impl Quality {
         shadow_size: 4096,
         shares_shadows: true,
         shares_receivers: true,
+        shares_color: true,
     };
     /// The targets on which the floor is defined.
     pub const MEASURED: Self = Self { samples: vk::SampleCountFlags::TYPE_1, shadow_size: 2048, ..Self::BEST };
@@ -44,13 +47,15 @@ pub struct Shot {
     pub blend: f32,
     /// On a stage: the layers to draw, from the back. With none, all are drawn together.
     pub layers: Vec<String>,
+    /// Has the last word on each view.
+    pub adjust: fn(&mut View),
 }
 
 impl Shot {
     /// Everything, through the scenario's own camera.
     pub fn of(play: &Play) -> Self {
         let passes = [&[Pass::BodyShadows, Pass::Bodies], Pass::GORE].concat();
-        Self { views: vec![(play.camera, None)], passes, blend: 1.0, layers: Vec::new() }
+        Self { views: vec![(play.camera, None)], passes, blend: 1.0, layers: Vec::new(), adjust: |_| {} }
     }
 
     pub fn without(mut self, pass: Pass) -> Self {

@@ -173,6 +173,7 @@ impl Studio {
         let clip_from_view = camera.clip_from_view(area.extent.width as f32 / area.extent.height as f32, quality.depth);
         let mut view = View::new(camera.view_from_world().to_cols_array_2d(), clip_from_view.to_cols_array_2d());
         (view.depth, view.light, view.lens) = (quality.depth, self.lighting.light(&lamps), Some(&play.lens));
+        (shot.adjust)(&mut view);
         let sun = self.lighting.sun_matrices(&camera, quality.shadow_size);
         let (far, nearer) = match quality.depth {
             DepthDirection::Forward => (1.0, vk::CompareOp::LESS_OR_EQUAL),
@@ -232,7 +233,7 @@ impl Studio {
 
     fn target(&self, images: &Images, area: vk::Rect2D, sun: Option<[Mat4; 2]>) -> Target {
         let mut target = Target::new(self.frame, self.canvas.size, lend(&images.color), Some(lend(&images.depth)));
-        target.viewport = area;
+        (target.viewport, target.color_is_readable) = (area, self.quality.shares_color);
         target.receivers = self.quality.shares_receivers.then(|| lend(&images.receivers));
         let matrices = sun.map(|matrices| matrices.map(|matrix| matrix.to_cols_array_2d()));
         target.shadow = matrices.map(|[view, projection]| {

@@ -24,6 +24,11 @@ pub struct ModelDesc {
     pub segment_bones: BTreeMap<Segment, String>,
     /// Rescales the body to this many metres.
     pub height: Option<f32>,
+    /// The middle of each eye, among the vertices. By default they are at the eye bones, or where a head usually has them.
+    pub eyes: Option<[[f32; 3]; 2]>,
+    /// The mesh only stands for what the host draws. Marks are then painted on whatever its depth shows inside the
+    /// body's capsule, and do not follow bones.
+    pub by_depth: bool,
     /// What a reader found doubtful. They become the first of the model's own.
     pub warnings: Vec<String>,
 }
@@ -154,6 +159,7 @@ impl ModelDesc {
         ensure(!self.bones.is_empty(), "model", "has no skeleton")?;
         ensure(self.bones.len() <= Self::MAX_BONES, "model", "has more than 4096 bones")?;
         ensure(self.height.is_none_or(|h| (0.05..=15.0).contains(&h)), "height", "must be from 0.05 to 15 metres")?;
+        ensure(self.eyes.iter().flatten().all(|&eye| Vec3::from(eye).is_finite()), "eyes", "must be finite")?;
         for (index, bone) in self.bones.iter().enumerate() {
             let place = format_args!("bone {:?}", bone.name);
             ensure(bone.parent.is_none_or(|parent| parent < index), place, "must come after its parent")?;

@@ -5,6 +5,7 @@ mod caps;
 mod clip;
 mod cut;
 mod desc;
+mod face;
 mod figure;
 mod limb_table;
 mod limbs;
@@ -18,6 +19,7 @@ mod retarget;
 mod rig;
 mod segment;
 mod shells;
+mod upright;
 
 pub use animator::Animator;
 pub use clip::ClipId;

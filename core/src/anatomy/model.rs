@@ -6,6 +6,7 @@ use glam::{Affine3A, Vec3};
 
 use super::caps::Stump;
 use super::clip::{Clip, ClipId};
+use super::face::Face;
 use super::lod::Lod;
 use super::names::plain_clip;
 use super::parts::BoneExtent;
@@ -26,6 +27,8 @@ pub struct Model {
     pub(crate) lods: Vec<Lod>,
     pub(crate) stumps: [Option<Stump>; Segment::COUNT],
     pub(crate) extents: Vec<BoneExtent>,
+    pub(crate) face: Option<Face>,
+    pub(crate) by_depth: bool,
     pub(super) parts: Vec<Part>,
     pub(super) part_of: Vec<usize>,
     /// For each segment, the points of its skin that stand furthest out.
@@ -96,6 +99,8 @@ impl Model {
         let (extents, hulls) = (parts::extents(&mesh, desc.bones.len()), parts::hulls(&mesh, &parts, &part_of));
         let clips = desc.clips.iter().map(|clip| Clip::new(clip, &skeleton)).collect();
         Ok(Arc::new(Self {
+            face: Face::find(desc, &skeleton, &mesh),
+            by_depth: desc.by_depth,
             skeleton,
             clips,
             mesh,

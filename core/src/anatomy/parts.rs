@@ -77,6 +77,7 @@ pub(super) fn fit(skeleton: &Skeleton, mesh: &PreparedMesh) -> (Vec<Part>, Vec<u
         let joint = skeleton.origins[bone];
         let middle = if points.is_empty() { joint } else { Bounds::of(points.iter().copied()).centre() };
         let axis = match segment {
+            Segment::Torso if roots.len() == 1 => Vec3::Y,
             Segment::Torso => Vec3::X,
             Segment::FootL | Segment::FootR => Vec3::Z,
             _ => (segment.child().and_then(|child| skeleton.joint(child)).unwrap_or(middle) - joint)

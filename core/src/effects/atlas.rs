@@ -50,7 +50,7 @@ impl Atlas {
         !self.frames.is_empty()
     }
 
-    pub(super) fn shape_rect(shape: Shape, variant: u32) -> Rect {
+    pub(crate) fn shape_rect(shape: Shape, variant: u32) -> Rect {
         let cell = Shape::ALL[..shape as usize].iter().map(|shape| shape.variants()).sum::<u32>() + variant;
         let [left, top] = [cell % SHAPE_CELLS[0], cell / SHAPE_CELLS[0]].map(|cells| cells * CELL + PADDING);
         [left, top, CELL - 2 * PADDING, CELL - 2 * PADDING].map(|pixels| pixels as u16)

@@ -44,7 +44,7 @@ impl Burst<'_> {
         let mut rolls = key.rolls();
         let life = rolls.between(birth.life.unwrap_or_default());
         let age = rolls.unit() * birth.skip;
-        let size = rolls.between(birth.size) * launch.scale;
+        let size = rolls.between(birth.size) * launch.scale * launch.girth;
         let (angle, rate) = (rolls.unit() * TAU, rolls.signed());
         let [low, high] = birth.start_box;
         let jitter = birth.jitter * Vec3::new(rolls.triangular(), rolls.triangular(), rolls.triangular());

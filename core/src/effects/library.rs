@@ -148,6 +148,16 @@ impl Effects {
         &self.warnings
     }
 
+    /// The most particles that an effect throws in `seconds`, or in its first bursts, at `amount` times its counts.
+    pub(crate) fn demand(&self, effect: usize, seconds: f32, amount: f32) -> f32 {
+        let births = self.effects[effect].layers.iter().map(|&(layer, _)| &self.layers[layer].birth);
+        let each = births.map(|birth| {
+            let bursts = birth.every.map_or(1.0, |every| (seconds / every as f32).ceil().max(1.0));
+            (birth.count[0].max(birth.count[1]) * amount).round() * bursts
+        });
+        each.sum()
+    }
+
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
         self.names.binary_search_by(|known| known.as_str().cmp(name)).ok()
     }

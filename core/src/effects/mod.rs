@@ -25,6 +25,7 @@ pub use library::Effects;
 pub(crate) use particles::Drawn;
 pub use particles::{EffectId, Particle, ParticleLight, Particles};
 pub(crate) use running::Launch;
+pub(crate) use shapes::Shape;
 pub use sheet::{Sheet, SheetClip, SheetFrame};
 pub use sources::Trigger;
 pub use spawn::{Coordinates, Space, Spawn, Stage};

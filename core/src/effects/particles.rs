@@ -247,6 +247,21 @@ impl Particles {
         Some(&mut running.launch)
     }
 
+    /// Lends out an effect from [`Self::start`] to be steered.
+    pub(crate) fn steer(&mut self, serial: u64) -> Option<&mut Launch> {
+        Some(&mut self.sim(Set::Shared).find_mut(serial)?.launch)
+    }
+
+    /// Drops up to `count` of the oldest particles that every viewer has.
+    pub(crate) fn evict(&mut self, count: usize) {
+        self.sim(Set::Shared).evict(count);
+    }
+
+    /// Counts particles that were never thrown for want of room.
+    pub(crate) fn forgo(&mut self, count: u64) {
+        self.sim(Set::Shared).dropped += count;
+    }
+
     /// Holds the number of particles to `most`, or to the file's own cap if that is lower.
     pub(crate) fn limit(&mut self, most: usize) {
         self.sims[Set::Shared as usize].cap = most.min(self.effects().cap);

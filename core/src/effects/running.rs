@@ -33,6 +33,8 @@ pub(crate) struct Launch {
     pub amount: f32,
     /// Multiplies their speed.
     pub force: f32,
+    /// Multiplies their size.
+    pub girth: f32,
     pub layer: Option<std::sync::Arc<str>>,
     pub land: Vec<Launch>,
 }
@@ -58,6 +60,7 @@ impl Launch {
             floor: None,
             amount: 1.0,
             force: 1.0,
+            girth: 1.0,
             layer: None,
             land: Vec::new(),
         }

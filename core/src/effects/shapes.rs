@@ -12,7 +12,7 @@ use crate::rolls::Key;
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     /// What an emitter with no picture draws.
     #[serde(skip)]
     Square,
@@ -31,18 +31,23 @@ pub(super) enum Shape {
     Drop,
     Clot,
     Jet,
+    Steam,
+    Char,
 }
 
 use Shape::*;
 
 impl Shape {
-    pub const ALL: [Self; 16] =
-        [Square, Puff, Puff2, Glow, Halo, Spark, Streak, Ring, Star, Bolt, Bolt2, Bubble, Mist, Drop, Clot, Jet];
+    pub const ALL: [Self; 18] = [
+        Square, Puff, Puff2, Glow, Halo, Spark, Streak, Ring, Star, Bolt, Bolt2, Bubble, Mist, Drop, Clot, Jet, Steam,
+        Char,
+    ];
 
     /// How many different pictures it has. Each particle takes one.
     pub fn variants(self) -> u32 {
         match self {
             Puff | Puff2 | Mist | Clot => 4,
+            Steam | Char => 2,
             _ => 1,
         }
     }
@@ -64,6 +69,18 @@ impl Shape {
             Puff2 => cloud(key, p, 3.4, 1.15),
             Mist => {
                 white(bell(r, 0.5) * window * smooth(0.3, 0.75, clouds(key, p * 3.0)) * (0.5 + noise(key, p * 22.0)))
+            }
+            Steam => {
+                let curled = p + Vec2::new(noise(key, p * 1.7) - 0.5, noise(key, p * 1.7 + 9.0) - 0.5) * 0.9;
+                white(bell(r, 0.6) * window * smooth(0.25, 0.8, clouds(key, curled * Vec2::new(3.2, 1.4))))
+            }
+            Char => {
+                let outline = 0.3 + 0.4 * noise(key, p.normalize_or_zero() * 1.6 + 7.0) + 0.25 * noise(key, p * 7.0);
+                Vec3::splat(0.5 + 0.5 * noise(key, p * 5.0)).extend(smooth(
+                    outline,
+                    outline - 0.08,
+                    (p * Vec2::new(1.0, 1.4)).length(),
+                ))
             }
             Glow => white(bell(r, 0.42) * window),
             Halo => white((bell(r, 0.14) + 0.45 * bell(r, 0.55) + 0.2 * bell(r - 0.66, 0.1)) * window),

@@ -77,6 +77,23 @@ impl Sim {
         }
     }
 
+    /// Drops the `count` oldest particles, or all that there are.
+    pub fn evict(&mut self, count: usize) {
+        let mut left = count.min(self.live);
+        let Some(last) = left.checked_sub(1) else { return };
+        let mut ages: Vec<f32> = self.pools.iter().flat_map(Pool::iter).map(|(hot, _)| hot.age).collect();
+        let youngest = *ages.select_nth_unstable_by(last, |a, b| b.total_cmp(a)).1;
+        (self.live, self.dropped) = (self.live - left, self.dropped + left as u64);
+        for pool in &mut self.pools {
+            for index in (0..pool.len()).rev() {
+                if left > 0 && pool.hot(index).age >= youngest {
+                    pool.swap_remove(index);
+                    left -= 1;
+                }
+            }
+        }
+    }
+
     pub fn find(&self, serial: u64) -> Option<&Running> {
         self.running.binary_search_by_key(&serial, |running| running.serial).ok().map(|index| &self.running[index])
     }

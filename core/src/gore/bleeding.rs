@@ -1,45 +1,42 @@
-//! Blood that keeps coming: drips, jets in time with a heart, and the pools under them.
+//! Blood that keeps coming from one place on the skin.
+
+use std::sync::Arc;
 
 use glam::Vec3;
 
+use super::ground::Pool;
+use super::heart::{Jet, Pulse};
 use super::poses::Posed;
-use super::spill::{Pool, Spill};
+use super::spill::Spill;
+use super::trails::Rest;
 use crate::anatomy::SkinPoint;
-use crate::math::{mix, ramp};
+use crate::effects::Launch;
+use crate::math::mix;
 use crate::rolls::Key;
-use crate::scenery::Probe;
-use crate::{BodyState, CueKind, Segment};
+use crate::{Color, Segment, Weapon};
 
-/// A heart: 1.1 beats a second when a body first spurts, and 1.6 at its lowest.
-#[derive(Clone, Default)]
-pub(super) struct Heart {
-    beat: u64,
-    /// Seconds into this beat.
-    time: f32,
+/// A point of skin that blood leaves from, as it is in this step.
+#[derive(Clone, Copy)]
+pub(super) struct Nozzle {
+    pub at: Vec3,
+    pub outward: Vec3,
+    velocity: Vec3,
+    color: Color,
+    scale: f32,
 }
 
-impl Heart {
-    const PULSE_SECONDS: f32 = 0.26;
-
-    /// Moves on by `dt`. `strain` is from 0, at the threshold of health, to 1.
-    pub fn step(&mut self, dt: f32, strain: f32, key: Key) {
-        self.time += dt;
-        let interval = key.with(self.beat).rolls().between([0.92, 1.08]) / mix(1.1, 1.6, strain);
-        if self.time >= interval {
-            self.kick();
-        }
+impl Spill {
+    pub(super) fn nozzle(&self, on: &Posed, point: SkinPoint) -> Nozzle {
+        let ((at, outward), scale) = (point.posed(&on.bones), on.model.scale());
+        let velocity = (at - point.posed(&on.previous).0) / self.rate.seconds();
+        Nozzle { at: at + outward * 0.006 * scale, outward, velocity, color: self.color_of(&on.profile), scale }
     }
+}
 
-    /// Starts a beat now.
-    pub fn kick(&mut self) {
-        (self.beat, self.time) = (self.beat + 1, 0.0);
-    }
-
-    /// From 0 between pulses to 1 at the top of one. About half the beats have a weaker second pulse.
-    fn pressure(&self, key: Key) -> f32 {
-        let pulse = |time: f32| libm::sinf(ramp(0.0, Self::PULSE_SECONDS, time) * std::f32::consts::PI).max(0.0);
-        let echoes = key.with(self.beat).named("echo").rolls().unit() < 0.5;
-        pulse(self.time).max(if echoes { 0.5 * pulse(self.time - 0.28) } else { 0.0 })
+impl Nozzle {
+    pub fn fit(&self, launch: &mut Launch) {
+        (launch.at, launch.dir, launch.velocity) = (self.at, Some(self.outward), self.velocity);
+        (launch.tint, launch.scale) = (Some(self.color), self.scale);
     }
 }
 
@@ -51,122 +48,90 @@ pub(super) enum Origin {
     Cut(Segment),
 }
 
-/// One place that blood comes from.
+/// A wound or a cut that drips, and pools where it lies, until it runs dry.
 #[derive(Clone)]
 pub(super) struct Bleeder {
     pub origin: Origin,
     pub point: SkinPoint,
+    /// If it spurts too.
+    pub jet: Option<Jet>,
     key: Key,
     started: u64,
     /// Seconds until it runs dry.
     seconds: f32,
-    /// The radius of the pool that it makes where it lies.
+    /// The radius of the pool that it makes.
     pool: f32,
-    spurts: bool,
-    /// The serial numbers of its running effects.
     drip: Option<u64>,
-    jet: Option<u64>,
-    last_at: Vec3,
-    /// Seconds for which it has not moved.
-    still: f32,
-    pooled_at: Option<Vec3>,
+    rest: Rest,
 }
 
 impl Bleeder {
     pub fn new(origin: Origin, point: SkinPoint, key: Key, now: u64, seconds: f32, pool: f32) -> Self {
-        let (drip, jet, pooled_at) = (None, None, None);
-        Self {
-            origin,
-            point,
-            key,
-            started: now,
-            seconds,
-            pool,
-            spurts: false,
-            drip,
-            jet,
-            last_at: Vec3::ZERO,
-            still: 0.0,
-            pooled_at,
-        }
-    }
-
-    /// The same, with a jet at each heartbeat.
-    pub fn spurting(self, spurts: bool) -> Self {
-        Self { spurts, ..self }
-    }
-
-    pub fn is_spurting(&self) -> bool {
-        self.spurts
+        Self { origin, point, jet: None, key, started: now, seconds, pool, drip: None, rest: Rest::default() }
     }
 
     /// Bleeds for a step. Returns whether there is any left.
-    pub fn step(&mut self, on: &Posed, heart: &Heart, spill: &mut Spill, probe: &mut Probe) -> bool {
+    pub fn step(&mut self, on: &Posed, pulse: Pulse, spill: &mut Spill) -> bool {
         let flow = 1.0 - spill.since(self.started) / self.seconds;
         if flow <= 0.0 {
             return false;
         }
-        let (at, outward) = self.point.posed(&on.bones);
-        let velocity = (at - self.point.posed(&on.previous).0) / spill.rate.seconds();
-        let (color, scale, key) = (spill.color_of(&on.profile), on.model.scale(), self.key);
-        let factor = spill.settings.blood.factor();
-        let run = |spill: &mut Spill, serial: &mut Option<u64>, effect: &str, dir: Vec3, amount: f32, force: f32| {
-            spill.stream(effect, serial, key, |launch| {
-                (launch.at, launch.dir, launch.velocity) = (at + outward * 0.012 * scale, Some(dir), velocity);
-                (launch.tint, launch.scale, launch.amount, launch.force) = (Some(color), scale, amount, force);
-            });
-        };
-        let weight = if self.origin == Origin::Wound { 0.75 } else { 1.3 };
+        let (nozzle, is_cut) = (spill.nozzle(on, self.point), self.origin != Origin::Wound);
         if let Some(drip) = &on.profile.drip {
-            run(spill, &mut self.drip, drip, outward, (0.55 + 0.45 * flow) * weight / factor.sqrt(), 1.0);
+            let amount = mix(0.55, 1.0, flow) * if is_cut { 1.3 } else { 0.75 } / spill.settings.blood.factor().sqrt();
+            spill.stream(drip, &mut self.drip, self.key, |launch| {
+                nozzle.fit(launch);
+                launch.amount = amount;
+            });
         }
-        if self.spurts {
-            let weakness = if on.state == BodyState::Dead { 0.7 } else { 1.0 };
-            // The speed holds nearly steady through a pulse, so that its pieces follow one another along one arc.
-            let (pulse, head) = (heart.pressure(key), mix(0.35, 1.0, flow) * weakness);
-            let pressure = head * mix(0.62, 0.85, ramp(0.3, 0.7, pulse));
-            let tilt = key.with(heart.beat).rolls().direction() * 0.16;
-            // A jet leans away from the trunk, or that of a hanging stump would only run down the leg.
-            let clear = ((at - on.centre()).with_y(0.0) / (0.2 * scale)).clamp_length_max(1.0);
-            let amount = if pulse > 0.3 { (0.6 / factor).max(1.0) } else { 0.0 };
-            run(
-                spill,
-                &mut self.jet,
-                "blood/jet",
-                (outward * 0.55 + clear * 0.6 + Vec3::Y * 0.6 + tilt).normalize_or(outward),
-                amount,
-                pressure,
+        if let Some(jet) = &mut self.jet {
+            jet.step(on, self.point, pulse, flow, self.key, spill);
+        }
+        // A wound pools only near the ground, and a cut from any height.
+        if self.rest.has_settled(nozzle.at, 0.25, nozzle.scale, spill.rate.seconds()) && spill.settings.trails {
+            let (radius, reach) =
+                (self.pool * nozzle.scale * mix(0.6, 1.0, flow), if is_cut { 2.0 } else { 0.4 } * nozzle.scale);
+            spill.pool(
+                Pool { at: nozzle.at, reach, radius, seconds: 6.0, color: nozzle.color },
+                self.key.with(spill.now),
+                0.0,
             );
-            if heart.time == 0.0 {
-                spill.cue(CueKind::Spurt, at, flow, color);
-            }
         }
-        self.pool_if_lying(
-            Pool { at, radius: self.pool * scale * mix(0.6, 1.0, flow), seconds: 6.0, color },
-            scale,
-            spill,
-            probe,
-        );
         true
     }
+}
 
-    /// Starts one pool in each place where it stays still: a wound only near the ground, and a cut from any height.
-    fn pool_if_lying(&mut self, pool: Pool, scale: f32, spill: &mut Spill, probe: &mut Probe) {
-        let dt = spill.rate.seconds();
-        self.still = if pool.at.distance(self.last_at) < 0.1 * dt { self.still + dt } else { 0.0 };
-        self.last_at = pool.at;
-        if self.still > 0.25
-            && self.pooled_at.is_none_or(|last| last.distance(pool.at) > 0.4 * scale)
-            && spill
-                .pool(
-                    pool,
-                    if self.origin == Origin::Wound { 0.4 } else { 2.0 } * scale,
-                    self.key.with(spill.now),
-                    probe,
-                )
-                .is_some()
-        {
-            self.pooled_at = Some(pool.at);
+/// One of a weapon's sprays that starts late or goes on for a while, and so has to follow its wound.
+#[derive(Clone)]
+pub(super) struct Leak {
+    pub weapon: Arc<Weapon>,
+    pub spray: usize,
+    pub point: SkinPoint,
+    pub dir: Vec3,
+    pub severity: f32,
+    pub key: Key,
+    pub start: u64,
+    pub serial: Option<u64>,
+}
+
+impl Leak {
+    /// Returns whether it goes on.
+    pub fn step(&mut self, on: &Posed, spill: &mut Spill) -> bool {
+        let (spray, nozzle) = (&self.weapon.sprays[self.spray], spill.nozzle(on, self.point));
+        match self.serial {
+            Some(serial) => spill.move_effect(&spray.effect, serial, nozzle.at),
+            None if spill.now == self.start => {
+                let factor = spill.settings.blood.factor();
+                self.serial = spill.start_effect(&spray.effect, self.key, nozzle.at, |launch| {
+                    nozzle.fit(launch);
+                    spray.fit(launch, self.dir, self.severity);
+                    // A stream of single pieces would be rounded away on `light`, so it gets thinner instead.
+                    launch.amount = launch.amount.max(0.55 / factor);
+                    launch.girth = libm::cbrtf(factor * self.severity);
+                });
+            }
+            None => {}
         }
+        spill.now < self.start || spill.since(self.start) < spray.life
     }
 }

@@ -1,20 +1,13 @@
 //! Chunks of a body, and the trait through which something else moves them.
 
 use glam::{Quat, Vec3};
-use serde::Serialize;
 
 use super::FADE_SECONDS;
+use super::poses::Posed;
+use super::spill::Spill;
+use super::trails::Trail;
 use crate::rolls::Key;
-use crate::{Capsule, Color, Region, StateHash, StepRate, Transform};
-
-/// What a gib is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum GibKind {
-    /// A torn chunk of muscle.
-    Meat,
-}
+use crate::{Capsule, Color, GibKind, GibMix, Region, StateHash, StepRate, Tissue, Transform};
 
 /// Names a gib. Later gibs have greater ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,7 +30,9 @@ pub struct GibState {
 pub struct GibDesc {
     /// Its name.
     pub id: GibId,
-    /// Half the sides of the rounded box that it fills. Y is the thinnest.
+    /// What it is.
+    pub kind: GibKind,
+    /// Half the sides of the that it fills. Y is the thinnest.
     pub half_size: [f32; 3],
     /// How it starts.
     pub state: GibState,
@@ -45,6 +40,14 @@ pub struct GibDesc {
     pub spin: [f32; 3],
     /// The share of its speed into a surface that it keeps.
     pub restitution: f32,
+}
+
+impl GibDesc {
+    /// The points, in its own space, whose convex hull is its collider.
+    pub fn hull(&self) -> impl Iterator<Item = [f32; 3]> {
+        let corners = self.kind.outline().iter().flat_map(|&[x, y, z]| [Vec3::new(x, y, z), Vec3::new(x, -y, z)]);
+        corners.map(|corner| (corner * Vec3::from(self.half_size)).into())
+    }
 }
 
 /// Moves gibs. It must never push anything of gameplay.
@@ -66,25 +69,29 @@ pub trait GibMotion {
 }
 
 /// What is known of one gib.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct GibRecord {
     pub id: GibId,
     pub key: Key,
+    pub kind: GibKind,
     pub half_size: Vec3,
     pub color: Color,
+    /// As [`Tissue::packed`] gives it.
+    pub palette: [u32; 4],
     pub born: u64,
     pub fading: Option<u64>,
     pub previous: Transform,
     pub state: GibState,
-    has_splashed: bool,
-    has_pooled: bool,
+    pub(super) traces: Traces,
 }
 
-/// What a gib did to the ground.
-pub(super) enum Trace {
-    /// It landed at this velocity.
-    Landed(Vec3),
-    Settled,
+/// What a gib has left on the level since it was last thrown.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Traces {
+    pub splashed: bool,
+    pub pooled: bool,
+    pub submerged: bool,
+    pub streak: Trail,
 }
 
 /// Every gib, oldest first.
@@ -94,7 +101,8 @@ pub(crate) struct Gibs {
     pub dropped: u64,
     next_id: u64,
     /// What the motion has yet to be told.
-    thrown: Vec<GibDesc>,
+    orders: Vec<Throw>,
+    shattered: Vec<GibId>,
     blasts: Vec<(Region, f32)>,
 }
 
@@ -109,43 +117,98 @@ pub(super) struct Throw {
     pub velocity: Vec3,
     /// Their most speed outwards.
     pub scatter: f32,
-    pub scale: f32,
+    pub mix: GibMix,
+    /// One kind for all of them, in place of the mix.
+    pub only: Option<GibKind>,
     pub color: Color,
+    pub tissue: Tissue,
+}
+
+impl Throw {
+    /// Everything that a body breaks into.
+    pub fn of_burst(on: &Posed, velocity: Vec3, key: Key, spill: &Spill) -> Self {
+        let scale = on.model.scale();
+        Self {
+            key,
+            count: spill.settings.blood.pick([6, 12, 20]),
+            at: on.centre(),
+            reach: Vec3::new(0.2, 0.35, 0.2) * scale,
+            velocity: velocity * 0.4,
+            scatter: 3.6,
+            mix: GibMix { size: on.profile.gibs.size * scale, ..on.profile.gibs },
+            only: None,
+            color: spill.color_of(&on.profile),
+            tissue: on.profile.tissue,
+        }
+    }
+
+    /// What a very big hit tears out of a body at `exit`.
+    pub fn of_hit(on: &Posed, exit: Vec3, way: Vec3, key: Key, spill: &Spill) -> Self {
+        let (whole, scale) = (Self::of_burst(on, Vec3::ZERO, key, spill), on.model.scale());
+        Self {
+            count: spill.settings.blood.pick([2, 3, 5]),
+            at: exit + way * 0.08 * scale,
+            reach: Vec3::splat(0.07 * scale),
+            velocity: way * 2.0,
+            scatter: 1.6,
+            mix: GibMix { size: whole.mix.size * 0.7, organs: whole.mix.organs * 0.2, ..whole.mix },
+            ..whole
+        }
+    }
 }
 
 impl Gibs {
     /// A gib that falls this many metres a second has left the level.
     const LOST_SPEED: f32 = 120.0;
 
-    pub(super) fn throw(&mut self, throw: Throw, now: u64) {
-        for index in 0..throw.count {
-            let key = throw.key.named("gib").with(index as u64);
-            let mut rolls = key.rolls();
-            let length = (0.035 + 0.05 * rolls.unit() * rolls.unit().sqrt()) * throw.scale;
-            let half_size = Vec3::new(1.0, rolls.between([0.36, 0.52]), rolls.between([0.55, 0.8])) * length;
-            let away = rolls.direction();
-            let rotation = Quat::from_axis_angle(rolls.direction(), rolls.signed() * std::f32::consts::PI);
-            let transform = Transform::new(throw.at + away * throw.reach * rolls.between([0.4, 1.0]), rotation);
-            let velocity = throw.velocity + (away + Vec3::Y * 0.5) * throw.scatter * rolls.between([0.3, 1.0]);
-            let state = GibState { transform, velocity: velocity.into(), asleep: false };
-            let id = GibId(self.next_id);
-            self.next_id += 1;
-            let spin = (rolls.direction() * rolls.between([3.0, 14.0])).into();
-            self.thrown.push(GibDesc { id, half_size: half_size.into(), state, spin, restitution: 0.12 });
-            let color = throw.color;
-            self.list.push(GibRecord {
-                id,
-                key,
-                half_size,
-                color,
-                born: now,
-                fading: None,
-                previous: transform,
-                state,
-                has_splashed: false,
-                has_pooled: false,
-            });
+    pub(super) fn order(&mut self, throw: Throw) {
+        self.orders.push(throw);
+    }
+
+    /// Throws what was ordered. One body takes at most half the store, and the bodies of one blast share all of it.
+    fn fill_orders(&mut self, motion: &mut dyn GibMotion, capacity: usize, now: u64) {
+        let mut orders = std::mem::take(&mut self.orders);
+        let allowed = |order: &Throw| order.count.min(capacity.div_ceil(2));
+        let wanted: usize = orders.iter().map(allowed).sum();
+        let mut owed = 0;
+        for order in orders.drain(..) {
+            owed += allowed(&order) * capacity.min(wanted);
+            let count = owed.checked_div(wanted).unwrap_or(0);
+            owed -= count * wanted;
+            self.dropped = self.dropped.saturating_add(order.count.saturating_sub(count) as u64);
+            (0..count).for_each(|index| self.throw(&Throw { count, ..order }, index, motion, now));
         }
+        self.orders = orders;
+    }
+
+    fn throw(&mut self, throw: &Throw, index: usize, motion: &mut dyn GibMotion, now: u64) {
+        let key = throw.key.named("gib").with(index as u64);
+        let mut rolls = key.rolls();
+        let (share, turn) = ((index as f32 + rolls.unit()) / throw.count as f32, (throw.key.0 >> 56) as usize + index);
+        let kind = throw.only.unwrap_or(throw.mix.kind(share, turn));
+        let half_size = kind.half_size(&mut rolls) * throw.mix.size;
+        let away = rolls.direction();
+        let rotation = Quat::from_axis_angle(rolls.direction(), rolls.signed() * std::f32::consts::PI);
+        let transform = Transform::new(throw.at + away * throw.reach * rolls.between([0.4, 1.0]), rotation);
+        let velocity = throw.velocity + (away + Vec3::Y * 0.5) * throw.scatter * rolls.between([0.3, 1.0]);
+        let (id, state) = (GibId(self.next_id), GibState { transform, velocity: velocity.into(), asleep: false });
+        self.next_id += 1;
+        let spin = (rolls.direction() * rolls.between([3.0, 14.0]) * throw.scatter.min(1.0)).into();
+        motion.insert(&GibDesc { id, kind, half_size: half_size.into(), state, spin, restitution: kind.restitution() });
+        let (color, palette, traces) = (throw.color, throw.tissue.packed(throw.color), Traces::default());
+        self.list.push(GibRecord {
+            id,
+            key,
+            kind,
+            half_size,
+            color,
+            palette,
+            born: now,
+            fading: None,
+            previous: transform,
+            state,
+            traces,
+        });
     }
 
     /// Throws the gibs in `region` outwards, at `speed` in its middle, in the next step.
@@ -153,21 +216,30 @@ impl Gibs {
         self.blasts.push((region, speed));
     }
 
+    /// Takes out the flesh in a region, and tells `each` of it. Bone stays.
+    pub(super) fn shatter(&mut self, region: Region, mut each: impl FnMut(&GibRecord)) {
+        for gib in
+            self.list.extract_if(.., |gib| !gib.kind.is_bone() && region.contains(gib.state.transform.position.into()))
+        {
+            self.shattered.push(gib.id);
+            each(&gib);
+        }
+    }
+
     /// Tells `motion` of everything since the last step, and lets the oldest beyond `capacity` shrink away.
     pub(super) fn sync(&mut self, motion: &mut dyn GibMotion, capacity: usize, now: u64, rate: StepRate) {
+        self.shattered.drain(..).for_each(|id| motion.remove(id));
         for (region, speed) in self.blasts.drain(..) {
-            for gib in self
-                .list
-                .iter_mut()
-                .filter(|gib| gib.born < now && region.contains(gib.state.transform.position.into()))
-            {
+            for gib in self.list.iter_mut().filter(|gib| region.contains(gib.state.transform.position.into())) {
                 let away = Vec3::from(gib.state.transform.position) - Vec3::from(region.centre);
                 let push = (away.normalize_or_zero() + Vec3::Y * 0.8) * speed * (1.0 - away.length() / region.radius);
                 motion.push(gib.id, push.into());
-                (gib.has_splashed, gib.has_pooled) = (gib.has_splashed && speed == 0.0, gib.has_pooled && speed == 0.0);
+                if speed > 0.0 {
+                    gib.traces = Traces { submerged: gib.traces.submerged, ..Traces::default() };
+                }
             }
         }
-        self.thrown.drain(..).for_each(|desc| motion.insert(&desc));
+        self.fill_orders(motion, capacity, now);
         let excess = self.list.iter().filter(|gib| gib.fading.is_none()).count().saturating_sub(capacity);
         self.list.iter_mut().filter(|gib| gib.fading.is_none()).take(excess).for_each(|gib| gib.fading = Some(now));
         self.dropped += excess as u64;
@@ -181,22 +253,25 @@ impl Gibs {
         });
     }
 
-    /// Reads back where `motion` has moved every gib, and reports the traces that they leave.
-    pub(super) fn follow(&mut self, motion: &dyn GibMotion, mut traced: impl FnMut(&GibRecord, Trace)) {
+    /// Reads back where `motion` has moved every gib. `moved` hears of each that was awake, with its velocity before,
+    /// and may answer with a push.
+    pub(super) fn follow(
+        &mut self,
+        motion: &mut dyn GibMotion,
+        mut moved: impl FnMut(&mut GibRecord, Vec3) -> Option<Vec3>,
+    ) {
         self.list.retain_mut(|gib| {
-            let sane = |state: &GibState| state.transform.affine().is_finite();
-            let Some(state) = motion.state(gib.id).filter(sane) else { return false };
-            let before = Vec3::from(gib.state.velocity);
-            (gib.previous, gib.state) = (gib.state.transform, state);
-            if !gib.has_splashed && before.distance(state.velocity.into()) > 1.5 {
-                gib.has_splashed = true;
-                traced(gib, Trace::Landed(before));
+            let Some(state) = motion.state(gib.id) else { return false };
+            gib.previous = gib.state.transform;
+            if state.asleep && state == gib.state {
+                return true;
             }
-            if !gib.has_pooled && state.asleep {
-                gib.has_pooled = true;
-                traced(gib, Trace::Settled);
+            let before = std::mem::replace(&mut gib.state, state).velocity;
+            let is_sane = state.transform.affine().is_finite();
+            if let Some(push) = is_sane.then(|| moved(gib, before.into())).flatten() {
+                motion.push(gib.id, push.into());
             }
-            true
+            is_sane
         });
     }
 

@@ -3,19 +3,20 @@
 use glam::Vec3;
 
 use super::poses::Posed;
+use super::trails::Trail;
 use crate::anatomy::SkinPoint;
 use crate::math::GRAVITY;
 use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{BodyId, Cast, Color, StateHash};
+use crate::{BodyId, Capsule, Cast, Color, StateHash};
 
 /// Points in a chain, the first at the belly.
-pub(crate) const POINTS: usize = 44;
+pub(crate) const POINTS: usize = 60;
 /// Metres between points, on a body of the usual height.
 const SPACING: f32 = 0.048;
 const RADIUS: f32 = 0.019;
 /// Points that come out when the belly tears, and with each later hit.
-const FIRST_OUT: f32 = 32.0;
+const FIRST_OUT: f32 = 43.0;
 const MORE_OUT: f32 = 5.0;
 /// Points that slide out in a second.
 const SLIDE_RATE: f32 = 26.0;
@@ -25,10 +26,10 @@ const SLEEP_STEPS: u32 = 30;
 
 /// How far from the belly the point this many from it may be, in spacings. The first stretch is caught up in a loop.
 fn tether(outside: usize) -> f32 {
-    const LOOP: usize = 9;
+    const LOOP: usize = 14;
     match outside.checked_sub(LOOP) {
         None => (outside as f32).min((LOOP - outside) as f32 * 0.8 + 1.2),
-        Some(beyond) => 1.2 + beyond as f32 * 0.74,
+        Some(beyond) => 1.2 + beyond as f32 * 0.92,
     }
 }
 
@@ -37,6 +38,9 @@ pub(crate) struct Gut {
     pub body: BodyId,
     pub key: Key,
     pub color: Color,
+    /// As [`Tissue::packed`](crate::Tissue::packed) gives it.
+    pub palette: [u32; 4],
+    pub(super) smear: Trail,
     pub born: u64,
     pub fading: Option<u64>,
     pub points: [Vec3; POINTS],
@@ -61,6 +65,8 @@ impl Gut {
             body: body.body,
             key,
             color,
+            palette: body.profile.tissue.packed(color),
+            smear: Trail::default(),
             born: now,
             fading: None,
             points,
@@ -69,7 +75,7 @@ impl Gut {
             anchor,
             out: 1.0,
             wanted: FIRST_OUT,
-            curl: std::array::from_fn(|_| rolls.between([1.5, 2.5])),
+            curl: std::array::from_fn(|_| rolls.between([2.1, 2.9])),
             contacts: [None; POINTS],
             still: 0,
         }
@@ -96,15 +102,41 @@ impl Gut {
         self.still = 0;
     }
 
-    pub(super) fn step(&mut self, body: &Posed, dt: f32, probe: &mut Probe) {
-        let (mouth, outward) = self.anchor.posed(&body.bones);
-        if self.out < self.wanted || mouth.distance(self.points[self.root()]) > 1e-3 {
+    /// Its length outside the body, unstretched.
+    pub fn length(&self) -> f32 {
+        self.out * self.spacing()
+    }
+
+    pub(super) fn is_asleep(&self) -> bool {
+        self.still > SLEEP_STEPS
+    }
+
+    /// Its far end, if that is on the ground.
+    pub(super) fn dragging(&self) -> Option<Vec3> {
+        self.contacts[POINTS - 4..].iter().any(Option::is_some).then_some(self.points[POINTS - 2])
+    }
+
+    /// Whether a ball may touch it.
+    pub(super) fn is_near(&self, centre: Vec3, radius: f32) -> bool {
+        self.points[self.root()..]
+            .iter()
+            .step_by(4)
+            .any(|point| point.distance_squared(centre) < (radius + 0.2 * self.scale) * (radius + 0.2 * self.scale))
+    }
+
+    /// Wakes it if it has more to slide out, or its body has moved.
+    pub(super) fn stir(&mut self, body: &Posed) {
+        if self.out < self.wanted
+            || (!body.still && self.anchor.posed(&body.bones).0.distance(self.points[self.root()]) > 1e-3)
+        {
             self.wake();
         }
+    }
+
+    /// Moves on by `dt`, among the capsules of its own body and of any others near it.
+    pub(super) fn step(&mut self, body: &Posed, capsules: &[Capsule], dt: f32, probe: &mut Probe) {
+        let (mouth, outward) = self.anchor.posed(&body.bones);
         let before = std::mem::replace(&mut self.previous, self.points);
-        if self.still > SLEEP_STEPS {
-            return;
-        }
         // A body that was teleported takes its gut along.
         if mouth.distance(self.points[self.root()]) > 2.0 * self.scale {
             let jump = mouth - self.points[self.root()];
@@ -133,13 +165,16 @@ impl Gut {
         for round in 0..SOLVER_ROUNDS {
             self.hold_shape(root);
             if round % 4 == 3 {
-                self.keep_apart(root, body);
+                self.keep_apart(root, capsules);
             }
             self.keep_above(root);
         }
         self.touch(root, probe);
         let moved = self.points.iter().zip(self.previous).any(|(now, then)| now.distance(then) > 0.04 * dt);
         self.still = if moved { 0 } else { self.still + 1 };
+        if self.is_asleep() {
+            self.previous = self.points;
+        }
     }
 
     /// Moves two points `stiffness` of the way to being `length` apart. The one at `root` does not move.
@@ -156,7 +191,7 @@ impl Gut {
         for index in root..POINTS - 1 {
             self.link(root, [index, index + 1], if index == root { spacing * emerged } else { spacing }, 1.0);
             if index > root && index + 3 < POINTS {
-                self.link(root, [index, index + 3], spacing * self.curl[index], 0.25);
+                self.link(root, [index, index + 3], spacing * self.curl[index], 0.12);
             }
         }
         // The membrane that it hung by is shorter than it is, and keeps it puckered instead of taut like a hose. That also
@@ -167,7 +202,7 @@ impl Gut {
         }
     }
 
-    fn keep_apart(&mut self, root: usize, body: &Posed) {
+    fn keep_apart(&mut self, root: usize, capsules: &[Capsule]) {
         let (width, radius) = (self.radius() * 2.2, self.radius());
         for a in root + 1..POINTS {
             for b in a + 2..POINTS {
@@ -177,7 +212,7 @@ impl Gut {
                 }
             }
         }
-        for (_, _, capsule) in body.figure().capsules() {
+        for capsule in capsules {
             for point in self.points.iter_mut().skip(root + 2) {
                 let offset = capsule.offset(*point);
                 let depth = capsule.radius + radius - offset.length();

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::FADE_SECONDS;
 use crate::rolls::Key;
-use crate::{Color, CueKind, Gore};
+use crate::{Color, Gore};
 
 /// The splats on one camera. It belongs to a view, and never reaches a hash.
 #[derive(Clone, Debug, Default)]
@@ -26,25 +26,20 @@ pub(crate) struct LensSplat {
 }
 
 impl Lens {
-    /// Metres from which a spray of strength 1 reaches the lens.
-    const REACH: f32 = 3.0;
-    /// The least strength of a spray that does.
-    const LEAST_STRENGTH: f32 = 0.6;
-
     /// Moves on by the step that `gore` has just made, for a camera at `eye` that looks along `forward`.
     /// Heavy hits and bursts in front of it, and near enough, splash it.
     pub fn step(&mut self, gore: &Gore, eye: impl Into<[f32; 3]>, forward: impl Into<[f32; 3]>) {
         let (eye, forward) = (Vec3::from(eye.into()), Vec3::from(forward.into()).normalize_or_zero());
         let spill = &gore.spill;
-        for cue in gore.cues().iter().filter(|cue| cue.kind == CueKind::Spray && cue.strength >= Self::LEAST_STRENGTH) {
-            let offset = Vec3::from(cue.at) - eye;
-            let force = cue.strength.min(2.0) - offset.length() / Self::REACH;
+        for splash in &spill.splashes {
+            let offset = splash.at - eye;
+            let force = (splash.reach - offset.length()) / 3.0;
             if force > 0.0 && offset.normalize_or_zero().dot(forward) > 0.5 {
-                for index in 0..(1.0 + force * 2.0 * spill.settings.blood.factor()) as u64 {
+                for index in 0..(1.0 + force.min(2.0) * 2.0 * spill.settings.blood.factor()) as u64 {
                     let mut rolls = spill.seed.named("lens").with(self.thrown).with(index).rolls();
                     // They keep off the very middle, where the player is looking.
                     let at = rolls.direction().truncate().normalize_or(Vec2::X) * rolls.between([0.45, 0.95]);
-                    self.splash(at, rolls.between([0.09, 0.2]) * (1.0 + 0.4 * force), cue.color);
+                    self.splash(at, rolls.between([0.09, 0.2]) * (1.0 + 0.4 * force.min(2.0)), splash.color);
                 }
             }
         }

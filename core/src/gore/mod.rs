@@ -1,42 +1,61 @@
 //! The cosmetic side: it reads gameplay, and never writes it.
 
 mod bleeding;
+mod gib_kind;
 mod gibs;
+mod ground;
 mod guts;
+mod heart;
+mod hits;
 mod lens;
 mod marks;
 mod poses;
+mod preview;
+mod profile;
 mod rules;
 mod settings;
 mod sphere_gibs;
 mod spill;
+mod sprays;
+mod stain;
 mod stains;
 mod step;
+mod tissue;
+mod traces;
+mod trails;
 mod victim;
+mod vomit;
+mod weapon;
 
 use std::sync::Arc;
 
 use glam::Vec3;
 
+pub use gib_kind::{GibKind, GibMix};
 pub(crate) use gibs::GibRecord;
-pub use gibs::{GibDesc, GibId, GibKind, GibMotion, GibState};
+pub use gibs::{GibDesc, GibId, GibMotion, GibState};
 pub(crate) use guts::{Gut, POINTS as GUT_POINTS};
 pub use lens::Lens;
-pub(crate) use marks::Mark;
+pub(crate) use marks::{Burn, Cause, Mark, Marks};
 pub(crate) use poses::Posed;
-pub use rules::{Ending, Profile, Rules, Weapon};
+pub use profile::{Ending, Profile};
+pub use rules::Rules;
 pub use settings::{Amount, Settings};
 pub use spill::{Cue, CueKind};
-pub(crate) use stains::Stain;
-pub use stains::{StainDesc, StainKind};
+pub(crate) use stain::Stain;
+pub use stain::{StainDesc, StainKind};
 pub use step::Surroundings;
+pub use tissue::Tissue;
+pub use weapon::Weapon;
+pub(crate) use weapon::{Delivery, WoundShape};
 
 use crate::error::{Error, ensure};
 use crate::event::Seen;
 use crate::scenery::FlatGround;
-use crate::{BodyId, Capsule, Effects, Frame, Particles, StateHash, StepRate};
+use crate::{BodyId, Capsule, Effects, Frame, Particles, Region, StateHash, StepRate};
 use gibs::Throw;
 use poses::Poses;
+use preview::Press;
 use sphere_gibs::SphereGibs;
 use spill::Spill;
 use victim::{Tear, Victim};
@@ -53,8 +72,11 @@ pub struct Gore {
     pub(crate) victims: Vec<Victim>,
     /// Oldest first.
     pub(crate) guts: Vec<Gut>,
-
+    rules: Arc<Rules>,
     seen: Seen,
+    /// The previews that have been asked for: in all, and since the last step.
+    presses: u64,
+    pressed: Vec<Press>,
     /// Stains that the host laid since the last step.
     laid: Vec<StainDesc>,
     /// The number of things that the host has placed by hand, which keys their rolls.
@@ -69,11 +91,13 @@ impl Gore {
     pub fn new(rules: &Arc<Rules>, rate: StepRate, seed: u64) -> Self {
         Self {
             settings: Settings::default(),
-            spill: Spill::new(rules, rate, seed),
+            spill: Spill::new(&rules.effects, rate, seed),
             poses: Poses::default(),
             victims: Vec::new(),
             guts: Vec::new(),
-
+            rules: rules.clone(),
+            presses: 0,
+            pressed: Vec::new(),
             seen: Seen::default(),
             laid: Vec::new(),
             placed: 0,
@@ -91,8 +115,11 @@ impl Gore {
     /// Changes the settings. What is switched off is gone by the end of the next step.
     pub fn set_settings(&mut self, settings: &Settings) -> Result<(), Error> {
         settings.validate()?;
+        let before = std::mem::replace(&mut self.spill.settings, settings.effective());
         self.settings = settings.clone();
-        self.spill.settings = settings.effective();
+        if before.trails && !self.spill.settings.trails {
+            self.spill.stains.remove(|stain| stain.kind.is_trail() || stain.kind == StainKind::Footprint);
+        }
         Ok(())
     }
 
@@ -127,8 +154,14 @@ impl Gore {
         Ok(())
     }
 
-    /// Throws gibs of the settings' colour from a point, at up to `speed` outwards.
-    pub fn throw_gibs(&mut self, at: impl Into<[f32; 3]>, count: usize, speed: f32) -> Result<(), Error> {
+    /// Throws gibs of the settings' colour from a point, at up to `speed` outwards: of one `kind`, or a human's mix.
+    pub fn throw_gibs(
+        &mut self,
+        at: impl Into<[f32; 3]>,
+        count: usize,
+        speed: f32,
+        kind: Option<GibKind>,
+    ) -> Result<(), Error> {
         let at = Vec3::from(at.into());
         ensure(
             at.is_finite() && (0.0..=100.0).contains(&speed),
@@ -137,7 +170,7 @@ impl Gore {
         )?;
         self.placed += 1;
         let (key, color) = (self.spill.seed.named("placed").with(self.placed), self.settings.color);
-        let reach = Vec3::splat(0.07 * libm::cbrtf(count.min(self.settings.max_gibs) as f32));
+        let reach = Vec3::splat(0.08 * libm::cbrtf(count.min(self.settings.max_gibs).saturating_sub(1) as f32));
         self.spill.throw_gibs(Throw {
             key,
             count,
@@ -145,17 +178,28 @@ impl Gore {
             reach,
             velocity: Vec3::ZERO,
             scatter: speed,
-            scale: 1.15,
+            mix: GibMix::default(),
+            only: kind,
             color,
+            tissue: Tissue::default(),
         });
         Ok(())
+    }
+
+    /// Says that the host has dug its ground away: stains whose middle is there go, and what lay there wakes. A
+    /// [`Scenery`](crate::Scenery) that lists its changes need not.
+    pub fn crater(&mut self, at: impl Into<[f32; 3]>, radius: f32) {
+        let region = Region { centre: at.into(), radius };
+        self.spill.stains.dig(region);
+        self.spill.gibs.blast(region, 0.0);
+        self.guts.iter_mut().filter(|gut| gut.is_near(region.centre.into(), radius)).for_each(Gut::wake);
     }
 
     /// Tears a body's belly open in the next step, whatever its health and its luck.
     pub fn tear_belly(&mut self, body: BodyId) {
         let victim = victim_of(&mut self.victims, body, &self.spill);
         if victim.torn == Tear::Whole {
-            victim.torn = Tear::Due;
+            victim.torn = Tear::Due(Cause::Hit);
         }
     }
 
@@ -166,7 +210,7 @@ impl Gore {
 
     /// The number of open wounds on a body and its pieces.
     pub fn wounds(&self, body: BodyId) -> usize {
-        self.victim(body).map_or(0, |victim| victim.marks.0.iter().filter(|mark| mark.wound.is_some()).count())
+        self.victim(body).map_or(0, |victim| victim.marks.list.iter().filter(|mark| mark.wound.is_some()).count())
     }
 
     /// What to draw, `blend` of the way from the step before the last to the last.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use crate::{BodyId, BodyState, BoneMatrix, Figure, Model, PieceId, Profile, Segment, SegmentSet};
+use super::trails::Sole;
+use crate::anatomy::affine;
+use crate::{BodyId, BodyState, BoneMatrix, Figure, Model, Part, PieceId, Profile, Segment, SegmentSet};
 
 /// One figure.
 #[derive(Clone)]
@@ -21,6 +23,7 @@ pub(crate) struct Posed {
     pub still: bool,
     pub bones: Vec<BoneMatrix>,
     pub previous: Vec<BoneMatrix>,
+    pub(super) soles: [Sole; 2],
     /// Whether the host named it in this step. One that it did not name stays until the step's events are done.
     present: bool,
 }
@@ -40,11 +43,31 @@ impl Posed {
         self.piece.is_some()
     }
 
-    /// Roughly the middle of its trunk, or of its first part.
+    /// Whether it is a body that has not yet died.
+    pub fn is_alive(&self) -> bool {
+        !self.is_piece() && matches!(self.state, BodyState::Standing | BodyState::Crawling | BodyState::Dying)
+    }
+
+    /// The middle part of its trunk, or else its first part.
+    pub fn trunk(&self) -> Option<&Part> {
+        let parts = || self.model.parts().iter().filter(|part| self.segments.contains(part.segment));
+        parts().take_while(|part| part.segment == Segment::Torso).take(2).last().or(parts().next())
+    }
+
+    /// Roughly the middle of its trunk.
     pub fn centre(&self) -> Vec3 {
-        let figure = self.figure();
-        let trunk = figure.capsules().take_while(|(_, part, _)| part.segment == Segment::Torso).take(2).last();
-        trunk.or(figure.capsules().next()).map_or(Vec3::ZERO, |(_, _, capsule)| capsule.centre().into())
+        self.trunk()
+            .map_or(Vec3::ZERO, |part| affine(&self.bones[part.bone]).transform_point3(part.capsule.centre().into()))
+    }
+
+    /// Where the middle of a part was one step ago.
+    pub fn was(&self, part: &Part) -> Vec3 {
+        affine(&self.previous[part.bone]).transform_point3(part.capsule.centre().into())
+    }
+
+    /// The velocity of its trunk.
+    pub fn velocity(&self, dt: f32) -> Vec3 {
+        self.trunk().map_or(Vec3::ZERO, |part| (self.centre() - self.was(part)) / dt)
     }
 
     /// Its lowest point, under its middle.
@@ -61,6 +84,10 @@ pub(crate) struct Poses(Vec<Posed>);
 impl Poses {
     pub fn iter(&self) -> impl Iterator<Item = &Posed> + Clone {
         self.0.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Posed> {
+        self.0.iter_mut()
     }
 
     /// A body and its pieces.
@@ -123,6 +150,7 @@ impl Poses {
                 still: false,
                 bones,
                 previous,
+                soles: Default::default(),
                 present: true,
             },
         );

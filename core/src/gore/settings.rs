@@ -50,6 +50,9 @@ pub struct Settings {
     /// Blood and wounds on bodies. Guts need it.
     #[serde(with = "switch")]
     pub skin: bool,
+    /// The heaving of nearly dead bodies.
+    #[serde(with = "switch")]
+    pub vomit: bool,
     /// Intestines.
     #[serde(with = "switch")]
     pub guts: bool,
@@ -59,7 +62,7 @@ pub struct Settings {
     /// Blood on the level.
     #[serde(with = "switch")]
     pub stains: bool,
-    /// Pools under bodies and pieces. They need `stains`.
+    /// Trails, footprints, pools under hurt bodies and pieces, and the gore round a grave. They need `stains`.
     #[serde(with = "switch")]
     pub trails: bool,
     /// Blood on the lens.
@@ -104,6 +107,7 @@ impl Default for Settings {
             blood: Amount::Heavy,
             color: Color::RED,
             skin: true,
+            vomit: true,
             guts: true,
             gibs: true,
             stains: true,
@@ -165,7 +169,7 @@ impl Settings {
         let (skin, stains) = (bleeds && self.skin, bleeds && self.stains);
         let (guts, gibs, trails, lens) =
             (skin && self.guts, bleeds && self.gibs, stains && self.trails, bleeds && self.lens);
-        Self { skin, stains, guts, gibs, trails, lens, ..self.clone() }
+        Self { vomit: bleeds && self.vomit, skin, stains, guts, gibs, trails, lens, ..self.clone() }
     }
 }
 

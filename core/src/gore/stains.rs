@@ -1,94 +1,24 @@
 //! The store of blood on the level.
 
-use std::f32::consts::PI;
-
 use glam::Vec3;
 
 use super::FADE_SECONDS;
-use crate::math::tangent;
+use super::stain::Stain;
 use crate::rolls::Key;
-use crate::{Color, Placement, Region, Scenery, StateHash, StepRate, SurfaceId, Transform};
+use crate::{Color, Placement, Region, Scenery, Settings, StainKind, StateHash, StepRate, SurfaceId, Transform};
 
-/// The kinds of stain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum StainKind {
-    /// What a drop leaves: round if it fell straight, long with a tail if it came in low.
-    Splat,
-    /// Deep blood that spreads.
-    Pool,
+/// Names a stain for as long as it keeps its slot.
+#[derive(Clone, Copy)]
+pub(super) struct StainId {
+    slot: usize,
+    seed: f32,
 }
 
-/// A stain to lay.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct StainDesc {
-    /// Its kind.
-    pub kind: StainKind,
-    /// Its middle, on the surface.
-    pub at: [f32; 3],
-    /// The surface's normal.
-    pub normal: [f32; 3],
-    /// Half its width, in metres.
-    pub radius: f32,
-    /// The way that the blood was flying. By default, straight at the surface.
-    pub direction: Option<[f32; 3]>,
-    /// Seconds that it takes to reach its size.
-    pub spread_time: f32,
-    /// Its colour. By default, the settings'.
-    pub color: Option<Color>,
-    /// The surface that it is on, if that may move or go.
-    pub surface: Option<SurfaceId>,
-}
-
-impl StainDesc {
-    /// A stain that spreads as its kind usually does.
-    pub fn new(kind: StainKind, at: impl Into<[f32; 3]>, normal: impl Into<[f32; 3]>, radius: f32) -> Self {
-        let spread_time = if kind == StainKind::Pool { 2.0 } else { 0.06 };
-        Self {
-            kind,
-            at: at.into(),
-            normal: normal.into(),
-            radius,
-            direction: None,
-            spread_time,
-            color: None,
-            surface: None,
-        }
-    }
-
-    pub(super) fn is_sane(&self) -> bool {
-        let vectors = [self.at, self.normal, self.direction.unwrap_or_default()].map(Vec3::from);
-        vectors.iter().all(|vector| vector.is_finite())
-            && vectors[1].try_normalize().is_some()
-            && (1e-4..=100.0).contains(&self.radius)
-            && (0.0..=3600.0).contains(&self.spread_time)
-    }
-}
-
-/// One stain. On a moving surface, its vectors are in that surface's own space.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stain {
-    pub kind: StainKind,
-    pub centre: Vec3,
-    pub normal: Vec3,
-    /// The way that its tail points.
-    pub along: Vec3,
-    pub radius: f32,
-    /// Length over width.
-    pub stretch: f32,
-    /// How deep it lies, from 0 for a smear to 1 for a pool.
-    pub depth: f32,
-    pub seed: f32,
-    pub absorption: Vec3,
-    pub spread_time: f32,
-    pub born: u64,
-    /// The step from which it dries.
-    pub wetted: u64,
-    /// The step at which it began to fade out.
-    pub fading: Option<u64>,
-    /// The moving surface that it is on.
-    pub carrier: Option<SurfaceId>,
+/// The largest fresh splat in a small cube of space, and how many others have been laid there since it was.
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    slot: u32,
+    crowd: u32,
 }
 
 /// A moving surface that has stains.
@@ -105,14 +35,16 @@ pub(crate) struct Stains {
     pub slots: Vec<Option<Stain>>,
     pub carriers: Vec<Carrier>,
     pub dropped: u64,
-    /// Stains that are not fading.
-    live: usize,
+    /// The number of each kind that are not fading.
+    pub counts: [usize; StainKind::ALL.len()],
     free: Vec<usize>,
     /// Slots that are fading, the first to be done first.
     fading: std::collections::VecDeque<usize>,
-    /// The slots that blood last landed in, where more of it is likely to.
-    recent: [usize; 32],
-    next_recent: usize,
+    /// By a hash of their place.
+    spots: Vec<Spot>,
+    /// The slots of the latest large stains, which reach over many spots.
+    large: [usize; 16],
+    next_large: usize,
     /// Where the next search for a stain to give up starts.
     cursor: usize,
 }
@@ -121,37 +53,30 @@ impl Stains {
     /// How many stains are weighed to find one to give up. Any more would cost time and choose little better.
     const CANDIDATES: usize = 64;
 
-    pub fn live(&self) -> impl Iterator<Item = &Stain> {
-        self.slots.iter().flatten().filter(|stain| stain.fading.is_none())
+    const SPOTS: usize = 1 << 14;
+    /// Metres along the side of a spot.
+    const SPOT_SIZE: f32 = 0.05;
+    /// The splats that one spot takes before more of them only thicken its largest.
+    const CROWD: u32 = 3;
+
+    fn count(&self, wanted: impl Fn(StainKind) -> bool) -> usize {
+        StainKind::ALL.into_iter().zip(self.counts).filter(|&(kind, _)| wanted(kind)).map(|(_, count)| count).sum()
     }
 
     pub fn clear(&mut self) {
         *self = Self { dropped: self.dropped, ..Self::default() };
     }
 
-    /// Makes a stain from a sane description, on a surface that is at `placement`.
-    pub fn shape(&mut self, desc: &StainDesc, color: Color, key: Key, placement: Placement, now: u64) -> Option<Stain> {
-        let mut rolls = key.named("stain").rolls();
-        let normal = Vec3::from(desc.normal).normalize();
-        let flight = desc.direction.and_then(|direction| Vec3::from(direction).try_normalize()).unwrap_or(-normal);
-        let mut stain = Stain {
-            kind: desc.kind,
-            centre: desc.at.into(),
-            normal,
-            along: tangent(normal, flight + rolls.direction() * 0.01),
-            radius: desc.radius,
-            // Width over length is the sine of the angle of impact.
-            stretch: 1.0 / flight.dot(normal).abs().max(0.22),
-            depth: if desc.kind == StainKind::Pool { 1.0 } else { rolls.between([0.2, 0.5]) },
-            seed: rolls.unit(),
-            absorption: color.absorption(),
-            spread_time: desc.spread_time,
-            born: now,
-            wetted: now,
-            fading: None,
-            carrier: None,
-        };
-        match (placement, desc.surface) {
+    /// Adds a stain on a surface that is at `placement`, at the cost of the least valuable if the store is full.
+    pub(super) fn add(
+        &mut self,
+        mut stain: Stain,
+        surface: Option<SurfaceId>,
+        placement: Placement,
+        settings: &Settings,
+        rate: StepRate,
+    ) -> Option<StainId> {
+        match (placement, surface) {
             (Placement::Gone, _) => return None,
             (Placement::Moving(transform), Some(surface)) => {
                 let local_from_world = transform.affine().inverse();
@@ -165,65 +90,138 @@ impl Stains {
             }
             _ => {}
         }
-        Some(stain)
-    }
-
-    /// Adds a stain, at the cost of the least valuable if there are `capacity` already.
-    pub fn add(&mut self, stain: Stain, capacity: usize, rate: StepRate) {
-        if self.thicken(&stain, rate) {
-            return;
-        }
-        if self.live >= capacity {
-            self.dropped += 1;
-            match self.least_valuable(stain.born, rate) {
-                Some((slot, value)) if value < stain.value(stain.born, rate) => self.fade(slot, stain.born),
-                _ => return,
-            }
+        self.spots.resize(Self::SPOTS, Spot::default());
+        let cell = (stain.centre / Self::SPOT_SIZE).round().as_ivec3().to_array();
+        let spot = cell.into_iter().fold(Key(0), |key, part| key.with(part as u32)).0 as usize % Self::SPOTS;
+        if (stain.kind == StainKind::Splat && self.thicken(&stain, spot, rate))
+            || !self.make_room(&stain, settings, rate)
+        {
+            return None;
         }
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(None);
             self.slots.len() - 1
         });
+        if stain.kind == StainKind::Splat {
+            self.spots[spot] = match self.in_spot(spot, &stain, rate) {
+                Some(first) if first.radius >= stain.radius => {
+                    Spot { crowd: self.spots[spot].crowd + 1, ..self.spots[spot] }
+                }
+                first => Spot { slot: slot as u32, crowd: first.map_or(0, |_| self.spots[spot].crowd + 1) },
+            };
+        }
+        if matches!(stain.kind, StainKind::Splat | StainKind::Pool) && stain.radius > Self::SPOT_SIZE {
+            self.note_large(slot);
+        }
         self.slots[slot] = Some(stain);
-        self.live += 1;
-        self.recent[self.next_recent] = slot;
-        self.next_recent = (self.next_recent + 1) % self.recent.len();
+        self.counts[stain.kind as usize] += 1;
+        Some(StainId { slot, seed: stain.seed })
     }
 
-    /// Pours a splat into a larger, fresh one that it landed inside, if there is one.
-    fn thicken(&mut self, drop: &Stain, rate: StepRate) -> bool {
-        let takes = |stain: &Stain| {
-            drop.kind == StainKind::Splat
-                && stain.radius >= drop.radius
-                && stain.centre.distance(drop.centre) < stain.radius * 0.7
+    fn note_large(&mut self, slot: usize) {
+        if !self.large.contains(&slot) {
+            self.large[self.next_large] = slot;
+            self.next_large = (self.next_large + 1) % self.large.len();
+        }
+    }
+
+    pub(super) fn get_mut(&mut self, id: StainId) -> Option<&mut Stain> {
+        self.slots.get_mut(id.slot)?.as_mut().filter(|stain| stain.seed == id.seed && stain.fading.is_none())
+    }
+
+    /// The stain in a slot, if it is fresh blood that `drop` could run into.
+    fn kin(&self, slot: usize, drop: &Stain, rate: StepRate) -> Option<&Stain> {
+        self.slots.get(slot)?.as_ref().filter(|stain| {
+            matches!(stain.kind, StainKind::Splat | StainKind::Pool)
                 && stain.normal.dot(drop.normal) > 0.9
-                && (stain.carrier, stain.absorption, stain.fading) == (drop.carrier, drop.absorption, None)
-                && rate.time_of(drop.born - stain.wetted) < 3.0
+                && (stain.carrier, stain.color, stain.fading) == (drop.carrier, drop.color, None)
+                && rate.time_of(drop.born - stain.wetted) < 8.0
+        })
+    }
+
+    fn in_spot(&self, spot: usize, drop: &Stain, rate: StepRate) -> Option<&Stain> {
+        self.kin(self.spots[spot].slot as usize, drop, rate)
+            .filter(|stain| stain.centre.distance(drop.centre) < 1.75 * Self::SPOT_SIZE)
+    }
+
+    /// Pours a splat into a larger, fresh one that it landed inside, or beside in a crowded spot.
+    fn thicken(&mut self, drop: &Stain, spot: usize, rate: StepRate) -> bool {
+        let holds = |stain: &Stain| {
+            let spread = rate.time_of(drop.born - stain.born) as f32 / stain.spread_time.max(1e-3);
+            stain.radius >= drop.radius
+                && stain.centre.distance(drop.centre) <= stain.radius * 0.65 * spread.min(1.0).sqrt()
         };
-        let slot =
-            self.recent.iter().find(|&&slot| self.slots.get(slot).is_some_and(|s| s.as_ref().is_some_and(takes)));
-        let Some(stain) = slot.and_then(|&slot| self.slots[slot].as_mut()) else { return false };
-        stain.radius = (stain.radius * stain.radius + 0.3 * drop.radius * drop.radius).sqrt();
-        stain.depth = (stain.depth + 0.04).min(1.0);
+        let Spot { slot, crowd } = self.spots[spot];
+        let near = self
+            .in_spot(spot, drop, rate)
+            .filter(|stain| holds(stain) || (crowd >= Self::CROWD && stain.radius >= drop.radius));
+        let large = || self.large.into_iter().find(|&slot| self.kin(slot, drop, rate).is_some_and(holds));
+        let Some(slot) = large().or(near.map(|_| slot as usize)) else { return false };
+        let Some(stain) = &mut self.slots[slot] else { return false };
+        stain.radius =
+            (stain.radius * stain.radius + 0.25 * drop.radius * drop.radius * (1.0 - 0.8 * stain.depth)).sqrt();
+        if stain.kind == StainKind::Splat {
+            // As it deepens it rounds out into a puddle.
+            (stain.depth, stain.stretch) = ((stain.depth + 0.03).min(1.0), 1.0 + (stain.stretch - 1.0) * 0.97);
+        }
         stain.wetted = drop.born;
+        if stain.radius > Self::SPOT_SIZE {
+            self.note_large(slot);
+        }
         true
     }
 
-    fn least_valuable(&mut self, now: u64, rate: StepRate) -> Option<(usize, f32)> {
+    /// Fades whichever stain has to give way to `new`. Returns whether there is then room for it.
+    fn make_room(&mut self, new: &Stain, settings: &Settings, rate: StepRate) -> bool {
+        let (now, capacity) = (new.born, settings.max_stains);
+        let most_trails = (capacity * settings.blood.pick([5, 8, 12])).div_ceil(32);
+        let is_over_trails = new.kind.is_trail() && self.count(StainKind::is_trail) >= most_trails;
+        if !is_over_trails && self.count(|_| true) < capacity {
+            return true;
+        }
+        self.dropped += 1;
+        let loser = match new.kind {
+            _ if is_over_trails => {
+                self.least(|stain| stain.kind.is_trail().then(|| -(rate.time_of(now - stain.wetted) as f32)))
+            }
+            StainKind::Pool => self.least(|stain| Some(stain.value(now, rate))),
+            kind if kind.is_trail() => self.least(|stain| {
+                (stain.kind != StainKind::Pool || stain.is_spare(now, rate)).then(|| stain.value(now, rate))
+            }),
+            // The spray always has 14 parts in 32 of the store.
+            _ if self.count(StainKind::is_kept) * 32 > capacity * 18 => {
+                self.least(|stain| stain.kind.is_kept().then(|| stain.value(now, rate)))
+            }
+            _ => self
+                .least(|stain| stain.is_spare(now, rate).then(|| stain.value(now, rate)))
+                .filter(|&(_, value)| value < new.value(now, rate)),
+        };
+        loser.inspect(|&(slot, _)| self.fade(slot, now)).is_some()
+    }
+
+    /// The slot with the lowest score, of the next few stains that have one.
+    fn least(&mut self, score: impl Fn(&Stain) -> Option<f32>) -> Option<(usize, f32)> {
         let count = self.slots.len();
         self.cursor = (self.cursor + Self::CANDIDATES).checked_rem(count)?;
-        let live = (0..count).map(|offset| (self.cursor + offset) % count).filter_map(|slot| {
-            self.slots[slot].filter(|stain| stain.fading.is_none()).map(|stain| (slot, stain.value(now, rate)))
-        });
-        live.take(Self::CANDIDATES).min_by(|a, b| a.1.total_cmp(&b.1))
+        let scored = (self.cursor..count)
+            .chain(0..self.cursor)
+            .filter_map(|slot| Some((slot, score(self.slots[slot].as_ref().filter(|stain| stain.fading.is_none())?)?)));
+        scored.take(Self::CANDIDATES).min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     fn fade(&mut self, slot: usize, now: u64) {
         if let Some(stain) = &mut self.slots[slot] {
             stain.fading = Some(now);
-            self.live -= 1;
+            self.counts[stain.kind as usize] -= 1;
             self.fading.push_back(slot);
         }
+    }
+
+    /// The colour of a wet pool that a point is in.
+    pub(super) fn pool_at(&self, point: Vec3, now: u64, rate: StepRate, dry_time: f32) -> Option<Color> {
+        let pools = self.slots.iter().flatten().filter(|stain| stain.kind == StainKind::Pool && stain.fading.is_none());
+        let mut fixed = pools.take(self.counts[StainKind::Pool as usize]).filter(|stain| stain.carrier.is_none());
+        fixed.find(|stain| stain.wets(point, now, rate, dry_time)).map(|stain| stain.color)
     }
 
     /// Frees what has faded, follows moving surfaces, and removes stains whose surface is gone.
@@ -239,8 +237,8 @@ impl Stains {
             self.slots[slot] = None;
             faded += 1;
         }
-        while self.live > capacity
-            && let Some((slot, _)) = self.least_valuable(now, rate)
+        while self.count(|_| true) > capacity
+            && let Some((slot, _)) = self.least(|stain| Some(stain.value(now, rate)))
         {
             self.dropped += 1;
             self.fade(slot, now);
@@ -256,16 +254,17 @@ impl Stains {
                 }
             }
         }
-        let changes: &[Region] = scenery.changes();
-        if !changes.is_empty() {
-            self.remove(|stain| stain.carrier.is_none() && changes.iter().any(|region| region.contains(stain.centre)));
-        }
     }
 
-    fn remove(&mut self, doomed: impl Fn(&Stain) -> bool) {
+    /// Removes the stains on fixed surfaces whose middle is in a region.
+    pub(super) fn dig(&mut self, region: Region) {
+        self.remove(|stain| stain.carrier.is_none() && region.contains(stain.centre));
+    }
+
+    pub(super) fn remove(&mut self, doomed: impl Fn(&Stain) -> bool) {
         for (index, slot) in self.slots.iter_mut().enumerate() {
-            if slot.take_if(|stain| stain.fading.is_none() && doomed(stain)).is_some() {
-                self.live -= 1;
+            if let Some(stain) = slot.take_if(|stain| stain.fading.is_none() && doomed(stain)) {
+                self.counts[stain.kind as usize] -= 1;
                 self.free.push(index);
             }
         }
@@ -277,13 +276,5 @@ impl Stains {
                 .floats(&stain.absorption.extend(stain.seed).to_array());
             hash.number(stain.wetted);
         }
-    }
-}
-
-impl Stain {
-    /// What it is worth keeping: its area, falling with age. A pool is worth many splats of its size.
-    fn value(&self, now: u64, rate: StepRate) -> f32 {
-        let weight = if self.kind == StainKind::Pool { 8.0 } else { 1.0 };
-        PI * self.radius * self.radius * self.stretch * weight / (1.0 + rate.time_of(now - self.wetted) as f32 / 5.0)
     }
 }

@@ -2,14 +2,13 @@
 
 use glam::Vec3;
 
-use super::gibs::{GibRecord, Trace};
-use super::spill::{Pool, Spill};
+use super::hits::Shower;
+use super::marks::{Cause, Marks};
+use super::trails::Sole;
 use super::{FADE_SECONDS, victim_of};
+use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{
-    Cast, CueKind, Event, EventKind, Figure, GibMotion, Gore, Ledger, Region, Scenery, Segment, StainDesc, StainKind,
-    Trigger,
-};
+use crate::{BodyId, Event, EventKind, Figure, GibMotion, Gore, Ledger, Region, Scenery, Segment, StainKind, Trigger};
 
 /// What a host lends to one step. Each part is optional.
 #[derive(Default)]
@@ -29,6 +28,7 @@ impl Gore {
     pub fn step<'a>(&mut self, events: &[Event], figures: impl IntoIterator<Item = Figure<'a>>, around: Surroundings) {
         self.spill.now += 1;
         self.spill.cues.clear();
+        self.spill.splashes.clear();
         self.poses.update(figures);
         let mut flat_ground = std::mem::take(&mut self.flat_ground);
         if around.scenery.is_none() && self.poses.iter().any(|posed| !posed.is_piece()) {
@@ -39,18 +39,22 @@ impl Gore {
         self.follow_scenery(probe);
         for event in events {
             if self.seen.insert(event.id) {
-                self.react(event, probe);
+                self.react(event);
             }
         }
+        self.show_previews();
+        self.spill.release_sprays();
         self.poses.drop_absent();
         self.step_gibs(around.gib_motion, probe);
         self.step_victims(probe);
         self.step_guts(probe);
+        self.spill.do_chores(probe);
         self.step_particles(around.ledger, probe);
         self.flat_ground = flat_ground;
     }
 
-    fn follow_scenery(&mut self, probe: &Probe) {
+    fn follow_scenery(&mut self, probe: &mut Probe) {
+        probe.scenery.changes().iter().for_each(|region| self.crater(region.centre, region.radius));
         let spill = &mut self.spill;
         if !spill.settings.stains {
             spill.stains.clear();
@@ -60,33 +64,44 @@ impl Gore {
             self.placed += 1;
             spill.stain(&stain, spill.seed.named("placed").with(self.placed), probe);
         }
-        for &region in probe.scenery.changes() {
-            spill.gibs.blast(region, 0.0);
-            self.guts.iter_mut().for_each(|gut| gut.wake());
-        }
     }
 
-    fn react(&mut self, event: &Event, probe: &mut Probe) {
+    fn react(&mut self, event: &Event) {
         self.tell_sources(event);
         let Self { spill, poses, victims, guts, .. } = self;
         let key = event.id.key(spill.seed);
-        if !spill.bleeds() {
-            return;
-        }
-        match event.kind {
+        let (body, shower) = match event.kind {
+            _ if !spill.bleeds() => return,
             EventKind::Hit(ref hit) => {
-                victim_of(victims, hit.body, spill).hit(hit, key, poses, spill, probe);
                 guts.iter_mut().filter(|gut| gut.body == hit.body).for_each(|gut| gut.slide_further());
+                (hit.body, victim_of(victims, hit.body, spill).hit(hit, Cause::Hit, key, poses, spill))
             }
             EventKind::Severed { body, segment } => {
-                _ = victim_of(victims, body, spill).severed(segment, key, poses, spill)
+                (body, victim_of(victims, body, spill).severed(segment, key, poses, spill))
             }
-            EventKind::Died { body } => _ = victim_of(victims, body, spill).died(key, poses, spill),
+            EventKind::Died { body } => (body, victim_of(victims, body, spill).died(key, poses, spill)),
             EventKind::Burst { body, velocity } => {
-                _ = victim_of(victims, body, spill).burst(velocity.into(), key, poses, spill, probe)
+                (body, victim_of(victims, body, spill).burst(velocity.into(), key, poses, spill))
             }
-            EventKind::Explosion { at, radius } => spill.gibs.blast(Region { centre: at, radius }, 6.0),
-            EventKind::Shot { .. } | EventKind::Landed { .. } => {}
+            EventKind::Explosion { at, radius } => return spill.blast_gibs(Region { centre: at, radius }, key),
+            EventKind::Shot { .. } | EventKind::Landed { .. } => return,
+        };
+        shower.into_iter().for_each(|shower| self.shower_neighbours(body, shower, key));
+    }
+
+    /// Spatters the bodies that stand in the way of a spray.
+    fn shower_neighbours(&mut self, source: BodyId, shower: Shower, key: Key) {
+        const REACH: f32 = 2.5;
+        let Self { spill, poses, victims, .. } = self;
+        for other in poses.iter().filter(|other| other.body != source && !other.is_piece()) {
+            let offset = other.centre() - shower.from;
+            let way = shower.dir.unwrap_or(offset.normalize_or_zero());
+            let (ahead, density) = (offset.dot(way), shower.density * (1.0 - offset.length() / REACH));
+            if ahead > 0.0 && density > 0.1 && (offset - way * ahead).length() < 0.3 * other.model.scale() + 0.3 * ahead
+            {
+                let at = shower.from + way * (ahead - 0.1);
+                victim_of(victims, other.body, spill).shower(other, at, way, density, key, spill.now);
+            }
         }
     }
 
@@ -124,7 +139,7 @@ impl Gore {
         let spill = &mut self.spill;
         let capacity = if spill.settings.gibs { spill.settings.max_gibs } else { 0 };
         let mut gibs = std::mem::take(&mut spill.gibs);
-        let motion: &dyn GibMotion = match lent {
+        let motion: &mut dyn GibMotion = match lent {
             Some(motion) => {
                 gibs.sync(motion, capacity, spill.now, spill.rate);
                 self.capsules.clear();
@@ -139,51 +154,80 @@ impl Gore {
             None => {
                 gibs.sync(&mut self.spheres, capacity, spill.now, spill.rate);
                 self.spheres.fly(spill.rate.seconds(), probe);
-                &self.spheres
+                &mut self.spheres
             }
         };
-        gibs.follow(motion, |gib, trace| spill.trace(gib, trace, probe));
+        gibs.follow(motion, |gib, before| spill.trace_gib(gib, before, probe));
         spill.gibs = gibs;
     }
 
     fn step_victims(&mut self, probe: &mut Probe) {
         let Self { spill, poses, victims, guts, .. } = self;
         // A body can be hurt or cut with no event: it may have been so from the start, or have been restored.
-        let unwell = poses.iter().filter(|posed| posed.health_share() < 1.0 || !posed.segments.open_cuts().is_empty());
+        let unwell = poses.iter().filter(|posed| {
+            posed.health_share() < 1.0 || posed.profile.wounds > 0 || !posed.segments.open_cuts().is_empty()
+        });
         unwell.for_each(|posed| _ = victim_of(victims, posed.body, spill));
         victims.retain(|victim| spill.bleeds() && !poses.of(victim.body).is_empty());
-        for victim in &mut *victims {
+        // They take turns to go first, so that all of them spurt when there is not room for all at once.
+        let first = (spill.now / 32) as usize % victims.len().max(1);
+        let (later, sooner) = victims.split_at_mut(first);
+        for victim in sooner.iter_mut().chain(later) {
             guts.extend(victim.step(poses, spill, probe));
             if victim.fading.take_if(|since| spill.since(*since) >= FADE_SECONDS).is_some() {
-                victim.marks.0.clear();
+                victim.marks = Marks::default();
             }
         }
-        let marked = |victim: &super::Victim| victim.fading.is_none() && !victim.marks.0.is_empty();
+        let marked = |victim: &super::Victim| victim.fading.is_none() && !victim.marks.is_empty();
         if victims.iter().filter(|victim| marked(victim)).count() > spill.settings.max_marked_bodies
             && let Some(stalest) =
                 victims.iter_mut().filter(|victim| marked(victim)).min_by_key(|victim| victim.last_hit)
         {
             stalest.fading = Some(spill.now);
         }
+        if spill.settings.trails && spill.stains.counts[StainKind::Pool as usize] > 0 {
+            poses.iter_mut().filter(|posed| !posed.still).for_each(|posed| Sole::tread(posed, spill, probe));
+        }
     }
 
     fn step_guts(&mut self, probe: &mut Probe) {
-        let Self { spill, poses, guts, .. } = self;
+        let Self { spill, poses, guts, victims, capsules, .. } = self;
         let excess = guts.iter().filter(|gut| gut.fading.is_none()).count().saturating_sub(spill.settings.max_guts);
         guts.iter_mut().filter(|gut| gut.fading.is_none()).take(excess).for_each(|gut| gut.fading = Some(spill.now));
         guts.retain_mut(|gut| {
             let shown = spill.settings.guts && gut.fading.is_none_or(|since| spill.since(since) < FADE_SECONDS);
             let Some(body) = poses.holder(gut.body, Segment::Torso).filter(|_| shown) else { return false };
-            if body.presence < 1.0 {
+            let victim = victims.binary_search_by_key(&gut.body, |victim| victim.body).map(|index| &victims[index]);
+            if body.presence < 1.0 || !victim.is_ok_and(|victim| victim.marks.has_open_belly()) {
                 gut.fading.get_or_insert(spill.now);
             }
-            gut.step(body, spill.rate.seconds(), probe);
+            gut.stir(body);
+            // A body that moves through it wakes it, which is looked for only now and then.
+            let is_near = |other: &&super::Posed| gut.is_near(other.centre(), other.model.scale());
+            if gut.is_asleep()
+                && (spill.now % 8 != u64::from(gut.body.0 % 8)
+                    || !poses.iter().filter(|other| !other.still).any(|other| is_near(&other)))
+            {
+                return true;
+            }
+            capsules.clear();
+            let near =
+                poses.iter().filter(is_near).flat_map(|other| other.figure().capsules()).map(|(_, _, capsule)| capsule);
+            capsules.extend(near.filter(|capsule| {
+                gut.is_near(
+                    capsule.centre().into(),
+                    capsule.radius + Vec3::from(capsule.a).distance(capsule.b.into()) / 2.0,
+                )
+            }));
+            gut.step(body, capsules, spill.rate.seconds(), probe);
+            spill.trace_gut(gut, probe);
             true
         });
     }
 
     fn step_particles(&mut self, ledger: Option<&Ledger>, probe: &mut Probe) {
         let spill = &mut self.spill;
+        spill.release_sprays();
         let most = if spill.settings.particles { spill.settings.max_particles } else { 0 };
         if !spill.settings.particles || !spill.bleeds() {
             spill.droplets.clear();
@@ -200,25 +244,5 @@ impl Gore {
             None => {}
         }
         spill.splat_landings(probe);
-    }
-}
-
-impl Spill {
-    fn trace(&mut self, gib: &GibRecord, trace: Trace, probe: &mut Probe) {
-        let (at, size) = (Vec3::from(gib.state.transform.position), gib.half_size.x);
-        let key = gib.key.with(self.now);
-        match trace {
-            Trace::Landed(velocity) => {
-                let mut splat = StainDesc::new(StainKind::Splat, at, Vec3::Y, size * 1.1);
-                (splat.direction, splat.color) = (Some(velocity.into()), Some(gib.color));
-                // What stopped it lies the way that its velocity was taken from.
-                let towards = (velocity - Vec3::from(gib.state.velocity)).normalize_or(Vec3::NEG_Y);
-                self.stain_along(Cast::ray(at, at + towards * (size * 3.0 + 0.1)), splat, key, probe);
-                self.cue(CueKind::GibLanded, at, velocity.length() * size * 2.0, gib.color);
-            }
-            Trace::Settled => {
-                _ = self.pool(Pool { at, radius: size * 1.35, seconds: 3.0, color: gib.color }, size * 2.0, key, probe)
-            }
-        }
     }
 }

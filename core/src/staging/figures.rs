@@ -49,11 +49,13 @@ impl FigurePlan {
             if self.pose(posed, frame.blend, camera).is_none() {
                 continue;
             }
-            let cut = gore.victim(posed.body).and_then(|victim| victim.marks.0.iter().rfind(|mark| mark.cut.is_some()));
+            let cut =
+                gore.victim(posed.body).and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
             let blood = gore.spill.bleeds().then(|| gore.spill.color_of(&posed.profile).absorption());
             let instance = FigureInstance {
                 absorption: blood.unwrap_or_default().into(),
                 presence: posed.presence,
+                palette: posed.profile.tissue.packed(gore.spill.color_of(&posed.profile)),
                 dryness: cut.map_or(0.0, |mark| frame.dryness(mark.wetted)),
                 ..FigureInstance::default()
             };

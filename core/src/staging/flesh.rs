@@ -4,15 +4,16 @@ use glam::{Mat3, Vec3};
 
 use super::layout::{CapsuleInstance, GibInstance, GutInstance};
 use super::{Arena, Camera, Span};
-use crate::Frame;
-use crate::gore::{GUT_POINTS, Gut};
-use crate::math::tangent;
+use crate::gore::{GUT_POINTS, GibRecord, Gut};
+use crate::math::{ramp, tangent};
+use crate::{Frame, Gib, GibKind, View};
 
 /// What the guts pass or the gibs pass draws.
 #[derive(Clone, Copy, Default)]
 pub struct FleshPlan {
     pub shadows: Span,
-    pub solids: Span,
+    /// Gibs by kind. Guts are all in the first.
+    pub solids: [Span; GibKind::ALL.len()],
     /// The number of guts or gibs in view.
     pub items: u32,
 }
@@ -25,38 +26,51 @@ fn shadow(camera: &Camera, ends: [Vec3; 2], radius: f32, strength: f32) -> Optio
     Some(CapsuleInstance { rect: camera.rect_of_capsule(&ends, radius * SHADOW_REACH)?, a, b, radius, strength })
 }
 
+/// The gibs that a view shows, each with its centre in eye space. Those that are too near shrink away.
+pub(super) fn shown_gibs<'a>(
+    frame: &Frame<'a>,
+    view: &View,
+    camera: &'a Camera,
+    only: Option<GibKind>,
+) -> impl Iterator<Item = (Gib, &'a GibRecord, Vec3)> + use<'a> {
+    let ([gone, whole], clearance) = (view.near_fade, view.aim_clearance);
+    frame.gibs_with_records(only).filter_map(move |(mut gib, record)| {
+        let centre = Vec3::from(gib.transform.position) - camera.eye;
+        camera.sees(centre, gib.half_size[0] * SHADOW_REACH).then_some(())?;
+        let distance = centre.length();
+        let aimed = if clearance > 0.0 { ramp(clearance, clearance * 1.2, distance) } else { 1.0 };
+        let presence = ramp(gone, whole.max(gone + 1e-4), distance) * aimed;
+        gib.half_size = gib.half_size.map(|half| half * presence);
+        (gib.half_size[1] > 1e-4).then_some((gib, record, centre))
+    })
+}
+
 impl FleshPlan {
-    pub fn gibs(frame: &Frame, camera: &Camera, arena: &mut Arena) -> Self {
-        let placed = || {
-            frame.gibs_with_records().filter(|(gib, _)| gib.half_size[1] > 1e-4).map(|(gib, record)| {
-                let (turn, half) = (Mat3::from_quat(gib.transform.quat()), Vec3::from(gib.half_size));
-                (
-                    gib,
-                    record,
-                    Vec3::from(gib.transform.position) - camera.eye,
-                    [0, 1, 2].map(|axis| turn.col(axis) * half[axis]),
-                )
-            })
+    pub fn gibs(frame: &Frame, view: &View, camera: &Camera, arena: &mut Arena) -> Self {
+        let axes = |gib: &Gib| {
+            let turn = Mat3::from_quat(gib.transform.quat());
+            [0, 1, 2].map(|axis| turn.col(axis) * gib.half_size[axis])
         };
-        let shadows = arena.write(placed().filter_map(|(gib, _, centre, [long, ..])| {
-            shadow(
-                camera,
-                [centre - long * 0.4, centre + long * 0.4],
-                (gib.half_size[1] + gib.half_size[2]) * 0.45,
-                0.8,
-            )
+        let shadows = arena.write(shown_gibs(frame, view, camera, None).filter_map(|(gib, _, centre)| {
+            let (radius, is_hollow) =
+                ((gib.half_size[1] + gib.half_size[2]) * 0.45, matches!(gib.kind, GibKind::Rib | GibKind::Intestine));
+            let long = axes(&gib)[0] * (0.9 - radius / gib.half_size[0]);
+            shadow(camera, [centre - long, centre + long], radius, if is_hollow { 0.45 } else { 0.8 })
         }));
-        let solids = arena.write(placed().filter_map(|(gib, record, centre, axes)| {
-            Some(GibInstance {
-                // The lumps of `gibs/march.frag` stay within this much of the box.
-                rect: camera.rect(camera.box_outline(centre, axes.map(|axis| axis * 1.15)).bounds)?,
-                centre_seed: centre.extend(record.key.named("look").rolls().unit()).into(),
-                rotation: gib.transform.rotation,
-                half_size: gib.half_size,
-                absorption_dryness: record.color.absorption().extend(frame.dryness(record.born)).into(),
-            })
-        }));
-        Self { shadows, solids, items: solids.count }
+        let solids = GibKind::ALL.map(|kind| {
+            arena.write(shown_gibs(frame, view, camera, Some(kind)).filter_map(|(gib, record, centre)| {
+                Some(GibInstance {
+                    // The lumps of `gibs/march.frag` stay within this much of the box.
+                    rect: camera.rect(camera.box_outline(centre, axes(&gib).map(|axis| axis * 1.15)).bounds)?,
+                    centre_seed: centre.extend(record.key.named("look").rolls().unit()).into(),
+                    rotation: gib.transform.rotation,
+                    half_size: gib.half_size,
+                    absorption_dryness: record.color.absorption().extend(frame.dryness(record.born)).into(),
+                    palette: record.palette,
+                })
+            }))
+        });
+        Self { shadows, solids, items: solids.iter().map(|span| span.count).sum() }
     }
 
     pub fn guts(frame: &Frame, camera: &Camera, arena: &mut Arena) -> Self {
@@ -71,7 +85,8 @@ impl FleshPlan {
                 (curve.gut.root()..GUT_POINTS - 1).map(move |index| [curve.points[index], curve.points[index + 1]]);
             pairs.filter_map(move |ends| shadow(camera, ends, curve.radius, 0.5))
         }));
-        let solids = arena.write(in_view().flat_map(|curve| curve.bends(frame, camera)));
+        let mut solids = [Span::default(); _];
+        solids[0] = arena.write(in_view().flat_map(|curve| curve.bends(frame, camera)));
         Self { shadows, solids, items: in_view().count() as u32 }
     }
 }
@@ -115,6 +130,7 @@ impl<'a> Curve<'a> {
                 start_side_seed: start_side.extend(seed).into(),
                 end_side: side.into(),
                 absorption_dryness: blood.into(),
+                palette: gut.palette,
             })
         })
     }

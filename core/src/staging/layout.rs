@@ -11,6 +11,8 @@ pub enum Format {
     Floats(usize),
     /// One 32-bit whole number.
     Uint,
+    /// Four of them.
+    Uints,
     /// Four 16-bit whole numbers.
     Shorts,
     /// Four bytes, read as 0 to 1.
@@ -38,6 +40,9 @@ impl Field for f32 {
 }
 impl Field for u32 {
     const FORMAT: Format = Format::Uint;
+}
+impl Field for [u32; 4] {
+    const FORMAT: Format = Format::Uints;
 }
 impl Field for [u16; 4] {
     const FORMAT: Format = Format::Shorts;
@@ -107,6 +112,28 @@ constants! {
     PARTICLE_FLIP_Y = 64;
     PARTICLE_ALPHA_TEST = 128;
     NEVER = u32::MAX;
+    STAIN_SPLAT = crate::StainKind::Splat as u32;
+    STAIN_POOL = crate::StainKind::Pool as u32;
+    STAIN_DRIPS = crate::StainKind::Drips as u32;
+    STAIN_SMEAR = crate::StainKind::Smear as u32;
+    STAIN_RUN = crate::StainKind::Run as u32;
+    STAIN_FOOTPRINT = crate::StainKind::Footprint as u32;
+    WOUND_GASH = crate::gore::WoundShape::Gash as u32;
+    WOUND_PUNCTURE = crate::gore::WoundShape::Puncture as u32;
+    WOUND_RAGGED = crate::gore::WoundShape::Ragged as u32;
+    WOUND_CRUSH = crate::gore::WoundShape::Crush as u32;
+    WOUND_BELLY = crate::gore::WoundShape::Belly as u32;
+    GIB_MEAT = crate::GibKind::Meat as u32;
+    GIB_LONG_BONE = crate::GibKind::LongBone as u32;
+    GIB_SHAFT = crate::GibKind::Shaft as u32;
+    GIB_RIB = crate::GibKind::Rib as u32;
+    GIB_SHARD = crate::GibKind::Shard as u32;
+    GIB_KIDNEY = crate::GibKind::Kidney as u32;
+    GIB_LIVER = crate::GibKind::Liver as u32;
+    GIB_HEART = crate::GibKind::Heart as u32;
+    GIB_LUNG = crate::GibKind::Lung as u32;
+    GIB_INTESTINE = crate::GibKind::Intestine as u32;
+    GIB_EYE = crate::GibKind::Eye as u32;
 }
 
 describe!(PreparedVertex { position, normal, bones, weights, color, cap, substance, uv });
@@ -183,6 +210,8 @@ gpu_structs! {
         wetted: u32,
         fading: u32,
         receiver: u32,
+        /// Two walls that stop it: each is the way to it, along and across, over its distance.
+        walls: [f32; 4],
     }
 
     StainInstance {
@@ -196,7 +225,7 @@ gpu_structs! {
         a: [f32; 3],
         b: [f32; 3],
         radius: f32,
-                /// How dark a shadow is, or the share of a mask's radius that is the limb's own.
+        /// How dark a shadow is, or the share of a mask's radius that is the limb's own.
         strength: f32,
     }
 
@@ -213,6 +242,7 @@ gpu_structs! {
         dryness: f32,
         /// From 1 down to 0 as it dissolves.
         presence: f32,
+        palette: [u32; 4],
     }
 
     /// Blood round a wound or a cut. Vectors are in rest space unless they say otherwise.
@@ -225,7 +255,33 @@ gpu_structs! {
         absorption_wetness: [f32; 4],
         /// All zeros round a cut. The last is metres across a pixel.
         world_normal_footprint: [f32; 4],
-        presence_scale: [f32; 2],
+        presence_scale_gloss: [f32; 3],
+    }
+
+    /// A body whose skin is found from depth alone.
+    VolumeInstance {
+        rect: [u16; 4],
+        tag: u32,
+        receiver: u32,
+        /// The rows of the transform from eye space to rest space.
+        rest_x: [f32; 4],
+        rest_y: [f32; 4],
+        rest_z: [f32; 4],
+        /// Its capsule, in rest space.
+        a_radius: [f32; 4],
+        b: [f32; 3],
+        /// The linear colour of its skin, or zeros if every pixel counts.
+        skin: [f32; 3],
+    }
+
+    /// A black eye or a burn.
+    BlemishInstance {
+        rect: [u16; 4],
+        tag: u32,
+        centre_radius: [f32; 4],
+        normal_strength: [f32; 4],
+        world_normal_age: [f32; 4],
+        seed: f32,
     }
 
     WoundInstance {
@@ -237,6 +293,8 @@ gpu_structs! {
         world_along_seed: [f32; 4],
         world_normal_presence: [f32; 4],
         absorption_dryness: [f32; 4],
+        palette: [u32; 4],
+        shape: u32,
     }
 
     /// One bend of a gut: a quadratic curve.
@@ -251,6 +309,7 @@ gpu_structs! {
         start_side_seed: [f32; 4],
         end_side: [f32; 3],
         absorption_dryness: [f32; 4],
+        palette: [u32; 4],
     }
 
     GibInstance {
@@ -259,6 +318,7 @@ gpu_structs! {
         rotation: [f32; 4],
         half_size: [f32; 3],
         absorption_dryness: [f32; 4],
+        palette: [u32; 4],
     }
 
     ParticleInstance {

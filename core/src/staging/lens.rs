@@ -14,11 +14,14 @@ pub struct LensPlan {
     pub splats: Span,
     pub tiles: Span,
     pub touched: Tiles,
+    /// Whether it bends the picture, and so has to copy it.
+    pub refracts: bool,
     read: Tiles,
 }
 
 impl LensPlan {
-    pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, arena: &mut Arena) {
+    pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, refracts: bool, arena: &mut Arena) {
+        self.refracts = refracts;
         self.touched.reset(camera);
         self.read.reset(camera);
         let [left, top, right, bottom] = camera.viewport.rect.map(f32::from);

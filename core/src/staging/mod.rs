@@ -11,6 +11,7 @@ pub mod layout;
 mod lens;
 mod marks;
 mod particles;
+mod sprites;
 mod stains;
 mod tiles;
 mod uniforms;

@@ -40,11 +40,19 @@ impl ParticlePlan {
                     let instance = instance(&drawn, camera, flat, tested);
                     // A world is drawn from the back, and a stage from the oldest.
                     let behind = if flat { drawn.age } else { camera.forward.dot(instance.position.into()) };
-                    self.order.push(u64::from(!ordered_bits(behind)) << 32 | self.unsorted.len() as u64);
-                    self.unsorted.push(instance);
+                    self.push(instance, behind);
                 }
             });
         }
+        super::sprites::flat_flesh(frame, view, camera, |instance| {
+            self.push(instance, camera.forward.dot(instance.position.into()))
+        });
+    }
+
+    #[inline]
+    fn push(&mut self, instance: ParticleInstance, behind: f32) {
+        self.order.push(u64::from(!ordered_bits(behind)) << 32 | self.unsorted.len() as u64);
+        self.unsorted.push(instance);
     }
 
     /// Sorts by radix, on the top 24 bits of each place, which tell distances apart to one part in 30,000.

@@ -6,13 +6,18 @@ use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
 use super::tiles::Tiles;
 use super::{Arena, Camera, Span};
 use crate::gore::Stain;
-use crate::{Frame, Gore, Receiver, StainKind};
+use crate::{Frame, Gore, Receiver, StainKind, View};
+
+/// The dryness before which `field/shade.frag` draws no crack.
+const CRACKS_FROM: f32 = 0.6;
 
 /// What the stains pass draws.
 #[derive(Default)]
 pub struct StainPlan {
-    pub splats: Span,
-    pub pools: Span,
+    /// By kind.
+    pub stains: [Span; StainKind::ALL.len()],
+    /// Whether any pool in view is dry enough to crack.
+    pub has_cracks: bool,
     /// Capsules that keep blood off bodies where the host has no receiver image.
     pub masks: Span,
     pub tiles: Span,
@@ -23,27 +28,26 @@ pub struct StainPlan {
     changed: Vec<(u32, StainRecord)>,
     /// What the device has in each slot.
     on_device: Vec<StainRecord>,
-    visible: Vec<(StainKind, StainInstance)>,
+    visible: [Vec<StainInstance>; StainKind::ALL.len()],
     placements: Vec<Affine3A>,
     pub touched: Tiles,
 }
 
 impl StainPlan {
-    pub fn fill(&mut self, frame: &Frame, camera: &Camera, has_receivers: bool, arena: &mut Arena) {
-        self.visible.clear();
+    pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, has_receivers: bool, arena: &mut Arena) {
+        self.has_cracks = false;
+        self.visible.iter_mut().for_each(Vec::clear);
         self.changed.clear();
         self.touched.reset(camera);
         let gore = frame.gore.filter(|gore| gore.spill.settings.stains);
         if let Some(gore) = gore {
-            self.find_visible(gore, frame.blend, camera, has_receivers, arena);
+            self.find_visible(gore, frame, view.culls_stains, camera, has_receivers, arena);
         }
-        let of_kind =
-            |wanted| self.visible.iter().filter(move |(kind, _)| *kind == wanted).map(|(_, instance)| *instance);
-        (self.splats, self.pools) = (arena.write(of_kind(StainKind::Splat)), arena.write(of_kind(StainKind::Pool)));
+        self.stains = self.visible.each_ref().map(|visible| arena.write(visible.iter().copied()));
         self.tiles = arena.write(self.touched.runs());
         self.uploads = arena.write(self.changed.iter().map(|(_, record)| *record));
         let figures =
-            gore.filter(|_| !has_receivers && !self.visible.is_empty()).into_iter().flat_map(|gore| gore.poses.iter());
+            gore.filter(|_| !has_receivers && self.count() > 0).into_iter().flat_map(|gore| gore.poses.iter());
         self.masks = arena.write(figures.flat_map(|posed| posed.figure().capsules()).filter_map(|(_, _, capsule)| {
             // A capsule is fitted inside its limb's widest place, so the mask has to be wider than it.
             let (ends, radius) =
@@ -59,30 +63,48 @@ impl StainPlan {
         }));
     }
 
-    fn find_visible(&mut self, gore: &Gore, blend: f32, camera: &Camera, has_receivers: bool, arena: &mut Arena) {
+    /// The number of stains in view.
+    pub fn count(&self) -> u32 {
+        self.stains.iter().map(|span| span.count).sum()
+    }
+
+    fn find_visible(
+        &mut self,
+        gore: &Gore,
+        frame: &Frame,
+        culls: bool,
+        camera: &Camera,
+        has_receivers: bool,
+        arena: &mut Arena,
+    ) {
         let stains = &gore.spill.stains;
         let eye_from_world = Affine3A::from_translation(-camera.eye);
         self.placements.clear();
         self.placements.push(eye_from_world);
         self.placements.extend(
-            stains.carriers.iter().map(|carrier| eye_from_world * carrier.previous.lerp(carrier.now, blend).affine()),
+            stains
+                .carriers
+                .iter()
+                .map(|carrier| eye_from_world * carrier.previous.lerp(carrier.now, frame.blend).affine()),
         );
         let first_row = arena.write_transforms(self.placements.iter().copied());
+        if !culls {
+            self.touched.add_rect(camera.viewport.rect);
+        }
         self.slots = stains.slots.len();
         self.on_device.resize(self.slots.max(self.on_device.len()), StainRecord::default());
         for (slot, stain) in stains.slots.iter().enumerate().filter_map(|(slot, stain)| Some((slot, stain.as_ref()?))) {
             let carrier =
                 |surface| stains.carriers.iter().position(|carrier| carrier.surface == surface).map(|index| index + 1);
             let Some(placement) = stain.carrier.map_or(Some(0), carrier) else { continue };
-            if self.touch(stain, self.placements[placement], camera).is_some() {
+            if !culls || self.touch(stain, self.placements[placement], camera).is_some() {
                 let record = record(stain, has_receivers);
                 if self.on_device[slot] != record {
                     self.changed.push((slot as u32, record));
                 }
-                self.visible.push((
-                    stain.kind,
-                    StainInstance { slot: slot as u32, placement: first_row + 3 * placement as u32 },
-                ));
+                self.has_cracks |= stain.kind == StainKind::Pool && frame.dryness(stain.wetted) > CRACKS_FROM;
+                self.visible[stain.kind as usize]
+                    .push(StainInstance { slot: slot as u32, placement: first_row + 3 * placement as u32 });
             }
         }
     }
@@ -90,11 +112,12 @@ impl StainPlan {
     /// Adds a stain's tiles, if it shows.
     fn touch(&mut self, stain: &Stain, eye_from_local: Affine3A, camera: &Camera) -> Option<()> {
         let centre = eye_from_local.transform_point3(stain.centre);
-        let half = extent(stain) * stain.radius;
+        let half = stain.extent() * stain.radius;
         let footprint = camera.footprint(centre);
         let [along, normal] = [stain.along, stain.normal].map(|axis| eye_from_local.transform_vector3(axis));
         // Seen from behind its own plane it is on the far side of its wall. Under a third of a pixel it has faded out.
-        let shows = camera.to_eye(centre).dot(normal) > -half.y && stain.radius > footprint * 0.3;
+        let shows = camera.to_eye(centre).dot(normal) > -half.y
+            && stain.radius > footprint * if stain.kind == StainKind::Run { 0.1 } else { 0.3 };
         (shows && camera.sees(centre, half.max_element() + footprint)).then_some(())?;
         let outline =
             camera.ellipsoid_outline(centre, Mat3::from_cols(along, normal, along.cross(normal)), half + footprint);
@@ -118,14 +141,6 @@ impl StainPlan {
     }
 }
 
-/// The semi-axes of the ellipsoid that holds a stain and its satellites, in radii: along, normal and across.
-fn extent(stain: &Stain) -> Vec3 {
-    match stain.kind {
-        StainKind::Splat => Vec3::new(1.3 * stain.stretch + 0.55, 0.7, 1.8),
-        StainKind::Pool => Vec3::new(1.15, 0.23, 1.15),
-    }
-}
-
 fn record(stain: &Stain, has_receivers: bool) -> StainRecord {
     StainRecord {
         centre: stain.centre.into(),
@@ -136,8 +151,9 @@ fn record(stain: &Stain, has_receivers: bool) -> StainRecord {
         seed: stain.seed,
         absorption: stain.absorption.into(),
         depth: stain.depth,
-        extent: extent(stain).into(),
+        extent: stain.extent().into(),
         spread_time: stain.spread_time,
+        walls: [stain.walls[0].x, stain.walls[0].y, stain.walls[1].x, stain.walls[1].y],
         born: stain.born as u32,
         wetted: stain.wetted as u32,
         fading: stain.fading.map_or(NEVER, |step| step as u32),

@@ -13,6 +13,8 @@ use crate::{DepthDirection, Frame, Lamp, Light, Matrix, View};
 pub struct Conventions {
     pub shadow: Option<Shadow>,
     pub has_receivers: bool,
+    /// The colour image can be copied from.
+    pub reads_color: bool,
     /// The colour image holds gamma-encoded values that Vulkan does not decode.
     pub gamma: bool,
 }

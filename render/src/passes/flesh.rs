@@ -20,7 +20,7 @@ impl Flesh {
         Ok(Self { contact: builder.build(CONTACT)? })
     }
 
-    pub fn record(&self, recorder: &mut Recorder, march: &Pipeline, plan: FleshPlan) {
+    pub fn record(&self, recorder: &mut Recorder, marches: &[Pipeline], plan: FleshPlan) {
         recorder.commands.prepare(recorder.scene.read().chain([(&mut recorder.color, Usage::COLOR)]));
         recorder
             .commands
@@ -28,8 +28,8 @@ impl Flesh {
         let depth = recorder.scene.depth.as_mut().map(|depth| (depth, Usage::DEPTH));
         recorder.commands.prepare(depth.into_iter().chain([(&mut recorder.color, Usage::COLOR)]));
         let depth = recorder.scene.depth.map(|depth| depth.loaded());
-        recorder
-            .commands
-            .render(recorder.area, [recorder.color.loaded()], depth, || recorder.quads(march, plan.solids));
+        recorder.commands.render(recorder.area, [recorder.color.loaded()], depth, || {
+            marches.iter().zip(plan.solids).for_each(|(march, solids)| recorder.quads(march, solids))
+        });
     }
 }

@@ -12,16 +12,17 @@ pub const MARCH: Program =
     Program { lit: true, ..Program::new::<GibInstance>("gibs/march.vert", "gibs/march.frag", Output::Solid) };
 
 pub struct Gibs {
-    march: Pipeline,
+    /// By kind.
+    marches: [Pipeline; 11],
 }
 
 impl Gibs {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
-        Ok(Self { march: builder.build(MARCH)? })
+        Ok(Self { marches: builder.variants(MARCH)? })
     }
 
     pub fn record(&self, recorder: &mut Recorder, flesh: &Flesh, plan: FleshPlan) {
         puffin::profile_scope!("gibs");
-        flesh.record(recorder, &self.march, plan);
+        flesh.record(recorder, &self.marches, plan);
     }
 }

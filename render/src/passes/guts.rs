@@ -22,6 +22,6 @@ impl Guts {
 
     pub fn record(&self, recorder: &mut Recorder, flesh: &Flesh, plan: FleshPlan) {
         puffin::profile_scope!("guts");
-        flesh.record(recorder, &self.march, plan);
+        flesh.record(recorder, std::slice::from_ref(&self.march), plan);
     }
 }

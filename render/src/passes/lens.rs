@@ -1,42 +1,41 @@
-//! Blood on the lens. It is the one pass that reads the host's colour, and it copies only what is behind a splat.
+//! Blood on the lens. It copies only what is behind a splat, or blends flat where the host's colour cannot be read.
 
 use gristle_core::staging::LensPlan;
 use gristle_core::staging::layout::{LensInstance, TileRun};
-use gristle_vulkan::{Blend, Usage};
+use gristle_vulkan::Blend;
 
 use super::field::{self, Field, Reach};
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::{Recorder, ScratchImages};
-use crate::target::area;
 
 pub const SPLAT: Program =
     Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::Field(Blend::Add));
 pub const SHADE: Program = Program::new::<TileRun>("field/tiles.vert", "lens/shade.frag", Output::Masked(Blend::Over));
 
+pub const FLAT: Program = Program::new::<TileRun>("field/tiles.vert", "lens/flat.frag", Output::Masked(Blend::Overlay));
+
 pub struct Lens {
+    flat: Pipeline,
     splat: Pipeline,
     shade: Pipeline,
 }
 
 impl Lens {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
-        Ok(Self { splat: builder.build(SPLAT)?, shade: builder.build(SHADE)? })
+        Ok(Self { flat: builder.build(FLAT)?, splat: builder.build(SPLAT)?, shade: builder.build(SHADE)? })
     }
 
     pub fn record(&self, recorder: &mut Recorder, scratch: &mut ScratchImages, field: &mut Field, plan: &LensPlan) {
         puffin::profile_scope!("lens");
-        recorder
-            .commands
-            .prepare([(&mut recorder.color, Usage::COPIED_FROM), (&mut scratch.picture, Usage::COPIED_TO)]);
-        for run in plan.regions() {
-            recorder.commands.copy_image(&recorder.color, &scratch.picture, area(run), recorder.multisampled);
+        if plan.refracts {
+            recorder.copy_color(&mut scratch.picture, plan.regions());
         }
         field.gather(recorder, scratch, &plan.touched, Reach::Anywhere, |recorder| {
             recorder.quads(&self.splat, plan.splats)
         });
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.picture], |recorder| {
-            recorder.quads(&self.shade, plan.tiles)
+            recorder.quads(if plan.refracts { &self.shade } else { &self.flat }, plan.tiles)
         });
     }
 }

@@ -11,7 +11,7 @@ pub(crate) mod skin;
 pub(crate) mod stains;
 
 use gristle_core::staging::{
-    self, Arena, Camera, FigurePlan, FleshPlan, LensPlan, MeshDraw, ParticlePlan, SkinPlan, StainPlan,
+    self, Arena, Camera, Conventions, FigurePlan, FleshPlan, LensPlan, MeshDraw, ParticlePlan, SkinPlan, StainPlan,
 };
 use gristle_core::{Frame, View};
 
@@ -39,7 +39,7 @@ impl Plan {
         frame: &Frame,
         view: &View,
         camera: &Camera,
-        has_receivers: bool,
+        conventions: &Conventions,
         arena: &mut Arena,
     ) -> u32 {
         puffin::profile_scope!("fill", pass.name());
@@ -49,19 +49,19 @@ impl Plan {
                 self.bodies.instances.count
             }
             Pass::Stains => {
-                self.stains.fill(frame, camera, has_receivers, arena);
-                self.stains.splats.count + self.stains.pools.count
+                self.stains.fill(frame, view, camera, conventions.has_receivers, arena);
+                self.stains.count()
             }
             Pass::Skin => {
-                self.skin.fill(frame, camera, arena);
-                self.skin.figures.instances.count
+                self.skin.fill(frame, camera, conventions.reads_color, arena);
+                self.skin.count()
             }
             Pass::Guts => {
                 self.guts = FleshPlan::guts(frame, camera, arena);
                 self.guts.items
             }
             Pass::Gibs => {
-                self.gibs = FleshPlan::gibs(frame, camera, arena);
+                self.gibs = FleshPlan::gibs(frame, view, camera, arena);
                 self.gibs.items
             }
             Pass::Particles => {
@@ -69,7 +69,7 @@ impl Plan {
                 self.particles.instances.count
             }
             Pass::Lens => {
-                self.lens.fill(frame, view, camera, arena);
+                self.lens.fill(frame, view, camera, conventions.reads_color, arena);
                 self.lens.splats.count
             }
         }

@@ -4,7 +4,7 @@
 use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::SkinPlan;
-use gristle_core::staging::layout::{FigureInstance, SoakInstance, WoundInstance};
+use gristle_core::staging::layout::{BlemishInstance, FigureInstance, SoakInstance, VolumeInstance, WoundInstance};
 use gristle_vulkan::{Blend, Usage};
 
 use super::field::{self, Field, Reach};
@@ -17,6 +17,11 @@ pub const LOCATE: Program = Program {
     cull: vk::CullModeFlags::BACK,
     ..Program::new::<FigureInstance>("skin/locate.vert", "skin/locate.frag", Output::Located)
 };
+pub const VOLUME: Program = Program::new::<VolumeInstance>("skin/volume.vert", "skin/volume.frag", Output::Located);
+pub const BLEMISH: Program = Program {
+    lit: true,
+    ..Program::new::<BlemishInstance>("skin/blemish.vert", "skin/blemish.frag", Output::Color(Blend::Overlay))
+};
 pub const SOAK: Program = Program::new::<SoakInstance>("skin/soak.vert", "skin/soak.frag", Output::Field(Blend::Add));
 pub const WOUND: Program = Program {
     lit: true,
@@ -25,7 +30,11 @@ pub const WOUND: Program = Program {
 
 pub struct Skin {
     locate: Pipeline,
-    soak: Pipeline,
+    volume: Pipeline,
+    /// Black eyes, then burns.
+    blemishes: [Pipeline; 2],
+    /// Patches, then spatter.
+    soaks: [Pipeline; 2],
     shade: Pipeline,
     wound: Pipeline,
 }
@@ -34,7 +43,9 @@ impl Skin {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         Ok(Self {
             locate: builder.build(LOCATE)?,
-            soak: builder.build(SOAK)?,
+            volume: builder.build(VOLUME)?,
+            blemishes: builder.variants(BLEMISH)?,
+            soaks: builder.variants(SOAK)?,
             shade: builder.build(Program { variant: 1, ..field::SHADE })?,
             wound: builder.build(WOUND)?,
         })
@@ -44,6 +55,10 @@ impl Skin {
         puffin::profile_scope!("skin");
         let commands = recorder.commands;
         recorder.send_meshes(&plan.figures.skins);
+        if plan.volumes.count > 0 {
+            recorder.copy_color(&mut scratch.picture, plan.regions());
+            commands.prepare([(&mut scratch.picture, Usage::SAMPLED)]);
+        }
         commands.prepare(
             recorder.scene.read().chain([(&mut scratch.located, Usage::COLOR), (&mut scratch.mask, Usage::DEPTH)]),
         );
@@ -51,10 +66,21 @@ impl Skin {
             commands.clear(1, Some(1.0), field.rects(&plan.touched));
             commands.set_depth_test(vk::CompareOp::LESS);
             recorder.meshes(&self.locate, &plan.figures.skins, plan.figures.instances);
+            recorder.quads(&self.volume, plan.volumes);
         });
 
         commands.prepare([(&mut scratch.located, Usage::SAMPLED)]);
-        field.gather(recorder, scratch, &plan.touched, Reach::Skin, |recorder| recorder.quads(&self.soak, plan.soaks));
+        if plan.bruises.count + plan.burns.count > 0 {
+            commands.prepare([(&mut recorder.color, Usage::COLOR)]);
+            commands.render(recorder.area, [recorder.color.loaded()], None, || {
+                recorder.quads(&self.blemishes[0], plan.bruises);
+                recorder.quads(&self.blemishes[1], plan.burns);
+            });
+        }
+        field.gather(recorder, scratch, &plan.touched, Reach::Skin, |recorder| {
+            recorder.quads(&self.soaks[0], plan.soaks);
+            recorder.quads(&self.soaks[1], plan.spatters);
+        });
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             recorder.quads(&self.shade, plan.tiles);
             recorder.quads(&self.wound, plan.wounds);

@@ -17,17 +17,23 @@ pub const MASK: Program =
 const OCTAGON: u32 = 8;
 
 pub struct Stains {
-    splat: Pipeline,
-    pool: Pipeline,
+    /// By kind.
+    shapes: [Pipeline; 6],
     mask: Pipeline,
     shade: Pipeline,
+    shade_cracked: Pipeline,
     copies: Vec<vk::BufferCopy>,
 }
 
 impl Stains {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
-        let (splat, pool) = (builder.build(SPLAT)?, builder.build(Program { variant: 1, ..SPLAT })?);
-        Ok(Self { splat, pool, mask: builder.build(MASK)?, shade: builder.build(field::SHADE)?, copies: Vec::new() })
+        Ok(Self {
+            shapes: builder.variants(SPLAT)?,
+            mask: builder.build(MASK)?,
+            shade: builder.build(field::SHADE)?,
+            shade_cracked: builder.build(Program { variant: 2, ..field::SHADE })?,
+            copies: Vec::new(),
+        })
     }
 
     pub fn record(
@@ -40,12 +46,11 @@ impl Stains {
         puffin::profile_scope!("stains");
         self.upload(recorder, plan);
         field.gather(recorder, scratch, &plan.touched, Reach::Anywhere, |recorder| {
-            recorder.strips(&self.pool, OCTAGON, plan.pools);
-            recorder.strips(&self.splat, OCTAGON, plan.splats);
+            self.shapes.iter().zip(plan.stains).for_each(|(shape, stains)| recorder.strips(shape, OCTAGON, stains));
             recorder.quads(&self.mask, plan.masks);
         });
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
-            recorder.quads(&self.shade, plan.tiles)
+            recorder.quads(if plan.has_cracks { &self.shade_cracked } else { &self.shade }, plan.tiles)
         });
     }
 

@@ -18,5 +18,6 @@ layout(location = 11) in float in_swell;
 layout(location = 12) in vec3 in_absorption;
 layout(location = 13) in float in_dryness;
 layout(location = 14) in float in_presence;
+layout(location = 15) in uvec4 in_palette;
 
 mat3x4 eye_from_rest() { return blend_bones(in_first_bone, in_bones, in_weights); }

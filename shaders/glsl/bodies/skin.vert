@@ -10,6 +10,7 @@ layout(location = 4) out vec3 cap;
 layout(location = 5) flat out uvec2 receiver_substance;
 layout(location = 6) flat out vec4 absorption_dryness;
 layout(location = 7) out vec3 uv_presence;
+layout(location = 8) flat out uvec4 packed_palette;
 
 void main() {
     mat3x4 skin = eye_from_rest();
@@ -21,5 +22,6 @@ void main() {
     uv_presence = vec3(in_uv, in_presence);
     receiver_substance = uvec2(in_receiver, in_substance);
     absorption_dryness = vec4(in_absorption, in_dryness);
+    packed_palette = in_palette;
     gl_Position = view.clip_from_eye * vec4(position, 1.0);
 }

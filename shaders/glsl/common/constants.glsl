@@ -20,5 +20,27 @@ const uint PARTICLE_FLIP_X = 32u;
 const uint PARTICLE_FLIP_Y = 64u;
 const uint PARTICLE_ALPHA_TEST = 128u;
 const uint NEVER = 4294967295u;
+const uint STAIN_SPLAT = 0u;
+const uint STAIN_POOL = 1u;
+const uint STAIN_DRIPS = 2u;
+const uint STAIN_SMEAR = 3u;
+const uint STAIN_RUN = 4u;
+const uint STAIN_FOOTPRINT = 5u;
+const uint WOUND_GASH = 0u;
+const uint WOUND_PUNCTURE = 1u;
+const uint WOUND_RAGGED = 2u;
+const uint WOUND_CRUSH = 3u;
+const uint WOUND_BELLY = 4u;
+const uint GIB_MEAT = 0u;
+const uint GIB_LONG_BONE = 1u;
+const uint GIB_SHAFT = 2u;
+const uint GIB_RIB = 3u;
+const uint GIB_SHARD = 4u;
+const uint GIB_KIDNEY = 5u;
+const uint GIB_LIVER = 6u;
+const uint GIB_HEART = 7u;
+const uint GIB_LUNG = 8u;
+const uint GIB_INTESTINE = 9u;
+const uint GIB_EYE = 10u;
 
 #endif

@@ -23,6 +23,8 @@ float smooth_max(float a, float b, float k) {
     return max(a, b) + square(max(k - abs(a - b), 0.0)) / (4.0 * k);
 }
 
+float smooth_min(float a, float b, float k) { return -smooth_max(-a, -b, k); }
+
 vec3 rotate(vec4 quaternion, vec3 v) {
     return v + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, v) + quaternion.w * v);
 }

@@ -8,8 +8,20 @@
 // Blood reflects this much when seen straight on.
 const float BLOOD_REFLECTANCE = 0.025;
 
-const vec3 FAT = vec3(0.64, 0.54, 0.36);
-const vec3 BONE = vec3(0.68, 0.6, 0.45);
+// The linear colours of a kind of body.
+struct Palette {
+    vec3 flesh;
+    vec3 fat;
+    vec3 bone;
+    vec3 organ;
+    float gloss;
+};
+
+Palette unpack_palette(uvec4 bits) {
+    vec4 flesh = unpackUnorm4x8(bits.x);
+    vec3 fat = unpackUnorm4x8(bits.y).rgb, bone = unpackUnorm4x8(bits.z).rgb, organ = unpackUnorm4x8(bits.w).rgb;
+    return Palette(flesh.rgb * flesh.rgb, fat * fat, bone * bone, organ * organ, flesh.a);
+}
 
 struct Tissue {
     vec3 albedo;
@@ -29,7 +41,7 @@ vec3 dried(vec3 absorption, float dryness) {
 }
 
 // Muscle at `p`, in metres, whose fibres run along x: bundles with dark crevices, under a patchy wet film.
-Tissue muscle(vec3 p, vec3 absorption, float dryness, float footprint) {
+Tissue muscle(vec3 p, vec3 color, vec3 absorption, float dryness, float footprint) {
     const vec3 BUNDLES = vec3(22.0, 105.0, 105.0), FIBRES = vec3(50.0, 520.0, 520.0);
     vec4 patches = noise_slope(NOISE_TURN * p * 48.0);
     vec3 q = p + vec3(0.0, patches.xy) * 0.0028;
@@ -37,7 +49,7 @@ Tissue muscle(vec3 p, vec3 absorption, float dryness, float footprint) {
     float coarse = resolved(0.008, footprint), fine = resolved(0.002, footprint);
     float crevice = mix(0.25, ease(0.42, 0.12, bundles.w), coarse);
     float film = ease(0.38, 0.68, patches.w);
-    vec3 flesh = 0.015 + 0.5 * through_blood(absorption, 9.0 + 3.0 * (0.5 - fibres.w) * fine) * vec3(1.0, 1.6, 1.5);
+    vec3 flesh = color * through_blood(absorption, 2.4 * (0.5 - fibres.w) * fine);
     Tissue tissue;
     tissue.albedo = flesh * through_blood(dried(absorption, dryness), 6.0 * crevice + 4.0 * film + 3.5 * saturate(dryness));
     tissue.relief = (bundles.xyz * BUNDLES * 0.0042 * coarse + fibres.xyz * FIBRES * 0.0005 * fine * (1.0 - 0.6 * film))

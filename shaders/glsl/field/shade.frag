@@ -5,7 +5,8 @@
 #include "common/tissue.glsl"
 #include "field/read.glsl"
 
-layout(constant_id = 2) const bool ON_SKIN = false;
+// 0 on the level, 1 on skin, and 2 on the level where a pool may have cracked.
+layout(constant_id = 2) const uint PLACE = 0u;
 
 layout(set = 0, binding = 7) uniform sampler2D field_surface;
 
@@ -19,8 +20,19 @@ vec3 surface_slope(vec2 change, Ray ray, float distance, vec3 normal) {
     return slope - normal * dot(slope, normal);
 }
 
+// How far a point is from the edge of its flake of crust, in flakes.
+float from_crack(vec2 p) {
+    vec2 cell = floor(p), nearest = vec2(9.0);
+    for (int i = 0; i < 9; i++) {
+        vec2 other = cell + vec2(i % 3, i / 3) - 1.0;
+        float gap = distance(p, other + cell_rolls(other, 0.5).xy);
+        nearest = vec2(min(nearest.x, gap), clamp(gap, nearest.x, nearest.y));
+    }
+    return nearest.y - nearest.x;
+}
+
 void main() {
-    bool on_skin = ON_SKIN;
+    bool on_skin = PLACE == 1u;
     Film film = film_here();
     if (film.strength < 0.02) discard;
     Seen surface = seen(on_skin);
@@ -42,6 +54,11 @@ void main() {
     float footprint = footprint_at(surface.distance), clotted = ease(1.0, 5.0, depth) * resolved(0.05, footprint);
     vec4 clots = on_skin ? vec4(0.0, 0.0, 0.0, 0.5) : noise_slope((position + view.eye) * NOISE_TURN * 17.0);
     float crust = 5.0 + 1.5 * depth + 5.0 * (clots.w - 0.3) + 4.0 * ease(0.7, 0.1, depth) * float(!on_skin);
+    float crack = 0.0;
+    if (PLACE == 2u) {
+        float opened = 0.075 * ease(0.6, 1.0, 1.0 - film.wetness) * ease(3.6, 5.0, depth) * (0.25 + clots.w), soft = footprint * 20.0;
+        crack = ease(opened + soft, opened - soft, from_crack((position + view.eye).xz * 24.0 + clots.xy * 0.1)) * saturate(opened / soft);
+    }
     float optical = mix(4.6 + (3.2 + 0.5 * depth) * depth, crust, dryness) + 4.0 * porosity;
 
     // Its height levels off as its depth grows, which leaves a rounded shoulder at the rim and a flat middle.
@@ -56,9 +73,9 @@ void main() {
     lit.specular *= view.gloss * film.cover;
 
     // Outside the outline, what is left of the field is blood that has been wiped or has soaked in.
-    vec3 halo = through_blood(absorption, (on_skin ? 4.5 + 5.0 * porosity : 1.2) * square(min(film.strength, 1.0)));
+    vec3 halo = through_blood(absorption, (on_skin ? 4.5 + 5.0 * porosity : 3.4) * square(min(film.strength, 1.0)));
     vec3 kept = mix(halo, through_blood(absorption, optical), film.cover);
     // Deep blood hides the ground, and shows the little light that it scatters back itself.
     vec3 scattered = through_blood(absorption, 16.0 + 1.15 * depth + 4.0 * clots.w * clotted - 8.0 * dryness) * 0.36 * (1.0 - exp(-0.3 * depth)) * film.cover;
-    overlay(position, 1.0, kept, scattered, lit);
+    overlay(position, 1.0, kept * (1.0 - 0.8 * crack), scattered * (1.0 - 0.85 * crack), lit);
 }

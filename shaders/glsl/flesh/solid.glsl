@@ -10,7 +10,7 @@ layout(location = 0) out vec4 out_color;
 const float GRAZE = 0.5;
 
 // `gap` is how near the march came, in pixels. `thin` is how much light passes through it from behind.
-void write_solid(vec3 position, vec3 normal, Tissue tissue, float gap, float thin) {
+void write_solid(vec3 position, vec3 normal, Tissue tissue, float gap, float thin, float gloss) {
     int samples = SAMPLES;
     if (gap > GRAZE * (samples > 1 ? 1.0 : 0.5)) discard;
     // Covering fewer samples at the very edge smooths the outline.
@@ -21,6 +21,6 @@ void write_solid(vec3 position, vec3 normal, Tissue tissue, float gap, float thi
     // The underside is next to whatever it lies on.
     Lit lit = light(surface, sun, tissue.open * ease(-1.3, 0.3, normal.y));
     float backlight = square(saturate(dot(-to_eye(position), view.to_sun))) * square(1.0 - saturate(dot(normal, to_eye(position))));
-    vec3 color = tissue.albedo * (lit.diffuse + view.sun * sun * tissue.albedo * backlight * thin * 3.0) + lit.specular * view.gloss;
+    vec3 color = tissue.albedo * (lit.diffuse + view.sun * sun * tissue.albedo * backlight * thin * 3.0) + lit.specular * view.gloss * gloss;
     out_color = vec4(encode(fogged(color, position)), 1.0);
 }

@@ -8,6 +8,7 @@ layout(location = 2) flat in vec4 end_to;
 layout(location = 3) flat in vec4 start_side_seed;
 layout(location = 4) flat in vec3 end_side;
 layout(location = 5) flat in vec4 absorption_dryness;
+layout(location = 6) flat in uvec4 packed_palette;
 
 const int MOST_STEPS = 14;
 
@@ -81,13 +82,14 @@ void main() {
     float dryness = saturate(absorption_dryness.w);
     vec3 absorption = dried(absorption_dryness.rgb, dryness);
 
+    Palette palette = unpack_palette(packed_palette);
     Tissue tissue;
-    vec3 pale = vec3(0.52, 0.42, 0.38) * through_blood(absorption, 1.1), livid = vec3(0.3, 0.24, 0.32) * through_blood(absorption, 3.0);
+    vec3 pale = palette.organ * through_blood(absorption, 1.1), livid = palette.organ * vec3(0.58, 0.57, 0.84) * through_blood(absorption, 3.0);
     tissue.albedo = mix(pale, livid, ease(0.3, 0.75, blotches.w));
-    tissue.albedo = mix(tissue.albedo, FAT * through_blood(absorption, 1.5), seam * 0.75);
+    tissue.albedo = mix(tissue.albedo, palette.fat * through_blood(absorption, 1.5), seam * 0.75);
     tissue.albedo *= through_blood(absorption, 3.5 * veins + 4.2 * film + 0.8 * crease + 2.5 * dryness);
     tissue.relief = mat3(tangent, side, other) * (wrinkles.xyz * vec3(0.26, 0.1, 0.1) * fine + blotches.xyz * 0.25);
     tissue.roughness = mix(mix(0.32, 0.19, film), 0.7, dryness);
     tissue.open = 1.0 - 0.6 * crease;
-    write_solid(position, normal, tissue, nearest / footprint, 1.0);
+    write_solid(position, normal, tissue, nearest / footprint, 1.0, palette.gloss);
 }

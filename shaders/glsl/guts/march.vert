@@ -9,6 +9,7 @@ layout(location = 3) in vec4 in_end_to;
 layout(location = 4) in vec4 in_start_side_seed;
 layout(location = 5) in vec3 in_end_side;
 layout(location = 6) in vec4 in_absorption_dryness;
+layout(location = 7) in uvec4 in_palette;
 
 layout(location = 0) flat out vec4 start_from;
 layout(location = 1) flat out vec4 control_radius;
@@ -16,6 +17,7 @@ layout(location = 2) flat out vec4 end_to;
 layout(location = 3) flat out vec4 start_side_seed;
 layout(location = 4) flat out vec3 end_side;
 layout(location = 5) flat out vec4 absorption_dryness;
+layout(location = 6) flat out uvec4 packed_palette;
 
 void main() {
     gl_Position = rect_corner(vec4(in_rect), 0.5);
@@ -25,4 +27,5 @@ void main() {
     start_side_seed = in_start_side_seed;
     end_side = in_end_side;
     absorption_dryness = in_absorption_dryness;
+    packed_palette = in_palette;
 }

@@ -42,6 +42,11 @@ void main() {
     vec2 x_axis = !turned ? vec2(cos(in_turn), sin(in_turn)) : length(on_screen) > 1e-9 ? normalize(on_screen) : vec2(1.0, 0.0);
     vec2 size = in_size + vec2(has(PARTICLE_ALONG) ? in_turn * length(on_screen) : 0.0, 0.0);
 
+    // A droplet that flies past the lens is held to a size, and never becomes a huge flat shape.
+    if (has(PARTICLE_WET) && has(PARTICLE_ALONG) && in_origin.x == 1.0 && !view_is(VIEW_FLAT)) {
+        size *= min(1.0, 0.03 * (view.viewport.w - view.viewport.y) * footprint / max(abs(size.y), 1e-9));
+    }
+
     float opacity = in_color.a;
     if (!view_is(VIEW_FLAT)) {
         // Anything thinner than a pixel would flicker, so it is widened and made fainter instead. Blood keeps more

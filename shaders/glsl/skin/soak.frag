@@ -6,6 +6,9 @@
 #include "field/write.glsl"
 #include "skin/located.glsl"
 
+// Drops from a spray, and nothing else.
+layout(constant_id = 2) const bool SPATTER = false;
+
 layout(set = 0, binding = 8) uniform usampler2D located;
 
 layout(location = 0) flat in uint tag;
@@ -14,7 +17,7 @@ layout(location = 2) flat in vec4 normal_run;
 layout(location = 3) flat in vec4 down_seed;
 layout(location = 4) flat in vec4 absorption_wetness;
 layout(location = 5) flat in vec4 world_normal_footprint;
-layout(location = 6) flat in vec2 presence_scale;
+layout(location = 6) flat in vec3 presence_scale_gloss;
 
 // The shapes return the distance inside their outline, in metres, at `p`: across the mark, then down it.
 
@@ -40,9 +43,20 @@ float spatter(vec2 p, float chance, float cell_size, float seed) {
     return rolls.w < chance ? (0.22 * square(rolls.z) * (0.5 + chance) - length(grid - cell - 0.27 - 0.46 * rolls.xy)) * cell_size : -1.0;
 }
 
-void main() {
-    Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
-    float radius = centre_radius.w, seed = down_seed.w, footprint = world_normal_footprint.w, scale = presence_scale.y;
+// The strength of a spray's drops, which thin out from its middle and gather in clumps.
+float sprayed(Located skin) {
+    float radius = centre_radius.w, scale = presence_scale_gloss.y;
+    vec3 offset = skin.rest - centre_radius.xyz;
+    vec2 p = vec2(dot(offset, cross(down_seed.xyz, normal_run.xyz)), dot(offset, down_seed.xyz) * 0.75);
+    float clumps = noise(p * (26.0 / scale) + down_seed.w * 50.0);
+    float chance = normal_run.w * ease(1.0, 0.25, length(offset) / radius) * ease(0.15, 0.8, clumps) * ease(0.0, 0.4, dot(skin.normal, world_normal_footprint.xyz));
+    p += (clumps - 0.5) * 0.012 * scale;
+    float inside = max(spatter(p, chance * 0.8, 0.021 * scale, down_seed.w), spatter(p.yx, chance, 0.009 * scale, down_seed.w));
+    return strength_at(inside, max(0.0012 * scale, world_normal_footprint.w * 0.7), 1.0);
+}
+
+float soaked(Located skin) {
+    float radius = centre_radius.w, seed = down_seed.w, footprint = world_normal_footprint.w, scale = presence_scale_gloss.y;
     vec3 offset = skin.rest - centre_radius.xyz;
     vec3 q = vec3(dot(offset, cross(down_seed.xyz, normal_run.xyz)), dot(offset, down_seed.xyz), dot(offset, normal_run.xyz));
     bool rings_cut = world_normal_footprint.xyz == vec3(0.0);
@@ -66,7 +80,16 @@ void main() {
     float own = rings_cut
         ? ease(2.0, 1.7, length(q.xz) / radius) * ease(-0.3, -0.1, q.y / radius)
         : ease(-0.35, -0.05, dot(skin.normal, world_normal_footprint.xyz)) * ease(1.2, 1.0, abs(q.z) / (radius + 0.25 * max(q.y, 0.0)));
-    strength *= own * presence_scale.x;
+    return strength * own;
+}
+
+void main() {
+    Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
+    float strength;
+    if (SPATTER) strength = sprayed(skin);
+    else strength = soaked(skin);
+    strength *= presence_scale_gloss.x;
     if (skin.tag != tag || strength <= 0.0) discard;
-    add_to_field(strength, absorption_wetness.rgb, absorption_wetness.w, skin.normal, skin.substance == SUBSTANCE_CLOTH ? 1.0 : 0.0);
+    float porosity = skin.substance == SUBSTANCE_CLOTH ? 1.0 : 0.7 * (1.0 - presence_scale_gloss.z);
+    add_to_field(strength, absorption_wetness.rgb, absorption_wetness.w, skin.normal, porosity);
 }

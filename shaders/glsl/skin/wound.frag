@@ -14,6 +14,8 @@ layout(location = 3) flat in vec4 normal_width;
 layout(location = 4) flat in vec4 world_along_seed;
 layout(location = 5) flat in vec4 world_normal_presence;
 layout(location = 6) flat in vec4 absorption_dryness;
+layout(location = 7) flat in uvec4 packed_palette;
+layout(location = 8) flat in uint shape;
 
 void main() {
     Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
@@ -26,13 +28,14 @@ void main() {
     mat3 rest_from_wound = mat3(along_length.xyz, cross(normal_width.xyz, along_length.xyz), normal_width.xyz);
     vec3 across = unit(cross(skin.normal, world_along_seed.xyz));
     mat3 world_from_wound = mat3(cross(across, skin.normal), across, skin.normal);
-    Wound wound = Wound(vec2(along_length.w, normal_width.w), centre_depth.w, world_along_seed.w, absorption_dryness.rgb, absorption_dryness.w);
+    Wound wound = Wound(vec2(along_length.w, normal_width.w), centre_depth.w, world_along_seed.w, absorption_dryness.rgb, absorption_dryness.w,
+        shape, unpack_palette(packed_palette), skin.substance == SUBSTANCE_CLOTH);
     vec3 p = (skin.rest - centre_depth.xyz) * rest_from_wound;
     WoundSurface open = wound_at(wound, p, to_eye(position) * world_from_wound, footprint_at(surface.distance));
 
     Tissue tissue = open.tissue;
     Surface flesh = Surface(position, with_relief(skin.normal, world_from_wound * tissue.relief), tissue.roughness, BLOOD_REFLECTANCE, vec3(0.3, 0.1, 0.1));
     Lit lit = light(flesh, sunlit(position, skin.normal, false) * mix(0.35, 1.0, tissue.open), tissue.open);
-    lit.specular *= view.gloss * open.cover;
+    lit.specular *= view.gloss * wound.palette.gloss * open.cover;
     overlay(position, presence, open.bruise * (1.0 - open.cover), tissue.albedo * open.cover, lit);
 }

@@ -10,6 +10,8 @@ layout(location = 4) in vec4 in_normal_width;
 layout(location = 5) in vec4 in_world_along_seed;
 layout(location = 6) in vec4 in_world_normal_presence;
 layout(location = 7) in vec4 in_absorption_dryness;
+layout(location = 8) in uvec4 in_palette;
+layout(location = 9) in uint in_shape;
 
 layout(location = 0) flat out uint tag;
 layout(location = 1) flat out vec4 centre_depth;
@@ -18,6 +20,8 @@ layout(location = 3) flat out vec4 normal_width;
 layout(location = 4) flat out vec4 world_along_seed;
 layout(location = 5) flat out vec4 world_normal_presence;
 layout(location = 6) flat out vec4 absorption_dryness;
+layout(location = 7) flat out uvec4 packed_palette;
+layout(location = 8) flat out uint shape;
 
 void main() {
     gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
@@ -28,4 +32,6 @@ void main() {
     world_along_seed = in_world_along_seed;
     world_normal_presence = in_world_normal_presence;
     absorption_dryness = in_absorption_dryness;
+    packed_palette = in_palette;
+    shape = in_shape;
 }

@@ -19,7 +19,10 @@ struct StainRecord {
     uint wetted;
     uint fading;
     uint receiver;
+    vec4 walls;
 };
+
+layout(constant_id = 2) const uint KIND = 0u;
 
 layout(set = 0, binding = 2, std430) readonly buffer Stains {
     StainRecord stains[];
@@ -34,6 +37,7 @@ layout(location = 2) flat out vec4 along_seed;
 layout(location = 3) flat out vec4 absorption_depth;
 layout(location = 4) flat out vec4 wetness_presence_footprint_grown;
 layout(location = 5) flat out uint receiver;
+layout(location = 6) flat out vec4 walls;
 
 float seconds_since(uint step) { return max(float(view.step - step) - view.lag, 0.0) * view.step_seconds; }
 
@@ -45,18 +49,26 @@ void main() {
     float age = seconds_since(stain.born), footprint = footprint_at(dot(centre, view.forward));
     // A steady flow makes the area grow evenly, and it slows to a stop.
     float grown = sqrt(1.0 - square(1.0 - clamp(age / max(stain.spread_time, 1e-3), 0.002, 1.0)));
-    float radius = stain.radius * grown;
+    if (KIND == STAIN_RUN) grown = square(grown);
+    float radius = stain.radius * (KIND == STAIN_SPLAT || KIND == STAIN_POOL ? grown : 1.0);
+    // A pool's upper shore stays near its source, and the rest makes its way downhill.
+    if (KIND == STAIN_POOL) centre -= along * (stain.radius - radius) * (stain.stretch - 1.0);
     float dryness = max(seconds_since(stain.wetted) - stain.spread_time, 0.0) / view.dry_time;
     float presence = stain.fading == NEVER ? 1.0 : saturate(1.0 - seconds_since(stain.fading) / view.fade_seconds);
     // A speck smaller than a pixel gives up its strength gradually, and is gone before it is culled.
-    presence *= ease(0.3, 0.9, radius / footprint);
+    presence *= KIND == STAIN_RUN ? ease(0.1, 0.5, radius / footprint) : ease(0.3, 0.9, radius / footprint);
+    if (dot(view.pixel_angle > 1e-9 ? -centre : -view.forward, normal) <= -stain.extent.y * stain.radius) presence = 0.0;
+    // Fresh blood counts for more than its share, so that it is wet on top of dry.
+    float wetness = saturate(1.0 - dryness);
+    wetness *= 1.0 + 3.0 * square(square(square(wetness)));
 
     centre_radius = vec4(centre, radius);
     normal_stretch = vec4(normal, stain.stretch);
     along_seed = vec4(along, stain.seed);
     absorption_depth = vec4(stain.absorption, stain.depth);
-    wetness_presence_footprint_grown = vec4(saturate(1.0 - dryness), presence, footprint, grown);
+    wetness_presence_footprint_grown = vec4(wetness, presence, footprint, grown);
     receiver = stain.receiver;
+    walls = stain.walls;
 
     // Scaled so that the ellipsoid is a unit ball, its outline is a disc that faces the eye.
     mat3 axes = mat3(along, normal, cross(along, normal));
