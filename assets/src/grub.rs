@@ -16,11 +16,11 @@ fn material(name: &str, color: [f32; 3], roughness: f32, substance: Substance) -
 
 pub(crate) fn grub() -> ModelDesc {
     let mut desc = ModelDesc::upright(HEIGHT, RADIUS);
-    desc.parts[0].material = material("skin", [0.72, 0.39, 0.27], 0.7, Substance::Skin);
+    desc.parts[0].material = material("skin", [0.66, 0.52, 0.19], 0.7, Substance::Skin);
     // It is plump low down, in rings, and narrows to a neck.
     let girth = |y: f32| {
         1.0 + 0.1 * libm::cosf((y - 0.22) * 8.0) * (1.0 - y).max(0.0)
-            + 0.022 * libm::cosf(y * 42.0) * (0.75 - y).max(0.0)
+            + 0.035 * libm::cosf(y * 46.0) * ((0.68 - y) * 8.0).clamp(0.0, 1.0)
     };
     for vertex in &mut desc.vertices {
         let ([x, y, z], normal) = (vertex.position, Vec3::from(vertex.normal));

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::gore::{FADE_SECONDS, GibRecord, Gut};
 use crate::math::ramp;
-use crate::{GibKind, Gore, ParticleLight, Particles, StainKind, Transform};
+use crate::{GibKind, Gore, Particle, ParticleLight, Particles, StainKind, Transform};
 
 /// Everything that there is to draw at one moment. It knows no camera, so any number of views can share it.
 #[derive(Clone, Copy)]
@@ -123,6 +123,11 @@ impl<'a> Frame<'a> {
     pub fn guts(&self) -> impl Iterator<Item = GutShape<'a>> + use<'a> {
         let frame = *self;
         self.gore.into_iter().flat_map(|gore| &gore.guts).map(move |gut| GutShape { gut, frame })
+    }
+
+    /// Every live particle as of the last step, in no order.
+    pub fn live_particles(&self) -> impl Iterator<Item = Particle> + use<'a> {
+        self.particles().flat_map(Particles::iter)
     }
 
     /// The point lights that particles carry.

@@ -50,12 +50,17 @@ impl World {
         let (direction, at) = (blow.check()?, at.map(|at| place("at", at)).transpose()?);
         self.index_of(body)?;
         let Some(holder) = self.holder(body, segment) else { return Ok(()) };
-        let capsule = self
-            .figure(holder)
-            .and_then(|figure| figure.capsules().filter(|(_, part, _)| part.segment == segment).last());
-        if let Some(at) =
-            at.or(capsule.map(|(_, _, capsule)| Vec3::from(capsule.centre()) - direction * capsule.radius))
-        {
+        let Some(figure) = self.figure(holder) else { return Ok(()) };
+        let mut capsules = figure
+            .capsules()
+            .filter(|(_, part, _)| part.segment == segment)
+            .map(|(_, _, capsule)| Vec3::from(capsule.centre()) - direction * capsule.radius);
+        // The trunk has several parts, and its middle is between the last two.
+        let middle = capsules
+            .next()
+            .map(|first| capsules.fold([first; 2], |[_, last], next| [last, next]))
+            .map(|[a, b]| a.midpoint(b));
+        if let Some(at) = at.or(middle) {
             self.hurt(body, segment, at, direction, blow);
         }
         Ok(())

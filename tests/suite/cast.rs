@@ -4,9 +4,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
+use gristle::{play::Play, scenario::Script};
 use gristle_assets::{builtin, read_model};
-use gristle_core::{BoneMatrix, Level, Model, ModelDesc, PreparedMesh, Rules, Segment, StepRate};
+use gristle_core::{
+    BoneMatrix, Level, LevelMesh, LevelVertex, Model, ModelDesc, PreparedMesh, Rules, Segment, StepRate,
+};
 use gristle_physics::{Blow, World};
+use serde_json::Value;
 
 pub fn data(name: &str) -> String {
     format!("{}/{name}", std::env::var("GRISTLE_TEST_DATA").expect("GRISTLE_TEST_DATA names the folder of test files"))
@@ -52,6 +56,39 @@ macro_rules! on_every_character {
     };
 }
 pub(crate) use on_every_character;
+
+/// A level of flat faces, each given by its corners, anticlockwise from outside.
+pub fn level_of(faces: impl IntoIterator<Item = [Vec3; 4]>) -> Level {
+    let (mut level, mut mesh) = (Level::default(), LevelMesh::default());
+    mesh.color = [0.45; 3];
+    for corners in faces {
+        let (first, normal) =
+            (mesh.vertices.len() as u32, (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize().into());
+        mesh.vertices.extend(corners.map(|corner| LevelVertex { position: corner.into(), normal }));
+        mesh.triangles.extend([[0, 1, 2], [0, 2, 3]].map(|corners| corners.map(|corner| first + corner)));
+    }
+    level.meshes.push(mesh);
+    level
+}
+
+/// A square 8 m across, round `centre`, that faces along `normal`.
+pub fn face(centre: Vec3, normal: Vec3) -> [Vec3; 4] {
+    let (u, v) = normal.any_orthonormal_pair();
+    [-u - v, u - v, u + v, v - u].map(|corner| centre + corner * 4.0)
+}
+
+/// A floor, with a wall 5 cm thick whose front is the plane z = 0.
+pub fn thin_wall() -> Level {
+    level_of([face(Vec3::ZERO, Vec3::Y), face(Vec3::ZERO, Vec3::Z), face(Vec3::Z * -0.05, Vec3::NEG_Z)])
+}
+
+/// A scenario on another level, at `seconds`.
+pub fn staged_on(level: Level, scenario: Value, seconds: f32) -> Play {
+    let script = Script::from_json("test", &scenario.to_string(), "".as_ref(), &Default::default()).unwrap();
+    let mut play = Play::new(Script { level, ..script }).unwrap();
+    play.run_to(seconds).unwrap();
+    play
+}
 
 pub fn dummy() -> Arc<Model> {
     static DUMMY: std::sync::LazyLock<Arc<Model>> = std::sync::LazyLock::new(|| Model::new(&builtin::dummy()).unwrap());

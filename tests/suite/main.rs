@@ -2,21 +2,29 @@
 //! validation layer.
 
 mod anatomy;
+mod bleeding;
 mod cast;
 mod conventions;
 mod cosmetics;
 mod determinism;
 mod files;
+mod flesh;
 mod gameplay;
 mod glb;
 mod import;
 mod limb_rules;
+mod observer;
 mod passes;
 mod pictures;
 mod program;
 mod ragdolls;
 mod real_files;
+mod signatures;
+mod skin;
 mod sprites;
+mod stain_pictures;
+mod stain_rules;
+mod switches;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -24,7 +32,7 @@ use std::process::{Command, Output};
 
 use gristle::play::Play;
 use gristle::scenario::{Overrides, Script};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -44,6 +52,15 @@ fn play_with(scenario: &str, settings: &[&str], seconds: f32) -> Play {
 
 fn play(scenario: &str, seconds: f32) -> Play {
     play_with(scenario, &[], seconds)
+}
+
+/// A scenario that is built as JSON, at `seconds`.
+fn staged(scenario: Value, seconds: f32) -> Play {
+    play(&scenario.to_string(), seconds)
+}
+
+fn stains(play: &Play, kind: gristle_core::StainKind) -> usize {
+    play.frame(1.0).counts().stains_of(kind)
 }
 
 fn gristle(arguments: &[&str]) -> Command {

@@ -1,7 +1,7 @@
 //! What each pass touches, and what it leaves alone.
 
 use ash::vk;
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 use gristle::scene::{Painter, Quality, Shot};
 use gristle_core::{Placement, Scenery, View};
 use gristle_render::{Formats, Pass, Renderer, Target, TargetImage};
@@ -10,26 +10,6 @@ use gristle_vulkan::{Image, ImageDesc};
 use crate::conventions::EVERYTHING;
 use crate::pictures::*;
 use crate::*;
-
-fn only(play: &Play, passes: &[Pass]) -> Shot {
-    Shot { passes: passes.to_vec(), ..Shot::of(play) }
-}
-
-/// Where a point is in the picture, and how many pixels a metre is there.
-fn project(play: &Play, point: Vec3) -> (Vec2, f32) {
-    let (camera, size) = (play.camera, Vec2::new(SIZE[0] as f32, SIZE[1] as f32));
-    let clip =
-        camera.clip_from_view(size.x / size.y, Default::default()) * camera.view_from_world() * point.extend(1.0);
-    ((Vec2::new(clip.x, clip.y) / clip.w + 1.0) / 2.0 * size, size.y / 2.0 / libm::tanf(camera.fov / 2.0) / clip.w)
-}
-
-/// Whether a pixel is within any of some balls.
-fn within(play: &Play, [x, y]: [u32; 2], balls: &[(Vec3, f32)]) -> bool {
-    balls.iter().any(|&(centre, radius)| {
-        let (at, scale) = project(play, centre);
-        at.distance(Vec2::new(x as f32, y as f32)) <= radius * scale + 2.0
-    })
-}
 
 #[test]
 fn each_pass_changes_its_own_pixels_and_no_others() {

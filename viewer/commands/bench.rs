@@ -7,7 +7,6 @@ use anyhow::{Result, bail};
 use gristle_render::Pass;
 use serde::Serialize;
 
-use super::render::coverage;
 use crate::cli::{self, Shared};
 use crate::gpu::Context;
 use crate::play::Play;
@@ -100,12 +99,7 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
         );
         let items = Spread::of(frames.iter().map(|frame| timing(frame, pass).map_or(0.0, |timing| timing.items as f32)))
             .ms as u32;
-        passes.push(PassReport {
-            name: pass.name(),
-            time,
-            items,
-            coverage: coverage(&mut painter, &play, &whole, pass)?,
-        });
+        passes.push(PassReport { name: pass.name(), time, items, coverage: painter.coverage(&play, &whole, pass)? });
         sum += if IN_RATIO.contains(&pass) { time.ms } else { 0.0 };
     }
     let stage = |name, times: Vec<Duration>| StageReport {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gristle_render::Pass;
+
 use image::RgbaImage;
 
 use crate::cli::{self, Shared};
@@ -44,7 +44,7 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
         // A software device builds each pipeline in its first draw, so the second frame is the one that is timed.
         let timings = painter.paint(&play, &Shot::of(&play))?.timings;
         let passes = timings.iter().map(|timing| {
-            let coverage = coverage(&mut painter, &play, &picture, timing.pass)?;
+            let coverage = painter.coverage(&play, &picture, timing.pass)?;
             Ok(PassReport {
                 name: timing.pass.name(),
                 time: Spread::of(timing.milliseconds),
@@ -72,13 +72,6 @@ pub fn save(picture: &RgbaImage, path: &Path) -> Result<()> {
 }
 
 /// The share of the pixels of `whole` that change by more than 2/255 when one pass is left out.
-pub fn coverage(painter: &mut Painter, play: &Play, whole: &RgbaImage, pass: Pass) -> Result<f32> {
-    let without = painter.picture(play, &Shot::of(play).without(pass))?;
-    let changed =
-        whole.pixels().zip(without.pixels()).filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 2));
-    Ok(changed.count() as f32 / whole.pixels().len() as f32)
-}
-
 /// What `view` does with no display: writes a picture every two seconds into a new folder.
 pub fn stills(mut play: Play, shared: &Shared) -> Result<()> {
     let context = Context::new(&shared.gpu, None)?;

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use ash::vk::{self, PipelineStageFlags2 as Stage};
-use gristle_render::Timing;
+use gristle_render::{Pass, Timing};
 use gristle_vulkan::{Tracked, Usage};
 use image::RgbaImage;
 
@@ -73,6 +73,16 @@ impl<'a> Painter<'a> {
         unsafe { self.submitter.run(&[], copy) }?;
         RgbaImage::from_raw(canvas.size[0], canvas.size[1], canvas.download.bytes().to_vec())
             .context("the picture could not be read back")
+    }
+
+    /// The share of the pixels of `whole` that change by more than 2/255 when `pass` alone is switched off.
+    pub fn coverage(&mut self, play: &Play, whole: &RgbaImage, pass: Pass) -> Result<f32> {
+        let without = self.picture(play, &Shot::of(play).without(pass))?;
+        let changed = whole
+            .pixels()
+            .zip(without.pixels())
+            .filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 2));
+        Ok(changed.count() as f32 / whole.pixels().len() as f32)
     }
 
     /// The last frame's tone-mapped picture.

@@ -184,9 +184,10 @@ impl Model {
         &self.part_of
     }
 
-    /// This body's size beside the usual one.
+    /// This body's size beside the usual one. A squat one with no limbs goes by its girth.
     pub(crate) fn scale(&self) -> f32 {
-        self.height / Self::USUAL_HEIGHT
+        let girth = if self.by_depth { self.parts[0].capsule.radius * 4.5 } else { 0.0 };
+        (self.height / Self::USUAL_HEIGHT).max(girth)
     }
 }
 

@@ -44,8 +44,12 @@ impl Rig {
             });
             start[segment as usize] = named.min_by_key(|&bone| !ancestors(bones, bone).any(|b| Some(b) == holder));
         }
-        let segment_at = |bone| Segment::ALL.into_iter().find(|&segment| start[segment as usize] == Some(bone));
-        let nearest = |bone| ancestors(bones, bone).find_map(segment_at).unwrap_or_default();
+        // Searching `start` for each ancestor instead makes LLVM 22 unswitch the loop 14 ways, and never finish.
+        let mut segment_at = vec![None; bones.len()];
+        for (segment, bone) in Segment::ALL.into_iter().zip(start) {
+            bone.into_iter().for_each(|bone| segment_at[bone] = Some(segment));
+        }
+        let nearest = |bone| ancestors(bones, bone).find_map(|above| segment_at[above]).unwrap_or_default();
         let fork = |left: Segment, right: Segment| {
             let (left, right) = (start[left as usize]?, start[right as usize]?);
             ancestors(bones, left).find(|&bone| ancestors(bones, right).any(|other| other == bone))

@@ -72,7 +72,13 @@ impl Segment {
 
     /// This segment and all that it carries.
     pub fn subtree(self) -> SegmentSet {
-        Self::ALL.into_iter().filter(|&other| other == self || other.ancestors().any(|above| above == self)).collect()
+        let count = match self {
+            Torso => return SegmentSet::ALL,
+            Head => 1,
+            // Each limb is three segments in a row.
+            _ => 3 - (self as u16 - ArmL as u16) % 3,
+        };
+        SegmentSet(((1 << count) - 1) << self as u16)
     }
 
     /// Its parent, then that one's, and so on to the torso.
@@ -116,13 +122,18 @@ impl SegmentSet {
 
     /// The segments, in the order of [`Segment::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Segment> {
-        Segment::ALL.into_iter().filter(move |&segment| self.contains(segment))
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let segment = *Segment::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(segment)
+        })
     }
 
     /// The cuts that lie open on a figure of these segments, each named by the segment beyond it.
     pub(crate) fn open_cuts(self) -> Self {
         let open = |s: &Segment| s.parent().is_some_and(|parent| self.contains(parent) != self.contains(*s));
-        Segment::ALL.into_iter().filter(open).collect()
+        if self == Self::ALL { Self::default() } else { Self::ALL.iter().filter(open).collect() }
     }
 }
 

@@ -89,7 +89,7 @@ impl Victim {
             let point = if spray.aim == SprayAim::Through { exit } else { entry };
             let (at, outward) = point.posed(&on.previous);
             let (at, aim) = match spray.aim {
-                SprayAim::Back => (at + outward * 0.01, (outward - way + Vec3::Y * 0.4).normalize_or(outward)),
+                SprayAim::Back => (at + outward * 0.03, (outward - way + Vec3::Y * 0.4).normalize_or(outward)),
                 SprayAim::Along | SprayAim::Through => (at, way),
                 SprayAim::Ground => (on.feet() + Vec3::Y * 0.08 * scale, way),
             };

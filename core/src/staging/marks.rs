@@ -149,7 +149,9 @@ impl SkinPlan {
         for face in canvas.posed.model.face.iter().filter(|face| canvas.posed.segments.contains(face.mouth.segment)) {
             for (eye, strength) in face.eyes.into_iter().zip(marks.eyes) {
                 // It is never so small that it cannot be seen from across the level.
-                let radius = (face.span * 0.62).max(canvas.footprint * 2.5).min(face.span);
+                let radius = (face.span * if canvas.posed.model.by_depth { 0.95 } else { 0.62 })
+                    .max(canvas.footprint * 2.5)
+                    .min(face.span);
                 let bruise =
                     blemish(self, eye, radius, [strength, 0.0, eye.rest.x + canvas.posed.body.0 as f32 % 97.0]);
                 self.pending.bruises.extend(bruise);

@@ -128,7 +128,7 @@ Solid heart(vec3 p, vec4 rolls) {
 Solid lung(vec3 p, vec4 rolls) {
     vec3 q = vec3(p.x, p.y / (1.0 - 0.3 * p.z), (p.z - 0.2 * square(p.x) + 0.08) / (1.0 - 0.32 * p.x));
     float lobe = smooth_max(ellipsoid(q, vec3(1.0, 0.28, 0.46)), -p.x - 0.78 - 0.5 * square(p.z), 0.12) * 0.8;
-    lobe += 0.075 * square(ease(0.1, 0.0, abs(p.x + 0.9 * p.z - 0.1 + 0.2 * rolls.x)));
+    lobe += 0.05 * square(ease(0.2, 0.0, abs(p.x + 0.7 * p.z - 1.2 * square(p.z) + 0.05 * sin(p.z * 11.0) - 0.1 + 0.2 * rolls.x)));
     return organ(lobe, 0.0, 1.0, vessel(p, vec3(0.15, 0.0, 0.1), vec3(0.3, 0.06, 0.52), 0.075 + 0.006 * sin(p.z * 75.0)));
 }
 
