@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3};
 use gristle_core::{Capsule, GibDesc, GibId, GibMotion, GibState};
-use rapier3d::prelude::{ColliderBuilder, PhysicsWorld, Pose, RigidBodyBuilder, RigidBodyHandle};
+use rapier3d::prelude::{ColliderBuilder, PhysicsWorld, Pose, QueryFilter, Ray, RigidBodyBuilder, RigidBodyHandle};
 
 use crate::Terrain;
 use crate::mirror::{FRICTION, Mirror};
@@ -24,6 +24,8 @@ struct Gib {
     id: GibId,
     handle: RigidBodyHandle,
     settling: Settling,
+    /// Its centre after the last step.
+    last: Vec3,
 }
 
 struct StandIn {
@@ -93,6 +95,23 @@ impl GibWorld {
     }
 }
 
+impl Gib {
+    /// Puts it back if its centre has gone through the level, as a thin one can when another strikes it.
+    fn keep_outside(&mut self, physics: &mut PhysicsWorld) {
+        let now = physics.bodies[self.handle].translation();
+        let ray = Ray::new(self.last, now - self.last);
+        self.last = now;
+        let crossed = (ray.dir != Vec3::ZERO)
+            .then(|| physics.cast_ray_and_get_normal(&ray, 1.0, false, QueryFilter::only_fixed()));
+        if let Some((_, hit)) = crossed.flatten() {
+            let (normal, body) = (hit.normal * -hit.normal.dot(ray.dir).signum(), &mut physics.bodies[self.handle]);
+            self.last = ray.point_at(hit.time_of_impact) + normal * 0.01;
+            body.set_translation(self.last, true);
+            body.set_linvel(body.linvel() - normal * body.linvel().dot(normal).min(0.0), true);
+        }
+    }
+}
+
 fn half_length(capsule: &Capsule) -> f32 {
     Vec3::from(capsule.a).distance(capsule.b.into()) / 2.0
 }
@@ -111,7 +130,10 @@ impl GibMotion for GibWorld {
             .angvel(gib.spin.into());
         let (handle, _) = self.physics.insert(body.ccd_enabled(true).soft_ccd_prediction(0.2), shape);
         let place = self.gibs.partition_point(|known| known.id < gib.id);
-        self.gibs.insert(place, Gib { id: gib.id, handle, settling: Settling::default() });
+        self.gibs.insert(
+            place,
+            Gib { id: gib.id, handle, settling: Settling::default(), last: gib.state.transform.position.into() },
+        );
     }
 
     fn remove(&mut self, gib: GibId) {
@@ -136,7 +158,10 @@ impl GibMotion for GibWorld {
         self.mirror_bodies(bodies);
         self.physics.integration_parameters.dt = seconds;
         self.physics.step();
-        self.gibs.iter_mut().for_each(|gib| gib.settling.watch(gib.handle, &mut self.physics));
+        for gib in &mut self.gibs {
+            gib.keep_outside(&mut self.physics);
+            gib.settling.watch(gib.handle, &mut self.physics);
+        }
     }
 
     fn state(&self, gib: GibId) -> Option<GibState> {

@@ -34,7 +34,7 @@ fn a_thousand_shards_at_any_speed_stay_above_a_floor_of_triangles() {
         play.step().unwrap();
         let gibs = gibs(&play);
         assert_eq!(
-            (gibs.len(), gibs.iter().find(|gib| place(gib).y < -0.05 && place(gib).abs().max_element() < 190.0)),
+            (gibs.len(), gibs.iter().find(|gib| place(gib).y < 0.0 && place(gib).abs().max_element() < 190.0)),
             (1000, None)
         );
     }
@@ -42,9 +42,9 @@ fn a_thousand_shards_at_any_speed_stay_above_a_floor_of_triangles() {
 
 #[test]
 fn ten_bursts_at_one_point_stay_slow_and_all_sleep_within_ten_seconds() {
-    let events = json!([{"explosion": {"at": [0, 0.6, 0], "radius": 1, "damage": 200}}]);
+    let events = json!([{"t": 0.1, "explosion": {"at": [0, 0.6, 0], "radius": 1, "damage": 200}}]);
     let mut play =
-        staged(json!({"settings": dry_ground(), "bodies": vec![json!({"model": "grub"}); 10], "events": events}), 0.02);
+        staged(json!({"settings": dry_ground(), "bodies": vec![json!({"model": "grub"}); 10], "events": events}), 0.12);
     for _ in 0..600 {
         let before = gibs(&play);
         play.step().unwrap();
@@ -57,8 +57,8 @@ fn ten_bursts_at_one_point_stay_slow_and_all_sleep_within_ten_seconds() {
 fn a_burst_throws_the_profile_s_mix_in_the_stated_numbers() {
     let scratch = Scratch::new();
     let burst = |blood: &str, profile: &str| {
-        let events = json!([{"explosion": {"at": [0, 1, 0], "damage": 200}}]);
-        gibs(&staged(json!({"settings": {"blood": blood}, "bodies": [{"profile": profile}], "events": events}), 0.02))
+        let events = json!([{"t": 0.1, "explosion": {"at": [0, 1, 0], "damage": 200}}]);
+        gibs(&staged(json!({"settings": {"blood": blood}, "bodies": [{"profile": profile}], "events": events}), 0.12))
     };
     assert_eq!(["light", "heavy", "absurd"].map(|blood| burst(blood, "human").len()), [6, 12, 20]);
     let mut kinds: Vec<String> = burst("absurd", "human").iter().map(|gib| format!("{:?}", gib.kind)).collect();

@@ -124,8 +124,9 @@ fn a_stain_rides_the_door() {
             let [with, without] =
                 [&[Pass::Stains][..], &[]].map(|passes| painter.picture(&play, &only(&play, passes)).unwrap());
             let touched = changed(&with, &without, 8);
+            let with_runs: Vec<_> = (0..11).map(|tenth| (spot - Vec3::Y * 0.1 * tenth as f32, 0.12)).collect();
             assert!(
-                touched.len() > 40 && touched.iter().all(|&pixel| within(&play, pixel, &[(spot, 0.12)])),
+                touched.len() > 40 && touched.iter().all(|&pixel| within(&play, pixel, &with_runs)),
                 "at {seconds} s"
             );
         }

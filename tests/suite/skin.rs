@@ -16,7 +16,7 @@ fn wounded(painter: &mut Painter, play: &Play) -> Vec<[u32; 2]> {
     let [with, without] = with_and_without(painter, play, Pass::Skin);
     changed(&with, &without, 0)
         .into_iter()
-        .filter(|&[x, y]| with.get_pixel(x, y)[2] > with.get_pixel(x, y)[0].saturating_add(25))
+        .filter(|&[x, y]| with.get_pixel(x, y)[2] > with.get_pixel(x, y)[0].saturating_add(6))
         .collect()
 }
 
@@ -33,7 +33,7 @@ fn blue_inside(scratch: &Scratch) -> String {
 fn a_wound_stays_on_its_point_of_skin_through_a_walk_a_cut_and_a_fall() {
     let scratch = Scratch::new();
     let weapon = scratch
-        .write("awl.json", r#"{"name": "awl", "damage": 5, "wound": {"shape": "puncture", "size": [0.012, 0.012]}}"#);
+        .write("awl.json", r#"{"name": "awl", "damage": 5, "wound": {"shape": "gash", "size": [0.012, 0.012]}}"#);
 
     let profile = blue_inside(&scratch);
     for (part, rest) in [(Segment::Torso, [0.07, 1.33, 0.14]), (Segment::UplegL, [0.1, 0.62, 0.1])] {

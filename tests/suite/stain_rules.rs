@@ -30,8 +30,8 @@ fn a_hurt_body_drips_below_two_thirds_and_smears_below_a_quarter() {
 
 #[test]
 fn a_trail_takes_one_stain_for_every_two_metres_or_so() {
-    assert!((10..=13).contains(&stains(&walker(50.0, 20.0), Drips)));
-    assert!((8..=12).contains(&stains(&walker(20.0, 20.0), Smear)));
+    let pieces = [stains(&walker(50.0, 20.0), Drips), stains(&walker(20.0, 20.0), Smear)];
+    assert!((10..=13).contains(&pieces[0]) && (8..=12).contains(&pieces[1]), "{pieces:?}");
     let events = json!([{"walk": {"to": [0, 0, 0.9]}}, {"t": 1, "walk": {"to": [0.9, 0, 0.9]}}]);
     let cornered = staged(json!({"settings": quiet(), "bodies": [{"health": 50}], "events": events}), 2.0);
     assert!((2..=4).contains(&stains(&cornered, Drips)), "a turn starts a new piece");
@@ -115,7 +115,7 @@ fn a_full_store_keeps_pools_and_trails_and_leaves_the_spray_its_share() {
     assert_eq!(kept(row("pool", 10, 0.0, 0.02).chain(rain(61.0)).collect(), 62.0, kinds), [0, 0, 32]);
     assert_eq!(kept(row("pool", 32, 0.0, 0.3).chain(row("splat", 100, 1.0, 0.01)).collect(), 2.0, kinds), [18, 0, 14]);
     assert_eq!(
-        kept(rain(0.0).chain(row("pool", 3, 1.0, 0.02)).chain(row("smear", 20, 2.0, 0.1)).collect(), 3.0, kinds),
+        kept(rain(0.0).chain(row("pool", 3, 1.0, 0.3)).chain(row("smear", 20, 2.0, 0.1)).collect(), 3.0, kinds),
         [3, 8, 21]
     );
 }

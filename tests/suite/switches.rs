@@ -125,7 +125,7 @@ fn a_lens_splat_keeps_its_shape_at_any_aspect_and_blended_flat_and_drains_to_its
         for [other, _] in [area(&play, [100, SIZE[1]], true), area(&play, SIZE, false)] {
             assert!(plain > 1000.0 && (other / plain - 1.0).abs() < 0.05, "{other} against {plain}");
         }
-        play.run_to(2.9).unwrap();
+        play.run_to(2.3).unwrap();
         let [late, dark] = area(&play, SIZE, true);
         assert!(late < plain * 0.8 && dark > late * 0.5, "{late} pixels, of which {dark} are dark");
     });

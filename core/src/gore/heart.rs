@@ -60,7 +60,7 @@ impl Heart {
         if self.winded > 0.0 || self.failing >= FAILING_SECONDS {
             return Pulse::default();
         }
-        let (rush, weakness) = (self.rush.min(1.0), self.failing / FAILING_SECONDS);
+        let (rush, weakness) = (ramp(0.0, 0.25, self.rush), self.failing / FAILING_SECONDS);
         let rate = mix(1.1, 1.6, strain) * (1.0 + 0.25 * rush) * (1.0 - 0.5 * weakness);
         let interval = key.with(self.beat).rolls().between([0.92, 1.08]) / rate;
         self.time += dt;

@@ -90,7 +90,11 @@ impl Spill {
             }
         }
         self.waiting = waiting;
-        self.stream_room = capacity as f32 * STREAM_SHARE - self.live_particles() as f32;
+        self.reckon_stream_room();
+    }
+
+    pub(super) fn reckon_stream_room(&mut self) {
+        self.stream_room = self.settings.max_particles as f32 * STREAM_SHARE - self.live_particles() as f32;
     }
 
     fn start(&mut self, launch: Launch, authored: bool) -> u64 {

@@ -29,6 +29,7 @@ impl Gore {
         self.spill.now += 1;
         self.spill.cues.clear();
         self.spill.splashes.clear();
+        self.spill.reckon_stream_room();
         self.poses.update(figures);
         let mut flat_ground = std::mem::take(&mut self.flat_ground);
         if around.scenery.is_none() && self.poses.iter().any(|posed| !posed.is_piece()) {

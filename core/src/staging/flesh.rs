@@ -81,9 +81,13 @@ impl FleshPlan {
             })
         };
         let shadows = arena.write(in_view().flat_map(|curve| {
-            let pairs =
-                (curve.gut.root()..GUT_POINTS - 1).map(move |index| [curve.points[index], curve.points[index + 1]]);
-            pairs.filter_map(move |ends| shadow(camera, ends, curve.radius, 0.5))
+            // Seen from further off, one shadow serves several links.
+            let links = (camera.footprint(curve.points[0]) / curve.radius * 12.0).clamp(1.0, 4.0) as usize;
+            let ends = move |index: usize| [curve.points[index], curve.points[(index + links).min(GUT_POINTS - 1)]];
+            let strength = if links > 1 { 0.62 } else { 0.5 };
+            (curve.gut.root()..GUT_POINTS - 1)
+                .step_by(links)
+                .filter_map(move |index| shadow(camera, ends(index), curve.radius, strength))
         }));
         let mut solids = [Span::default(); _];
         solids[0] = arena.write(in_view().flat_map(|curve| curve.bends(frame, camera)));

@@ -187,7 +187,7 @@ impl SkinPlan {
         };
         if mark.cause == Cause::Spatter {
             // Its drops are a few millimetres across, and are gone once they are well under a pixel.
-            let seen = Some(ramp(0.0055, 0.003, footprint / posed.model.scale())).filter(|&seen| seen > 0.0)?;
+            let seen = Some(ramp(0.0036, 0.0024, footprint / posed.model.scale())).filter(|&seen| seen > 0.0)?;
             let (rect, segments) =
                 self.locate(Bounds::around(mark.point.rest, Vec3::splat(mark.radius)), posed, camera)?;
             self.pending.spatters.push(soak(
@@ -224,7 +224,13 @@ impl SkinPlan {
         self.pending.soaks.push(soak(rect, [radius, run], normal, facing, presence));
         if let Some(wound) = mark.wound {
             let [length, width] = wound.size.map(|half| half * ramp(-0.03, 0.05, age));
-            if let Some((inner, _)) = self.locate(Bounds::around(centre, Vec3::splat(length * 1.6)), posed, camera) {
+            // `skin/wound.glsl` bruises this far. A long wound follows the skin round, so its box is deep too.
+            let half = wound.along.abs() * length * 1.55
+                + wound.along.cross(normal).abs() * width * 2.0
+                + normal.abs() * length * 0.7;
+            let faces = camera.to_eye(at).normalize_or_zero().dot(world_normal) > -0.4;
+            if let Some((inner, _)) = faces.then(|| self.locate(Bounds::around(centre, half), posed, camera)).flatten()
+            {
                 self.pending.wounds.push(WoundInstance {
                     palette,
                     shape: wound.shape as u32,

@@ -69,8 +69,10 @@ void main() {
     // A rim that is only a pixel or two wide would glint at random, so it is taken to be rougher.
     float blur = min(footprint * 8.0, 0.1) + 0.2 * ease(0.3, 1.2, length(film.slope)) * ease(5.2, 4.0, depth);
     float roughness = mix((on_skin ? 0.2 : 0.13) + blur, 0.75, max(dryness, porosity));
-    Lit lit = light(Surface(position, unit(normal - slope), roughness, BLOOD_REFLECTANCE, vec3(0.0)), sunlit(position, normal, false), 1.0);
-    lit.specular *= view.gloss * film.cover;
+    float sun = sunlit(position, normal, false);
+    Lit lit = light(Surface(position, unit(normal - slope), roughness, BLOOD_REFLECTANCE, vec3(0.0)), sun, 1.0);
+    // What hides the sun hides much of the sky too.
+    lit.specular *= view.gloss * film.cover * mix(0.4, 1.0, sun);
 
     // Outside the outline, what is left of the field is blood that has been wiped or has soaked in.
     vec3 halo = through_blood(absorption, (on_skin ? 4.5 + 5.0 * porosity : 3.4) * square(min(film.strength, 1.0)));
