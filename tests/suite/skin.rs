@@ -36,7 +36,7 @@ fn a_wound_stays_on_its_point_of_skin_through_a_walk_a_cut_and_a_fall() {
         .write("awl.json", r#"{"name": "awl", "damage": 5, "wound": {"shape": "gash", "size": [0.012, 0.012]}}"#);
 
     let profile = blue_inside(&scratch);
-    for (part, rest) in [(Segment::Torso, [0.07, 1.33, 0.14]), (Segment::UplegL, [0.1, 0.62, 0.1])] {
+    for (part, rest) in [(Segment::Torso, [0.07, 1.33, 0.14]), (Segment::UplegL, [0.1, 0.555, 0.1])] {
         let events = json!([{"t": 0.5, "walk": {"to": [2, 0, 2]}}, {"t": 1.5, "lose": {"part": "uplegL"}}, {"t": 1.5, "kill": {}}]);
         let scenario = json!({"weapons": [weapon], "settings": {"particles": "off"}, "bodies": [{"profile": profile}], "events": events});
         let mut play = staged(scenario, 0.1);

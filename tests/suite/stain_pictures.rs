@@ -110,14 +110,14 @@ fn a_splat_keeps_its_shape_on_any_ramp_and_a_pool_runs_down_one() {
 
 #[test]
 fn blood_is_darker_in_shadow() {
-    let places = [[3.4, 0.0, -2.6], [1.0, 0.0, 0.5]];
-    let play = staged(
-        json!({"level": "yard", "camera": {"eye": [2.6, 2.2, 4], "target": [2.2, 0, -1]}, "events": places.map(|at| pool(at, 0.5))}),
-        3.0,
-    );
-    painting(&play, Quality::FAST, |painter| {
-        let picture = painter.picture(&play, &Shot::of(&play)).unwrap();
-        let [shaded, sunny] = places.map(|at| colour_at(&picture, &play, at));
+    // The first is behind the wall.
+    let [shaded, sunny] = [-4.0, 0.5].map(|z| {
+        let camera = json!({"eye": [0, 2, z - 0.01], "target": [0, 0, z]});
+        staged(json!({"level": "yard", "camera": camera, "events": [pool([0.0, 0.0, z], 0.5)]}), 3.0)
+    });
+    painting(&sunny, Quality::FAST, |painter| {
+        let [shaded, sunny] = [&shaded, &sunny]
+            .map(|play| colour_at(&painter.picture(play, &Shot::of(play)).unwrap(), play, play.camera.target));
         assert!(f32::from(shaded[0]) < f32::from(sunny[0]) * 0.75, "{shaded:?} and {sunny:?}");
     });
 }

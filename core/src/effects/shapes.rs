@@ -125,7 +125,7 @@ impl Shape {
 /// A body of liquid whose surface is at `across` = 1 or -1. Thin edges pass more light than the middle.
 fn liquid(across: f32, from_glint: f32) -> Vec4 {
     let thickness = (1.0 - across * across).max(0.0).sqrt();
-    Vec4::new(1.0 - 0.55 * thickness, bell(from_glint, 0.17), 0.0, smooth(1.0, 0.85, across.abs()))
+    Vec4::new(1.0 - 0.55 * thickness, bell(from_glint, 0.11), 0.0, smooth(1.0, 0.85, across.abs()))
 }
 
 /// A billow of smoke, lighter on top.

@@ -39,8 +39,8 @@ impl Spill {
         let (at, color) = (Vec3::from(desc.at), desc.color.unwrap_or(self.settings.color));
         desc.is_sane().then_some(())?;
         if probe.scenery.in_liquid(desc.at) {
-            let amount = (desc.radius * 20.0).min(10.0);
-            self.wisp("blood/cloud", key, at + Vec3::Y * 0.1, |launch| {
+            let amount = (desc.radius * 20.0).clamp(1.0, 10.0);
+            self.wisp("blood/billow", key, at + Vec3::Y * 0.1, |launch| {
                 (launch.tint, launch.amount) = (Some(color), amount)
             });
             return None;
@@ -77,11 +77,12 @@ impl Spill {
         } else if normal.y < 0.7 {
             let down = tangent(normal, Vec3::NEG_Y);
             for index in 0..count {
-                let start = at + down.cross(normal) * from.radius * 0.6 * rolls.signed();
+                let aside = rolls.signed() * 0.6;
+                let start = at + (down.cross(normal) * aside + down * (0.62 - aside * aside)) * from.radius;
                 let width = (0.0016 + 0.045 * from.radius * rolls.between([0.6, 1.2])).min(0.006);
                 let mut run = StainDesc::new(StainKind::Run, start, normal, width);
                 let luck = rolls.unit();
-                run.length = from.radius * 0.9 + (from.radius * (2.0 + 16.0 * luck * luck)).min(0.9) * -down.y;
+                run.length = from.radius * 0.4 + (from.radius * (2.0 + 16.0 * luck * luck)).min(0.9) * -down.y;
                 run.spread_time = 1.5 + run.length * rolls.between([8.0, 16.0]);
                 (run.color, run.surface) = (Some(color), from.surface);
                 self.stain(&run, key.with(index), probe);

@@ -88,14 +88,15 @@ impl Trail {
             return;
         };
         (self.last, self.travelled) = (Some(at), self.travelled + moved.length());
-        self.heading = (self.heading * 0.7 + moved.normalize() * 0.3).normalize_or(moved.normalize());
+        let way = moved.normalize();
+        self.heading = if self.heading.dot(way) < 0.8 { way } else { self.heading.lerp(way, 0.12).normalize() };
         let Some(hit) = found else { return self.piece = None };
         let (ground, normal) = (Vec3::from(cast.point(hit.share)), Vec3::from(hit.normal));
         let before = self.piece.take().filter(|piece| piece.kind == brush.kind);
         if let Some(piece) = before {
             let (offset, longest) = (ground - piece.start, if brush.kind == StainKind::Smear { 2.56 } else { 2.0 });
             let length = offset.dot(piece.along);
-            let is_in_line = offset.reject_from_normalized(piece.along).length() < brush.radius.max(0.07) * 0.8
+            let is_in_line = offset.reject_from_normalized(piece.along).length() < (brush.radius * 1.6).min(0.12)
                 && offset.dot(piece.normal).abs() < brush.radius * 0.2;
             if is_in_line
                 && (piece.length..=longest).contains(&length)
@@ -106,15 +107,10 @@ impl Trail {
                 return self.piece = Some(Piece { length, ..piece });
             }
         }
-        // The next piece starts where the last one shows its end, and heads back to the path.
-        let ended = before
-            .map(|piece| piece.start + piece.along * piece.length)
-            .filter(|end| end.distance(ground) < 3.0 * Self::SAMPLE);
-        let from = ground + (ended.unwrap_or(ground - moved) - ground).reject_from_normalized(normal);
-        let along = tangent(normal, ground + self.heading * 0.4 - from);
-        let start = from
-            - along
-                * if brush.kind == StainKind::Smear && ended.is_some() { Self::OVERLAP * brush.radius } else { 0.0 };
+        let along = tangent(normal, self.heading);
+        let overlap =
+            if brush.kind == StainKind::Smear && before.is_some() { Self::OVERLAP * brush.radius } else { 0.0 };
+        let start = ground - along * (moved.length() + overlap);
         let mut desc = StainDesc::new(brush.kind, start, normal, brush.radius);
         (desc.length, desc.direction) = ((ground - start).dot(along).max(0.0), Some(along.into()));
         (desc.color, desc.surface) = (Some(brush.color), Some(hit.surface));

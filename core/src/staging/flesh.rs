@@ -12,7 +12,7 @@ use crate::{Frame, Gib, GibKind, View};
 #[derive(Clone, Copy, Default)]
 pub struct FleshPlan {
     pub shadows: Span,
-    /// Gibs by kind. Guts are all in the first.
+    /// Gibs by kind. Guts are in the first, or the second if they are small on the screen.
     pub solids: [Span; GibKind::ALL.len()],
     /// The number of guts or gibs in view.
     pub items: u32,
@@ -90,7 +90,12 @@ impl FleshPlan {
                 .filter_map(move |index| shadow(camera, ends(index), curve.radius, strength))
         }));
         let mut solids = [Span::default(); _];
-        solids[0] = arena.write(in_view().flat_map(|curve| curve.bends(frame, camera)));
+        for (span, small) in solids.iter_mut().zip([false, true]) {
+            // `guts/march.frag` has faded its fine detail out by here.
+            let sized = in_view()
+                .filter(|curve| (curve.radius * 0.12 < camera.footprint(curve.points[GUT_POINTS / 2])) == small);
+            *span = arena.write(sized.flat_map(|curve| curve.bends(frame, camera)));
+        }
         Self { shadows, solids, items: in_view().count() as u32 }
     }
 }

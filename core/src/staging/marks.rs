@@ -15,9 +15,10 @@ use crate::{Color, Frame, Receiver, SegmentSet};
 pub struct SkinPlan {
     pub figures: FigurePlan,
     pub volumes: Span,
-    pub soaks: Span,
-    pub spatters: Span,
-    pub wounds: Span,
+    /// Round wounds, of spatter, and round cuts.
+    pub soaks: [Span; 3],
+    /// Those that are large on the screen, then the small.
+    pub wounds: [Span; 2],
     pub bruises: Span,
     pub burns: Span,
     pub tiles: Span,
@@ -32,15 +33,14 @@ pub struct SkinPlan {
 #[derive(Default)]
 struct Pending {
     volumes: Vec<VolumeInstance>,
-    soaks: Vec<SoakInstance>,
-    spatters: Vec<SoakInstance>,
-    wounds: Vec<WoundInstance>,
+    soaks: [Vec<SoakInstance>; 3],
+    wounds: [Vec<WoundInstance>; 2],
     bruises: Vec<BlemishInstance>,
     burns: Vec<BlemishInstance>,
 }
 
 /// Pixels by which a coarse mesh may stray. The host's depth corrects each point, so only the normals feel it.
-const LOD_PIXELS: f32 = 4.0;
+const LOD_PIXELS: f32 = 7.0;
 /// A tag has twelve bits, and 0 is none.
 const MOST_TAGS: u32 = 4095;
 /// Seconds in which a run gets most of the way to its length.
@@ -94,9 +94,10 @@ impl SkinPlan {
             tag += 1;
         }
         self.figures.finish(arena);
-        let Pending { volumes, soaks, spatters, wounds, bruises, burns } = &mut self.pending;
-        (self.volumes, self.wounds) = (arena.write(volumes.drain(..)), arena.write(wounds.drain(..)));
-        [self.soaks, self.spatters] = [soaks, spatters].map(|list| arena.write(list.drain(..)));
+        let Pending { volumes, soaks, wounds, bruises, burns } = &mut self.pending;
+        self.volumes = arena.write(volumes.drain(..));
+        self.soaks = soaks.each_mut().map(|list| arena.write(list.drain(..)));
+        self.wounds = wounds.each_mut().map(|list| arena.write(list.drain(..)));
         [self.bruises, self.burns] = [bruises, burns].map(|list| arena.write(list.drain(..)));
         self.tiles = arena.write(self.touched.runs());
     }
@@ -190,7 +191,7 @@ impl SkinPlan {
             let seen = Some(ramp(0.0036, 0.0024, footprint / posed.model.scale())).filter(|&seen| seen > 0.0)?;
             let (rect, segments) =
                 self.locate(Bounds::around(mark.point.rest, Vec3::splat(mark.radius)), posed, camera)?;
-            self.pending.spatters.push(soak(
+            self.pending.soaks[1].push(soak(
                 rect,
                 [mark.radius, mark.run],
                 mark.point.normal,
@@ -221,7 +222,13 @@ impl SkinPlan {
         } else {
             (mark.point.normal, world_normal)
         };
-        self.pending.soaks.push(soak(rect, [radius, run], normal, facing, presence));
+        self.pending.soaks[if mark.cut().is_some() { 2 } else { 0 }].push(soak(
+            rect,
+            [radius, run],
+            normal,
+            facing,
+            presence,
+        ));
         if let Some(wound) = mark.wound {
             let [length, width] = wound.size.map(|half| half * ramp(-0.03, 0.05, age));
             // `skin/wound.glsl` bruises this far. A long wound follows the skin round, so its box is deep too.
@@ -231,7 +238,8 @@ impl SkinPlan {
             let faces = camera.to_eye(at).normalize_or_zero().dot(world_normal) > -0.4;
             if let Some((inner, _)) = faces.then(|| self.locate(Bounds::around(centre, half), posed, camera)).flatten()
             {
-                self.pending.wounds.push(WoundInstance {
+                let is_small = footprint > 0.003 && width < 12.0 * footprint;
+                self.pending.wounds[usize::from(is_small)].push(WoundInstance {
                     palette,
                     shape: wound.shape as u32,
                     rect: inner,

@@ -12,16 +12,17 @@ pub const MARCH: Program =
     Program { lit: true, ..Program::new::<GutInstance>("guts/march.vert", "guts/march.frag", Output::Solid) };
 
 pub struct Guts {
-    march: Pipeline,
+    /// With fine detail, then without.
+    marches: [Pipeline; 2],
 }
 
 impl Guts {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
-        Ok(Self { march: builder.build(MARCH)? })
+        Ok(Self { marches: builder.variants(MARCH)? })
     }
 
     pub fn record(&self, recorder: &mut Recorder, flesh: &Flesh, plan: FleshPlan) {
         puffin::profile_scope!("guts");
-        flesh.record(recorder, std::slice::from_ref(&self.march), plan);
+        flesh.record(recorder, &self.marches, plan);
     }
 }

@@ -33,10 +33,9 @@ pub struct Skin {
     volume: Pipeline,
     /// Black eyes, then burns.
     blemishes: [Pipeline; 2],
-    /// Patches, then spatter.
-    soaks: [Pipeline; 2],
+    soaks: [Pipeline; 3],
     shade: Pipeline,
-    wound: Pipeline,
+    wounds: [Pipeline; 2],
 }
 
 impl Skin {
@@ -47,7 +46,7 @@ impl Skin {
             blemishes: builder.variants(BLEMISH)?,
             soaks: builder.variants(SOAK)?,
             shade: builder.build(Program { variant: 1, ..field::SHADE })?,
-            wound: builder.build(WOUND)?,
+            wounds: builder.variants(WOUND)?,
         })
     }
 
@@ -78,12 +77,11 @@ impl Skin {
             });
         }
         field.gather(recorder, scratch, &plan.touched, Reach::Skin, |recorder| {
-            recorder.quads(&self.soaks[0], plan.soaks);
-            recorder.quads(&self.soaks[1], plan.spatters);
+            self.soaks.iter().zip(plan.soaks).for_each(|(pipeline, soaks)| recorder.quads(pipeline, soaks));
         });
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             recorder.quads(&self.shade, plan.tiles);
-            recorder.quads(&self.wound, plan.wounds);
+            self.wounds.iter().zip(plan.wounds).for_each(|(pipeline, wounds)| recorder.quads(pipeline, wounds));
         });
     }
 }

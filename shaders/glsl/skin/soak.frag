@@ -6,8 +6,8 @@
 #include "field/write.glsl"
 #include "skin/located.glsl"
 
-// Drops from a spray, and nothing else.
-layout(constant_id = 2) const bool SPATTER = false;
+// 0 round a wound, 1 for drops from a spray and nothing else, and 2 round a cut.
+layout(constant_id = 2) const uint KIND = 0u;
 
 layout(set = 0, binding = 8) uniform usampler2D located;
 
@@ -59,8 +59,17 @@ float soaked(Located skin) {
     float radius = centre_radius.w, seed = down_seed.w, footprint = world_normal_footprint.w, scale = presence_scale_gloss.y;
     vec3 offset = skin.rest - centre_radius.xyz;
     vec3 q = vec3(dot(offset, cross(down_seed.xyz, normal_run.xyz)), dot(offset, down_seed.xyz), dot(offset, normal_run.xyz));
-    bool rings_cut = world_normal_footprint.xyz == vec3(0.0);
-    float ragged = noise(offset * (1.7 / radius) + seed * 70.0), mottle = noise(NOISE_TURN * offset * vec3(70.0 / scale));
+    bool rings_cut = KIND == 2u;
+    float ragged, mottle;
+    if (rings_cut) {
+        ragged = noise(offset * (1.7 / radius) + seed * 70.0);
+        mottle = noise(NOISE_TURN * offset * vec3(70.0 / scale));
+    } else {
+        // Depth is added to the distance across, so that the pattern does not stretch where the skin turns away.
+        vec2 unrolled = vec2(q.x * (1.0 + abs(q.z) / (abs(q.x) + radius) * 0.6), q.y);
+        ragged = noise(unrolled * (1.7 / radius) + seed * 70.0);
+        mottle = noise(mat2(0.8, 0.6, -0.6, 0.8) * unrolled * (70.0 / scale) + seed * 31.0);
+    }
 
     // Round a cut, "across" goes round the limb.
     vec2 p = vec2(rings_cut ? atan(q.x, q.z + 1e-9) * radius : q.x, q.y);
@@ -86,7 +95,7 @@ float soaked(Located skin) {
 void main() {
     Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
     float strength;
-    if (SPATTER) strength = sprayed(skin);
+    if (KIND == 1u) strength = sprayed(skin);
     else strength = soaked(skin);
     strength *= presence_scale_gloss.x;
     if (skin.tag != tag || strength <= 0.0) discard;

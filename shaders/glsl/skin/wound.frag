@@ -5,6 +5,8 @@
 #include "skin/located.glsl"
 #include "skin/wound.glsl"
 
+layout(constant_id = 2) const bool SMALL = false;
+
 layout(set = 0, binding = 8) uniform usampler2D located;
 
 layout(location = 0) flat in uint tag;
@@ -31,7 +33,7 @@ void main() {
     Wound wound = Wound(vec2(along_length.w, normal_width.w), centre_depth.w, world_along_seed.w, absorption_dryness.rgb, absorption_dryness.w,
         shape, unpack_palette(packed_palette), skin.substance == SUBSTANCE_CLOTH);
     vec3 p = (skin.rest - centre_depth.xyz) * rest_from_wound;
-    WoundSurface open = wound_at(wound, p, to_eye(position) * world_from_wound, footprint_at(surface.distance));
+    WoundSurface open = wound_at(wound, p, to_eye(position) * world_from_wound, footprint_at(surface.distance), SMALL);
 
     Tissue tissue = open.tissue;
     Surface flesh = Surface(position, with_relief(skin.normal, world_from_wound * tissue.relief), tissue.roughness, BLOOD_REFLECTANCE, vec3(0.3, 0.1, 0.1));

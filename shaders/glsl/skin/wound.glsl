@@ -30,11 +30,12 @@ struct WoundSurface {
 };
 
 // `p` is in metres and `towards_eye` is a unit vector, both in the wound's space: x along it, y across it and
-// z out of the skin. `footprint` is metres across a pixel.
-WoundSurface wound_at(Wound wound, vec3 p, vec3 towards_eye, float footprint) {
+// z out of the skin. `footprint` is metres across a pixel. `small` leaves out the detail that a wound only a few
+// pixels wide cannot show, and should be a constant.
+WoundSurface wound_at(Wound wound, vec3 p, vec3 towards_eye, float footprint, bool small) {
     vec3 shift = vec3(wound.seed * 60.0);
     vec4 tear = noise_slope(p * (1.5 / wound.size.y) + shift);
-    float fray = noise(NOISE_TURN * p * (4.5 / wound.size.y) + shift);
+    float fray = small ? 0.5 : noise(NOISE_TURN * p * (4.5 / wound.size.y) + shift);
     // An almond: the longer it is beside its width, the sharper its ends.
     float pointed = saturate(1.0 - wound.size.y / wound.size.x);
     vec2 q = p.xy / wound.size;
@@ -42,7 +43,7 @@ WoundSurface wound_at(Wound wound, vec3 p, vec3 towards_eye, float footprint) {
     bool is_ragged = wound.shape == WOUND_RAGGED, is_crush = wound.shape == WOUND_CRUSH, is_belly = wound.shape == WOUND_BELLY;
     float rough = is_crush ? 0.7 : is_ragged ? 0.5 : is_belly ? 0.4 : 0.24;
     // Skin that bursts outwards splits into a star.
-    float splits = is_ragged ? 0.2 - 0.5 * square(2.0 * fract(atan(q.y, q.x + 1e-9) * (2.5 / PI) + tear.w * 0.9) - 1.0) : 0.0;
+    float splits = is_ragged && !small ? 0.2 - 0.5 * square(2.0 * fract(atan(q.y, q.x + 1e-9) * (2.5 / PI) + tear.w * 0.9) - 1.0) : 0.0;
     // 0 in the middle and 1 at the torn edge.
     float edge = length(vec3(q, p.z / wound.size.x));
     edge += (tear.w - 0.5) * rough + (fray - 0.5) * rough * 0.36 + splits * saturate(edge);
@@ -54,18 +55,20 @@ WoundSurface wound_at(Wound wound, vec3 p, vec3 towards_eye, float footprint) {
     vec3 floor_point = p - towards_eye * sunk / max(towards_eye.z, 0.35);
     float from_middle = length(floor_point.xy / wound.size) + (tear.w - 0.5) * 0.5;
     float cavity = ease(wound.shape == WOUND_PUNCTURE ? 1.1 : 0.75, 0.1, from_middle) * (wound.shape == WOUND_PUNCTURE ? 1.0 : deep);
-    Tissue tissue = muscle(floor_point + shift, wound.palette.flesh, wound.absorption, wound.dryness, footprint);
+    Tissue tissue = Tissue(wound.palette.flesh * through_blood(dried(wound.absorption, wound.dryness), 3.2 + 3.5 * wound.dryness), vec3(0.0), 0.42, 0.84);
+    if (!small) tissue = muscle(floor_point + shift, wound.palette.flesh, wound.absorption, wound.dryness, footprint);
     tissue.albedo *= through_blood(wound.absorption, 0.4 + 12.0 * cavity) * (1.0 - 0.6 * cavity);
     tissue.open *= 1.0 - 0.85 * cavity;
 
-    vec3 film = through_blood(dried(wound.absorption, wound.dryness), 0.9 + 2.6 * fray + 8.0 * ease(0.45, 0.7, tear.w) + 2.0 * wound.dryness);
-    vec4 lumps = noise_slope(floor_point * (1.1 / wound.size.y) - shift);
+    vec3 film = through_blood(dried(wound.absorption, wound.dryness), 0.9 + 4.0 * fray * (is_belly ? 1.8 : 1.0) + 8.0 * ease(0.42, 0.68, tear.w) + 2.0 * wound.dryness);
+    vec4 lumps = 1.0 - tear;
+    if (!small) lumps = noise_slope(floor_point * ((is_belly ? 1.9 : 1.1) / wound.size.y) - shift);
     float band = (floor_point.y + 0.35 * floor_point.x) / wound.size.y * 2.6;
     float bone = ease(1.0, 1.5, wound.depth) * ease(1.0, 0.8, abs(band) + (fray - 0.5) * 0.5) * ease(0.68, 0.52, edge);
     cover_with(tissue, wound.palette.bone * sqrt(film) * (0.85 - 0.4 * square(band)), 0.45, bone);
     // Coils lie along the contours of a noise, each rounded across its width.
-    float across = 2.0 * fract(lumps.w * 2.2) - 1.0, coil = is_belly ? ease(0.7, 0.6, edge) * ease(1.0, 0.7, abs(across)) : 0.0;
-    cover_with(tissue, wound.palette.organ * sqrt(film) * through_blood(wound.absorption, 2.0 + 5.0 * square(across)) * 0.7, 0.22, coil);
+    float across = 2.0 * fract(lumps.w * 2.2) - 1.0, coil = is_belly ? ease(0.7, 0.6, edge) * ease(0.85, 0.65, abs(across)) : 0.0;
+    cover_with(tissue, wound.palette.organ * sqrt(film) * through_blood(wound.absorption, 3.0 + 9.0 * square(across)) * 0.6, 0.22, coil);
     tissue.relief -= unit(lumps.xyz) * across * coil;
 
     cover_with(tissue, wound.palette.fat * film, 0.35, ease(0.66 - soft, 0.72 + soft, edge) * ease(0.46, 0.6, lumps.w) * float(!is_crush));
