@@ -9,7 +9,7 @@ use spirq::ty::{ScalarType, StructType, Type};
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
 use crate::pipelines::{Input, Program};
 
-const PROGRAMS: [Program; 19] = [
+const PROGRAMS: [Program; 18] = [
     bodies::SKIN,
     bodies::CAP,
     bodies::OPEN_SHADOW,
@@ -23,13 +23,16 @@ const PROGRAMS: [Program; 19] = [
     skin::WOUND,
     flesh::CONTACT,
     guts::MARCH,
-    gibs::MARCH,
     particles::WORLD,
     particles::STAGE,
     lens::SPLAT,
     lens::SHADE,
     lens::FLAT,
 ];
+
+fn programs() -> impl Iterator<Item = Program> {
+    PROGRAMS.into_iter().chain(gibs::MARCHES)
+}
 
 fn variables(shader: &str) -> Vec<Variable> {
     let code = gristle_shaders::spirv(shader, [false; 2]).unwrap();
@@ -77,7 +80,7 @@ fn block(shader: &str, binding: u32) -> Option<StructType> {
 
 #[test]
 fn every_vertex_input_is_the_member_at_its_location() {
-    for program in PROGRAMS {
+    for program in programs() {
         let mut read: Vec<_> = variables(program.vertex)
             .into_iter()
             .filter_map(|variable| match variable {
@@ -95,7 +98,7 @@ fn every_vertex_input_is_the_member_at_its_location() {
 
 #[test]
 fn every_shader_reads_the_view_as_it_is_written() {
-    for program in PROGRAMS {
+    for program in programs() {
         assert_same_struct::<ViewUniforms>(program.vertex, &block(program.vertex, 0).unwrap());
         if let Some((fragment, view)) = program.fragment.and_then(|fragment| Some((fragment, block(fragment, 0)?))) {
             assert_same_struct::<ViewUniforms>(fragment, &view);
@@ -131,7 +134,7 @@ fn every_shader_is_in_a_program_that_is_checked_here() {
         .iter()
         .filter(|path| path.extension().is_some_and(|kind| kind != "glsl"))
     {
-        let mut used = PROGRAMS.iter().flat_map(|program| program.fragment.into_iter().chain([program.vertex]));
+        let mut used = programs().flat_map(|program| program.fragment.into_iter().chain([program.vertex]));
         assert!(used.any(|name| path.ends_with(name)), "{}", path.display());
     }
 }

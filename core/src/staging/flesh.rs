@@ -60,7 +60,7 @@ impl FleshPlan {
         let solids = GibKind::ALL.map(|kind| {
             arena.write(shown_gibs(frame, view, camera, Some(kind)).filter_map(|(gib, record, centre)| {
                 Some(GibInstance {
-                    // The lumps of `gibs/march.frag` stay within this much of the box.
+                    // The lumps of `gibs/march.glsl` stay within this much of the box.
                     rect: camera.rect(camera.box_outline(centre, axes(&gib).map(|axis| axis * 1.15)).bounds)?,
                     centre_seed: centre.extend(record.key.named("look").rolls().unit()).into(),
                     rotation: gib.transform.rotation,

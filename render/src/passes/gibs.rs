@@ -8,17 +8,32 @@ use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::Recorder;
 
-pub const MARCH: Program =
-    Program { lit: true, ..Program::new::<GibInstance>("gibs/march.vert", "gibs/march.frag", Output::Solid) };
+const fn march(fragment: &'static str) -> Program {
+    Program { lit: true, ..Program::new::<GibInstance>("gibs/march.vert", fragment, Output::Solid) }
+}
+
+/// By kind.
+pub const MARCHES: [Program; 11] = [
+    march("gibs/meat.frag"),
+    march("gibs/long_bone.frag"),
+    march("gibs/shaft.frag"),
+    march("gibs/rib.frag"),
+    march("gibs/shard.frag"),
+    march("gibs/kidney.frag"),
+    march("gibs/liver.frag"),
+    march("gibs/heart.frag"),
+    march("gibs/lung.frag"),
+    march("gibs/intestine.frag"),
+    march("gibs/eye.frag"),
+];
 
 pub struct Gibs {
-    /// By kind.
-    marches: [Pipeline; 11],
+    marches: Vec<Pipeline>,
 }
 
 impl Gibs {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
-        Ok(Self { marches: builder.variants(MARCH)? })
+        Ok(Self { marches: MARCHES.into_iter().map(|march| builder.build(march)).collect::<Result<_, _>>()? })
     }
 
     pub fn record(&self, recorder: &mut Recorder, flesh: &Flesh, plan: FleshPlan) {

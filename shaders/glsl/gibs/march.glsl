@@ -1,9 +1,9 @@
 // Marches a gib inside its box. Writes linear light and depth.
-#version 450
+//
+// Each kind is a shader of its own, which defines KIND, SHAPE and TISSUE. With a specialization constant instead, a
+// driver would inline all eleven into every pipeline before dropping ten, which takes it seconds.
 #include "flesh/solid.glsl"
 #include "gibs/tissues.glsl"
-
-layout(constant_id = 2) const uint KIND = 0u;
 
 layout(location = 0) flat in vec4 centre_seed;
 layout(location = 1) flat in vec4 rotation;
@@ -16,19 +16,7 @@ const float MARGIN = 1.15;
 
 bool is_bone() { return KIND >= GIB_LONG_BONE && KIND <= GIB_SHARD; }
 
-Solid solid_at(vec3 p, vec4 rolls) {
-    if (KIND == GIB_LONG_BONE) return long_bone(p, rolls);
-    if (KIND == GIB_SHAFT) return shaft(p, rolls);
-    if (KIND == GIB_RIB) return rib(p, rolls);
-    if (KIND == GIB_SHARD) return shard(p, rolls);
-    if (KIND == GIB_KIDNEY) return kidney(p, rolls);
-    if (KIND == GIB_LIVER) return liver(p, rolls);
-    if (KIND == GIB_HEART) return heart(p, rolls);
-    if (KIND == GIB_LUNG) return lung(p, rolls);
-    if (KIND == GIB_INTESTINE) return intestine(p, rolls);
-    if (KIND == GIB_EYE) return eye(p, rolls);
-    return meat(p, half_size / half_size.x, rolls);
-}
+Solid solid_at(vec3 p, vec4 rolls) { return SHAPE; }
 
 // The lumps on top of the shape. On meat they are bundles of fibre, which stand out of the torn ends.
 vec3 lump_scale() { return vec3(1.9, 3.4, 3.4) * (KIND == GIB_MEAT ? 1.0 : is_bone() ? 4.0 : 2.2); }
@@ -75,12 +63,8 @@ void main() {
     float dryness = saturate(absorption_dryness.w);
     Palette palette = unpack_palette(packed_palette);
     Spot spot = Spot(solid, p, p * half_size.x + shift * 0.1, lumps.w, footprint, rolls, palette, dried(absorption_dryness.rgb, dryness), dryness);
-    Tissue tissue;
-    if (KIND == GIB_MEAT) {
-        tissue = meat_tissue(spot, absorption_dryness.rgb, p.z * half_size.x / half_size.z);
-    } else {
-        if (is_bone()) tissue = bone_tissue(spot);
-        else tissue = organ_tissue(spot, KIND);
+    Tissue tissue = TISSUE;
+    if (KIND != GIB_MEAT) {
         // Clefts, and the insides of vessels and shafts, are dark.
         float open = saturate((solid_at(p + unit(slope) * 0.1, rolls).gap - solid.gap) / (0.1 * length(slope) + 1e-6));
         tissue.open *= open;
