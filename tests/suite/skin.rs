@@ -15,7 +15,10 @@ const BODY: BodyId = BodyId(0);
 fn wounded(painter: &mut Painter, play: &Play) -> Vec<[u32; 2]> {
     let [with, without] = with_and_without(painter, play, Pass::Skin);
     let is_blue = |pixel: &image::Rgba<u8>| pixel[2] > pixel[0].saturating_add(6);
-changed(&with, &without, 0).into_iter().filter(|&[x, y]| is_blue(with.get_pixel(x, y)) && without.get_pixel(x, y)[2] < without.get_pixel(x, y)[0]).collect()
+    changed(&with, &without, 0)
+        .into_iter()
+        .filter(|&[x, y]| is_blue(with.get_pixel(x, y)) && without.get_pixel(x, y)[2] < without.get_pixel(x, y)[0])
+        .collect()
 }
 
 /// A profile whose blood is grey and whose tissues are blue, so that its wounds alone are blue.

@@ -30,7 +30,7 @@ fn eventually<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
 #[test]
 fn the_window_opens_resizes_shoots_and_closes() {
     // By default it resets whenever its last client leaves, and refuses the viewer meanwhile.
-let server = Command::new("Xvfb")
+    let server = Command::new("Xvfb")
         .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1400x900x24"])
         .stdout(Stdio::piped())
         .spawn();

@@ -1,8 +1,9 @@
 //! Particles against the scenery.
 //!
-//! A particle does not cast a ray each step. It scouts one ray along the chord of its next several steps, and
-//! looks step by step only once that ray has met something. Every ray starts from a point that is known to be in
-//! the open, so nothing passes through a wall, however thin, and a ray that the budget refuses is only late.
+//! A particle does not cast a ray each step. It scouts one ray along the chord of its next several steps, and casts
+//! no other unless that meets something. It then looks in just the two steps between which it crosses the plane
+//! that was met. Every ray starts from a point that is known to be in the open, so nothing passes through a wall,
+//! however thin, and a ray that the budget refuses is only late.
 
 use glam::Vec3;
 
@@ -11,10 +12,9 @@ use super::pool::{Cold, Hot, Pool};
 use crate::scenery::Probe;
 use crate::{Cast, Color, Scenery, SurfaceHit, SurfaceId};
 
-/// Steps that one ray looks ahead. A falling particle strays 4 cm from such a chord at 60 steps a second.
-const SCOUT_STEPS: u8 = 10;
-/// Steps that a particle looks one at a time before it scouts again.
-const CLOSE_STEPS: u8 = 4;
+/// The most steps that one ray looks ahead. A falling particle strays 20 cm from such a chord at 60 steps a second,
+/// and can cut a corner by as much. A chord also ends at the top of an arc, so that no ceiling is missed.
+const SCOUT_STEPS: usize = 24;
 /// Metres off a surface at which a particle that bounced starts again.
 const CLEARANCE: f32 = 1e-3;
 /// Metres a second below which a bouncing particle lies still.
@@ -27,8 +27,6 @@ const FLOOR_NORMAL: f32 = 0.7;
 pub(super) struct Watch {
     /// The last point of its path that is known to be in the open.
     safe: Vec3,
-    /// Steps before it need look again. [`u8::MAX`] is never.
-    wait: u8,
     /// Steps for which it still looks one at a time.
     close: u8,
     /// Whether it was born in a liquid, once that has been asked.
@@ -37,8 +35,21 @@ pub(super) struct Watch {
 
 impl Watch {
     pub fn new(safe: Vec3) -> Self {
-        Self { safe, wait: 0, close: 0, in_liquid: None }
+        Self { safe, close: 0, in_liquid: None }
     }
+}
+
+/// When a particle next needs attention. It is kept apart from its [`Watch`], so that passing over it is cheap.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Alarm {
+    /// Steps before it need look again. [`u8::MAX`] is never.
+    wait: u8,
+    /// Whether it may cross a liquid's surface before then.
+    near_liquid: bool,
+}
+
+impl Alarm {
+    pub const NOW: Self = Self { wait: 0, near_liquid: true };
 }
 
 /// A particle that struck the scenery and leaves a stain.
@@ -67,6 +78,9 @@ pub(super) enum Fate {
 #[derive(Clone, Default)]
 pub(super) struct Collider {
     asking: Vec<usize>,
+    /// For each scout, its particle's place now and after each step that it looks ahead.
+    paths: Vec<Vec3>,
+    path_ends: Vec<usize>,
     casts: Vec<Cast>,
     hits: Vec<Option<SurfaceHit>>,
     ended: Vec<(usize, Fate)>,
@@ -107,6 +121,9 @@ impl Collider {
 
     fn cross_liquids(&mut self, pool: &mut Pool, dt: f32, scenery: &dyn Scenery) {
         for index in 0..pool.len() {
+            if !pool.alarms[index].near_liquid {
+                continue;
+            }
             let (mut hot, watch) = (pool.hot(index), &mut pool.cold[index].watch);
             let was_in = *watch.in_liquid.get_or_insert_with(|| scenery.in_liquid(watch.safe.into()));
             if scenery.in_liquid(hot.position.into()) != was_in {
@@ -125,24 +142,46 @@ impl Collider {
     fn scout(&mut self, pool: &mut Pool, layer: &Layer, dt: f32, probe: &mut Probe) {
         self.asking.clear();
         self.casts.clear();
-        for index in 0..pool.len() {
-            let Cold { watch, anchor, .. } = pool.cold[index];
-            if watch.wait == 0 && watch.close == 0 {
-                let mut ahead = pool.hot(index);
-                (0..SCOUT_STEPS).for_each(|_| ahead.step(&layer.motion, anchor, dt));
-                self.asking.push(index);
-                self.casts.push(Cast::ray(watch.safe, ahead.position));
+        self.paths.clear();
+        self.path_ends.clear();
+        for index in (0..pool.len()).filter(|&index| pool.alarms[index].wait == 0 && pool.cold[index].watch.close == 0)
+        {
+            let (cold, mut ahead) = (&pool.cold[index], pool.hot(index));
+            let rises = ahead.velocity.y > 0.0;
+            self.paths.push(ahead.position);
+            for _ in 0..SCOUT_STEPS {
+                ahead.step(&layer.motion, cold.anchor, dt);
+                self.paths.push(ahead.position);
+                if rises && ahead.velocity.y <= 0.0 {
+                    break;
+                }
             }
+            self.asking.push(index);
+            self.path_ends.push(self.paths.len());
+            self.casts.push(Cast::ray(cold.watch.safe, ahead.position));
         }
         self.hits.resize(self.casts.len(), None);
-        for ((&index, cast), hit) in self.asking.iter().zip(&self.casts).zip(probe.cast(&self.casts, &mut self.hits)) {
-            let watch = &mut pool.cold[index].watch;
+        let (scenery, mut start) = (probe.scenery, 0);
+        for (scout, hit) in probe.cast(&self.casts, &mut self.hits).iter().enumerate() {
+            let (index, cast) = (self.asking[scout], &self.casts[scout]);
+            let path = &self.paths[std::mem::replace(&mut start, self.path_ends[scout])..self.path_ends[scout]];
+            let (watch, alarm) = (&mut pool.cold[index].watch, &mut pool.alarms[index]);
+            let reach = hit.map_or(1.0, |hit| hit.share * 0.98);
+            let crosses = |was_in| {
+                [0.33, 0.67, 1.0].into_iter().any(|share| scenery.in_liquid(cast.point(share * reach)) != was_in)
+            };
+            alarm.near_liquid = watch.in_liquid.is_some_and(crosses);
             match hit {
-                None => (watch.safe, watch.wait) = (cast.to.into(), SCOUT_STEPS + 1),
+                None => (watch.safe, alarm.wait) = (cast.to.into(), (path.len() - 1) as u8),
                 Some(hit) => {
-                    // The chord starts one step back, and the arc may reach the surface a step before it does.
-                    let steps = (hit.share * f32::from(SCOUT_STEPS + 1)) as u8;
-                    (watch.wait, watch.close) = (steps.saturating_sub(1), CLOSE_STEPS);
+                    let (on_plane, normal) = (Vec3::from(cast.point(hit.share)), Vec3::from(hit.normal));
+                    let crossing =
+                        path.iter().position(|&point| (point - on_plane).dot(normal) <= 0.0).unwrap_or(path.len() - 1);
+                    (alarm.wait, watch.close) = (crossing.saturating_sub(1) as u8, 2);
+                    // The first look only has to join the chord to the arc, and a short ray is a cheap one.
+                    if crossing > 1 {
+                        watch.safe = cast.point(hit.share * 0.8).into();
+                    }
                 }
             }
         }
@@ -152,12 +191,12 @@ impl Collider {
         self.asking.clear();
         self.casts.clear();
         for index in 0..pool.len() {
-            let watch = &mut pool.cold[index].watch;
-            if watch.wait > 0 {
-                watch.wait -= u8::from(watch.wait < u8::MAX);
-            } else if watch.close > 0 {
+            let wait = &mut pool.alarms[index].wait;
+            if *wait > 0 {
+                *wait -= u8::from(*wait < u8::MAX);
+            } else if pool.cold[index].watch.close > 0 {
                 self.asking.push(index);
-                self.casts.push(Cast::ray(watch.safe, pool.hot(index).position));
+                self.casts.push(Cast::ray(pool.cold[index].watch.safe, pool.hot(index).position));
             }
         }
         self.hits.resize(self.casts.len(), None);
@@ -165,6 +204,7 @@ impl Collider {
             let mut hot = pool.hot(index);
             let watch = &mut pool.cold[index].watch;
             watch.close -= 1;
+            pool.alarms[index].near_liquid = true;
             if let Some(hit) = hit {
                 let normal = Vec3::from(hit.normal);
                 hot.position = Vec3::from(cast.point(hit.share)) + normal * CLEARANCE;
@@ -175,7 +215,7 @@ impl Collider {
                             if hot.velocity.dot(normal) < 0.0 { hot.velocity.reflect(normal) } else { hot.velocity }
                                 * bounce;
                         if is_floor && layer.motion.gravity > 0.0 && hot.velocity.length() < RESTING_SPEED {
-                            (hot.velocity, hot.floor, watch.wait) = (Vec3::ZERO, hot.position.y, u8::MAX);
+                            (hot.velocity, hot.floor, pool.alarms[index].wait) = (Vec3::ZERO, hot.position.y, u8::MAX);
                         }
                     }
                     None => self.ended.push((index, Fate::Struck(normal, Some(hit.surface)))),

@@ -4,7 +4,7 @@ use glam::Vec3;
 use wide::f32x8;
 
 use super::TIME_SLACK;
-use super::collide::Watch;
+use super::collide::{Alarm, Watch};
 use super::layer::Motion;
 use crate::Color;
 use crate::rolls::Key;
@@ -56,6 +56,7 @@ struct Block {
 pub(super) struct Pool {
     blocks: Vec<Block>,
     pub cold: Vec<Cold>,
+    pub alarms: Vec<Alarm>,
 }
 
 impl Pool {
@@ -96,18 +97,28 @@ impl Pool {
         }
         self.set(self.len(), hot);
         self.cold.push(cold);
+        self.alarms.push(Alarm::NOW);
+    }
+
+    /// Adds copies of another pool's particles.
+    pub fn append(&mut self, other: &Self) {
+        let first = self.len();
+        other.iter().for_each(|(hot, cold)| self.push(hot, *cold));
+        self.alarms[first..].copy_from_slice(&other.alarms);
     }
 
     /// Removes a particle, and puts the last in its place.
     pub fn swap_remove(&mut self, index: usize) {
         self.set(index, self.hot(self.len() - 1));
         self.cold.swap_remove(index);
+        self.alarms.swap_remove(index);
         self.blocks.truncate(self.len().div_ceil(LANES));
     }
 
     pub fn clear(&mut self) {
         self.blocks.clear();
         self.cold.clear();
+        self.alarms.clear();
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Hot, &Cold)> {

@@ -128,7 +128,7 @@ impl Sim {
         scratch.start_queued();
         (first..age).for_each(|_| scratch.step(probe.as_deref_mut()));
         for (pool, late) in self.pools.iter_mut().zip(&scratch.pools) {
-            late.iter().for_each(|(hot, cold)| pool.push(hot, *cold));
+            pool.append(late);
         }
         self.running.append(&mut scratch.running);
         self.live += scratch.live;

@@ -53,7 +53,7 @@ void main() {
     // with a dark line at the rim.
     float footprint = footprint_at(surface.distance), clotted = ease(1.0, 5.0, depth) * resolved(0.05, footprint);
     vec4 clots = on_skin ? vec4(0.0, 0.0, 0.0, 0.5) : noise_slope((position + view.eye) * NOISE_TURN * 17.0);
-    float crust = 5.0 + 1.5 * depth + 5.0 * (clots.w - 0.3) + 4.0 * ease(0.7, 0.1, depth) * float(!on_skin);
+    float crust = 6.2 + 1.8 * depth + 6.0 * (clots.w - 0.3) + 4.0 * ease(0.7, 0.1, depth) * float(!on_skin);
     float crack = 0.0;
     if (PLACE == 2u) {
         float opened = 0.075 * ease(0.6, 1.0, 1.0 - film.wetness) * ease(3.6, 5.0, depth) * (0.25 + clots.w), soft = footprint * 20.0;
@@ -78,6 +78,6 @@ void main() {
     vec3 halo = through_blood(absorption, (on_skin ? 4.5 + 5.0 * porosity : 3.4) * square(min(film.strength, 1.0)));
     vec3 kept = mix(halo, through_blood(absorption, optical), film.cover);
     // Deep blood hides the ground, and shows the little light that it scatters back itself.
-    vec3 scattered = through_blood(absorption, 16.0 + 1.15 * depth + 4.0 * clots.w * clotted - 8.0 * dryness) * 0.36 * (1.0 - exp(-0.3 * depth)) * film.cover;
+    vec3 scattered = through_blood(absorption, 16.0 + 1.15 * depth + 4.0 * clots.w * clotted - 3.5 * dryness) * 0.36 * (1.0 - exp(-0.3 * depth)) * film.cover;
     overlay(position, 1.0, kept * (1.0 - 0.8 * crack), scattered * (1.0 - 0.85 * crack), lit);
 }

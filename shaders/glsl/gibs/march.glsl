@@ -68,7 +68,7 @@ void main() {
         // Clefts, and the insides of vessels and shafts, are dark.
         float open = saturate((solid_at(p + unit(slope) * 0.1, rolls).gap - solid.gap) / (0.1 * length(slope) + 1e-6));
         tissue.open *= open;
-        tissue.albedo *= through_blood(spot.blood, 9.0 * square(1.0 - open)) * (0.45 + 0.55 * open);
+        tissue.albedo *= through_blood(spot.blood, (is_bone() ? 3.5 : 9.0) * square(1.0 - open)) * (0.55 + 0.45 * open);
         tissue.roughness = mix(tissue.roughness, 0.75, dryness);
     }
     tissue.relief = rotate(rotation, tissue.relief);

@@ -42,13 +42,13 @@ Tissue meat_tissue(Spot spot, vec3 absorption, float across) {
 Tissue bone_tissue(Spot spot) {
     vec4 pores = noise_slope(NOISE_TURN * spot.metres * 420.0), grain = noise_slope(spot.metres * vec3(25.0, 190.0, 190.0));
     float fine = resolved(0.0025, spot.footprint), smears = noise(spot.metres * vec3(26.0, 60.0, 60.0));
-    float bloody = ease(0.45, 0.8, smears * 0.75 + grain.w * 0.25 + 0.22 * square(spot.p.x) * (1.0 - spot.solid.fat));
+    float bloody = ease(0.45, 0.8, smears * 0.75 + grain.w * 0.25 + 0.06 * square(spot.p.x) * (1.0 - spot.solid.fat));
     vec3 ivory = spot.palette.bone * (0.72 + 0.22 * grain.w - 0.25 * ease(0.3, 0.1, pores.w) * fine);
     Tissue tissue = Tissue(ivory * through_blood(spot.blood, 0.35 + 6.0 * bloody + spot.dryness), pores.xyz * NOISE_TURN * 0.08 * fine + grain.xyz * vec3(0.0, 0.1, 0.1), 0.62 - 0.25 * bloody, 1.0);
     // Cartilage caps a joint.
     cover_with(tissue, spot.palette.bone * vec3(0.9, 0.95, 1.1) * through_blood(spot.blood, 0.4 + 3.0 * bloody), 0.35, spot.solid.fat * 0.8);
     float soft = max(spot.solid.inner, spot.solid.raw);
-    cover_with(tissue, spot.palette.flesh * through_blood(spot.blood, 6.0 * mix(grain.w, pores.w, spot.solid.inner)), 0.38, soft);
+    cover_with(tissue, spot.palette.flesh * through_blood(spot.blood, 6.0 * mix(grain.w, pores.w * 0.4, spot.solid.inner)) * (1.0 + spot.solid.inner), 0.38, soft);
     tissue.relief += (pores.xyz * spot.solid.inner * fine + grain.xyz * vec3(0.2, 1.0, 1.0) * spot.solid.raw) * 0.4;
     tissue.open *= 1.0 - 0.45 * spot.solid.inner;
     return tissue;

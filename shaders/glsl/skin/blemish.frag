@@ -18,7 +18,7 @@ layout(location = 4) flat in float seed;
 vec3 black_eye(vec3 p, float strength) {
     float blotch = noise(p * 4.5 + seed * 40.0);
     // It sags, and leaves the eye itself clear even where that is only painted on.
-    float away = length(vec3(p.x, (p.y + 0.1) * 1.1, p.z * 0.6)) + (blotch - 0.5) * 0.2, reach = 0.5 + 0.35 * strength;
+    float away = length(vec3(p.x, (p.y + 0.1) * 1.1, p.z * 0.6)) + (blotch - 0.5) * 0.32, reach = 0.5 + strength * (0.17 + 0.2 * noise(vec2(seed * 310.0, 0.0)));
     float clear = ease(0.75, 1.15, length(p.xy / vec2(0.36, 0.15)));
     float lid = ease(0.2, 0.0, abs(p.y + 0.26 - 0.35 * square(p.x))) * ease(0.6, 0.2, abs(p.x));
     float core = ease(reach * 0.92, reach * 0.35, away) * (0.75 + 0.35 * blotch) + 0.55 * lid;

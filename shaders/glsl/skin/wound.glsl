@@ -41,7 +41,7 @@ WoundSurface wound_at(Wound wound, vec3 p, vec3 towards_eye, float footprint, bo
     vec2 q = p.xy / wound.size;
     q.y /= 1.0 - 0.6 * pointed * min(square(q.x), 1.0);
     bool is_ragged = wound.shape == WOUND_RAGGED, is_crush = wound.shape == WOUND_CRUSH, is_belly = wound.shape == WOUND_BELLY;
-    float rough = is_crush ? 0.7 : is_ragged ? 0.5 : is_belly ? 0.4 : 0.24;
+    float rough = is_crush ? 0.7 : is_ragged ? 0.5 : wound.shape == WOUND_PUNCTURE ? 0.24 : 0.46;
     // Skin that bursts outwards splits into a star.
     float splits = is_ragged && !small ? 0.2 - 0.5 * square(2.0 * fract(atan(q.y, q.x + 1e-9) * (2.5 / PI) + tear.w * 0.9) - 1.0) : 0.0;
     // 0 in the middle and 1 at the torn edge.
@@ -72,7 +72,7 @@ WoundSurface wound_at(Wound wound, vec3 p, vec3 towards_eye, float footprint, bo
     tissue.relief -= unit(lumps.xyz) * across * coil;
 
     cover_with(tissue, wound.palette.fat * film, 0.35, ease(0.66 - soft, 0.72 + soft, edge) * ease(0.46, 0.6, lumps.w) * float(!is_crush));
-    cover_with(tissue, wound.palette.organ * through_blood(wound.absorption, 1.4) * film, 0.3, ease(0.84 - soft, 0.86 + soft, edge));
+    cover_with(tissue, wound.palette.organ * through_blood(wound.absorption, 2.6) * film, 0.42, ease(0.84 - soft, 0.86 + soft, edge));
     // The walls fall inward, and the lip rolls over at the top of them, shading the wall beneath it.
     float wall = ease(0.15, 0.6, edge) * ease(0.98, 0.86, edge) - ease(0.92, 1.05, edge) * 0.6;
     tissue.relief += (outward * (0.4 + deep) + tear.xyz * 0.25) * wall * (1.0 - coil);
