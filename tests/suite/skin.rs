@@ -34,7 +34,7 @@ fn blue_inside(scratch: &Scratch) -> String {
 fn a_wound_stays_on_its_point_of_skin_through_a_walk_a_cut_and_a_fall() {
     let scratch = Scratch::new();
     let weapon = scratch
-        .write("awl.json", r#"{"name": "awl", "damage": 5, "wound": {"shape": "gash", "size": [0.012, 0.012]}}"#);
+        .write("awl.json", r#"{"name": "awl", "damage": 5, "wound": {"shape": "gash", "size": [0.008, 0.008]}}"#);
 
     let profile = blue_inside(&scratch);
     for (part, rest) in [(Segment::Torso, [0.07, 1.33, 0.14]), (Segment::UplegL, [0.1, 0.555, 0.1])] {

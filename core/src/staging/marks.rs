@@ -15,8 +15,8 @@ use crate::{Color, Frame, Receiver, SegmentSet};
 pub struct SkinPlan {
     pub figures: FigurePlan,
     pub volumes: Span,
-    /// Round wounds, of spatter, and round cuts.
-    pub soaks: [Span; 3],
+    /// Round wounds, of spatter, round cuts, and round wounds that are far away.
+    pub soaks: [Span; 4],
     /// Those that are large on the screen, then the small.
     pub wounds: [Span; 2],
     pub bruises: Span,
@@ -33,14 +33,17 @@ pub struct SkinPlan {
 #[derive(Default)]
 struct Pending {
     volumes: Vec<VolumeInstance>,
-    soaks: [Vec<SoakInstance>; 3],
+    soaks: [Vec<SoakInstance>; 4],
     wounds: [Vec<WoundInstance>; 2],
     bruises: Vec<BlemishInstance>,
     burns: Vec<BlemishInstance>,
 }
 
-/// Pixels by which a coarse mesh may stray. The host's depth corrects each point, so only the normals feel it.
-const LOD_PIXELS: f32 = 7.0;
+/// Metres across a pixel from which a body of the usual height is far away.
+const FAR: f32 = 0.0035;
+/// Pixels by which a coarse mesh may stray, near and far. The host's depth corrects each point, but round a bent joint
+/// a very coarse one still shifts marks by half a centimetre.
+const LOD_PIXELS: [f32; 2] = [4.0, 7.0];
 /// A tag has twelve bits, and 0 is none.
 const MOST_TAGS: u32 = 4095;
 /// Seconds in which a run gets most of the way to its length.
@@ -54,6 +57,12 @@ struct Canvas<'a> {
     palette: [u32; 4],
     presence: f32,
     footprint: f32,
+}
+
+impl Canvas<'_> {
+    fn is_far(&self) -> bool {
+        self.footprint >= FAR * self.posed.model.scale()
+    }
 }
 
 impl SkinPlan {
@@ -81,7 +90,8 @@ impl SkinPlan {
                 self.add_volume(rect, &canvas, posed.profile.skin_color.filter(|_| reads_color));
             } else {
                 let lods = &posed.model.lods;
-                let lod = lods.iter().rposition(|lod| lod.error <= LOD_PIXELS * footprint);
+                let lod =
+                    lods.iter().rposition(|lod| lod.error <= LOD_PIXELS[usize::from(canvas.is_far())] * footprint);
                 let swell = lod.map_or(0.0, |lod| lods[lod].error * 1.5) + footprint * 0.7;
                 self.figures.add(
                     posed,
@@ -222,7 +232,7 @@ impl SkinPlan {
         } else {
             (mark.point.normal, world_normal)
         };
-        self.pending.soaks[if mark.cut().is_some() { 2 } else { 0 }].push(soak(
+        self.pending.soaks[if mark.cut().is_some() { 2 } else { 3 * usize::from(canvas.is_far()) }].push(soak(
             rect,
             [radius, run],
             normal,

@@ -20,6 +20,8 @@ pub enum Reach {
     Anywhere,
     /// Where the skin pass has just found skin.
     Skin,
+    /// Anywhere, and with no surface under it.
+    Lens,
 }
 
 #[derive(Default)]
@@ -53,10 +55,15 @@ impl Field {
         commands.prepare(recorder.scene.read().chain(drawn));
         let (opened, mask) = if reach == Reach::Skin { (None, mask.loaded()) } else { (Some(0.0), mask.overwritten()) };
         commands.set_depth_test(vk::CompareOp::GREATER_OR_EQUAL);
-        commands.render(recorder.area, [field.overwritten(), field_surface.overwritten()], Some(mask), || {
-            commands.clear(2, opened, self.rects(tiles));
+        let draw = |images| {
+            commands.clear(images, opened, self.rects(tiles));
             add(recorder);
-        });
+        };
+        match reach {
+            Reach::Lens => commands.render(recorder.area, [field.overwritten()], Some(mask), || draw(1)),
+            _ => commands
+                .render(recorder.area, [field.overwritten(), field_surface.overwritten()], Some(mask), || draw(2)),
+        }
     }
 }
 

@@ -9,8 +9,7 @@ use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::{Recorder, ScratchImages};
 
-pub const SPLAT: Program =
-    Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::Field(Blend::Add));
+pub const SPLAT: Program = Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::LensField);
 pub const SHADE: Program = Program::new::<TileRun>("field/tiles.vert", "lens/shade.frag", Output::Masked(Blend::Over));
 
 pub const FLAT: Program = Program::new::<TileRun>("field/tiles.vert", "lens/flat.frag", Output::Masked(Blend::Overlay));
@@ -31,9 +30,8 @@ impl Lens {
         if plan.refracts {
             recorder.copy_color(&mut scratch.picture, plan.regions());
         }
-        field.gather(recorder, scratch, &plan.touched, Reach::Anywhere, |recorder| {
-            recorder.quads(&self.splat, plan.splats)
-        });
+        field
+            .gather(recorder, scratch, &plan.touched, Reach::Lens, |recorder| recorder.quads(&self.splat, plan.splats));
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.picture], |recorder| {
             recorder.quads(if plan.refracts { &self.shade } else { &self.flat }, plan.tiles)
         });

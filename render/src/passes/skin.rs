@@ -33,7 +33,7 @@ pub struct Skin {
     volume: Pipeline,
     /// Black eyes, then burns.
     blemishes: [Pipeline; 2],
-    soaks: [Pipeline; 3],
+    soaks: [Pipeline; 4],
     shade: Pipeline,
     wounds: [Pipeline; 2],
 }

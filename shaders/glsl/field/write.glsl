@@ -6,8 +6,10 @@
 
 // Strength times absorption, which sums to the strength; then strength times wetness.
 layout(location = 0) out vec4 out_field;
+#ifndef NO_SURFACE
 // Strength times the surface's normal; then strength times how much the surface soaks up.
 layout(location = 1) out vec4 out_surface;
+#endif
 
 // `inside` is the distance within the outline, and `edge` the distance over which the strength falls outside it.
 // `depth` is the strength above 1 at which it levels off.
@@ -18,5 +20,7 @@ float strength_at(float inside, float edge, float depth) {
 
 void add_to_field(float strength, vec3 absorption, float wetness, vec3 normal, float porosity) {
     out_field = vec4(absorption, wetness) * strength;
+#ifndef NO_SURFACE
     out_surface = vec4(normal, porosity) * strength;
+#endif
 }

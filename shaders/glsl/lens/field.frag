@@ -1,5 +1,6 @@
 // Adds one splat on the lens to the field: a lobed blot, the specks round it, and drips that lengthen.
 #version 450
+#define NO_SURFACE
 #include "common/noise.glsl"
 #include "field/write.glsl"
 

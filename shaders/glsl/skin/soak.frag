@@ -6,7 +6,8 @@
 #include "field/write.glsl"
 #include "skin/located.glsl"
 
-// 0 round a wound, 1 for drops from a spray and nothing else, and 2 round a cut.
+// 0 round a wound, 1 for drops from a spray and nothing else, 2 round a cut, and 3 round a wound so far off
+// that its drops would be under a pixel.
 layout(constant_id = 2) const uint KIND = 0u;
 
 layout(set = 0, binding = 8) uniform usampler2D located;
@@ -78,7 +79,7 @@ float soaked(Located skin) {
     float patch_inside = (0.42 + 0.62 * ragged + 0.26 * mottle - away) * radius;
     vec2 wander = vec2((ragged - 0.5) * 0.24 * radius + (mottle - 0.5) * 0.003 * scale, 0.0);
     float run_inside = runs(p + wander, radius * 0.7, normal_run.w, rings_cut ? 1e3 : radius * 0.7, 0.017 * scale, seed);
-    float spatter_inside = spatter(p + wander, ease(1.55, 0.9, away) * ease(0.25, 0.7, mottle) * 0.6, 0.015 * scale, seed);
+    float spatter_inside = KIND == 3u ? -1.0 : spatter(p + wander, ease(1.55, 0.9, away) * ease(0.25, 0.7, mottle) * 0.6, 0.015 * scale, seed);
     // Cloth wicks blood out past its outline.
     float edge = max((skin.substance == SUBSTANCE_CLOTH ? 0.008 : 0.0022) * scale, footprint * 0.8);
     float strength = strength_at(max(patch_inside, max(run_inside, spatter_inside)), edge, 0.3 + 1.5 * square(mottle) + 3.2 * saturate(0.9 - away) + saturate(run_inside / edge));
