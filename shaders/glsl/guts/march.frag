@@ -48,6 +48,7 @@ float girth(float run) {
 }
 
 void main() {
+    bool small = SMALL;
     Ray ray = ray_through(gl_FragCoord.xy);
     vec3 direction = normalize(ray.direction);
     float radius = control_radius.w, footprint = footprint_at(dot(control_radius.xyz, view.forward));
@@ -56,14 +57,14 @@ void main() {
     float middle = dot(centre - ray.origin, direction);
     float chord = sqrt(max(square(reach) - square(distance(ray.origin + direction * middle, centre)), 0.0));
     float t = max(middle - chord, 0.0), nearest = 1e9, nearest_at = t;
-    for (int i = 0; i < (SMALL ? 6 : 14) && t < middle + chord && nearest > footprint * 0.15; i++) {
+    for (int i = 0; i < (small ? 6 : 14) && t < middle + chord && nearest > footprint * 0.15; i++) {
         Place place = place_of(ray.origin + direction * t);
         float gap = length(place.offset) - girth(place.run);
         if (gap < nearest) {
             nearest = gap;
             nearest_at = t;
         }
-        t += max(gap * (SMALL ? 1.0 : 0.9), footprint * 0.5);
+        t += max(gap * (small ? 1.0 : 0.9), footprint * 0.5);
     }
 
     vec3 position = ray.origin + direction * (nearest_at + min(nearest, 0.0));
@@ -75,11 +76,11 @@ void main() {
     vec3 side = unit(mix(start_side_seed.xyz, end_side, place.share)), other = cross(tangent, side);
     vec3 wall = vec3(place.run + start_side_seed.w * 90.0, dot(outward, side), dot(outward, other));
     vec4 blotches = noise_slope(wall * vec3(0.45, 0.9, 0.9)), wrinkles = vec4(0.0, 0.0, 0.0, 0.5);
-    if (!SMALL) wrinkles = noise_slope(wall * vec3(4.5, 1.5, 1.5));
+    if (!small) wrinkles = noise_slope(wall * vec3(4.5, 1.5, 1.5));
     float crease = ease(0.85, 0.25, pouch(place.run)) * mix(0.5, 1.0, coarse);
     // Vessels climb round the wall from the seam of fat by which it hung.
     float seam = ease(0.72, 0.92, wall.y + (wrinkles.w - 0.5) * 0.35);
-    float veins = SMALL ? 0.0 : ease(0.07, 0.0, abs(noise(wall * vec3(1.7, 1.1, 1.1) + wrinkles.w * 0.35) - 0.5)) * fine * ease(-1.2, 0.6, wall.y);
+    float veins = small ? 0.0 : ease(0.07, 0.0, abs(noise(wall * vec3(1.7, 1.1, 1.1) + wrinkles.w * 0.35) - 0.5)) * fine * ease(-1.2, 0.6, wall.y);
     float film = ease(0.42, 0.75, noise(wall * vec3(0.7, 1.3, 1.3) + 31.0) + crease * 0.2);
     float dryness = saturate(absorption_dryness.w);
     vec3 absorption = dried(absorption_dryness.rgb, dryness);

@@ -21,6 +21,7 @@ layout(location = 6) flat in vec4 walls;
 float short_of(vec2 wall, vec2 p) { return (1.0 - dot(wall, p)) * inversesqrt(max(dot(wall, wall), 1e-6)) - 0.003; }
 
 void main() {
+    uint kind = KIND;
     Seen surface = seen(false);
     Ray ray = ray_through(gl_FragCoord.xy);
     float radius = centre_radius.w, stretch = normal_stretch.w, seed = along_seed.w, depth = 7.0 * absorption_depth.w;
@@ -33,21 +34,21 @@ void main() {
     p.z = sign(p.z) * max(abs(p.z) - 0.004 - state.z, 0.0);
 
     float strength, inside = 0.0, edge = min(radius * 0.16, 0.007);
-    if (KIND == STAIN_SPLAT) inside = splat(p / radius, stretch, seed, depth);
-    if (KIND == STAIN_DRIPS) inside = drips(p / radius, stretch, seed, depth);
-    if (KIND == STAIN_RUN) inside = run(p / radius, stretch, state.w, seed, depth);
-    if (KIND == STAIN_POOL) inside = pool(p / radius, radius, stretch, state.w, seed, depth);
-    if (KIND == STAIN_POOL) edge = min(radius * 0.07, 0.007);
-    if (KIND == STAIN_DRIPS) edge = radius * 0.04;
+    if (kind == STAIN_SPLAT) inside = splat(p / radius, stretch, seed, depth);
+    if (kind == STAIN_DRIPS) inside = drips(p / radius, stretch, seed, depth);
+    if (kind == STAIN_RUN) inside = run(p / radius, stretch, state.w, seed, depth);
+    if (kind == STAIN_POOL) inside = pool(p / radius, radius, stretch, state.w, seed, depth);
+    if (kind == STAIN_POOL) edge = min(radius * 0.07, 0.007);
+    if (kind == STAIN_DRIPS) edge = radius * 0.04;
     inside *= radius;
-    if (KIND == STAIN_SPLAT || KIND == STAIN_POOL) {
+    if (kind == STAIN_SPLAT || kind == STAIN_POOL) {
         // The walls are placed from where its middle will be once it has spread.
-        vec2 spread = p.xy - vec2(KIND == STAIN_POOL ? radius * (stretch - 1.0) * (1.0 / state.w - 1.0) : 0.0, 0.0);
+        vec2 spread = p.xy - vec2(kind == STAIN_POOL ? radius * (stretch - 1.0) * (1.0 / state.w - 1.0) : 0.0, 0.0);
         inside = min(inside, min(short_of(walls.xy, spread), short_of(walls.zw, spread)));
     }
     strength = strength_at(inside, max(edge, state.z * 0.8), depth);
-    if (KIND == STAIN_SMEAR) strength = smear(p / radius, stretch, absorption_depth.w, seed, resolved(radius * 0.08, state.z));
-    if (KIND == STAIN_FOOTPRINT) strength = footprint(p / radius, absorption_depth.w, seed);
+    if (kind == STAIN_SMEAR) strength = smear(p / radius, stretch, absorption_depth.w, seed, resolved(radius * 0.08, state.z));
+    if (kind == STAIN_FOOTPRINT) strength = footprint(p / radius, absorption_depth.w, seed);
     strength *= state.y;
     if (strength <= 0.0 || surface.receiver != receiver || is_through) discard;
     add_to_field(strength, absorption_depth.rgb, state.x, normal, 0.0);

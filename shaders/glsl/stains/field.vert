@@ -42,6 +42,7 @@ layout(location = 6) flat out vec4 walls;
 float seconds_since(uint step) { return max(float(view.step - step) - view.lag, 0.0) * view.step_seconds; }
 
 void main() {
+    uint kind = KIND;
     StainRecord stain = stains[in_slot];
     mat3x4 placement = transform_at(in_placement);
     vec3 centre = vec4(stain.centre, 1.0) * placement;
@@ -49,14 +50,14 @@ void main() {
     float age = seconds_since(stain.born), footprint = footprint_at(dot(centre, view.forward));
     // A steady flow makes the area grow evenly, and it slows to a stop.
     float grown = sqrt(1.0 - square(1.0 - clamp(age / max(stain.spread_time, 1e-3), 0.002, 1.0)));
-    if (KIND == STAIN_RUN) grown = square(grown);
-    float radius = stain.radius * (KIND == STAIN_SPLAT || KIND == STAIN_POOL ? grown : 1.0);
+    if (kind == STAIN_RUN) grown = square(grown);
+    float radius = stain.radius * (kind == STAIN_SPLAT || kind == STAIN_POOL ? grown : 1.0);
     // A pool's upper shore stays near its source, and the rest makes its way downhill.
-    if (KIND == STAIN_POOL) centre -= along * (stain.radius - radius) * (stain.stretch - 1.0);
+    if (kind == STAIN_POOL) centre -= along * (stain.radius - radius) * (stain.stretch - 1.0);
     float dryness = max(seconds_since(stain.wetted) - stain.spread_time, 0.0) / view.dry_time;
     float presence = stain.fading == NEVER ? 1.0 : saturate(1.0 - seconds_since(stain.fading) / view.fade_seconds);
     // A speck smaller than a pixel gives up its strength gradually, and is gone before it is culled.
-    presence *= KIND == STAIN_RUN ? ease(0.1, 0.5, radius / footprint) : ease(0.3, 0.9, radius / footprint);
+    presence *= kind == STAIN_RUN ? ease(0.1, 0.5, radius / footprint) : ease(0.3, 0.9, radius / footprint);
     if (dot(view.pixel_angle > 1e-9 ? -centre : -view.forward, normal) <= -stain.extent.y * stain.radius) presence = 0.0;
     // Fresh blood counts for more than its share, so that it is wet on top of dry.
     float wetness = saturate(1.0 - dryness);
