@@ -23,7 +23,7 @@ const DT: f32 = 1.0 / 60.0;
 fn effects() -> Result<Arc<Effects>, Error> {
     let drop = r#""life": [2.2, 2.2], "speed": [1, 7.5], "jitter": [0.5, 0.3, 0.5], "g": 9.8, "drag": 0.7"#;
     let text = format!(
-        r#"{{"cap": {DROPLETS}, "effects": {{"spray": [{{{drop}, "n": [700, 700], "every": {DT}, "stain": 3}}],
+        r#"{{"effects": {{"spray": [{{{drop}, "n": [700, 700], "every": {DT}, "stain": 3}}],
             "lands": [{{{drop}, "impact": "mark"}}], "flies": [{{{drop}}}], "mark": [{{"life": [9, 9]}}]}}}}"#
     );
     Effects::from_json(&text, Space::World, |_| Ok(None))
@@ -45,6 +45,7 @@ fn main() -> Result<()> {
     (0..240).for_each(|_| spray.step(None, Some(&terrain)));
     let rounds: Vec<[f64; 3]> = (0..120)
         .map(|_| {
+            // It has room for a step's births, so they are in both times.
             let mut free = spray.clone();
             free.step(None, None);
             let moving = seconds(|| free.step(None, None));

@@ -18,7 +18,7 @@ fn main() {
         [lens.view_from_world(), lens.clip_from_view(16.0 / 9.0, Default::default())];
     let view = View::new(view_from_world.to_cols_array_2d(), clip_from_view.to_cols_array_2d());
     let camera = Camera::new(&view, Viewport { rect: [0, 0, 1920, 1080], flipped: false }).expect("a plain camera");
-    println!("Nanoseconds a particle:\n| Particles | Step | Size and colour | Sort | Staging write | Plain copy |");
+    println!("Nanoseconds a particle:\n| Particles | Step | Instance | Sort | Staging write | Plain copy |");
     for live in [1_000, 100_000, 1_000_000] {
         let mut particles = fountain(live);
         let mut plan = ParticlePlan::default();

@@ -2,10 +2,10 @@
 
 use glam::{Mat4, Quat, Vec2, Vec3};
 use gristle_core::DepthDirection;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A perspective camera with y up.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Camera {
     pub eye: [f32; 3],
@@ -79,6 +79,19 @@ impl Camera {
     pub fn pan(&mut self, [right, down]: [f32; 2]) {
         let height = 2.0 * self.offset().length() * libm::tanf(self.fov / 2.0);
         let shift = self.view_from_world().inverse().transform_vector3(Vec3::new(right, -down, 0.0)) * height;
+        [self.eye, self.target] = [self.eye, self.target].map(|point| (Vec3::from(point) + shift).into());
+    }
+
+    /// Turns on the spot by two angles.
+    pub fn look(&mut self, angles: [f32; 2]) {
+        let eye = self.eye;
+        self.orbit(angles, 1.0);
+        (self.target, self.eye) = ((Vec3::from(eye) - self.offset()).into(), eye);
+    }
+
+    /// Moves by metres to its right, straight up and ahead.
+    pub fn fly(&mut self, [right, up, ahead]: [f32; 3]) {
+        let shift = self.forward().cross(Vec3::Y).normalize_or(Vec3::X) * right + Vec3::Y * up + self.forward() * ahead;
         [self.eye, self.target] = [self.eye, self.target].map(|point| (Vec3::from(point) + shift).into());
     }
 

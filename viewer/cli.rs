@@ -1,9 +1,10 @@
 //! The command line.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 
 use crate::commands::{bench, check, devices, particles, render, sim, write_file};
@@ -35,6 +36,9 @@ pub struct Shared {
     /// Write a profile that puffin_viewer opens
     #[arg(long, global = true, value_name = "FILE.puffin")]
     profile: Option<PathBuf>,
+    /// Serve the profile to puffin_viewer [default: 127.0.0.1:8585]
+    #[arg(long, global = true, value_name = "ADDRESS:PORT", num_args = 0..=1, require_equals = true, default_missing_value = "127.0.0.1:8585")]
+    puffin_server: Option<SocketAddr>,
 }
 
 #[derive(Subcommand)]
@@ -79,7 +83,13 @@ fn dispatch(Cli { command, scenario, shared }: Cli) -> Result<()> {
         return Err(crate::failure::bad_input(format!("{stray:?} must come after the command")));
     }
     let profile = shared.profile.as_ref().map(|path| (path, puffin::GlobalFrameView::default()));
-    puffin::set_scopes_on(profile.is_some());
+    let serve = |address: SocketAddr| {
+        puffin_http::Server::new(&address.to_string())
+            .with_context(|| format!("--puffin-server: cannot listen on {address}"))
+    };
+    let server = shared.puffin_server.map(serve).transpose()?;
+    shared.puffin_server.inspect(|address| eprintln!("serving the profile: run puffin_viewer --url {address}"));
+    puffin::set_scopes_on(profile.is_some() || server.is_some());
     match command.unwrap_or(Command::View { scenario }) {
         Command::View { scenario } => window::run(scenario.as_deref().unwrap_or("demo"), &shared),
         Command::Render(options) => render::run(&options, &shared),

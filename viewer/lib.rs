@@ -13,6 +13,12 @@ pub mod play;
 mod report;
 pub mod scenario;
 pub mod scene;
+pub mod session;
 mod window;
 
 pub use cli::run;
+
+/// The guide's code is compiled as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/integration.md")]
+struct Guide;

@@ -1,38 +1,61 @@
 //! Plays a scenario: gameplay, then cosmetics, one fixed step at a time.
 
+use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use glam::Vec3;
-use gristle_core::{
-    BodyId, Cast, Error, Frame, Gore, Ledger, Lens, Particles, StainDesc, StainKind, StateHash, Surroundings,
-};
-use gristle_physics::{GibWorld, World};
+use gristle_core::{BodyId, Cast, Error, Frame, Lens, Particles, StainDesc, StainKind, StateHash};
+use gristle_physics::{Simulation, World};
 
 use crate::camera::Camera;
 use crate::scenario::{Action, Script};
 
 pub struct Play {
     pub script: Script,
-    pub world: World,
-    pub gore: Gore,
+    pub simulation: Simulation,
     pub lens: Lens,
     pub camera: Camera,
     /// The particles of a 2D stage. In 3D they are the gore's.
     pub stage: Option<Particles>,
-    /// In the order of the script's.
+    /// Those of the script's that have been spawned.
     pub bodies: Vec<BodyId>,
-    gibs: GibWorld,
+
     next_event: usize,
     camera_move: Option<CameraMove>,
     /// Whether the user has taken the camera from the script.
     pub camera_is_free: bool,
 }
 
+#[derive(Clone)]
 struct CameraMove {
     ends: [Camera; 2],
     start: u64,
     steps: u64,
+}
+
+/// All that it takes to go back to one step.
+pub struct Moment {
+    pub step: u64,
+    pub checkpoint: Vec<u8>,
+    lens: Lens,
+    stage: Option<Particles>,
+    camera: (Camera, Option<CameraMove>),
+    bodies: Vec<BodyId>,
+    next_event: usize,
+}
+
+impl Deref for Play {
+    type Target = Simulation;
+    fn deref(&self) -> &Simulation {
+        &self.simulation
+    }
+}
+
+impl DerefMut for Play {
+    fn deref_mut(&mut self) -> &mut Simulation {
+        &mut self.simulation
+    }
 }
 
 /// The CPU time of one step's stages.
@@ -53,13 +76,15 @@ impl Play {
     }
 
     fn set_up(script: Script) -> Result<Self> {
-        let mut world = World::new(script.level.clone(), script.rate, script.seed)?;
+        let mut simulation = Simulation::new(script.level.clone(), &script.rules, script.rate, script.seed)?;
+        let Simulation { world, gore, .. } = &mut simulation;
         world.set_capacities(script.settings.max_corpses, script.settings.max_pieces);
-        let spawned = script.bodies.iter().enumerate().map(|(index, (_, desc))| {
+        let added = script.events.iter().filter(|event| matches!(event.action, Action::Add)).count();
+        let spawned = script.bodies[..script.bodies.len() - added].iter().enumerate().map(|(index, (_, desc))| {
             world.spawn(desc).map_err(|error| locate(&script, &["bodies", &index.to_string()], error))
         });
         let bodies = spawned.collect::<Result<Vec<_>>>()?;
-        let mut gore = Gore::new(&script.rules, script.rate, script.seed);
+
         gore.set_settings(&script.settings)?;
         let staged = script.effects.as_ref().filter(|_| script.settings.particles && script.stage.is_some());
         let stage = staged.map(|effects| Particles::new(effects, script.rate, script.seed));
@@ -74,17 +99,14 @@ impl Play {
             let named = weapon.effects().try_for_each(|name| gore.check_effect(name));
             named.map_err(|error| script.source.error_at(&["weapons", &index.to_string()], error))?;
         }
-        let camera = script.camera.unwrap_or_else(|| framing(&world));
-        let gibs = GibWorld::new(world.terrain());
+        let camera = script.camera.unwrap_or_else(|| framing(world));
         Ok(Self {
             script,
-            world,
-            gore,
+            simulation,
             lens: Lens::default(),
             camera,
             stage,
             bodies,
-            gibs,
             next_event: 0,
             camera_move: None,
             camera_is_free: false,
@@ -114,7 +136,7 @@ impl Play {
 
     /// The particles of the scenario's effects file.
     pub fn particles(&mut self) -> Option<&mut Particles> {
-        self.stage.as_mut().or(self.gore.effects())
+        self.stage.as_mut().or(self.simulation.gore.effects())
     }
 
     pub fn frame(&self, blend: f32) -> Frame<'_> {
@@ -127,18 +149,36 @@ impl Play {
         hash.number(self.gore.hash()).finish()
     }
 
+    pub fn seconds(&self) -> f32 {
+        self.script.rate.time_of(self.world.steps()) as f32
+    }
+
+    pub fn moment(&self) -> Result<Moment> {
+        Ok(Moment {
+            step: self.world.steps(),
+            checkpoint: self.checkpoint(&self.script.catalog())?,
+            lens: self.lens.clone(),
+            stage: self.stage.clone(),
+            camera: (self.camera, self.camera_move.clone()),
+            bodies: self.bodies.clone(),
+            next_event: self.next_event,
+        })
+    }
+
+    pub fn go_to(&mut self, moment: &Moment) -> Result<()> {
+        self.simulation.restore(&moment.checkpoint, &self.script.catalog())?;
+        (self.lens, self.stage, self.bodies) = (moment.lens.clone(), moment.stage.clone(), moment.bodies.clone());
+        (self.camera_move, self.next_event) = (moment.camera.1.clone(), moment.next_event);
+        self.camera = if self.camera_is_free { self.camera } else { moment.camera.0 };
+        self.act_on_due()
+    }
+
     fn step_cosmetics(&mut self) {
-        puffin::profile_scope!("gore");
-        let ledger: &Ledger = self.world.ledger();
-        self.stage.iter_mut().for_each(|particles| particles.step(Some(ledger), None));
-        self.gore.effects().into_iter().for_each(|particles| particles.set_focus(self.camera.eye));
-        self.gibs.follow(self.world.terrain());
-        let mut around = Surroundings::default();
-        around.scenery = Some(self.world.terrain());
-        around.gib_motion = Some(&mut self.gibs);
-        around.ledger = Some(ledger);
-        self.gore.step(self.world.events(), self.world.figures(), around);
-        self.lens.step(&self.gore, self.camera.eye, self.camera.forward());
+        let Self { simulation, stage, lens, camera, .. } = self;
+        stage.iter_mut().for_each(|particles| particles.step(Some(simulation.world.ledger()), None));
+        simulation.gore.effects().into_iter().for_each(|particles| particles.set_focus(camera.eye));
+        simulation.follow();
+        lens.step(&simulation.gore, camera.eye, camera.forward());
     }
 
     fn move_camera(&mut self) {
@@ -150,7 +190,7 @@ impl Play {
         }
     }
 
-    fn act_on_due(&mut self) -> Result<()> {
+    pub fn act_on_due(&mut self) -> Result<()> {
         while self.script.events.get(self.next_event).is_some_and(|event| event.step <= self.world.steps()) {
             self.act_on(self.next_event)?;
             self.next_event += 1;
@@ -165,8 +205,18 @@ impl Play {
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
-        let Self { world, gore, bodies, script, .. } = self;
+        let Self { simulation: Simulation { world, gore, .. }, bodies, script, .. } = self;
+        if action.body().is_some_and(|body| world.body(bodies[body]).is_err()) {
+            return Ok(());
+        }
         match action {
+            Action::Add => bodies.push(world.spawn(&script.bodies[bodies.len()].1)?),
+            Action::Set(pairs) => {
+                let mut settings = gore.settings().clone();
+                pairs.iter().try_for_each(|(key, value)| settings.set(key, value))?;
+                gore.set_settings(&settings)?;
+                world.set_capacities(settings.max_corpses, settings.max_pieces);
+            }
             Action::Hit { body, part, at, blow } => world.hit(bodies[body], part, at, &blow)?,
             Action::Shot { from, blow, rewind } => _ = world.shoot_rewound(from, &blow, rewind)?,
             Action::Remove { body } => world.remove(bodies[body])?,
@@ -186,7 +236,7 @@ impl Play {
             Action::Stain(stain) => gore.stain(onto_level(world, stain))?,
             Action::Preview { body, dir } => _ = gore.preview(bodies[body], dir)?,
             Action::Gibs { at, count, speed, kind } => gore.throw_gibs(at, count, speed, kind)?,
-            Action::Lens { at, radius } => self.lens.splash(at, radius, script.settings.color),
+            Action::Lens { at, radius } => self.lens.splash(at, radius, gore.settings().color),
             Action::Camera { eye, target, seconds } => {
                 let to = Camera {
                     eye: eye.unwrap_or(self.camera.eye),

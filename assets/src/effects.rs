@@ -25,6 +25,7 @@ impl From<gristle_core::Error> for Failure {
 pub fn read_effects(path: &Path, space: Space) -> Result<Arc<Effects>, Error> {
     let sheet = |name: &str| {
         let file = path.with_file_name(format!("{name}.json"));
+        crate::error::note(&file);
         // An effects file that is itself called fx.json has no sheet of that name beside it.
         (file != path && file.exists()).then(|| read_sheet(&file)).transpose().map_err(Failure::Sheet)
     };

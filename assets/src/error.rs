@@ -1,5 +1,6 @@
 //! Errors that name a file, and the reading of files.
 
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -22,8 +23,26 @@ impl Error {
     }
 }
 
+thread_local! {
+    static ASKED_FOR: RefCell<Option<Vec<PathBuf>>> = const { RefCell::new(None) };
+}
+
+/// Runs `load`, and lists every file that it asked this crate for, there or not: those to watch for a hot reload.
+pub fn list_files<T>(load: impl FnOnce() -> T) -> (T, Vec<PathBuf>) {
+    let outer = ASKED_FOR.replace(Some(Vec::new()));
+    let loaded = load();
+    let files = ASKED_FOR.replace(outer).unwrap_or_default();
+    files.iter().for_each(|file| note(file));
+    (loaded, files)
+}
+
+pub(crate) fn note(path: &Path) {
+    ASKED_FOR.with_borrow_mut(|files| files.iter_mut().for_each(|files| files.push(path.into())));
+}
+
 /// The bytes of a file that has at most `megabytes`.
 pub(crate) fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Error> {
+    note(path);
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take((megabytes << 20) + 1).read_to_end(&mut bytes));
     read.map_err(|error| Error::in_file(path)(format!("cannot be read: {error}")))?;

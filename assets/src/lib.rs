@@ -16,7 +16,7 @@ mod skinning;
 mod yard;
 
 pub use effects::read_effects;
-pub use error::{Error, read_text};
+pub use error::{Error, list_files, read_text};
 pub use gltf::read_level;
 pub use model::{is_model, read_model};
 pub use sheet::read_sheet;

@@ -71,14 +71,14 @@ impl fmt::Display for Color {
 
 impl Serialize for Color {
     fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
-        writer.collect_str(self)
+        if writer.is_human_readable() { writer.collect_str(self) } else { self.0.serialize(writer) }
     }
 }
 
 impl<'de> Deserialize<'de> for Color {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         if !reader.is_human_readable() {
-            return String::deserialize(reader)?.parse().map_err(de::Error::custom);
+            return Deserialize::deserialize(reader).map(Self);
         }
         match serde_json::Value::deserialize(reader)? {
             serde_json::Value::String(text) => text.parse().map_err(de::Error::custom),

@@ -125,7 +125,7 @@ impl<'a> Frame<'a> {
         self.gore.into_iter().flat_map(|gore| &gore.guts).map(move |gut| GutShape { gut, frame })
     }
 
-    /// Every live particle as of the last step, in no order.
+    /// Every live particle as of the last step, in no order, for a host that draws its own.
     pub fn live_particles(&self) -> impl Iterator<Item = Particle> + use<'a> {
         self.particles().flat_map(Particles::iter)
     }

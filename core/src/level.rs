@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
 use glam::{Quat, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, ensure};
 use crate::{SurfaceId, Transform};
@@ -131,7 +132,7 @@ impl Level {
 }
 
 /// A bowl dug out of the ground. Craters are an ordered list, so replaying them gives the same ground.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crater {
     /// The middle of its rim.
     pub centre: [f32; 3],

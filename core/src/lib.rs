@@ -9,6 +9,7 @@
 #![forbid(unsafe_code)]
 
 mod anatomy;
+mod catalog;
 mod color;
 mod effects;
 mod error;
@@ -24,6 +25,8 @@ mod rolls;
 mod scenery;
 #[doc(hidden)]
 pub mod staging;
+#[doc(hidden)]
+pub mod stored;
 mod timestep;
 mod view;
 
@@ -32,6 +35,7 @@ pub use anatomy::{
     LimbTable, Limbs, Material, MeshPart, Model, ModelDesc, Outcome, Part, PieceDesc, PieceKind, PreparedMesh,
     PreparedVertex, Segment, SegmentSet, Substance, Texture, Vertex, VertexSource,
 };
+pub use catalog::Catalog;
 pub use color::Color;
 pub use effects::{
     Coordinates, EffectId, Effects, Entry, Ledger, Particle, ParticleLight, Particles, Sheet, SheetClip, SheetFrame,
@@ -50,4 +54,4 @@ pub use math::Transform;
 pub use observer::{Observer, Sighting};
 pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use timestep::{Accumulator, StepRate};
-pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, UpAxis, View};
+pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, Motion, UpAxis, View};

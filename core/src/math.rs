@@ -1,12 +1,13 @@
 //! Small pieces of geometry that several modules share.
 
 use glam::{Affine3A, Quat, Vec3};
+use serde::{Deserialize, Serialize};
 
 /// Metres a second squared.
 pub(crate) const GRAVITY: f32 = 9.81;
 
 /// A position and an orientation.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transform {
     /// Where the origin goes.
     pub position: [f32; 3],
@@ -32,6 +33,10 @@ impl Transform {
 
     pub(crate) fn lerp(self, to: Self, share: f32) -> Self {
         Self::new(Vec3::from(self.position).lerp(to.position.into(), share), self.quat().lerp(to.quat(), share))
+    }
+
+    pub(crate) fn shift(&mut self, by: Vec3) {
+        self.position = (Vec3::from(self.position) + by).into();
     }
 }
 

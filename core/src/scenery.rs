@@ -1,11 +1,12 @@
 //! What the cosmetic side asks of the level.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use crate::{BodyId, Transform};
 
 /// The stable name of a mesh, a chunk of ground or a prop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SurfaceId(pub u32);
 
 /// What a pixel shows, as the value that a host writes into its receiver image.
@@ -36,7 +37,7 @@ impl Receiver {
 }
 
 /// A ray, or a sphere swept along one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cast {
     /// Where it starts.
     pub from: [f32; 3],
@@ -81,7 +82,7 @@ pub enum Placement {
 }
 
 /// A ball of space.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Region {
     /// Its centre.
     pub centre: [f32; 3],
@@ -123,7 +124,7 @@ pub trait Scenery {
 }
 
 /// Stands in for a host that has no scenery: the ground is level with the nearest body's feet.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct FlatGround {
     pub feet: Vec<Vec3>,
 }

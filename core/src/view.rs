@@ -54,9 +54,10 @@ pub struct View<'a> {
     pub flat_guts: bool,
     /// The same for gibs, which are drawn as sprites.
     pub flat_gibs: bool,
-    /// Turned off only by the test that culling changes nothing.
+    /// How the camera has moved since the last frame. Without it, motion vectors are zero.
+    pub motion: Option<Motion>,
     #[doc(hidden)]
-    pub culls_stains: bool,
+    pub inspection: crate::staging::Inspection,
     /// Draws only the particles on this layer of a 2D stage.
     pub layer: Option<&'a str>,
 }
@@ -76,7 +77,8 @@ impl View<'_> {
             aim_clearance: 0.0,
             flat_guts: false,
             flat_gibs: false,
-            culls_stains: true,
+            motion: None,
+            inspection: Default::default(),
             layer: None,
         }
     }
@@ -89,6 +91,17 @@ impl View<'_> {
         let clip_from_view = Mat4::from_scale(Vec3::new(2.0 / size[0], -2.0 / size[1], -0.5));
         Self::new(view_from_world.to_cols_array_2d(), clip_from_view.to_cols_array_2d())
     }
+}
+
+/// What motion vectors are worked out from. Both matrices are without jitter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    /// This frame's projection times its view matrix.
+    pub clip_from_world: Matrix,
+    /// The last frame's.
+    pub previous_clip_from_world: Matrix,
+    /// The seconds of game time between the two.
+    pub seconds: f32,
 }
 
 /// The host's light. Colours are linear: each is what a white matte surface that faces it would show.

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use glam::{Affine3A, Vec3};
 use gristle_core::{BodyId, BodyState, BoneMatrix, ClipId, Figure, Limbs, Model, Profile, SegmentSet, StateHash};
 use rapier3d::prelude::PhysicsWorld;
+use serde::{Deserialize, Serialize};
 
 use crate::Terrain;
+use crate::dynamics::Dynamics;
 use crate::past::{Past, Presence};
 use crate::puppet::Puppet;
 use crate::walker::Walker;
@@ -71,9 +73,12 @@ pub struct BodyInfo {
 /// The most metres a second that a driven body is taken to move at.
 const FASTEST: f32 = 150.0;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Body {
     pub id: BodyId,
+    #[serde(with = "gristle_core::stored::shared")]
     pub model: Arc<Model>,
+    #[serde(with = "gristle_core::stored::shared")]
     pub profile: Arc<Profile>,
     pub health: f32,
     pub limbs: Limbs,
@@ -86,6 +91,7 @@ pub(crate) struct Body {
     pub driven: Option<Vec<BoneMatrix>>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Fate {
     Alive,
     /// It ends in this step.
@@ -112,10 +118,14 @@ impl Body {
 
     /// The body as it stands, unless it is gone or has no pose yet.
     pub fn figure(&self) -> Option<Figure<'_>> {
+        (!self.bones.is_empty()).then(|| self.posed_or_not())
+    }
+
+    pub fn posed_or_not(&self) -> Figure<'_> {
         let mut figure = Figure::new(self.id, &self.model, &self.profile, &self.bones);
         (figure.segments, figure.health, figure.state) = (self.limbs.present(), self.health, self.state());
         (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
-        (!self.bones.is_empty()).then_some(figure)
+        figure
     }
 
     /// Follows a step of the physics. Returns the speed at which it has just landed, if it has.
@@ -154,13 +164,23 @@ impl Body {
     }
 
     /// Gives it a new fate, and takes its ragdoll, if it had one, out of the world.
-    pub fn set_fate(&mut self, fate: Fate, physics: &mut PhysicsWorld) {
+    pub fn set_fate(&mut self, fate: Fate, physics: &mut Dynamics) {
         self.walker.feet = self.position(physics);
         if let Fate::Dead(puppet, _) = std::mem::replace(&mut self.fate, fate) {
             puppet.remove(physics);
         }
         if matches!(self.fate, Fate::Gone) {
             (self.bones, self.past) = Default::default();
+        }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.driven.iter_mut().chain([&mut self.bones]).for_each(|bones| crate::past::shift(bones, by));
+        self.past.shift(by);
+        (self.walker.feet, self.walker.goal) =
+            (self.walker.feet + by, self.walker.goal.map(|(goal, speed)| (goal + by, speed)));
+        if let Fate::Dead(puppet, _) = &mut self.fate {
+            puppet.shift(by);
         }
     }
 

@@ -1,25 +1,30 @@
 //! The cosmetic Rapier world, in which gibs tumble.
 
 use glam::{Quat, Vec3};
-use gristle_core::{Capsule, GibDesc, GibId, GibMotion, GibState};
+use gristle_core::stored::origin_shift;
+use gristle_core::{Capsule, Error, GibDesc, GibId, GibMotion, GibState};
 use rapier3d::prelude::{ColliderBuilder, PhysicsWorld, Pose, QueryFilter, Ray, RigidBodyBuilder, RigidBodyHandle};
+use serde::{Deserialize, Serialize};
 
 use crate::Terrain;
-use crate::mirror::{FRICTION, Mirror};
+use crate::dynamics::{Dynamics, FRICTION};
 use crate::puppet::Settling;
 use crate::ragdoll::FLESH_DENSITY;
 use crate::terrain::{pose, transform};
 
 /// Moves gibs among a terrain's shapes. Bodies are kinematic capsules in it, so nothing here can push gameplay.
-pub struct GibWorld {
-    physics: PhysicsWorld,
-    mirror: Mirror,
+pub struct GibWorld(pub(crate) Tumble);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Tumble {
+    pub physics: Dynamics,
     /// In order of id.
     gibs: Vec<Gib>,
     /// One for each of the capsules of the last step that was near a gib.
     stand_ins: Vec<Option<StandIn>>,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Gib {
     id: GibId,
     handle: RigidBodyHandle,
@@ -28,6 +33,7 @@ struct Gib {
     last: Vec3,
 }
 
+#[derive(Serialize, Deserialize)]
 struct StandIn {
     handle: RigidBodyHandle,
     capsule: Capsule,
@@ -39,17 +45,35 @@ const NEARBY: f32 = 0.5;
 impl GibWorld {
     /// A world with no gibs, on this terrain's shapes.
     pub fn new(terrain: &Terrain) -> Self {
-        let mut physics = PhysicsWorld::new();
+        let mut physics = Dynamics::new(terrain);
         // Rapier's tolerances suit things about a metre across, and a gib is a fifth of that at most.
         physics.integration_parameters.normalized_allowed_linear_error = 5e-4;
-        Self { mirror: Mirror::new(terrain, &mut physics), physics, gibs: Vec::new(), stand_ins: Vec::new() }
+        Self(Tumble { physics, gibs: Vec::new(), stand_ins: Vec::new() })
     }
 
     /// Catches up with the props and craters of the terrain that it was made on. Call it before each step.
     pub fn follow(&mut self, terrain: &Terrain) {
-        self.mirror.follow(terrain, &mut self.physics);
+        self.0.physics.follow(terrain);
     }
 
+    /// Makes the point `to` the origin, once the terrain has done so.
+    pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>, terrain: &Terrain) -> Result<(), Error> {
+        let by = origin_shift(to.into())?;
+        self.0.physics.shift(by, terrain);
+        for gib in &mut self.0.gibs {
+            gib.last += by;
+            gib.settling.shift(by);
+        }
+        self.0.stand_ins.iter_mut().flatten().for_each(|known| shift_capsule(&mut known.capsule, by));
+        Ok(())
+    }
+}
+
+pub(crate) fn shift_capsule(capsule: &mut Capsule, by: Vec3) {
+    [capsule.a, capsule.b] = [capsule.a, capsule.b].map(|end| (Vec3::from(end) + by).into());
+}
+
+impl Tumble {
     fn find(&self, gib: GibId) -> Option<usize> {
         self.gibs.binary_search_by_key(&gib, |gib| gib.id).ok()
     }
@@ -63,7 +87,7 @@ impl GibWorld {
                 continue;
             }
             let near = |capsule: &&Capsule| {
-                let (centre, reach) = (Vec3::from(capsule.centre()), half_length(capsule) + capsule.radius + NEARBY);
+                let (centre, reach) = (Vec3::from(capsule.centre()), capsule.half_length() + capsule.radius + NEARBY);
                 let sane = capsule.radius > 0.0 && reach.is_finite();
                 sane && gibs
                     .iter()
@@ -83,7 +107,7 @@ impl GibWorld {
             let axis = (Vec3::from(capsule.b) - Vec3::from(capsule.a)).normalize_or(Vec3::Y);
             let pose = Pose::from_parts(capsule.centre().into(), Quat::from_rotation_arc(Vec3::Y, axis));
             let known = slot.get_or_insert_with(|| {
-                let shape = ColliderBuilder::capsule_y(half_length(&capsule), capsule.radius).friction(0.3);
+                let shape = ColliderBuilder::capsule_y(capsule.half_length(), capsule.radius).friction(0.3);
                 StandIn {
                     handle: physics.insert(RigidBodyBuilder::kinematic_position_based().pose(pose), shape).0,
                     capsule,
@@ -112,10 +136,6 @@ impl Gib {
     }
 }
 
-fn half_length(capsule: &Capsule) -> f32 {
-    Vec3::from(capsule.a).distance(capsule.b.into()) / 2.0
-}
-
 impl GibMotion for GibWorld {
     fn insert(&mut self, gib: &GibDesc) {
         let hull = ColliderBuilder::convex_hull(&gib.hull().map(Vec3::from).collect::<Vec<_>>());
@@ -128,23 +148,23 @@ impl GibMotion for GibWorld {
             .pose(pose(gib.state.transform))
             .linvel(gib.state.velocity.into())
             .angvel(gib.spin.into());
-        let (handle, _) = self.physics.insert(body.ccd_enabled(true).soft_ccd_prediction(0.2), shape);
-        let place = self.gibs.partition_point(|known| known.id < gib.id);
-        self.gibs.insert(
+        let (handle, _) = self.0.physics.insert(body.ccd_enabled(true).soft_ccd_prediction(0.2), shape);
+        let place = self.0.gibs.partition_point(|known| known.id < gib.id);
+        self.0.gibs.insert(
             place,
             Gib { id: gib.id, handle, settling: Settling::default(), last: gib.state.transform.position.into() },
         );
     }
 
     fn remove(&mut self, gib: GibId) {
-        if let Some(index) = self.find(gib) {
-            self.physics.remove_body(self.gibs.remove(index).handle);
+        if let Some(index) = self.0.find(gib) {
+            self.0.physics.remove_body(self.0.gibs.remove(index).handle);
         }
     }
 
     fn push(&mut self, gib: GibId, velocity: [f32; 3]) {
-        if let Some(index) = self.find(gib).filter(|_| Vec3::from(velocity).is_finite()) {
-            let body = &mut self.physics.bodies[self.gibs[index].handle];
+        if let Some(index) = self.0.find(gib).filter(|_| Vec3::from(velocity).is_finite()) {
+            let body = &mut self.0.physics.bodies[self.0.gibs[index].handle];
             body.wake_up(true);
             body.set_linvel(body.linvel() + Vec3::from(velocity), true);
         }
@@ -155,17 +175,17 @@ impl GibMotion for GibWorld {
         if !(1e-4..=1.0).contains(&seconds) {
             return;
         }
-        self.mirror_bodies(bodies);
-        self.physics.integration_parameters.dt = seconds;
-        self.physics.step();
-        for gib in &mut self.gibs {
-            gib.keep_outside(&mut self.physics);
-            gib.settling.watch(gib.handle, &mut self.physics);
+        self.0.mirror_bodies(bodies);
+        self.0.physics.integration_parameters.dt = seconds;
+        self.0.physics.advance();
+        for gib in &mut self.0.gibs {
+            gib.keep_outside(&mut self.0.physics);
+            gib.settling.watch(gib.handle, &mut self.0.physics);
         }
     }
 
     fn state(&self, gib: GibId) -> Option<GibState> {
-        let body = &self.physics.bodies[self.gibs[self.find(gib)?].handle];
+        let body = &self.0.physics.bodies[self.0.gibs[self.0.find(gib)?].handle];
         Some(GibState {
             transform: transform(body.position()),
             velocity: body.linvel().into(),

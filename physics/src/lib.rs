@@ -3,37 +3,31 @@
 //! [`World`] is gameplay: bodies, shots, severed pieces, ragdolls, craters and the effects ledger. A server runs it
 //! alone. [`GibWorld`] moves gibs, which are cosmetic, in a second Rapier world, so that no setting can shift a
 //! handle or the solver's order in the first. Both stand on a [`Terrain`], which is also the scenery for blood.
+//! A [`Simulation`] steps both, and the blood.
 //!
 //! ```
-//! # use gristle_core::{Gore, Level, Rules, StepRate, Surroundings};
-//! # use gristle_physics::{GibWorld, World};
-//! let rate = StepRate::default();
-//! let mut world = World::new(Level::default(), rate, 7)?;
-//! let mut gibs = GibWorld::new(world.terrain());
-//! let mut gore = Gore::new(&Rules::builtin(), rate, 7);
-//!
-//! // Once each step:
-//! world.step();
-//! gibs.follow(world.terrain());
-//! let mut around = Surroundings::default();
-//! around.scenery = Some(world.terrain());
-//! around.gib_motion = Some(&mut gibs);
-//! gore.step(world.events(), world.figures(), around);
+//! # use gristle_core::{Level, Rules, StepRate};
+//! # use gristle_physics::Simulation;
+//! let mut simulation = Simulation::new(Level::default(), &Rules::builtin(), StepRate::default(), 7)?;
+//! simulation.step();
+//! assert_eq!(simulation.gore.frame(1.0).counts().stains(), 0);
 //! # Ok::<(), gristle_core::Error>(())
 //! ```
-
 #![forbid(unsafe_code)]
 
 mod blast;
 mod body;
+mod checkpoint;
 mod damage;
+mod dynamics;
 mod gibs;
-mod mirror;
 mod past;
 mod piece;
 mod puppet;
 mod ragdoll;
+mod save;
 mod shot;
+mod simulation;
 mod terrain;
 mod walker;
 mod world;
@@ -43,6 +37,7 @@ pub use damage::Blow;
 pub use gibs::GibWorld;
 pub use piece::PieceInfo;
 pub use shot::{Obstacle, Struck};
+pub use simulation::Simulation;
 pub use terrain::Terrain;
 pub use world::World;
 

@@ -1,12 +1,14 @@
 //! A figure's poses in the last few steps, which a shot can be aimed at.
 
+use glam::Vec3;
 use gristle_core::BoneMatrix;
+use serde::{Deserialize, Serialize};
 
 use crate::World;
 
 const KEPT: usize = World::MAX_REWIND as usize;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Past {
     /// A ring of poses, end to end.
     poses: Vec<BoneMatrix>,
@@ -38,10 +40,18 @@ impl Past {
     pub fn is_still(&self) -> bool {
         self.still > 0
     }
+
+    pub fn shift(&mut self, by: Vec3) {
+        shift(&mut self.poses, by);
+    }
+}
+
+pub(crate) fn shift(bones: &mut [BoneMatrix], by: Vec3) {
+    bones.iter_mut().for_each(|bone| bone[3] = (Vec3::from(bone[3]) + by).into());
 }
 
 /// How much is left of a corpse or a piece that has to make room.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Presence(pub f32);
 
 impl Presence {

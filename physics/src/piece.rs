@@ -7,10 +7,11 @@ use gristle_core::{
     BodyId, BodyState, BoneMatrix, Figure, Limbs, Model, PieceDesc, PieceId, PieceKind, Profile, Segment, SegmentSet,
 };
 use rapier3d::prelude::{ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, RigidBodyBuilder};
+use serde::{Deserialize, Serialize};
 
-use crate::mirror::FRICTION;
+use crate::dynamics::FRICTION;
 use crate::past::{Past, Presence};
-use crate::puppet::{Link, Puppet};
+use crate::puppet::{Link, Puppet, weigh};
 use crate::ragdoll::{FLESH_DENSITY, SIGHT};
 
 /// How a piece is now.
@@ -31,6 +32,7 @@ pub struct PieceInfo {
     pub asleep: bool,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Piece {
     pub id: PieceId,
     pub body: BodyId,
@@ -40,7 +42,9 @@ pub(crate) struct Piece {
     pub past: Past,
     pub presence: Presence,
     pub puppet: Puppet,
+    #[serde(with = "gristle_core::stored::shared")]
     model: Arc<Model>,
+    #[serde(with = "gristle_core::stored::shared")]
     profile: Arc<Profile>,
     colliders: Vec<(Segment, ColliderHandle)>,
 }
@@ -68,7 +72,7 @@ impl Piece {
             )
         });
         let colliders = colliders.collect();
-        physics.bodies[handle].recompute_mass_properties_from_colliders(&physics.colliders);
+        weigh(handle, physics);
         let puppet = Puppet::new(
             vec![Some(Link::new(handle, Segment::Torso, 0))],
             vec![0; from.bones.len()],
@@ -122,5 +126,11 @@ impl Piece {
             position,
             asleep: self.puppet.is_asleep(physics),
         }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        crate::past::shift(&mut self.bones, by);
+        self.past.shift(by);
+        self.puppet.shift(by);
     }
 }

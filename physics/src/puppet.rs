@@ -3,11 +3,15 @@
 use glam::{Affine3A, Vec3};
 use gristle_core::{BoneMatrix, Segment, SegmentSet, StateHash};
 use rapier3d::prelude::{PhysicsWorld, RigidBody, RigidBodyActivation, RigidBodyHandle};
+use serde::{Deserialize, Serialize};
+
+use crate::dynamics::Dynamics;
 
 /// Three for the trunk, and one for each other segment.
 const MOST_LINKS: usize = Segment::ALL.len() + 2;
 
 /// One rigid body of a puppet.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Link {
     pub handle: RigidBodyHandle,
     pub segment: Segment,
@@ -24,6 +28,7 @@ impl Link {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Puppet {
     /// Each after its parent. A link that has been cut off is `None`.
     links: Vec<Option<Link>>,
@@ -34,6 +39,11 @@ pub(crate) struct Puppet {
 
 fn affine(body: &RigidBody) -> Affine3A {
     Affine3A::from_rotation_translation(body.position().rotation, body.position().translation)
+}
+
+/// Works out the mass of a new body now, so that a blow in the same step moves it.
+pub(crate) fn weigh(body: RigidBodyHandle, physics: &mut PhysicsWorld) {
+    physics.bodies[body].recompute_mass_properties_from_colliders(&physics.colliders);
 }
 
 /// Splits the next step of a fast part of a ragdoll finely enough that its joints hold if it strikes something.
@@ -78,10 +88,10 @@ impl Puppet {
     }
 
     /// Takes the links of `segments` away, but never the first. Their stumps then move with what they hung from.
-    pub fn cut(&mut self, segments: SegmentSet, bones: &[BoneMatrix], physics: &mut PhysicsWorld) {
+    pub fn cut(&mut self, segments: SegmentSet, bones: &[BoneMatrix], physics: &mut Dynamics) {
         for index in (1..self.links.len()).rev() {
             if let Some(link) = self.links[index].take_if(|link| segments.contains(link.segment)) {
-                physics.remove_body(link.handle);
+                physics.discard(link.handle);
                 self.link_of_bone
                     .iter_mut()
                     .filter(|carrier| **carrier == index)
@@ -92,8 +102,17 @@ impl Puppet {
         self.handles().for_each(|handle| physics.wake_up(handle, true));
     }
 
-    pub fn remove(self, physics: &mut PhysicsWorld) {
-        self.handles().for_each(|handle| _ = physics.remove_body(handle));
+    pub fn remove(self, physics: &mut Dynamics) {
+        self.handles().for_each(|handle| physics.discard(handle));
+    }
+
+    /// Follows its bodies' move by `by`.
+    pub fn shift(&mut self, by: Vec3) {
+        crate::past::shift(&mut self.frozen, by);
+        for link in self.links.iter_mut().flatten() {
+            link.thaw *= Affine3A::from_translation(-by);
+            link.settling.shift(by);
+        }
     }
 
     /// Writes the pose after a step. Returns the speed at which it has just landed, if it has.
@@ -135,7 +154,7 @@ impl Puppet {
 /// flesh would, and lets one that is going nowhere sleep however it trembles.
 ///
 /// Rapier still decides when: a body that is put to sleep while one that it touches is awake falls through the floor.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Settling {
     anchor: Vec3,
     /// Seconds for which it has stayed near its anchor.
@@ -171,5 +190,9 @@ impl Settling {
         // With no time to wait, it counts as ready to sleep whatever its velocity.
         body.activation_mut().time_until_sleep =
             if self.near > 0.4 { 0.0 } else { RigidBodyActivation::default_time_until_sleep() };
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.anchor += by;
     }
 }

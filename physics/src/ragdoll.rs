@@ -5,11 +5,11 @@ use gristle_core::{BoneMatrix, Capsule, Figure, Part, PieceKind};
 use rapier3d::parry::query::intersection_test;
 use rapier3d::parry::shape;
 use rapier3d::prelude::{
-    ColliderBuilder, GenericJointBuilder, JointAxesMask, JointAxis, PhysicsWorld, Pose, RigidBodyBuilder, SharedShape,
+    ColliderBuilder, GenericJointBuilder, JointAxesMask, JointAxis, Pose, RigidBodyBuilder, SharedShape,
 };
 
-use crate::mirror::FRICTION;
-use crate::puppet::{Link, Puppet, brace};
+use crate::dynamics::{Dynamics, FRICTION};
+use crate::puppet::{Link, Puppet, brace, weigh};
 
 /// Kilograms a cubic metre.
 pub(crate) const FLESH_DENSITY: f32 = 1000.0;
@@ -27,7 +27,7 @@ fn pose_of(bones: &[BoneMatrix], part: &Part) -> Pose {
 
 /// A ragdoll of the parts that `figure` still has, moving as it did from `previous` in the last step, in which the
 /// body as a whole had `velocity`.
-pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, physics: &mut PhysicsWorld) -> Puppet {
+pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, physics: &mut Dynamics) -> Puppet {
     let (parts, dt) = (figure.model.parts(), physics.integration_parameters.dt);
     let poses: Vec<Pose> = parts.iter().map(|part| pose_of(figure.bones, part)).collect();
     let own_velocity = |index: usize| {
@@ -52,7 +52,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
         }
         let shape = ColliderBuilder::new(SharedShape::new(solid(&part.capsule)));
         let (handle, _) = physics.insert(body, shape.density(FLESH_DENSITY).friction(FRICTION));
-        physics.bodies[handle].recompute_mass_properties_from_colliders(&physics.colliders);
+        weigh(handle, physics);
         brace(&mut physics.bodies[handle]);
         for (other, link) in links.iter().enumerate().filter_map(|(other, link)| Some((other, link.as_ref()?))) {
             let overlaps = || {
@@ -66,7 +66,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
                 }
                 false => continue,
             };
-            physics.insert_impulse_joint(link.handle, handle, joint.contacts_enabled(false));
+            physics.join(link.handle, handle, joint.contacts_enabled(false));
         }
         links.push(Some(Link::new(handle, part.segment, parent)));
         nearest_link.push(index);

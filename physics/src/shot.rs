@@ -3,6 +3,7 @@
 use glam::{Affine3A, Vec3};
 use gristle_core::{BodyId, Capsule, Cast, Error, EventKind, Figure, PieceId, Segment, SurfaceId};
 use rapier3d::parry::query::{Ray, RayCast};
+use serde::{Deserialize, Serialize};
 
 use crate::ragdoll::solid;
 use crate::world::NOBODY;
@@ -12,7 +13,7 @@ use crate::{Blow, World, amount, place};
 const RANGE: f32 = 1000.0;
 
 /// Part of a body of the host's own, which stops shots and which Gristle does not hurt.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Obstacle {
     /// The host's name for the body. One with the name of a body in the world is that body, and is passed over.
     pub body: BodyId,
@@ -71,7 +72,7 @@ fn meet(figure: &Figure, ray: &Ray, reach: f32) -> Option<(f32, Segment, bool)> 
 }
 
 fn distance(capsule: &Capsule, ray: &Ray, reach: f32) -> Option<f32> {
-    let (centre, half) = (Vec3::from(capsule.centre()), Vec3::from(capsule.a).distance(capsule.b.into()) / 2.0);
+    let (centre, half) = (Vec3::from(capsule.centre()), capsule.half_length());
     let (offset, bound) = (centre - ray.origin, half + capsule.radius);
     (offset.reject_from_normalized(ray.dir).length() <= bound).then_some(())?;
     // The cast loses precision with distance, so it starts just short of the capsule.

@@ -1,14 +1,17 @@
 //! A level's shapes as they are now, and what casts meet among them.
 
 use glam::{Quat, Vec3};
+use gristle_core::stored::origin_shift;
 use gristle_core::{
-    Cast, Crater, Error, Ground, Level, LevelMesh, Placement, Region, Scenery, SurfaceHit, SurfaceId, Transform,
+    Cast, Crater, Error, Ground, Level, LevelMesh, Placement, Region, Scenery, StateHash, SurfaceHit, SurfaceId,
+    Transform,
 };
 use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
 use rapier3d::parry::query::{Ray, ShapeCastOptions, cast_shapes};
 use rapier3d::parry::shape::{Ball, HeightField, HeightFieldFlags, SharedShape};
 use rapier3d::parry::utils::Array2;
 use rapier3d::prelude::Pose;
+use serde::{Deserialize, Serialize};
 
 /// One mesh, prop or chunk of ground.
 #[derive(Clone)]
@@ -16,21 +19,33 @@ pub(crate) struct Surface {
     pub shape: SharedShape,
     pub pose: Pose,
     pub moves: bool,
-    /// The number of craters that there were when its shape last changed.
-    pub dug: usize,
+    /// A hash of its heights, if it is a chunk of ground.
+    pub dug: u64,
 }
 
 /// A level that can be cast against, dug and moved.
 pub struct Terrain {
     level: Level,
+    /// The ground before any crater.
+    undug: Option<Ground>,
+    /// A hash of the level as it was given.
+    pub(crate) mark: u64,
     /// In order of [`SurfaceId`].
     pub(crate) surfaces: Vec<Surface>,
     bounds: Vec<Aabb>,
-    craters: Vec<Crater>,
-    /// Where it was dug before the last [`Self::advance`], and since.
-    changes: Vec<Region>,
-    fresh_changes: Vec<Region>,
+    pub(crate) state: TerrainState,
+    /// In the level's own space.
     lowest: f32,
+}
+
+/// All that has happened to a level.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct TerrainState {
+    pub craters: Vec<Crater>,
+    pub origin: Vec3,
+    pub seconds: f64,
+    /// Where it was dug before the last [`Terrain::advance`], and since.
+    pub changes: [Vec<Region>; 2],
 }
 
 pub(crate) fn pose(transform: Transform) -> Pose {
@@ -50,56 +65,93 @@ impl Terrain {
         let chunks = level
             .ground
             .iter()
-            .flat_map(|ground| (0..ground.chunk_count()).map(|chunk| Ok(chunk_surface(ground, chunk, 0))));
+            .flat_map(|ground| (0..ground.chunk_count()).map(|chunk| Ok(chunk_surface(ground, chunk, Vec3::ZERO))));
         let surfaces: Vec<Surface> = fixed.chain(props).chain(chunks).collect::<Result<_, _>>()?;
         let bounds: Vec<Aabb> = surfaces.iter().map(Surface::bounds).collect();
         let lowest = bounds.iter().map(|bounds| bounds.mins.y).fold(0.0, f32::min);
         Ok(Self {
+            undug: level.ground.clone(),
+            mark: mark(&level, &surfaces),
             level,
             surfaces,
             bounds,
-            craters: Vec::new(),
-            changes: Vec::new(),
-            fresh_changes: Vec::new(),
+            state: TerrainState::default(),
             lowest,
         })
     }
 
-    /// The level, with its ground as the craters have left it.
+    /// The level, in its own space, with its ground as the craters have left it.
     pub fn level(&self) -> &Level {
         &self.level
     }
 
-    /// Every crater so far, in order.
+    /// Where the level's own origin is, after every [`Self::shift_origin`].
+    pub fn origin(&self) -> [f32; 3] {
+        self.state.origin.into()
+    }
+
+    /// Every crater so far, in order, in the level's own space.
     pub fn craters(&self) -> &[Crater] {
-        &self.craters
+        &self.state.craters
     }
 
     /// Digs a crater, if there is ground there. [`Scenery::changes`] tells of it after the next [`Self::advance`].
     pub fn dig(&mut self, crater: Crater) {
-        let first = self.level.chunk_surface(0).0 as usize;
+        let own = Crater { centre: (Vec3::from(crater.centre) - self.state.origin).into(), ..crater };
         let Some(ground) = self.level.ground.as_mut().filter(|_| (0.0..=100.0).contains(&crater.depth)) else { return };
-        let changed = ground.dig(&crater);
+        let changed = ground.dig(&own);
         if !changed.is_empty() {
-            self.craters.push(crater);
-            self.fresh_changes.push(Region { centre: crater.centre, radius: crater.radius });
+            self.state.craters.push(own);
+            self.state.changes[1].push(Region { centre: crater.centre, radius: crater.radius });
         }
-        for chunk in changed {
-            self.surfaces[first + chunk] = chunk_surface(ground, chunk, self.craters.len());
-            self.bounds[first + chunk] = self.surfaces[first + chunk].bounds();
-            self.lowest = self.lowest.min(self.bounds[first + chunk].mins.y);
-        }
+        changed.into_iter().for_each(|chunk| self.rebuild(chunk));
+    }
+
+    fn rebuild(&mut self, chunk: usize) {
+        let (Some(ground), index) = (&self.level.ground, self.level.chunk_surface(chunk).0 as usize) else { return };
+        self.surfaces[index] = chunk_surface(ground, chunk, self.state.origin);
+        self.bounds[index] = self.surfaces[index].bounds();
     }
 
     /// Starts a step: moves the props to where they are `seconds` after the start.
     pub fn advance(&mut self, seconds: f64) {
-        self.changes.clear();
-        self.changes.append(&mut self.fresh_changes);
+        self.state.changes.swap(0, 1);
+        self.state.changes[1].clear();
+        self.state.seconds = seconds;
+        self.place_props();
+    }
+
+    fn place_props(&mut self) {
         for (index, prop) in self.level.props.iter().enumerate() {
             let index = self.level.prop_surface(index).0 as usize;
-            self.surfaces[index].pose = pose(prop.transform(seconds));
+            self.surfaces[index].pose = pose(prop.transform(self.state.seconds)).append_translation(self.state.origin);
             self.bounds[index] = self.surfaces[index].bounds();
         }
+    }
+
+    /// Makes the point `to` the origin of every place that is given or answered from now on.
+    pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
+        let (by, mut state) = (origin_shift(to.into())?, self.state.clone());
+        state.origin += by;
+        state.changes.iter_mut().flatten().for_each(|region| region.centre = (Vec3::from(region.centre) + by).into());
+        self.restore(state);
+        Ok(())
+    }
+
+    pub(crate) fn restore(&mut self, state: TerrainState) {
+        let old = std::mem::replace(&mut self.state, state);
+        if (&old.craters, old.origin) != (&self.state.craters, self.state.origin) {
+            self.level.ground.clone_from(&self.undug);
+            if let Some(ground) = &mut self.level.ground {
+                self.state.craters.iter().for_each(|crater| _ = ground.dig(crater));
+            }
+            (0..self.undug.as_ref().map_or(0, Ground::chunk_count)).for_each(|chunk| self.rebuild(chunk));
+            for (surface, bounds) in self.surfaces.iter_mut().zip(&mut self.bounds).take(self.level.meshes.len()) {
+                surface.pose = Pose::from_translation(self.state.origin);
+                *bounds = surface.bounds();
+            }
+        }
+        self.place_props();
     }
 
     /// What one cast meets first.
@@ -126,7 +178,7 @@ impl Terrain {
 
     /// Whether something at this height has fallen out of the level for good.
     pub(crate) fn has_lost(&self, height: f32) -> bool {
-        height < self.lowest - 100.0
+        height - self.state.origin.y < self.lowest - 100.0
     }
 }
 
@@ -156,6 +208,14 @@ impl Surface {
     }
 }
 
+/// Saves hold this, so what goes into it never changes.
+fn mark(level: &Level, surfaces: &[Surface]) -> u64 {
+    let mut hash = StateHash::default();
+    let meshes = level.meshes.iter().chain(level.props.iter().map(|prop| &prop.mesh));
+    meshes.flat_map(|mesh| &mesh.vertices).for_each(|vertex| _ = hash.floats(&vertex.position));
+    surfaces.iter().fold(&mut hash, |hash, surface| hash.number(surface.dug)).finish()
+}
+
 fn mesh_surface(mesh: &LevelMesh, moving: Option<Transform>) -> Result<Surface, Error> {
     let points = mesh.vertices.iter().map(|vertex| vertex.position.into()).collect();
     let shape =
@@ -163,7 +223,7 @@ fn mesh_surface(mesh: &LevelMesh, moving: Option<Transform>) -> Result<Surface, 
     Ok(Surface { shape, pose: moving.map_or(Pose::IDENTITY, pose), moves: moving.is_some(), dug: 0 })
 }
 
-fn chunk_surface(ground: &Ground, chunk: usize, dug: usize) -> Surface {
+fn chunk_surface(ground: &Ground, chunk: usize, origin: Vec3) -> Surface {
     const SIDE: usize = Ground::CHUNK_CELLS + 1;
     let points: Vec<Vec3> = ground.chunk_vertices(chunk).map(|vertex| vertex.position.into()).collect();
     let (first, last) = (points[0], points[points.len() - 1]);
@@ -171,9 +231,9 @@ fn chunk_surface(ground: &Ground, chunk: usize, dug: usize) -> Surface {
     let field = HeightField::with_flags(heights, (last - first).with_y(1.0), HeightFieldFlags::FIX_INTERNAL_EDGES);
     Surface {
         shape: SharedShape::new(field),
-        pose: Pose::from_translation(first.midpoint(last).with_y(0.0)),
+        pose: Pose::from_translation(first.midpoint(last).with_y(0.0) + origin),
         moves: false,
-        dug,
+        dug: points.iter().fold(&mut StateHash::default(), |hash, point| hash.floats(&[point.y])).finish(),
     }
 }
 
@@ -193,10 +253,10 @@ impl Scenery for Terrain {
     }
 
     fn in_liquid(&self, point: [f32; 3]) -> bool {
-        self.level.liquids.iter().any(|liquid| liquid.contains(point))
+        self.level.liquids.iter().any(|liquid| liquid.contains((Vec3::from(point) - self.state.origin).into()))
     }
 
     fn changes(&self) -> &[Region] {
-        &self.changes
+        &self.state.changes[0]
     }
 }

@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Quat, Vec3};
 use gristle_core::{Animator, BoneMatrix, Cast, ClipId, Model, Transform};
+use serde::{Deserialize, Serialize};
 
 use crate::Terrain;
 
@@ -15,6 +16,7 @@ const TURN_RATE: f32 = 4.0;
 /// The highest thing that it steps onto, in metres. Anything higher stops it.
 const STEP_HEIGHT: f32 = 0.5;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Walker {
     pub feet: Vec3,
     pub yaw: f32,
@@ -66,6 +68,11 @@ impl Walker {
         let placement = Transform { position: self.feet.into(), rotation: Quat::from_rotation_y(self.yaw).to_array() };
         self.animator.advance(model, dt, rate, placement, bones);
         landed
+    }
+
+    /// The clip that it stands in, and the seconds into whichever it is playing.
+    pub fn playing(&self) -> (Option<ClipId>, f32) {
+        (self.clips[0], self.animator.seconds())
     }
 
     /// Heads for its goal, and returns its speed.

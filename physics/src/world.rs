@@ -8,7 +8,7 @@ use gristle_core::{
 use rapier3d::prelude::PhysicsWorld;
 
 use crate::body::{Body, Fate};
-use crate::mirror::Mirror;
+use crate::dynamics::Dynamics;
 use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
@@ -20,41 +20,43 @@ pub struct World {
     pub(crate) rate: StepRate,
     pub(crate) steps: u64,
     pub(crate) terrain: Terrain,
-    pub(crate) physics: PhysicsWorld,
-    mirror: Mirror,
+    pub(crate) physics: Dynamics,
     /// In order of id.
     pub(crate) bodies: Vec<Body>,
     /// Oldest first.
     pub(crate) pieces: Vec<Piece>,
     /// The host's own bodies now, then in each step before.
     pub(crate) obstacles: [Vec<Obstacle>; Self::MAX_REWIND as usize + 1],
-    next_body: u32,
+    pub(crate) next_body: u32,
     pub(crate) next_piece: u32,
-    max_corpses: usize,
-    max_pieces: usize,
-    ledger: Ledger,
-    events: Vec<Event>,
-    untold: Vec<Event>,
+    pub(crate) max_corpses: usize,
+    pub(crate) max_pieces: usize,
+    pub(crate) ledger: Ledger,
+    pub(crate) events: Vec<Event>,
+    pub(crate) untold: Vec<Event>,
 }
 
 /// The source of events that happen to no one body.
 pub(crate) const NOBODY: BodyId = BodyId(u32::MAX);
 
+pub(crate) fn dynamics(terrain: &Terrain, rate: StepRate) -> Dynamics {
+    let mut physics = Dynamics::new(terrain);
+    physics.integration_parameters.dt = rate.seconds();
+    // Rapier's sweep stops one part of a ragdoll and lets the rest fly on. Each part looks ahead for itself instead.
+    physics.integration_parameters.max_ccd_substeps = 0;
+    physics
+}
+
 impl World {
     /// A world with no bodies. `seed` decides the particles of the ledger's effects.
     pub fn new(level: Level, rate: StepRate, seed: u64) -> Result<Self, Error> {
         let terrain = Terrain::new(level)?;
-        let mut physics = PhysicsWorld::new();
-        physics.integration_parameters.dt = rate.seconds();
-        // Rapier's sweep stops one part of a ragdoll and lets the rest fly on. Each part looks ahead for itself instead.
-        physics.integration_parameters.max_ccd_substeps = 0;
         let defaults = gristle_core::Settings::default();
         Ok(Self {
             rate,
             steps: 0,
-            mirror: Mirror::new(&terrain, &mut physics),
+            physics: dynamics(&terrain, rate),
             terrain,
-            physics,
             bodies: Vec::new(),
             pieces: Vec::new(),
             obstacles: Default::default(),
@@ -167,10 +169,10 @@ impl World {
         let [now, before, ..] = &mut self.obstacles;
         now.clone_from(before);
         self.terrain.advance(self.rate.time_of(self.steps + 1));
-        self.mirror.follow(&self.terrain, &mut self.physics);
+        self.physics.follow(&self.terrain);
         {
             puffin::profile_scope!("rapier");
-            self.physics.step();
+            self.physics.advance();
         }
         for index in 0..self.bodies.len() {
             let body = &mut self.bodies[index];

@@ -1,44 +1,116 @@
 //! What a host gives once, at start-up.
 
-use ash::vk::{self, FormatFeatureFlags as Feature};
+use ash::vk::{self, FormatFeatureFlags as Feature, Handle};
+use gristle_vulkan::Gpu;
 
-use crate::error::{Error, ensure};
+use crate::error::{Error, OrError, ensure};
 
-/// The host's device. It must have been created for Vulkan 1.3, with the features `dynamicRendering`,
-/// `synchronization2` and `dualSrcBlend` enabled.
-#[derive(Clone, Copy)]
+/// The features that the host enabled when it created its device. The renderer needs all three.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Host<'a> {
-    /// Its instance.
-    pub instance: &'a ash::Instance,
-    /// The device that it was created from.
-    pub physical_device: vk::PhysicalDevice,
-    /// The device itself.
-    pub device: &'a ash::Device,
-    /// The family of the one queue to which everything that is recorded is submitted.
-    pub queue_family: u32,
+pub struct Features {
+    /// Vulkan 1.3's `dynamicRendering`.
+    pub dynamic_rendering: bool,
+    /// Vulkan 1.3's `synchronization2`.
+    pub synchronization2: bool,
+    /// Vulkan 1.0's `dualSrcBlend`.
+    pub dual_src_blend: bool,
+}
+
+impl Features {
+    /// Those that are on in the structures that a device was created with.
+    pub fn of(base: &vk::PhysicalDeviceFeatures, newer: &vk::PhysicalDeviceVulkan13Features) -> Self {
+        Self {
+            dynamic_rendering: newer.dynamic_rendering != vk::FALSE,
+            synchronization2: newer.synchronization2 != vk::FALSE,
+            dual_src_blend: base.dual_src_blend != vk::FALSE,
+        }
+    }
+
+    fn check(self) -> Result<(), Error> {
+        let all = [
+            ("dynamicRendering", self.dynamic_rendering),
+            ("synchronization2", self.synchronization2),
+            ("dualSrcBlend", self.dual_src_blend),
+        ];
+        let missing: Vec<&str> = all.into_iter().filter(|(_, on)| !on).map(|(name, _)| name).collect();
+        ensure(
+            missing.is_empty(),
+            format_args!("the device was created without {}: enable that", missing.join(" and ")),
+        )
+    }
+}
+
+/// The host's device, from an instance for Vulkan 1.3 or later.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Host {
+    pub(crate) instance: ash::Instance,
+    pub(crate) physical_device: vk::PhysicalDevice,
+    pub(crate) device: ash::Device,
+    pub(crate) queue_family: u32,
+    features: Features,
     /// Speeds up the building of pipelines. It may be null.
     pub pipeline_cache: vk::PipelineCache,
     /// Labels each pass for graphics debuggers. It needs `VK_EXT_debug_utils` on the instance.
     pub debug_labels: bool,
+    /// The host's allocator. Without it, the renderer has one of its own.
+    #[cfg(feature = "gpu-allocator-028")]
+    pub allocator: Option<std::sync::Arc<std::sync::Mutex<gpu_allocator::vulkan::Allocator>>>,
 }
 
-impl<'a> Host<'a> {
-    /// A host with no pipeline cache and no labels.
+impl Host {
+    /// A host with no pipeline cache and no labels. Everything that is recorded goes to one queue of `queue_family`.
     pub fn new(
-        instance: &'a ash::Instance,
+        instance: &ash::Instance,
         physical_device: vk::PhysicalDevice,
-        device: &'a ash::Device,
+        device: &ash::Device,
         queue_family: u32,
+        features: Features,
     ) -> Self {
         Self {
-            instance,
+            instance: instance.clone(),
             physical_device,
-            device,
+            device: device.clone(),
             queue_family,
+            features,
             pipeline_cache: vk::PipelineCache::null(),
             debug_labels: false,
+            #[cfg(feature = "gpu-allocator-028")]
+            allocator: None,
         }
+    }
+
+    /// The same from the numbers of a `VkInstance`, a `VkPhysicalDevice` and a `VkDevice`, for a host that has other
+    /// bindings to Vulkan, or another version of ash.
+    ///
+    /// # Safety
+    /// The handles must be valid, and the function must be the loader's `vkGetInstanceProcAddr`.
+    pub unsafe fn from_raw(
+        get_instance_proc_addr: vk::PFN_vkGetInstanceProcAddr,
+        [instance, physical_device, device]: [u64; 3],
+        queue_family: u32,
+        features: Features,
+    ) -> Self {
+        // SAFETY: the caller's promise.
+        let (instance, device) = unsafe {
+            let instance = ash::Instance::load(&ash::StaticFn { get_instance_proc_addr }, Handle::from_raw(instance));
+            let device = ash::Device::load(instance.fp_v1_0(), Handle::from_raw(device));
+            (instance, device)
+        };
+        Self::new(&instance, Handle::from_raw(physical_device), &device, queue_family, features)
+    }
+
+    /// # Safety
+    /// The handles must be valid for as long as what is returned.
+    pub(crate) unsafe fn gpu(&self) -> Result<std::sync::Arc<Gpu>, Error> {
+        #[cfg(feature = "gpu-allocator-028")]
+        if let Some(allocator) = &self.allocator {
+            // SAFETY: the caller's promise.
+            return Ok(unsafe { Gpu::sharing(&self.device, allocator.clone()) });
+        }
+        // SAFETY: the caller's promise.
+        unsafe { Gpu::new(&self.instance, self.physical_device, &self.device) }.or_error()
     }
 
     /// Checks that a device has the version and the features that the renderer needs.
@@ -71,14 +143,16 @@ impl<'a> Host<'a> {
     pub(crate) unsafe fn check(&self, formats: &Formats) -> Result<vk::PhysicalDeviceLimits, Error> {
         // SAFETY: the caller's promise.
         let limits = unsafe {
-            Self::check_device(self.instance, self.physical_device)?;
+            Self::check_device(&self.instance, self.physical_device)?;
             self.instance.get_physical_device_properties(self.physical_device).limits
         };
+        self.features.check()?;
         let depth = Feature::DEPTH_STENCIL_ATTACHMENT | Feature::SAMPLED_IMAGE;
         let needs = [
             (Some(formats.color), Feature::COLOR_ATTACHMENT_BLEND | Feature::SAMPLED_IMAGE),
             (formats.depth, depth),
             (formats.shadow, depth),
+            (formats.motion, Feature::COLOR_ATTACHMENT),
         ];
         for (format, needed) in needs.into_iter().filter_map(|(format, needed)| Some((format?, needed))) {
             // SAFETY: the caller's promise.
@@ -106,7 +180,7 @@ pub struct Formats {
     pub color: vk::Format,
     /// The depth image's format. With none, as on a 2D stage, only particles are drawn.
     pub depth: Option<vk::Format>,
-    /// The samples of the colour, depth and receiver images.
+    /// The samples of every image but the shadow map.
     pub samples: vk::SampleCountFlags,
     /// Whether the colour image is a UNORM one that holds gamma-encoded values.
     pub gamma_encoded: bool,
@@ -114,6 +188,8 @@ pub struct Formats {
     pub receivers: bool,
     /// The format of the shadow map that [`Pass::BodyShadows`](crate::Pass::BodyShadows) draws to, if it is used.
     pub shadow: Option<vk::Format>,
+    /// The format of the image of motion vectors, if targets have one: two floats or more, such as `R16G16_SFLOAT`.
+    pub motion: Option<vk::Format>,
 }
 
 impl Formats {
@@ -129,6 +205,7 @@ impl Formats {
             gamma_encoded: false,
             receivers: false,
             shadow: None,
+            motion: None,
         }
     }
 

@@ -9,13 +9,14 @@ use spirq::ty::{ScalarType, StructType, Type};
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
 use crate::pipelines::{Input, Program};
 
-const PROGRAMS: [Program; 18] = [
+const PROGRAMS: [Program; 19] = [
     bodies::SKIN,
     bodies::CAP,
     bodies::OPEN_SHADOW,
     field::SHADE,
     stains::SPLAT,
     stains::MASK,
+    stains::THICKNESS,
     skin::LOCATE,
     skin::VOLUME,
     skin::BLEMISH,
@@ -35,7 +36,7 @@ fn programs() -> impl Iterator<Item = Program> {
 }
 
 fn variables(shader: &str) -> Vec<Variable> {
-    let code = gristle_shaders::spirv(shader, [false; 2]).unwrap();
+    let code = gristle_shaders::spirv(shader, [false; 3]).unwrap();
     ReflectConfig::new().spv(code).ref_all_rscs(true).reflect().unwrap().remove(0).vars
 }
 

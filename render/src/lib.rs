@@ -34,7 +34,7 @@ mod target;
 
 pub use ash;
 pub use error::Error;
-pub use host::{Formats, Host};
+pub use host::{Features, Formats, Host};
 pub use pass::{Pass, Timing};
 pub use renderer::Renderer;
 pub use target::{ShadowMap, Target, TargetImage};

@@ -33,9 +33,9 @@ pub(crate) enum Output {
     Color(Blend),
     /// The host's colour, where its depth allows.
     Tested(Blend),
-    /// The host's colour and depth.
+    /// The host's colour, depth and motion vectors.
     Solid,
-    /// The host's colour, depth and receivers.
+    /// The same, and its receivers.
     Body,
     Shadow,
 }
@@ -100,8 +100,11 @@ impl Builder<'_> {
     pub fn build(&self, program: Program) -> Result<Pipeline, Error> {
         let Formats { color, samples, .. } = self.formats;
         let code = |name| {
-            gristle_shaders::spirv(name, [self.formats.is_multisampled(), self.formats.receivers])
-                .ok_or_else(|| Error::Device(format!("the shader {name} is missing")))
+            gristle_shaders::spirv(
+                name,
+                [self.formats.is_multisampled(), self.formats.receivers, self.formats.motion.is_some()],
+            )
+            .ok_or_else(|| Error::Device(format!("the shader {name} is missing")))
         };
         let depth = self.formats.depth.unwrap_or_default();
 
@@ -114,10 +117,16 @@ impl Builder<'_> {
             Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MASK), one),
             Output::Color(blend) | Output::Masked(blend) => (vec![color], blend, Depth::None, samples),
             Output::Tested(blend) => (vec![color], blend, Depth::Test(depth), samples),
-            Output::Body if self.formats.receivers => {
-                (vec![color, Formats::RECEIVERS], Blend::Replace, Depth::Write(depth), samples)
+            Output::Solid | Output::Body => {
+                let receivers =
+                    (program.output == Output::Body && self.formats.receivers).then_some(Formats::RECEIVERS);
+                (
+                    [Some(color), receivers, self.formats.motion].into_iter().flatten().collect(),
+                    Blend::Replace,
+                    Depth::Write(depth),
+                    samples,
+                )
             }
-            Output::Solid | Output::Body => (vec![color], Blend::Replace, Depth::Write(depth), samples),
             Output::Shadow => (vec![], Blend::Replace, Depth::Write(self.formats.shadow.unwrap_or_default()), one),
         };
         let inputs =

@@ -41,6 +41,7 @@ pub(crate) struct Recorder<'a> {
     pub staging: vk::Buffer,
     pub area: vk::Rect2D,
     pub color: Tracked,
+    pub motion: Option<Tracked>,
     pub scene: SceneImages,
     pub has_receivers: bool,
     pub has_lamps: bool,

@@ -55,7 +55,7 @@ impl Renderer {
     /// Builds every pipeline.
     ///
     /// # Safety
-    /// The host's handles must be valid, with the features that [`Host`] lists enabled, until the renderer is
+    /// The host's handles must be valid, with the features that it claims, until the renderer is
     /// dropped. It may be dropped only once everything that it recorded has finished.
     pub unsafe fn new(host: &Host, formats: Formats) -> Result<Self, Error> {
         // SAFETY: the caller's promise. What the renderer drops earlier, it drops in `retire`.
@@ -63,7 +63,7 @@ impl Renderer {
             (
                 host.check(&formats)?,
                 host.instance.get_physical_device_queue_family_properties(host.physical_device),
-                Gpu::new(host.instance, host.physical_device, host.device).or_error()?,
+                host.gpu()?,
             )
         };
         let family = families
@@ -82,7 +82,7 @@ impl Renderer {
             formats,
             largest: limits.max_image_dimension2_d.min(1 << 15),
             clock: (clock.valid_bits > 0).then_some(clock),
-            labels: host.debug_labels.then(|| ash::ext::debug_utils::Device::new(host.instance, host.device)),
+            labels: host.debug_labels.then(|| ash::ext::debug_utils::Device::new(&host.instance, &host.device)),
             passes: Passes::new(&Builder { bindings: &bindings, cache: host.pipeline_cache, formats })?,
             bindings,
             nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
@@ -130,7 +130,7 @@ impl Renderer {
         passes: &[Pass],
     ) -> Result<(), Error> {
         puffin::profile_function!();
-        target.check(&self.formats, self.largest)?;
+        target.check(&self.formats, self.largest, passes)?;
         let repeated = passes.iter().enumerate().any(|(index, pass)| passes[..index].contains(pass));
         ensure(!repeated, "a pass is asked for twice")?;
         let mut sun = *view;
@@ -171,9 +171,14 @@ impl Renderer {
         &self.timings
     }
 
+    /// The bytes of device and staging memory that it holds.
+    pub fn memory(&self) -> u64 {
+        self.gpu.allocated_bytes()
+    }
+
     fn run(&mut self, commands: Commands, job: &Job) -> Result<(), Error> {
-        let Target { color, depth, receivers, shadow, .. } = *job.target;
-        let hosts = [Some(color), depth, receivers, shadow.map(|shadow| shadow.image)];
+        let Target { color, depth, receivers, shadow, motion, .. } = *job.target;
+        let hosts = [Some(color), depth, receivers, shadow.map(|shadow| shadow.image), motion];
         let mut tracked = hosts.map(|image| image.as_ref().map(TargetImage::tracked));
         if job.area.extent.width > 0 && job.area.extent.height > 0 {
             let camera = Camera::new(job.view, viewport(job.area, job.flipped))
@@ -208,7 +213,7 @@ impl Renderer {
         });
         let conventions = Conventions {
             shadow,
-            reads_color: job.target.color_is_readable,
+            reads_color: job.target.color.usage.contains(vk::ImageUsageFlags::TRANSFER_SRC),
             has_receivers: self.formats.receivers,
             gamma: self.formats.gamma_encoded,
         };
@@ -296,8 +301,8 @@ impl Renderer {
         })
     }
 
-    /// Records the staged passes. Returns the host's colour, depth, receivers and shadow map as they were left.
-    fn draw(&mut self, commands: Commands, job: &Job, camera: &Camera, slot: usize) -> [Option<Tracked>; 4] {
+    /// Records the staged passes. Returns the host's images as they were left.
+    fn draw(&mut self, commands: Commands, job: &Job, camera: &Camera, slot: usize) -> [Option<Tracked>; 5] {
         let (scene, mut scratch) = (self.scene_images(job.target), self.scratch_images());
         let recording = &mut self.recordings[slot];
         recording.frame = Some(job.target.frame);
@@ -309,6 +314,7 @@ impl Renderer {
             staging: recording.staging.handle(),
             area: job.area,
             color: job.target.color.tracked(),
+            motion: job.target.motion.as_ref().map(TargetImage::tracked),
             scene,
             has_receivers: self.formats.receivers,
             has_lamps: !job.view.light.lamps.is_empty(),
@@ -345,6 +351,12 @@ impl Renderer {
                 unsafe { labels.cmd_end_debug_utils_label(commands.buffer) };
             }
         }
-        [Some(recorder.color), recorder.scene.depth, Some(recorder.scene.receivers), Some(recorder.scene.shadow)]
+        [
+            Some(recorder.color),
+            recorder.scene.depth,
+            Some(recorder.scene.receivers),
+            Some(recorder.scene.shadow),
+            recorder.motion,
+        ]
     }
 }

@@ -1,13 +1,13 @@
 //! The host's images for one view of one frame.
 
-use ash::vk;
+use ash::vk::{self, ImageUsageFlags as Use};
 use gristle_core::staging::Viewport;
 use gristle_core::staging::layout::TileRun;
 use gristle_core::{DepthDirection, Matrix};
 use gristle_vulkan::{Tracked, Usage};
 
-use crate::Formats;
 use crate::error::{Error, ensure};
+use crate::{Formats, Pass};
 
 /// One of the host's images: a single 2D layer, created with optimal tiling.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +19,8 @@ pub struct TargetImage {
     pub view: vk::ImageView,
     /// The view's format.
     pub format: vk::Format,
+    /// The usage that it was created with.
+    pub usage: Use,
     /// The layout that it is in when the recorded commands begin.
     pub layout_before: vk::ImageLayout,
     /// The layout that they leave it in.
@@ -27,15 +29,19 @@ pub struct TargetImage {
 
 impl TargetImage {
     /// An image that is left in the layout that it came in.
-    pub fn new(image: vk::Image, view: vk::ImageView, format: vk::Format, layout: vk::ImageLayout) -> Self {
-        Self { image, view, format, layout_before: layout, layout_after: layout }
+    pub fn new(image: vk::Image, view: vk::ImageView, format: vk::Format, usage: Use, layout: vk::ImageLayout) -> Self {
+        Self { image, view, format, usage, layout_before: layout, layout_after: layout }
     }
 
     pub(crate) fn tracked(&self) -> Tracked {
         Tracked { image: self.image, view: self.view, format: self.format, usage: Usage::anything(self.layout_before) }
     }
 
-    fn check(&self, name: &str, format: Option<vk::Format>) -> Result<(), Error> {
+    fn check(&self, name: &str, format: Option<vk::Format>, needed: Use) -> Result<(), Error> {
+        ensure(
+            self.usage.contains(needed),
+            format_args!("the {name} image was created without the usage {:?}", needed & !self.usage),
+        )?;
         let wrong = format_args!("the {name} image is {:?}, but the renderer was built for {format:?}", self.format);
         ensure(Some(self.format) == format, wrong)?;
         let null = self.image == vk::Image::null() || self.view == vk::ImageView::null();
@@ -74,18 +80,19 @@ impl ShadowMap {
 pub struct Target {
     /// The host's number for this frame. Later frames have greater ones, and the views of a frame share one.
     pub frame: u64,
-    /// The width and height of the colour, depth and receiver images.
+    /// The width and height of every image but the shadow map.
     pub size: [u32; 2],
-    /// The lit scene. It needs `COLOR_ATTACHMENT` usage.
+    /// The lit scene. It needs `COLOR_ATTACHMENT` usage. Without `TRANSFER_SRC` too, the lens is blended flat, and skin is
+    /// not told by its colour.
     pub color: TargetImage,
-    /// Whether the colour image has `TRANSFER_SRC` usage. Without it the lens is blended flat, and skin is not told by
-    /// its colour.
-    pub color_is_readable: bool,
     /// The scene's depth. It needs `DEPTH_STENCIL_ATTACHMENT` and `SAMPLED` usage.
     pub depth: Option<TargetImage>,
     /// Each pixel's [`Receiver`](gristle_core::Receiver), in [`Formats::RECEIVERS`]. It needs `SAMPLED` usage, and
     /// `COLOR_ATTACHMENT` for the bodies pass. Without it, capsules keep stains off bodies.
     pub receivers: Option<TargetImage>,
+    /// Where the bodies, guts and gibs passes write the way from each pixel to where its surface was in the last frame, in
+    /// shares of the viewport's width and height, with y down the image. It needs `COLOR_ATTACHMENT` usage.
+    pub motion: Option<TargetImage>,
     /// Without it, blood takes its brightness from what is beneath it.
     pub shadow: Option<ShadowMap>,
     /// The part of the images that the view fills, with depths from 0 to 1.
@@ -101,30 +108,41 @@ impl Target {
             frame,
             size,
             color,
-            color_is_readable: true,
             depth,
             receivers: None,
+            motion: None,
             shadow: None,
             viewport: whole(size),
             flip_y: false,
         }
     }
 
-    pub(crate) fn check(&self, formats: &Formats, largest: u32) -> Result<(), Error> {
-        self.color.check("colour", Some(formats.color))?;
+    pub(crate) fn check(&self, formats: &Formats, largest: u32, passes: &[Pass]) -> Result<(), Error> {
+        self.color.check("colour", Some(formats.color), Use::COLOR_ATTACHMENT)?;
+        let with = |pass, usage| if passes.contains(&pass) { Use::SAMPLED | usage } else { Use::SAMPLED };
         let expected = [
-            ("depth", self.depth, formats.depth),
-            ("receiver", self.receivers, formats.receivers.then_some(Formats::RECEIVERS)),
+            ("depth", self.depth, formats.depth, Use::SAMPLED | Use::DEPTH_STENCIL_ATTACHMENT),
+            (
+                "receiver",
+                self.receivers,
+                formats.receivers.then_some(Formats::RECEIVERS),
+                with(Pass::Bodies, Use::COLOR_ATTACHMENT),
+            ),
+            ("motion", self.motion, formats.motion, Use::COLOR_ATTACHMENT),
         ];
-        for (name, image, format) in expected {
+        for (name, image, format, usage) in expected {
             ensure(
                 image.is_some() || format.is_none(),
                 format_args!("the target has no {name} image, but the renderer was built for one"),
             )?;
-            image.map_or(Ok(()), |image| image.check(name, format))?;
+            image.map_or(Ok(()), |image| image.check(name, format, usage))?;
         }
         if let Some(shadow) = &self.shadow {
-            shadow.image.check("shadow", formats.shadow.or(Some(shadow.image.format)))?;
+            shadow.image.check(
+                "shadow",
+                formats.shadow.or(Some(shadow.image.format)),
+                with(Pass::BodyShadows, Use::DEPTH_STENCIL_ATTACHMENT),
+            )?;
             ensure(
                 shadow.size.iter().all(|side| (1..=largest).contains(side)),
                 "the shadow map's size is 0, or more than the device allows",

@@ -2,22 +2,45 @@
 //!
 //! The shaders' names and inputs belong to `gristle-render`, and change in any release.
 
+#[cfg(feature = "compile")]
+#[doc(hidden)]
+pub mod compile;
+
 use std::io;
 use std::path::{Path, PathBuf};
 
 const SHADERS: &[(&str, &[u8])] = include!("../spirv/index.rs");
 
-/// The macros that a shader may test, though only one each. One that does has a second build, with it defined.
+/// The macros that a shader may test. It has a build for each set of them that changes it.
 #[doc(hidden)]
-pub const SWITCHES: [&str; 2] = ["MULTISAMPLE", "WRITES_RECEIVERS"];
+pub const SWITCHES: [&str; 3] = ["MULTISAMPLE", "WRITES_RECEIVERS", "WRITES_MOTION"];
+
+/// The name of a shader's build with some switches on: bit n of `set` is [`SWITCHES`]`[n]`.
+fn variant(name: &str, set: usize) -> String {
+    let on = SWITCHES.into_iter().enumerate().filter(|(bit, _)| set >> bit & 1 == 1);
+    on.fold(name.to_owned(), |name, (_, switch)| format!("{name}.{}", switch.to_lowercase()))
+}
 
 /// The SPIR-V of a shader such as `stains/field.frag`, with each of [`SWITCHES`] on or off.
 #[doc(hidden)]
-pub fn spirv(name: &str, switches: [bool; 2]) -> Option<&'static [u8]> {
-    let built = |name: &str| SHADERS.iter().find(|(known, _)| *known == name).map(|(_, code)| *code);
-    let mut on = SWITCHES.into_iter().zip(switches).filter(|(_, on)| *on);
-    on.find_map(|(switch, _)| built(&format!("{name}.{}", switch.to_lowercase()))).or(built(name))
+pub fn spirv(name: &str, switches: [bool; 3]) -> Option<&'static [u8]> {
+    #[cfg(feature = "compile")]
+    let shaders = compile::reloaded().unwrap_or(SHADERS);
+    #[cfg(not(feature = "compile"))]
+    let shaders = SHADERS;
+    let wanted: usize = switches.into_iter().enumerate().map(|(bit, on)| usize::from(on) << bit).sum();
+    let mut builds = (0..=wanted).rev().filter(|set| set & !wanted == 0).map(|set| variant(name, set));
+    builds.find_map(|build| shaders.iter().find(|(known, _)| *known == build)).map(|(_, code)| *code)
 }
+
+/// The GLSL that a host's own material needs in order to `#include "skin/wound.glsl"`: each file's name and text.
+pub const WOUND_INCLUDES: [(&str, &str); 5] = [
+    ("skin/wound.glsl", include_str!("../glsl/skin/wound.glsl")),
+    ("common/constants.glsl", include_str!("../glsl/common/constants.glsl")),
+    ("common/math.glsl", include_str!("../glsl/common/math.glsl")),
+    ("common/noise.glsl", include_str!("../glsl/common/noise.glsl")),
+    ("common/tissue.glsl", include_str!("../glsl/common/tissue.glsl")),
+];
 
 /// Every file under `folder`, in order.
 #[doc(hidden)]

@@ -89,9 +89,11 @@ fn a_sheet_is_found_beside_its_effects_file() {
 
 #[test]
 fn the_committed_spirv_is_of_the_committed_glsl() {
-    for (built, sources) in
-        [("shaders", &["shaders/glsl"][..]), ("viewer/shaders", &["viewer/shaders/glsl", "shaders/glsl/common"])]
-    {
+    for (built, sources) in [
+        ("shaders", &["shaders/glsl"][..]),
+        ("examples/ash_host/shaders", &["examples/ash_host/shaders/glsl"]),
+        ("viewer/shaders", &["viewer/shaders/glsl", "shaders/glsl/common"]),
+    ] {
         let sources: Vec<PathBuf> = sources.iter().map(|folder| root().join(folder)).collect();
         let recorded = std::fs::read_to_string(root().join(built).join("spirv/sources.hash")).unwrap();
         assert_eq!(recorded.trim(), gristle_shaders::sources_hash(&sources).unwrap().trim(), "run `cargo shaders`");

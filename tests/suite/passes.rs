@@ -60,24 +60,21 @@ fn the_passes_run_in_order_and_each_has_a_time() {
 fn an_empty_frame_records_no_command_and_changes_no_pixel() {
     let play = play(r#"{"bodies": [{}]}"#, 0.5);
     validated(|context| {
-        assert!(
-            changed(
-                &draw(context, &play, Quality::FAST, &Shot::of(&play)),
-                &draw(context, &play, Quality::FAST, &only(&play, &[Pass::BodyShadows, Pass::Bodies])),
-                0
-            )
-            .is_empty()
-        );
+        let mut painter = Painter::new(context, &play, SIZE, Quality::FAST).unwrap();
+        let [all, bodies] = [Shot::of(&play), only(&play, &[Pass::BodyShadows, Pass::Bodies])]
+            .map(|shot| painter.picture(&play, &shot).unwrap());
+        assert!(changed(&all, &bodies, 0).is_empty());
 
-        let (formats, usage) =
-            ([vk::Format::R16G16B16A16_SFLOAT, vk::Format::D32_SFLOAT], vk::ImageUsageFlags::SAMPLED);
+        let formats = [vk::Format::R16G16B16A16_SFLOAT, vk::Format::D32_SFLOAT];
+        let usage = vk::ImageUsageFlags::SAMPLED;
+        let claimed = usage | vk::ImageUsageFlags::COLOR_ATTACHMENT | vk::ImageUsageFlags::DEPTH_STENCIL_ATTACHMENT;
         // SAFETY: nothing is submitted. The command buffer is never begun, so the layer reports any command in it.
         unsafe {
             let images = formats.map(|format| Image::new(&context.gpu, ImageDesc::new(format, SIZE, usage)).unwrap());
             let [color, depth] = images
                 .each_ref()
                 .map(Image::discarded)
-                .map(|i| TargetImage::new(i.image, i.view, i.format, vk::ImageLayout::GENERAL));
+                .map(|i| TargetImage::new(i.image, i.view, i.format, claimed, vk::ImageLayout::GENERAL));
             let pool = context
                 .gpu
                 .own("create a pool", |device| device.create_command_pool(&Default::default(), None))
@@ -95,6 +92,11 @@ fn an_empty_frame_records_no_command_and_changes_no_pixel() {
                 .record(unbegun, &Target::new(1, SIZE, depth, Some(depth)), &view, &play.frame(1.0))
                 .unwrap_err();
             assert!(refusal.to_string().starts_with("the colour image is D32_SFLOAT"), "{refusal}");
+            let mut unsampled = depth;
+            unsampled.usage = vk::ImageUsageFlags::DEPTH_STENCIL_ATTACHMENT;
+            let refusal =
+                renderer.record(unbegun, &Target::new(1, SIZE, color, Some(unsampled)), &view, &play.frame(1.0));
+            assert_eq!(refusal.unwrap_err().to_string(), "the depth image was created without the usage SAMPLED");
             let singular = View::new([[0.0; 4]; 4], view.clip_from_view);
             assert!(
                 renderer

@@ -98,12 +98,18 @@ pub fn assert_alike(name: &str, actual: &RgbaImage, expected: &RgbaImage, mean: 
 #[test]
 fn each_showcase_looks_like_its_reference() {
     validated(|context| {
+        let quality = Quality { shadow_size: 1024, ..Quality::BEST };
+        let mut painter = Painter::new(context, &play("sever", 0.0), SIZE, quality).unwrap();
         for name in
             ["sever", "stains", "trails", "skin", "grub", "guts", "gibs", "particles", "lens", "gallery", "gallery2d"]
         {
             let mut play = play(name, 0.0);
             play.run_to(play.script.seconds).unwrap();
-            let picture = draw(context, &play, Quality { shadow_size: 1024, ..Quality::BEST }, &Shot::of(&play));
+            painter.set_scene(&play).unwrap();
+            let picture = match play.script.stage {
+                Some(_) => draw(context, &play, quality, &Shot::of(&play)),
+                None => painter.picture(&play, &Shot::of(&play)).unwrap(),
+            };
             let path = root().join(format!("tests/reference/{name}.png"));
             if std::env::var_os("GRISTLE_BLESS").is_some() {
                 picture.save(&path).unwrap();

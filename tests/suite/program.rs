@@ -91,9 +91,16 @@ fn a_profile_has_a_scope_for_each_stage_and_pass() {
         &profile,
     ]);
     let frames = puffin::FrameView::read(&mut std::fs::File::open(profile).unwrap()).unwrap();
-    for name in ["rapier", "gore", "gib world", "bodies", "stains", "skin", "guts", "gibs", "particles", "lens"] {
-        assert!(frames.scope_collection().fetch_by_name(name).is_some(), "{name}");
+    let passes = ["body_shadows", "bodies", "stains", "skin", "guts", "gibs", "particles", "lens"];
+    let stages = ["rapier", "gore", "gib world", "fill", "device"].into_iter().chain(passes).map(String::from);
+    for name in stages.chain(passes.map(|pass| format!("GPU {pass}"))) {
+        assert!(frames.scope_collection().fetch_by_name(&name).is_some(), "{name}");
     }
+    let tracks = frames
+        .all_uniq()
+        .map(|frame| frame.unpacked().unwrap())
+        .filter_map(|frame| Some(frame.thread_streams.iter().find(|(track, _)| track.name == "GPU")?.1.num_scopes));
+    assert!(tracks.max() >= Some(passes.len()));
 }
 
 #[test]

@@ -156,8 +156,9 @@ fn nothing_flickers_under_a_slow_pan_and_culling_changes_nothing() {
         for eye in [play.camera.eye, [-1.0, 0.25, 0.8], [0.0, 2.0, -5.0], [7.0, 5.0, 7.0]] {
             play.camera.eye = eye;
             let culled = only(&play, &[Pass::Stains]);
-            let [culled, all] = [culled.clone(), Shot { adjust: |view| view.culls_stains = false, ..culled }]
-                .map(|shot| painter.picture(&play, &shot).unwrap());
+            let [culled, all] =
+                [culled.clone(), Shot { adjust: |view| view.inspection.keeps_all_stains = true, ..culled }]
+                    .map(|shot| painter.picture(&play, &shot).unwrap());
             assert_eq!(changed(&culled, &all, 1), [[0; 2]; 0], "from {eye:?}");
         }
     });

@@ -1,6 +1,7 @@
 //! `gristle bench`.
 
 use std::fmt;
+use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -25,6 +26,9 @@ pub struct Options {
     /// Frames to measure, spread over each scenario's last half second
     #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: u32,
+    /// Show what has changed since a run with --json
+    #[arg(long, value_name = "OLD.json")]
+    compare: Option<std::path::PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -58,6 +62,7 @@ struct StageReport {
 }
 
 pub fn run(options: &Options, shared: &Shared) -> Result<()> {
+    let old = options.compare.as_deref().map(super::compare::Report::read).transpose()?;
     let plays = options.scenarios.iter().map(|name| Play::new(Script::load(name, &shared.overrides)?.warn()));
     let plays = plays.collect::<Result<Vec<_>>>()?;
     let context = Context::new(&shared.gpu, None)?;
@@ -67,7 +72,13 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
     let scenarios = plays.into_iter().map(|play| measure(&context, play, options)).collect::<Result<_>>()?;
     let report = Report { device: context.name.clone(), size: options.size, scenarios };
     context.finish()?;
-    super::print(&report, options.json)
+    super::print(&report, options.json)?;
+    if let Some(old) = old {
+        let changes = old.changes_to(&serde_json::from_value(serde_json::to_value(&report)?)?)?;
+        // With --json, standard output stays one line of JSON.
+        if options.json { eprint!("{changes}") } else { write!(std::io::stdout(), "{changes}")? }
+    }
+    Ok(())
 }
 
 fn measure(context: &Context, mut play: Play, options: &Options) -> Result<ScenarioReport> {

@@ -104,7 +104,7 @@ fn inspect(file: &str, flat: bool) -> Result<(Found, Vec<String>)> {
 
 /// A scenario's `effects` is a file's name, and an effects file's is an object. Broken JSON gets the same error
 /// either way, provided that no key before the break is held against it.
-fn is_effects(text: &str) -> bool {
+pub fn is_effects(text: &str) -> bool {
     let opens_object =
         |rest: &str| rest.trim_start().strip_prefix(':').is_some_and(|rest| rest.trim_start().starts_with('{'));
     match serde_json::from_str::<serde_json::Value>(text) {

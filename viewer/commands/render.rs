@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use image::RgbaImage;
 
+use super::movie::{Container, Movie};
 use crate::cli::{self, Shared};
 use crate::failure::bad_input;
 use crate::gpu::Context;
@@ -18,12 +19,18 @@ use crate::scene::{Painter, Quality, Shot};
 pub struct Options {
     /// A built-in name or a JSON file
     scenario: String,
-    /// The .png file to write
+    /// A .png of one moment, or for the whole run a .gif, an .mp4 or a folder
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
-    /// The moment to show [default: the scenario's end]
+    /// The moment to show, or at which a movie ends [default: the scenario's end]
     #[arg(long, value_name = "SECONDS", value_parser = cli::seconds)]
     at: Option<f32>,
+    /// The moment at which a movie starts
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = cli::seconds)]
+    from: f32,
+    /// A movie's frames a second
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=240))]
+    fps: u32,
     /// The picture's size
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = cli::size)]
     size: [u32; 2],
@@ -33,10 +40,26 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, shared: &Shared) -> Result<()> {
-    check_png(&options.out)?;
+    let container = container(&options.out)?;
     let mut play = Play::new(Script::load(&options.scenario, &shared.overrides)?.warn())?;
+    let end = options.at.unwrap_or(play.script.seconds);
+    if options.from > end {
+        return Err(bad_input(format!("--from {} is after the end, at {end} seconds", options.from)));
+    }
     let context = Context::new(&shared.gpu, None)?;
-    play.run_to(options.at.unwrap_or(play.script.seconds))?;
+    if let Some(container) = container {
+        // Browsers slow a GIF of more frames a second down.
+        let fps = if matches!(container, Container::Gif) { options.fps.min(50) } else { options.fps };
+        Movie { container, size: options.size, fps, span: [options.from, end] }.write(
+            &context,
+            &mut play,
+            &options.out,
+        )?;
+        if !options.json {
+            return context.finish().and_then(|()| super::print(&SimReport::new(&play), false));
+        }
+    }
+    play.run_to(end)?;
     let mut painter = Painter::new(&context, &play, options.size, Quality::BEST)?;
     let picture = painter.picture(&play, &Shot::of(&play))?;
     let mut report = SimReport::new(&play);
@@ -56,8 +79,26 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
     }
     drop(painter);
     context.finish()?;
-    save(&picture, &options.out)?;
+    if container.is_none() {
+        save(&picture, &options.out)?;
+    }
     super::print(&report, options.json)
+}
+
+/// What kind of movie a path asks for, unless it is a picture.
+fn container(path: &Path) -> Result<Option<Container>> {
+    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+    match path.extension().filter(|_| !is_folder).map(|extension| extension.to_string_lossy().to_lowercase()).as_deref()
+    {
+        Some("png") => Ok(None),
+        Some("gif") => Ok(Some(Container::Gif)),
+        Some("mp4") => Ok(Some(Container::Mp4)),
+        None => Ok(Some(Container::Folder)),
+        _ => Err(bad_input(format!(
+            "--out {}: write a .png, a .gif, an .mp4, or a folder with a / at its end",
+            path.display()
+        ))),
+    }
 }
 
 pub fn check_png(path: &Path) -> Result<()> {
@@ -71,7 +112,6 @@ pub fn save(picture: &RgbaImage, path: &Path) -> Result<()> {
     super::write_file(path, |file| Ok(picture.write_to(file, image::ImageFormat::Png)?))
 }
 
-/// The share of the pixels of `whole` that change by more than 2/255 when one pass is left out.
 /// What `view` does with no display: writes a picture every two seconds into a new folder.
 pub fn stills(mut play: Play, shared: &Shared) -> Result<()> {
     let context = Context::new(&shared.gpu, None)?;

@@ -8,14 +8,14 @@ use std::sync::{Arc, PoisonError};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use ash::vk;
-use gristle_render::Host;
+use gristle_render::{Features, Host};
 use gristle_vulkan::Gpu;
 use raw_window_handle::RawDisplayHandle;
 
 use instance::Candidate;
 pub use instance::{Instance, NO_DRIVER};
 pub use queue::Submitter;
-pub use swapchain::Swapchain;
+pub use swapchain::{Picture, Swapchain};
 
 use crate::failure::bad_input;
 
@@ -39,6 +39,7 @@ pub struct Context {
     pub queue: vk::Queue,
     pub name: String,
     pub is_software: bool,
+    pub features: Features,
     /// `None` on a queue with no timestamps.
     pub nanoseconds_a_tick: Option<f32>,
 }
@@ -106,13 +107,15 @@ impl Context {
                 physical_device: handle,
                 queue_family,
                 name,
+                features: Features::of(&features, &newer),
                 is_software: class == vk::PhysicalDeviceType::CPU,
             })
         }
     }
 
-    pub fn host(&self) -> Host<'_> {
-        let mut host = Host::new(&self.instance.raw, self.physical_device, &self.gpu.device, self.queue_family);
+    pub fn host(&self) -> Host {
+        let mut host =
+            Host::new(&self.instance.raw, self.physical_device, &self.gpu.device, self.queue_family, self.features);
         host.debug_labels = self.instance.has_labels;
         host
     }

@@ -27,6 +27,10 @@ impl<'a> Submitter<'a> {
         }
     }
 
+    pub fn pool(&self) -> vk::CommandPool {
+        *self.pool
+    }
+
     /// Submits what `record` records, signals `signals`, and waits until it has all run.
     ///
     /// # Safety

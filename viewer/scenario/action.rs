@@ -4,12 +4,17 @@ use std::sync::Arc;
 
 use gristle_core::{Error, GibKind, Rules, Segment, Spawn, StainDesc, StainKind, Weapon};
 use gristle_physics::Blow;
+use serde_json::Value;
 
-use super::format::{EventKeys, MoveKeys, StainName};
+use super::format::{EventKeys, MoveKeys};
 
 /// One thing to do. A body is named by its place in the scenario's list.
 #[derive(Clone)]
 pub enum Action {
+    /// Spawns the next body of the script's list.
+    Add,
+    /// Each setting's key and value.
+    Set(Vec<(String, String)>),
     Hit {
         body: usize,
         part: Segment,
@@ -99,6 +104,8 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
     };
     let EventKeys {
         t: _,
+        add,
+        set,
         hit,
         shot,
         lose,
@@ -116,6 +123,13 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
         camera,
     } = keys;
     let given: [(&str, Option<Result<Action, Wrong>>); _] = [
+        ("add", add.map(|_| Ok(Action::Add))),
+        (
+            "set",
+            set.map(|pairs| {
+                Ok(Action::Set(pairs.into_iter().map(|(key, value)| (key, setting_text(&value))).collect()))
+            }),
+        ),
         (
             "hit",
             hit.map(|k| {
@@ -171,13 +185,13 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
         (
             "stain",
             stain.map(|k| {
-                let (kind, radius) = match k.kind {
-                    StainName::Splat => (StainKind::Splat, 0.05),
-                    StainName::Pool => (StainKind::Pool, 0.4),
-                    StainName::Drips => (StainKind::Drips, 0.07),
-                    StainName::Smear => (StainKind::Smear, 0.15),
-                    StainName::Run => (StainKind::Run, 0.004),
-                    StainName::Footprint => (StainKind::Footprint, 0.05),
+                let kind = k.kind.unwrap_or(StainKind::Splat);
+                let radius = match kind {
+                    StainKind::Pool => 0.4,
+                    StainKind::Drips => 0.07,
+                    StainKind::Smear => 0.15,
+                    StainKind::Run => 0.004,
+                    _ => 0.05,
                 };
                 let mut stain = StainDesc::new(kind, k.at, [0.0, 1.0, 0.0], k.radius.unwrap_or(radius));
                 (stain.direction, stain.color, stain.length) = (k.dir, k.color, k.length.unwrap_or(stain.length));
@@ -195,5 +209,31 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
             Err((vec![second], format!("cannot share an event with `{first}`: give each its own")))
         }
         (None, _) => Err((vec![], "does nothing: give it an action, such as `hit`".into())),
+    }
+}
+
+impl Action {
+    /// The body that it is done to.
+    pub fn body(&self) -> Option<usize> {
+        match *self {
+            Self::Hit { body, .. }
+            | Self::Remove { body }
+            | Self::Lose { body, .. }
+            | Self::Walk { body, .. }
+            | Self::Heal { body, .. }
+            | Self::Kill { body }
+            | Self::Tear { body }
+            | Self::Preview { body, .. } => Some(body),
+            _ => None,
+        }
+    }
+}
+
+/// A setting's value as `--set` takes it.
+pub fn setting_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Bool(on) => if *on { "on" } else { "off" }.into(),
+        other => other.to_string(),
     }
 }

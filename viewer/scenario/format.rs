@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use gristle_core::json::{Version1, whole};
-use gristle_core::{Color, GibKind, Segment, Settings, Spawn, Substance};
-use serde::Deserialize;
+use gristle_core::{Color, GibKind, Segment, Settings, Spawn, StainKind, Substance};
+use serde::{Deserialize, Serialize};
 
 use crate::camera::Camera;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct ScenarioFile {
     #[serde(rename = "version")]
@@ -48,7 +48,7 @@ impl Default for ScenarioFile {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Sky {
     #[default]
@@ -56,7 +56,7 @@ pub enum Sky {
     Dusk,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct BodyKeys {
     pub name: Option<String>,
@@ -75,10 +75,12 @@ pub struct BodyKeys {
 }
 
 /// A time, and exactly one thing that happens at it.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct EventKeys {
     pub t: f32,
+    pub add: Option<BodyKeys>,
+    pub set: Option<BTreeMap<String, serde_json::Value>>,
     pub hit: Option<HitKeys>,
     pub shot: Option<ShotKeys>,
     pub lose: Option<LoseKeys>,
@@ -96,7 +98,7 @@ pub struct EventKeys {
     pub camera: Option<MoveKeys>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct HitKeys {
     pub body: Option<String>,
@@ -107,7 +109,7 @@ pub struct HitKeys {
     pub at: Option<[f32; 3]>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct ShotKeys {
     #[serde(deserialize_with = "whole")]
@@ -118,14 +120,14 @@ pub struct ShotKeys {
     pub damage: Option<f32>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct LoseKeys {
     pub body: Option<String>,
     pub part: Segment,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct WalkKeys {
     pub body: Option<String>,
@@ -133,20 +135,20 @@ pub struct WalkKeys {
     pub speed: Option<f32>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct HealKeys {
     pub body: Option<String>,
     pub amount: Option<f32>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct WhoKeys {
     pub body: Option<String>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct ExplosionKeys {
     pub at: [f32; 3],
@@ -154,29 +156,17 @@ pub struct ExplosionKeys {
     pub damage: Option<f32>,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum StainName {
-    #[default]
-    Splat,
-    Pool,
-    Drips,
-    Smear,
-    Run,
-    Footprint,
-}
-
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct PreviewKeys {
     pub body: Option<String>,
     pub dir: Option<[f32; 3]>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct StainKeys {
-    pub kind: StainName,
+    pub kind: Option<StainKind>,
     pub at: [f32; 3],
     pub dir: Option<[f32; 3]>,
     pub radius: Option<f32>,
@@ -184,7 +174,7 @@ pub struct StainKeys {
     pub color: Option<Color>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct GibsKeys {
     pub at: [f32; 3],
@@ -200,14 +190,14 @@ impl Default for GibsKeys {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct LensKeys {
     pub at: [f32; 2],
     pub radius: Option<f32>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Clone, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct MoveKeys {
     pub eye: Option<[f32; 3]>,

@@ -2,19 +2,23 @@
 
 mod action;
 mod bodies;
-mod format;
+pub mod format;
+mod write;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
 use gristle_assets::{builtin, read_effects, read_level, read_text};
-use gristle_core::{Effects, Error, Level, Rules, Settings, Space, Stage, StepRate, Weapon, json};
+use gristle_core::{
+    Catalog, Effects, Error, Level, Model, Profile, Rules, Settings, Space, Stage, StepRate, Weapon, json,
+};
 use gristle_physics::BodyDesc;
 
-pub use action::Action;
-use format::ScenarioFile;
+pub use action::{Action, setting_text};
 pub use format::Sky;
+use format::{EventKeys, ScenarioFile};
 
 use crate::camera::Camera;
 use crate::failure::bad_input;
@@ -23,7 +27,7 @@ use crate::failure::bad_input;
 pub const MAX_SECONDS: f32 = 86_400.0;
 
 /// What the command line changes in a scenario.
-#[derive(Default, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Overrides {
     /// The seed of every roll
     #[arg(long, global = true, value_name = "N")]
@@ -37,6 +41,9 @@ pub struct Overrides {
     /// A glTF level, or flat or yard
     #[arg(long, global = true, value_name = "FILE")]
     pub level: Option<String>,
+    /// An effects file, in place of the scenario's
+    #[arg(long, global = true, value_name = "FILE")]
+    pub effects: Option<String>,
 }
 
 /// A scenario's text, which errors point into.
@@ -84,10 +91,17 @@ pub struct Script {
     pub sky: Sky,
     pub settings: Settings,
     pub camera: Option<Camera>,
+    /// Those that are there from the start, then those that events add, in order of time.
     pub bodies: Vec<(String, BodyDesc)>,
     /// In order of time.
     pub events: Vec<Timed>,
     pub warnings: Vec<String>,
+    /// What it was made from.
+    pub file: ScenarioFile,
+    pub overrides: Overrides,
+    /// What has been prepared or read so far, by its name in a catalog.
+    pub models: BTreeMap<String, Arc<Model>>,
+    pub profiles: BTreeMap<String, Arc<Profile>>,
 }
 
 fn embedded(list: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
@@ -143,9 +157,13 @@ impl Script {
             "yard" => builtin::yard(),
             _ => read_level(&level_path)?,
         };
-        let effects = file.effects.as_deref().or((level_name == "yard" && file.stage.is_none()).then_some("yard"));
-        let effects =
-            effects.map(|name| load_effects(name, &source.path(name), space(file.stage.is_some()))).transpose()?;
+        let named = file.effects.as_deref().or((level_name == "yard" && file.stage.is_none()).then_some("yard"));
+        let effects = overrides
+            .effects
+            .as_deref()
+            .map(|name| (name, name.into()))
+            .or(named.map(|name| (name, source.path(name))));
+        let effects = effects.map(|(name, path)| load_effects(name, &path, space(file.stage.is_some()))).transpose()?;
         let weapons = file
             .weapons
             .iter()
@@ -164,33 +182,54 @@ impl Script {
             effects,
             stage: file.stage.map(|size| [[0.0; 2], size]),
             sky: file.light,
-            settings: file.settings,
+            settings: file.settings.clone(),
             camera: file.camera,
-            bodies: Vec::new(),
-            events: Vec::new(),
             source,
+            overrides: overrides.clone(),
+            ..Self::default()
         };
-        script.add_bodies(&file.bodies, overrides)?;
-        script.add_events(file.events)?;
+        for (index, keys) in file.bodies.iter().enumerate() {
+            script.add_body(keys, &["bodies", &index.to_string()])?;
+        }
+        let events = std::mem::take(&mut file.events);
+        script.file = file;
+        script.set_events(events)?;
         Ok(script)
     }
 
-    fn add_events(&mut self, events: Vec<format::EventKeys>) -> Result<()> {
-        let names: Vec<String> = self.bodies.iter().map(|(name, _)| name.clone()).collect();
-        for (index, keys) in events.into_iter().enumerate() {
-            let (place, time) = (index.to_string(), keys.t);
-            if !(0.0..=MAX_SECONDS).contains(&time) {
+    /// Takes `events` in place of its own. After an error it has only some of them.
+    pub fn set_events(&mut self, events: Vec<EventKeys>) -> Result<()> {
+        self.bodies.truncate(self.file.bodies.len());
+        self.events.clear();
+        let mut in_order: Vec<(usize, &EventKeys)> = events.iter().enumerate().collect();
+        in_order.sort_by_key(|(_, keys)| self.rate.steps_in(keys.t));
+        let mut names: Vec<String> = self.bodies.iter().map(|(name, _)| name.clone()).collect();
+        for (index, keys) in in_order {
+            let place = index.to_string();
+            if !(0.0..=MAX_SECONDS).contains(&keys.t) {
                 return Err(self
                     .source
                     .error_at(&["events", &place, "t"], format!("must be from 0 to {MAX_SECONDS} seconds")));
             }
-            let resolved = action::resolve(keys, &names, &self.rules);
+            let resolved = action::resolve(keys.clone(), &names, &self.rules);
             let (key, action) = resolved
                 .map_err(|(below, cause)| self.source.error_at(&[&["events", &place], &below[..]].concat(), cause))?;
-            self.events.push(Timed { step: self.rate.steps_in(time), action, place: (index, key) });
+            if let Some(body) = &keys.add {
+                self.add_body(body, &["events", &place, "add"])?;
+                names.extend(self.bodies.last().map(|(name, _)| name.clone()));
+            }
+            self.events.push(Timed { step: self.rate.steps_in(keys.t), action, place: (index, key) });
         }
-        self.events.sort_by_key(|event| event.step);
+        self.file.events = events;
         Ok(())
+    }
+
+    /// The names of what its checkpoints and saves refer to.
+    pub fn catalog(&self) -> Catalog {
+        let mut catalog = Catalog::new(&self.rules, "");
+        self.models.iter().for_each(|(name, model)| catalog.add_model(name, model));
+        self.profiles.iter().for_each(|(name, profile)| catalog.add_profile(name, profile));
+        catalog
     }
 
     /// Prints the warnings.
@@ -212,6 +251,11 @@ fn check(file: &ScenarioFile, source: &Source) -> Result<()> {
             file.stage
                 .filter(|size| !size.iter().all(|side| (1.0..=1e6).contains(side)))
                 .map(|_| "must be from 1 to a million pixels each way"),
+        ),
+        (
+            "bodies",
+            (file.bodies.len() + file.events.iter().filter(|event| event.add.is_some()).count() > 10_000)
+                .then_some("are more than the limit of 10,000"),
         ),
         ("bodies", (file.stage.is_some() && !file.bodies.is_empty()).then_some("cannot stand on a 2D stage")),
     ];

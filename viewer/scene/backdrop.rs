@@ -73,9 +73,11 @@ impl Backdrop {
 
     /// Makes the mesh again if the ground has been dug. No frame may be using it.
     pub fn follow(&mut self, gpu: &Arc<Gpu>, terrain: &Terrain) -> Result<()> {
-        if self.mesh.craters != terrain.craters() {
-            self.mesh = Mesh::new(gpu, terrain)?;
-        }
+        if self.mesh.craters == terrain.craters() { Ok(()) } else { self.set_level(gpu, terrain) }
+    }
+
+    pub fn set_level(&mut self, gpu: &Arc<Gpu>, terrain: &Terrain) -> Result<()> {
+        self.mesh = Mesh::new(gpu, terrain)?;
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod backdrop;
 mod canvas;
 mod floor;
+mod gpu_track;
 mod lighting;
 mod programs;
 mod shot;
@@ -36,6 +37,8 @@ pub struct Painted {
     pub timings: Vec<Timing>,
     /// The CPU time that Gristle took to fill its staging memory and record.
     pub recording: Duration,
+    /// The bytes that Gristle's renderer holds on the device.
+    pub memory: u64,
 }
 
 impl<'a> Painter<'a> {
@@ -44,6 +47,11 @@ impl<'a> Painter<'a> {
         // SAFETY: the submitter borrows the context for as long as the studio lives, and waits for every frame.
         let studio = unsafe { Studio::new(context, play, size, quality) }?;
         Ok(Self { studio, submitter: Submitter::new(context)?, last: None })
+    }
+
+    /// Takes the level and the light of another scenario: a stage if its own was one, and else a world.
+    pub fn set_scene(&mut self, play: &Play) -> Result<()> {
+        self.studio.set_scene(play)
     }
 
     pub fn resize(&mut self, size: [u32; 2]) -> Result<()> {
@@ -56,7 +64,9 @@ impl<'a> Painter<'a> {
         // SAFETY: the frame before has been waited for, and so has this one by the time that it is retired.
         unsafe {
             self.last = Some(self.submitter.run(&[], |commands| self.studio.record(commands, play, shot))?);
-            Ok(self.studio.retire())
+            let painted = self.studio.retire();
+            gpu_track::report(&painted.timings);
+            Ok(painted)
         }
     }
 

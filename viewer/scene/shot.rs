@@ -1,6 +1,7 @@
 //! What to draw, and how well.
 
 use ash::vk;
+use gristle_core::staging::Inspection;
 use gristle_core::{DepthDirection, View};
 use gristle_render::Pass;
 
@@ -47,6 +48,7 @@ pub struct Shot {
     pub blend: f32,
     /// On a stage: the layers to draw, from the back. With none, all are drawn together.
     pub layers: Vec<String>,
+    pub inspection: Inspection,
     /// Has the last word on each view.
     pub adjust: fn(&mut View),
 }
@@ -55,7 +57,14 @@ impl Shot {
     /// Everything, through the scenario's own camera.
     pub fn of(play: &Play) -> Self {
         let passes = [&[Pass::BodyShadows, Pass::Bodies], Pass::GORE].concat();
-        Self { views: vec![(play.camera, None)], passes, blend: 1.0, layers: Vec::new(), adjust: |_| {} }
+        Self {
+            views: vec![(play.camera, None)],
+            passes,
+            blend: 1.0,
+            layers: Vec::new(),
+            inspection: Inspection::default(),
+            adjust: |_| {},
+        }
     }
 
     pub fn without(mut self, pass: Pass) -> Self {

@@ -47,8 +47,8 @@ struct Images {
 }
 
 /// Lends an image to Gristle, which leaves it in the same layout, with its own work on it made visible.
-fn lend(image: &Tracked) -> TargetImage {
-    TargetImage::new(image.image, image.view, image.format, image.usage.layout)
+fn lend(image: &Tracked, of: &Image) -> TargetImage {
+    TargetImage::new(image.image, image.view, image.format, of.desc.usage, image.usage.layout)
 }
 
 impl Studio {
@@ -85,6 +85,12 @@ impl Studio {
             quality,
             gpu,
         })
+    }
+
+    /// Takes the level and the light of another scenario of the same kind. No frame may be running.
+    pub fn set_scene(&mut self, play: &Play) -> Result<()> {
+        self.lighting = Lighting::new(play.script.sky, play.world.terrain(), &play.camera);
+        self.backdrop.set_level(&self.gpu, play.world.terrain())
     }
 
     pub fn resize(&mut self, size: [u32; 2]) -> Result<()> {
@@ -124,7 +130,11 @@ impl Studio {
     pub unsafe fn retire(&mut self) -> Painted {
         // SAFETY: the caller's promise.
         unsafe { self.renderer.retire(self.frame) };
-        Painted { timings: self.renderer.timings().to_vec(), recording: std::mem::take(&mut self.recording) }
+        Painted {
+            timings: self.renderer.timings().to_vec(),
+            recording: std::mem::take(&mut self.recording),
+            memory: self.renderer.memory(),
+        }
     }
 
     fn gristle(
@@ -156,10 +166,10 @@ impl Studio {
         let (size, pixels) = (Vec2::from(size), glam::UVec2::from(self.canvas.size).as_vec2());
         let shown = pixels * (size / pixels).max_element();
         let mut view = View::stage((Vec2::from(corner) + (size - shown) / 2.0).into(), shown.into());
-        let target = Target::new(self.frame, self.canvas.size, lend(&images.color), None);
+        let target = Target::new(self.frame, self.canvas.size, lend(&images.color, &self.canvas.color), None);
         for layer in shot.layers.iter().map(|layer| Some(layer.as_str())).chain(shot.layers.is_empty().then_some(None))
         {
-            view.layer = layer;
+            (view.layer, view.inspection) = (layer, shot.inspection);
             self.gristle(commands, &target, &view, &play.frame(shot.blend), &shot.among(&[Pass::Particles]))?;
         }
         Ok(())
@@ -173,6 +183,7 @@ impl Studio {
         let clip_from_view = camera.clip_from_view(area.extent.width as f32 / area.extent.height as f32, quality.depth);
         let mut view = View::new(camera.view_from_world().to_cols_array_2d(), clip_from_view.to_cols_array_2d());
         (view.depth, view.light, view.lens) = (quality.depth, self.lighting.light(&lamps), Some(&play.lens));
+        view.inspection = shot.inspection;
         (shot.adjust)(&mut view);
         let sun = self.lighting.sun_matrices(&camera, quality.shadow_size);
         let (far, nearer) = match quality.depth {
@@ -232,12 +243,20 @@ impl Studio {
     }
 
     fn target(&self, images: &Images, area: vk::Rect2D, sun: Option<[Mat4; 2]>) -> Target {
-        let mut target = Target::new(self.frame, self.canvas.size, lend(&images.color), Some(lend(&images.depth)));
-        (target.viewport, target.color_is_readable) = (area, self.quality.shares_color);
-        target.receivers = self.quality.shares_receivers.then(|| lend(&images.receivers));
+        let mut target = Target::new(
+            self.frame,
+            self.canvas.size,
+            lend(&images.color, &self.canvas.color),
+            Some(lend(&images.depth, &self.canvas.depth)),
+        );
+        target.viewport = area;
+        if !self.quality.shares_color {
+            target.color.usage &= !vk::ImageUsageFlags::TRANSFER_SRC;
+        }
+        target.receivers = self.quality.shares_receivers.then(|| lend(&images.receivers, &self.canvas.receivers));
         let matrices = sun.map(|matrices| matrices.map(|matrix| matrix.to_cols_array_2d()));
         target.shadow = matrices.map(|[view, projection]| {
-            ShadowMap::new(lend(&images.shadow), self.shadow_map.desc.size, view, projection)
+            ShadowMap::new(lend(&images.shadow, &self.shadow_map), self.shadow_map.desc.size, view, projection)
         });
         target
     }

@@ -183,16 +183,17 @@ impl<'a> Commands<'a> {
         record!(self, cmd_pipeline_barrier2(&vk::DependencyInfo::default().memory_barriers(&barrier)));
     }
 
-    /// Renders to `area` of some attachments, with what `draw` records.
-    pub fn render<const N: usize>(
+    /// Renders to `area` of a depth image and up to four others, with what `draw` records.
+    pub fn render(
         &self,
         area: vk::Rect2D,
-        colors: [Attachment; N],
+        colors: impl IntoIterator<Item = Attachment>,
         depth: Option<Attachment>,
         draw: impl FnOnce(),
     ) {
-        let colors = colors.map(|color| color.0);
-        let mut info = vk::RenderingInfo::default().render_area(area).layer_count(1).color_attachments(&colors);
+        let mut all = [vk::RenderingAttachmentInfo::default(); 4];
+        let count = all.iter_mut().zip(colors).map(|(slot, color)| *slot = color.0).count();
+        let mut info = vk::RenderingInfo::default().render_area(area).layer_count(1).color_attachments(&all[..count]);
         if let Some(depth) = &depth {
             info = info.depth_attachment(&depth.0);
         }
@@ -296,14 +297,15 @@ impl<'a> Commands<'a> {
         }
     }
 
-    /// Scales a whole image onto another, converting its format.
-    pub fn blit(&self, from: &Tracked, from_size: [u32; 2], to: &Tracked, to_size: [u32; 2]) {
+    /// Scales a whole image onto part of another, converting its format.
+    pub fn blit(&self, from: &Tracked, from_size: [u32; 2], to: &Tracked, onto: vk::Rect2D) {
+        let vk::Rect2D { offset: vk::Offset2D { x, y }, extent } = onto;
         let corners = |[x, y]: [u32; 2]| [vk::Offset3D::default(), vk::Offset3D { x: x as i32, y: y as i32, z: 1 }];
         let region = vk::ImageBlit {
             src_subresource: FIRST_LEVEL,
             src_offsets: corners(from_size),
             dst_subresource: FIRST_LEVEL,
-            dst_offsets: corners(to_size),
+            dst_offsets: corners([extent.width, extent.height]).map(|corner| corner.x(corner.x + x).y(corner.y + y)),
         };
         record!(
             self,

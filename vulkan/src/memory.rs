@@ -1,6 +1,7 @@
 //! Buffers and images, with their memory.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use ash::vk;
 use gpu_allocator::MemoryLocation;
@@ -35,12 +36,15 @@ impl Backing {
             linear,
             allocation_scheme: AllocationScheme::GpuAllocatorManaged,
         };
-        Ok(Self { allocation: gpu.allocator().allocate(&desc)?, gpu: gpu.clone() })
+        let allocation = gpu.allocator().allocate(&desc)?;
+        gpu.allocated.fetch_add(allocation.size(), Ordering::Relaxed);
+        Ok(Self { allocation, gpu: gpu.clone() })
     }
 }
 
 impl Drop for Backing {
     fn drop(&mut self) {
+        self.gpu.allocated.fetch_sub(self.allocation.size(), Ordering::Relaxed);
         // It fails only for an allocation of another allocator.
         _ = self.gpu.allocator().free(std::mem::take(&mut self.allocation));
     }

@@ -1,6 +1,7 @@
 //! The device, and handles that destroy themselves.
 
 use std::ops::Deref;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use ash::vk;
@@ -29,8 +30,12 @@ impl<T> Check<T> for Result<T, vk::Result> {
 /// Someone else's device, with an allocator on it.
 pub struct Gpu {
     pub device: ash::Device,
-    allocator: Mutex<Allocator>,
+    allocator: SharedAllocator,
+    /// The bytes of memory that are allocated through this.
+    pub(crate) allocated: AtomicU64,
 }
+
+pub type SharedAllocator = Arc<Mutex<Allocator>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SamplerKind {
@@ -59,7 +64,18 @@ impl Gpu {
             // A guest in someone else's engine should not take the default 256 MB at a time.
             allocation_sizes: AllocationSizes::new(16 << 20, 8 << 20),
         })?;
-        Ok(Arc::new(Self { device: device.clone(), allocator: Mutex::new(allocator) }))
+        // SAFETY: the caller's promise.
+        Ok(unsafe { Self::sharing(device, Arc::new(Mutex::new(allocator))) })
+    }
+
+    /// # Safety
+    /// As for [`Self::new`], and the allocator must be of this device.
+    pub unsafe fn sharing(device: &ash::Device, allocator: SharedAllocator) -> Arc<Self> {
+        Arc::new(Self { device: device.clone(), allocator, allocated: AtomicU64::new(0) })
+    }
+
+    pub fn allocated_bytes(&self) -> u64 {
+        self.allocated.load(Ordering::Relaxed)
     }
 
     pub(crate) fn allocator(&self) -> MutexGuard<'_, Allocator> {

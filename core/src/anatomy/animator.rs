@@ -1,12 +1,14 @@
 //! Plays clips.
 
 use glam::Affine3A;
+use serde::{Deserialize, Serialize};
 
 use super::clip::{Local, chain, rest_pose};
 use crate::{BoneMatrix, ClipId, Model, Transform};
 
-/// Plays one clip at a time on one body, and fades from each into the next.
-#[derive(Clone, Debug, Default)]
+/// Plays one clip at a time on one body, and fades from each into the next. What serde makes of it serves one build, as
+/// in a rollback.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Animator {
     clip: Option<ClipId>,
     time: f32,
@@ -14,6 +16,7 @@ pub struct Animator {
     fade: f32,
     pose: Vec<Local>,
     faded: Vec<Local>,
+    #[serde(skip)]
     world_from_bone: Vec<Affine3A>,
 }
 
@@ -56,5 +59,10 @@ impl Animator {
         }
         chain(&skeleton.bones, &self.pose, placement.affine() * skeleton.rest_from_source, &mut self.world_from_bone);
         skeleton.skin(self.world_from_bone.iter().copied(), bones);
+    }
+
+    /// Seconds into its clip.
+    pub fn seconds(&self) -> f32 {
+        self.time
     }
 }

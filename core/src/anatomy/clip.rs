@@ -1,6 +1,7 @@
 //! Animations, and their poses at a time.
 
 use glam::{Affine3A, Quat, Vec3};
+use serde::{Deserialize, Serialize};
 
 use super::model::Skeleton;
 use super::rig::ancestors;
@@ -8,7 +9,7 @@ use crate::math::ramp;
 use crate::{Bone, Channel, ClipDesc, Keys};
 
 /// Names one of a model's clips.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClipId(pub(super) usize);
 
 /// A bone's offset and turn from its parent.

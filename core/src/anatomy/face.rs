@@ -6,7 +6,7 @@ use super::SkinPoint;
 use super::model::Skeleton;
 use super::names::plain_bone;
 use crate::math::Bounds;
-use crate::rolls::Key;
+
 use crate::{Model, ModelDesc, PreparedMesh, Segment, Substance};
 
 #[derive(Clone, Copy, Debug)]
@@ -54,13 +54,13 @@ fn eye_bones(skeleton: &Skeleton) -> Option<[Vec3; 2]> {
 }
 
 impl Model {
-    /// The skin of the trunk that is `turn` radians round from its front, at a height that `key` chooses.
-    pub(crate) fn trunk_site(&self, turn: f32, key: Key) -> Option<SkinPoint> {
+    /// The skin of the trunk that is `turn` radians round from its front, and `rise` of the way up the part that takes wounds.
+    pub(crate) fn trunk_site(&self, [turn, rise]: [f32; 2]) -> Option<SkinPoint> {
         let trunk =
             || self.mesh.skin_vertices().filter(|&(_, segment)| segment == Segment::Torso).map(|(vertex, _)| vertex);
         let bounds = Bounds::of(trunk().map(|vertex| vertex.position.into()));
-        let heights = if self.segments().contains(Segment::Head) { [-0.05, 0.55] } else { [-0.5, 0.1] };
-        let level = bounds.centre().y + bounds.half().y * key.rolls().between(heights);
+        let heights = if self.segments().contains(Segment::Head) { [-0.2, 0.62] } else { [-0.62, 0.1] };
+        let level = bounds.centre().y + bounds.half().y * crate::math::mix(heights[0], heights[1], rise);
         let (sin, cos) = libm::sincosf(turn);
         let outward = Vec3::new(sin, 0.0, cos);
         let aim = bounds.centre().with_y(level) + outward * bounds.half().z;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Affine3A, Mat3A, Vec3, Vec3A};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{BodyId, Capsule, Model, Part, PieceId, PreparedVertex, Profile, Segment, SegmentSet};
 
@@ -15,7 +15,7 @@ pub(crate) fn affine(matrix: &BoneMatrix) -> Affine3A {
 }
 
 /// How alive a body is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum BodyState {
@@ -139,14 +139,14 @@ impl<'a> Figure<'a> {
 }
 
 /// A point that sticks to the skin through any pose.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct SkinPoint {
     pub rest: Vec3,
     /// In rest space.
     pub normal: Vec3,
     pub segment: Segment,
-    bones: [u16; 4],
-    weights: [f32; 4],
+    pub bones: [u16; 4],
+    pub weights: [f32; 4],
 }
 
 impl SkinPoint {

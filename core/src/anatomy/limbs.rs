@@ -1,6 +1,7 @@
 //! The rules by which limbs come off.
 
 use glam::{Mat3, Vec3};
+use serde::{Deserialize, Serialize};
 
 use super::affine;
 use crate::math::{Bounds, tangent};
@@ -30,8 +31,9 @@ pub struct PieceDesc {
     pub blow_height: f32,
 }
 
-/// Which segments a body or a piece still has, and how much their joints have taken.
-#[derive(Clone, Debug, PartialEq)]
+/// Which segments a body or a piece still has, and how much their joints have taken. What serde makes of it serves one
+/// build, as in a rollback.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limbs {
     present: SegmentSet,
     taken: [f32; Segment::COUNT],
@@ -41,6 +43,16 @@ impl Limbs {
     /// The limbs of an unhurt body.
     pub fn new(model: &Model) -> Self {
         Self { present: model.segments(), taken: [0.0; Segment::COUNT] }
+    }
+
+    /// The limbs of a saved body or piece: the segments that it has, and what [`Self::strains`] gave.
+    pub fn resumed(present: SegmentSet, strains: [f32; 14]) -> Self {
+        Self { present, taken: strains }
+    }
+
+    /// What the joint of each of [`Segment::ALL`] has taken, out of a full health of 100.
+    pub fn strains(&self) -> [f32; 14] {
+        self.taken
     }
 
     /// The segments that are still on.
@@ -66,8 +78,24 @@ impl Limbs {
     /// Takes a segment off `figure`, with all that it still carries, and returns the piece and the piece's own
     /// limbs. Nothing comes of a segment that is already lost, or of a figure with no pose.
     pub fn lose(&mut self, figure: &Figure, segment: Segment) -> Option<(PieceDesc, Self)> {
-        let rule = self.rule(figure, segment)?;
+        self.rule(figure, segment)?;
         let segments = self.present & segment.subtree();
+        let piece = PieceDesc::of(&Figure { segments, ..*figure })?;
+        self.present = self.present - segments;
+        Some((piece, Self { present: segments, taken: self.taken }))
+    }
+
+    /// Adds this state to a hash.
+    pub fn add_to(&self, hash: &mut StateHash) {
+        hash.number(self.present).floats(&self.taken);
+    }
+}
+
+impl PieceDesc {
+    /// Describes a figure that is a piece, such as one from a save. One with no pose, or with the torso, is none.
+    pub fn of(figure: &Figure) -> Option<Self> {
+        let (segments, segment) = (figure.segments, figure.segments.iter().next().filter(|_| figure.is_posed())?);
+        let rule = figure.profile.limbs.rule(segment)?;
         let hull =
             |segment: Segment| figure.model.hulls[segment as usize].iter().map(|point| point.posed(figure.bones).0);
         let mut hulls: Vec<(Segment, Vec<Vec3>)> =
@@ -79,7 +107,7 @@ impl Limbs {
         }
         let left = tangent(Vec3::Y, affine(&figure.bones[figure.model.parts[0].bone]).matrix3.x_axis.into());
         let world_from_body = Mat3::from_cols(left, Vec3::Y, left.cross(Vec3::Y));
-        let piece = PieceDesc {
+        Some(Self {
             kind: segment.piece()?,
             segments,
             centre: centre.into(),
@@ -92,13 +120,6 @@ impl Limbs {
             outcome: rule.outcome,
             blow: (world_from_body * Vec3::from(rule.blow) * figure.model.scale().sqrt()).into(),
             blow_height: rule.blow_height * figure.model.scale(),
-        };
-        self.present = self.present - segments;
-        Some((piece, Self { present: segments, taken: self.taken }))
-    }
-
-    /// Adds this state to a hash.
-    pub fn add_to(&self, hash: &mut StateHash) {
-        hash.number(self.present).floats(&self.taken);
+        })
     }
 }

@@ -158,6 +158,11 @@ impl Model {
             .ok_or_else(|| Error::unknown("clip", name, names()))
     }
 
+    /// The name of a clip of this model.
+    pub fn clip_name(&self, clip: ClipId) -> Option<&str> {
+        Some(&self.clips.get(clip.0)?.desc.name)
+    }
+
     /// Metres a second that a clip travels as it was made. Every clip is played on the spot.
     pub fn clip_speed(&self, clip: ClipId) -> f32 {
         self.clips.get(clip.0).map_or(0.0, |clip| clip.speed)

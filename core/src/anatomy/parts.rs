@@ -1,6 +1,7 @@
 //! Simple shapes fitted to the mesh: a capsule for each rigid part, and a box for each bone.
 
 use glam::{Affine3A, Vec3};
+use serde::{Deserialize, Serialize};
 
 use super::SkinPoint;
 use super::model::Skeleton;
@@ -9,7 +10,7 @@ use crate::math::{Bounds, nearest_on_segment};
 use crate::{PreparedMesh, PreparedVertex, Segment, SegmentSet};
 
 /// Everything within `radius` of a line segment.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Capsule {
     /// One end of the line.
     pub a: [f32; 3],
@@ -23,6 +24,11 @@ impl Capsule {
     /// Its middle.
     pub fn centre(&self) -> [f32; 3] {
         Vec3::from(self.a).midpoint(self.b.into()).into()
+    }
+
+    /// Half the length of its line.
+    pub fn half_length(&self) -> f32 {
+        Vec3::from(self.a).distance(self.b.into()) / 2.0
     }
 
     pub(crate) fn moved(&self, transform: Affine3A) -> Self {

@@ -1,7 +1,5 @@
 //! The torso, the thirteen segments that can come off it, and sets of them.
 
-use serde::{Deserialize, Serialize};
-
 /// A stretch of a body between two cuts. In JSON they are `torso`, `head`, `armL`, `uplegR` and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -39,6 +37,7 @@ pub enum PieceKind {
 }
 
 use Segment::*;
+use serde::{Deserialize, Serialize};
 
 impl Segment {
     pub(crate) const COUNT: usize = 14;
@@ -103,7 +102,7 @@ impl std::fmt::Display for Segment {
 }
 
 /// A set of segments.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SegmentSet(u16);
 
 impl SegmentSet {

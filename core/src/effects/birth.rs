@@ -38,6 +38,7 @@ impl Burst<'_> {
 
     /// The particle at `index`. Every roll is made whether its key is given or not, so that adding one key to an
     /// emitter changes only what that key is for.
+    #[inline]
     pub fn particle(&self, index: usize) -> (Hot, Cold) {
         let Self { birth, launch, .. } = *self;
         let key = self.key.with(index as u64);
@@ -60,13 +61,13 @@ impl Burst<'_> {
             life: if birth.life.is_some() { life } else { self.time_left + age },
             scale: launch.scale,
             floor: self.floor,
+            size,
+            tint: birth.tint.or(launch.tint).unwrap_or(Color::WHITE),
         };
         let cold = Cold {
             key,
             anchor,
-            size,
             turn: birth.spin.map_or([0.0; 2], |spin| [angle, rate * spin]),
-            tint: birth.tint.or(launch.tint).unwrap_or(Color::WHITE),
             owner: self.owner,
             carried: 0,
             watch: Watch::new(hot.position),

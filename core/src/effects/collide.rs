@@ -1,11 +1,13 @@
 //! Particles against the scenery.
 //!
 //! A particle does not cast a ray each step. It scouts one ray along the chord of its next several steps, and casts
-//! no other unless that meets something. It then looks in just the two steps between which it crosses the plane
-//! that was met. Every ray starts from a point that is known to be in the open, so nothing passes through a wall,
-//! however thin, and a ray that the budget refuses is only late.
+//! no other unless that meets something. It then works out where its arc crosses the plane that was met, and when it gets
+//! there, one short ray checks that the surface is really in that place. If it is not, two more follow its last step.
+//! Every ray starts from a point that is known to be in the open, so nothing passes through a wall, however thin, and a
+//! ray that the budget refuses is only late.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::layer::Layer;
 use super::pool::{Cold, Hot, Pool};
@@ -17,43 +19,51 @@ use crate::{Cast, Color, Scenery, SurfaceHit, SurfaceId};
 const SCOUT_STEPS: usize = 24;
 /// Metres off a surface at which a particle that bounced starts again.
 const CLEARANCE: f32 = 1e-3;
+/// Metres by which a surface may be off where it was expected.
+const SLACK: f32 = 5e-3;
 /// Metres a second below which a bouncing particle lies still.
 const RESTING_SPEED: f32 = 0.12;
 /// The least upward part of the normal of anything that counts as a floor.
 const FLOOR_NORMAL: f32 = 0.7;
 
 /// What a particle knows of its way ahead.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Watch {
     /// The last point of its path that is known to be in the open.
     safe: Vec3,
-    /// Steps for which it still looks one at a time.
-    close: u8,
+    /// Where it expects to strike something, if its alarm says that it does.
+    expected: Vec3,
     /// Whether it was born in a liquid, once that has been asked.
     in_liquid: Option<bool>,
 }
 
 impl Watch {
     pub fn new(safe: Vec3) -> Self {
-        Self { safe, close: 0, in_liquid: None }
+        Self { safe, expected: safe, in_liquid: None }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        (self.safe, self.expected) = (self.safe + by, self.expected + by);
     }
 }
 
 /// When a particle next needs attention. It is kept apart from its [`Watch`], so that passing over it is cheap.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Alarm {
     /// Steps before it need look again. [`u8::MAX`] is never.
     wait: u8,
     /// Whether it may cross a liquid's surface before then.
     near_liquid: bool,
+    /// Whether it then expects to strike something, or only scouts again.
+    strikes: bool,
 }
 
 impl Alarm {
-    pub const NOW: Self = Self { wait: 0, near_liquid: true };
+    pub const NOW: Self = Self { wait: 0, near_liquid: true, strikes: false };
 }
 
 /// A particle that struck the scenery and leaves a stain.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Landing {
     pub key: crate::rolls::Key,
     pub at: Vec3,
@@ -107,7 +117,7 @@ impl Collider {
             }
             if layer.collides() {
                 self.scout(pool, layer, dt, probe);
-                self.look_closely(pool, layer, probe);
+                self.look_closely(pool, layer, dt, probe);
             }
         }
         // Removing from the back keeps the other indices good. Where a particle has two fates, a splash comes first.
@@ -144,8 +154,7 @@ impl Collider {
         self.casts.clear();
         self.paths.clear();
         self.path_ends.clear();
-        for index in (0..pool.len()).filter(|&index| pool.alarms[index].wait == 0 && pool.cold[index].watch.close == 0)
-        {
+        for (index, _) in pool.alarms.iter().enumerate().filter(|(_, alarm)| alarm.wait == 0 && !alarm.strikes) {
             let (cold, mut ahead) = (&pool.cold[index], pool.hot(index));
             let rises = ahead.velocity.y > 0.0;
             self.paths.push(ahead.position);
@@ -175,36 +184,44 @@ impl Collider {
                 None => (watch.safe, alarm.wait) = (cast.to.into(), (path.len() - 1) as u8),
                 Some(hit) => {
                     let (on_plane, normal) = (Vec3::from(cast.point(hit.share)), Vec3::from(hit.normal));
-                    let crossing =
-                        path.iter().position(|&point| (point - on_plane).dot(normal) <= 0.0).unwrap_or(path.len() - 1);
-                    (alarm.wait, watch.close) = (crossing.saturating_sub(1) as u8, 2);
-                    // The first look only has to join the chord to the arc, and a short ray is a cheap one.
-                    if crossing > 1 {
-                        watch.safe = cast.point(hit.share * 0.8).into();
+                    let height = |point: Vec3| (point - on_plane).dot(normal);
+                    let crossing = path.iter().position(|&point| height(point) <= 0.0).unwrap_or(path.len() - 1);
+                    let [before, after] = [if crossing == 0 { watch.safe } else { path[crossing - 1] }, path[crossing]];
+                    watch.expected = before
+                        .lerp(after, (height(before) / (height(before) - height(after)).max(1e-9)).clamp(0.0, 1.0));
+                    (alarm.wait, alarm.strikes) = (crossing as u8, true);
+                    // A short ray is a cheap one.
+                    if crossing > 0 {
+                        watch.safe = cast.point(hit.share * 0.85).into();
                     }
                 }
             }
         }
     }
 
-    fn look_closely(&mut self, pool: &mut Pool, layer: &Layer, probe: &mut Probe) {
+    fn look_closely(&mut self, pool: &mut Pool, layer: &Layer, dt: f32, probe: &mut Probe) {
         self.asking.clear();
         self.casts.clear();
-        for index in 0..pool.len() {
-            let wait = &mut pool.alarms[index].wait;
-            if *wait > 0 {
-                *wait -= u8::from(*wait < u8::MAX);
-            } else if pool.cold[index].watch.close > 0 {
+        for (index, alarm) in pool.alarms.iter_mut().enumerate() {
+            if alarm.wait == 0 && alarm.strikes {
+                let Watch { safe, expected, .. } = pool.cold[index].watch;
                 self.asking.push(index);
-                self.casts.push(Cast::ray(pool.cold[index].watch.safe, pool.hot(index).position));
+                self.casts.push(Cast::ray(safe, expected + (expected - safe).normalize_or_zero() * SLACK));
             }
+            alarm.wait -= u8::from((1..u8::MAX).contains(&alarm.wait));
         }
         self.hits.resize(self.casts.len(), None);
-        for ((&index, cast), hit) in self.asking.iter().zip(&self.casts).zip(probe.cast(&self.casts, &mut self.hits)) {
-            let mut hot = pool.hot(index);
-            let watch = &mut pool.cold[index].watch;
-            watch.close -= 1;
-            pool.alarms[index].near_liquid = true;
+        for (&index, (cast, hit)) in
+            self.asking.iter().zip(self.casts.iter().zip(probe.cast(&self.casts, &mut self.hits)))
+        {
+            let (mut hot, watch) = (pool.hot(index), &mut pool.cold[index].watch);
+            let as_expected = hit.filter(|hit| watch.expected.distance(cast.point(hit.share).into()) < 2.0 * SLACK);
+            let Some((cast, hit)) =
+                as_expected.map(|hit| (*cast, Some(hit))).or_else(|| retrace(watch.safe, hot, layer, dt, probe))
+            else {
+                continue;
+            };
+            pool.alarms[index] = Alarm::NOW;
             if let Some(hit) = hit {
                 let normal = Vec3::from(hit.normal);
                 hot.position = Vec3::from(cast.point(hit.share)) + normal * CLEARANCE;
@@ -225,6 +242,17 @@ impl Collider {
             pool.set(index, hot);
         }
     }
+}
+
+/// Looks from `safe` to where a particle was a step ago, and from there to where it is. Returns the ray that met something, or
+/// else the last, unless the budget is spent.
+fn retrace(safe: Vec3, hot: Hot, layer: &Layer, dt: f32, probe: &mut Probe) -> Option<(Cast, Option<SurfaceHit>)> {
+    let before = hot.position - hot.velocity * (dt * layer.motion.pace(hot.age - dt)).min(hot.age);
+    let [join, last] = [Cast::ray(safe, before), Cast::ray(before, hot.position)];
+    Some(match probe.one(join)? {
+        None => (last, probe.one(last)?),
+        hit => (join, hit),
+    })
 }
 
 impl Fate {

@@ -6,9 +6,8 @@ use glam::{Vec2, Vec3};
 
 use super::atlas::{Atlas, Rect};
 use super::format::LayerKeys;
-use super::layer::{
-    Birth, Ends, Layer, Look, Motion, Opacity, Order, Picture, Pictures, Scatter, Stops, Tint, Turning,
-};
+use super::layer::{Birth, Ends, Layer, Look, Motion, Opacity, Order, Picture, Pictures, Scatter, Tint, Turning};
+use super::looks::Stops;
 use super::shapes::Shape;
 use crate::{Error, Sheet, SheetClip, Space};
 
@@ -134,15 +133,15 @@ impl Compiler<'_> {
         } else {
             Turning::Spin
         };
-        let numbers = |list: &Vec<[f32; 2]>| list.iter().map(|&[share, value]| (share, value)).collect();
-        let growth = keys.grows.as_ref().map_or(vec![(0.0, 1.0), (1.0, keys.grow.unwrap_or(1.0))], numbers);
+        let numbers = |list: &Vec<[f32; 2]>| list.iter().map(|&[share, value]| (share, [value])).collect();
+        let growth = keys.grows.as_ref().map_or(vec![(0.0, [1.0]), (1.0, [keys.grow.unwrap_or(1.0)])], numbers);
         let wet = keys.shape.is_some_and(Shape::is_wet);
         Ok(Look {
             pictures: self.pictures(keys)?,
             growth: stops("grows", growth)?,
             tint: match &keys.tints {
                 Some(tints) => {
-                    Tint::Stops(stops("tints", tints.iter().map(|&(share, c)| (share, c.srgb())).collect())?)
+                    Tint::Stops(stops("tints", tints.iter().map(|&(share, c)| (share, c.srgb().into())).collect())?)
                 }
                 None => Tint::Towards(keys.tint1.map(|end| end.srgb())),
             },
@@ -215,10 +214,10 @@ fn in_order<T>(key: &'static str, list: Option<Vec<T>>, time: impl Fn(&T) -> f32
     Ok(list)
 }
 
-fn stops<T>(key: &'static str, list: Vec<(f32, T)>) -> Checked<Stops<T>> {
+fn stops<const N: usize>(key: &'static str, list: Vec<(f32, [f32; N])>) -> Checked<Stops<N>> {
     require(!list.is_empty(), key, "needs at least one stop")?;
     bounded(key, list.iter().map(|(share, _)| share), 0.0, 1.0)?;
-    Ok(Stops(in_order(key, Some(list), |(share, _)| *share)?))
+    Ok(Stops::new(&in_order(key, Some(list), |(share, _)| *share)?))
 }
 
 fn check_ranges(keys: &LayerKeys) -> Checked<()> {

@@ -1,14 +1,12 @@
-//! An emitter with its defaults filled in, and what its particles look like at each age.
-
-use std::ops::{Add, Mul};
+//! An emitter with its defaults filled in.
 
 use glam::{Vec2, Vec3};
 
 use super::TIME_SLACK;
 use super::atlas::Rect;
 use super::format::{Aim, LightKeys};
+use super::looks::Stops;
 use crate::Color;
-use crate::math::{mix, ramp};
 
 /// One emitter. Vectors are in the engine's axes, and effects are named by their index.
 #[derive(Clone, Debug)]
@@ -81,7 +79,7 @@ impl Ends {
 #[derive(Clone, Debug)]
 pub(crate) struct Look {
     pub(super) pictures: Pictures,
-    pub(super) growth: Stops<f32>,
+    pub(super) growth: Stops<1>,
     pub(super) tint: Tint,
     pub(super) opacity: Opacity,
     pub(super) flips: Vec<[f32; 3]>,
@@ -138,31 +136,13 @@ pub(super) enum Order {
 pub(super) enum Tint {
     /// From the colour of its birth, to this sRGB one if there is one.
     Towards(Option<Vec3>),
-    Stops(Stops<Vec3>),
+    Stops(Stops<3>),
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Opacity {
     Fade { from: f32, to: f32, seconds: f32 },
-    Stops(Stops<f32>),
-}
-
-/// Values at shares of a life, in order, joined by straight lines. There is at least one.
-#[derive(Clone, Debug)]
-pub(super) struct Stops<T>(pub Vec<(f32, T)>);
-
-impl<T: Copy + Add<Output = T> + Mul<f32, Output = T>> Stops<T> {
-    fn at(&self, share: f32) -> T {
-        let mut before = self.0[0];
-        for &(until, value) in &self.0 {
-            if share < until {
-                let along = if until > before.0 { ramp(before.0, until, share) } else { 1.0 };
-                return before.1 * (1.0 - along) + value * along;
-            }
-            before = (until, value);
-        }
-        before.1
-    }
+    Stops(Stops<1>),
 }
 
 impl Look {
@@ -171,28 +151,7 @@ impl Look {
         self.follow || matches!(self.turning, Turning::Face | Turning::Beam)
     }
 
-    pub(super) fn growth(&self, share: f32) -> f32 {
-        self.growth.at(share)
-    }
-
-    /// The sRGB colour of a particle that was born `tint`.
-    pub(super) fn color(&self, tint: Color, share: f32) -> Vec3 {
-        match &self.tint {
-            Tint::Towards(end) => end.map_or(tint.srgb(), |end| tint.srgb().lerp(end, share)),
-            Tint::Stops(stops) => stops.at(share),
-        }
-    }
-
-    pub(super) fn opacity(&self, age: f32, life: f32) -> f32 {
-        match self.opacity {
-            Opacity::Fade { from, to, seconds } => {
-                let seconds = seconds.min(life);
-                if life - age < seconds { mix(to, from, (life - age) / seconds) } else { from }
-            }
-            Opacity::Stops(ref stops) => stops.at(age / life),
-        }
-    }
-
+    #[inline]
     pub(super) fn picture(&self, age: f32, life: f32, roll: u64) -> &Picture {
         let list = &self.pictures.list;
         let last = list.len() - 1;
@@ -209,6 +168,7 @@ impl Look {
     }
 
     /// Whether it is mirrored across, and whether it is upside down.
+    #[inline]
     pub(super) fn flips(&self, age: f32) -> [bool; 2] {
         let reached = self.flips.iter().rfind(|[from, ..]| age + TIME_SLACK >= *from);
         reached.map_or([false; 2], |&[_, x, y]| [x != 0.0, y != 0.0])

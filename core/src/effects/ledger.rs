@@ -117,6 +117,21 @@ impl Ledger {
         });
     }
 
+    /// Makes the point `to` the origin of a 3D ledger's places.
+    pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
+        let by = crate::stored::origin_shift(to.into())?;
+        self.live.iter_mut().for_each(|entry| entry.spawn.shift(by));
+        Ok(())
+    }
+
+    /// Its JSON, less any entry into which a host has written numbers that JSON does not have.
+    pub(crate) fn to_json(&self) -> String {
+        let reads_back = |entry: &Entry| serde_json::to_value(entry).and_then(serde_json::from_value::<Entry>).is_ok();
+        let (live, hold) =
+            (self.live.iter().filter(|entry| reads_back(entry)).cloned().collect(), self.hold.max(0.0).min(f32::MAX));
+        serde_json::to_string(&Self { live, hold, ..*self }).unwrap_or_default()
+    }
+
     /// Adds this state to a hash.
     pub fn add_to(&self, hash: &mut StateHash) {
         hash.number(self.next);

@@ -19,6 +19,8 @@ pub struct Effects {
     pub(crate) space: Space,
     pub(crate) alpha_test: f32,
     pub(crate) atlas: Arc<Atlas>,
+    /// A hash of its text.
+    pub(crate) mark: u64,
     pub(super) cap: usize,
     pub(super) stage_layer: String,
     pub(super) layers: Vec<Layer>,
@@ -128,6 +130,7 @@ impl Effects {
             space,
             alpha_test: file.alpha_test.unwrap_or(0.0),
             atlas: if compiler.atlas.has_frames() { Arc::new(compiler.atlas) } else { Atlas::shapes() },
+            mark: xxhash_rust::xxh3::xxh3_64(text.as_bytes()),
             cap: file.cap.map_or(DEFAULT_CAP, |cap| cap as usize),
             stage_layer: file.layer.clone().unwrap_or_default(),
             layers,
@@ -156,6 +159,14 @@ impl Effects {
             (birth.count[0].max(birth.count[1]) * amount).round() * bursts
         });
         each.sum()
+    }
+
+    pub(crate) fn emitters(&self, name: &str) -> impl Iterator<Item = usize> {
+        self.find(name).into_iter().flat_map(|effect| &self.effects[effect].layers).map(|&(layer, _)| layer)
+    }
+
+    pub(crate) fn emitter(&self, index: usize) -> Option<&Layer> {
+        self.layers.get(index)
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<usize> {

@@ -3,11 +3,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use glam::{Vec3, Vec4};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
-use super::layer::{Layer, Picture, Turning};
-use super::pool::{Cold, Hot};
-use super::running::{Launch, Running};
+use super::drawn::Drawn;
+use super::layer::Layer;
+use super::looks::Looks;
+use super::running::Launch;
 use super::sim::Sim;
 use crate::color::linear_from_srgb;
 use crate::rolls::Key;
@@ -57,7 +59,7 @@ pub struct ParticleLight {
 }
 
 /// A running effect that an entry steers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Link {
     id: u64,
     serial: u64,
@@ -65,7 +67,7 @@ struct Link {
 }
 
 /// Which of a viewer's two sets an effect is in.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 enum Set {
     /// The same for every viewer, and hashed.
     Shared,
@@ -85,6 +87,8 @@ pub struct Particles {
     seed: u64,
     steps: u64,
     focus: Option<Vec3>,
+    /// Where the origin of the file's sources now is.
+    origin: Vec3,
 }
 
 impl Particles {
@@ -92,7 +96,17 @@ impl Particles {
     pub fn new(effects: &Arc<Effects>, rate: StepRate, seed: u64) -> Self {
         let scratch = Sim::new(effects.clone(), rate);
         let sims = [scratch.clone(), scratch.clone()];
-        Self { sims, scratch, followed: Vec::new(), thrown: Vec::new(), next_id: 0, seed, steps: 0, focus: None }
+        Self {
+            sims,
+            scratch,
+            followed: Vec::new(),
+            thrown: Vec::new(),
+            next_id: 0,
+            seed,
+            steps: 0,
+            focus: None,
+            origin: Vec3::ZERO,
+        }
     }
 
     /// Throws an effect for this viewer alone. Without a seed its rolls are random.
@@ -157,7 +171,9 @@ impl Particles {
         self.sim(Set::Own).step(probe.as_deref_mut());
         let (effects, span) = (self.effects().clone(), [self.steps, self.steps + 1].map(|steps| rate.time_of(steps)));
         for source in &effects.sources {
-            for launch in source.due(span, self.seed, self.focus, probe.as_deref().map(|probe| probe.scenery)) {
+            for launch in
+                source.due(span, self.seed, self.origin, self.focus, probe.as_deref().map(|probe| probe.scenery))
+            {
                 self.sim(if source.follows_focus() { Set::Own } else { Set::Shared }).start(launch);
             }
         }
@@ -224,7 +240,7 @@ impl Particles {
     pub fn add_to(&self, hash: &mut StateHash) {
         let particles = self.sims[Set::Shared as usize].pools.iter().flat_map(|pool| pool.iter());
         let each = particles.map(|(hot, cold)| {
-            let numbers = [hot.position.extend(hot.age).to_array(), hot.velocity.extend(cold.size).to_array()];
+            let numbers = [hot.position.extend(hot.age).to_array(), hot.velocity.extend(hot.size).to_array()];
             numbers.as_flattened().iter().fold(cold.key, |key, n| key.with(n.to_bits())).0
         });
         hash.number(each.fold(0, u64::wrapping_add));
@@ -302,10 +318,58 @@ impl Particles {
     fn drawn_where(&self, blend: f32, wanted: fn(&Layer) -> bool) -> impl Iterator<Item = Drawn<'_>> {
         self.sims.iter().flat_map(move |sim| {
             let pools = sim.pools.iter().zip(&sim.effects.layers).filter(move |(_, layer)| wanted(layer));
-            pools.flat_map(move |(pool, layer)| {
-                pool.iter().map(move |(hot, cold)| Drawn::new(sim, layer, hot, cold, blend))
-            })
+            pools.flat_map(move |(pool, layer)| sim.drawn(pool, layer, blend))
         })
+    }
+
+    /// Works out only the size and colour of every particle, for the benchmarks.
+    pub(crate) fn for_each_look(&self, blend: f32, mut each: impl FnMut(&Looks)) {
+        for sim in &self.sims {
+            sim.pools
+                .iter()
+                .zip(&sim.effects.layers)
+                .for_each(|(pool, layer)| sim.looks(pool, layer, blend).for_each(|looks| each(&looks)));
+        }
+    }
+
+    /// Adds `by` to every place of a 3D file's particles, effects and sources.
+    pub(crate) fn shift(&mut self, by: Vec3) {
+        self.sims.iter_mut().for_each(|sim| sim.shift(by));
+        self.thrown.iter_mut().for_each(|(entry, ..)| entry.spawn.shift(by));
+        (self.focus, self.origin) = (self.focus.map(|focus| focus + by), self.origin + by);
+    }
+}
+
+/// For `#[serde(with)]`, which keeps the layout of a checkpoint out of the public interface.
+pub(crate) mod stored {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Particles;
+
+    pub fn serialize<S: Serializer>(all: &Particles, writer: S) -> Result<S::Ok, S::Error> {
+        let Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin } = all;
+        (sims, scratch, followed, thrown, next_id, seed, steps, focus, origin).serialize(writer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Particles, D::Error> {
+        let (sims, scratch, followed, thrown, next_id, seed, steps, focus, origin) = Deserialize::deserialize(reader)?;
+        Ok(Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin })
+    }
+
+    pub mod optional {
+        use super::*;
+
+        pub fn serialize<S: Serializer>(all: &Option<Particles>, writer: S) -> Result<S::Ok, S::Error> {
+            #[derive(Serialize)]
+            struct Lent<'a>(#[serde(with = "super")] &'a Particles);
+            all.as_ref().map(Lent).serialize(writer)
+        }
+
+        pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<Particles>, D::Error> {
+            #[derive(Deserialize)]
+            struct Read(#[serde(with = "super")] Particles);
+            Ok(Option::deserialize(reader)?.map(|Read(all)| all))
+        }
     }
 }
 
@@ -330,65 +394,6 @@ impl Link {
         let jumped = std::mem::replace(&mut self.jumps, entry.jumps) != entry.jumps;
         if !running.launch.flies && (jumped || at.distance(running.now) > fastest * rate.seconds()) {
             running.now = at;
-        }
-    }
-}
-
-/// A particle as it is drawn, in the engine's axes.
-pub(crate) struct Drawn<'a> {
-    pub layer: &'a Layer,
-    pub picture: &'a Picture,
-    pub stage_layer: &'a str,
-    pub position: Vec3,
-    pub velocity: Vec3,
-    /// The way that it faces, or for a beam the way to its far end.
-    pub axis: Vec3,
-    pub size: f32,
-    pub rotation: f32,
-    pub age: f32,
-    pub life: f32,
-    pub color: Vec4,
-    pub flips: [bool; 2],
-}
-
-impl<'a> Drawn<'a> {
-    #[inline]
-    fn new(sim: &'a Sim, layer: &'a Layer, hot: Hot, cold: &Cold, blend: f32) -> Self {
-        let (look, effects) = (&layer.look, &*sim.effects);
-        let back = ((1.0 - blend) * sim.rate.seconds()).min(hot.age);
-        let age = hot.age - back;
-        let share = age / hot.life;
-        let mut position = hot.position - hot.velocity * (back * layer.motion.pace(age));
-        let mut axis = hot.velocity;
-        let tied = look.is_tied() || effects.space.is_flat();
-        let owner: Option<&Running> = if tied { sim.find(cold.owner) } else { None };
-        if let Some(owner) = owner {
-            let space = owner.space(effects.space);
-            let point = space.project(owner.before.lerp(owner.now, blend));
-            if look.follow {
-                position += point - cold.anchor;
-            }
-            match look.turning {
-                Turning::Face => axis = owner.launch.dir.or(layer.birth.dir).unwrap_or(Vec3::X),
-                Turning::Beam => {
-                    (position, axis) = (point, owner.launch.to.map_or(point, |to| space.project(to)) - point)
-                }
-                _ => {}
-            }
-        }
-        Self {
-            layer,
-            picture: look.picture(age, hot.life, cold.key.0),
-            stage_layer: owner.and_then(|owner| owner.launch.layer.as_deref()).unwrap_or(&effects.stage_layer),
-            position,
-            velocity: hot.velocity,
-            axis,
-            size: cold.size * look.growth(share),
-            rotation: cold.turn[0] + cold.turn[1] * age,
-            age,
-            life: hot.life,
-            color: look.color(cold.tint, share).extend(look.opacity(age, hot.life).clamp(0.0, 1.0)),
-            flips: look.flips(age),
         }
     }
 }

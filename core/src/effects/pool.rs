@@ -1,7 +1,8 @@
 //! The particles of one emitter, eight to a block, and the step that moves them.
 
 use glam::Vec3;
-use wide::f32x8;
+use serde::{Deserialize, Serialize};
+use wide::{f32x8, i32x8};
 
 use super::TIME_SLACK;
 use super::collide::{Alarm, Watch};
@@ -9,9 +10,9 @@ use super::layer::Motion;
 use crate::Color;
 use crate::rolls::Key;
 
-const LANES: usize = 8;
+pub(super) const LANES: usize = 8;
 
-/// What a step reads and writes of one particle.
+/// The part of a particle that is worked on eight at a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Hot {
     pub position: Vec3,
@@ -21,18 +22,18 @@ pub(super) struct Hot {
     pub scale: f32,
     /// Minus infinity for none.
     pub floor: f32,
+    pub size: f32,
+    pub tint: Color,
 }
 
 /// The rest of a particle.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Cold {
     pub key: Key,
     /// Where its effect was at its birth.
     pub anchor: Vec3,
-    pub size: f32,
     /// Its angle at age 0, and radians a second.
     pub turn: [f32; 2],
-    pub tint: Color,
     /// The serial number of its effect.
     pub owner: u64,
     /// The serial number of the effect that it carries.
@@ -40,21 +41,46 @@ pub(super) struct Cold {
     pub watch: Watch,
 }
 
-/// [`Hot`] for eight particles, as a structure of arrays.
-#[derive(Clone, Copy, Default)]
-struct Block {
+// [`Hot`] for eight particles is in four parts, each in an array of its own, so that no loop fetches what it does not
+// read. With a million particles, memory sets the pace.
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Flight {
     position: [f32x8; 3],
     velocity: [f32x8; 3],
-    age: f32x8,
-    life: f32x8,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Ages {
+    pub age: f32x8,
+    pub life: f32x8,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Bounds {
     scale: f32x8,
     floor: f32x8,
 }
 
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Trim {
+    pub size: f32x8,
+    /// As `0xBBGGRR`.
+    pub tint: i32x8,
+}
+
+impl Bounds {
+    const NONE: Self = Self { scale: f32x8::ONE, floor: f32x8::NEG_INFINITY };
+}
+
 /// Live particles, in no order.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Pool {
-    blocks: Vec<Block>,
+    flights: Vec<Flight>,
+    ages: Vec<Ages>,
+    /// It ends after the last block that has had a particle with a scale or a floor.
+    bounds: Vec<Bounds>,
+    trims: Vec<Trim>,
     pub cold: Vec<Cold>,
     pub alarms: Vec<Alarm>,
 }
@@ -64,36 +90,55 @@ impl Pool {
         self.cold.len()
     }
 
+    #[inline]
     pub fn hot(&self, index: usize) -> Hot {
-        let block = &self.blocks[index / LANES];
-        let get = |lanes: &f32x8| lanes.as_array()[index % LANES];
+        let (block, lane) = (index / LANES, index % LANES);
+        let get = |lanes: &f32x8| lanes.as_array()[lane];
         let vector = |[x, y, z]: &[f32x8; 3]| Vec3::new(get(x), get(y), get(z));
+        let (flight, ages, trim) = (&self.flights[block], &self.ages[block], &self.trims[block]);
+        let bounds = self.bounds.get(block).unwrap_or(&Bounds::NONE);
+        let [red, green, blue, _] = trim.tint.as_array()[lane].to_le_bytes();
         Hot {
-            position: vector(&block.position),
-            velocity: vector(&block.velocity),
-            age: get(&block.age),
-            life: get(&block.life),
-            scale: get(&block.scale),
-            floor: get(&block.floor),
+            position: vector(&flight.position),
+            velocity: vector(&flight.velocity),
+            age: get(&ages.age),
+            life: get(&ages.life),
+            scale: get(&bounds.scale),
+            floor: get(&bounds.floor),
+            size: get(&trim.size),
+            tint: Color([red, green, blue]),
         }
     }
 
+    #[inline]
     pub fn set(&mut self, index: usize, hot: Hot) {
-        let block = &mut self.blocks[index / LANES];
-        let put = |lanes: &mut f32x8, value| lanes.as_mut_array()[index % LANES] = value;
+        let (block, lane) = (index / LANES, index % LANES);
+        let put = |lanes: &mut f32x8, value| lanes.as_mut_array()[lane] = value;
+        let (flight, ages, trim) = (&mut self.flights[block], &mut self.ages[block], &mut self.trims[block]);
         for axis in 0..3 {
-            put(&mut block.position[axis], hot.position[axis]);
-            put(&mut block.velocity[axis], hot.velocity[axis]);
+            put(&mut flight.position[axis], hot.position[axis]);
+            put(&mut flight.velocity[axis], hot.velocity[axis]);
         }
-        put(&mut block.age, hot.age);
-        put(&mut block.life, hot.life);
-        put(&mut block.scale, hot.scale);
-        put(&mut block.floor, hot.floor);
+        put(&mut ages.age, hot.age);
+        put(&mut ages.life, hot.life);
+        put(&mut trim.size, hot.size);
+        let [red, green, blue] = hot.tint.0;
+        trim.tint.as_mut_array()[lane] = i32::from_le_bytes([red, green, blue, 0]);
+        if block >= self.bounds.len() && (hot.scale, hot.floor) != (1.0, f32::NEG_INFINITY) {
+            self.bounds.resize(block + 1, Bounds::NONE);
+        }
+        if let Some(bounds) = self.bounds.get_mut(block) {
+            put(&mut bounds.scale, hot.scale);
+            put(&mut bounds.floor, hot.floor);
+        }
     }
 
+    #[inline]
     pub fn push(&mut self, hot: Hot, cold: Cold) {
-        if self.len() == self.blocks.len() * LANES {
-            self.blocks.push(Block::default());
+        if self.len().is_multiple_of(LANES) {
+            self.flights.push(Flight::default());
+            self.ages.push(Ages::default());
+            self.trims.push(Trim::default());
         }
         self.set(self.len(), hot);
         self.cold.push(cold);
@@ -112,13 +157,35 @@ impl Pool {
         self.set(index, self.hot(self.len() - 1));
         self.cold.swap_remove(index);
         self.alarms.swap_remove(index);
-        self.blocks.truncate(self.len().div_ceil(LANES));
+        self.drop_empty_blocks();
     }
 
     pub fn clear(&mut self) {
-        self.blocks.clear();
         self.cold.clear();
         self.alarms.clear();
+        self.drop_empty_blocks();
+    }
+
+    fn drop_empty_blocks(&mut self) {
+        let blocks = self.len().div_ceil(LANES);
+        self.flights.truncate(blocks);
+        self.ages.truncate(blocks);
+        self.bounds.truncate(blocks);
+        self.trims.truncate(blocks);
+    }
+
+    /// What decides how each block of particles looks.
+    pub fn blocks(&self) -> impl Iterator<Item = (&Ages, &Trim)> {
+        self.ages.iter().zip(&self.trims)
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        for index in 0..self.len() {
+            let hot = self.hot(index);
+            self.set(index, Hot { position: hot.position + by, floor: hot.floor + by.y, ..hot });
+            self.cold[index].anchor += by;
+            self.cold[index].watch.shift(by);
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Hot, &Cold)> {
@@ -128,29 +195,53 @@ impl Pool {
     /// Moves every particle on by `dt`, and removes those whose life has run out, telling `expired` of each.
     pub fn step(&mut self, motion: &Motion, dt: f32, mut expired: impl FnMut(Hot, &Cold)) {
         // Going backwards, a dead particle's place is taken by one that has already moved, while both are in cache.
-        for index in (0..self.blocks.len()).rev() {
-            let first = index * LANES;
-            let count = (self.len() - first).min(LANES);
-            let block = &mut self.blocks[index];
-            block.step(motion, dt, &self.cold[first..first + count]);
-            let mut dead = (block.age + TIME_SLACK).simd_ge(block.life).to_bitmask() & ((1 << count) - 1);
+        let mut left = self.flights.len();
+        while let Some((block, mut dead)) = self.step_to_a_death(motion, dt, left) {
+            left = block;
             while dead != 0 {
                 let lane = dead.ilog2();
                 dead ^= 1 << lane;
-                let index = first + lane as usize;
-                expired(self.hot(index), &self.cold[index]);
-                self.swap_remove(index);
+                let index = block * LANES + lane as usize;
+                if index < self.len() {
+                    expired(self.hot(index), &self.cold[index]);
+                    self.swap_remove(index);
+                }
             }
         }
     }
+
+    /// Steps the first `blocks`, from the last of them, as far as one in which a life runs out. Returns that, with a bit for
+    /// each such lane.
+    fn step_to_a_death(&mut self, motion: &Motion, dt: f32, blocks: usize) -> Option<(usize, u32)> {
+        let Self { flights, ages, bounds, cold, .. } = self;
+        let mut all = flights[..blocks].iter_mut().zip(&mut ages[..blocks]).enumerate().rev();
+        let deaths = |block, ages: &mut Ages| {
+            ages.age += f32x8::splat(dt);
+            Some((block, (ages.age + TIME_SLACK).simd_ge(ages.life).to_bitmask())).filter(|(_, dead)| *dead != 0)
+        };
+        if bounds.is_empty() && motion.pull == 0.0 && motion.pace.is_empty() {
+            // With these constants the same step compiles to a third of the work.
+            let plain = Motion { gravity: motion.gravity, drag: motion.drag, ..Motion::default() };
+            return all.find_map(|(block, (flight, ages))| {
+                flight.step(&plain, dt, ages, None, &[]);
+                deaths(block, ages)
+            });
+        }
+        all.find_map(|(block, (flight, ages))| {
+            flight.step(motion, dt, ages, bounds.get(block), &cold[block * LANES..]);
+            deaths(block, ages)
+        })
+    }
 }
 
-impl Block {
-    /// [`Hot::step`] for eight particles. It does the same sums in the same order, so it gives the same bits.
-    #[inline]
-    fn step(&mut self, motion: &Motion, dt: f32, cold: &[Cold]) {
-        let keep = f32x8::splat((1.0 - motion.drag * dt).max(0.0));
-        let mut velocity = self.velocity.map(|axis| axis * keep);
+impl Flight {
+    /// The movement of [`Hot::step`] for eight particles. It does the same sums in the same order, so it gives the same
+    /// bits.
+    #[inline(always)]
+    fn step(&mut self, motion: &Motion, dt: f32, ages: &Ages, bounds: Option<&Bounds>, cold: &[Cold]) {
+        let scale = bounds.map_or(f32x8::ONE, |bounds| bounds.scale);
+        let (keep, [x, y, z]) = (f32x8::splat((1.0 - motion.drag * dt).max(0.0)), self.velocity);
+        let mut velocity = [x * keep, y * keep, z * keep];
         if motion.pull != 0.0 {
             let anchor = |axis: usize| {
                 f32x8::from(std::array::from_fn::<f32, LANES, _>(|lane| cold.get(lane).map_or(0.0, |c| c.anchor[axis])))
@@ -158,25 +249,26 @@ impl Block {
             let gap: [f32x8; 3] = std::array::from_fn(|axis| anchor(axis) - self.position[axis]);
             let distance =
                 (gap[0] * gap[0] + gap[1] * gap[1] + gap[2] * gap[2]).sqrt().max(f32x8::splat(LEAST_DISTANCE));
-            let gain = self.scale * (motion.pull * dt) / distance;
+            let gain = scale * (motion.pull * dt) / distance;
             velocity = std::array::from_fn(|axis| velocity[axis] + gap[axis] * gain);
         }
-        velocity[1] -= self.scale * (motion.gravity * dt);
+        velocity[1] -= scale * (motion.gravity * dt);
         let mut stride = f32x8::splat(dt);
         for &[from, pace] in &motion.pace {
-            stride = (self.age + TIME_SLACK).simd_ge(f32x8::splat(from)).select(f32x8::splat(dt * pace), stride);
+            stride = (ages.age + TIME_SLACK).simd_ge(f32x8::splat(from)).select(f32x8::splat(dt * pace), stride);
         }
-        self.position = std::array::from_fn(|axis| self.position[axis] + velocity[axis] * stride);
-        let under = self.position[1].simd_lt(self.floor);
-        if under.any() {
-            self.position[1] = under.select(self.floor, self.position[1]);
+        self.position.iter_mut().zip(velocity).for_each(|(place, speed)| *place += speed * stride);
+        if let Some(&Bounds { floor, .. }) = bounds
+            && let under = self.position[1].simd_lt(floor)
+            && under.any()
+        {
+            self.position[1] = under.select(floor, self.position[1]);
             let strikes = under & velocity[1].simd_lt(f32x8::ZERO);
             let [x, y, z] = velocity;
             let after = motion.bounce.map_or([x, f32x8::ZERO, z], |bounce| [x * bounce, y * -bounce, z * bounce]);
             velocity = std::array::from_fn(|axis| strikes.select(after[axis], velocity[axis]));
         }
         self.velocity = velocity;
-        self.age += f32x8::splat(dt);
     }
 }
 
@@ -192,6 +284,7 @@ impl Motion {
 
 impl Hot {
     /// One step of one particle: drag, pull, gravity, movement, the floor, then age.
+    #[inline]
     pub fn step(&mut self, motion: &Motion, anchor: Vec3, dt: f32) {
         self.velocity *= (1.0 - motion.drag * dt).max(0.0);
         if motion.pull != 0.0 {
@@ -227,33 +320,31 @@ mod tests {
     #[test]
     fn the_vector_step_gives_the_bits_of_the_scalar_one() {
         let pace = vec![[0.2, 0.5], [0.9, 2.0]];
-        for motion in [
-            Motion { gravity: 9.8, drag: 0.7, ..Motion::default() },
-            Motion { gravity: 30.0, drag: 90.0, pull: 4.0, pace: pace.clone(), bounce: None },
-            Motion { gravity: 9.8, drag: 0.1, pull: -2.0, pace, bounce: Some(0.6) },
+        for (bounded, motion) in [
+            (0, Motion { gravity: 9.8, drag: 0.7, ..Motion::default() }),
+            (100, Motion { gravity: 9.8, drag: 0.7, ..Motion::default() }),
+            (203, Motion { gravity: 30.0, drag: 90.0, pull: 4.0, pace: pace.clone(), bounce: None }),
+            (203, Motion { gravity: 9.8, drag: 0.1, pull: -2.0, pace, bounce: Some(0.6) }),
         ] {
             let mut pool = Pool::default();
             let mut plain = Vec::new();
             for index in 0..203 {
                 let mut rolls = Key(index).rolls();
-                let floor = if index % 3 == 0 { f32::NEG_INFINITY } else { -rolls.unit() };
+                let scale = if index < bounded { 0.5 + rolls.unit() } else { 1.0 };
+                let floor = if index % 3 == 0 || index >= bounded { f32::NEG_INFINITY } else { -rolls.unit() };
                 let (position, velocity) = (rolls.direction() * (index % 5) as f32, rolls.direction() * 5.0);
-                let hot =
-                    Hot { position, velocity, age: 0.0, life: 3.0 * rolls.unit(), scale: 0.5 + rolls.unit(), floor };
+                let hot = Hot {
+                    position,
+                    velocity,
+                    age: 0.0,
+                    life: 3.0 * rolls.unit(),
+                    scale,
+                    floor,
+                    size: 1.0,
+                    tint: Color::WHITE,
+                };
                 let (anchor, watch) = (Vec3::ZERO, Watch::new(position));
-                pool.push(
-                    hot,
-                    Cold {
-                        key: Key(index),
-                        anchor,
-                        size: 1.0,
-                        turn: [0.0; 2],
-                        tint: Color::WHITE,
-                        owner: 0,
-                        carried: 0,
-                        watch,
-                    },
-                );
+                pool.push(hot, Cold { key: Key(index), anchor, turn: [0.0; 2], owner: 0, carried: 0, watch });
                 plain.push((index, hot));
             }
             for _ in 0..120 {

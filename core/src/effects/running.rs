@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::TIME_SLACK;
 use super::layer::Birth;
@@ -12,7 +13,7 @@ use crate::rolls::Key;
 use crate::{Color, Effects, Error, Space, Spawn};
 
 /// A checked [`Spawn`]. Places are in the caller's terms, and directions in the engine's axes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Launch {
     pub effect: usize,
     pub key: Key,
@@ -125,10 +126,16 @@ impl Launch {
         // Each effect that another starts begins on a whole step, so a chain of them runs a little late.
         landings.fold(effects.effects[self.effect].linger, f32::max) + 0.1
     }
+
+    pub(crate) fn shift(&mut self, by: Vec3) {
+        (self.at, self.to, self.floor) =
+            (self.at + by, self.to.map(|to| to + by), self.floor.map(|floor| floor + by.y));
+        self.land.iter_mut().for_each(|landing| landing.shift(by));
+    }
 }
 
 /// An effect that is emitting, or whose particles may still need it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Running {
     pub serial: u64,
     pub launch: Launch,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::birth::Burst;
 use super::collide::{Collider, Fate, Landing};
@@ -14,8 +15,9 @@ use crate::scenery::Probe;
 use crate::{Effects, StepRate};
 
 /// A set of effects that share one cap.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Sim {
+    #[serde(with = "crate::stored::shared")]
     pub effects: Arc<Effects>,
     pub rate: StepRate,
     /// One for each emitter of the file.
@@ -33,6 +35,7 @@ pub(super) struct Sim {
     next_serial: u64,
     /// Effects that have a serial number, and have not yet thrown their first burst.
     starting: Vec<Running>,
+    #[serde(skip)]
     collider: Collider,
 }
 
@@ -91,6 +94,14 @@ impl Sim {
                     left -= 1;
                 }
             }
+        }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.pools.iter_mut().for_each(|pool| pool.shift(by));
+        for running in &mut self.running {
+            running.launch.shift(by);
+            (running.before, running.now) = (running.before + by, running.now + by);
         }
     }
 
@@ -210,8 +221,7 @@ impl Sim {
             Fate::Struck(normal, surface) => {
                 self.end(layer, hot, cold, ends.impact, normal);
                 if let Some((surface, factor)) = surface.zip(ends.stain) {
-                    let Cold { key, tint: color, size, .. } = *cold;
-                    let (at, velocity) = (hot.position, hot.velocity);
+                    let (Hot { position: at, velocity, size, tint: color, .. }, key) = (hot, cold.key);
                     self.landings.push(Landing { key, at, normal, surface, velocity, size: size * factor, color });
                 }
             }
@@ -345,7 +355,7 @@ impl Launch {
         Self {
             dir: hot.velocity.try_normalize(),
             velocity: hot.velocity,
-            tint: Some(cold.tint),
+            tint: Some(hot.tint),
             scale: hot.scale,
             floor: hot.floor.is_finite().then_some(hot.floor),
             projected: true,

@@ -144,6 +144,7 @@ impl Source {
         &'a self,
         [start, end]: [f64; 2],
         seed: u64,
+        origin: Vec3,
         focus: Option<Vec3>,
         scenery: Option<&'a dyn Scenery>,
     ) -> impl Iterator<Item = Launch> + 'a {
@@ -151,9 +152,10 @@ impl Source {
         (count_by(start)..count_by(end)).filter_map(move |number| {
             let key = self.launch.key.with(seed).with(number);
             let mut rolls = key.named("place").rolls();
+            let area = Bounds { min: self.area.min + origin, max: self.area.max + origin };
             let reach = match self.near {
-                Some(near) => self.area.intersection(Bounds::around(focus?, Vec3::splat(near)))?,
-                None => self.area,
+                Some(near) => area.intersection(Bounds::around(focus?, Vec3::splat(near)))?,
+                None => area,
             };
             let at = reach.min + (reach.max - reach.min) * Vec3::new(rolls.unit(), rolls.unit(), rolls.unit());
             let near_enough = self.near.zip(focus).is_none_or(|(near, focus)| at.distance(focus) <= near);

@@ -201,4 +201,12 @@ impl Spawn {
             seed: None,
         }
     }
+
+    pub(super) fn shift(&mut self, by: Vec3) {
+        for place in self.to.iter_mut().chain([&mut self.at]) {
+            place.numbers = (Vec3::from(place.numbers) + by).into();
+        }
+        self.floor = self.floor.map(|floor| floor + by.y);
+        self.land.iter_mut().for_each(|landing| landing.shift(by));
+    }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::ground::Pool;
 use super::heart::{Jet, Pulse};
@@ -41,7 +42,7 @@ impl Nozzle {
 }
 
 /// What a bleeder is.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Origin {
     Wound,
     /// One side of this cut.
@@ -49,7 +50,7 @@ pub(super) enum Origin {
 }
 
 /// A wound or a cut that drips, and pools where it lies, until it runs dry.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Bleeder {
     pub origin: Origin,
     pub point: SkinPoint,
@@ -62,7 +63,7 @@ pub(super) struct Bleeder {
     /// The radius of the pool that it makes.
     pool: f32,
     drip: Option<u64>,
-    rest: Rest,
+    pub rest: Rest,
 }
 
 impl Bleeder {
@@ -102,8 +103,9 @@ impl Bleeder {
 }
 
 /// One of a weapon's sprays that starts late or goes on for a while, and so has to follow its wound.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Leak {
+    #[serde(with = "crate::stored::shared")]
     pub weapon: Arc<Weapon>,
     pub spray: usize,
     pub point: SkinPoint,

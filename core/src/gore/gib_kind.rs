@@ -119,7 +119,7 @@ impl GibKind {
 }
 
 /// What a kind of body breaks into. The three weights are relative to one another.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct GibMix {

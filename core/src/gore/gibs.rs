@@ -1,6 +1,7 @@
 //! Chunks of a body, and the trait through which something else moves them.
 
 use glam::{Quat, Vec3};
+use serde::{Deserialize, Serialize};
 
 use super::FADE_SECONDS;
 use super::poses::Posed;
@@ -10,11 +11,11 @@ use crate::rolls::Key;
 use crate::{Capsule, Color, GibKind, GibMix, Region, StateHash, StepRate, Tissue, Transform};
 
 /// Names a gib. Later gibs have greater ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GibId(u64);
 
 /// Where a gib is and how it moves.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GibState {
     /// Its centre and orientation.
     pub transform: Transform,
@@ -25,14 +26,14 @@ pub struct GibState {
 }
 
 /// A gib to start moving.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GibDesc {
     /// Its name.
     pub id: GibId,
     /// What it is.
     pub kind: GibKind,
-    /// Half the sides of the that it fills. Y is the thinnest.
+    /// Half the sides of the box that it fills. Y is the thinnest.
     pub half_size: [f32; 3],
     /// How it starts.
     pub state: GibState,
@@ -69,7 +70,7 @@ pub trait GibMotion {
 }
 
 /// What is known of one gib.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct GibRecord {
     pub id: GibId,
     pub key: Key,
@@ -86,7 +87,7 @@ pub(crate) struct GibRecord {
 }
 
 /// What a gib has left on the level since it was last thrown.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Traces {
     pub splashed: bool,
     pub pooled: bool,
@@ -95,7 +96,7 @@ pub(super) struct Traces {
 }
 
 /// Every gib, oldest first.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Gibs {
     pub list: Vec<GibRecord>,
     pub dropped: u64,
@@ -103,11 +104,12 @@ pub(crate) struct Gibs {
     /// What the motion has yet to be told.
     orders: Vec<Throw>,
     shattered: Vec<GibId>,
+    loaded: Vec<GibDesc>,
     blasts: Vec<(Region, f32)>,
 }
 
 /// A handful of gibs to throw.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Throw {
     pub key: Key,
     pub count: usize,
@@ -191,11 +193,24 @@ impl Gibs {
         let rotation = Quat::from_axis_angle(rolls.direction(), rolls.signed() * std::f32::consts::PI);
         let transform = Transform::new(throw.at + away * throw.reach * rolls.between([0.4, 1.0]), rotation);
         let velocity = throw.velocity + (away + Vec3::Y * 0.5) * throw.scatter * rolls.between([0.3, 1.0]);
-        let (id, state) = (GibId(self.next_id), GibState { transform, velocity: velocity.into(), asleep: false });
-        self.next_id += 1;
+        let state = GibState { transform, velocity: velocity.into(), asleep: false };
         let spin = (rolls.direction() * rolls.between([3.0, 14.0]) * throw.scatter.min(1.0)).into();
-        motion.insert(&GibDesc { id, kind, half_size: half_size.into(), state, spin, restitution: kind.restitution() });
-        let (color, palette, traces) = (throw.color, throw.tissue.packed(throw.color), Traces::default());
+        let desc = self.add(kind, key, half_size, (throw.color, throw.tissue.packed(throw.color)), now, state);
+        motion.insert(&GibDesc { spin, ..desc });
+    }
+
+    fn add(
+        &mut self,
+        kind: GibKind,
+        key: Key,
+        half_size: Vec3,
+        (color, palette): (Color, [u32; 4]),
+        born: u64,
+        state: GibState,
+    ) -> GibDesc {
+        let (id, traces) =
+            (GibId(self.next_id), Traces { splashed: state.asleep, pooled: state.asleep, ..Traces::default() });
+        self.next_id += 1;
         self.list.push(GibRecord {
             id,
             key,
@@ -203,12 +218,44 @@ impl Gibs {
             half_size,
             color,
             palette,
-            born: now,
+            born,
             fading: None,
-            previous: transform,
+            previous: state.transform,
             state,
             traces,
         });
+        GibDesc { id, kind, half_size: half_size.into(), state, spin: [0.0; 3], restitution: kind.restitution() }
+    }
+
+    /// Adds a gib from a save.
+    pub(super) fn put_back(
+        &mut self,
+        kind: GibKind,
+        key: Key,
+        half_size: Vec3,
+        look: (Color, [u32; 4]),
+        born: u64,
+        state: GibState,
+    ) {
+        let desc = self.add(kind, key, half_size, look, born, state);
+        self.loaded.push(desc);
+    }
+
+    /// A store with no gibs, which has yet to tell the motion that these have gone.
+    pub(super) fn emptied(&self) -> Self {
+        let shattered = self.list.iter().map(|gib| gib.id).chain(self.shattered.iter().copied()).collect();
+        Self { shattered, next_id: self.next_id, ..Self::default() }
+    }
+
+    pub(super) fn shift(&mut self, by: Vec3) {
+        for gib in &mut self.list {
+            gib.previous.shift(by);
+            gib.state.transform.shift(by);
+            gib.traces.streak.shift(by);
+        }
+        self.orders.iter_mut().for_each(|order| order.at += by);
+        self.loaded.iter_mut().for_each(|desc| desc.state.transform.shift(by));
+        self.blasts.iter_mut().for_each(|(region, _)| region.centre = (Vec3::from(region.centre) + by).into());
     }
 
     /// Throws the gibs in `region` outwards, at `speed` in its middle, in the next step.
@@ -228,6 +275,7 @@ impl Gibs {
 
     /// Tells `motion` of everything since the last step, and lets the oldest beyond `capacity` shrink away.
     pub(super) fn sync(&mut self, motion: &mut dyn GibMotion, capacity: usize, now: u64, rate: StepRate) {
+        self.loaded.drain(..).for_each(|desc| motion.insert(&desc));
         self.shattered.drain(..).for_each(|id| motion.remove(id));
         for (region, speed) in self.blasts.drain(..) {
             for gib in self.list.iter_mut().filter(|gib| region.contains(gib.state.transform.position.into())) {

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 use super::spill::Spill;
 use super::stain::Stain;
@@ -27,9 +28,9 @@ pub(super) struct Pool {
 }
 
 /// A stain that waits for its time, and then for a ray to find the ground with.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Chore {
-    stain: StainDesc,
+    pub stain: StainDesc,
     reach: f32,
 }
 

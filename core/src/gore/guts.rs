@@ -1,6 +1,7 @@
 //! An intestine: a chain of points that slides out of a belly, solved by position.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::poses::Posed;
 use super::trails::Trail;
@@ -16,24 +17,28 @@ pub(crate) const POINTS: usize = 60;
 const SPACING: f32 = 0.048;
 const RADIUS: f32 = 0.019;
 /// Points that come out when the belly tears, and with each later hit.
-const FIRST_OUT: f32 = 43.0;
-const MORE_OUT: f32 = 5.0;
+const FIRST_OUT: f32 = 49.0;
+const MORE_OUT: f32 = 3.0;
 /// Points that slide out in a second.
 const SLIDE_RATE: f32 = 26.0;
 const SOLVER_ROUNDS: usize = 8;
 /// Steps of stillness after which a chain is no longer solved.
 const SLEEP_STEPS: u32 = 30;
 
-/// How far from the belly the point this many from it may be, in spacings. The first stretch is caught up in a loop.
+/// How far from the belly the point this many from it may be, in spacings. The first stretch is caught up in a loop, and
+/// the rest is gathered into knots with slack between them.
 fn tether(outside: usize) -> f32 {
-    const LOOP: usize = 14;
+    const LOOP: usize = 13;
+    const KNOT: usize = 11;
     match outside.checked_sub(LOOP) {
-        None => (outside as f32).min((LOOP - outside) as f32 * 0.8 + 1.2),
-        Some(beyond) => 1.2 + beyond as f32 * 0.92,
+        None => (outside as f32).min((LOOP - outside) as f32 * 0.8 + 1.4),
+        Some(beyond) => {
+            1.4 + (beyond / KNOT) as f32 * 6.6 + [0.0, 0.85, 1.7, 2.5, 3.3, 3.8, 4.0, 4.2, 4.5, 5.0, 5.8][beyond % KNOT]
+        }
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Gut {
     pub body: BodyId,
     pub key: Key,
@@ -43,16 +48,20 @@ pub(crate) struct Gut {
     pub(super) smear: Trail,
     pub born: u64,
     pub fading: Option<u64>,
+    #[serde(with = "serde_big_array::BigArray")]
     pub points: [Vec3; POINTS],
+    #[serde(with = "serde_big_array::BigArray")]
     pub previous: [Vec3; POINTS],
     scale: f32,
-    anchor: SkinPoint,
+    pub(super) anchor: SkinPoint,
     /// How many points are outside, and how many will be.
     out: f32,
     wanted: f32,
     /// For each point, its distance from the third after it, in spacings. Being short of 3 is what makes it coil.
+    #[serde(with = "serde_big_array::BigArray")]
     curl: [f32; POINTS],
     /// The plane that each point last touched: its normal, and the least that the point's dot with that may be.
+    #[serde(with = "serde_big_array::BigArray")]
     contacts: [Option<(Vec3, f32)>; POINTS],
     still: u32,
 }
@@ -81,6 +90,33 @@ impl Gut {
         }
     }
 
+    /// The same gut, with `points` outside the body. There must be no more of them than it has.
+    pub(super) fn laid_through(mut self, points: &[[f32; 3]]) -> Option<Self> {
+        let root = POINTS.checked_sub(points.len()).filter(|root| (1..POINTS - 1).contains(root))?;
+        self.points[root..].iter_mut().zip(points).for_each(|(point, &saved)| *point = saved.into());
+        self.out = (points.len() - 1) as f32;
+        self.wanted = self.wanted.max(self.out);
+        self.previous = self.points;
+        Some(self)
+    }
+
+    pub(super) fn shift(&mut self, by: Vec3) {
+        self.points.iter_mut().chain(&mut self.previous).for_each(|point| *point += by);
+        self.contacts.iter_mut().flatten().for_each(|(normal, least)| *least += normal.dot(by));
+        self.smear.shift(by);
+    }
+
+    /// Whether it goes on sleeping. A body that moves through it wakes it, which is looked for only now and then.
+    pub(super) fn sleeps_on<'a>(&self, now: u64, others: impl Iterator<Item = &'a Posed>) -> bool {
+        self.still > SLEEP_STEPS
+            && (now % 8 != u64::from(self.body.0 % 8)
+                || !others.filter(|other| !other.still).any(|other| self.is_beside(other)))
+    }
+
+    pub(super) fn is_beside(&self, other: &Posed) -> bool {
+        self.is_near(other.centre(), other.model.scale())
+    }
+
     pub fn radius(&self) -> f32 {
         RADIUS * self.scale
     }
@@ -105,10 +141,6 @@ impl Gut {
     /// Its length outside the body, unstretched.
     pub fn length(&self) -> f32 {
         self.out * self.spacing()
-    }
-
-    pub(super) fn is_asleep(&self) -> bool {
-        self.still > SLEEP_STEPS
     }
 
     /// Its far end, if that is on the ground.
@@ -172,7 +204,7 @@ impl Gut {
         self.touch(root, probe);
         let moved = self.points.iter().zip(self.previous).any(|(now, then)| now.distance(then) > 0.04 * dt);
         self.still = if moved { 0 } else { self.still + 1 };
-        if self.is_asleep() {
+        if self.still > SLEEP_STEPS {
             self.previous = self.points;
         }
     }

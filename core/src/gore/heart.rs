@@ -1,6 +1,7 @@
 //! A heartbeat, and the jets of blood that it pushes out.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::poses::Posed;
 use super::spill::Spill;
@@ -17,7 +18,7 @@ const LANDING_SECONDS: f32 = 1.0 / 3.0;
 const ECHO_SECONDS: f32 = 0.3;
 
 /// A heart: 1.1 beats a second when a body first spurts, and 1.6 at its lowest.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Heart {
     beat: u64,
     /// Seconds into this beat.
@@ -82,7 +83,7 @@ impl Heart {
 }
 
 /// The running effects of one jet.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Jet {
     tube: Option<u64>,
     beads: Option<u64>,

@@ -175,10 +175,10 @@ impl Victim {
     }
 
     /// A body that falls dead coughs blood from its deepest wound, and bleeds out where it comes to lie.
-    pub(super) fn died(&mut self, key: Key, poses: &Poses, spill: &mut Spill) -> Option<Shower> {
-        let on = poses.holder(self.body, Segment::Torso).filter(|_| self.died.is_none())?;
-        let point =
-            self.marks.deepest(Segment::Torso.into())[0].map(|mark| mark.point).or_else(|| super::victim::belly(on))?;
+    pub(super) fn died(&mut self, key: Key, poses: &Poses, spill: &mut Spill) {
+        let Some(on) = poses.holder(self.body, Segment::Torso).filter(|_| self.died.is_none()) else { return };
+        let deepest = self.marks.deepest(Segment::Torso.into())[0].map(|mark| mark.point);
+        let Some(point) = deepest.or_else(|| super::victim::belly(on)) else { return };
         (self.died, self.owes_pool) = (Some(spill.now), Some(point));
         let nozzle = spill.nozzle(on, point);
         if let Some(effect) = &on.profile.death {
@@ -186,7 +186,6 @@ impl Victim {
         }
         spill.cue(CueKind::Death, nozzle.at, 1.0, spill.color_of(&on.profile));
         spill.splashes.push(Splash { at: nozzle.at, reach: 1.5, color: spill.color_of(&on.profile) });
-        None
     }
 
     pub(super) fn burst(&mut self, velocity: Vec3, key: Key, poses: &Poses, spill: &mut Spill) -> Option<Shower> {

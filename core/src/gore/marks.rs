@@ -1,6 +1,7 @@
 //! Blood and wounds on one body's skin. They live in rest space, so they follow any pose and any cut.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::poses::Posed;
 use super::weapon::{WoundDesc, WoundShape};
@@ -10,7 +11,7 @@ use crate::rolls::Key;
 use crate::{Segment, SegmentSet, StateHash};
 
 /// A patch of blood, perhaps with a wound in it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Mark {
     pub cause: Cause,
     pub point: SkinPoint,
@@ -27,7 +28,7 @@ pub(crate) struct Mark {
     pub wound: Option<Wound>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Cause {
     Hit,
     /// Drops from a spray, with no patch.
@@ -42,8 +43,9 @@ pub(crate) enum Cause {
     Preview,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Wound {
+    #[serde(with = "super::weapon::any_shape")]
     pub shape: WoundShape,
     /// The direction of its length.
     pub along: Vec3,
@@ -64,7 +66,7 @@ pub(super) struct Strike {
     pub key: Key,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Burn {
     pub point: SkinPoint,
     pub radius: f32,
@@ -76,7 +78,7 @@ impl Burn {
     pub const SECONDS: f32 = 3.0;
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Marks {
     pub list: Vec<Mark>,
     pub burn: Option<Burn>,
@@ -199,7 +201,7 @@ impl Marks {
     pub(super) fn open_old_wounds(&mut self, on: &Posed, key: Key, now: u64) {
         for index in 0..on.profile.wounds {
             let key = key.named("old").with(index);
-            let Some(point) = on.model.trunk_site(turn_of(index + 1, key), key) else { continue };
+            let Some(point) = on.model.trunk_site(site_of(index + 1, key)) else { continue };
             let (shape, size) =
                 if index % 2 == 0 { (WoundShape::Ragged, [0.036, 0.026]) } else { (WoundShape::Gash, [0.055, 0.014]) };
             let severity = key.rolls().between([0.7, 1.8]);
@@ -236,7 +238,7 @@ impl Marks {
                     mark.wound = wound.map(|wound| Wound { shape: wound.shape, along, size, depth });
                 }
                 None if wound.is_some() => {
-                    if let Some(point) = on.model.trunk_site(turn_of(index, key), key) {
+                    if let Some(point) = on.model.trunk_site(site_of(index, key)) {
                         self.strike(on, Strike { cause, point, wound, severity: 1.0, key }, now);
                     }
                 }
@@ -306,9 +308,12 @@ impl Marks {
     }
 }
 
-/// Radians round the trunk for one of a series of wounds: most are at the front, and no two are in one place.
-fn turn_of(index: u32, key: Key) -> f32 {
-    [0.55, -0.7, 2.9, -0.1, 1.3, -2.3][index as usize % 6] + 0.2 * key.named("turn").rolls().signed()
+/// Where one of a series of wounds is on the trunk: most are at the front, and no two are in one place or one row.
+fn site_of(index: u32, key: Key) -> [f32; 2] {
+    let [turn, rise] =
+        [[0.55, 0.85], [-0.65, 0.4], [2.9, 0.7], [0.35, 0.1], [-1.0, 0.9], [-2.3, 0.25]][index as usize % 6];
+    let mut rolls = key.named("site").rolls();
+    [turn + 0.25 * rolls.signed(), rise + 0.12 * rolls.signed()]
 }
 
 fn downhill(on: &Posed, point: SkinPoint) -> Vec3 {

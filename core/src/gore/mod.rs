@@ -1,6 +1,7 @@
 //! The cosmetic side: it reads gameplay, and never writes it.
 
 mod bleeding;
+mod checkpoint;
 mod gib_kind;
 mod gibs;
 mod ground;
@@ -13,6 +14,8 @@ mod poses;
 mod preview;
 mod profile;
 mod rules;
+mod save;
+mod saved;
 mod settings;
 mod sphere_gibs;
 mod spill;
@@ -127,7 +130,10 @@ impl Gore {
     /// explosions and landings.
     pub fn set_effects(&mut self, effects: &Arc<Effects>) -> Result<(), Error> {
         ensure(!effects.space.is_flat(), "effects", "are 2D, and cannot share a scene with bodies")?;
-        self.spill.authored = Some(Particles::new(effects, self.spill.rate, self.spill.seed.0));
+        self.spill
+            .authored
+            .insert(Particles::new(effects, self.spill.rate, self.spill.seed.0))
+            .shift(self.spill.origin);
         Ok(())
     }
 

@@ -3,17 +3,20 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::trails::Sole;
 use crate::anatomy::affine;
 use crate::{BodyId, BodyState, BoneMatrix, Figure, Model, Part, PieceId, Profile, Segment, SegmentSet};
 
 /// One figure.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Posed {
     pub body: BodyId,
     piece: Option<PieceId>,
+    #[serde(with = "crate::stored::shared")]
     pub model: Arc<Model>,
+    #[serde(with = "crate::stored::shared")]
     pub profile: Arc<Profile>,
     pub segments: SegmentSet,
     health: f32,
@@ -78,7 +81,7 @@ impl Posed {
 }
 
 /// Every figure, in order of body and then of piece.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Poses(Vec<Posed>);
 
 impl Poses {
@@ -110,24 +113,33 @@ impl Poses {
                 posed.previous.clone_from(&posed.bones);
             }
         }
-        for figure in figures {
-            if self.of(figure.body).first().is_some_and(|kin| !Arc::ptr_eq(&kin.model, figure.model)) {
-                continue;
-            }
-            match self.0.binary_search_by_key(&(figure.body, figure.piece), |posed| (posed.body, posed.piece)) {
-                Ok(index) => {
-                    let posed = &mut self.0[index];
-                    (posed.segments, posed.health, posed.state) = (figure.segments, figure.health, figure.state);
-                    (posed.present, posed.presence) = (true, presence(&figure));
-                    if !figure.still && figure.is_posed() {
-                        posed.bones.copy_from_slice(figure.bones);
-                        posed.still = false;
-                    }
-                }
-                Err(index) if figure.is_posed() => self.insert(index, &figure),
-                Err(_) => {}
-            }
+        figures.into_iter().for_each(|figure| self.admit(&figure));
+    }
+
+    pub fn admit(&mut self, figure: &Figure) {
+        if self.of(figure.body).first().is_some_and(|kin| !Arc::ptr_eq(&kin.model, figure.model)) {
+            return;
         }
+        match self.0.binary_search_by_key(&(figure.body, figure.piece), |posed| (posed.body, posed.piece)) {
+            Ok(index) => {
+                let posed = &mut self.0[index];
+                (posed.segments, posed.health, posed.state) = (figure.segments, figure.health, figure.state);
+                (posed.present, posed.presence) = (true, presence(figure));
+                // A figure that was still may have been rolled back to another pose.
+                let is_as_it_was = figure.still && posed.bones.first() == figure.bones.first();
+                if !is_as_it_was && figure.is_posed() {
+                    posed.bones.copy_from_slice(figure.bones);
+                    posed.still = false;
+                }
+            }
+            Err(index) if figure.is_posed() => self.insert(index, figure),
+            Err(_) => {}
+        }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        let bones = self.0.iter_mut().flat_map(|posed| posed.bones.iter_mut().chain(&mut posed.previous));
+        bones.for_each(|bone| bone[3] = (Vec3::from(bone[3]) + by).into());
     }
 
     fn insert(&mut self, index: usize, figure: &Figure) {

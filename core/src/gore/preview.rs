@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::gibs::Throw;
 use super::ground::Pool;
@@ -34,16 +35,17 @@ const WEAPONS: [&str; 16] = [
 ];
 
 /// A preview that the next step is to show.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Press {
     body: BodyId,
     way: Vec3,
+    #[serde(with = "crate::stored::shared")]
     weapon: Arc<Weapon>,
     number: u64,
 }
 
 /// A body's pretending, since this step, to be nearly dead.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Pretence(u64);
 
 impl Pretence {
@@ -95,7 +97,7 @@ impl Gore {
             if victim.torn == Tear::Whole {
                 victim.torn = Tear::Due(Cause::Preview);
             }
-            if let Some(chest) = on.model.trunk_site(-0.4, key) {
+            if let Some(chest) = on.model.trunk_site([-0.4, 0.7]) {
                 victim.scorch(chest, 0.12 * scale, key, spill.now);
             }
             guts.iter_mut().filter(|gut| gut.body == body).for_each(|gut| gut.slide_further());

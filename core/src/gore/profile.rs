@@ -20,7 +20,7 @@ pub enum Ending {
 }
 
 /// A kind of body. The default is a human.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Profile {

@@ -64,6 +64,11 @@ impl Rules {
         self.weapons.values()
     }
 
+    /// Every profile, in alphabetical order.
+    pub fn profiles(&self) -> impl Iterator<Item = &Arc<Profile>> {
+        self.profiles.values()
+    }
+
     /// The profile of this name.
     pub fn profile(&self, name: &str) -> Result<&Arc<Profile>, Error> {
         self.profiles.get(name).ok_or_else(|| Error::unknown("profile", name, self.profiles.keys().map(String::as_str)))

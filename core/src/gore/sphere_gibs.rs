@@ -1,12 +1,13 @@
 //! Gib motion for a host with no physics engine: each gib is a sphere against the scenery.
 
 use glam::{Quat, Vec3};
+use serde::{Deserialize, Serialize};
 
 use crate::math::GRAVITY;
 use crate::scenery::Probe;
 use crate::{Capsule, Cast, GibDesc, GibId, GibMotion, GibState, Transform};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Sphere {
     desc: GibDesc,
     /// Seconds for which it has been slow on the ground.
@@ -14,7 +15,7 @@ struct Sphere {
 }
 
 /// Every gib, in order of id.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct SphereGibs(Vec<Sphere>);
 
 /// The tangent of the steepest slope that a gib stays on: 38 degrees.
@@ -30,6 +31,10 @@ impl SphereGibs {
         for sphere in self.0.iter_mut().filter(|sphere| !sphere.desc.state.asleep) {
             sphere.fly(dt, probe);
         }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.0.iter_mut().for_each(|sphere| sphere.desc.state.transform.shift(by));
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::gibs::{Gibs, Throw};
 use super::ground::Chore;
@@ -12,7 +13,7 @@ use crate::rolls::Key;
 use crate::{Amount, Color, Effects, Particles, Profile, Settings, StepRate};
 
 /// Something that happened on the cosmetic side, for the host to play a sound to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cue {
     /// What it was.
@@ -26,7 +27,7 @@ pub struct Cue {
 }
 
 /// The kinds of [`Cue`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum CueKind {
     /// A hit or a cut threw blood.
@@ -44,7 +45,7 @@ pub enum CueKind {
 }
 
 /// Blood that was thrown hard enough to reach a lens.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Splash {
     pub at: Vec3,
     pub reach: f32,
@@ -52,16 +53,21 @@ pub(super) struct Splash {
 }
 
 /// Everything of the cosmetic side that belongs to no one body.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Spill {
     /// With the dependencies between them applied.
+    #[serde(with = "crate::stored::json")]
     pub settings: Settings,
     pub rate: StepRate,
     pub(super) seed: Key,
     /// The number of steps made.
     pub now: u64,
+    /// Where the first origin now is.
+    pub origin: Vec3,
+    #[serde(with = "crate::effects::stored_particles")]
     pub droplets: Particles,
     /// The particles of the host's effects file.
+    #[serde(with = "crate::effects::stored_particles::optional")]
     pub authored: Option<Particles>,
     pub stains: Stains,
     pub gibs: Gibs,
@@ -83,6 +89,7 @@ impl Spill {
             rate,
             seed: Key(seed),
             now: 0,
+            origin: Vec3::ZERO,
             droplets: Particles::new(effects, rate, seed),
             authored: None,
             stains: Stains::default(),
@@ -130,5 +137,20 @@ impl Spill {
             (launch.tint, launch.velocity, launch.amount, launch.force) =
                 (Some(color), velocity, amount.min(8.0) / factor, force);
         });
+    }
+
+    pub(super) fn shift(&mut self, by: Vec3) {
+        self.origin += by;
+        self.authored.iter_mut().chain([&mut self.droplets]).for_each(|particles| particles.shift(by));
+        self.stains.shift(by);
+        self.gibs.shift(by);
+        self.waiting.iter_mut().for_each(|waiting| waiting.launch.shift(by));
+        self.splashes.iter_mut().for_each(|splash| splash.at += by);
+        let places = self
+            .cues
+            .iter_mut()
+            .map(|cue| &mut cue.at)
+            .chain(self.chores.iter_mut().map(|(.., chore)| &mut chore.stain.at));
+        places.for_each(|at| *at = (Vec3::from(*at) + by).into());
     }
 }

@@ -1,6 +1,7 @@
 //! Throwing blood into the air, with the room for particles shared out fairly.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::spill::Spill;
 use crate::Particles;
@@ -14,7 +15,7 @@ const DEATH_SHARE: f32 = 0.75;
 /// The share of the free room that the hits of one step may take.
 const HIT_SHARE: f32 = 0.5;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Priority {
     Hit,
     /// It pushes older particles out, and so is never dropped.
@@ -22,9 +23,9 @@ pub(super) enum Priority {
 }
 
 /// A spray that waits to learn how many others want room in its step.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Waiting {
-    launch: Launch,
+    pub launch: Launch,
     authored: bool,
     priority: Priority,
 }

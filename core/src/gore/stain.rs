@@ -3,13 +3,15 @@
 use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 use crate::math::tangent;
 use crate::rolls::Key;
 use crate::{Color, StepRate, SurfaceId};
 
 /// The kinds of stain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum StainKind {
     /// What a drop leaves: round if it fell straight, long with a tail if it came in low.
@@ -40,7 +42,7 @@ impl StainKind {
 }
 
 /// A stain to lay.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StainDesc {
     /// Its kind.
@@ -97,7 +99,7 @@ impl StainDesc {
 }
 
 /// One stain. On a moving surface, its vectors are in that surface's own space.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Stain {
     pub kind: StainKind,
     pub centre: Vec3,

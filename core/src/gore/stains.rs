@@ -1,6 +1,7 @@
 //! The store of blood on the level.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::FADE_SECONDS;
 use super::stain::Stain;
@@ -8,21 +9,21 @@ use crate::rolls::Key;
 use crate::{Color, Placement, Region, Scenery, Settings, StainKind, StateHash, StepRate, SurfaceId, Transform};
 
 /// Names a stain for as long as it keeps its slot.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct StainId {
     slot: usize,
     seed: f32,
 }
 
 /// The largest fresh splat in a small cube of space, and how many others have been laid there since it was.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Spot {
     slot: u32,
     crowd: u32,
 }
 
 /// A moving surface that has stains.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Carrier {
     pub surface: SurfaceId,
     pub previous: Transform,
@@ -30,7 +31,7 @@ pub(crate) struct Carrier {
 }
 
 /// Stains in slots that stay put, so that a renderer sends only those that change.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Stains {
     pub slots: Vec<Option<Stain>>,
     pub carriers: Vec<Carrier>,
@@ -98,12 +99,10 @@ impl Stains {
         {
             return None;
         }
-        let slot = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(None);
-            self.slots.len() - 1
-        });
+        let slot = self.put(stain);
         if stain.kind == StainKind::Splat {
-            self.spots[spot] = match self.in_spot(spot, &stain, rate) {
+            self.spots[spot] = match self.in_spot(spot, &stain, rate).filter(|_| self.spots[spot].slot as usize != slot)
+            {
                 Some(first) if first.radius >= stain.radius => {
                     Spot { crowd: self.spots[spot].crowd + 1, ..self.spots[spot] }
                 }
@@ -113,9 +112,26 @@ impl Stains {
         if matches!(stain.kind, StainKind::Splat | StainKind::Pool) && stain.radius > Self::SPOT_SIZE {
             self.note_large(slot);
         }
+        Some(StainId { slot, seed: stain.seed })
+    }
+
+    /// Gives a stain a slot, whether or not there is room.
+    pub(super) fn put(&mut self, stain: Stain) -> usize {
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            self.slots.len() - 1
+        });
         self.slots[slot] = Some(stain);
         self.counts[stain.kind as usize] += 1;
-        Some(StainId { slot, seed: stain.seed })
+        slot
+    }
+
+    pub(super) fn shift(&mut self, by: Vec3) {
+        self.slots.iter_mut().flatten().filter(|stain| stain.carrier.is_none()).for_each(|stain| stain.centre += by);
+        self.carriers
+            .iter_mut()
+            .flat_map(|carrier| [&mut carrier.previous, &mut carrier.now])
+            .for_each(|at| at.shift(by));
     }
 
     fn note_large(&mut self, slot: usize) {

@@ -8,7 +8,7 @@ use super::trails::Sole;
 use super::{FADE_SECONDS, victim_of};
 use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{BodyId, Event, EventKind, Figure, GibMotion, Gore, Ledger, Region, Scenery, Segment, StainKind, Trigger};
+use crate::{BodyId, Event, EventKind, Figure, GibMotion, Gore, Ledger, Region, Scenery, Segment, Trigger};
 
 /// What a host lends to one step. Each part is optional.
 #[derive(Default)]
@@ -80,7 +80,7 @@ impl Gore {
             EventKind::Severed { body, segment } => {
                 (body, victim_of(victims, body, spill).severed(segment, key, poses, spill))
             }
-            EventKind::Died { body } => (body, victim_of(victims, body, spill).died(key, poses, spill)),
+            EventKind::Died { body } => return victim_of(victims, body, spill).died(key, poses, spill),
             EventKind::Burst { body, velocity } => {
                 (body, victim_of(victims, body, spill).burst(velocity.into(), key, poses, spill))
             }
@@ -186,7 +186,7 @@ impl Gore {
         {
             stalest.fading = Some(spill.now);
         }
-        if spill.settings.trails && spill.stains.counts[StainKind::Pool as usize] > 0 {
+        if spill.settings.trails {
             poses.iter_mut().filter(|posed| !posed.still).for_each(|posed| Sole::tread(posed, spill, probe));
         }
     }
@@ -203,23 +203,18 @@ impl Gore {
                 gut.fading.get_or_insert(spill.now);
             }
             gut.stir(body);
-            // A body that moves through it wakes it, which is looked for only now and then.
-            let is_near = |other: &&super::Posed| gut.is_near(other.centre(), other.model.scale());
-            if gut.is_asleep()
-                && (spill.now % 8 != u64::from(gut.body.0 % 8)
-                    || !poses.iter().filter(|other| !other.still).any(|other| is_near(&other)))
-            {
+            if gut.sleeps_on(spill.now, poses.iter()) {
                 return true;
             }
             capsules.clear();
-            let near =
-                poses.iter().filter(is_near).flat_map(|other| other.figure().capsules()).map(|(_, _, capsule)| capsule);
-            capsules.extend(near.filter(|capsule| {
-                gut.is_near(
-                    capsule.centre().into(),
-                    capsule.radius + Vec3::from(capsule.a).distance(capsule.b.into()) / 2.0,
-                )
-            }));
+            let near = poses
+                .iter()
+                .filter(|other| gut.is_beside(other))
+                .flat_map(|other| other.figure().capsules())
+                .map(|(_, _, capsule)| capsule);
+            capsules.extend(
+                near.filter(|capsule| gut.is_near(capsule.centre().into(), capsule.radius + capsule.half_length())),
+            );
             gut.step(body, capsules, spill.rate.seconds(), probe);
             spill.trace_gut(gut, probe);
             true

@@ -1,6 +1,7 @@
 //! What moving things leave behind them on the ground: drips, smears and footprints.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::poses::Posed;
 use super::spill::Spill;
@@ -12,7 +13,7 @@ use crate::scenery::Probe;
 use crate::{BodyState, Cast, Color, Segment, StainDesc, StainKind};
 
 /// Tells when something has come to rest somewhere new.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Rest {
     last: Vec3,
     /// Seconds for which it has not moved.
@@ -28,6 +29,10 @@ impl Rest {
         let is_new = self.still >= seconds && self.settled_at.is_none_or(|last| last.distance(at) > 0.4 * scale);
         self.settled_at = if is_new { Some(at) } else { self.settled_at };
         is_new
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        (self.last, self.settled_at) = (self.last + by, self.settled_at.map(|at| at + by));
     }
 }
 
@@ -45,7 +50,7 @@ pub(super) struct Brush {
 }
 
 /// A path, laid as straight strips that lengthen as it goes.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Trail {
     /// Where it was last sampled.
     last: Option<Vec3>,
@@ -56,7 +61,7 @@ pub(super) struct Trail {
     pub travelled: f32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Piece {
     id: StainId,
     kind: StainKind,
@@ -119,10 +124,14 @@ impl Trail {
             self.piece = Some(Piece { id, kind: brush.kind, start, along, normal, length: desc.length });
         }
     }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.last.iter_mut().chain(self.piece.iter_mut().map(|piece| &mut piece.start)).for_each(|at| *at += by);
+    }
 }
 
 /// A foot, and the blood that it has picked up.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Sole {
     planted: bool,
     /// Its colour, and the prints that are left in it.
@@ -134,6 +143,9 @@ impl Sole {
 
     /// Follows a body's feet for a step.
     pub fn tread(on: &mut Posed, spill: &mut Spill, probe: &mut Probe) {
+        if spill.stains.counts[StainKind::Pool as usize] == 0 && on.soles.iter().all(|sole| sole.blood.is_none()) {
+            return;
+        }
         let dt = spill.rate.seconds();
         let stride = on.velocity(dt).with_y(0.0);
         if on.state != BodyState::Standing || stride.length() < 0.2 {

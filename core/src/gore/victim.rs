@@ -1,6 +1,7 @@
 //! The state of one hurt body, and what that makes it do from step to step.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::bleeding::{Bleeder, Leak, Origin};
 use super::ground::Pool;
@@ -20,7 +21,7 @@ use crate::scenery::Probe;
 use crate::{Amount, BodyId, BodyState, CueKind, Segment, SegmentSet, StainKind};
 
 /// The cosmetic state of a body and its pieces.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Victim {
     pub body: BodyId,
     pub marks: Marks,
@@ -50,7 +51,7 @@ pub(crate) struct Victim {
 }
 
 /// Whether a belly has torn.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Tear {
     Whole,
     /// It tears in the next step.
@@ -86,6 +87,23 @@ impl Victim {
             rest: Rest::default(),
             has_pooled_dying: false,
         }
+    }
+
+    /// Takes saved marks, as one that has long had them and its cuts.
+    pub(super) fn resume(&mut self, marks: Marks, figures: &[Posed]) {
+        self.torn = if marks.has_open_belly() { Tear::Open } else { Tear::Whole };
+        (self.marks, self.cuts) = (marks, open_cuts(figures));
+        self.health = figures.first().map(|body| [body.health_share(); 2]);
+        self.has_pooled_dying = figures.iter().any(|body| body.state == BodyState::Dying);
+    }
+
+    pub(super) fn shift(&mut self, by: Vec3) {
+        self.trail.shift(by);
+        self.bleeders
+            .iter_mut()
+            .map(|bleeder| &mut bleeder.rest)
+            .chain([&mut self.rest])
+            .for_each(|rest| rest.shift(by));
     }
 
     /// Notes a hit that took `share` of its full health.
@@ -246,7 +264,7 @@ impl Victim {
 
     /// Cuts are taken from the figures and not from events, so a cut that is rolled back leaves no false stump.
     fn match_cuts(&mut self, figures: &[Posed], spill: &Spill) {
-        let cuts = figures.iter().fold(SegmentSet::default(), |cuts, posed| cuts | posed.segments.open_cuts());
+        let cuts = open_cuts(figures);
         let fresh = cuts - self.cuts;
         if std::mem::replace(&mut self.cuts, cuts) == cuts {
             return;
@@ -293,6 +311,10 @@ impl Victim {
         self.bleed(Bleeder::new(Origin::Wound, point, key, spill.now, 10.0, 0.3));
         Some(Gut::new(on, point, key, spill.color_of(&on.profile), spill.now))
     }
+}
+
+fn open_cuts(figures: &[Posed]) -> SegmentSet {
+    figures.iter().fold(SegmentSet::default(), |cuts, posed| cuts | posed.segments.open_cuts())
 }
 
 /// The skin at the front of the belly.

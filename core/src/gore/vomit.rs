@@ -1,6 +1,7 @@
 //! A failing body throws up now and then.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::ground::Pool;
 use super::poses::Posed;
@@ -11,7 +12,7 @@ use crate::rolls::Key;
 
 const HEAVE_SECONDS: f32 = 1.0;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Stomach {
     /// Seconds until the next heave, once the body is failing.
     wait: Option<f32>,

@@ -25,7 +25,7 @@ pub struct Weapon {
     #[serde(default)]
     pub impulse: f32,
     #[serde(default)]
-    pub(super) sprays: Vec<Spray>,
+    pub(crate) sprays: Vec<Spray>,
     pub(super) wound: Option<WoundDesc>,
     /// The wound where it comes out, if it goes through.
     pub(super) exit_wound: Option<WoundDesc>,
@@ -48,7 +48,7 @@ pub struct Weapon {
 /// One effect of a weapon.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub(super) struct Spray {
+pub(crate) struct Spray {
     pub effect: String,
     pub aim: SprayAim,
     /// Seconds for which it emits, following the wound.
@@ -81,7 +81,7 @@ impl Default for Spray {
 /// Where a spray leaves from, and which way.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum SprayAim {
+pub(crate) enum SprayAim {
     /// Out of the wound.
     Back,
     /// From the wound, the way the blow went.
@@ -114,6 +114,28 @@ pub(crate) enum WoundShape {
     /// The opening that a gut comes out of.
     #[serde(skip)]
     Belly,
+}
+
+impl WoundShape {
+    pub const ALL: [Self; 5] = [Self::Gash, Self::Puncture, Self::Ragged, Self::Crush, Self::Belly];
+}
+
+/// For `#[serde(with)]`: any shape, though a file cannot name the belly.
+pub(super) mod any_shape {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::WoundShape;
+
+    pub fn serialize<S: Serializer>(shape: &WoundShape, writer: S) -> Result<S::Ok, S::Error> {
+        writer.serialize_u8(*shape as u8)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<WoundShape, D::Error> {
+        WoundShape::ALL
+            .get(usize::from(u8::deserialize(reader)?))
+            .copied()
+            .ok_or_else(|| D::Error::custom("no such shape"))
+    }
 }
 
 /// How an [`Observer`](crate::Observer) recognises a weapon.

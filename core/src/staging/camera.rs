@@ -40,6 +40,8 @@ pub struct Camera {
     /// To a pixel's x and y times w, its distance, and w.
     pixel_from_eye: Mat4,
     near: f32,
+    /// The seconds since the last frame, if the view has motion vectors.
+    pub(super) elapsed: f32,
 }
 
 pub(super) fn widen(matrix: &Matrix) -> DMat4 {
@@ -115,7 +117,17 @@ impl Camera {
             keeps_winding,
             pixel_from_eye: DMat4::from_cols(pixel_row(0), pixel_row(1), forward.extend(0.0), w).transpose().as_mat4(),
             near: forward.dot(corner) as f32,
+            elapsed: view
+                .motion
+                .map(|motion| motion.seconds)
+                .filter(|seconds| (0.0..=3600.0).contains(seconds))
+                .unwrap_or(0.0),
         })
+    }
+
+    /// The steps that have gone by since the last frame.
+    pub(super) fn steps_since(&self, frame: &crate::Frame) -> f32 {
+        frame.gore.map_or(0.0, |gore| self.elapsed / gore.spill.rate.seconds())
     }
 
     /// Metres across a pixel at a point of eye space.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Vec3, Vec3A};
 
-use super::layout::FigureInstance;
+use super::layout::{FigureInstance, NEVER};
 use super::{Arena, Camera, Span};
 use crate::anatomy::affine;
 use crate::gore::Posed;
@@ -52,11 +52,13 @@ impl FigurePlan {
             let cut =
                 gore.victim(posed.body).and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
             let blood = gore.spill.bleeds().then(|| gore.spill.color_of(&posed.profile).absorption());
+            let earlier = frame.blend - camera.steps_since(frame);
+            let previous_bone = (earlier < frame.blend).then(|| arena.write_transforms(bones(posed, earlier, camera)));
             let instance = FigureInstance {
+                previous_bone: previous_bone.unwrap_or(NEVER),
                 absorption: blood.unwrap_or_default().into(),
-                presence: posed.presence,
                 palette: posed.profile.tissue.packed(gore.spill.color_of(&posed.profile)),
-                dryness: cut.map_or(0.0, |mark| frame.dryness(mark.wetted)),
+                dryness_presence: [cut.map_or(0.0, |mark| frame.dryness(mark.wetted)), posed.presence],
                 ..FigureInstance::default()
             };
             let instance = self.add(posed, instance, None, posed.segments, arena);
@@ -86,14 +88,7 @@ impl FigurePlan {
         // The margin covers the capsules' radii, hair and hats, and the move since the step before.
         camera.sees(bounds.centre(), bounds.half().length() + 0.5 * posed.model.scale()).then_some(())?;
         self.bones.clear();
-        self.bones.extend(posed.previous.iter().zip(&posed.bones).map(|(before, now)| {
-            let [before, now] = [before, now].map(affine).map(|mut bone| {
-                bone.translation -= Vec3A::from(camera.eye);
-                bone
-            });
-            let matrix3 = before.matrix3 * (1.0 - blend) + now.matrix3 * blend;
-            Affine3A { matrix3, translation: before.translation.lerp(now.translation, blend) }.to_cols_array_2d()
-        }));
+        self.bones.extend(bones(posed, blend, camera).map(|bone| bone.to_cols_array_2d()));
         Some(bounds.centre())
     }
 
@@ -127,4 +122,16 @@ impl FigurePlan {
     pub(super) fn finish(&mut self, arena: &mut Arena) {
         self.instances = arena.write(self.pending.iter().copied());
     }
+}
+
+/// A figure's bones in eye space, `blend` of the way through the last step, which may be before its start.
+fn bones(posed: &Posed, blend: f32, camera: &Camera) -> impl Iterator<Item = Affine3A> {
+    posed.previous.iter().zip(&posed.bones).map(move |(before, now)| {
+        let [before, now] = [before, now].map(affine).map(|mut bone| {
+            bone.translation -= Vec3A::from(camera.eye);
+            bone
+        });
+        let matrix3 = before.matrix3 * (1.0 - blend) + now.matrix3 * blend;
+        Affine3A { matrix3, translation: before.translation.lerp(now.translation, blend) }
+    })
 }

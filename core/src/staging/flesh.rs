@@ -1,6 +1,6 @@
 //! Guts and gibs: what is ray-marched, and the shadows that ground it.
 
-use glam::{Mat3, Vec3};
+use glam::{Mat3, Quat, Vec3};
 
 use super::layout::{CapsuleInstance, GibInstance, GutInstance};
 use super::{Arena, Camera, Span};
@@ -59,7 +59,11 @@ impl FleshPlan {
         }));
         let solids = GibKind::ALL.map(|kind| {
             arena.write(shown_gibs(frame, view, camera, Some(kind)).filter_map(|(gib, record, centre)| {
+                let (before, now, steps) = (record.previous, record.state.transform, camera.steps_since(frame));
                 Some(GibInstance {
+                    moved: ((Vec3::from(now.position) - Vec3::from(before.position)) * steps).into(),
+                    turn_back: Quat::IDENTITY.lerp(before.quat() * now.quat().inverse(), steps).into(),
+
                     // The lumps of `gibs/march.glsl` stay within this much of the box.
                     rect: camera.rect(camera.box_outline(centre, axes(&gib).map(|axis| axis * 1.15)).bounds)?,
                     centre_seed: centre.extend(record.key.named("look").rolls().unit()).into(),
@@ -121,6 +125,10 @@ impl<'a> Curve<'a> {
         let Self { gut, points, radius } = self;
         let (seed, blood) =
             (gut.key.named("look").rolls().unit(), gut.color.absorption().extend(frame.dryness(gut.born) * 0.5));
+        let steps = camera.steps_since(frame);
+        let moved = move |link: [usize; 2]| {
+            link.map(|index| gut.points[index] - gut.previous[index]).into_iter().sum::<Vec3>() * (steps / 2.0)
+        };
         let mut side = Vec3::new(0.8, 0.0, 0.6);
         (gut.root()..GUT_POINTS).filter_map(move |index| {
             let control = points[index];
@@ -137,9 +145,11 @@ impl<'a> Curve<'a> {
                 control_radius: control.extend(radius).into(),
                 end_to: end.extend(from + gut.spacing()).into(),
                 start_side_seed: start_side.extend(seed).into(),
-                end_side: side.into(),
+                end_side_root: side.extend((gut.root() as f32 + 0.5) * gut.spacing()).into(),
                 absorption_dryness: blood.into(),
                 palette: gut.palette,
+                start_moved: moved([index - 1, index]).into(),
+                end_moved: moved([index, (index + 1).min(GUT_POINTS - 1)]).into(),
             })
         })
     }

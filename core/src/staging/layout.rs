@@ -145,6 +145,9 @@ gpu_structs! {
         clip_from_eye: [[f32; 4]; 4],
         /// To the shadow map's u, v and depth.
         shadow_from_eye: [[f32; 4]; 4],
+        /// Without jitter, this frame and the last, to shares of the viewport.
+        unjittered_from_eye: [[f32; 4]; 4],
+        previous_from_eye: [[f32; 4]; 4],
         /// Each pixel's ray is linear in its x and y: these are the rates for x and y, then the value at 0.
         ray_origin: [[f32; 4]; 3],
         ray_direction: [[f32; 4]; 3],
@@ -155,6 +158,7 @@ gpu_structs! {
         viewport: [f32; 4],
         /// Colour, and density for each metre.
         fog: [f32; 4],
+        /// Where the camera is, from the first origin, which patterns on the level keep to.
         eye: [f32; 3],
         /// The depth of a pixel that shows nothing.
         far_depth: f32,
@@ -239,10 +243,11 @@ gpu_structs! {
         swell: f32,
         /// Its blood's absorption, or zeros for none.
         absorption: [f32; 3],
-        dryness: f32,
-        /// From 1 down to 0 as it dissolves.
-        presence: f32,
+        /// Its presence goes from 1 down to 0 as it dissolves.
+        dryness_presence: [f32; 2],
         palette: [u32; 4],
+        /// The first row of its bones as they were in the last frame, or `NEVER` if they were the same.
+        previous_bone: u32,
     }
 
     /// Blood round a wound or a cut. Vectors are in rest space unless they say otherwise.
@@ -307,9 +312,13 @@ gpu_structs! {
         end_to: [f32; 4],
         /// A direction across the gut at each end, from which its pattern is laid out.
         start_side_seed: [f32; 4],
-        end_side: [f32; 3],
+        /// With the metres along the gut at which it leaves the belly.
+        end_side_root: [f32; 4],
         absorption_dryness: [f32; 4],
         palette: [u32; 4],
+        /// How far each end has come since the last frame.
+        start_moved: [f32; 3],
+        end_moved: [f32; 3],
     }
 
     GibInstance {
@@ -319,6 +328,9 @@ gpu_structs! {
         half_size: [f32; 3],
         absorption_dryness: [f32; 4],
         palette: [u32; 4],
+        /// How far it has come since the last frame, and the quaternion that turns it back.
+        moved: [f32; 3],
+        turn_back: [f32; 4],
     }
 
     ParticleInstance {

@@ -10,6 +10,7 @@ mod flesh;
 pub mod layout;
 mod lens;
 mod marks;
+mod overdraw;
 mod particles;
 mod sprites;
 mod stains;
@@ -25,6 +26,7 @@ pub use figures::{FigurePlan, MeshDraw, mesh_indices};
 pub use flesh::FleshPlan;
 pub use lens::LensPlan;
 pub use marks::SkinPlan;
+pub use overdraw::Overdraw;
 pub use particles::ParticlePlan;
 pub use stains::StainPlan;
 pub use tiles::Tiles;
@@ -32,7 +34,28 @@ pub use uniforms::{Conventions, Shadow, fill_uniforms};
 
 use crate::Frame;
 
+/// What the viewer's debug views and the tests ask of a view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Inspection {
+    /// Draws every stain, to show that culling changes nothing.
+    pub keeps_all_stains: bool,
+    /// Shows stains by their thickness.
+    pub thickness: bool,
+    /// Draws only the particles of this one of [`emitters`].
+    pub emitter: Option<usize>,
+}
+
+/// The emitters of an effect, in the order of its layers.
+pub fn emitters(effects: &crate::Effects, effect: &str) -> Vec<usize> {
+    effects.emitters(effect).collect()
+}
+
 /// The texture that a frame's particles are drawn from. An authored file's holds the built-in shapes too.
 pub fn atlas<'a>(frame: &Frame<'a>) -> Option<&'a Arc<Atlas>> {
     frame.particles().next_back().map(|particles| &particles.effects().atlas)
+}
+
+/// The part of the particles pass's work that another engine does in its step: size and colour over life.
+pub fn for_each_look(frame: &Frame, mut each: impl FnMut(&crate::effects::Looks)) {
+    frame.particles().for_each(|particles| particles.for_each_look(frame.blend, &mut each));
 }

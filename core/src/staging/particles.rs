@@ -14,7 +14,7 @@ use crate::{Frame, View};
 #[derive(Default)]
 pub struct ParticlePlan {
     pub instances: Span,
-    unsorted: Vec<ParticleInstance>,
+    pub(super) unsorted: Vec<ParticleInstance>,
     /// Each particle's place in the order, above its index.
     order: Vec<u64>,
     sorter: Vec<u64>,
@@ -35,8 +35,16 @@ impl ParticlePlan {
             let effects = particles.effects();
             let (flat, tested) =
                 (effects.space.is_flat(), if effects.alpha_test > 0.0 { PARTICLE_ALPHA_TEST } else { 0 });
+            let is_shown = |layer| {
+                view.inspection
+                    .emitter
+                    .is_none_or(|only| effects.emitter(only).is_some_and(|only| std::ptr::eq(only, layer)))
+            };
             particles.drawn(frame.blend).for_each(|drawn| {
-                if drawn.color.w > 0.0 && view.layer.is_none_or(|layer| layer == drawn.stage_layer) {
+                if drawn.color.w > 0.0
+                    && is_shown(drawn.layer)
+                    && view.layer.is_none_or(|layer| layer == drawn.stage_layer)
+                {
                     let instance = instance(&drawn, camera, flat, tested);
                     // A world is drawn from the back, and a stage from the oldest.
                     let behind = if flat { drawn.age } else { camera.forward.dot(instance.position.into()) };
@@ -82,7 +90,7 @@ fn ordered_bits(value: f32) -> u32 {
     if value.is_sign_negative() { !bits } else { bits | 1 << 31 }
 }
 
-#[inline]
+#[inline(always)]
 fn instance(drawn: &Drawn, camera: &Camera, flat: bool, flags: u32) -> ParticleInstance {
     let look = &drawn.layer.look;
     let (middle, head) = (Vec2::splat(0.5), Vec2::new(1.0, 0.5));
@@ -104,7 +112,10 @@ fn instance(drawn: &Drawn, camera: &Camera, flat: bool, flags: u32) -> ParticleI
         size: (drawn.picture.size * drawn.size).into(),
         origin: look.origin.unwrap_or(origin).into(),
         picture: drawn.picture.rect,
-        color: color.to_array().map(|channel| (channel * 255.0 + 0.5) as u8),
+        color: wide::f32x4::from((color * 255.0).min(glam::Vec4::splat(255.0)).to_array())
+            .fast_round_int()
+            .to_array()
+            .map(|level| level as u8),
         flags: flags
             | turning
             | flag(PARTICLE_ADDS, look.add)

@@ -18,6 +18,7 @@ pub struct StainPlan {
     pub stains: [Span; StainKind::ALL.len()],
     /// Whether any pool in view is dry enough to crack.
     pub has_cracks: bool,
+    pub shows_thickness: bool,
     /// Capsules that keep blood off bodies where the host has no receiver image.
     pub masks: Span,
     pub tiles: Span,
@@ -35,13 +36,13 @@ pub struct StainPlan {
 
 impl StainPlan {
     pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, has_receivers: bool, arena: &mut Arena) {
-        self.has_cracks = false;
+        (self.has_cracks, self.shows_thickness) = (false, view.inspection.thickness);
         self.visible.iter_mut().for_each(Vec::clear);
         self.changed.clear();
         self.touched.reset(camera);
         let gore = frame.gore.filter(|gore| gore.spill.settings.stains);
         if let Some(gore) = gore {
-            self.find_visible(gore, frame, view.culls_stains, camera, has_receivers, arena);
+            self.find_visible(gore, frame, !view.inspection.keeps_all_stains, camera, has_receivers, arena);
         }
         self.stains = self.visible.each_ref().map(|visible| arena.write(visible.iter().copied()));
         self.tiles = arena.write(self.touched.runs());

@@ -9,8 +9,9 @@ pub(super) const TILE: usize = 16;
 #[derive(Default)]
 pub struct Tiles {
     viewport: [u16; 4],
-    columns: usize,
-    touched: Vec<bool>,
+    pub(super) columns: usize,
+    /// How many things touch each.
+    pub(super) touched: Vec<u8>,
     /// For each row, the least and greatest x of the outline that is being added.
     reach: Vec<[f32; 2]>,
 }
@@ -21,7 +22,7 @@ impl Tiles {
         let [columns, rows] = [2, 3].map(|edge| usize::from(self.viewport[edge]).div_ceil(TILE));
         self.columns = columns;
         self.touched.clear();
-        self.touched.resize(columns * rows, false);
+        self.touched.resize(columns * rows, 0);
         self.reach.resize(rows, [0.0; 2]);
     }
 
@@ -32,7 +33,9 @@ impl Tiles {
     }
 
     fn add_row(&mut self, row: usize, left: usize, right: usize) {
-        self.touched[row * self.columns..][left / TILE..right.div_ceil(TILE)].fill(true);
+        self.touched[row * self.columns..][left / TILE..right.div_ceil(TILE)]
+            .iter_mut()
+            .for_each(|count| *count = count.saturating_add(1));
     }
 
     /// Adds an octagon, whose pixels in the viewport are within `rect`.
@@ -69,7 +72,7 @@ impl Tiles {
         let [left, top, right, bottom] = self.viewport.map(usize::from);
         self.touched.chunks(self.columns.max(1)).enumerate().flat_map(move |(row, tiles)| {
             let mut column = 0;
-            tiles.chunk_by(|a, b| a == b).filter_map(move |run| {
+            tiles.chunk_by(|a, b| (*a > 0) == (*b > 0)).filter_map(move |run| {
                 let start = column;
                 column += run.len();
                 let rect = [
@@ -78,7 +81,7 @@ impl Tiles {
                     (column * TILE + margin).min(right),
                     ((row + 1) * TILE + margin).min(bottom),
                 ];
-                run[0].then(|| TileRun { rect: rect.map(|edge| edge as u16) })
+                (run[0] > 0).then(|| TileRun { rect: rect.map(|edge| edge as u16) })
             })
         })
     }

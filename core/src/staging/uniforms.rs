@@ -69,9 +69,17 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         ..ViewUniforms::default()
     };
     if let Some(spill) = frame.gore.map(|gore| &gore.spill) {
+        uniforms.eye = (camera.eye - spill.origin).into();
         (uniforms.gloss, uniforms.dry_time) = (spill.settings.gloss, spill.settings.dry_time);
         (uniforms.step, uniforms.step_seconds) = (spill.now as u32, spill.rate.seconds());
     }
+    let share_from_clip = DMat4::from_scale(DVec3::new(0.5, if camera.viewport.flipped { -0.5 } else { 0.5 }, 1.0));
+    let matrices = view.motion.map(|motion| {
+        [motion.clip_from_world, motion.previous_clip_from_world]
+            .map(|matrix| (share_from_clip * widen(&matrix) * camera.host_from_eye).as_mat4())
+    });
+    [uniforms.unjittered_from_eye, uniforms.previous_from_eye] =
+        matrices.unwrap_or([camera.clip_from_eye; 2]).map(|matrix| matrix.to_cols_array_2d());
     if let Some(shadow) = conventions.shadow {
         let map_from_clip =
             DMat4::from_translation(DVec3::new(0.5, 0.5, 0.0)) * DMat4::from_scale(DVec3::new(0.5, 0.5, 1.0));

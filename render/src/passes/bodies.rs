@@ -4,7 +4,7 @@ use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::FigurePlan;
 use gristle_core::staging::layout::FigureInstance;
-use gristle_vulkan::Usage;
+use gristle_vulkan::{Tracked, Usage};
 
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program, input};
@@ -52,18 +52,19 @@ impl Bodies {
         let depth = scene.depth.as_mut().map(|depth| (depth, Usage::DEPTH));
         let receivers = recorder.has_receivers.then_some((&mut scene.receivers, Usage::COLOR));
         let always = [(&mut recorder.color, Usage::COLOR), (&mut scene.shadow, Usage::SAMPLED)];
-        recorder.commands.prepare(always.into_iter().chain(depth).chain(receivers));
-        let (color, receivers) = (recorder.color.loaded(), scene.receivers.loaded());
+        recorder.commands.prepare(
+            always
+                .into_iter()
+                .chain(depth)
+                .chain(receivers)
+                .chain(recorder.motion.as_mut().map(|motion| (motion, Usage::COLOR))),
+        );
+        let colors = [Some(recorder.color), recorder.has_receivers.then_some(scene.receivers), recorder.motion];
         let depth = scene.depth.map(|depth| depth.loaded());
-        let draw = || {
+        recorder.commands.render(recorder.area, colors.iter().flatten().map(Tracked::loaded), depth, || {
             recorder.surfaces(self.skin.each_ref(), &plan.skins, plan.instances);
             recorder.meshes(&self.cap, &plan.caps, plan.instances);
-        };
-        if recorder.has_receivers {
-            recorder.commands.render(recorder.area, [color, receivers], depth, draw);
-        } else {
-            recorder.commands.render(recorder.area, [color], depth, draw);
-        }
+        });
     }
 
     pub fn record_shadows(&self, recorder: &mut Recorder, plan: &FigurePlan) {

@@ -2,7 +2,7 @@
 
 use gristle_core::staging::FleshPlan;
 use gristle_core::staging::layout::CapsuleInstance;
-use gristle_vulkan::{Blend, Usage};
+use gristle_vulkan::{Blend, Tracked, Usage};
 
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
@@ -26,10 +26,14 @@ impl Flesh {
             .commands
             .render(recorder.area, [recorder.color.loaded()], None, || recorder.quads(&self.contact, plan.shadows));
         let depth = recorder.scene.depth.as_mut().map(|depth| (depth, Usage::DEPTH));
-        recorder.commands.prepare(depth.into_iter().chain([(&mut recorder.color, Usage::COLOR)]));
+        let colors = [&mut recorder.color].into_iter().chain(&mut recorder.motion);
+        recorder.commands.prepare(depth.into_iter().chain(colors.map(|image| (image, Usage::COLOR))));
         let depth = recorder.scene.depth.map(|depth| depth.loaded());
-        recorder.commands.render(recorder.area, [recorder.color.loaded()], depth, || {
-            marches.iter().zip(plan.solids).for_each(|(march, solids)| recorder.quads(march, solids))
-        });
+        recorder.commands.render(
+            recorder.area,
+            [recorder.color].iter().chain(&recorder.motion).map(Tracked::loaded),
+            depth,
+            || marches.iter().zip(plan.solids).for_each(|(march, solids)| recorder.quads(march, solids)),
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use ash::vk::{self, PipelineStageFlags2 as Stage};
 use gristle_core::staging::StainPlan;
-use gristle_core::staging::layout::{CapsuleInstance, StainInstance, StainRecord};
+use gristle_core::staging::layout::{CapsuleInstance, StainInstance, StainRecord, TileRun};
 use gristle_vulkan::Blend;
 
 use super::field::{self, Field, Reach};
@@ -14,6 +14,8 @@ pub const SPLAT: Program =
     Program::new::<StainInstance>("stains/field.vert", "stains/field.frag", Output::Field(Blend::Add));
 pub const MASK: Program =
     Program::new::<CapsuleInstance>("flesh/capsule.vert", "stains/mask.frag", Output::Field(Blend::Replace));
+pub const THICKNESS: Program =
+    Program::new::<TileRun>("field/tiles.vert", "stains/thickness.frag", Output::Masked(Blend::Over));
 const OCTAGON: u32 = 8;
 
 pub struct Stains {
@@ -22,6 +24,7 @@ pub struct Stains {
     mask: Pipeline,
     shade: Pipeline,
     shade_cracked: Pipeline,
+    thickness: Pipeline,
     copies: Vec<vk::BufferCopy>,
 }
 
@@ -32,6 +35,7 @@ impl Stains {
             mask: builder.build(MASK)?,
             shade: builder.build(field::SHADE)?,
             shade_cracked: builder.build(Program { variant: 2, ..field::SHADE })?,
+            thickness: builder.build(THICKNESS)?,
             copies: Vec::new(),
         })
     }
@@ -50,7 +54,8 @@ impl Stains {
             recorder.quads(&self.mask, plan.masks);
         });
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
-            recorder.quads(if plan.has_cracks { &self.shade_cracked } else { &self.shade }, plan.tiles)
+            let film = if plan.has_cracks { &self.shade_cracked } else { &self.shade };
+            recorder.quads(if plan.shows_thickness { &self.thickness } else { film }, plan.tiles)
         });
     }
 

@@ -16,8 +16,8 @@ layout(location = 9) in uint in_receiver;
 layout(location = 10) in uint in_tag;
 layout(location = 11) in float in_swell;
 layout(location = 12) in vec3 in_absorption;
-layout(location = 13) in float in_dryness;
-layout(location = 14) in float in_presence;
-layout(location = 15) in uvec4 in_palette;
+layout(location = 13) in vec2 in_dryness_presence;
+layout(location = 14) in uvec4 in_palette;
+layout(location = 15) in uint in_previous_bone;
 
 mat3x4 eye_from_rest() { return blend_bones(in_first_bone, in_bones, in_weights); }

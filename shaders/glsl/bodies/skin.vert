@@ -11,6 +11,9 @@ layout(location = 5) flat out uvec2 receiver_substance;
 layout(location = 6) flat out vec4 absorption_dryness;
 layout(location = 7) out vec3 uv_presence;
 layout(location = 8) flat out uvec4 packed_palette;
+#ifdef WRITES_MOTION
+layout(location = 9) out vec3 previous;
+#endif
 
 void main() {
     mat3x4 skin = eye_from_rest();
@@ -19,9 +22,12 @@ void main() {
     rest = in_position;
     albedo_roughness = vec4(linear_from_srgb(in_color.rgb), in_color.a);
     cap = in_cap;
-    uv_presence = vec3(in_uv, in_presence);
+    uv_presence = vec3(in_uv, in_dryness_presence.y);
     receiver_substance = uvec2(in_receiver, in_substance);
-    absorption_dryness = vec4(in_absorption, in_dryness);
+    absorption_dryness = vec4(in_absorption, in_dryness_presence.x);
     packed_palette = in_palette;
+#ifdef WRITES_MOTION
+    previous = vec4(in_position, 1.0) * blend_bones(in_previous_bone == NEVER ? in_first_bone : in_previous_bone, in_bones, in_weights);
+#endif
     gl_Position = view.clip_from_eye * vec4(position, 1.0);
 }

@@ -1,4 +1,4 @@
-// What bodies/skin.vert hands on, and what the bodies pass writes: linear light, and the receiver.
+// What bodies/skin.vert hands on, and what the bodies pass writes: linear light, the receiver and motion.
 #include "bodies/holes.glsl"
 #include "common/light.glsl"
 #include "common/tissue.glsl"
@@ -16,11 +16,21 @@ layout(location = 8) flat in uvec4 packed_palette;
 layout(location = 0) out vec4 out_color;
 #ifdef WRITES_RECEIVERS
 layout(location = 1) out uint out_receiver;
+#define MOTION_LOCATION 2
+#else
+#define MOTION_LOCATION 1
+#endif
+#ifdef WRITES_MOTION
+layout(location = 9) centroid in vec3 previous;
+layout(location = MOTION_LOCATION) out vec4 out_motion;
 #endif
 
 void write_body(vec3 color) {
     out_color = vec4(encode(fogged(color, position)), 1.0);
 #ifdef WRITES_RECEIVERS
     out_receiver = receiver_substance.x;
+#endif
+#ifdef WRITES_MOTION
+    out_motion = vec4(motion_of(position, previous), 0.0, 0.0);
 #endif
 }

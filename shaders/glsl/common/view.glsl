@@ -9,6 +9,8 @@
 layout(set = 0, binding = 0, std140) uniform ViewUniforms {
     mat4 clip_from_eye;
     mat4 shadow_from_eye;
+    mat4 unjittered_from_eye;
+    mat4 previous_from_eye;
     vec4 ray_origin[3];
     vec4 ray_direction[3];
     vec4 distance_from_depth;
@@ -66,6 +68,12 @@ float distance_of(float depth) {
 float depth_of(vec3 position) {
     vec4 clip = view.clip_from_eye * vec4(position, 1.0);
     return clip.z / clip.w;
+}
+
+// From where a point is in the viewport to where it was in the last frame, in shares of the viewport's size.
+vec2 motion_of(vec3 position, vec3 previous) {
+    vec4 now = view.unjittered_from_eye * vec4(position, 1.0), then = view.previous_from_eye * vec4(previous, 1.0);
+    return then.xy / max(then.w, 1e-6) - now.xy / max(now.w, 1e-6);
 }
 
 // Metres across a pixel.

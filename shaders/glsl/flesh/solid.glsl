@@ -5,17 +5,24 @@
 layout(constant_id = 0) const int SAMPLES = 1;
 
 layout(location = 0) out vec4 out_color;
+#ifdef WRITES_MOTION
+layout(location = 1) out vec4 out_motion;
+#endif
 
 // A march that passes within this many pixels of a surface has grazed it.
 const float GRAZE = 0.5;
 
-// `gap` is how near the march came, in pixels. `thin` is how much light passes through it from behind.
-void write_solid(vec3 position, vec3 normal, Tissue tissue, float gap, float thin, float gloss) {
+// `gap` is how near the march came, in pixels. `thin` is how much light passes through it from behind. `previous` is
+// where the point was in the last frame.
+void write_solid(vec3 position, vec3 previous, vec3 normal, Tissue tissue, float gap, float thin, float gloss) {
     int samples = SAMPLES;
     if (gap > GRAZE * (samples > 1 ? 1.0 : 0.5)) discard;
     // Covering fewer samples at the very edge smooths the outline.
     gl_SampleMask[0] = gap < GRAZE * 0.4 ? -1 : (1 << max(samples / 2, 1)) - 1;
     gl_FragDepth = depth_of(position);
+#ifdef WRITES_MOTION
+    out_motion = vec4(motion_of(position, previous), 0.0, 0.0);
+#endif
     Surface surface = Surface(position, with_relief(normal, tissue.relief), tissue.roughness, BLOOD_REFLECTANCE, vec3(0.45, 0.2, 0.2));
     float sun = sunlit(position, normal, false) * mix(0.6, 1.0, tissue.open);
     // The underside is next to whatever it lies on.

@@ -10,6 +10,8 @@ layout(location = 1) flat in vec4 rotation;
 layout(location = 2) flat in vec3 half_size;
 layout(location = 3) flat in vec4 absorption_dryness;
 layout(location = 4) flat in uvec4 packed_palette;
+layout(location = 5) flat in vec3 moved;
+layout(location = 6) flat in vec4 turn_back;
 
 // The lumps stay within this much of the box.
 const float MARGIN = 1.15;
@@ -73,5 +75,6 @@ void main() {
     }
     tissue.relief = rotate(rotation, tissue.relief);
     float gap = nearest <= close ? 0.0 : nearest / pixel;
-    write_solid(centre_seed.xyz + rotate(rotation, p) * half_size.x, rotate(rotation, normal), tissue, gap, is_bone() ? 0.0 : 0.5, palette.gloss);
+    vec3 offset = rotate(rotation, p) * half_size.x;
+    write_solid(centre_seed.xyz + offset, centre_seed.xyz - moved + rotate(turn_back, offset), rotate(rotation, normal), tissue, gap, is_bone() ? 0.0 : 0.5, palette.gloss);
 }

@@ -8,12 +8,16 @@ layout(location = 2) in vec4 in_rotation;
 layout(location = 3) in vec3 in_half_size;
 layout(location = 4) in vec4 in_absorption_dryness;
 layout(location = 5) in uvec4 in_palette;
+layout(location = 6) in vec3 in_moved;
+layout(location = 7) in vec4 in_turn_back;
 
 layout(location = 0) flat out vec4 centre_seed;
 layout(location = 1) flat out vec4 rotation;
 layout(location = 2) flat out vec3 half_size;
 layout(location = 3) flat out vec4 absorption_dryness;
 layout(location = 4) flat out uvec4 packed_palette;
+layout(location = 5) flat out vec3 moved;
+layout(location = 6) flat out vec4 turn_back;
 
 void main() {
     gl_Position = rect_corner(vec4(in_rect), 0.5);
@@ -22,4 +26,6 @@ void main() {
     half_size = in_half_size;
     absorption_dryness = in_absorption_dryness;
     packed_palette = in_palette;
+    moved = in_moved;
+    turn_back = in_turn_back;
 }

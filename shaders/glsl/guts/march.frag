@@ -6,9 +6,11 @@ layout(location = 0) flat in vec4 start_from;
 layout(location = 1) flat in vec4 control_radius;
 layout(location = 2) flat in vec4 end_to;
 layout(location = 3) flat in vec4 start_side_seed;
-layout(location = 4) flat in vec3 end_side;
+layout(location = 4) flat in vec4 end_side_root;
 layout(location = 5) flat in vec4 absorption_dryness;
 layout(location = 6) flat in uvec4 packed_palette;
+layout(location = 7) flat in vec3 start_moved;
+layout(location = 8) flat in vec3 end_moved;
 
 // It is too thin on the screen for its wrinkles and vessels to show.
 layout(constant_id = 2) const bool SMALL = false;
@@ -73,7 +75,7 @@ void main() {
     float coarse = resolved(radius * 0.6, footprint), fine = resolved(radius * 0.12, footprint);
     vec3 normal = unit(outward - tangent * (girth(place.run + 0.06) - girth(place.run - 0.06)) / (0.12 * radius) * coarse);
 
-    vec3 side = unit(mix(start_side_seed.xyz, end_side, place.share)), other = cross(tangent, side);
+    vec3 side = unit(mix(start_side_seed.xyz, end_side_root.xyz, place.share)), other = cross(tangent, side);
     vec3 wall = vec3(place.run + start_side_seed.w * 90.0, dot(outward, side), dot(outward, other));
     vec4 blotches = noise_slope(wall * vec3(0.45, 0.9, 0.9)), wrinkles = vec4(0.0, 0.0, 0.0, 0.5);
     if (!small) wrinkles = noise_slope(wall * vec3(4.5, 1.5, 1.5));
@@ -90,9 +92,11 @@ void main() {
     vec3 pale = palette.organ * through_blood(absorption, 1.1), livid = palette.organ * vec3(0.58, 0.57, 0.84) * through_blood(absorption, 3.0);
     tissue.albedo = mix(pale, livid, ease(0.3, 0.75, blotches.w));
     tissue.albedo = mix(tissue.albedo, palette.fat * through_blood(absorption, 1.5), seam * 0.75);
-    tissue.albedo *= through_blood(absorption, 3.5 * veins + 4.2 * film + 0.8 * crease + 2.5 * dryness);
+    // It comes out of the dark of the wound, drenched.
+    float buried = ease(4.5, 0.6, place.run - end_side_root.w / radius + blotches.w);
+    tissue.albedo *= (1.0 - 0.6 * buried) * through_blood(absorption, 9.0 * buried + 3.5 * veins + 4.2 * film + 0.8 * crease + 2.5 * dryness);
     tissue.relief = mat3(tangent, side, other) * (wrinkles.xyz * vec3(0.26, 0.1, 0.1) * fine + blotches.xyz * 0.25);
     tissue.roughness = mix(mix(0.32, 0.19, film), 0.7, dryness);
-    tissue.open = 1.0 - 0.6 * crease;
-    write_solid(position, normal, tissue, nearest / footprint, 1.0, palette.gloss);
+    tissue.open = (1.0 - 0.6 * crease) * (1.0 - 0.7 * buried);
+    write_solid(position, position - mix(start_moved, end_moved, place.share), normal, tissue, nearest / footprint, 1.0, palette.gloss);
 }

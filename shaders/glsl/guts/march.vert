@@ -7,17 +7,21 @@ layout(location = 1) in vec4 in_start_from;
 layout(location = 2) in vec4 in_control_radius;
 layout(location = 3) in vec4 in_end_to;
 layout(location = 4) in vec4 in_start_side_seed;
-layout(location = 5) in vec3 in_end_side;
+layout(location = 5) in vec4 in_end_side_root;
 layout(location = 6) in vec4 in_absorption_dryness;
 layout(location = 7) in uvec4 in_palette;
+layout(location = 8) in vec3 in_start_moved;
+layout(location = 9) in vec3 in_end_moved;
 
 layout(location = 0) flat out vec4 start_from;
 layout(location = 1) flat out vec4 control_radius;
 layout(location = 2) flat out vec4 end_to;
 layout(location = 3) flat out vec4 start_side_seed;
-layout(location = 4) flat out vec3 end_side;
+layout(location = 4) flat out vec4 end_side_root;
 layout(location = 5) flat out vec4 absorption_dryness;
 layout(location = 6) flat out uvec4 packed_palette;
+layout(location = 7) flat out vec3 start_moved;
+layout(location = 8) flat out vec3 end_moved;
 
 void main() {
     gl_Position = rect_corner(vec4(in_rect), 0.5);
@@ -25,7 +29,9 @@ void main() {
     control_radius = in_control_radius;
     end_to = in_end_to;
     start_side_seed = in_start_side_seed;
-    end_side = in_end_side;
+    end_side_root = in_end_side_root;
     absorption_dryness = in_absorption_dryness;
     packed_palette = in_palette;
+    start_moved = in_start_moved;
+    end_moved = in_end_moved;
 }

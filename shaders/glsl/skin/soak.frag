@@ -78,7 +78,7 @@ float soaked(Located skin) {
     float away = rings_cut ? 0.45 + abs(q.y) / radius : length(vec3(q.x, q.y * (q.y > 0.0 ? 0.72 : 1.35), q.z)) / radius;
     float patch_inside = (0.42 + 0.62 * ragged + 0.26 * mottle - away) * radius;
     vec2 wander = vec2((ragged - 0.5) * 0.24 * radius + (mottle - 0.5) * 0.003 * scale, 0.0);
-    float run_inside = runs(p + wander, radius * 0.7, normal_run.w, rings_cut ? 1e3 : radius * 0.7, 0.017 * scale, seed);
+    float run_inside = runs(p + wander, radius * 0.7, normal_run.w, rings_cut ? 1e3 : radius * 0.5, 0.017 * scale, seed);
     float spatter_inside = KIND == 3u ? -1.0 : spatter(p + wander, ease(1.55, 0.9, away) * ease(0.25, 0.7, mottle) * 0.6, 0.015 * scale, seed);
     // Cloth wicks blood out past its outline.
     float edge = max((skin.substance == SUBSTANCE_CLOTH ? 0.008 : 0.0022) * scale, footprint * 0.8);

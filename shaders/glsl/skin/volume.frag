@@ -27,8 +27,10 @@ bool is_skin_colored(vec3 normal) {
     color = view_is(VIEW_GAMMA) ? pow(color, vec3(2.2)) : color;
     vec3 shade = skin * mix(view.ground, view.sky, normal.y * 0.5 + 0.5);
     // Light that scatters under skin reddens the edge of its shadow.
-    vec3 off = from_segment(tone(color), tone(shade), tone(shade + skin * view.sun));
-    return length(off) < (off.x < 0.0 ? 0.5 : 0.22) && luminance(color) > 0.3 * luminance(shade);
+    vec3 reddened = tone(shade + skin * view.sun * vec3(0.2, 0.06, 0.03)), sunny = tone(shade + skin * view.sun);
+    vec3 off = from_segment(tone(color), tone(shade), sunny);
+    float from_edge = min(length(from_segment(tone(color), tone(shade), reddened)), length(from_segment(tone(color), reddened, sunny)));
+    return (length(off) < (off.x < 0.0 ? 0.5 : 0.22) || from_edge < 0.22) && luminance(color) > 0.3 * luminance(shade);
 }
 
 void main() {

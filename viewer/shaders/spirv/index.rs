@@ -7,7 +7,7 @@
     ("shadow.vert", include_bytes!("shadow.vert.spv")),
     ("sky.frag", include_bytes!("sky.frag.spv")),
     ("sky.vert", include_bytes!("sky.vert.spv")),
-    ("tonemap.frag.multisample", include_bytes!("tonemap.frag.multisample.spv")),
     ("tonemap.frag", include_bytes!("tonemap.frag.spv")),
+    ("tonemap.frag.multisample", include_bytes!("tonemap.frag.multisample.spv")),
     ("water.frag", include_bytes!("water.frag.spv")),
 ]

@@ -1,0 +1,61 @@
+//! How many times each pass covers each part of the screen, for the viewer's map of cost.
+
+use glam::Vec3;
+
+use super::layout::{CapsuleInstance, GibInstance, GutInstance};
+use super::tiles::{TILE, Tiles};
+use super::{Arena, Camera, FleshPlan, LensPlan, ParticlePlan, SkinPlan, Span, StainPlan};
+use crate::{Frame, View};
+
+/// The number of things that touch each tile.
+pub struct Overdraw {
+    pub columns: usize,
+    /// Row by row, for stains, skin, guts, gibs, particles and the lens.
+    pub passes: [Vec<u8>; 6],
+}
+
+impl Overdraw {
+    /// Pixels along a tile's side.
+    pub const TILE: usize = TILE;
+
+    pub fn of(frame: &Frame, view: &View, camera: &Camera) -> Self {
+        let (mut stains, mut skin, mut lens) = (StainPlan::default(), SkinPlan::default(), LensPlan::default());
+        let nowhere = &mut Arena::new(&mut []);
+        stains.fill(frame, view, camera, true, nowhere);
+        skin.fill(frame, camera, false, nowhere);
+        lens.fill(frame, view, camera, false, nowhere);
+        let guts = flesh::<GutInstance>(camera, |arena| FleshPlan::guts(frame, camera, arena));
+        let gibs = flesh::<GibInstance>(camera, |arena| FleshPlan::gibs(frame, view, camera, arena));
+        let mut particles = ParticlePlan::default();
+        particles.gather(frame, view, camera);
+        let quads = particles.unsorted.iter().filter_map(|quad| {
+            camera.rect_of_capsule(&[Vec3::from(quad.position)], quad.size[0].max(quad.size[1]) / 2.0)
+        });
+        let passes = [stains.touched, skin.touched, guts, gibs, tiles(camera, quads), lens.touched];
+        Self { columns: passes[0].columns, passes: passes.map(|tiles| tiles.touched) }
+    }
+}
+
+fn tiles(camera: &Camera, rects: impl Iterator<Item = [u16; 4]>) -> Tiles {
+    let mut tiles = Tiles::default();
+    tiles.reset(camera);
+    rects.for_each(|rect| tiles.add_rect(rect));
+    tiles
+}
+
+/// Reads back the rect with which each of a plan's instances begins.
+fn flesh<Solid>(camera: &Camera, fill: impl Fn(&mut Arena) -> FleshPlan) -> Tiles {
+    let mut sizing = Arena::new(&mut []);
+    fill(&mut sizing);
+    let mut bytes = vec![0; sizing.needed()];
+    let plan = fill(&mut Arena::new(&mut bytes));
+    let spans = plan
+        .solids
+        .map(|span| (span, size_of::<Solid>()))
+        .into_iter()
+        .chain([(plan.shadows, size_of::<CapsuleInstance>())]);
+    let starts = spans.flat_map(|(Span { offset, count }, stride)| {
+        (0..count as usize).map(move |index| offset as usize + index * stride)
+    });
+    tiles(camera, starts.map(|start| bytemuck::pod_read_unaligned(&bytes[start..start + 8])))
+}

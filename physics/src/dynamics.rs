@@ -1,0 +1,161 @@
+//! A Rapier world on a terrain, which can be stored without the terrain's shapes.
+
+use std::ops::{Deref, DerefMut};
+
+use glam::Vec3;
+use rapier3d::prelude::{
+    ColliderBuilder, ColliderHandle, GenericJoint, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, SharedShape,
+};
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::Terrain;
+
+/// The tangent of the steepest slope that flesh stays on: 38 degrees.
+pub(crate) const FRICTION: f32 = 0.78;
+
+/// One of the terrain's surfaces. Its shape is shared with the terrain.
+#[derive(Serialize, Deserialize)]
+struct Mirrored {
+    collider: ColliderHandle,
+    /// What moves it, if it is a prop.
+    body: Option<RigidBodyHandle>,
+    dug: u64,
+}
+
+/// Rapier's serialisation leaves out the changes to joints that it has yet to act on, so they wait here for the next step.
+#[derive(Default, Serialize, Deserialize)]
+struct Pending {
+    joints: Vec<(RigidBodyHandle, RigidBodyHandle, GenericJoint)>,
+    removals: Vec<RigidBodyHandle>,
+}
+
+/// One that has been deserialised needs [`Self::reattach`].
+#[derive(Deserialize)]
+pub(crate) struct Dynamics {
+    rapier: PhysicsWorld,
+    mirror: Vec<Mirrored>,
+    pending: Pending,
+}
+
+impl Dynamics {
+    pub fn new(terrain: &Terrain) -> Self {
+        let mut rapier = PhysicsWorld::new();
+        let mirrored = terrain.surfaces.iter().map(|surface| {
+            let body = surface
+                .moves
+                .then(|| rapier.insert_body(RigidBodyBuilder::kinematic_position_based().pose(surface.pose)));
+            let collider = ColliderBuilder::new(surface.shape.clone()).friction(FRICTION);
+            let collider =
+                rapier.insert_collider(if surface.moves { collider } else { collider.position(surface.pose) }, body);
+            Mirrored { collider, body, dug: surface.dug }
+        });
+        let mirror = mirrored.collect();
+        // Only a step clears a collider's mark of having changed, and `reattach` needs them clear.
+        rapier.step();
+        Self { rapier, mirror, pending: Pending::default() }
+    }
+
+    /// Moves the props, and replaces the chunks that have been dug, which wakes what lay on them.
+    pub fn follow(&mut self, terrain: &Terrain) {
+        for (mirrored, surface) in self.mirror.iter_mut().zip(&terrain.surfaces) {
+            if let Some(body) = mirrored.body {
+                self.rapier.bodies[body].set_next_kinematic_position(surface.pose);
+            }
+            if std::mem::replace(&mut mirrored.dug, surface.dug) != surface.dug {
+                self.rapier.colliders[mirrored.collider].set_shape(surface.shape.clone());
+            }
+        }
+    }
+
+    pub fn join(&mut self, a: RigidBodyHandle, b: RigidBodyHandle, joint: impl Into<GenericJoint>) {
+        self.pending.joints.push((a, b, joint.into()));
+    }
+
+    /// Removes a body that may have joints.
+    pub fn discard(&mut self, body: RigidBodyHandle) {
+        self.pending.removals.push(body);
+    }
+
+    pub fn advance(&mut self) {
+        let Self { rapier, pending, .. } = self;
+        pending.joints.drain(..).for_each(|(a, b, joint)| _ = rapier.insert_impulse_joint(a, b, joint));
+        pending.removals.drain(..).for_each(|body| _ = rapier.remove_body(body));
+        rapier.step();
+    }
+
+    /// Adds `by` to every position, once the terrain has been moved as far.
+    pub fn shift(&mut self, by: Vec3, terrain: &Terrain) {
+        for (_, body) in self.rapier.bodies.iter_mut() {
+            body.set_translation(body.translation() + by, false);
+        }
+        for (mirrored, surface) in self.mirror.iter().zip(&terrain.surfaces).filter(|(_, surface)| !surface.moves) {
+            self.rapier.colliders[mirrored.collider].set_position(surface.pose);
+        }
+    }
+
+    /// Gives the terrain's colliders their shapes back, with no mark of having changed, which would wake what lies on them.
+    pub fn reattach(&mut self, terrain: &Terrain) {
+        let fresh = Self::new(terrain);
+        for (mirrored, new) in self.mirror.iter().zip(&fresh.mirror) {
+            self.rapier.colliders[mirrored.collider] = fresh.colliders[new.collider].clone();
+        }
+    }
+
+    /// Takes the places and shapes of a terrain that has jumped to another time.
+    pub fn put_on(&mut self, terrain: &Terrain) {
+        for (mirrored, surface) in self.mirror.iter().zip(&terrain.surfaces) {
+            match mirrored.body {
+                Some(body) => self.rapier.bodies[body].set_position(surface.pose, false),
+                None => self.rapier.colliders[mirrored.collider].set_position(surface.pose),
+            }
+        }
+        self.follow(terrain);
+    }
+}
+
+impl Serialize for Dynamics {
+    fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
+        let (mut colliders, stand_in) = (self.colliders.clone(), SharedShape::ball(1.0));
+        self.mirror.iter().for_each(|mirrored| colliders[mirrored.collider].set_shape(stand_in.clone()));
+        // These are the fields that `PhysicsWorld` stores, in its order.
+        let PhysicsWorld {
+            gravity,
+            integration_parameters,
+            islands,
+            broad_phase,
+            narrow_phase,
+            bodies,
+            impulse_joints,
+            multibody_joints,
+            soft_bodies,
+            ..
+        } = &self.rapier;
+        let rapier = (
+            gravity,
+            integration_parameters,
+            islands,
+            broad_phase,
+            narrow_phase,
+            bodies,
+            colliders,
+            impulse_joints,
+            multibody_joints,
+            soft_bodies,
+        );
+        (rapier, &self.mirror, &self.pending).serialize(writer)
+    }
+}
+
+impl Deref for Dynamics {
+    type Target = PhysicsWorld;
+
+    fn deref(&self) -> &PhysicsWorld {
+        &self.rapier
+    }
+}
+
+impl DerefMut for Dynamics {
+    fn deref_mut(&mut self) -> &mut PhysicsWorld {
+        &mut self.rapier
+    }
+}

@@ -1,0 +1,85 @@
+//! What the viewer remembers from one run to the next.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use gristle_core::Settings;
+use gristle_core::json::{self, Version1};
+use serde::{Deserialize, Serialize};
+
+use crate::commands::write_file;
+use crate::scenario::Overrides;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Preferences {
+    version: Version1,
+    pub weapon: String,
+    /// The settings that the user has changed, as `--set` takes them.
+    pub settings: BTreeMap<String, String>,
+    /// Where they are kept, unless what is there could not be read, and so must not be written over.
+    #[serde(skip)]
+    path: Option<PathBuf>,
+    #[serde(skip)]
+    pub is_new: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { version: Version1, weapon: "shotgun".into(), settings: BTreeMap::new(), path: None, is_new: false }
+    }
+}
+
+impl Preferences {
+    /// The stored ones, or else the defaults and why.
+    pub fn load() -> (Self, Result<()>) {
+        let path = dirs::config_dir().map(|folder| folder.join("gristle").join("viewer.json"));
+        match path.as_deref().filter(|path| path.exists()).map(Self::read) {
+            None => (Self { path, is_new: true, ..Self::default() }, Ok(())),
+            Some(Ok(stored)) => (Self { path, ..stored }, Ok(())),
+            Some(Err(error)) => {
+                (Self::default(), Err(error).context("settings will not be remembered until this is mended or removed"))
+            }
+        }
+    }
+
+    fn read(path: &Path) -> Result<Self> {
+        let stored: Self =
+            json::parse(&gristle_assets::read_text(path)?).map_err(gristle_assets::Error::in_file(path))?;
+        stored
+            .settings
+            .iter()
+            .try_for_each(|(key, value)| Settings::default().set(key, value))
+            .map_err(gristle_assets::Error::in_file(path))?;
+        Ok(stored)
+    }
+
+    pub fn store(&self) -> Result<()> {
+        self.path.iter().try_for_each(|path| {
+            write_file(path, |file| Ok(writeln!(file, "{}", serde_json::to_string_pretty(self)?)?))
+        })
+    }
+
+    /// The command line's overrides, with these settings before its own.
+    pub fn under(&self, overrides: &Overrides) -> Overrides {
+        let stored = self.settings.iter().map(|(key, value)| format!("{key}={value}"));
+        Overrides { settings: stored.chain(overrides.settings.iter().cloned()).collect(), ..overrides.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_is_read_whole() {
+        let stored =
+            Preferences::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/viewer-v1.json")).unwrap();
+        assert_eq!(
+            (stored.weapon.as_str(), stored.under(&Overrides::default()).settings),
+            ("bat", vec!["blood=absurd".into(), "gloss=0.5".into()])
+        );
+    }
+}
