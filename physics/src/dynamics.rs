@@ -9,6 +9,7 @@ use rapier3d::prelude::{
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Terrain;
+use crate::terrain::Surface;
 
 /// The tangent of the steepest slope that flesh stays on: 38 degrees.
 pub(crate) const FRICTION: f32 = 0.78;
@@ -44,10 +45,7 @@ impl Dynamics {
             let body = surface
                 .moves
                 .then(|| rapier.insert_body(RigidBodyBuilder::kinematic_position_based().pose(surface.pose)));
-            let collider = ColliderBuilder::new(surface.shape.clone()).friction(FRICTION);
-            let collider =
-                rapier.insert_collider(if surface.moves { collider } else { collider.position(surface.pose) }, body);
-            Mirrored { collider, body, dug: surface.dug }
+            Mirrored { collider: rapier.insert_collider(collider_of(surface), body), body, dug: surface.dug }
         });
         let mirror = mirrored.collect();
         // Only a step clears a collider's mark of having changed, and `reattach` needs them clear.
@@ -88,8 +86,10 @@ impl Dynamics {
         for (_, body) in self.rapier.bodies.iter_mut() {
             body.set_translation(body.translation() + by, false);
         }
-        for (mirrored, surface) in self.mirror.iter().zip(&terrain.surfaces).filter(|(_, surface)| !surface.moves) {
-            self.rapier.colliders[mirrored.collider].set_position(surface.pose);
+        // Rapier keeps the contacts of a pair that has moved together, and those with the level are in the world's space.
+        for (mirrored, surface) in self.mirror.iter_mut().zip(&terrain.surfaces).filter(|(_, surface)| !surface.moves) {
+            self.rapier.remove_collider(mirrored.collider);
+            mirrored.collider = self.rapier.insert_collider(collider_of(surface), None);
         }
     }
 
@@ -111,6 +111,11 @@ impl Dynamics {
         }
         self.follow(terrain);
     }
+}
+
+fn collider_of(surface: &Surface) -> ColliderBuilder {
+    let collider = ColliderBuilder::new(surface.shape.clone()).friction(FRICTION);
+    if surface.moves { collider } else { collider.position(surface.pose) }
 }
 
 impl Serialize for Dynamics {

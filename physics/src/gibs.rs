@@ -54,6 +54,16 @@ impl GibWorld {
     /// Catches up with the props and craters of the terrain that it was made on. Call it before each step.
     pub fn follow(&mut self, terrain: &Terrain) {
         self.0.physics.follow(terrain);
+        // The ground has one side, so a gib that starts in it, from a half-buried body, would fall for good.
+        for gib in &mut self.0.gibs {
+            let body = &self.0.physics.bodies[gib.handle];
+            if let Some(surface) = (body.linvel().y < -0.5).then(|| terrain.unearth(body.translation())).flatten() {
+                let body = &mut self.0.physics.bodies[gib.handle];
+                gib.last = surface + Vec3::Y * 0.03;
+                body.set_translation(gib.last, true);
+                body.set_linvel(body.linvel().with_y(0.0), true);
+            }
+        }
     }
 
     /// Makes the point `to` the origin, once the terrain has done so.

@@ -176,6 +176,18 @@ impl Terrain {
         self.first_hit(&cast).map(|hit| cast.point(hit.share).into())
     }
 
+    /// Where `point` comes out of the ground, if it is buried in it.
+    pub(crate) fn unearth(&self, point: Vec3) -> Option<Vec3> {
+        let first = self.level.chunk_surface(0).0 as usize;
+        let mut chunks = self.surfaces.iter().zip(&self.bounds).skip(first);
+        chunks.find_map(|(chunk, bounds)| {
+            let top = point.with_y(bounds.maxs.y);
+            let is_over = point.y < top.y && bounds.contains_local_point(top);
+            let (share, _) = is_over.then(|| chunk.meet(top, point - top, 0.0, 1.0))??;
+            Some(top.lerp(point, share))
+        })
+    }
+
     /// Whether something at this height has fallen out of the level for good.
     pub(crate) fn has_lost(&self, height: f32) -> bool {
         height - self.state.origin.y < self.lowest - 100.0
@@ -190,7 +202,11 @@ impl Surface {
     /// The share of `path` at which a sphere from `from` meets it, if that is below `most`, and the normal there.
     fn meet(&self, from: Vec3, path: Vec3, radius: f32, most: f32) -> Option<(f32, Vec3)> {
         if radius == 0.0 {
-            let hit = self.shape.cast_ray_and_get_normal(&self.pose, &Ray::new(from, path), most, false)?;
+            let cast = |from| self.shape.cast_ray_and_get_normal(&self.pose, &Ray::new(from, path), most, false);
+            // A plumb line can slip through the edge between two cells of a height field.
+            let is_plumb = path.x == 0.0 && path.z == 0.0 && self.shape.as_heightfield().is_some();
+            let beside = || from + Vec3::new(1.0, 0.0, 2.0) * (1e-4 + from.abs().max_element() * f32::EPSILON);
+            let hit = cast(from).or_else(|| is_plumb.then(|| cast(beside()))?)?;
             return Some((hit.time_of_impact, hit.normal * -hit.normal.dot(path).signum()));
         }
         let options =

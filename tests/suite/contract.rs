@@ -5,7 +5,7 @@ use std::ffi::{CStr, c_char, c_void};
 use std::sync::{Arc, Mutex};
 
 use ash::vk::{self, Handle};
-use glam::{Vec2, Vec3};
+use glam::{UVec2, Vec2, Vec3};
 use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
 use gristle::gpu::Context;
 use gristle_core::{Gore, Surroundings};
@@ -212,7 +212,9 @@ fn it_uses_the_host_s_allocator_and_gives_everything_back() {
         let mut guest = Guest::new(context, &host, formats);
         guest.picture(&Sight::default(), &play.frame(1.0), &play.lens);
         let taken = || allocator.lock().unwrap().generate_report().total_allocated_bytes;
-        assert!(taken() > 1 << 20 && taken() == guest.renderer.memory());
+        // The allocator counts the padding between allocations too.
+        assert!((0..4096).contains(&(taken() - guest.renderer.memory())));
+        assert!(taken() > u64::from(SIZE[0] * SIZE[1]) * 8, "{}", taken());
         drop(guest);
         assert_eq!(taken(), 0);
     });
@@ -228,26 +230,31 @@ fn motion_vectors_lead_back_to_where_each_thing_was() {
         let mut guest = Guest::new(context, &context.host(), formats);
         for (pass, flips_viewport) in [(Pass::Bodies, false), (Pass::Guts, true), (Pass::Gibs, false)] {
             let (passes, before) = ([pass], Vec3::new(1.0, 1.35, 2.05));
-            // Returns the middle of what the pass draws, and its mean motion, both in pixels.
-            let mut look = |sight: Sight, blend| {
-                let bare = guest.picture(&Sight { passes: &[], ..sight }, &play.frame(blend), &play.lens);
+            // Returns each pixel's motion, in pixels.
+            let mut look = |sight: Sight, blend| -> Vec<Vec2> {
                 guest.submit(&sight, &play.frame(blend), &play.lens).unwrap();
-                let (picture, motion) = guest.finish_oldest();
-                let solid: Vec<[u32; 2]> = changed(&picture, &bare, 0)
+                guest
+                    .finish_oldest()
+                    .1
                     .into_iter()
-                    .filter(|&[x, y]| motion[(y * SIZE[0] + x) as usize] != [0.0; 2])
-                    .collect();
-                let sum: Vec2 = motion.into_iter().map(Vec2::from).sum();
-                (centroid(&solid), sum / solid.len() as f32 * Vec2::new(SIZE[0] as f32, SIZE[1] as f32))
+                    .map(|share| Vec2::from(share) * UVec2::from(SIZE).as_vec2())
+                    .collect()
             };
-            let now =
+            let sight =
                 Sight { passes: &passes, flips_viewport, previous: Some((before, 1.0 / 60.0)), ..Sight::default() };
-            let ((at, motion), (was, _)) =
-                (look(now, 1.0), look(Sight { eye: before, previous: Some((now.eye, 1.0 / 60.0)), ..now }, 0.0));
-            assert!(
-                motion.length() > 1.0 && (at + motion).distance(was) < 0.7,
-                "{pass:?}: {at} + {motion} is not {was}"
-            );
+            let (now, then) =
+                (look(sight, 1.0), look(Sight { eye: before, previous: Some((sight.eye, 1.0 / 60.0)), ..sight }, 0.0));
+            let moving: Vec<_> = (0..).zip(now).filter(|(_, motion)| *motion != Vec2::ZERO).collect();
+            // The share of pixels that `scale` times their motion leads to a place where the thing was not.
+            let [short, right, long] = [0.0, 1.0, 2.0].map(|scale| {
+                let strays = moving.iter().filter(|&&(index, motion)| {
+                    let at =
+                        (UVec2::new(index % SIZE[0], index / SIZE[0]).as_vec2() + motion * scale).round().as_uvec2();
+                    then.get((at.y * SIZE[0] + at.x) as usize).is_none_or(|&motion| motion == Vec2::ZERO)
+                });
+                strays.count() as f32 / moving.len() as f32
+            });
+            assert!(right < 0.15 && right < 0.4 * short.min(long), "{pass:?}: {short}, {right}, {long}");
         }
     });
 }

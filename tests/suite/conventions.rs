@@ -15,7 +15,7 @@ use crate::*;
 /// Something of every pass, from close by.
 pub const EVERYTHING: &str = r#"{"level": "yard", "camera": {"eye": [0.9, 1.3, 2.1], "target": [0, 0.7, 0]}, "bodies": [{}], "events": [
     {"stain": {"kind": "pool", "at": [0, 0, 0], "radius": 0.7}}, {"gibs": {"at": [0.75, 0.3, -0.2], "count": 5, "speed": 0.3}},
-    {"tear": {}}, {"hit": {"weapon": "blade", "at": [0.08, 1.33, 0.12]}}, {"t": 2, "lens": {"at": [-0.6, -0.4], "radius": 0.3}},
+    {"tear": {}}, {"hit": {"weapon": "blade", "at": [0.08, 1.33, 0.12]}}, {"t": 2, "lens": {"at": [-0.6, 0.4], "radius": 0.3}},
     {"t": 2.9, "hit": {"weapon": "pistol", "dir": [-1, 0, 0], "at": [0.16, 1.2, 0]}}]}"#;
 
 const PLAIN: Quality = Quality { depth: DepthDirection::Forward, ..Quality::FAST };

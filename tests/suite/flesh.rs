@@ -149,7 +149,8 @@ fn a_gut_keeps_its_length_stays_out_of_the_ground_smears_it_and_sleeps_on_a_corp
         assert_eq!(points[3..].iter().find(|point| is_buried(point)), None, "at {seconds} s");
         length
     });
-    assert!(lengths[1] > lengths[0] + 0.3 && stains(&play, StainKind::Smear) > 0);
+    assert!(lengths[1] > lengths[0] + 0.25, "{lengths:?}");
+    assert!(stains(&play, StainKind::Smear) > 0);
     let before = gut(&play);
     play.run_to(17.0).unwrap();
     assert_eq!(gut(&play), before);

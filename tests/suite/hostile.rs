@@ -137,7 +137,8 @@ fn nonsense_is_an_error_or_harmless_and_spoils_no_other_body() {
         let info = simulation.world.body(bystander).unwrap();
         assert!(
             is_in_range
-                || (info.health, info.position, simulation.gore.wounds(bystander)) == (100.0, [150.0, 0.0, 0.0], 0),
+                || (info.health, simulation.gore.wounds(bystander)) == (100.0, 0)
+                    && glam::vec3(150.0, 0.0, 0.0).distance(info.position.into()) < 1e-5,
             "{info:?}"
         );
         assert!(
@@ -262,7 +263,9 @@ fn mangled_scenarios_are_refused_or_play() {
     let text = std::fs::read_to_string(root().join("tests/samples/scenario-v1.json"))
         .unwrap()
         .replace("dummy", "grub")
-        .replace("armL", "torso");
+        .replace("armL", "torso")
+        .replace("profile-v1.json", "grub")
+        .replace("180", "80");
     let mut file: Value = serde_json::from_str(&text).unwrap();
     file["events"] = json!([{"hit": {"damage": 9, "at": [0, 1, 0], "dir": [0, 0, 1]}}, {"explosion": {"at": [0, 0, 1], "radius": 2, "damage": 9}}, {"walk": {"to": [1, 0, 1], "speed": 1}},
         {"stain": {"at": [0, 0, 0], "kind": "smear", "radius": 0.1, "length": 1}}, {"gibs": {"count": 2, "speed": 1}}, {"lens": {"at": [0, 0], "radius": 0.1}},

@@ -69,7 +69,7 @@ fn an_mp4_goes_through_ffmpeg_and_its_name_stays_text() {
 #[test]
 fn bench_shows_what_has_changed() {
     let scratch = Scratch::new();
-    let passes = json!([{"name": "particles", "ms": 1e6}]);
+    let passes = json!([{"name": "particles", "ms": 1e9}]);
     let old = json!({"device": "card", "size": [9, 9], "scenarios": [{"name": "particles", "floor_ms": 1, "ratio": 1, "cpu": [], "passes": passes}]});
     let arguments = ["bench", "particles", "--size", "64x36", "--frames", "1", "--compare"];
     assert!(failure(gristle(&arguments).arg(scratch.write("bad.json", "{}")), 2).contains("bad.json: line 1"));

@@ -81,14 +81,23 @@ fn a_massacre_saves_in_under_a_megabyte() {
 fn the_sample_of_version_1_opens_whole() {
     let (path, mut play) = (root().join("tests/samples/save-v1.bin"), pile_up(0.0));
     if std::env::var_os("GRISTLE_BLESS").is_some() && !path.exists() {
-        let played = pile_up(3.0);
+        let mut played = pile_up(2.0);
+        let desc = played.script.bodies[0].1.clone().at([1.0, 0.0, 1.0]);
+        let living = played.world.spawn(&desc).unwrap();
+        played.gore.tear_belly(living);
+        played.world.hit(living, gristle_core::Segment::Torso, None, &cast::blow("pistol", [0.0, 0.0, -1.0])).unwrap();
+        played.run_to(3.5).unwrap();
         std::fs::write(&path, played.save(&played.script.catalog()).unwrap()).unwrap();
     }
     let catalog = play.script.catalog();
     play.load(&std::fs::read(path).unwrap(), &catalog).unwrap();
     let (counts, first) = (play.frame(1.0).counts(), play.world.pieces().next().unwrap());
-    let states: Vec<_> =
-        play.bodies.iter().map(|&body| format!("{:?}", play.world.body(body).unwrap().state)).collect();
+    let states: Vec<_> = play
+        .world
+        .figures()
+        .filter(|figure| figure.piece.is_none())
+        .map(|figure| (figure.state, play.gore.wounds(figure.body)))
+        .collect();
     let gibs: Vec<_> = play.frame(1.0).gibs().take(12).map(|gib| gib.kind).collect();
     let found = format!(
         "{states:?} {} {:?} {:.2?} {gibs:?} {counts:?}",

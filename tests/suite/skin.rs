@@ -53,7 +53,8 @@ fn a_wound_stays_on_its_point_of_skin_through_a_walk_a_cut_and_a_fall() {
             (posed(model.mesh(), bones)[vertex], normal.normalize())
         };
         let (at, normal) = place(&play);
-        play.simulation.world
+        play.simulation
+            .world
             .hit(BODY, part, Some(at.into()), &gristle_physics::Blow::new(&play.script.weapons[0], -normal))
             .unwrap();
         validated(|context| {

@@ -131,8 +131,14 @@ fn a_host_records_a_stage_s_layers_one_at_a_time() {
 }
 
 /// The middle of a world's picture, in which the camera looks at (0, 1, 0) from (0, 1.6, 4).
-fn middle(context: &Context, top: &str, layers: &str) -> [u8; 3] {
-    at(&picture(context, &scene(false, top, layers, &[r#", "at": [0, 1, 0]"#]), &[]), [0, 0])
+/// Returns a function from a file's top keys and its layers to the colour in the middle of their picture.
+fn middle(context: &Context) -> impl FnMut(&str, &str) -> [u8; 3] {
+    let mut painter = None;
+    move |top, layers| {
+        let play = scene(false, top, layers, &[r#", "at": [0, 1, 0]"#]);
+        let painter = painter.get_or_insert_with(|| Painter::new(context, &play, [64, 64], Quality::FAST).unwrap());
+        at(&painter.picture(&play, &Shot::of(&play)).unwrap(), [0, 0])
+    }
 }
 
 #[test]
@@ -142,7 +148,8 @@ fn a_world_sorts_covering_and_adding_particles_together() {
     };
     let (covers, adds) = (r##""tint": "#ff0000""##, r##""tint": "#00ff00", "add": true"##);
     validated(|context| {
-        let (hidden, seen) = (middle(context, "", &pair(covers, adds)), middle(context, "", &pair(adds, covers)));
+        let mut middle = middle(context);
+        let (hidden, seen) = (middle("", &pair(covers, adds)), middle("", &pair(adds, covers)));
         assert!(hidden[0] > 200 && hidden[1] == 0 && seen[0] > 200 && seen[1] > 200, "{hidden:?} {seen:?}");
     });
 }
@@ -150,7 +157,8 @@ fn a_world_sorts_covering_and_adding_particles_together() {
 #[test]
 fn gain_lit_and_the_alpha_test_in_a_world() {
     validated(|context| {
-        let with = |top, keys: &str| middle(context, top, &format!(r#"{{"life": [9, 9]{keys}}}"#));
+        let mut middle = middle(context);
+        let mut with = |top, keys: &str| middle(top, &format!(r#"{{"life": [9, 9]{keys}}}"#));
         // Four times a quarter of white's light is white's, and more goes past it.
         assert!(with("", r##", "tint": "#898989", "gain": 4"##)[0].abs_diff(with("", "")[0]) <= 1);
         assert!(with("", r#", "gain": 4"#)[0] > with("", "")[0] + 15);

@@ -1,8 +1,9 @@
 //! Particles against the scenery.
 //!
 //! A particle does not cast a ray each step. It scouts one ray along the chord of its next several steps, and casts
-//! no other unless that meets something. It then works out where its arc crosses the plane that was met, and when it gets
-//! there, one short ray checks that the surface is really in that place. If it is not, two more follow its last step.
+//! no other unless that meets something. It then works out where its arc crosses the plane that was met. When it draws
+//! level with the chord's end, one short ray checks that the way to that place is open and the surface is really there.
+//! If not, two more follow its last step.
 //! Every ray starts from a point that is known to be in the open, so nothing passes through a wall, however thin, and a
 //! ray that the budget refuses is only late.
 
@@ -33,13 +34,15 @@ pub(super) struct Watch {
     safe: Vec3,
     /// Where it expects to strike something, if its alarm says that it does.
     expected: Vec3,
+    /// The normal and the surface there, once a ray has made sure.
+    found: (Vec3, SurfaceId),
     /// Whether it was born in a liquid, once that has been asked.
     in_liquid: Option<bool>,
 }
 
 impl Watch {
     pub fn new(safe: Vec3) -> Self {
-        Self { safe, expected: safe, in_liquid: None }
+        Self { safe, expected: safe, found: (Vec3::Y, SurfaceId(0)), in_liquid: None }
     }
 
     pub fn shift(&mut self, by: Vec3) {
@@ -54,12 +57,20 @@ pub(super) struct Alarm {
     wait: u8,
     /// Whether it may cross a liquid's surface before then.
     near_liquid: bool,
-    /// Whether it then expects to strike something, or only scouts again.
-    strikes: bool,
+    next: Next,
+}
+
+/// What a particle does when its wait is over.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Next {
+    Scout,
+    /// It makes sure of a surface that it expects to strike this many steps later.
+    Check(u8),
+    Strike,
 }
 
 impl Alarm {
-    pub const NOW: Self = Self { wait: 0, near_liquid: true, strikes: false };
+    pub const NOW: Self = Self { wait: 0, near_liquid: true, next: Next::Scout };
 }
 
 /// A particle that struck the scenery and leaves a stain.
@@ -154,7 +165,9 @@ impl Collider {
         self.casts.clear();
         self.paths.clear();
         self.path_ends.clear();
-        for (index, _) in pool.alarms.iter().enumerate().filter(|(_, alarm)| alarm.wait == 0 && !alarm.strikes) {
+        for (index, _) in
+            pool.alarms.iter().enumerate().filter(|(_, alarm)| alarm.wait == 0 && alarm.next == Next::Scout)
+        {
             let (cold, mut ahead) = (&pool.cold[index], pool.hot(index));
             let rises = ahead.velocity.y > 0.0;
             self.paths.push(ahead.position);
@@ -189,7 +202,13 @@ impl Collider {
                     let [before, after] = [if crossing == 0 { watch.safe } else { path[crossing - 1] }, path[crossing]];
                     watch.expected = before
                         .lerp(after, (height(before) / (height(before) - height(after)).max(1e-9)).clamp(0.0, 1.0));
-                    (alarm.wait, alarm.strikes) = (crossing as u8, true);
+                    // An arc carries further than its chord, and what lies beyond the chord's end has not been looked at.
+                    let onward = watch.expected - on_plane;
+                    let level = path[..crossing]
+                        .iter()
+                        .position(|&point| (point - on_plane).dot(onward) > 1e-6)
+                        .unwrap_or(crossing);
+                    (alarm.wait, alarm.next) = (level as u8, Next::Check((crossing - level) as u8));
                     // A short ray is a cheap one.
                     if crossing > 0 {
                         watch.safe = cast.point(hit.share * 0.85).into();
@@ -202,46 +221,62 @@ impl Collider {
     fn look_closely(&mut self, pool: &mut Pool, layer: &Layer, dt: f32, probe: &mut Probe) {
         self.asking.clear();
         self.casts.clear();
-        for (index, alarm) in pool.alarms.iter_mut().enumerate() {
-            if alarm.wait == 0 && alarm.strikes {
-                let Watch { safe, expected, .. } = pool.cold[index].watch;
-                self.asking.push(index);
-                self.casts.push(Cast::ray(safe, expected + (expected - safe).normalize_or_zero() * SLACK));
+        for index in 0..pool.len() {
+            let alarm = &mut pool.alarms[index];
+            match (alarm.wait, alarm.next) {
+                (0, Next::Check(_)) => {
+                    let Watch { safe, expected, .. } = pool.cold[index].watch;
+                    self.asking.push(index);
+                    self.casts.push(Cast::ray(safe, expected + (expected - safe).normalize_or_zero() * SLACK));
+                }
+                (0, Next::Strike) => self.ended.extend(strike(pool, index, layer)),
+                (0 | u8::MAX, _) => {}
+                _ => alarm.wait -= 1,
             }
-            alarm.wait -= u8::from((1..u8::MAX).contains(&alarm.wait));
         }
         self.hits.resize(self.casts.len(), None);
         for (&index, (cast, hit)) in
             self.asking.iter().zip(self.casts.iter().zip(probe.cast(&self.casts, &mut self.hits)))
         {
-            let (mut hot, watch) = (pool.hot(index), &mut pool.cold[index].watch);
+            let (hot, watch, alarm) = (pool.hot(index), &mut pool.cold[index].watch, &mut pool.alarms[index]);
             let as_expected = hit.filter(|hit| watch.expected.distance(cast.point(hit.share).into()) < 2.0 * SLACK);
             let Some((cast, hit)) =
                 as_expected.map(|hit| (*cast, Some(hit))).or_else(|| retrace(watch.safe, hot, layer, dt, probe))
             else {
                 continue;
             };
-            pool.alarms[index] = Alarm::NOW;
-            if let Some(hit) = hit {
-                let normal = Vec3::from(hit.normal);
-                hot.position = Vec3::from(cast.point(hit.share)) + normal * CLEARANCE;
-                let is_floor = normal.y >= FLOOR_NORMAL;
-                match layer.motion.bounce.filter(|_| is_floor || layer.ends.impact.is_none()) {
-                    Some(bounce) => {
-                        hot.velocity =
-                            if hot.velocity.dot(normal) < 0.0 { hot.velocity.reflect(normal) } else { hot.velocity }
-                                * bounce;
-                        if is_floor && layer.motion.gravity > 0.0 && hot.velocity.length() < RESTING_SPEED {
-                            (hot.velocity, hot.floor, pool.alarms[index].wait) = (Vec3::ZERO, hot.position.y, u8::MAX);
-                        }
-                    }
-                    None => self.ended.push((index, Fate::Struck(normal, Some(hit.surface)))),
+            let Some(hit) = hit else {
+                (watch.safe, *alarm) = (hot.position, Alarm::NOW);
+                continue;
+            };
+            (watch.expected, watch.found) = (cast.point(hit.share).into(), (hit.normal.into(), hit.surface));
+            match alarm.next {
+                Next::Check(steps @ 1..) if as_expected.is_some() => {
+                    (alarm.wait, alarm.next) = (steps - 1, Next::Strike)
                 }
+                _ => self.ended.extend(strike(pool, index, layer)),
             }
-            watch.safe = hot.position;
-            pool.set(index, hot);
         }
     }
+}
+
+/// Puts a particle on the surface that it has found. It bounces, or else its end is returned.
+fn strike(pool: &mut Pool, index: usize, layer: &Layer) -> Option<(usize, Fate)> {
+    let (mut hot, watch) = (pool.hot(index), &mut pool.cold[index].watch);
+    let (normal, surface) = watch.found;
+    hot.position = watch.expected + normal * CLEARANCE;
+    (watch.safe, pool.alarms[index]) = (hot.position, Alarm::NOW);
+    let is_floor = normal.y >= FLOOR_NORMAL;
+    let bounce = layer.motion.bounce.filter(|_| is_floor || layer.ends.impact.is_none());
+    if let Some(bounce) = bounce {
+        hot.velocity =
+            if hot.velocity.dot(normal) < 0.0 { hot.velocity.reflect(normal) } else { hot.velocity } * bounce;
+        if is_floor && layer.motion.gravity > 0.0 && hot.velocity.length() < RESTING_SPEED {
+            (hot.velocity, hot.floor, pool.alarms[index].wait) = (Vec3::ZERO, hot.position.y, u8::MAX);
+        }
+    }
+    pool.set(index, hot);
+    bounce.is_none().then_some((index, Fate::Struck(normal, Some(surface))))
 }
 
 /// Looks from `safe` to where a particle was a step ago, and from there to where it is. Returns the ray that met something, or

@@ -93,6 +93,9 @@ impl StainPlan {
             self.touched.add_rect(camera.viewport.rect);
         }
         self.slots = stains.slots.len();
+        // However the stains in view come to be shared among the kinds, none of these grows until the store does.
+        self.visible.iter_mut().for_each(|visible| visible.reserve(self.slots));
+        self.changed.reserve(self.slots);
         self.on_device.resize(self.slots.max(self.on_device.len()), StainRecord::default());
         for (slot, stain) in stains.slots.iter().enumerate().filter_map(|(slot, stain)| Some((slot, stain.as_ref()?))) {
             let carrier =
