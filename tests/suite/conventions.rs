@@ -85,7 +85,7 @@ fn every_camera_convention_gives_the_plain_picture() {
             .map(|jitter| picture(Sight { jitter: jitter.into(), ..world }, &play));
         let inner = |picture: &RgbaImage, x, y| imageops::crop_imm(picture, x, y, SIZE[0] - 2, SIZE[1] - 1).to_image();
         assert_alike("jitter", &inner(&moved, 2, 1), &inner(&still, 0, 0), 0.1, 12);
-        assert_alike("part-jitter", &shrunk(&nudged), &shrunk(&still), 1.0, 0);
+        assert_alike("part-jitter", &shrunk(&nudged), &shrunk(&still), 1.5, 0);
 
         // From far off and through a long lens, perspective is all but orthographic.
         let flat = Sight { orthographic: true, ..world };

@@ -137,7 +137,7 @@ fn a_stain_rides_the_door() {
 
 #[test]
 fn skirmish_has_its_stated_coverage() {
-    let report = report(&["bench", "skirmish", "--frames", "1", "--validate"]);
+    let report = report(&["bench", "skirmish", "--frames", "1", "--size", "960x540", "--validate"]);
     let passes = report["scenarios"][0]["passes"].as_array().unwrap();
     for (name, items, least) in
         [("stains", 32, 0.1), ("skin", 16, 0.02), ("guts", 4, 0.002), ("gibs", 16, 0.005), ("lens", 6, 0.05)]

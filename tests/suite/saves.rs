@@ -99,13 +99,24 @@ fn the_sample_of_version_1_opens_whole() {
         .map(|figure| (figure.state, play.gore.wounds(figure.body)))
         .collect();
     let gibs: Vec<_> = play.frame(1.0).gibs().take(12).map(|gib| gib.kind).collect();
+    let counts = (
+        counts.stains(),
+        counts.stains_of(gristle_core::StainKind::Pool),
+        counts.marked_bodies,
+        counts.guts,
+        counts.gibs,
+    );
     let found = format!(
         "{states:?} {} {:?} {:.2?} {gibs:?} {counts:?}",
         play.world.pieces().count(),
         first.kind,
         first.position
     );
-    assert_eq!(found, "SAMPLE");
+    assert_eq!(
+        found,
+        "[(Dead, 1), (Dead, 1), (Standing, 3)] 33 Hand [-7.91, 0.02, -1.80] \
+             [Meat, Meat, Rib, Meat, Meat, Meat, Meat, Meat, Shard, Rib, LongBone, Eye] (4096, 93, 7, 1, 54)"
+    );
 }
 
 #[test]
