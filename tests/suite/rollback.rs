@@ -96,7 +96,12 @@ fn a_minute_of_rolling_back_seven_frames_never_mismatches_or_sprays_twice() {
             17 => play.world.explode([0.5, 0.2, 1.0], 1.5, 30.0, &blow("explosion", [0.0; 3]).weapon).unwrap(),
             _ => play
                 .world
-                .hit(body, segment, None, &blow(if input % 3 == 0 { "blade" } else { "pistol" }, [0.3, 0.0, -1.0]))
+                .hit(
+                    body,
+                    segment,
+                    None,
+                    &blow(if input.is_multiple_of(3) { "blade" } else { "pistol" }, [0.3, 0.0, -1.0]),
+                )
                 .unwrap(),
         }
         play.simulation.step();

@@ -59,13 +59,15 @@ impl Thrower {
                 let mut given = value.is_some();
                 ui.checkbox(&mut given, name);
                 *value = given.then(|| value.take().unwrap_or(usual));
-                value.as_mut().map(|value| edit(ui, value));
+                if let Some(value) = value {
+                    edit(ui, value);
+                }
             });
         }
         let number = |ui: &mut Ui, value: &mut f32| _ = ui.add(DragValue::new(value).speed(0.05));
         ui.add(Slider::new(&mut self.spawn.life, 0.0..=10.0).suffix(" s").text("life"));
         ui.add(Slider::new(&mut self.spawn.scale, 0.1..=10.0).logarithmic(true).text("scale"));
-        ui.add(Slider::new(&mut self.reach, 0.1..=10.0).text("distance to `to`"));
+        ui.add(Slider::new(&mut self.reach, 0.1..=10.0).text("metres to the target"));
         optional(ui, "dir", &mut self.dir, [0.0, 1.0, 0.0], |ui, dir| dir.iter_mut().for_each(|part| number(ui, part)));
         optional(ui, "tint", &mut self.spawn.tint, Color([255, 160, 40]), |ui, tint| {
             _ = ui.color_edit_button_srgb(&mut tint.0)

@@ -127,7 +127,7 @@ impl Workbench {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.weak(&self.device);
         ui.horizontal(|ui| {
-            ui.toggle_value(&mut self.shows_profiler, "Flame graph");
+            ui.checkbox(&mut self.shows_profiler, "Flame graph");
             ui.checkbox(&mut self.draws_small, "Draw at most 640 x 360");
         });
         Grid::new("passes").min_col_width(30.0).show(ui, |ui| {

@@ -67,9 +67,14 @@ fn main() {
             .map(|_| {
                 let (theirs, their_count) = time_fyrox(live, steps);
                 let step = seconds(|| (0..steps).for_each(|_| ours.step(None, None))) / f64::from(steps);
-let whole = seconds(|| for _ in 0..steps { ours.step(None, None); gristle_core::staging::for_each_look(&ours.frame(0.5), |looks| _ = black_box(looks)); }) / f64::from(steps);
-[theirs / their_count as f64, step / ours.len() as f64, whole / ours.len() as f64]
-})
+                let whole = seconds(|| {
+                    for _ in 0..steps {
+                        ours.step(None, None);
+                        gristle_core::staging::for_each_look(&ours.frame(0.5), |looks| _ = black_box(looks));
+                    }
+                }) / f64::from(steps);
+                [theirs / their_count as f64, step / ours.len() as f64, whole / ours.len() as f64]
+            })
             .collect();
         let [theirs, step, whole] = [0, 1, 2].map(|column| median(rounds.iter().map(|round| round[column] * 1e9)));
         println!("| {live} | {theirs:.1} | {step:.1} | {:.1} | {whole:.1} | {:.1} |", theirs / step, theirs / whole);

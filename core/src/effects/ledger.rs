@@ -127,8 +127,8 @@ impl Ledger {
     /// Its JSON, less any entry into which a host has written numbers that JSON does not have.
     pub(crate) fn to_json(&self) -> String {
         let reads_back = |entry: &Entry| serde_json::to_value(entry).and_then(serde_json::from_value::<Entry>).is_ok();
-        let (live, hold) =
-            (self.live.iter().filter(|entry| reads_back(entry)).cloned().collect(), self.hold.max(0.0).min(f32::MAX));
+        let live = self.live.iter().filter(|entry| reads_back(entry)).cloned().collect();
+        let hold = if self.hold > 0.0 { self.hold.min(f32::MAX) } else { 0.0 };
         serde_json::to_string(&Self { live, hold, ..*self }).unwrap_or_default()
     }
 

@@ -89,7 +89,7 @@ impl SavedFigure {
             profile: Profile::name_in(figure.profile, catalog)?.into(),
             segments: u64::from(figure.segments) as u16,
             state: STATES.iter().position(|state| *state == figure.state).unwrap_or(0) as u8,
-            health: figure.health.max(0.0).min(1e9),
+            health: if figure.health > 0.0 { figure.health.min(1e9) } else { 0.0 },
             presence: figure.presence,
             bones: figure.bones.to_vec(),
         })
