@@ -31,7 +31,7 @@ fn each_pass_changes_its_own_pixels_and_no_others() {
             Pass::Particles => {
                 within(&play, pixel, &hanging) || within(&play, pixel, &[(Vec3::new(-0.25, 1.2, 0.0), 0.95)])
             }
-            _ => (64.0 - pixel[0] as f32).abs() < 27.0 * 1.5 && (12..54 + 27 * 2).contains(&pixel[1]),
+            _ => (64.0 - pixel[0] as f32).abs() < 27.0 * 1.5 && (84..126 + 27 * 2).contains(&pixel[1]),
         };
         for (&pass, least) in Pass::GORE.iter().zip([1500, 150, 200, 150, 40, 800]) {
             let touched = changed(&picture(&[Pass::Bodies, pass]), &bodies, 0);
