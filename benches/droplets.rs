@@ -45,10 +45,11 @@ fn main() -> Result<()> {
     (0..240).for_each(|_| spray.step(None, Some(&terrain)));
     let rounds: Vec<[f64; 3]> = (0..120)
         .map(|_| {
-            // It has room for a step's births, so they are in both times.
+            // Each is timed in its second step, which finds the cache as a step leaves it, and has room for its births.
             let mut free = spray.clone();
             free.step(None, None);
             let moving = seconds(|| free.step(None, None));
+            spray.step(None, Some(&terrain));
             let colliding = seconds(|| spray.step(None, Some(&terrain)));
             let casts: Vec<Cast> = spray
                 .iter()

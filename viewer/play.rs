@@ -86,7 +86,7 @@ impl Play {
         let bodies = spawned.collect::<Result<Vec<_>>>()?;
 
         gore.set_settings(&script.settings)?;
-        let staged = script.effects.as_ref().filter(|_| script.settings.particles && script.stage.is_some());
+        let staged = script.effects.as_ref().filter(|_| script.stage.is_some());
         let stage = staged.map(|effects| Particles::new(effects, script.rate, script.seed));
         if let Some(effects) = script.effects.as_ref().filter(|_| script.stage.is_none()) {
             gore.set_effects(effects)?;
@@ -175,7 +175,11 @@ impl Play {
 
     fn step_cosmetics(&mut self) {
         let Self { simulation, stage, lens, camera, .. } = self;
-        stage.iter_mut().for_each(|particles| particles.step(Some(simulation.world.ledger()), None));
+        if let Some(particles) = stage {
+            let settings = simulation.gore.settings();
+            particles.set_capacity(if settings.particles { settings.max_particles } else { 0 });
+            particles.step(Some(simulation.world.ledger()), None);
+        }
         simulation.gore.effects().into_iter().for_each(|particles| particles.set_focus(camera.eye));
         simulation.follow();
         lens.step(&simulation.gore, camera.eye, camera.forward());

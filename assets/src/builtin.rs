@@ -18,6 +18,7 @@ pub fn grub() -> ModelDesc {
 }
 
 /// What makes the built-in model of this name, if there is one: `dummy` or `grub`.
+#[doc(hidden)]
 pub fn model(name: &str) -> Option<fn() -> ModelDesc> {
     match name {
         "dummy" => Some(dummy),
@@ -53,6 +54,7 @@ pub fn flat() -> Level {
 }
 
 /// The sheet of this name that the built-in effects use. There is one: `embers`, with the clips `boom` and `flame`.
+#[doc(hidden)]
 pub fn sheet(name: &str) -> Option<Sheet> {
     (name == "embers").then(crate::embers::sheet)
 }
@@ -64,6 +66,7 @@ macro_rules! embed {
 }
 
 /// Each built-in scenario's name and JSON.
+#[doc(hidden)]
 pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios":
     "demo", "sever", "stains", "trails", "skin", "grub", "guts", "gibs", "particles", "lens", "gallery", "gallery2d",
     "skirmish", "massacre", "blunt", "bat", "prod", "fire_punch", "nails", "crush", "shred", "rope", "fall",
@@ -71,4 +74,5 @@ pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios":
 );
 
 /// Each built-in effects file's name and JSON. `gallery2d` is for a stage.
+#[doc(hidden)]
 pub const EFFECTS: &[(&str, &str)] = embed!("effects": "yard", "gallery", "gallery2d");

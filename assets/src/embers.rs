@@ -28,7 +28,7 @@ fn frame(heat: impl Fn(Vec2) -> f32) -> SheetFrame {
         let heat = heat(at);
         if heat > 0.0 { PALETTE[((heat * PALETTE.len() as f32) as usize).min(PALETTE.len() - 1)] } else { [0; 4] }
     });
-    SheetFrame { size: [SIDE; 2], pixels: pixels.collect(), pivot: None, seconds: 0.07 }
+    SheetFrame::new([SIDE; 2], pixels.collect(), 0.07)
 }
 
 /// A ball that swells, cools and burns hollow.

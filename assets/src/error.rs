@@ -18,6 +18,7 @@ pub struct Error {
 
 impl Error {
     /// Makes errors about one file, as in `.map_err(Error::in_file(path))`.
+    #[doc(hidden)]
     pub fn in_file<E: ToString>(path: &Path) -> impl Fn(E) -> Self + '_ {
         move |cause| Self { path: path.to_owned(), cause: cause.to_string() }
     }
@@ -28,6 +29,7 @@ thread_local! {
 }
 
 /// Runs `load`, and lists every file that it asked this crate for, there or not: those to watch for a hot reload.
+#[doc(hidden)]
 pub fn list_files<T>(load: impl FnOnce() -> T) -> (T, Vec<PathBuf>) {
     let outer = ASKED_FOR.replace(Some(Vec::new()));
     let loaded = load();
@@ -53,6 +55,7 @@ pub(crate) fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Error> 
 }
 
 /// A text file of at most 32 MB, in UTF-8 or in the encoding that its byte-order mark names.
+#[doc(hidden)]
 pub fn read_text(path: &Path) -> Result<String, Error> {
     match encoding_rs::UTF_8.decode(&read_bytes(path, 32)?) {
         (text, _, false) => Ok(text.into_owned()),

@@ -8,8 +8,9 @@ use glam::{Mat4, Vec3};
 use gristle_core::{Bone, Channel, ClipDesc, Keys, Material, MeshPart, ModelDesc, Texture};
 
 use crate::error::read_bytes;
-use crate::picture;
+use crate::picture::Textures;
 use crate::skinning::{Joint, keep_outward, rest_vertex, substance};
+use crate::tally::Tally;
 
 fn vector(v: ufbx::Vec3) -> Vec3 {
     Vec3::new(v.x as f32, v.y as f32, v.z as f32)
@@ -45,7 +46,8 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
     };
     let scene =
         ufbx::load_memory(bytes, options).map_err(|error| format!("is not a whole FBX file: {}", error.description))?;
-    let mut reader = Reader { desc: ModelDesc::default(), folder, textures: BTreeMap::new() };
+    let mut reader =
+        Reader { desc: ModelDesc::default(), folder, textures: BTreeMap::new(), decoder: Textures::default() };
     // ufbx lists each node after its parent.
     reader.desc.bones.extend(scene.nodes.iter().map(|node| Bone {
         name: node.element.name.to_string(),
@@ -54,10 +56,12 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         rotation: quaternion(node.local_transform.rotation),
         scale: vector(node.local_transform.scale).into(),
     }));
+    let mut tally = Tally::of_model();
     for node in &scene.nodes {
         if let Some(mesh) = &node.mesh {
-            reader
-                .add_mesh(node, mesh)
+            tally
+                .add(mesh.num_vertices, mesh.num_triangles)
+                .and_then(|()| reader.add_mesh(node, mesh))
                 .map_err(|cause| format!("the mesh of node {:?}: {cause}", &*node.element.name))?;
         }
     }
@@ -89,13 +93,14 @@ fn clip(scene: &ufbx::Scene, stack: &ufbx::AnimStack) -> Result<Option<ClipDesc>
         ]
     });
     let channels: Vec<Channel> = channels.filter(|channel| !channel.times.is_empty()).collect();
-    Ok((!channels.is_empty()).then_some(ClipDesc { name, channels }))
+    Ok((!channels.is_empty()).then_some(ClipDesc::new(name, channels)))
 }
 
 struct Reader<'a> {
     desc: ModelDesc,
     folder: Option<&'a Path>,
     textures: BTreeMap<u32, Option<Arc<Texture>>>,
+    decoder: Textures,
 }
 
 impl Reader<'_> {
@@ -182,9 +187,9 @@ impl Reader<'_> {
             let beside =
                 || read_bytes(&self.folder.unwrap_or(Path::new("")).join(&name), 256).map_err(|error| error.cause);
             let texture = if source.content.is_empty() {
-                beside().and_then(|bytes| picture::texture(&bytes))
+                beside().and_then(|bytes| self.decoder.decode(&bytes))
             } else {
-                picture::texture(&source.content)
+                self.decoder.decode(&source.content)
             };
             texture.map_err(|cause| self.desc.warnings.push(format!("texture {name:?} is left out: {cause}"))).ok()
         };

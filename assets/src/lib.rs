@@ -13,6 +13,7 @@ mod model;
 mod picture;
 mod sheet;
 mod skinning;
+mod tally;
 mod yard;
 
 pub use effects::read_effects;

@@ -21,6 +21,7 @@ pub fn read_model(path: &Path) -> Result<ModelDesc, Error> {
 }
 
 /// Whether a file is a character and not a level: it is FBX, or it has a skin.
+#[doc(hidden)]
 pub fn is_model(path: &Path) -> Result<bool, Error> {
     let has_skin = || {
         let file = GltfFile::parse(&read_bytes(path, MAX_MEGABYTES)?, path.parent()).map_err(Error::in_file(path))?;

@@ -184,7 +184,9 @@ impl Frame {
         }
         let (pivot, seconds) =
             (self.pivot.as_ref().map(|pivot| [pivot.x, pivot.y]), self.duration.unwrap_or(100.0) / 1000.0);
-        Some(SheetFrame { size, pixels, pivot, seconds })
+        let mut frame = SheetFrame::new(size, pixels, seconds);
+        frame.pivot = pivot;
+        Some(frame)
     }
 }
 

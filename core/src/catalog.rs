@@ -40,6 +40,12 @@ impl Catalog {
         self.profiles.retain(|(known, _)| known != name);
         self.profiles.push((name.into(), profile.clone()));
     }
+
+    /// Names a weapon, in place of any other of that name.
+    pub fn add_weapon(&mut self, name: &str, weapon: &Arc<Weapon>) {
+        self.weapons.retain(|(known, _)| known != name);
+        self.weapons.push((name.into(), weapon.clone()));
+    }
 }
 
 /// Something that is stored by its name in a catalog.

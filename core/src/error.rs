@@ -32,11 +32,13 @@ fn at(path: &str) -> String {
 
 impl Error {
     /// An [`Error::Invalid`].
+    #[doc(hidden)]
     pub fn invalid(place: impl ToString, cause: impl ToString) -> Self {
         Self::Invalid { place: place.to_string(), cause: cause.to_string() }
     }
 
     /// The error for a `name` that is none of the `known` ones, which suggests the nearest.
+    #[doc(hidden)]
     pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         Self::invalid(format!("unknown {what} {name:?}"), suggest(name, known))
     }

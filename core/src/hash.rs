@@ -2,7 +2,8 @@
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-/// Folds numbers into a hash that is the same on every little-endian platform, for one release.
+/// Folds numbers into a hash that is the same on every little-endian platform. Saves hold one of their level, so how
+/// it folds never changes. What a state adds to it may change in any release.
 #[derive(Default)]
 pub struct StateHash(Xxh3Default);
 

@@ -120,13 +120,15 @@ pub struct Version1;
 
 impl serde::Serialize for Version1 {
     fn serialize<S: serde::Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
-        writer.serialize_f32(1.0)
+        writer.serialize_u32(1)
     }
 }
 
 impl<'de> Deserialize<'de> for Version1 {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        match f32::deserialize(reader)? {
+        let version =
+            if reader.is_human_readable() { f64::deserialize(reader)? } else { u32::deserialize(reader)?.into() };
+        match version {
             1.0 => Ok(Self),
             other => Err(D::Error::custom(format!("this release reads version 1, not {other}: use a newer Gristle"))),
         }

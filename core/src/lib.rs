@@ -17,6 +17,7 @@ mod event;
 mod frame;
 mod gore;
 mod hash;
+#[doc(hidden)]
 pub mod json;
 mod level;
 mod math;

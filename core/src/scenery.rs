@@ -61,6 +61,7 @@ impl Cast {
 
 /// The first thing that a [`Cast`] met.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct SurfaceHit {
     /// How far along the cast, from 0 to 1.
     pub share: f32,
@@ -68,6 +69,13 @@ pub struct SurfaceHit {
     pub normal: [f32; 3],
     /// What was struck.
     pub surface: SurfaceId,
+}
+
+impl SurfaceHit {
+    /// A hit `share` of the way along a cast.
+    pub fn new(share: f32, normal: impl Into<[f32; 3]>, surface: SurfaceId) -> Self {
+        Self { share, normal: normal.into(), surface }
+    }
 }
 
 /// Where a surface is now.

@@ -174,9 +174,17 @@ impl Lamp {
 
 /// Fog that thickens exponentially with distance.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Fog {
     /// Its linear colour.
     pub color: [f32; 3],
     /// Optical depth for each unit of distance.
     pub density: f32,
+}
+
+impl Fog {
+    /// Fog that is the same everywhere.
+    pub fn new(color: [f32; 3], density: f32) -> Self {
+        Self { color, density }
+    }
 }

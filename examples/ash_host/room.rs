@@ -13,11 +13,8 @@ impl Scenery for Room {
         for (cast, hit) in casts.iter().zip(hits) {
             let met = (0..).zip(PLANES).filter_map(|(id, (normal, offset))| {
                 let [start, end] = [cast.from, cast.to].map(|point| normal.dot(point.into()) - offset - cast.radius);
-                (end <= 0.0 && end < start).then(|| SurfaceHit {
-                    share: (start / (start - end)).max(0.0),
-                    normal: normal.into(),
-                    surface: SurfaceId(id),
-                })
+                (end <= 0.0 && end < start)
+                    .then(|| SurfaceHit::new((start / (start - end)).max(0.0), normal, SurfaceId(id)))
             });
             *hit = met.min_by(|a, b| a.share.total_cmp(&b.share));
         }

@@ -1,13 +1,12 @@
-//! Checkpoints of gameplay, and moving its origin.
+//! Checkpoints of gameplay.
 
-use gristle_core::stored::{Kind, events, open_checkpoint, origin_shift, seal_checkpoint};
+use gristle_core::stored::{Kind, events, open_checkpoint, seal_checkpoint};
 use gristle_core::{Catalog, Error, Event};
 use serde::{Deserialize, Serialize};
 
 use crate::World;
 use crate::body::Body;
 use crate::dynamics::Dynamics;
-use crate::gibs::shift_capsule;
 use crate::piece::Piece;
 use crate::terrain::TerrainState;
 
@@ -53,6 +52,7 @@ impl World {
             ledger,
             events,
             untold,
+            hulls: _,
         } = self;
         let (counts, events) =
             ((steps, next_body, next_piece, max_corpses, max_pieces), [LentEvents(events), LentEvents(untold)]);
@@ -82,20 +82,5 @@ impl World {
         (self.obstacles, self.ledger) = (opened.obstacles, opened.ledger);
         [ReadEvents(self.events), ReadEvents(self.untold)] = opened.events;
         self.physics.reattach(&self.terrain);
-    }
-
-    /// Makes the point `to` the origin, so that a scene that has strayed far from it gets its precision back. What was
-    /// asleep may wake.
-    pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
-        let to = to.into();
-        let by = origin_shift(to)?;
-        self.terrain.shift_origin(to)?;
-        self.ledger.shift_origin(to)?;
-        self.physics.shift(by, &self.terrain);
-        self.bodies.iter_mut().for_each(|body| body.shift(by));
-        self.pieces.iter_mut().for_each(|piece| piece.shift(by));
-        self.obstacles.iter_mut().flatten().for_each(|obstacle| shift_capsule(&mut obstacle.capsule, by));
-        [&mut self.events, &mut self.untold].into_iter().for_each(|list| events::shift(list, by));
-        Ok(())
     }
 }

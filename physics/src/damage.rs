@@ -154,7 +154,14 @@ impl World {
         let cut = limbs.lose(&figure, segment)?;
         let (PieceDesc { segments, outcome, blow, blow_height, .. }, id) = (&cut.0, PieceId(self.next_piece));
         let (segments, outcome, blow) = (*segments, *outcome, Vec3::from(*blow) / *blow_height);
-        let piece = Piece::new(id, (&figure, past), cut, carried.unwrap_or(velocity) + push, &mut self.physics);
+        let piece = Piece::new(
+            id,
+            (&figure, past),
+            cut,
+            carried.unwrap_or(velocity) + push,
+            &mut self.hulls,
+            &mut self.physics,
+        );
         *self.limbs(holder) = limbs;
         self.pieces.push(piece);
         self.next_piece = self.next_piece.wrapping_add(1);

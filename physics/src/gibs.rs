@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Terrain;
 use crate::dynamics::{Dynamics, FRICTION};
+use crate::origin::shift_capsule;
 use crate::puppet::Settling;
 use crate::ragdoll::FLESH_DENSITY;
 use crate::terrain::{pose, transform};
@@ -22,6 +23,9 @@ pub(crate) struct Tumble {
     gibs: Vec<Gib>,
     /// One for each of the capsules of the last step that was near a gib.
     stand_ins: Vec<Option<StandIn>>,
+    /// Room for the gibs' centres, in order of x.
+    #[serde(skip)]
+    by_x: Vec<Vec3>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +52,7 @@ impl GibWorld {
         let mut physics = Dynamics::new(terrain);
         // Rapier's tolerances suit things about a metre across, and a gib is a fifth of that at most.
         physics.integration_parameters.normalized_allowed_linear_error = 5e-4;
-        Self(Tumble { physics, gibs: Vec::new(), stand_ins: Vec::new() })
+        Self(Tumble { physics, gibs: Vec::new(), stand_ins: Vec::new(), by_x: Vec::new() })
     }
 
     /// Catches up with the props and craters of the terrain that it was made on. Call it before each step.
@@ -79,29 +83,35 @@ impl GibWorld {
     }
 }
 
-pub(crate) fn shift_capsule(capsule: &mut Capsule, by: Vec3) {
-    [capsule.a, capsule.b] = [capsule.a, capsule.b].map(|end| (Vec3::from(end) + by).into());
-}
-
 impl Tumble {
     fn find(&self, gib: GibId) -> Option<usize> {
         self.gibs.binary_search_by_key(&gib, |gib| gib.id).ok()
     }
 
-    fn mirror_bodies(&mut self, capsules: &[Capsule]) {
-        let Self { physics, gibs, stand_ins, .. } = self;
+    fn mirror_bodies(&mut self, capsules: &[Capsule], seconds: f32) {
+        let Self { physics, gibs, stand_ins, by_x } = self;
         stand_ins.resize_with(capsules.len().max(stand_ins.len()), || None);
+        by_x.clear();
         for (index, slot) in stand_ins.iter_mut().enumerate() {
             let wanted = capsules.get(index);
-            if slot.as_ref().is_some_and(|known| Some(&known.capsule) == wanted) {
+            if let Some(known) = slot.as_ref().filter(|known| Some(&known.capsule) == wanted) {
+                // Rapier lets a kinematic body sleep, and with it the gibs that touch it, only at a velocity of exactly 0.
+                if physics.bodies[known.handle].is_moving() {
+                    physics.bodies[known.handle].set_vels(Default::default(), false);
+                }
                 continue;
             }
             let near = |capsule: &&Capsule| {
                 let (centre, reach) = (Vec3::from(capsule.centre()), capsule.half_length() + capsule.radius + NEARBY);
-                let sane = capsule.radius > 0.0 && reach.is_finite();
-                sane && gibs
-                    .iter()
-                    .any(|gib| physics.bodies[gib.handle].translation().distance_squared(centre) < reach * reach)
+                if by_x.is_empty() {
+                    by_x.extend(gibs.iter().map(|gib| gib.last));
+                    by_x.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
+                }
+                let beyond = by_x[by_x.partition_point(|gib| gib.x < centre.x - reach)..].iter();
+                let mut abreast = beyond.take_while(|gib| gib.x < centre.x + reach);
+                capsule.radius > 0.0
+                    && reach.is_finite()
+                    && abreast.any(|gib| gib.distance_squared(centre) < reach * reach)
             };
             let wanted = wanted.filter(near);
             // When a body loses a part, the later capsules shift down the list. One of those must not be swept over.
@@ -119,12 +129,14 @@ impl Tumble {
             let known = slot.get_or_insert_with(|| {
                 let shape = ColliderBuilder::capsule_y(capsule.half_length(), capsule.radius).friction(0.3);
                 StandIn {
-                    handle: physics.insert(RigidBodyBuilder::kinematic_position_based().pose(pose), shape).0,
+                    handle: physics.insert(RigidBodyBuilder::kinematic_velocity_based().pose(pose), shape).0,
                     capsule,
                 }
             });
             known.capsule = capsule;
-            physics.bodies[known.handle].set_next_kinematic_position(pose);
+            let body = &mut physics.bodies[known.handle];
+            body.set_linvel((pose.translation - body.translation()) / seconds, true);
+            body.set_angvel(Quat::from_rotation_arc(*body.rotation() * Vec3::Y, axis).to_scaled_axis() / seconds, true);
         }
     }
 }
@@ -185,7 +197,7 @@ impl GibMotion for GibWorld {
         if !(1e-4..=1.0).contains(&seconds) {
             return;
         }
-        self.0.mirror_bodies(bodies);
+        self.0.mirror_bodies(bodies, seconds);
         self.0.physics.integration_parameters.dt = seconds;
         self.0.physics.advance();
         for gib in &mut self.0.gibs {
@@ -196,10 +208,6 @@ impl GibMotion for GibWorld {
 
     fn state(&self, gib: GibId) -> Option<GibState> {
         let body = &self.0.physics.bodies[self.0.gibs[self.0.find(gib)?].handle];
-        Some(GibState {
-            transform: transform(body.position()),
-            velocity: body.linvel().into(),
-            asleep: body.is_sleeping(),
-        })
+        Some(GibState::new(transform(body.position()), body.linvel(), body.is_sleeping()))
     }
 }

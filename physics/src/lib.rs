@@ -21,6 +21,8 @@ mod checkpoint;
 mod damage;
 mod dynamics;
 mod gibs;
+mod hulls;
+mod origin;
 mod past;
 mod piece;
 mod puppet;

@@ -9,10 +9,12 @@ use gristle_core::{
 use rapier3d::prelude::{ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, RigidBodyBuilder};
 use serde::{Deserialize, Serialize};
 
+use crate::Terrain;
 use crate::dynamics::FRICTION;
+use crate::hulls::Hulls;
 use crate::past::{Past, Presence};
 use crate::puppet::{Link, Puppet, weigh};
-use crate::ragdoll::{FLESH_DENSITY, SIGHT};
+use crate::ragdoll::{SIGHT, pose_of};
 
 /// How a piece is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,21 +58,21 @@ impl Piece {
         (from, past): (&Figure, &Past),
         (desc, limbs): (PieceDesc, Limbs),
         velocity: Vec3,
+        hulls: &mut Hulls,
         physics: &mut PhysicsWorld,
     ) -> Self {
         let body =
             RigidBodyBuilder::dynamic().pose(Pose::from_translation(desc.centre.into())).soft_ccd_prediction(SIGHT);
         let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
-        let colliders = desc.hulls.iter().map(|(segment, points)| {
-            let points: Vec<Vec3> = points.iter().map(|&point| point.into()).collect();
-            // A segment whose skin is flat has no hull.
-            let shape = ColliderBuilder::convex_hull(&points)
-                .unwrap_or_else(|| ColliderBuilder::ball(0.02).translation(points[0]));
-            (
-                *segment,
-                physics.insert_collider(shape.density(FLESH_DENSITY).friction(FRICTION).restitution(0.1), Some(handle)),
-            )
-        });
+        let hulls = hulls.of(from.model);
+        let colliders =
+            from.model.parts().iter().filter(|part| desc.segments.contains(part.segment)).filter_map(|part| {
+                let hull = hulls[part.segment as usize].as_ref()?;
+                let pose = (pose_of(from.bones, part) * Pose::from_translation(hull.centre))
+                    .append_translation(-Vec3::from(desc.centre));
+                let shape = ColliderBuilder::new(hull.shape.clone()).position(pose).mass_properties(hull.mass);
+                Some((part.segment, physics.insert_collider(shape.friction(FRICTION).restitution(0.1), Some(handle))))
+            });
         let colliders = colliders.collect();
         weigh(handle, physics);
         let puppet = Puppet::new(
@@ -104,7 +106,16 @@ impl Piece {
     }
 
     /// Follows a step of the physics. Returns the speed at which it has just landed, if it has.
-    pub fn step(&mut self, physics: &mut PhysicsWorld) -> Option<f32> {
+    pub fn step(&mut self, terrain: &Terrain, physics: &mut PhysicsWorld) -> Option<f32> {
+        // The ground has one side, so a piece of a half-buried body would fall for good.
+        for handle in self.puppet.handles() {
+            let body = &physics.bodies[handle];
+            if let Some(surface) = (body.linvel().y < -0.5).then(|| terrain.unearth(body.center_of_mass())).flatten() {
+                let body = &mut physics.bodies[handle];
+                body.set_translation(body.translation() + (surface - body.center_of_mass()) + Vec3::Y * 0.03, true);
+                body.set_linvel(body.linvel().with_y(0.0), true);
+            }
+        }
         self.past.keep(&self.bones, self.puppet.is_asleep(physics));
         self.puppet.follow(&mut self.bones, physics)
     }

@@ -19,7 +19,7 @@ pub(crate) fn solid(capsule: &Capsule) -> shape::Capsule {
 }
 
 /// A part's rigid body has rest space for its own.
-fn pose_of(bones: &[BoneMatrix], part: &Part) -> Pose {
+pub(crate) fn pose_of(bones: &[BoneMatrix], part: &Part) -> Pose {
     let bone = Affine3A::from_cols_array_2d(&bones[part.bone]);
     let (turn, joint) = (bone.to_scale_rotation_translation().1.normalize(), Vec3::from(part.joint));
     Pose::from_parts(bone.transform_point3(joint) - turn * joint, turn)

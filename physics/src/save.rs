@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::body::{Body, Fate};
 use crate::dynamics::Dynamics;
+use crate::hulls::Hulls;
 use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
@@ -138,8 +139,12 @@ impl World {
         physics.gravity = gravity.into();
         let bodies =
             saved.bodies.iter().map(|body| body.build(catalog, &mut physics)).collect::<Result<Vec<_>, _>>()?;
-        let pieces =
-            saved.pieces.iter().map(|piece| piece.build_piece(catalog, &mut physics)).collect::<Result<_, _>>()?;
+        let mut hulls = Hulls::default();
+        let pieces = saved
+            .pieces
+            .iter()
+            .map(|piece| piece.build_piece(catalog, &mut hulls, &mut physics))
+            .collect::<Result<_, _>>()?;
         let ids = bodies.iter().map(|body| body.id.0).chain([saved.next_body, 1 << 31]);
         if !ids.is_sorted_by(|a, b| a < b) || saved.steps >= 1 << 48 {
             return Err(SAVE.error("has numbers of bodies or steps that cannot be"));
@@ -178,12 +183,12 @@ impl SavedFlesh {
         }
     }
 
-    fn build_piece(&self, catalog: &Catalog, physics: &mut Dynamics) -> Result<Piece, Error> {
+    fn build_piece(&self, catalog: &Catalog, hulls: &mut Hulls, physics: &mut Dynamics) -> Result<Piece, Error> {
         self.figure.open(catalog, |figure| {
             let (id, desc) =
                 figure.piece.zip(PieceDesc::of(&figure)).ok_or_else(|| SAVE.error("has a piece with no shape"))?;
             let cut = (desc, Limbs::resumed(figure.segments, self.strains));
-            let mut piece = Piece::new(id, (&figure, &Past::default()), cut, Vec3::ZERO, physics);
+            let mut piece = Piece::new(id, (&figure, &Past::default()), cut, Vec3::ZERO, hulls, physics);
             piece.presence = Presence(figure.presence);
             self.set_moving(&piece.puppet, physics);
             Ok(piece)

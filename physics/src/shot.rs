@@ -14,11 +14,19 @@ const RANGE: f32 = 1000.0;
 
 /// Part of a body of the host's own, which stops shots and which Gristle does not hurt.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Obstacle {
     /// The host's name for the body. One with the name of a body in the world is that body, and is passed over.
     pub body: BodyId,
     /// Its shape.
     pub capsule: Capsule,
+}
+
+impl Obstacle {
+    /// One capsule of a body.
+    pub fn new(body: BodyId, capsule: Capsule) -> Self {
+        Self { body, capsule }
+    }
 }
 
 /// What a shot met.

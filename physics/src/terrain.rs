@@ -164,7 +164,7 @@ impl Terrain {
             if let Some((share, normal)) =
                 self.surfaces[index].meet(from, to - from, cast.radius, first.map_or(1.0, |hit| hit.share))
             {
-                first = Some(SurfaceHit { share, normal: normal.into(), surface: SurfaceId(index as u32) });
+                first = Some(SurfaceHit::new(share, normal, SurfaceId(index as u32)));
             }
         }
         first

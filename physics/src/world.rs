@@ -9,6 +9,7 @@ use rapier3d::prelude::PhysicsWorld;
 
 use crate::body::{Body, Fate};
 use crate::dynamics::Dynamics;
+use crate::hulls::Hulls;
 use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
@@ -21,6 +22,7 @@ pub struct World {
     pub(crate) steps: u64,
     pub(crate) terrain: Terrain,
     pub(crate) physics: Dynamics,
+    pub(crate) hulls: Hulls,
     /// In order of id.
     pub(crate) bodies: Vec<Body>,
     /// Oldest first.
@@ -56,6 +58,7 @@ impl World {
             rate,
             steps: 0,
             physics: dynamics(&terrain, rate),
+            hulls: Hulls::default(),
             terrain,
             bodies: Vec::new(),
             pieces: Vec::new(),
@@ -93,6 +96,7 @@ impl World {
         self.next_body += 1;
         let feet = self.terrain.ground_at(at, 0.5, 0.5).unwrap_or(at);
         let mut walker = Walker::new(&desc.model, feet, desc.yaw, desc.clip, (id.0 % 16) as f32 * 0.37);
+        self.hulls.of(&desc.model);
         let mut bones = Vec::new();
         if !desc.driven {
             walker.step(&desc.model, 0.0, &self.terrain, &mut bones);
@@ -185,7 +189,7 @@ impl World {
             }
         }
         for index in 0..self.pieces.len() {
-            if let Some(speed) = self.pieces[index].step(&mut self.physics) {
+            if let Some(speed) = self.pieces[index].step(&self.terrain, &mut self.physics) {
                 let info = self.pieces[index].info(&self.physics);
                 self.tell_landing(info.body, info.position.into(), speed);
             }

@@ -105,6 +105,25 @@ fn a_dying_heart_slows_and_stops_after_six_seconds() {
 }
 
 #[test]
+fn a_fresh_corpse_spurts_when_it_is_cut_and_an_old_one_does_not() {
+    for (time, spurts) in [(2, true), (8, false)] {
+        let scenario = json!({"bodies": [{"health": 0}], "events": [{"t": time, "lose": {"part": "armL"}}]});
+        assert_eq!(cues(&mut staged(scenario, 0.0), CueKind::Spurt, 11.0).is_empty(), !spurts, "at {time} s");
+    }
+}
+
+#[test]
+fn a_hit_and_a_long_fall_each_leave_a_pool() {
+    let settings = json!({"trails": "off", "particles": "off"});
+    let pools = |height: f32, events: Value| {
+        let play = staged(json!({"settings": settings, "bodies": [{"at": [0, height, 0]}], "events": events}), 3.0);
+        (stains(&play, StainKind::Pool), play.world.body(BodyId(0)).unwrap().health)
+    };
+    assert_eq!([pools(2.0, json!([])), pools(8.0, json!([]))], [(0, 100.0), (1, 100.0)]);
+    assert!(pools(0.0, json!([{"hit": {"weapon": "pistol"}}])).0 > 0);
+}
+
+#[test]
 fn a_failing_body_heaves_every_12_to_30_seconds_while_it_stands_still() {
     let heaves = |health: f32, events: Value| {
         let scenario = json!({"settings": {"particles": "off", "guts": "off", "trails": "off"}, "bodies": [{"health": health}], "events": events});

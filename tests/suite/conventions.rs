@@ -182,7 +182,7 @@ fn nothing_glows_outside_a_spot_light_in_fog() {
     let beam = [Lamp::point([0.75, 2.0, -0.2], [6.0; 3], 10.0).spot(Vec3::NEG_Y, [0.12, 0.16])];
     let mut sight = Sight::default();
     (sight.light.sun, sight.light.sky, sight.light.ground) = ([0.0; 3], [0.0; 3], [0.0; 3]);
-    (sight.light.lamps, sight.light.fog) = (&beam, Some(Fog { color: [0.01; 3], density: 0.1 }));
+    (sight.light.lamps, sight.light.fog) = (&beam, Some(Fog::new([0.01; 3], 0.1)));
     validated(|context| {
         let picture = Guest::plain(context).picture(&sight, &play.frame(1.0), &play.lens);
         let lit: Vec<_> =

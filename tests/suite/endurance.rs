@@ -78,11 +78,9 @@ fn soak(steps: u64) -> ([u64; 2], [isize; 4]) {
 fn check(play: &Play, step: u64) {
     let (frame, terrain) = (play.frame(1.0), play.world.terrain());
     assert!(frame.live_particles().all(|drop| Vec3::from(drop.position).is_finite()), "a particle at step {step}");
-    let bodies = play
-        .world
-        .figures()
-        .filter_map(|figure| figure.capsules().next())
-        .map(|(.., capsule)| ("figure", capsule.centre()));
+    let bodies = play.world.figures().filter_map(|figure| {
+        Some((if figure.piece.is_some() { "piece" } else { "body" }, figure.capsules().next()?.2.centre()))
+    });
     let flesh = frame
         .gibs()
         .map(|gib| ("gib", gib.transform.position))

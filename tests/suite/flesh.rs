@@ -54,6 +54,15 @@ fn ten_bursts_at_one_point_stay_slow_and_all_sleep_within_ten_seconds() {
 }
 
 #[test]
+fn gibs_that_lie_among_limbs_sleep_too() {
+    let bodies: Vec<Value> = (0..12).map(|body| json!({"at": [body % 4, 0, body / 4], "clip": "crawl"})).collect();
+    let events = json!([{"t": 0.5, "explosion": {"at": [1.5, 0.3, 1], "radius": 8, "damage": 200}}]);
+    let play = staged(json!({"settings": dry_ground(), "bodies": bodies, "events": events}), 15.0);
+    assert!(gibs(&play).len() > 100 && play.world.pieces().count() >= 60);
+    assert_eq!(gibs(&play).iter().find(|gib| !gib.asleep), None);
+}
+
+#[test]
 fn a_burst_throws_the_profile_s_mix_in_the_stated_numbers() {
     let scratch = Scratch::new();
     let burst = |blood: &str, profile: &str| {

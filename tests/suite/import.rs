@@ -243,3 +243,57 @@ fn an_index_that_points_nowhere_is_an_error() {
         assert!(read_model(Scratch::new().write("a.glb", glb.bytes()).as_ref()).is_err(), "{place}");
     }
 }
+
+/// The program, with two gigabytes of address space.
+fn capped(arguments: &[&str]) -> std::process::Command {
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -v 2000000 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_gristle")]).args(arguments);
+    command
+}
+
+#[test]
+fn a_small_file_that_asks_for_gigabytes_is_refused_by_its_limit() {
+    let zeros = |glb: &mut Glb, kind: &str, count: u32| {
+        let mut accessor = glb.json["accessors"][index(&glb.primitives()[0]["attributes"]["POSITION"])].clone();
+        (accessor["type"], accessor["count"]) = (kind.into(), count.into());
+        glb.push("accessors", accessor)
+    };
+    let copied = |skin: bool| {
+        let mut glb = Glb::dummy();
+        for _ in 0..4000 {
+            let node = glb.push("nodes", if skin { json!({"mesh": 0, "skin": 0}) } else { json!({"mesh": 0}) });
+            glb.json["scenes"][0]["nodes"].as_array_mut().unwrap().push(node.into());
+        }
+        if !skin {
+            glb.json["nodes"][25].as_object_mut().unwrap().remove("skin");
+            glb.json.as_object_mut().unwrap().remove("skins");
+        }
+        glb
+    };
+    let (mut huge, mut long) = (Glb::dummy(), Glb::dummy());
+    huge.json["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = zeros(&mut huge, "VEC3", 900_000_000).into();
+    long.json["animations"][0]["samplers"][0]["input"] = zeros(&mut long, "SCALAR", 900_000_000).into();
+    let limits = ["1000000 triangles", "4000000 triangles", "1000000 triangles", "67108864 numbers"];
+    for (glb, limit) in [copied(true), copied(false), huge, long].into_iter().zip(limits) {
+        let message = failure(&mut capped(&["check", &Scratch::new().write("a.glb", glb.bytes())]), 2);
+        assert!(message.contains(limit), "{message}");
+    }
+}
+
+#[test]
+fn a_level_with_no_normals_is_flat_shaded() {
+    let mut glb = Glb::dummy();
+    for primitive in glb.json["meshes"][0]["primitives"].as_array_mut().unwrap() {
+        primitive["attributes"].as_object_mut().unwrap().remove("NORMAL");
+    }
+    let level = gristle_assets::read_level(Scratch::new().write("a.glb", glb.bytes()).as_ref()).unwrap();
+    let mesh = &level.meshes[0];
+    assert!(mesh.triangles.len() > 1000);
+    for corners in mesh.triangles.iter().map(|triangle| triangle.map(|corner| mesh.vertices[corner as usize])) {
+        let [a, b, c] = corners.map(|corner| Vec3::from(corner.position));
+        let face = (b - a).cross(c - a);
+        assert!(
+            face.length() < 1e-7 || corners.iter().all(|corner| face.normalize().dot(corner.normal.into()) > 0.999)
+        );
+    }
+}

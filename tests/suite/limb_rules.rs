@@ -140,7 +140,7 @@ fn a_shot_meets_the_nearest_thing_as_it_stood_some_steps_ago() {
     let (muzzle, tap) = (joint(&world, body, Head) + Vec3::Z * 5.0, chop(1.0));
     run(&mut world, 2);
     let post = Capsule { a: [muzzle.x, 0.0, 2.0], b: [muzzle.x, 3.0, 2.0], radius: 0.2 };
-    world.set_obstacles(&[Obstacle { body: BodyId(77), capsule: post }]).unwrap();
+    world.set_obstacles(&[Obstacle::new(BodyId(77), post)]).unwrap();
     run(&mut world, 10);
     let now = world.shoot(muzzle, &tap).unwrap();
     assert!(
@@ -150,7 +150,7 @@ fn a_shot_meets_the_nearest_thing_as_it_stood_some_steps_ago() {
     assert_eq!(segment_struck(world.shoot_rewound(muzzle, &tap, 12).unwrap()), Some((Head, true)));
     assert!(world.shoot_rewound(muzzle, &tap, 13).is_err());
     // One with a body's own id is that body.
-    world.set_obstacles(&[Obstacle { body, capsule: post }]).unwrap();
+    world.set_obstacles(&[Obstacle::new(body, post)]).unwrap();
     assert_eq!(world.shoot(muzzle, &tap).unwrap(), None);
 }
 

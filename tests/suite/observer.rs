@@ -177,12 +177,19 @@ fn damage_is_shown_once_whether_health_follows_late_or_comes_alone() {
     let shown = |game: &Game| game.observer.figures().last().unwrap().health;
     game.damage();
     assert!(shown(&game) == 85.0 && game.gore.wounds(BodyId(1)) == 1);
-    game.worms[1].health = 80.0;
-    game.step();
-    assert_eq!((game.hits().len(), shown(&game)), (0, 80.0));
+    for left in (80..100).rev() {
+        game.worms[1].health = left as f32;
+        game.step();
+        assert_eq!((game.hits().len(), shown(&game)), (0, left.min(85) as f32));
+    }
+    game.wait(0.6);
+    game.damage();
+    game.worms[1].health = 75.0;
+    game.wait(0.6);
+    assert_eq!(shown(&game), 75.0);
     game.worms[1].health = 50.0;
     game.step();
-    assert_eq!((game.hits()[0].damage, shown(&game)), (30.0, 50.0));
+    assert_eq!((game.hits()[0].damage, shown(&game)), (25.0, 50.0));
 }
 
 #[test]

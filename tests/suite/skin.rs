@@ -59,7 +59,7 @@ fn a_wound_stays_on_its_point_of_skin_through_a_walk_a_cut_and_a_fall() {
             .unwrap();
         validated(|context| {
             let mut painter = Painter::new(context, &play, SIZE, Quality::FAST).unwrap();
-            for seconds in [0.4, 1.1, 1.45, 1.6, 1.75] {
+            for seconds in [0.4, 1.1, 1.45, 1.6, 1.68] {
                 play.run_to(seconds).unwrap();
                 let (at, normal) = place(&play);
                 (play.camera.eye, play.camera.target) = ((at + normal * 0.7).into(), (at + Vec3::splat(0.02)).into());

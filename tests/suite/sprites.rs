@@ -18,7 +18,7 @@ const WHITE: [u8; 3] = [255; 3];
 fn scene(flat: bool, top: &str, layers: &str, spawns: &[&str]) -> Play {
     let mut sheet = Sheet::default();
     let pixels = [RED, GREEN, BLUE, WHITE].map(|[r, g, b]| [r, g, b, 255]).to_vec();
-    sheet.frames.push(SheetFrame { size: [2, 2], pixels, pivot: None, seconds: 1.0 });
+    sheet.frames.push(SheetFrame::new([2, 2], pixels, 1.0));
     let text = format!(r#"{{"ppm": 0.1, {top} "effects": {{"e": [{layers}]}}}}"#);
     let effects = Effects::from_json(&text, space(flat), |_| Ok::<_, Error>(Some(sheet.clone()))).unwrap();
     let script = Script {

@@ -130,3 +130,18 @@ fn a_lens_splat_keeps_its_shape_at_any_aspect_and_blended_flat_and_drains_to_its
         assert!(late < plain * 0.8 && dark > late * 0.5, "{late} pixels, of which {dark} are dark");
     });
 }
+
+#[test]
+fn the_sample_of_settings_opens_whole_and_is_written_back_the_same() {
+    let sample: Value = serde_json::from_str(include_str!("../samples/settings-v1.json")).unwrap();
+    let settings: gristle_core::Settings = serde_json::from_value(sample.clone()).unwrap();
+    let written = serde_json::to_value(settings).unwrap();
+    sample.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&written[key], value, "{key}"));
+}
+
+#[test]
+fn a_stage_follows_the_settings_for_particles() {
+    let live = |setting: &str| play_with("gallery2d", &[setting], 2.0).frame(1.0).live_particles().count();
+    assert!(live("particles=on") > 50);
+    assert!(live("particles=off") == 0 && (1..=20).contains(&live("max_particles=20")));
+}

@@ -66,13 +66,13 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
     if options.json {
         // A software device builds each pipeline in its first draw, so the second frame is the one that is timed.
         let timings = painter.paint(&play, &Shot::of(&play))?.timings;
-        let passes = timings.iter().map(|timing| {
-            let coverage = painter.coverage(&play, &picture, timing.pass)?;
+        let passes = Shot::of(&play).passes.into_iter().map(|pass| {
+            let timing = timings.iter().find(|timing| timing.pass == pass);
             Ok(PassReport {
-                name: timing.pass.name(),
-                time: Spread::of(timing.milliseconds),
-                items: timing.items,
-                coverage,
+                name: pass.name(),
+                time: Spread::of([timing.and_then(|timing| timing.milliseconds).unwrap_or(0.0)]),
+                items: timing.map_or(0, |timing| timing.items),
+                coverage: painter.coverage(&play, &picture, pass)?,
             })
         });
         report.passes = Some(passes.collect::<Result<_>>()?);

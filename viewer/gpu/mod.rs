@@ -42,6 +42,8 @@ pub struct Context {
     pub features: Features,
     /// `None` on a queue with no timestamps.
     pub nanoseconds_a_tick: Option<f32>,
+    /// The bits at which a timestamp wraps.
+    pub timestamp_bits: u32,
 }
 
 struct Device(ash::Device);
@@ -94,13 +96,14 @@ impl Context {
                     .create_device(handle, &info.push_next(&mut newer), None)
                     .map_err(|error| anyhow!("{name} could not be opened: {error}"))?,
             );
-            let stamps = instance.raw.get_physical_device_queue_family_properties(handle)[queue_family as usize]
-                .timestamp_valid_bits
-                > 0;
+            let timestamp_bits = instance.raw.get_physical_device_queue_family_properties(handle)
+                [queue_family as usize]
+                .timestamp_valid_bits;
             Ok(Self {
                 gpu: Gpu::new(&instance.raw, handle, &device.0)?,
                 queue: device.0.get_device_queue(queue_family, 0),
-                nanoseconds_a_tick: stamps
+                timestamp_bits,
+                nanoseconds_a_tick: (timestamp_bits > 0)
                     .then(|| instance.raw.get_physical_device_properties(handle).limits.timestamp_period),
                 _device: device,
                 instance,

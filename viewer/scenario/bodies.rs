@@ -29,6 +29,9 @@ impl Script {
         let file: PathBuf = match (&self.overrides.model, keys.model.as_deref().unwrap_or("dummy")) {
             (Some(model), _) => model.into(),
             (None, name) if builtin::model(name).is_some() => name.into(),
+            (None, "") => {
+                return Err(self.source.error_at(&[place, &["model"]].concat(), "is empty: name a model or a file"));
+            }
             (None, file) => self.source.path(file),
         };
         let recipe = recipe(&file, keys);

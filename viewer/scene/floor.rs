@@ -93,7 +93,8 @@ impl<'a> Floor<'a> {
                 vk::QueryResultFlags::TYPE_64,
             )?;
         }
-        Ok(ticks[1].saturating_sub(ticks[0]) as f32 * self.context.nanoseconds_a_tick.unwrap_or(0.0) * 1e-6)
+        let elapsed = ticks[1].wrapping_sub(ticks[0]) & u64::MAX >> (64 - self.context.timestamp_bits.clamp(1, 64));
+        Ok(elapsed as f32 * self.context.nanoseconds_a_tick.unwrap_or(0.0) * 1e-6)
     }
 
     /// Spreads the slots over the ground that the camera looks at.

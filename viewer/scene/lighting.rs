@@ -20,7 +20,7 @@ impl Lighting {
             |point: [f32; 3]| terrain.first_hit(&Cast::ray(point, Vec3::from(point) + Vec3::Y * 100.0)).is_some();
         let indoors = terrain.level().ground.is_none() && roofed(camera.eye) && roofed(camera.target);
         let mut light = Light::default();
-        let haze = |color| Some(Fog { color, density: 0.0006 });
+        let haze = |color| Some(Fog::new(color, 0.0006));
         (light.to_sun, light.sun, light.sky, light.ground, light.fog) = match (sky, indoors) {
             (Sky::Dusk, _) => (
                 [-0.5, 0.45, 0.6],

@@ -6,8 +6,8 @@ use gltf::accessor::sparse::IndexType;
 
 use super::GltfFile;
 
-/// The most values in one accessor.
-const MAX_COUNT: usize = 1 << 24;
+/// The most numbers that are read from one file. A small file can use one accessor many times, or have it be all zeros.
+const MAX_NUMBERS: usize = 1 << 26;
 
 /// One number at the start of `bytes`, which has room for it.
 fn number(bytes: &[u8], kind: DataType, normalized: bool) -> f64 {
@@ -55,8 +55,11 @@ impl GltfFile {
         let value = |bytes: &[u8]| {
             convert(std::array::from_fn(|at| number(&bytes[at * kind.size()..], kind, accessor.normalized())))
         };
+        self.numbers_read.set(self.numbers_read.get().saturating_add(count.saturating_mul(N)));
+        if self.numbers_read.get() > MAX_NUMBERS {
+            return Err(format!("accessor {index} takes the file past the limit of {MAX_NUMBERS} numbers"));
+        }
         let mut values: Vec<T> = match accessor.view() {
-            _ if count > MAX_COUNT => return Err(format!("accessor {index} has more than {MAX_COUNT} values")),
             Some(view) => {
                 let shape = [count, size, view.stride().unwrap_or(size)];
                 spans(self.bytes(&view)?, accessor.offset(), shape).ok_or_else(damaged)?.map(value).collect()

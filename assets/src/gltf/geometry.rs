@@ -5,11 +5,13 @@ use gltf::mesh::Mode;
 use gltf::{Accessor, Node, Primitive, Semantic};
 
 use super::GltfFile;
+use crate::tally::Tally;
 
 /// In its mesh's own space, with its morph targets at their usual weights.
 pub(super) struct Geometry {
     pub positions: Vec<Vec3>,
-    pub normals: Vec<Vec3>,
+    /// A primitive need not have any.
+    pub normals: Option<Vec<Vec3>>,
     pub triangles: Vec<[u32; 3]>,
 }
 
@@ -29,9 +31,17 @@ impl GltfFile {
     }
 
     /// `None` for points and lines.
-    pub(super) fn geometry(&self, node: &Node, primitive: &Primitive) -> Result<Option<Geometry>, String> {
+    pub(super) fn geometry(
+        &self,
+        node: &Node,
+        primitive: &Primitive,
+        tally: &mut Tally,
+    ) -> Result<Option<Geometry>, String> {
+        let places = primitive.get(&Semantic::Positions).ok_or("has no positions")?;
+        let corners = primitive.indices().map_or(places.count(), |indices| indices.count());
+        tally.add(places.count(), if primitive.mode() == Mode::Triangles { corners / 3 } else { corners })?;
         let vectors = |values: Vec<[f32; 3]>| values.into_iter().map(Vec3::from).collect::<Vec<_>>();
-        let mut positions = vectors(self.read(&primitive.get(&Semantic::Positions).ok_or("has no positions")?)?);
+        let mut positions = vectors(self.read(&places)?);
         let count = positions.len();
         let weights = node.weights().or(node.mesh().and_then(|mesh| mesh.weights())).unwrap_or_default();
         for (target, &weight) in primitive.morph_targets().zip(weights).filter(|(_, weight)| **weight != 0.0) {
@@ -50,17 +60,31 @@ impl GltfFile {
             Mode::TriangleFan => indices.array_windows().map(|&[_, b, c]| [indices[0], b, c]).collect(),
             _ => return Ok(None),
         };
-        let normals = self.attribute(primitive.get(&Semantic::Normals), count)?;
-        let normals = normals.map_or_else(|| smooth_normals(&positions, &triangles), vectors);
+        let normals = self.attribute(primitive.get(&Semantic::Normals), count)?.map(vectors);
         Ok((!triangles.is_empty()).then_some(Geometry { positions, normals, triangles }))
     }
 }
 
-fn smooth_normals(positions: &[Vec3], triangles: &[[u32; 3]]) -> Vec<Vec3> {
-    let mut normals = vec![Vec3::ZERO; positions.len()];
-    for corners in triangles.iter().map(|triangle| triangle.map(|corner| corner as usize)) {
-        let [a, b, c] = corners.map(|corner| positions[corner]);
-        corners.into_iter().for_each(|corner| normals[corner] += (b - a).cross(c - a));
+impl Geometry {
+    /// Takes its normals. If it has none, they are those of a smooth surface.
+    pub fn smooth_normals(&mut self) -> Vec<Vec3> {
+        self.normals.take().unwrap_or_else(|| {
+            let mut normals = vec![Vec3::ZERO; self.positions.len()];
+            for corners in self.triangles.iter().map(|triangle| triangle.map(|corner| corner as usize)) {
+                let [a, b, c] = corners.map(|corner| self.positions[corner]);
+                corners.into_iter().for_each(|corner| normals[corner] += (b - a).cross(c - a));
+            }
+            normals
+        })
     }
-    normals
+
+    /// Takes its normals. If it has none, they are flat, as glTF asks, and each triangle gets vertices of its own.
+    pub fn flat_normals(&mut self) -> Vec<Vec3> {
+        if self.normals.is_none() {
+            self.positions =
+                self.triangles.as_flattened().iter().map(|&corner| self.positions[corner as usize]).collect();
+            self.triangles.as_flattened_mut().iter_mut().zip(0..).for_each(|(corner, index)| *corner = index);
+        }
+        self.smooth_normals()
+    }
 }

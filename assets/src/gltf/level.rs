@@ -7,6 +7,7 @@ use gristle_core::{Level, LevelMesh, LevelVertex};
 use super::{GltfFile, MAX_MEGABYTES, Placed};
 use crate::error::{Error, read_bytes};
 use crate::skinning::{keep_outward, turn_normal};
+use crate::tally::Tally;
 
 /// Reads every mesh of a glTF or GLB file as fixed scenery, with one mesh for each material.
 pub fn read_level(path: &Path) -> Result<Level, Error> {
@@ -19,12 +20,14 @@ fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Level, String> {
     let file = GltfFile::parse(bytes, folder)?;
     // The last is for primitives that name no material.
     let mut meshes = vec![LevelMesh::default(); file.document.materials().len() + 1];
+    let mut tally = Tally::of_level();
     for Placed { node, world, .. } in file.nodes()? {
         for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
             let geometry = file
-                .geometry(&node, &primitive)
+                .geometry(&node, &primitive, &mut tally)
                 .map_err(|cause| format!("the mesh of node {:?}: {cause}", node.name().unwrap_or_default()))?;
             let Some(mut geometry) = geometry else { continue };
+            let normals = geometry.flat_normals();
             keep_outward(&mut geometry.triangles, world);
             let material = primitive.material();
             let mesh = &mut meshes[material.index().unwrap_or(file.document.materials().len())];
@@ -32,11 +35,9 @@ fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Level, String> {
             (mesh.material, mesh.color) = (material.name().unwrap_or_default().into(), [red, green, blue]);
             let first = mesh.vertices.len() as u32;
             mesh.triangles.extend(geometry.triangles.iter().map(|triangle| triangle.map(|corner| first + corner)));
-            mesh.vertices.extend(geometry.positions.iter().zip(&geometry.normals).map(|(&position, &normal)| {
-                LevelVertex {
-                    position: world.transform_point3(position).into(),
-                    normal: turn_normal(world, normal).into(),
-                }
+            mesh.vertices.extend(geometry.positions.iter().zip(&normals).map(|(&position, &normal)| LevelVertex {
+                position: world.transform_point3(position).into(),
+                normal: turn_normal(world, normal).into(),
             }));
         }
     }

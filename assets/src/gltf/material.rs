@@ -9,13 +9,14 @@ use gltf::material::AlphaMode;
 use gristle_core::{Material, Texture};
 
 use super::GltfFile;
-use crate::picture;
+use crate::picture::Textures;
 
 pub(super) struct Materials<'a> {
     file: &'a GltfFile,
     folder: Option<&'a Path>,
     /// By image.
     textures: BTreeMap<usize, Option<Arc<Texture>>>,
+    decoder: Textures,
     pub warnings: Vec<String>,
 }
 
@@ -31,7 +32,7 @@ pub(super) fn mapping(source: &gltf::Material) -> (u32, Affine2) {
 
 impl<'a> Materials<'a> {
     pub fn new(file: &'a GltfFile, folder: Option<&'a Path>) -> Self {
-        Self { file, folder, textures: BTreeMap::new(), warnings: Vec::new() }
+        Self { file, folder, textures: BTreeMap::new(), decoder: Textures::default(), warnings: Vec::new() }
     }
 
     pub fn read(&mut self, source: &gltf::Material) -> Material {
@@ -62,12 +63,12 @@ impl<'a> Materials<'a> {
         self.textures[&index].clone()
     }
 
-    fn image(&self, index: usize) -> Result<Arc<Texture>, String> {
+    fn image(&mut self, index: usize) -> Result<Arc<Texture>, String> {
         let document = &self.file.document;
         let image = document.as_json().images.get(index).ok_or("it has no PNG, JPEG or WebP image")?;
         match (image.buffer_view.and_then(|view| document.views().nth(view.value())), &image.uri) {
-            (Some(view), _) => picture::texture(self.file.bytes(&view)?),
-            (None, Some(uri)) => picture::texture(&super::fetch(uri, self.folder)?),
+            (Some(view), _) => self.decoder.decode(self.file.bytes(&view)?),
+            (None, Some(uri)) => self.decoder.decode(&super::fetch(uri, self.folder)?),
             (None, None) => Err("its image has no bytes".into()),
         }
     }

@@ -7,6 +7,7 @@ mod level;
 mod material;
 pub(crate) mod model;
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -22,6 +23,7 @@ pub(crate) struct GltfFile {
     buffers: Vec<Vec<u8>>,
     /// The bytes of each compressed view.
     unpacked: BTreeMap<usize, Vec<u8>>,
+    numbers_read: Cell<usize>,
 }
 
 /// A node of the scene.
@@ -66,7 +68,7 @@ impl GltfFile {
         let buffers: Vec<Vec<u8>> =
             buffers.collect::<Result<_, _>>().map_err(|error| format!("has a buffer that cannot be read: {error}"))?;
         let unpacked = compressed::unpack(&document, &buffers)?;
-        Ok(Self { document, buffers, unpacked })
+        Ok(Self { document, buffers, unpacked, numbers_read: Cell::new(0) })
     }
 
     fn bytes(&self, view: &View) -> Result<&[u8], String> {

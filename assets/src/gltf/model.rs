@@ -12,6 +12,7 @@ use gristle_core::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Segment};
 use super::material::{Materials, mapping};
 use super::{GltfFile, Placed};
 use crate::skinning::{Joint, keep_outward, rest_vertex, substance};
+use crate::tally::Tally;
 
 pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
     let file = GltfFile::parse(bytes, folder)?;
@@ -21,6 +22,7 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         bone_of_node: vec![None; file.document.nodes().len()],
         nodes: &nodes,
         materials: Materials::new(&file, folder),
+        tally: Tally::of_model(),
     };
     let (mut desc, mut names) = (ModelDesc::default(), BTreeSet::new());
     for (index, Placed { node, parent, .. }) in nodes.iter().enumerate() {
@@ -46,7 +48,7 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         let name = animation.name().map_or_else(|| format!("clip {}", animation.index()), str::to_owned);
         let channels = animation.channels().filter_map(|channel| reader.channel(&channel).transpose());
         let channels = channels.collect::<Result<_, _>>().map_err(|cause| format!("clip {name:?}: {cause}"))?;
-        desc.clips.push(ClipDesc { name, channels });
+        desc.clips.push(ClipDesc::new(name, channels));
     }
     desc.segment_bones = reader.humanoid(&desc.bones);
     desc.warnings = reader.materials.warnings;
@@ -58,6 +60,7 @@ struct Reader<'a> {
     nodes: &'a [Placed<'a>],
     bone_of_node: Vec<Option<usize>>,
     materials: Materials<'a>,
+    tally: Tally,
 }
 
 impl Reader<'_> {
@@ -109,7 +112,8 @@ impl Reader<'_> {
         desc: &mut ModelDesc,
     ) -> Result<(), String> {
         let (file, prop) = (self.file, node.skin().is_none());
-        let Some(mut geometry) = file.geometry(node, primitive)? else { return Ok(()) };
+        let Some(mut geometry) = file.geometry(node, primitive, &mut self.tally)? else { return Ok(()) };
+        let normals = geometry.smooth_normals();
         let (count, first) = (geometry.positions.len(), desc.vertices.len() as u32);
         let mut sets = Vec::new();
         for set in (0..2).filter(|_| !prop) {
@@ -120,7 +124,7 @@ impl Reader<'_> {
         let (uv_set, uv_transform) = mapping(&primitive.material());
         let uvs = file.attribute(primitive.get(&Semantic::TexCoords(uv_set)), count)?;
         let colors = file.attribute(primitive.get(&Semantic::Colors(0)), count)?;
-        for (at, (&position, &normal)) in geometry.positions.iter().zip(&geometry.normals).enumerate() {
+        for (at, (&position, &normal)) in geometry.positions.iter().zip(&normals).enumerate() {
             let influences = sets
                 .iter()
                 .flat_map(|(slots, weights)| slots[at].map(|slot| slot as usize).into_iter().zip(weights[at]));

@@ -102,11 +102,19 @@ impl MeshPart {
 
 /// An animation, which loops.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct ClipDesc {
     /// Its name.
     pub name: String,
     /// What it moves.
     pub channels: Vec<Channel>,
+}
+
+impl ClipDesc {
+    /// A clip that loops.
+    pub fn new(name: String, channels: Vec<Channel>) -> Self {
+        Self { name, channels }
+    }
 }
 
 /// The keys of one property of one bone, joined by straight lines.
@@ -132,6 +140,8 @@ pub enum Keys {
 
 impl ModelDesc {
     const MAX_BONES: usize = 4096;
+    /// The most triangles that a model may have, and the most vertices.
+    pub const MAX_TRIANGLES: usize = 1_000_000;
 
     /// Each bone's transform at rest, in the description's own space.
     pub(super) fn source_from_bones(&self) -> Vec<Affine3A> {
@@ -158,6 +168,12 @@ impl ModelDesc {
     pub(super) fn validate(&self) -> Result<(), Error> {
         ensure(!self.bones.is_empty(), "model", "has no skeleton")?;
         ensure(self.bones.len() <= Self::MAX_BONES, "model", "has more than 4096 bones")?;
+        let triangles: usize = self.parts.iter().map(|part| part.triangles.len()).sum();
+        ensure(
+            triangles.max(self.vertices.len()) <= Self::MAX_TRIANGLES,
+            "model",
+            "has more than 1000000 triangles or vertices",
+        )?;
         ensure(self.height.is_none_or(|h| (0.05..=15.0).contains(&h)), "height", "must be from 0.05 to 15 metres")?;
         ensure(self.eyes.iter().flatten().all(|&eye| Vec3::from(eye).is_finite()), "eyes", "must be finite")?;
         for (index, bone) in self.bones.iter().enumerate() {

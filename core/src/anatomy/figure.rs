@@ -123,14 +123,8 @@ impl<'a> Figure<'a> {
         let rest_from_world = affine(&self.bones[part.bone]).inverse();
         let at = rest_from_world.transform_point3(at);
         let direction = rest_from_world.transform_vector3(direction).try_normalize()?;
-        // Straying from the line of the blow costs much more than lying deeper along it.
-        let miss = |vertex: &PreparedVertex| {
-            let offset = Vec3::from(vertex.position) - at;
-            offset.length_squared() - 0.9 * offset.dot(direction) * offset.dot(direction)
-        };
-        let facing = |vertex: &PreparedVertex| Vec3::from(vertex.normal).dot(direction) < -0.2;
-        let candidates = self.model.mesh.skin_vertices().filter(|&(v, s)| self.segments.contains(s) && facing(v));
-        let (_, vertex, segment) = candidates.map(|(v, s)| (miss(v), v, s)).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let index = self.model.patches.struck(self.segments, at, direction)?;
+        let (vertex, segment) = (&self.model.mesh.vertices[index], self.model.mesh.segment_of[index]);
         let mut point = SkinPoint::at(vertex, vertex.normal.into(), segment);
         let on_plane = at + direction * ((point.rest - at).dot(point.normal) / direction.dot(point.normal));
         point.rest += (on_plane - point.rest).clamp_length_max(0.02 * self.model.scale());

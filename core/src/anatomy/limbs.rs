@@ -46,11 +46,13 @@ impl Limbs {
     }
 
     /// The limbs of a saved body or piece: the segments that it has, and what [`Self::strains`] gave.
+    #[doc(hidden)]
     pub fn resumed(present: SegmentSet, strains: [f32; 14]) -> Self {
         Self { present, taken: strains }
     }
 
     /// What the joint of each of [`Segment::ALL`] has taken, out of a full health of 100.
+    #[doc(hidden)]
     pub fn strains(&self) -> [f32; 14] {
         self.taken
     }

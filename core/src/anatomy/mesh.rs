@@ -52,6 +52,7 @@ pub struct PreparedVertex {
 
 /// Where a prepared vertex came from, so that a host can carry its own attributes over.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct VertexSource {
     /// A triangle of the description, counted through its parts in order.
     pub triangle: u32,

@@ -15,6 +15,7 @@ mod mesh;
 mod model;
 mod names;
 mod parts;
+mod patches;
 mod retarget;
 mod rig;
 mod segment;

@@ -10,6 +10,7 @@ use super::face::Face;
 use super::lod::Lod;
 use super::names::plain_clip;
 use super::parts::BoneExtent;
+use super::patches::Patches;
 use super::rig::Rig;
 use super::{SkinPoint, affine, caps, cut, lod, parts};
 use crate::error::{Error, ensure};
@@ -33,6 +34,7 @@ pub struct Model {
     pub(super) part_of: Vec<usize>,
     /// For each segment, the points of its skin that stand furthest out.
     pub(super) hulls: [Vec<SkinPoint>; Segment::COUNT],
+    pub(super) patches: Patches,
     segments: SegmentSet,
     height: f32,
     warnings: Vec<String>,
@@ -101,6 +103,7 @@ impl Model {
         Ok(Arc::new(Self {
             face: Face::find(desc, &skeleton, &mesh),
             by_depth: desc.by_depth,
+            patches: Patches::new(&mesh, height),
             skeleton,
             clips,
             mesh,
@@ -185,6 +188,7 @@ impl Model {
     }
 
     /// For each bone, the index of the part that it moves with.
+    #[doc(hidden)]
     pub fn bone_parts(&self) -> &[usize] {
         &self.part_of
     }

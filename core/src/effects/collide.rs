@@ -3,17 +3,20 @@
 //! A particle does not cast a ray each step. It scouts one ray along the chord of its next several steps, and casts
 //! no other unless that meets something. It then works out where its arc crosses the plane that was met. When it draws
 //! level with the chord's end, one short ray checks that the way to that place is open and the surface is really there.
-//! If not, two more follow its last step.
+//! If not, two more follow its last step. Most particles land at the height of the ground under their effect, so a chord
+//! is aimed at where the arc falls to that height, and one that finds the ground there needs no check.
+//!
 //! Every ray starts from a point that is known to be in the open, so nothing passes through a wall, however thin, and a
 //! ray that the budget refuses is only late.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use wide::f32x8;
 
 use super::layer::Layer;
-use super::pool::{Cold, Hot, Pool};
+use super::pool::{Cold, Hot, LANES, Pool};
 use crate::scenery::Probe;
-use crate::{Cast, Color, Scenery, SurfaceHit, SurfaceId};
+use crate::{Cast, Color, Placement, Scenery, SurfaceHit, SurfaceId};
 
 /// The most steps that one ray looks ahead. A falling particle strays 20 cm from such a chord at 60 steps a second,
 /// and can cut a corner by as much. A chord also ends at the top of an arc, so that no ceiling is missed.
@@ -22,6 +25,8 @@ const SCOUT_STEPS: usize = 24;
 const CLEARANCE: f32 = 1e-3;
 /// Metres by which a surface may be off where it was expected.
 const SLACK: f32 = 5e-3;
+/// Metres under an effect within which the ground is looked for.
+const GROUND_REACH: f32 = 4.0;
 /// Metres a second below which a bouncing particle lies still.
 const RESTING_SPEED: f32 = 0.12;
 /// The least upward part of the normal of anything that counts as a floor.
@@ -36,17 +41,19 @@ pub(super) struct Watch {
     expected: Vec3,
     /// The normal and the surface there, once a ray has made sure.
     found: (Vec3, SurfaceId),
+    /// The height of the ground under its effect: minus infinity for none, and infinity until that has been asked.
+    pub ground: f32,
     /// Whether it was born in a liquid, once that has been asked.
     in_liquid: Option<bool>,
 }
 
 impl Watch {
     pub fn new(safe: Vec3) -> Self {
-        Self { safe, expected: safe, found: (Vec3::Y, SurfaceId(0)), in_liquid: None }
+        Self { safe, expected: safe, found: (Vec3::Y, SurfaceId(0)), ground: f32::INFINITY, in_liquid: None }
     }
 
     pub fn shift(&mut self, by: Vec3) {
-        (self.safe, self.expected) = (self.safe + by, self.expected + by);
+        (self.safe, self.expected, self.ground) = (self.safe + by, self.expected + by, self.ground + by.y);
     }
 }
 
@@ -98,10 +105,12 @@ pub(super) enum Fate {
 /// Room for one batch of casts.
 #[derive(Clone, Default)]
 pub(super) struct Collider {
+    /// The particles whose wait is over, and those of them that cast.
+    due: Vec<usize>,
     asking: Vec<usize>,
-    /// For each scout, its particle's place now and after each step that it looks ahead.
-    paths: Vec<Vec3>,
-    path_ends: Vec<usize>,
+    /// For each eight scouts, their particles' places now and after each step, and for each scout the steps that it looks ahead.
+    paths: Vec<[[f32x8; 3]; SCOUT_STEPS + 1]>,
+    reaches: Vec<usize>,
     casts: Vec<Cast>,
     hits: Vec<Option<SurfaceHit>>,
     ended: Vec<(usize, Fate)>,
@@ -127,6 +136,7 @@ impl Collider {
                 self.cross_liquids(pool, dt, probe.scenery);
             }
             if layer.collides() {
+                self.count_down(pool);
                 self.scout(pool, layer, dt, probe);
                 self.look_closely(pool, layer, dt, probe);
             }
@@ -160,33 +170,48 @@ impl Collider {
         }
     }
 
+    fn count_down(&mut self, pool: &mut Pool) {
+        // Which are due is too irregular to branch on, so each is written, and kept only if it is.
+        self.due.resize(pool.len(), 0);
+        let mut count = 0;
+        for (index, alarm) in pool.alarms.iter_mut().enumerate() {
+            self.due[count] = index;
+            count += usize::from(alarm.wait == 0);
+            alarm.wait -= u8::from((1..u8::MAX).contains(&alarm.wait));
+        }
+        self.due.truncate(count);
+        // Reading them all now lets their cache misses overlap.
+        self.due.iter().for_each(|&index| _ = std::hint::black_box(pool.cold[index]));
+    }
+
     fn scout(&mut self, pool: &mut Pool, layer: &Layer, dt: f32, probe: &mut Probe) {
         self.asking.clear();
-        self.casts.clear();
-        self.paths.clear();
-        self.path_ends.clear();
-        for (index, _) in
-            pool.alarms.iter().enumerate().filter(|(_, alarm)| alarm.wait == 0 && alarm.next == Next::Scout)
-        {
-            let (cold, mut ahead) = (&pool.cold[index], pool.hot(index));
-            let rises = ahead.velocity.y > 0.0;
-            self.paths.push(ahead.position);
-            for _ in 0..SCOUT_STEPS {
-                ahead.step(&layer.motion, cold.anchor, dt);
-                self.paths.push(ahead.position);
-                if rises && ahead.velocity.y <= 0.0 {
-                    break;
-                }
-            }
-            self.asking.push(index);
-            self.path_ends.push(self.paths.len());
-            self.casts.push(Cast::ray(cold.watch.safe, ahead.position));
+        self.asking.extend(self.due.iter().filter(|&&index| pool.alarms[index].next == Next::Scout));
+        self.find_grounds(pool, probe);
+        self.reaches.clear();
+        self.paths.resize(self.asking.len().div_ceil(LANES).max(self.paths.len()), Default::default());
+        for (eight, path) in self.asking.chunks(LANES).zip(&mut self.paths) {
+            self.reaches.extend(pool.forecast(eight, &layer.motion, dt, path));
         }
+        let place = |scout: usize, step: usize| {
+            let ([x, y, z], lane) = (&self.paths[scout / LANES][step], scout % LANES);
+            Vec3::new(x.as_array()[lane], y.as_array()[lane], z.as_array()[lane])
+        };
+        self.casts.clear();
+        self.casts.extend(self.asking.iter().zip(&self.reaches).enumerate().map(|(scout, (&index, &steps))| {
+            let Watch { safe, ground, .. } = pool.cold[index].watch;
+            let [before, end] = [steps - 1, steps].map(|step| place(scout, step));
+            if !(end.y <= ground && ground < before.y) {
+                return Cast::ray(safe, end);
+            }
+            let landing = before.lerp(end, (before.y - ground) / (before.y - end.y));
+            Cast::ray(safe, landing + (landing - safe).normalize_or_zero() * landing.distance(end).max(SLACK))
+        }));
         self.hits.resize(self.casts.len(), None);
-        let (scenery, mut start) = (probe.scenery, 0);
+        let scenery = probe.scenery;
         for (scout, hit) in probe.cast(&self.casts, &mut self.hits).iter().enumerate() {
-            let (index, cast) = (self.asking[scout], &self.casts[scout]);
-            let path = &self.paths[std::mem::replace(&mut start, self.path_ends[scout])..self.path_ends[scout]];
+            let (index, cast, steps) = (self.asking[scout], &self.casts[scout], self.reaches[scout]);
+            let path = |step| place(scout, step);
             let (watch, alarm) = (&mut pool.cold[index].watch, &mut pool.alarms[index]);
             let reach = hit.map_or(1.0, |hit| hit.share * 0.98);
             let crosses = |was_in| {
@@ -194,19 +219,27 @@ impl Collider {
             };
             alarm.near_liquid = watch.in_liquid.is_some_and(crosses);
             match hit {
-                None => (watch.safe, alarm.wait) = (cast.to.into(), (path.len() - 1) as u8),
+                None => (watch.safe, alarm.wait) = (cast.to.into(), steps as u8),
                 Some(hit) => {
                     let (on_plane, normal) = (Vec3::from(cast.point(hit.share)), Vec3::from(hit.normal));
                     let height = |point: Vec3| (point - on_plane).dot(normal);
-                    let crossing = path.iter().position(|&point| height(point) <= 0.0).unwrap_or(path.len() - 1);
-                    let [before, after] = [if crossing == 0 { watch.safe } else { path[crossing - 1] }, path[crossing]];
+                    let crossing =
+                        (0..steps).rev().take_while(|&step| height(path(step)) <= 0.0).last().unwrap_or(steps);
+                    let [before, after] = [if crossing == 0 { watch.safe } else { path(crossing - 1) }, path(crossing)];
                     watch.expected = before
                         .lerp(after, (height(before) / (height(before) - height(after)).max(1e-9)).clamp(0.0, 1.0));
+                    let is_sure = crossing > 0 && watch.expected.distance_squared(on_plane) < SLACK * SLACK;
+                    if is_sure && scenery.placement(hit.surface) == Placement::Fixed {
+                        (watch.expected, watch.found) = (on_plane, (normal, hit.surface));
+                        (alarm.wait, alarm.next) = (crossing as u8, Next::Strike);
+                        continue;
+                    }
                     // An arc carries further than its chord, and what lies beyond the chord's end has not been looked at.
                     let onward = watch.expected - on_plane;
-                    let level = path[..crossing]
-                        .iter()
-                        .position(|&point| (point - on_plane).dot(onward) > 1e-6)
+                    let level = (0..crossing)
+                        .rev()
+                        .take_while(|&step| (path(step) - on_plane).dot(onward) > 1e-6)
+                        .last()
                         .unwrap_or(crossing);
                     (alarm.wait, alarm.next) = (level as u8, Next::Check((crossing - level) as u8));
                     // A short ray is a cheap one.
@@ -218,10 +251,26 @@ impl Collider {
         }
     }
 
+    /// Finds the ground for the scouts that are new. Those of one burst are together, and share a ray.
+    fn find_grounds(&self, pool: &mut Pool, probe: &mut Probe) {
+        let mut last = (Vec3::NAN, 0.0);
+        for &index in &self.asking {
+            let Cold { anchor, watch, .. } = &mut pool.cold[index];
+            if watch.ground == f32::INFINITY {
+                if *anchor != last.0 {
+                    let plumb = Cast::ray(*anchor, *anchor - Vec3::Y * GROUND_REACH);
+                    let hit = probe.one(plumb).flatten();
+                    last = (*anchor, hit.map_or(f32::NEG_INFINITY, |hit| plumb.point(hit.share)[1]));
+                }
+                watch.ground = last.1;
+            }
+        }
+    }
+
     fn look_closely(&mut self, pool: &mut Pool, layer: &Layer, dt: f32, probe: &mut Probe) {
         self.asking.clear();
         self.casts.clear();
-        for index in 0..pool.len() {
+        for &index in &self.due {
             let alarm = &mut pool.alarms[index];
             match (alarm.wait, alarm.next) {
                 (0, Next::Check(_)) => {

@@ -143,14 +143,19 @@ impl Compiler<'_> {
                 Some(tints) => {
                     Tint::Stops(stops("tints", tints.iter().map(|&(share, c)| (share, c.srgb().into())).collect())?)
                 }
-                None => Tint::Towards(keys.tint1.map(|end| end.srgb())),
+                None => match keys.tint {
+                    Some(start) => Tint::Stops(Stops::new(&[
+                        (0.0, start.srgb().into()),
+                        (1.0, keys.tint1.unwrap_or(start).srgb().into()),
+                    ])),
+                    None => Tint::Towards(keys.tint1.map(|end| end.srgb())),
+                },
             },
             opacity: match &keys.alphas {
                 Some(alphas) => Opacity::Stops(stops("alphas", numbers(alphas))?),
-                None => Opacity::Fade {
-                    from: keys.a0.unwrap_or(1.0),
-                    to: keys.a1.unwrap_or(1.0),
-                    seconds: keys.fade.unwrap_or(f32::INFINITY),
+                None => match ([keys.a0, keys.a1].map(|end| end.unwrap_or(1.0)), keys.fade) {
+                    ([from, to], None) => Opacity::Stops(Stops::new(&[(0.0, [from]), (1.0, [to])])),
+                    ([from, to], Some(seconds)) => Opacity::Fade { from, to, seconds },
                 },
             },
             flips: in_order("flips", keys.flips.clone(), |flip| flip[0])?,

@@ -26,7 +26,8 @@ pub struct Ledger {
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     id: u64,
-    /// What was thrown. Write its `at`, `dir` or `to` to move the effect, and its `life` to stop it.
+    /// What was thrown. Write its `at`, `dir` or `to` to move the effect, and its `life` to stop it,
+    /// unless it has a `from`.
     pub spawn: Spawn,
     pub(super) age: u64,
     linger: f32,
@@ -136,7 +137,17 @@ impl Ledger {
     pub fn add_to(&self, hash: &mut StateHash) {
         hash.number(self.next);
         for Entry { id, spawn, age, .. } in &self.live {
-            hash.number(*id).number(*age).number(Key(0).named(&spawn.effect).0).floats(&spawn.at).floats(&[spawn.life]);
+            hash.number(*id)
+                .number(*age)
+                .number(Key(0).named(&spawn.effect).0)
+                .floats(&spawn.at)
+                .floats(&[spawn.life, spawn.scale]);
+            for vector in [&spawn.dir, &spawn.normal, &spawn.to] {
+                hash.number(vector.is_some()).floats(vector.as_deref().unwrap_or_default());
+            }
+            for number in [spawn.from, spawn.seed] {
+                hash.number(number.is_some()).number(number.unwrap_or(0));
+            }
         }
     }
 

@@ -85,6 +85,7 @@ impl Effects {
 
     /// The JSON Schema of an effects file.
     #[cfg(feature = "schema")]
+    #[doc(hidden)]
     pub fn json_schema() -> String {
         format!("{:#}\n", schemars::schema_for!(EffectsFile).as_value())
     }

@@ -17,7 +17,9 @@ pub struct Looks {
 /// Values at shares of a life, joined by straight lines.
 #[derive(Clone, Debug)]
 pub(super) struct Stops<const N: usize> {
-    first: [f32; N],
+    first: [f32x8; N],
+    /// What is added over the whole life.
+    steady: [f32x8; N],
     ramps: Vec<Ramp<N>>,
 }
 
@@ -32,18 +34,27 @@ struct Ramp<const N: usize> {
 impl<const N: usize> Stops<N> {
     /// `stops` are in order, and there is at least one.
     pub fn new(stops: &[(f32, [f32; N])]) -> Self {
+        let first = stops[0].1.map(f32x8::splat);
+        if let &[(0.0, from), (1.0, to)] = stops {
+            return Self {
+                first,
+                steady: std::array::from_fn(|index| f32x8::splat(to[index] - from[index])),
+                ramps: Vec::new(),
+            };
+        }
         let ramps = stops.array_windows().map(|&[(start, from), (end, to)]| Ramp {
             end,
             // Two stops at one share are a jump.
             slope: 1.0 / (end - start).max(1e-20),
             change: std::array::from_fn(|index| to[index] - from[index]),
         });
-        Self { first: stops[0].1, ramps: ramps.filter(|ramp| ramp.change != [0.0; N]).collect() }
+        Self { first, steady: [f32x8::ZERO; N], ramps: ramps.filter(|ramp| ramp.change != [0.0; N]).collect() }
     }
 
     #[inline(always)]
     fn at(&self, share: f32x8) -> [f32x8; N] {
-        let mut values = self.first.map(f32x8::splat);
+        let mut values = self.first;
+        values.iter_mut().zip(&self.steady).for_each(|(value, change)| *value += share * *change);
         for ramp in &self.ramps {
             let along = unit((share - ramp.end) * ramp.slope + 1.0);
             values.iter_mut().zip(ramp.change).for_each(|(value, change)| *value += along * change);
@@ -71,7 +82,6 @@ impl Look {
             Tint::Stops(stops) => stops.at(share),
         };
         let opacity = match self.opacity {
-            Opacity::Fade { from, to, seconds } if seconds == f32::INFINITY => towards(f32x8::splat(from), to),
             Opacity::Fade { from, to, seconds } => {
                 let (left, seconds) = (life - age, life.fast_min(f32x8::splat(seconds)));
                 left.simd_lt(seconds).select(left / seconds * (from - to) + to, f32x8::splat(from))

@@ -126,6 +126,12 @@ impl Particles {
         self.thrown.iter_mut().map(|(entry, ..)| entry).find(|entry| entry.id() == id.0)
     }
 
+    /// Ends the emission of an effect that this viewer threw, even if it has a `from`. Its particles live on.
+    pub fn stop(&mut self, id: EffectId) {
+        let rate = self.scratch.rate;
+        self.entry(id).into_iter().for_each(|entry| entry.stop(rate));
+    }
+
     /// Moves this viewer's own effects to the things that their `from` names, and stops those whose thing is gone.
     pub fn track(&mut self, place_of: impl Fn(u64) -> Option<Coordinates>) {
         self.thrown.iter_mut().for_each(|(entry, ..)| entry.track(self.scratch.rate, &place_of));
@@ -278,7 +284,14 @@ impl Particles {
         self.sim(Set::Shared).dropped += count;
     }
 
-    /// Holds the number of particles to `most`, or to the file's own cap if that is lower.
+    /// Holds the number of particles to `most`, or to the file's own cap if that is lower, and drops any beyond it. A
+    /// [`Gore`](crate::Gore) does this for its own, from its settings.
+    pub fn set_capacity(&mut self, most: usize) {
+        self.limit(most);
+        self.sim(Set::Shared).trim();
+    }
+
+    /// Holds new particles to `most`, or to the file's own cap if that is lower.
     pub(crate) fn limit(&mut self, most: usize) {
         self.sims[Set::Shared as usize].cap = most.min(self.effects().cap);
     }

@@ -11,6 +11,8 @@ use crate::Color;
 use crate::rolls::Key;
 
 pub(super) const LANES: usize = 8;
+/// The blocks that are stepped before their dead are removed. They fit in the nearest cache.
+const STRETCH: usize = 64;
 
 /// The part of a particle that is worked on eight at a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -193,44 +195,84 @@ impl Pool {
     }
 
     /// Moves every particle on by `dt`, and removes those whose life has run out, telling `expired` of each.
-    pub fn step(&mut self, motion: &Motion, dt: f32, mut expired: impl FnMut(Hot, &Cold)) {
+    pub fn step(&mut self, motion: &Motion, dt: f32, mut expired: Option<impl FnMut(Hot, &Cold)>) {
         // Going backwards, a dead particle's place is taken by one that has already moved, while both are in cache.
-        let mut left = self.flights.len();
-        while let Some((block, mut dead)) = self.step_to_a_death(motion, dt, left) {
-            left = block;
-            while dead != 0 {
-                let lane = dead.ilog2();
-                dead ^= 1 << lane;
-                let index = block * LANES + lane as usize;
-                if index < self.len() {
-                    expired(self.hot(index), &self.cold[index]);
-                    self.swap_remove(index);
+        let (mut end, mut deaths) = (self.flights.len(), [0; STRETCH]);
+        while end > 0 {
+            let start = end.saturating_sub(STRETCH);
+            self.step_blocks(motion, dt, start, &mut deaths[..end - start]);
+            for (word, bytes) in
+                deaths[..(end - start).next_multiple_of(8)].as_chunks_mut().0.iter_mut().enumerate().rev()
+            {
+                let mut dead = u64::from_le_bytes(std::mem::take(bytes));
+                while let Some(bit) = dead.checked_ilog2() {
+                    dead ^= 1 << bit;
+                    let index = (start + 8 * word) * LANES + bit as usize;
+                    if index < self.len() {
+                        expired.iter_mut().for_each(|expired| expired(self.hot(index), &self.cold[index]));
+                        self.swap_remove(index);
+                    }
                 }
             }
+            end = start;
         }
     }
 
-    /// Steps the first `blocks`, from the last of them, as far as one in which a life runs out. Returns that, with a bit for
-    /// each such lane.
-    fn step_to_a_death(&mut self, motion: &Motion, dt: f32, blocks: usize) -> Option<(usize, u32)> {
-        let Self { flights, ages, bounds, cold, .. } = self;
-        let mut all = flights[..blocks].iter_mut().zip(&mut ages[..blocks]).enumerate().rev();
-        let deaths = |block, ages: &mut Ages| {
+    /// Writes where from one to eight particles are now and will be after each step, if nothing is in their way. Returns for
+    /// each the step at which it stops rising or falls to its ground, or else the last.
+    pub fn forecast(&self, indices: &[usize], motion: &Motion, dt: f32, path: &mut [[f32x8; 3]]) -> [usize; LANES] {
+        let (mut flight, mut ages, mut bounds) = (Flight::default(), Ages::default(), Bounds::NONE);
+        for (lane, &index) in indices.iter().enumerate() {
+            let (block, from) = (index / LANES, index % LANES);
+            let copy = |to: &mut f32x8, source: &f32x8| to.as_mut_array()[lane] = source.as_array()[from];
+            for axis in 0..3 {
+                copy(&mut flight.position[axis], &self.flights[block].position[axis]);
+                copy(&mut flight.velocity[axis], &self.flights[block].velocity[axis]);
+            }
+            copy(&mut ages.age, &self.ages[block].age);
+            if let Some(own) = self.bounds.get(block) {
+                copy(&mut bounds.scale, &own.scale);
+                copy(&mut bounds.floor, &own.floor);
+            }
+        }
+        let anchor = |lane: usize| indices.get(lane).map_or(Vec3::ZERO, |&index| self.cold[index].anchor);
+        let ground = |lane: usize| indices.get(lane).map_or(0.0, |&index| self.cold[index].watch.ground);
+        let ground = f32x8::from(std::array::from_fn::<f32, LANES, _>(ground));
+        let (rises, is_over) = (flight.velocity[1].simd_gt(f32x8::ZERO), flight.position[1].simd_gt(ground));
+        let mut ends = f32x8::splat((path.len() - 1) as f32);
+        path[0] = flight.position;
+        for (step, place) in path.iter_mut().enumerate().skip(1) {
+            flight.step(motion, dt, &ages, Some(&bounds), anchor);
             ages.age += f32x8::splat(dt);
-            Some((block, (ages.age + TIME_SLACK).simd_ge(ages.life).to_bitmask())).filter(|(_, dead)| *dead != 0)
+            *place = flight.position;
+            let stops = rises & flight.velocity[1].simd_le(f32x8::ZERO) | is_over & flight.position[1].simd_le(ground);
+            ends = stops.select(ends.fast_min(f32x8::splat(step as f32)), ends);
+        }
+        ends.to_array().map(|end| end as usize)
+    }
+
+    /// Steps a block from `start` on for each of `deaths`, and sets in that a bit for each lane whose life has run out.
+    fn step_blocks(&mut self, motion: &Motion, dt: f32, start: usize, deaths: &mut [u8]) {
+        let Self { flights, ages, bounds, cold, .. } = self;
+        let all = flights[start..].iter_mut().zip(&mut ages[start..]).zip(deaths).enumerate().rev();
+        let grow_older = |ages: &mut Ages| {
+            ages.age += f32x8::splat(dt);
+            (ages.age + TIME_SLACK).simd_ge(ages.life).to_bitmask() as u8
         };
         if bounds.is_empty() && motion.pull == 0.0 && motion.pace.is_empty() {
             // With these constants the same step compiles to a third of the work.
             let plain = Motion { gravity: motion.gravity, drag: motion.drag, ..Motion::default() };
-            return all.find_map(|(block, (flight, ages))| {
-                flight.step(&plain, dt, ages, None, &[]);
-                deaths(block, ages)
-            });
+            for (_, ((flight, ages), dead)) in all {
+                flight.step(&plain, dt, ages, None, |_| Vec3::ZERO);
+                *dead = grow_older(ages);
+            }
+            return;
         }
-        all.find_map(|(block, (flight, ages))| {
-            flight.step(motion, dt, ages, bounds.get(block), &cold[block * LANES..]);
-            deaths(block, ages)
-        })
+        for (block, ((flight, ages), dead)) in all {
+            let anchor = |lane: usize| cold.get((start + block) * LANES + lane).map_or(Vec3::ZERO, |cold| cold.anchor);
+            flight.step(motion, dt, ages, bounds.get(start + block), anchor);
+            *dead = grow_older(ages);
+        }
     }
 }
 
@@ -238,14 +280,12 @@ impl Flight {
     /// The movement of [`Hot::step`] for eight particles. It does the same sums in the same order, so it gives the same
     /// bits.
     #[inline(always)]
-    fn step(&mut self, motion: &Motion, dt: f32, ages: &Ages, bounds: Option<&Bounds>, cold: &[Cold]) {
+    fn step(&mut self, motion: &Motion, dt: f32, ages: &Ages, bounds: Option<&Bounds>, anchor: impl Fn(usize) -> Vec3) {
         let scale = bounds.map_or(f32x8::ONE, |bounds| bounds.scale);
         let (keep, [x, y, z]) = (f32x8::splat((1.0 - motion.drag * dt).max(0.0)), self.velocity);
         let mut velocity = [x * keep, y * keep, z * keep];
         if motion.pull != 0.0 {
-            let anchor = |axis: usize| {
-                f32x8::from(std::array::from_fn::<f32, LANES, _>(|lane| cold.get(lane).map_or(0.0, |c| c.anchor[axis])))
-            };
+            let anchor = |axis: usize| f32x8::from(std::array::from_fn::<f32, LANES, _>(|lane| anchor(lane)[axis]));
             let gap: [f32x8; 3] = std::array::from_fn(|axis| anchor(axis) - self.position[axis]);
             let distance =
                 (gap[0] * gap[0] + gap[1] * gap[1] + gap[2] * gap[2]).sqrt().max(f32x8::splat(LEAST_DISTANCE));
@@ -348,7 +388,7 @@ mod tests {
                 plain.push((index, hot));
             }
             for _ in 0..120 {
-                pool.step(&motion, 1.0 / 60.0, |_, _| {});
+                pool.step(&motion, 1.0 / 60.0, Some(|_, _: &Cold| {}));
                 plain.iter_mut().for_each(|(_, hot)| hot.step(&motion, Vec3::ZERO, 1.0 / 60.0));
                 plain.retain(|(_, hot)| hot.is_alive());
                 let mut vector: Vec<_> = pool.iter().map(|(hot, cold)| (cold.key.0, bits(&hot))).collect();

@@ -14,6 +14,7 @@ pub struct Sheet {
 
 /// One picture.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct SheetFrame {
     /// Its width and height in pixels.
     pub size: [u32; 2],
@@ -23,6 +24,13 @@ pub struct SheetFrame {
     pub pivot: Option<[f32; 2]>,
     /// How long it shows when a clip plays at the sheet's own times.
     pub seconds: f32,
+}
+
+impl SheetFrame {
+    /// A frame with no pivot of its own.
+    pub fn new(size: [u32; 2], pixels: Vec<[u8; 4]>, seconds: f32) -> Self {
+        Self { size, pixels, pivot: None, seconds }
+    }
 }
 
 /// A run of frames.

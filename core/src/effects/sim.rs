@@ -210,11 +210,8 @@ impl Sim {
         }
         let ends = &layer.ends;
         let leaves_something = ends.carry.is_some() || ends.expire.is_some();
-        pool.step(&layer.motion, dt, |hot, cold| {
-            if leaves_something {
-                self.end(layer, hot, cold, ends.expire, Vec3::Y);
-            }
-        });
+        let expire = |hot, cold: &Cold| self.end(layer, hot, cold, ends.expire, Vec3::Y);
+        pool.step(&layer.motion, dt, leaves_something.then_some(expire));
         let mut collider = std::mem::take(&mut self.collider);
         collider.run(pool, layer, dt, probe, |hot, cold, fate| match fate {
             Fate::Splashed => self.end(layer, hot, cold, ends.splash, Vec3::Y),

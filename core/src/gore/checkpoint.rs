@@ -1,9 +1,8 @@
-//! Checkpoints of the cosmetic side, and moving its origin.
+//! Checkpoints of the cosmetic side.
 
-use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::stored::{self, Kind, json, open_checkpoint, seal_checkpoint};
+use crate::stored::{Kind, json, open_checkpoint, seal_checkpoint};
 use crate::{Catalog, Error, Gore, Settings};
 
 const CHECKPOINT: Kind = Kind { tag: *b"GristGc\0", name: "gore checkpoint" };
@@ -78,20 +77,6 @@ impl Gore {
             rules,
             capsules,
         };
-        Ok(())
-    }
-
-    /// Makes the point `to` the origin, so that a scene that has strayed far from it gets its precision back. Call it
-    /// between steps. The host moves its own scenery, ledger and gib motion as far.
-    pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
-        let by = stored::origin_shift(to.into())?;
-        self.spill.shift(by);
-        self.poses.shift(by);
-        self.spheres.shift(by);
-        self.victims.iter_mut().for_each(|victim| victim.shift(by));
-        self.guts.iter_mut().for_each(|gut| gut.shift(by));
-        self.laid.iter_mut().for_each(|stain| stain.at = (Vec3::from(stain.at) + by).into());
-        self.flat_ground.feet.iter_mut().for_each(|feet| *feet += by);
         Ok(())
     }
 }

@@ -16,6 +16,7 @@ pub struct GibId(u64);
 
 /// Where a gib is and how it moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct GibState {
     /// Its centre and orientation.
     pub transform: Transform,
@@ -23,6 +24,13 @@ pub struct GibState {
     pub velocity: [f32; 3],
     /// Whether it has come to rest.
     pub asleep: bool,
+}
+
+impl GibState {
+    /// A gib that is here, and moves so.
+    pub fn new(transform: Transform, velocity: impl Into<[f32; 3]>, asleep: bool) -> Self {
+        Self { transform, velocity: velocity.into(), asleep }
+    }
 }
 
 /// A gib to start moving.
@@ -103,6 +111,8 @@ pub(crate) struct Gibs {
     next_id: u64,
     /// What the motion has yet to be told.
     orders: Vec<Throw>,
+    /// Orders that have been granted, each with how many of its gibs have gone and how many go in a step.
+    leaving: Vec<(Throw, usize, usize)>,
     shattered: Vec<GibId>,
     loaded: Vec<GibDesc>,
     blasts: Vec<(Region, f32)>,
@@ -116,6 +126,8 @@ pub(super) struct Throw {
     pub at: Vec3,
     /// Metres round `at` in which they start.
     pub reach: Vec3,
+    /// The least height at which they start, which keeps those of a body that is lying down out of the floor.
+    pub lowest: f32,
     pub velocity: Vec3,
     /// Their most speed outwards.
     pub scatter: f32,
@@ -124,6 +136,8 @@ pub(super) struct Throw {
     pub only: Option<GibKind>,
     pub color: Color,
     pub tissue: Tissue,
+    /// Whether they may leave over a few steps.
+    pub can_wait: bool,
 }
 
 impl Throw {
@@ -135,12 +149,14 @@ impl Throw {
             count: spill.settings.blood.pick([6, 12, 20]),
             at: on.centre(),
             reach: Vec3::new(0.2, 0.35, 0.2) * scale,
+            lowest: on.centre().y.min(on.feet().y + 0.08 * scale),
             velocity: velocity * 0.4,
             scatter: 3.6,
             mix: GibMix { size: on.profile.gibs.size * scale, ..on.profile.gibs },
             only: None,
             color: spill.color_of(&on.profile),
             tissue: on.profile.tissue,
+            can_wait: true,
         }
     }
 
@@ -162,6 +178,9 @@ impl Throw {
 impl Gibs {
     /// A gib that falls this many metres a second has left the level.
     const LOST_SPEED: f32 = 120.0;
+    /// More gibs than this in one step would be a hitch, so they leave over `CROWD_STEPS` steps.
+    const CROWD: usize = 32;
+    const CROWD_STEPS: usize = 4;
 
     pub(super) fn order(&mut self, throw: Throw) {
         self.orders.push(throw);
@@ -178,9 +197,17 @@ impl Gibs {
             let count = owed.checked_div(wanted).unwrap_or(0);
             owed -= count * wanted;
             self.dropped = self.dropped.saturating_add(order.count.saturating_sub(count) as u64);
-            (0..count).for_each(|index| self.throw(&Throw { count, ..order }, index, motion, now));
+            let steps = if order.can_wait && wanted.min(capacity) > Self::CROWD { Self::CROWD_STEPS } else { 1 };
+            self.leaving.push((Throw { count, ..order }, 0, count.div_ceil(steps)));
         }
         self.orders = orders;
+        let mut leaving = std::mem::take(&mut self.leaving);
+        leaving.retain_mut(|(throw, gone, each_step)| {
+            let first = std::mem::replace(gone, throw.count.min(*gone + *each_step));
+            (first..*gone).for_each(|index| self.throw(throw, index, motion, now));
+            *gone < throw.count
+        });
+        self.leaving = leaving;
     }
 
     fn throw(&mut self, throw: &Throw, index: usize, motion: &mut dyn GibMotion, now: u64) {
@@ -191,7 +218,8 @@ impl Gibs {
         let half_size = kind.half_size(&mut rolls) * throw.mix.size;
         let away = rolls.direction();
         let rotation = Quat::from_axis_angle(rolls.direction(), rolls.signed() * std::f32::consts::PI);
-        let transform = Transform::new(throw.at + away * throw.reach * rolls.between([0.4, 1.0]), rotation);
+        let at = throw.at + away * throw.reach * rolls.between([0.4, 1.0]);
+        let transform = Transform::new(at.with_y(at.y.max(throw.lowest)), rotation);
         let velocity = throw.velocity + (away + Vec3::Y * 0.5) * throw.scatter * rolls.between([0.3, 1.0]);
         let state = GibState { transform, velocity: velocity.into(), asleep: false };
         let spin = (rolls.direction() * rolls.between([3.0, 14.0]) * throw.scatter.min(1.0)).into();
@@ -253,7 +281,10 @@ impl Gibs {
             gib.state.transform.shift(by);
             gib.traces.streak.shift(by);
         }
-        self.orders.iter_mut().for_each(|order| order.at += by);
+        self.orders
+            .iter_mut()
+            .chain(self.leaving.iter_mut().map(|(order, ..)| order))
+            .for_each(|order| (order.at, order.lowest) = (order.at + by, order.lowest + by.y));
         self.loaded.iter_mut().for_each(|desc| desc.state.transform.shift(by));
         self.blasts.iter_mut().for_each(|(region, _)| region.centre = (Vec3::from(region.centre) + by).into());
     }

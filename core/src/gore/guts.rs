@@ -9,7 +9,7 @@ use crate::anatomy::SkinPoint;
 use crate::math::GRAVITY;
 use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{BodyId, Capsule, Cast, Color, StateHash};
+use crate::{BodyId, Capsule, Cast, Color, StateHash, SurfaceHit};
 
 /// Points in a chain, the first at the belly.
 pub(crate) const POINTS: usize = 60;
@@ -114,7 +114,9 @@ impl Gut {
     }
 
     pub(super) fn is_beside(&self, other: &Posed) -> bool {
-        self.is_near(other.centre(), other.model.scale())
+        let reach = other.model.scale() + self.spacing() * POINTS as f32;
+        other.centre().distance_squared(self.points[POINTS - 1]) < reach * reach
+            && self.is_near(other.centre(), other.model.scale())
     }
 
     pub fn radius(&self) -> f32 {
@@ -202,6 +204,7 @@ impl Gut {
             self.keep_above(root);
         }
         self.touch(root, probe);
+        self.unearth(root, mouth - outward * 0.12 * self.scale, probe);
         let moved = self.points.iter().zip(self.previous).any(|(now, then)| now.distance(then) > 0.04 * dt);
         self.still = if moved { 0 } else { self.still + 1 };
         if self.still > SLEEP_STEPS {
@@ -281,6 +284,26 @@ impl Gut {
             });
         }
         self.keep_above(root);
+    }
+
+    /// Lifts what has got under the ground, as it does from a belly that is pressed into it. `inside` is within the body.
+    fn unearth(&mut self, root: usize, inside: Vec3, probe: &mut Probe) {
+        let is_ground = |hit: &SurfaceHit| hit.normal[1] > 0.5;
+        let lowest = self.points[root + 1..].iter().copied().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or(inside);
+        let above = lowest.with_y(inside.y.max(lowest.y) + 0.1 * self.scale);
+        if !probe.one(Cast::ray(above, lowest)).flatten().as_ref().is_some_and(is_ground) {
+            return;
+        }
+        // It may only hang under a ledge. It is through the ground where one of its links is.
+        for index in root + 1..POINTS {
+            let link = Cast::ray(if index == root + 1 { inside } else { self.points[index - 1] }, self.points[index]);
+            if let Some(hit) = probe.one(link).flatten().filter(is_ground) {
+                let normal = Vec3::from(hit.normal);
+                let least = normal.dot(link.point(hit.share).into()) + self.radius();
+                self.points[index] += normal * (least - self.points[index].dot(normal));
+                (self.previous[index], self.contacts[index]) = (self.points[index], Some((normal, least)));
+            }
+        }
     }
 
     pub(super) fn hash(&self, hash: &mut StateHash) {

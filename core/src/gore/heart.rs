@@ -52,9 +52,13 @@ impl Heart {
         (self.kicked, self.rush) = (true, self.rush.max(mix(1.0, 3.5, ramp(0.0, 0.5, share))));
     }
 
+    /// Lets `seconds` go by, in which it fails unless its body is alive, whether or not anything spurts.
+    pub fn fail(&mut self, is_alive: bool, seconds: f32) {
+        self.failing = if is_alive { 0.0 } else { (self.failing + seconds).min(FAILING_SECONDS) };
+    }
+
     /// Moves on by `dt`. `strain` is from 0, at the threshold of health, to 1. `velocity` is the body's.
-    pub fn step(&mut self, dt: f32, strain: f32, is_alive: bool, velocity: Vec3, key: Key) -> Pulse {
-        self.failing = if is_alive { 0.0 } else { self.failing + dt };
+    pub fn step(&mut self, dt: f32, strain: f32, velocity: Vec3, key: Key) -> Pulse {
         self.rush = (self.rush - dt).max(0.0);
         let (thrown, was_winded) = (velocity.with_y(0.0).length() > 3.6 || velocity.y.abs() > 3.2, self.winded > 0.0);
         self.winded = if thrown { LANDING_SECONDS } else { (self.winded - dt).max(0.0) };

@@ -213,6 +213,7 @@ impl Blow<'_> {
         let (weapon, at, color) = (&self.hit.weapon, self.on.centre(), spill.color_of(&self.on.profile));
         let (size, reach) = (self.on.model.scale() * self.severity.sqrt(), 2.5 * self.on.model.scale());
         if weapon.pool > 0.0 {
+            let at = at.midpoint(self.entry.posed(&self.on.bones).0);
             spill.pool(Pool { at, reach, radius: weapon.pool * size, seconds: 2.0, color }, self.key, POOL_DELAY);
         }
         if weapon.smear > 0.0 {

@@ -10,6 +10,7 @@ mod heart;
 mod hits;
 mod lens;
 mod marks;
+mod origin;
 mod poses;
 mod preview;
 mod profile;
@@ -144,6 +145,7 @@ impl Gore {
 
     /// Checks that there is an effect of a name that a weapon or a profile gives: one from [`Self::set_effects`], or one
     /// of Gristle's own. One that is missing throws nothing.
+    #[doc(hidden)]
     pub fn check_effect(&self, name: &str) -> Result<(), Error> {
         let names = || self.spill.authored.iter().chain([&self.spill.droplets]).flat_map(|each| each.effects().names());
         if names().any(|known| known == name) { Ok(()) } else { Err(Error::unknown("effect", name, names())) }
@@ -178,6 +180,8 @@ impl Gore {
         let (key, color) = (self.spill.seed.named("placed").with(self.placed), self.settings.color);
         let reach = Vec3::splat(0.08 * libm::cbrtf(count.min(self.settings.max_gibs).saturating_sub(1) as f32));
         self.spill.throw_gibs(Throw {
+            can_wait: false,
+            lowest: f32::NEG_INFINITY,
             key,
             count,
             at,

@@ -26,6 +26,7 @@ pub(crate) struct Posed {
     pub still: bool,
     pub bones: Vec<BoneMatrix>,
     pub previous: Vec<BoneMatrix>,
+    centre: Vec3,
     pub(super) soles: [Sole; 2],
     /// Whether the host named it in this step. One that it did not name stays until the step's events are done.
     present: bool,
@@ -59,8 +60,13 @@ impl Posed {
 
     /// Roughly the middle of its trunk.
     pub fn centre(&self) -> Vec3 {
-        self.trunk()
-            .map_or(Vec3::ZERO, |part| affine(&self.bones[part.bone]).transform_point3(part.capsule.centre().into()))
+        self.centre
+    }
+
+    fn find_centre(&mut self) {
+        self.centre = self
+            .trunk()
+            .map_or(Vec3::ZERO, |part| affine(&self.bones[part.bone]).transform_point3(part.capsule.centre().into()));
     }
 
     /// Where the middle of a part was one step ago.
@@ -131,6 +137,7 @@ impl Poses {
                     posed.bones.copy_from_slice(figure.bones);
                     posed.still = false;
                 }
+                posed.find_centre();
             }
             Err(index) if figure.is_posed() => self.insert(index, figure),
             Err(_) => {}
@@ -140,6 +147,7 @@ impl Poses {
     pub fn shift(&mut self, by: Vec3) {
         let bones = self.0.iter_mut().flat_map(|posed| posed.bones.iter_mut().chain(&mut posed.previous));
         bones.for_each(|bone| bone[3] = (Vec3::from(bone[3]) + by).into());
+        self.0.iter_mut().for_each(Posed::find_centre);
     }
 
     fn insert(&mut self, index: usize, figure: &Figure) {
@@ -162,10 +170,12 @@ impl Poses {
                 still: false,
                 bones,
                 previous,
+                centre: Vec3::ZERO,
                 soles: Default::default(),
                 present: true,
             },
         );
+        self.0[index].find_centre();
     }
 
     pub fn drop_absent(&mut self) {

@@ -43,6 +43,8 @@ impl Amount {
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Settings {
+    #[serde(rename = "version")]
+    _version: json::Version1,
     /// How much gore there is.
     pub blood: Amount,
     /// The blood of profiles that name no colour.
@@ -104,6 +106,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            _version: json::Version1,
             blood: Amount::Heavy,
             color: Color::RED,
             skin: true,

@@ -52,7 +52,7 @@ pub(crate) struct Stains {
 
 impl Stains {
     /// How many stains are weighed to find one to give up. Any more would cost time and choose little better.
-    const CANDIDATES: usize = 64;
+    const CANDIDATES: usize = 24;
 
     const SPOTS: usize = 1 << 14;
     /// Metres along the side of a spot.

@@ -4,11 +4,13 @@ use glam::Vec3;
 
 use super::hits::Shower;
 use super::marks::{Cause, Marks};
+use super::poses::Posed;
 use super::trails::Sole;
 use super::{FADE_SECONDS, victim_of};
+use crate::observer::{FALL_SPEED, fall_damage};
 use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{BodyId, Event, EventKind, Figure, GibMotion, Gore, Ledger, Region, Scenery, Segment, Trigger};
+use crate::{BodyId, Event, EventKind, Figure, GibMotion, Gore, Hit, Ledger, Region, Scenery, Segment, Trigger};
 
 /// What a host lends to one step. Each part is optional.
 #[derive(Default)]
@@ -69,7 +71,7 @@ impl Gore {
 
     fn react(&mut self, event: &Event) {
         self.tell_sources(event);
-        let Self { spill, poses, victims, guts, .. } = self;
+        let Self { spill, poses, victims, guts, rules, .. } = self;
         let key = event.id.key(spill.seed);
         let (body, shower) = match event.kind {
             _ if !spill.bleeds() => return,
@@ -85,6 +87,20 @@ impl Gore {
                 (body, victim_of(victims, body, spill).burst(velocity.into(), key, poses, spill))
             }
             EventKind::Explosion { at, radius } => return spill.blast_gibs(Region { centre: at, radius }, key),
+            EventKind::Landed { body, at, speed } if speed > FALL_SPEED => {
+                // A piece that lands somewhere else has its body's name too.
+                let is_there = |on: &&Posed| on.centre().distance(at.into()) < on.model.height();
+                let Some((on, fall)) =
+                    poses.holder(body, Segment::Torso).filter(is_there).zip(rules.weapon("fall").ok())
+                else {
+                    return;
+                };
+                let hit = Hit {
+                    damage: fall_damage(speed),
+                    ..Hit::new(body, Segment::Torso, on.centre(), Vec3::NEG_Y, fall)
+                };
+                (body, victim_of(victims, body, spill).hit(&hit, Cause::Hit, key, poses, spill))
+            }
             EventKind::Shot { .. } | EventKind::Landed { .. } => return,
         };
         shower.into_iter().for_each(|shower| self.shower_neighbours(body, shower, key));

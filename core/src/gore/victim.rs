@@ -94,6 +94,7 @@ impl Victim {
         self.torn = if marks.has_open_belly() { Tear::Open } else { Tear::Whole };
         (self.marks, self.cuts) = (marks, open_cuts(figures));
         self.health = figures.first().map(|body| [body.health_share(); 2]);
+        self.heart.fail(figures.iter().any(Posed::is_alive), f32::MAX);
         self.has_pooled_dying = figures.iter().any(|body| body.state == BodyState::Dying);
     }
 
@@ -185,18 +186,13 @@ impl Victim {
             true if spill.settings.blood == Amount::Absurd && strain > 0.5 => 2,
             weak => usize::from(weak),
         };
+        self.heart.fail(body.health_share() > 0.0 && body.is_alive(), dt);
         let stump = self.bleeders.iter().find(|bleeder| bleeder.jet.is_some()).map(|bleeder| bleeder.point);
         let wounds = self.marks.deepest(body.segments).into_iter().take(count).flatten();
         let Some(source) = wounds.clone().next().map(|mark| mark.point).or(stump).filter(|_| profile.heartbeat) else {
             return Default::default();
         };
-        let pulse = self.heart.step(
-            dt,
-            strain,
-            body.health_share() > 0.0 && body.is_alive(),
-            body.velocity(dt),
-            self.key.named("heart"),
-        );
+        let pulse = self.heart.step(dt, strain, body.velocity(dt), self.key.named("heart"));
         for (index, ((jet, dribble), mark)) in self.jets.iter_mut().zip(wounds).enumerate() {
             let (key, nozzle) = (self.key.named("jet").with(index as u64), spill.nozzle(body, mark.point));
             jet.step(body, mark.point, pulse, strain, key, spill);
@@ -246,20 +242,26 @@ impl Victim {
         let upright = body.state != BodyState::Crawling && body.is_alive();
         let drags = health < profile.failing_below || body.state == BodyState::Crawling;
         let dried = ramp(0.0, 20.0, self.trail.travelled);
-        let size = scale * spill.settings.blood.pick([0.8, 1.0, 1.25]);
-        let (kind, radius) = match body.state {
+        let (size, density) = spill.settings.blood.pick([(0.8, 0.55), (1.0, 0.85), (1.25, 1.0)]);
+        let (kind, radius, load) = match body.state {
             // Only a corpse that is still wet leaves a slide mark.
             BodyState::Dead if spill.since(self.last_hit.max(self.died.unwrap_or(0))) > 20.0 => return None,
             // One that is on its feet drags only those.
             _ if drags && upright && body.segments.contains(Segment::FootL) => {
-                (StainKind::Smear, 0.11 * mix(1.0, 0.6, dried))
+                (StainKind::Smear, 0.11 * size * mix(1.0, 0.6, dried), 1.0)
             }
-            _ if drags => (StainKind::Smear, 0.18 * mix(1.0, 0.6, dried)),
-            _ if health < profile.wounded_below => (StainKind::Drips, 0.07),
+            _ if drags => (StainKind::Smear, 0.18 * size * mix(1.0, 0.6, dried), 1.0),
+            _ if health < profile.wounded_below => (StainKind::Drips, 0.07, density),
             _ => return None,
         };
         let reach = if upright { 1.6 } else { 0.45 } * scale;
-        Some(Brush { kind, radius: radius * size, load: mix(1.0, 0.45, dried), reach, color: spill.color_of(profile) })
+        Some(Brush {
+            kind,
+            radius: radius * scale,
+            load: load * mix(1.0, 0.45, dried),
+            reach,
+            color: spill.color_of(profile),
+        })
     }
 
     /// Cuts are taken from the figures and not from events, so a cut that is rolled back leaves no false stump.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::{FALL_SPEED, Watched};
+use super::Watched;
 use crate::gore::Delivery;
-use crate::math::{mix, ramp};
+
 use crate::{BodyId, Error, Rules, StepRate, Weapon};
 
 /// The least change in velocity, in metres a second, that counts as a knock.
@@ -151,7 +151,7 @@ impl Arms {
             }
         }
         if let Some(victim) = choose(bodies, None, |body| body.fell > 0.0) {
-            let damage = mix(8.0, 40.0, ramp(FALL_SPEED, 2.5 * FALL_SPEED, bodies[victim].fell));
+            let damage = super::fall_damage(bodies[victim].fell);
             return Some(Blamed { victim, way: Vec3::NEG_Y, weapon: self.fall.clone(), damage });
         }
         choose(bodies, active, |_| true).map(|victim| blamed(victim, active, &self.blunt))

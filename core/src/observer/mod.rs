@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Quat, Vec3};
 
+use crate::math::{mix, ramp};
 use crate::{
     BodyId, BodyState, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, Hit, Model, Profile, Rules,
     Segment, StepRate, Weapon,
@@ -18,8 +19,15 @@ const KNOCK_SECONDS: f32 = 0.15;
 const MISSING_SECONDS: f32 = 1.0 / 3.0;
 /// The most seconds that a body is dying for.
 const DYING_SECONDS: f32 = 40.0;
+/// Seconds for which health stays the same before a game is taken to have counted all its damage off.
+const COUNTING_SECONDS: f32 = 0.5;
 /// Metres a second downwards from which stopping is a fall.
-const FALL_SPEED: f32 = 9.2;
+pub(crate) const FALL_SPEED: f32 = 9.2;
+
+/// The damage that a fall from this speed seems to do.
+pub(crate) fn fall_damage(speed: f32) -> f32 {
+    mix(8.0, 40.0, ramp(FALL_SPEED, 2.5 * FALL_SPEED, speed))
+}
 
 /// One body, as a host sees it in one step.
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +89,8 @@ struct Watched {
     health: f32,
     /// Damage that has been shown, and that the game has not yet taken off.
     owed: f32,
+    /// The step in which the game last took some of that off, until it has finished.
+    counted_at: Option<u64>,
     /// Health that it has lost with no hit to show for it.
     unexplained: f32,
     /// Its largest recent change in velocity, and the speed from which it has just been stopped falling.
@@ -114,9 +124,11 @@ impl Watched {
             let stopped = self.velocity.y < -FALL_SPEED && velocity.y > self.velocity.y * 0.5;
             (self.knock, self.fell, self.knocked_at) = (change, if stopped { -self.velocity.y } else { 0.0 }, step);
         }
-        if seen.health != self.health {
-            self.unexplained = if self.owed > 0.0 { 0.0 } else { self.health - seen.health };
-            self.owed = 0.0;
+        let lost = self.health - seen.health;
+        if lost > 0.0 && (self.owed > 0.0 || self.counted_at.is_some()) {
+            (self.owed, self.counted_at) = ((self.owed - lost).max(0.0), Some(step));
+        } else if lost != 0.0 || self.counted_at.is_some_and(|at| rate.time_of(step - at) as f32 >= COUNTING_SECONDS) {
+            (self.unexplained, self.owed, self.counted_at) = (lost, 0.0, None);
         }
         (self.feet, self.yaw, self.velocity, self.health) = (feet, seen.yaw, velocity, seen.health);
         (self.seen_at, self.flagged_dead) = (step, seen.dead);
@@ -234,6 +246,7 @@ impl Observer {
                     velocity: Vec3::ZERO,
                     health: seen.health,
                     owed: 0.0,
+                    counted_at: None,
                     unexplained: 0.0,
                     knock: Vec3::ZERO,
                     fell: 0.0,
@@ -289,7 +302,7 @@ impl Observer {
         hit.damage = damage;
         // Where the health has gone in the same step, the game is not behind.
         body.owed += if std::mem::take(&mut body.unexplained) > 0.0 { 0.0 } else { damage };
-        (body.knock, body.fell) = (Vec3::ZERO, 0.0);
+        (body.knock, body.fell, body.counted_at) = (Vec3::ZERO, 0.0, None);
         tell(&mut self.events, self.steps, body.id.0, EventKind::Hit(hit));
     }
 }

@@ -38,14 +38,19 @@ pub struct Camera {
     /// Whether a triangle that is anticlockwise from outside is anticlockwise to Vulkan.
     pub keeps_winding: bool,
     /// To a pixel's x and y times w, its distance, and w.
-    pixel_from_eye: Mat4,
-    near: f32,
+    pub(super) pixel_from_eye: Mat4,
+    pub(super) near: f32,
+    pub(super) to_sun: Vec3,
     /// The seconds since the last frame, if the view has motion vectors.
     pub(super) elapsed: f32,
 }
 
 pub(super) fn widen(matrix: &Matrix) -> DMat4 {
     Mat4::from_cols_array_2d(matrix).as_dmat4()
+}
+
+pub(super) fn direction(eye_from_host: DMat4, vector: [f32; 3]) -> Vec3 {
+    eye_from_host.transform_vector3(Vec3::from(vector).as_dvec3()).as_vec3().normalize_or(Vec3::Y)
 }
 
 impl Camera {
@@ -117,6 +122,7 @@ impl Camera {
             keeps_winding,
             pixel_from_eye: DMat4::from_cols(pixel_row(0), pixel_row(1), forward.extend(0.0), w).transpose().as_mat4(),
             near: forward.dot(corner) as f32,
+            to_sun: direction(host_from_world.inverse(), view.light.to_sun),
             elapsed: view
                 .motion
                 .map(|motion| motion.seconds)
@@ -199,10 +205,9 @@ impl Camera {
         }
     }
 
-    /// The pixels that everything within `radius` of a line may cover.
-    pub(super) fn rect_of_capsule(&self, points: &[Vec3], radius: f32) -> Option<[u16; 4]> {
-        let axes = [self.right, self.up, self.forward].map(|axis| axis * radius);
-        self.rect(points.iter().fold(Bounds::default(), |all, &point| all.union(self.box_outline(point, axes).bounds)))
+    /// The pixels that everything within `margin` of a box may cover.
+    pub(super) fn rect_around(&self, bounds: Bounds, margin: f32) -> Option<[u16; 4]> {
+        self.rect(self.box_outline(bounds.centre(), Vec3::AXES.map(|axis| axis * (bounds.half() + margin))).bounds)
     }
 
     /// The whole pixels of the viewport that `bounds` touches, if there are any.

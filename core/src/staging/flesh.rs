@@ -3,6 +3,7 @@
 use glam::{Mat3, Quat, Vec3};
 
 use super::layout::{CapsuleInstance, GibInstance, GutInstance};
+use super::quad::{Quad, Slice};
 use super::{Arena, Camera, Span};
 use crate::gore::{GUT_POINTS, GibRecord, Gut};
 use crate::math::{ramp, tangent};
@@ -19,11 +20,14 @@ pub struct FleshPlan {
 }
 
 /// How far a contact shadow reaches, in radii of what casts it. `flesh/contact.frag` fades out by there.
-const SHADOW_REACH: f32 = 2.6;
+const SHADOW_REACH: f32 = 1.9;
 
 fn shadow(camera: &Camera, ends: [Vec3; 2], radius: f32, strength: f32) -> Option<CapsuleInstance> {
-    let [a, b] = ends.map(Into::into);
-    Some(CapsuleInstance { rect: camera.rect_of_capsule(&ends, radius * SHADOW_REACH)?, a, b, radius, strength })
+    // Leaning the shadow away from the sun seats it better than a ring would.
+    let ends = ends.map(|end| end - camera.to_sun * radius * 0.5);
+    let ([a, b], Quad { middle, sides }) =
+        (ends.map(Into::into), Quad::around(ends.map(Slice::ball), radius * SHADOW_REACH, camera)?);
+    Some(CapsuleInstance { middle, sides, a, b, radius, strength })
 }
 
 /// The gibs that a view shows, each with its centre in eye space. Those that are too near shrink away.
@@ -36,7 +40,7 @@ pub(super) fn shown_gibs<'a>(
     let ([gone, whole], clearance) = (view.near_fade, view.aim_clearance);
     frame.gibs_with_records(only).filter_map(move |(mut gib, record)| {
         let centre = Vec3::from(gib.transform.position) - camera.eye;
-        camera.sees(centre, gib.half_size[0] * SHADOW_REACH).then_some(())?;
+        camera.sees(centre, gib.half_size[0] * (SHADOW_REACH + 0.5)).then_some(())?;
         let distance = centre.length();
         let aimed = if clearance > 0.0 { ramp(clearance, clearance * 1.2, distance) } else { 1.0 };
         let presence = ramp(gone, whole.max(gone + 1e-4), distance) * aimed;
@@ -60,12 +64,18 @@ impl FleshPlan {
         let solids = GibKind::ALL.map(|kind| {
             arena.write(shown_gibs(frame, view, camera, Some(kind)).filter_map(|(gib, record, centre)| {
                 let (before, now, steps) = (record.previous, record.state.transform, camera.steps_since(frame));
+                // The lumps of `gibs/march.glsl` stay within this much of the box.
+                let [x, y, z] = axes(&gib).map(|axis| axis * 1.15);
+                let corners =
+                    [-x + y + z, x - y - z, -x + y - z, x - y + z, -x - y + z, x + y - z, -x - y - z, x + y + z];
+                let Quad { middle, sides } =
+                    Quad::around(corners.map(|corner| Slice::ball(centre + corner)), 0.0, camera)?;
                 Some(GibInstance {
                     moved: ((Vec3::from(now.position) - Vec3::from(before.position)) * steps).into(),
                     turn_back: Quat::IDENTITY.lerp(before.quat() * now.quat().inverse(), steps).into(),
 
-                    // The lumps of `gibs/march.glsl` stay within this much of the box.
-                    rect: camera.rect(camera.box_outline(centre, axes(&gib).map(|axis| axis * 1.15)).bounds)?,
+                    middle,
+                    sides,
                     centre_seed: centre.extend(record.key.named("look").rolls().unit()).into(),
                     rotation: gib.transform.rotation,
                     half_size: gib.half_size,
@@ -138,9 +148,20 @@ impl<'a> Curve<'a> {
             let start_side = tangent((control - start).normalize_or(Vec3::Y), side);
             side = tangent((end - control).normalize_or((control - start).normalize_or(Vec3::Y)), start_side);
             let from = index as f32 * gut.spacing();
+            // Its neighbours cover what lies beyond its ends, unless it is the first or the last.
+            let slices = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
+                let [from, to] = [start.lerp(control, share), control.lerp(end, share)];
+                let is_end = index == gut.root() || index + 2 >= GUT_POINTS;
+                Slice {
+                    centre: from.lerp(to, share),
+                    axis: if is_end { Vec3::ZERO } else { (to - from).normalize_or_zero() },
+                }
+            });
+            // The bulges of `guts/march.frag` stay within this much of the radius.
+            let Quad { middle, sides } = Quad::around(slices, radius * 1.26, camera)?;
             Some(GutInstance {
-                // The bulges of `guts/march.frag` stay within this much of the radius.
-                rect: camera.rect_of_capsule(&[start, control.midpoint(start.midpoint(end)), end], radius * 1.4)?,
+                middle,
+                sides,
                 start_from: start.extend(from).into(),
                 control_radius: control.extend(radius).into(),
                 end_to: end.extend(from + gut.spacing()).into(),

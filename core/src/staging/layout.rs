@@ -118,6 +118,7 @@ constants! {
     STAIN_SMEAR = crate::StainKind::Smear as u32;
     STAIN_RUN = crate::StainKind::Run as u32;
     STAIN_FOOTPRINT = crate::StainKind::Footprint as u32;
+    STAIN_KINDS = crate::StainKind::ALL.len() as u32;
     WOUND_GASH = crate::gore::WoundShape::Gash as u32;
     WOUND_PUNCTURE = crate::gore::WoundShape::Puncture as u32;
     WOUND_RAGGED = crate::gore::WoundShape::Ragged as u32;
@@ -225,7 +226,8 @@ gpu_structs! {
     }
 
     CapsuleInstance {
-        rect: [u16; 4],
+        middle: [f32; 2],
+        sides: [f32; 4],
         a: [f32; 3],
         b: [f32; 3],
         radius: f32,
@@ -304,7 +306,8 @@ gpu_structs! {
 
     /// One bend of a gut: a quadratic curve.
     GutInstance {
-        rect: [u16; 4],
+        middle: [f32; 2],
+        sides: [f32; 4],
         /// With the metres along the gut at which it starts.
         start_from: [f32; 4],
         control_radius: [f32; 4],
@@ -322,7 +325,8 @@ gpu_structs! {
     }
 
     GibInstance {
-        rect: [u16; 4],
+        middle: [f32; 2],
+        sides: [f32; 4],
         centre_seed: [f32; 4],
         rotation: [f32; 4],
         half_size: [f32; 3],

@@ -12,6 +12,7 @@ mod lens;
 mod marks;
 mod overdraw;
 mod particles;
+mod quad;
 mod sprites;
 mod stains;
 mod tiles;

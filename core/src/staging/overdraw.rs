@@ -1,8 +1,7 @@
 //! How many times each pass covers each part of the screen, for the viewer's map of cost.
 
-use glam::Vec3;
-
 use super::layout::{CapsuleInstance, GibInstance, GutInstance};
+use super::quad::{Quad, Slice};
 use super::tiles::{TILE, Tiles};
 use super::{Arena, Camera, FleshPlan, LensPlan, ParticlePlan, SkinPlan, Span, StainPlan};
 use crate::{Frame, View};
@@ -29,7 +28,8 @@ impl Overdraw {
         let mut particles = ParticlePlan::default();
         particles.gather(frame, view, camera);
         let quads = particles.unsorted.iter().filter_map(|quad| {
-            camera.rect_of_capsule(&[Vec3::from(quad.position)], quad.size[0].max(quad.size[1]) / 2.0)
+            Quad::around([Slice::ball(quad.position.into())], quad.size[0].max(quad.size[1]) / 2.0, camera)?
+                .rect(camera)
         });
         let passes = [stains.touched, skin.touched, guts, gibs, tiles(camera, quads), lens.touched];
         Self { columns: passes[0].columns, passes: passes.map(|tiles| tiles.touched) }
@@ -43,7 +43,7 @@ fn tiles(camera: &Camera, rects: impl Iterator<Item = [u16; 4]>) -> Tiles {
     tiles
 }
 
-/// Reads back the rect with which each of a plan's instances begins.
+/// Reads back the quad with which each of a plan's instances begins.
 fn flesh<Solid>(camera: &Camera, fill: impl Fn(&mut Arena) -> FleshPlan) -> Tiles {
     let mut sizing = Arena::new(&mut []);
     fill(&mut sizing);
@@ -57,5 +57,9 @@ fn flesh<Solid>(camera: &Camera, fill: impl Fn(&mut Arena) -> FleshPlan) -> Tile
     let starts = spans.flat_map(|(Span { offset, count }, stride)| {
         (0..count as usize).map(move |index| offset as usize + index * stride)
     });
-    tiles(camera, starts.map(|start| bytemuck::pod_read_unaligned(&bytes[start..start + 8])))
+    let quads = starts.map(|start| {
+        let [x, y, sides @ ..]: [f32; 6] = bytemuck::pod_read_unaligned(&bytes[start..start + 24]);
+        Quad { middle: [x, y], sides }
+    });
+    tiles(camera, quads.filter_map(|quad| quad.rect(camera)))
 }

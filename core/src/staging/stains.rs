@@ -3,6 +3,7 @@
 use glam::{Affine3A, Mat3, Vec3};
 
 use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
+use super::quad::{Quad, Slice};
 use super::tiles::Tiles;
 use super::{Arena, Camera, Span};
 use crate::gore::Stain;
@@ -10,12 +11,15 @@ use crate::{Frame, Gore, Receiver, StainKind, View};
 
 /// The dryness before which `field/shade.frag` draws no crack.
 const CRACKS_FROM: f32 = 0.6;
+const KINDS: usize = StainKind::ALL.len();
+/// The radius, in pixels, below which a splat is small.
+const SMALL: f32 = 8.0;
 
 /// What the stains pass draws.
 #[derive(Default)]
 pub struct StainPlan {
-    /// By kind.
-    pub stains: [Span; StainKind::ALL.len()],
+    /// By kind, and then the splats that are small on the screen.
+    pub stains: [Span; KINDS + 1],
     /// Whether any pool in view is dry enough to crack.
     pub has_cracks: bool,
     pub shows_thickness: bool,
@@ -29,7 +33,7 @@ pub struct StainPlan {
     changed: Vec<(u32, StainRecord)>,
     /// What the device has in each slot.
     on_device: Vec<StainRecord>,
-    visible: [Vec<StainInstance>; StainKind::ALL.len()],
+    visible: [Vec<StainInstance>; KINDS + 1],
     placements: Vec<Affine3A>,
     pub touched: Tiles,
 }
@@ -53,14 +57,9 @@ impl StainPlan {
             // A capsule is fitted inside its limb's widest place, so the mask has to be wider than it.
             let (ends, radius) =
                 ([capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye), capsule.radius * 1.4 + 0.02);
-            let [a, b] = ends.map(Into::into);
-            Some(CapsuleInstance {
-                rect: camera.rect_of_capsule(&ends, radius)?,
-                a,
-                b,
-                radius,
-                strength: capsule.radius / radius,
-            })
+            let ([a, b], Quad { middle, sides }) =
+                (ends.map(Into::into), Quad::around(ends.map(Slice::ball), radius, camera)?);
+            Some(CapsuleInstance { middle, sides, a, b, radius, strength: capsule.radius / radius })
         }));
     }
 
@@ -107,7 +106,9 @@ impl StainPlan {
                     self.changed.push((slot as u32, record));
                 }
                 self.has_cracks |= stain.kind == StainKind::Pool && frame.dryness(stain.wetted) > CRACKS_FROM;
-                self.visible[stain.kind as usize]
+                let footprint = || camera.footprint(self.placements[placement].transform_point3(stain.centre));
+                let is_small = stain.kind == StainKind::Splat && stain.radius < SMALL * footprint();
+                self.visible[if is_small { KINDS } else { stain.kind as usize }]
                     .push(StainInstance { slot: slot as u32, placement: first_row + 3 * placement as u32 });
             }
         }

@@ -2,7 +2,7 @@
 
 use glam::{DMat4, DVec3, Vec3, Vec4Swizzles};
 
-use super::camera::widen;
+use super::camera::{direction, widen};
 use super::layout::{VIEW_FLAT, VIEW_GAMMA, VIEW_HAS_RECEIVERS, VIEW_HAS_SHADOW, ViewUniforms};
 use super::{Arena, Camera};
 use crate::gore::FADE_SECONDS;
@@ -56,7 +56,7 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         up: camera.up.into(),
         pixel_size: camera.pixel[0],
         pixel_angle: camera.pixel[1],
-        to_sun: direction(eye_from_host, light.to_sun).into(),
+        to_sun: camera.to_sun.into(),
         sun: exposed(light.sun).into(),
         sky: exposed(light.sky).into(),
         ground: exposed(light.ground).into(),
@@ -93,10 +93,6 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         *rows = lamp_rows(lamp, exposed(lamp.color), eye_from_host, view.metres_per_unit);
     }
     arena.write([uniforms]);
-}
-
-fn direction(eye_from_host: DMat4, vector: [f32; 3]) -> Vec3 {
-    eye_from_host.transform_vector3(Vec3::from(vector).as_dvec3()).as_vec3().normalize_or(Vec3::Y)
 }
 
 fn lamp_rows(lamp: &Lamp, color: Vec3, eye_from_host: DMat4, metres_per_unit: f32) -> [[f32; 4]; 3] {

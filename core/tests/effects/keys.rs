@@ -189,14 +189,8 @@ fn past_the_cap_new_particles_are_dropped_and_counted() {
 /// The width of the frame that shows, from a sheet whose frame n is 10 (n + 1) pixels wide and lasts 0.1 (n + 1) s.
 fn frame_width(keys: &str, steps: u32) -> f32 {
     let mut sheet = Sheet::default();
-    sheet.frames = (1..=3)
-        .map(|n| SheetFrame {
-            size: [10 * n, 5],
-            pixels: vec![[255; 4]; 50 * n as usize],
-            pivot: None,
-            seconds: 0.1 * n as f32,
-        })
-        .collect();
+    sheet.frames =
+        (1..=3).map(|n| SheetFrame::new([10 * n, 5], vec![[255; 4]; 50 * n as usize], 0.1 * n as f32)).collect();
     sheet.clips.insert("back".into(), SheetClip { frames: vec![2, 0], loops: false });
     let text = format!(r#"{{"ppm": 5, "effects": {{"e": [{{"life": [3, 3], "size": [2, 2], "sheet": "s"{keys}}}]}}}}"#);
     let effects = Effects::from_json(&text, Space::World, |_| Ok::<_, Error>(Some(sheet.clone()))).unwrap();

@@ -12,8 +12,8 @@ impl Scenery for Room {
         for (cast, hit) in casts.iter().zip(hits) {
             let crossings = [(1, 0.0), (0, 1.0)].into_iter().filter_map(|(axis, at): (usize, f32)| {
                 let (from, to) = (cast.from[axis] - at, cast.to[axis] - at);
-                let normal = (Vec3::AXES[axis] * from.signum()).into();
-                (from * to < 0.0).then(|| SurfaceHit { share: from / (from - to), normal, surface: SurfaceId(0) })
+                let normal = Vec3::AXES[axis] * from.signum();
+                (from * to < 0.0).then(|| SurfaceHit::new(from / (from - to), normal, SurfaceId(0)))
             });
             *hit = crossings.min_by(|a, b| a.share.total_cmp(&b.share));
         }

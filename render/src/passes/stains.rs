@@ -16,11 +16,12 @@ pub const MASK: Program =
     Program::new::<CapsuleInstance>("flesh/capsule.vert", "stains/mask.frag", Output::Field(Blend::Replace));
 pub const THICKNESS: Program =
     Program::new::<TileRun>("field/tiles.vert", "stains/thickness.frag", Output::Masked(Blend::Over));
-const OCTAGON: u32 = 8;
+/// The vertices of each of the shapes.
+const CORNERS: [u32; 7] = [8, 8, 8, 8, 8, 8, 4];
 
 pub struct Stains {
-    /// By kind.
-    shapes: [Pipeline; 6],
+    /// By kind, and then for small splats.
+    shapes: [Pipeline; 7],
     mask: Pipeline,
     shade: Pipeline,
     shade_cracked: Pipeline,
@@ -50,7 +51,9 @@ impl Stains {
         puffin::profile_scope!("stains");
         self.upload(recorder, plan);
         field.gather(recorder, scratch, &plan.touched, Reach::Anywhere, |recorder| {
-            self.shapes.iter().zip(plan.stains).for_each(|(shape, stains)| recorder.strips(shape, OCTAGON, stains));
+            for ((shape, corners), stains) in self.shapes.iter().zip(CORNERS).zip(plan.stains) {
+                recorder.strips(shape, corners, stains);
+            }
             recorder.quads(&self.mask, plan.masks);
         });
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {

@@ -10,7 +10,7 @@ layout(location = 3) centroid in vec4 albedo_roughness;
 layout(location = 4) centroid in vec3 cap;
 layout(location = 5) flat in uvec2 receiver_substance;
 layout(location = 6) flat in vec4 absorption_dryness;
-layout(location = 7) centroid in vec3 uv_presence;
+layout(location = 7) in vec3 uv_presence;
 layout(location = 8) flat in uvec4 packed_palette;
 
 layout(location = 0) out vec4 out_color;

@@ -26,6 +26,7 @@ const uint STAIN_DRIPS = 2u;
 const uint STAIN_SMEAR = 3u;
 const uint STAIN_RUN = 4u;
 const uint STAIN_FOOTPRINT = 5u;
+const uint STAIN_KINDS = 6u;
 const uint WOUND_GASH = 0u;
 const uint WOUND_PUNCTURE = 1u;
 const uint WOUND_RAGGED = 2u;

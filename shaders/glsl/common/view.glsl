@@ -73,7 +73,8 @@ float depth_of(vec3 position) {
 // From where a point is in the viewport to where it was in the last frame, in shares of the viewport's size.
 vec2 motion_of(vec3 position, vec3 previous) {
     vec4 now = view.unjittered_from_eye * vec4(position, 1.0), then = view.previous_from_eye * vec4(previous, 1.0);
-    return then.xy / max(then.w, 1e-6) - now.xy / max(now.w, 1e-6);
+    // The limit keeps a point that was behind the camera finite in half floats.
+    return clamp(then.xy / max(then.w, 1e-6) - now.xy / max(now.w, 1e-6), -4.0, 4.0);
 }
 
 // Metres across a pixel.

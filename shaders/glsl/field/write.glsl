@@ -15,7 +15,7 @@ layout(location = 1) out vec4 out_surface;
 // `depth` is the strength above 1 at which it levels off.
 float strength_at(float inside, float edge, float depth) {
     float x = inside / edge;
-    return square(saturate(1.0 + x)) + depth * (1.0 - exp(-2.0 * max(x, 0.0) / depth));
+    return square(saturate(1.0 + x)) + depth * (1.0 - exp(-2.0 * max(x, 0.0) / max(depth, 1e-4)));
 }
 
 void add_to_field(float strength, vec3 absorption, float wetness, vec3 normal, float porosity) {

@@ -1,5 +1,6 @@
 // Darkens what is near a gib or a gut. Reads depth; multiplies linear light.
 #version 450
+#include "common/ray_in.glsl"
 #include "common/scene.glsl"
 
 layout(location = 0) flat in vec4 a_radius;
@@ -11,9 +12,8 @@ layout(location = 0, index = 1) out vec4 out_kept;
 void main() {
     Seen surface = seen(false);
     PAINT_ONLY(surface);
-    vec3 position = along(ray_through(gl_FragCoord.xy), surface.distance);
-    // Leaning the shadow away from the sun seats it better than a ring would.
-    float gap = length(from_segment(position + view.to_sun * a_radius.w * 0.5, a_radius.xyz, b_strength.xyz)) / a_radius.w;
+    vec3 position = along(pixel_ray(), surface.distance);
+    float gap = length(from_segment(position, a_radius.xyz, b_strength.xyz)) / a_radius.w;
     float shadow = square(ease(2.1, 0.5, gap)) * b_strength.w;
     if (shadow <= 0.0) discard;
     out_added = vec4(0.0);

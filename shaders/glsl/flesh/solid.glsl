@@ -16,10 +16,12 @@ const float GRAZE = 0.5;
 // where the point was in the last frame.
 void write_solid(vec3 position, vec3 previous, vec3 normal, Tissue tissue, float gap, float thin, float gloss) {
     int samples = SAMPLES;
-    if (gap > GRAZE * (samples > 1 ? 1.0 : 0.5)) discard;
+    float depth = depth_of(position);
+    // Nothing else clips it to the near and far planes.
+    if (gap > GRAZE * (samples > 1 ? 1.0 : 0.5) || !(depth >= 0.0 && depth <= 1.0)) discard;
     // Covering fewer samples at the very edge smooths the outline.
     gl_SampleMask[0] = gap < GRAZE * 0.4 ? -1 : (1 << max(samples / 2, 1)) - 1;
-    gl_FragDepth = depth_of(position);
+    gl_FragDepth = depth;
 #ifdef WRITES_MOTION
     out_motion = vec4(motion_of(position, previous), 0.0, 0.0);
 #endif

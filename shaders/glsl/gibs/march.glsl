@@ -2,6 +2,7 @@
 //
 // Each kind is a shader of its own, which defines KIND, SHAPE and TISSUE. With a specialization constant instead, a
 // driver would inline all eleven into every pipeline before dropping ten, which takes it seconds.
+#include "common/ray_in.glsl"
 #include "flesh/solid.glsl"
 #include "gibs/tissues.glsl"
 
@@ -30,7 +31,7 @@ float lump_height(Solid solid) {
 }
 
 void main() {
-    Ray ray = ray_through(gl_FragCoord.xy);
+    Ray ray = pixel_ray();
     vec4 inverse = vec4(-rotation.xyz, rotation.w);
     vec3 origin = rotate(inverse, ray.origin - centre_seed.xyz) / half_size.x, direction = rotate(inverse, normalize(ray.direction));
     float footprint = footprint_at(dot(centre_seed.xyz, view.forward)), pixel = footprint / half_size.x;

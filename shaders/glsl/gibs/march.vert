@@ -1,15 +1,17 @@
 // Covers the pixels round a gib.
 #version 450
+#include "common/ray_out.glsl"
 #include "common/rect.glsl"
 
-layout(location = 0) in uvec4 in_rect;
-layout(location = 1) in vec4 in_centre_seed;
-layout(location = 2) in vec4 in_rotation;
-layout(location = 3) in vec3 in_half_size;
-layout(location = 4) in vec4 in_absorption_dryness;
-layout(location = 5) in uvec4 in_palette;
-layout(location = 6) in vec3 in_moved;
-layout(location = 7) in vec4 in_turn_back;
+layout(location = 0) in vec2 in_middle;
+layout(location = 1) in vec4 in_sides;
+layout(location = 2) in vec4 in_centre_seed;
+layout(location = 3) in vec4 in_rotation;
+layout(location = 4) in vec3 in_half_size;
+layout(location = 5) in vec4 in_absorption_dryness;
+layout(location = 6) in uvec4 in_palette;
+layout(location = 7) in vec3 in_moved;
+layout(location = 8) in vec4 in_turn_back;
 
 layout(location = 0) flat out vec4 centre_seed;
 layout(location = 1) flat out vec4 rotation;
@@ -20,7 +22,7 @@ layout(location = 5) flat out vec3 moved;
 layout(location = 6) flat out vec4 turn_back;
 
 void main() {
-    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    place(quad_corner(in_middle, in_sides, 0.5));
     centre_seed = in_centre_seed;
     rotation = in_rotation;
     half_size = in_half_size;

@@ -1,5 +1,6 @@
 // Marches one bend of a gut. Writes linear light and depth.
 #version 450
+#include "common/ray_in.glsl"
 #include "flesh/solid.glsl"
 
 layout(location = 0) flat in vec4 start_from;
@@ -51,7 +52,7 @@ float girth(float run) {
 
 void main() {
     bool small = SMALL;
-    Ray ray = ray_through(gl_FragCoord.xy);
+    Ray ray = pixel_ray();
     vec3 direction = normalize(ray.direction);
     float radius = control_radius.w, footprint = footprint_at(dot(control_radius.xyz, view.forward));
     vec3 centre = (start_from.xyz + end_to.xyz) * 0.5;

@@ -1,17 +1,19 @@
 // Covers the pixels round one bend of a gut.
 #version 450
+#include "common/ray_out.glsl"
 #include "common/rect.glsl"
 
-layout(location = 0) in uvec4 in_rect;
-layout(location = 1) in vec4 in_start_from;
-layout(location = 2) in vec4 in_control_radius;
-layout(location = 3) in vec4 in_end_to;
-layout(location = 4) in vec4 in_start_side_seed;
-layout(location = 5) in vec4 in_end_side_root;
-layout(location = 6) in vec4 in_absorption_dryness;
-layout(location = 7) in uvec4 in_palette;
-layout(location = 8) in vec3 in_start_moved;
-layout(location = 9) in vec3 in_end_moved;
+layout(location = 0) in vec2 in_middle;
+layout(location = 1) in vec4 in_sides;
+layout(location = 2) in vec4 in_start_from;
+layout(location = 3) in vec4 in_control_radius;
+layout(location = 4) in vec4 in_end_to;
+layout(location = 5) in vec4 in_start_side_seed;
+layout(location = 6) in vec4 in_end_side_root;
+layout(location = 7) in vec4 in_absorption_dryness;
+layout(location = 8) in uvec4 in_palette;
+layout(location = 9) in vec3 in_start_moved;
+layout(location = 10) in vec3 in_end_moved;
 
 layout(location = 0) flat out vec4 start_from;
 layout(location = 1) flat out vec4 control_radius;
@@ -24,7 +26,7 @@ layout(location = 7) flat out vec3 start_moved;
 layout(location = 8) flat out vec3 end_moved;
 
 void main() {
-    gl_Position = rect_corner(vec4(in_rect), 0.5);
+    place(quad_corner(in_middle, in_sides, 0.5));
     start_from = in_start_from;
     control_radius = in_control_radius;
     end_to = in_end_to;

@@ -20,7 +20,7 @@ void main() {
     // A drop is a lens of its own: it pulls the picture in from its far side, and blurs it.
     float bend = min((view.viewport.w - view.viewport.y) * 0.024, MOST_BEND);
     // Turning the three taps from pixel to pixel, by the golden angle, smears lines instead of tripling them.
-    float turn = dot(gl_FragCoord.xy - view.viewport.xy, vec2(2.4, 3.88));
+    float turn = (fract(dot(gl_FragCoord.xy - view.viewport.xy, vec2(0.382, 0.6175))) - 0.5) * 2.0 * PI;
     vec2 at = gl_FragCoord.xy + film.tilt * bend * 0.6, blur = vec2(cos(turn), sin(turn)) * 0.4 * bend * film.cover;
     vec3 behind = (picture_at(at + blur) + picture_at(at - blur * 0.6) + picture_at(at + vec2(-blur.y, blur.x) * 0.8)) / 3.0;
     // Blood scatters too, so thick blood shows the picture's brightness more than its detail.

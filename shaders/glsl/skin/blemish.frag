@@ -1,6 +1,7 @@
 // Discolours skin, under any blood: a black eye or a burn. Reads the located image and depth; blends linear light.
 #version 450
 #include "common/overlay.glsl"
+#include "common/ray_in.glsl"
 #include "common/scene.glsl"
 #include "skin/located.glsl"
 
@@ -50,7 +51,7 @@ void main() {
     if (skin.tag != tag || !takes_it || cover <= 0.0) discard;
     Seen surface = seen(true);
     PAINT_ONLY(surface);
-    vec3 position = along(ray_through(gl_FragCoord.xy), surface.distance), kept, albedo = vec3(0.0), glow = vec3(0.0);
+    vec3 position = along(pixel_ray(), surface.distance), kept, albedo = vec3(0.0), glow = vec3(0.0);
     Lit lit = Lit(vec3(1.0), vec3(0.0));
     if (BURN) {
         kept = burn(p, resolved(centre_radius.w * 0.06, footprint_at(surface.distance)), albedo, glow);

@@ -1,5 +1,6 @@
 // Covers the pixels of a black eye or a burn.
 #version 450
+#include "common/ray_out.glsl"
 #include "common/rect.glsl"
 
 layout(location = 0) in uvec4 in_rect;
@@ -16,7 +17,7 @@ layout(location = 3) flat out vec4 world_normal_age;
 layout(location = 4) flat out float seed;
 
 void main() {
-    gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
+    place(rect_corner(vec4(in_rect), MASK_FILLED));
     tag = in_tag;
     centre_radius = in_centre_radius;
     normal_strength = in_normal_strength;

@@ -1,6 +1,7 @@
 // Opens one wound. Reads the located image and depth; blends linear light.
 #version 450
 #include "common/overlay.glsl"
+#include "common/ray_in.glsl"
 #include "common/scene.glsl"
 #include "skin/located.glsl"
 #include "skin/wound.glsl"
@@ -25,7 +26,7 @@ void main() {
     if (skin.tag != tag || skin.substance == SUBSTANCE_HARD || presence <= 0.0) discard;
     Seen surface = seen(true);
     PAINT_ONLY(surface);
-    vec3 position = along(ray_through(gl_FragCoord.xy), surface.distance);
+    vec3 position = along(pixel_ray(), surface.distance);
 
     mat3 rest_from_wound = mat3(along_length.xyz, cross(normal_width.xyz, along_length.xyz), normal_width.xyz);
     vec3 across = unit(cross(skin.normal, world_along_seed.xyz));

@@ -1,5 +1,6 @@
 // Covers the pixels of a wound.
 #version 450
+#include "common/ray_out.glsl"
 #include "common/rect.glsl"
 
 layout(location = 0) in uvec4 in_rect;
@@ -24,7 +25,7 @@ layout(location = 7) flat out uvec4 packed_palette;
 layout(location = 8) flat out uint shape;
 
 void main() {
-    gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
+    place(rect_corner(vec4(in_rect), MASK_FILLED));
     tag = in_tag;
     centre_depth = in_centre_depth;
     along_length = in_along_length;

@@ -3,11 +3,12 @@
 // A stain is a solid shape, flattened onto its plane, that colours whatever surface passes through it. So it wraps
 // round a pillar or over a step without stretching, and needs no normal from the scene.
 #version 450
+#include "common/ray_in.glsl"
 #include "common/scene.glsl"
 #include "field/write.glsl"
 #include "stains/shapes.glsl"
 
-layout(constant_id = 2) const uint KIND = 0u;
+layout(constant_id = 2) const uint VARIANT = 0u;
 
 layout(location = 0) flat in vec4 centre_radius;
 layout(location = 1) flat in vec4 normal_stretch;
@@ -21,9 +22,9 @@ layout(location = 6) flat in vec4 walls;
 float short_of(vec2 wall, vec2 p) { return (1.0 - dot(wall, p)) * inversesqrt(max(dot(wall, wall), 1e-6)) - 0.003; }
 
 void main() {
-    uint kind = KIND;
+    uint kind = VARIANT % STAIN_KINDS;
     Seen surface = seen(false);
-    Ray ray = ray_through(gl_FragCoord.xy);
+    Ray ray = pixel_ray();
     float radius = centre_radius.w, stretch = normal_stretch.w, seed = along_seed.w, depth = 7.0 * absorption_depth.w;
     vec3 normal = normal_stretch.xyz, offset = along(ray, surface.distance) - centre_radius.xyz;
     vec3 p = vec3(dot(offset, along_seed.xyz), dot(offset, cross(along_seed.xyz, normal)), dot(offset, normal));
@@ -35,7 +36,7 @@ void main() {
 
     float strength, inside = 0.0, edge = min(radius * 0.16, 0.007);
     if (kind == STAIN_SPLAT) inside = splat(p / radius, stretch, seed, depth);
-    if (kind == STAIN_DRIPS) inside = drips(p / radius, stretch, seed, depth);
+    if (kind == STAIN_DRIPS) inside = drips(p / radius, stretch, absorption_depth.w, seed, depth);
     if (kind == STAIN_RUN) inside = run(p / radius, stretch, state.w, seed, depth);
     if (kind == STAIN_POOL) inside = pool(p / radius, radius, stretch, state.w, seed, depth);
     if (kind == STAIN_POOL) edge = min(radius * 0.07, 0.007);

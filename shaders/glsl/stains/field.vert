@@ -1,7 +1,7 @@
 // Draws the outline of the ellipsoid round a stain, as an octagon, and works out how far it has spread and dried.
 #version 450
+#include "common/ray_out.glsl"
 #include "common/rows.glsl"
-#include "common/view.glsl"
 #include "field/mask.glsl"
 
 struct StainRecord {
@@ -22,7 +22,8 @@ struct StainRecord {
     vec4 walls;
 };
 
-layout(constant_id = 2) const uint KIND = 0u;
+// The kind of stain, or one more than the last for a splat that is small on the screen.
+layout(constant_id = 2) const uint VARIANT = 0u;
 
 layout(set = 0, binding = 2, std430) readonly buffer Stains {
     StainRecord stains[];
@@ -42,7 +43,7 @@ layout(location = 6) flat out vec4 walls;
 float seconds_since(uint step) { return max(float(view.step - step) - view.lag, 0.0) * view.step_seconds; }
 
 void main() {
-    uint kind = KIND;
+    uint kind = VARIANT % STAIN_KINDS;
     StainRecord stain = stains[in_slot];
     mat3x4 placement = transform_at(in_placement);
     vec3 centre = vec4(stain.centre, 1.0) * placement;
@@ -58,6 +59,7 @@ void main() {
     float presence = stain.fading == NEVER ? 1.0 : saturate(1.0 - seconds_since(stain.fading) / view.fade_seconds);
     // A speck smaller than a pixel gives up its strength gradually, and is gone before it is culled.
     presence *= kind == STAIN_RUN ? ease(0.1, 0.5, radius / footprint) : ease(0.3, 0.9, radius / footprint);
+    presence *= view.pixel_angle > 1e-9 ? ease(view.near_fade.x, view.near_fade.y, length(centre) + radius) : 1.0;
     if (dot(view.pixel_angle > 1e-9 ? -centre : -view.forward, normal) <= -stain.extent.y * stain.radius) presence = 0.0;
     // Fresh blood counts for more than its share, so that it is wet on top of dry.
     float wetness = saturate(1.0 - dryness);
@@ -82,9 +84,11 @@ void main() {
     const vec2 CORNERS[8] = vec2[](vec2(-SHORT, -1.0), vec2(SHORT, -1.0), vec2(-1.0, -SHORT), vec2(1.0, -SHORT),
         vec2(-1.0, SHORT), vec2(1.0, SHORT), vec2(-SHORT, 1.0), vec2(SHORT, 1.0));
     vec2 corner = CORNERS[gl_VertexIndex];
+    // Round a small one, a square's corners cost less than an octagon's triangles.
+    if (VARIANT == STAIN_KINDS) corner = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) * 2.0 - 1.0;
     vec3 rim = (right * corner.x + cross(facing, right) * corner.y) * inversesqrt(max(1.0 - 1.0 / dot(eye, eye), 0.01));
     // From inside it, or nearly, it fills the view.
-    gl_Position = dot(eye, eye) < 1.2 ? vec4(corner * 1.5, 0.0, 1.0) : view.clip_from_eye * vec4(centre + axes * (rim * extent), 1.0);
+    vec4 clip = dot(eye, eye) < 1.2 ? vec4(corner * 1.5, 0.0, 1.0) : view.clip_from_eye * vec4(centre + axes * (rim * extent), 1.0);
     // Only the mask tests this depth, so the near and far planes never cut it.
-    gl_Position.z = gl_Position.w * MASK_FILLED;
+    place(vec4(clip.xy, clip.w * MASK_FILLED, clip.w));
 }

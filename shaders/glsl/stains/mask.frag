@@ -1,5 +1,6 @@
 // Empties the field on a body, for a host with no receiver image. Reads depth.
 #version 450
+#include "common/ray_in.glsl"
 #include "common/scene.glsl"
 #include "field/write.glsl"
 
@@ -23,7 +24,7 @@ vec3 slope(vec3 here, ivec2 axis) {
 }
 
 void main() {
-    vec3 position = along(ray_through(gl_FragCoord.xy), seen(false).distance);
+    vec3 position = along(pixel_ray(), seen(false).distance);
     vec3 here = position_at(ivec2(0));
     vec3 normal = unit(cross(slope(here, ivec2(1, 0)), slope(here, ivec2(0, 1))));
     normal *= sign(dot(normal, to_eye(position)));

@@ -41,8 +41,9 @@ float pool(vec3 p, float radius, float stretch, float grown, float seed, inout f
     return inside;
 }
 
-// At most one bead in each cell along the line, in clusters with bare stretches between. One in ten is a big one.
-float drips(vec3 p, float stretch, float seed, inout float depth) {
+// At most one bead in each cell along the line, in clusters with bare stretches between, which are longer
+// with less `load`. One in ten is a big one.
+float drips(vec3 p, float stretch, float load, float seed, inout float depth) {
     const float CELL = 1.9;
     float x = p.x + stretch, cell = floor(x / CELL);
     vec4 rolls = cell_rolls(vec2(cell, 3.0), seed);
@@ -52,7 +53,7 @@ float drips(vec3 p, float stretch, float seed, inout float depth) {
     float bead = size * (0.85 + 0.4 * square(crown)) - length(vec3(q.x * 0.88, q.y, p.z * 0.6));
     float follower = (rolls.x < 0.5 ? 0.05 + 0.12 * size : -1.0) - length(vec3(q + vec2(size + 0.22, (rolls.z - 0.5) * 0.4), p.z * 0.3));
     depth *= 0.25 + 0.6 * size;
-    bool has_fallen = cell >= 0.0 && (cell + 0.5) * CELL < 2.0 * stretch && noise(vec2(cell * 0.45, seed * 40.0)) > 0.27;
+    bool has_fallen = cell >= 0.0 && (cell + 0.5) * CELL < 2.0 * stretch && noise(vec2(cell * 0.45, seed * 40.0)) > mix(0.75, 0.18, load);
     return has_fallen ? max(bead, follower) : -1.0;
 }
 
