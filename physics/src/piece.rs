@@ -110,7 +110,7 @@ impl Piece {
         // The ground has one side, so a piece of a half-buried body would fall for good.
         for handle in self.puppet.handles() {
             let body = &physics.bodies[handle];
-            if let Some(surface) = (body.linvel().y < -0.5).then(|| terrain.unearth(body.center_of_mass())).flatten() {
+            if let Some(surface) = (!body.is_sleeping()).then(|| terrain.unearth(body.center_of_mass())).flatten() {
                 let body = &mut physics.bodies[handle];
                 body.set_translation(body.translation() + (surface - body.center_of_mass()) + Vec3::Y * 0.03, true);
                 body.set_linvel(body.linvel().with_y(0.0), true);

@@ -58,6 +58,6 @@ fn sever_ends_as_it_is_pinned() {
     let centimetres = piece.position.map(|metres| (metres * 100.0).round() as i32);
     assert_eq!(
         (centimetres, play.world.hash(), play.effects_hash()),
-        ([126, 4, -118], 8619902059778832524, 5240504566091835040)
+        ([125, 4, -118], 1466423754488918167, 11423126952810275901)
     );
 }
