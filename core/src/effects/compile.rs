@@ -140,14 +140,14 @@ impl Compiler<'_> {
             pictures: self.pictures(keys)?,
             growth: stops("grows", growth)?,
             tint: match &keys.tints {
-                Some(tints) => {
-                    Tint::Stops(stops("tints", tints.iter().map(|&(share, c)| (share, c.srgb().into())).collect())?)
-                }
+                Some(tints) => Tint::Stops(
+                    stops("tints", tints.iter().map(|&(share, c)| (share, c.srgb().into())).collect())?.into(),
+                ),
                 None => match keys.tint {
-                    Some(start) => Tint::Stops(Stops::new(&[
+                    Some(start) => Tint::Stops(Box::new(Stops::new(&[
                         (0.0, start.srgb().into()),
                         (1.0, keys.tint1.unwrap_or(start).srgb().into()),
-                    ])),
+                    ]))),
                     None => Tint::Towards(keys.tint1.map(|end| end.srgb())),
                 },
             },

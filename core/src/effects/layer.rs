@@ -136,7 +136,7 @@ pub(super) enum Order {
 pub(super) enum Tint {
     /// From the colour of its birth, to this sRGB one if there is one.
     Towards(Option<Vec3>),
-    Stops(Stops<3>),
+    Stops(Box<Stops<3>>),
 }
 
 #[derive(Clone, Debug)]
