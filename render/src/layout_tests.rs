@@ -9,12 +9,13 @@ use spirq::ty::{ScalarType, StructType, Type};
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
 use crate::pipelines::{Input, Program};
 
-const PROGRAMS: [Program; 19] = [
+const PROGRAMS: [Program; 20] = [
     bodies::SKIN,
     bodies::CAP,
     bodies::OPEN_SHADOW,
     field::SHADE,
     stains::SPLAT,
+    stains::LEVEL,
     stains::MASK,
     stains::THICKNESS,
     skin::LOCATE,

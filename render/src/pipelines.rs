@@ -22,8 +22,7 @@ pub(crate) enum Output {
     /// The field's two images, and the mask.
     Field(Blend),
     /// The field without its surfaces, and the mask.
-    LensField,
-
+    BareField(Blend),
     /// The host's colour, where the mask says that the field has something. Attachments must have the same samples, so a
     /// multisampled host's pixels are left to the shader to discard.
     Masked(Blend),
@@ -111,8 +110,7 @@ impl Builder<'_> {
         let one = vk::SampleCountFlags::TYPE_1;
         let (colors, blend, depth, samples) = match program.output {
             Output::Field(blend) => (vec![FIELD; 2], blend, Depth::Write(MASK), one),
-
-            Output::LensField => (vec![FIELD], Blend::Add, Depth::Write(MASK), one),
+            Output::BareField(blend) => (vec![FIELD], blend, Depth::Write(MASK), one),
             Output::Masked(blend) if samples == one => (vec![color], blend, Depth::Test(MASK), one),
             Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MASK), one),
             Output::Color(blend) | Output::Masked(blend) => (vec![color], blend, Depth::None, samples),

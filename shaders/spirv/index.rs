@@ -69,6 +69,8 @@
     ("stains/field.frag", include_bytes!("stains-field.frag.spv")),
     ("stains/field.frag.multisample", include_bytes!("stains-field.frag.multisample.spv")),
     ("stains/field.vert", include_bytes!("stains-field.vert.spv")),
+    ("stains/level.frag", include_bytes!("stains-level.frag.spv")),
+    ("stains/level.frag.multisample", include_bytes!("stains-level.frag.multisample.spv")),
     ("stains/mask.frag", include_bytes!("stains-mask.frag.spv")),
     ("stains/mask.frag.multisample", include_bytes!("stains-mask.frag.multisample.spv")),
     ("stains/thickness.frag", include_bytes!("stains-thickness.frag.spv")),

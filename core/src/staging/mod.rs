@@ -29,7 +29,7 @@ pub use lens::LensPlan;
 pub use marks::SkinPlan;
 pub use overdraw::Overdraw;
 pub use particles::ParticlePlan;
-pub use stains::StainPlan;
+pub use stains::{LEVEL_SHAPES, SMALL_SPLAT, StainPlan};
 pub use tiles::Tiles;
 pub use uniforms::{Conventions, Shadow, fill_uniforms};
 

@@ -15,11 +15,20 @@ const KINDS: usize = StainKind::ALL.len();
 /// The radius, in pixels, below which a splat is small.
 const SMALL: f32 = 8.0;
 
+/// A stain's shape is its kind, or this for a splat that is small on the screen.
+pub const SMALL_SPLAT: usize = KINDS;
+/// The shapes that are drawn apart where the ground is level, which are those that a fight leaves most of.
+pub const LEVEL_SHAPES: [usize; 2] = [StainKind::Pool as usize, SMALL_SPLAT];
+/// The cosine of the steepest slope on which blood is shaded as if it lay level.
+const LEVEL: f32 = 0.995;
+
 /// What the stains pass draws.
 #[derive(Default)]
 pub struct StainPlan {
-    /// By kind, and then the splats that are small on the screen.
+    /// By shape.
     pub stains: [Span; KINDS + 1],
+    /// For each of [`LEVEL_SHAPES`].
+    pub level_stains: [Span; LEVEL_SHAPES.len()],
     /// Whether any pool in view is dry enough to crack.
     pub has_cracks: bool,
     pub shows_thickness: bool,
@@ -33,7 +42,8 @@ pub struct StainPlan {
     changed: Vec<(u32, StainRecord)>,
     /// What the device has in each slot.
     on_device: Vec<StainRecord>,
-    visible: [Vec<StainInstance>; KINDS + 1],
+    /// By shape, and then those on level ground.
+    visible: [Vec<StainInstance>; KINDS + 1 + LEVEL_SHAPES.len()],
     placements: Vec<Affine3A>,
     pub touched: Tiles,
 }
@@ -48,7 +58,9 @@ impl StainPlan {
         if let Some(gore) = gore {
             self.find_visible(gore, frame, !view.inspection.keeps_all_stains, camera, has_receivers, arena);
         }
-        self.stains = self.visible.each_ref().map(|visible| arena.write(visible.iter().copied()));
+        for (span, visible) in self.stains.iter_mut().chain(&mut self.level_stains).zip(&self.visible) {
+            *span = arena.write(visible.iter().copied());
+        }
         self.tiles = arena.write(self.touched.runs());
         self.uploads = arena.write(self.changed.iter().map(|(_, record)| *record));
         let figures =
@@ -65,7 +77,7 @@ impl StainPlan {
 
     /// The number of stains in view.
     pub fn count(&self) -> u32 {
-        self.stains.iter().map(|span| span.count).sum()
+        self.stains.iter().chain(&self.level_stains).map(|span| span.count).sum()
     }
 
     fn find_visible(
@@ -108,7 +120,10 @@ impl StainPlan {
                 self.has_cracks |= stain.kind == StainKind::Pool && frame.dryness(stain.wetted) > CRACKS_FROM;
                 let footprint = || camera.footprint(self.placements[placement].transform_point3(stain.centre));
                 let is_small = stain.kind == StainKind::Splat && stain.radius < SMALL * footprint();
-                self.visible[if is_small { KINDS } else { stain.kind as usize }]
+                let shape = if is_small { SMALL_SPLAT } else { stain.kind as usize };
+                let is_level = placement == 0 && stain.normal.y > LEVEL;
+                let level_shape = LEVEL_SHAPES.iter().position(|&level| is_level && level == shape);
+                self.visible[level_shape.map_or(shape, |index| KINDS + 1 + index)]
                     .push(StainInstance { slot: slot as u32, placement: first_row + 3 * placement as u32 });
             }
         }

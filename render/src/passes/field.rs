@@ -67,6 +67,16 @@ impl Field {
     }
 }
 
+/// Has `add` draw into a field that has just been gathered, and not into its surfaces.
+pub fn add_bare(
+    recorder: &Recorder,
+    ScratchImages { field, mask, .. }: &mut ScratchImages,
+    add: impl FnOnce(&Recorder),
+) {
+    recorder.commands.prepare([(&mut *field, Usage::COLOR), (&mut *mask, Usage::DEPTH)]);
+    recorder.commands.render(recorder.area, [field.loaded()], Some(mask.loaded()), || add(recorder));
+}
+
 /// Draws over the host's colour where the field has something, with the field and `also` ready to be read.
 pub fn shade(recorder: &mut Recorder, [field, mask, also]: [&mut Tracked; 3], draw: impl FnOnce(&Recorder)) {
     let commands = recorder.commands;

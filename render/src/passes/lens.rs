@@ -9,7 +9,8 @@ use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::{Recorder, ScratchImages};
 
-pub const SPLAT: Program = Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::LensField);
+pub const SPLAT: Program =
+    Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::BareField(Blend::Add));
 pub const SHADE: Program = Program::new::<TileRun>("field/tiles.vert", "lens/shade.frag", Output::Masked(Blend::Over));
 
 pub const FLAT: Program = Program::new::<TileRun>("field/tiles.vert", "lens/flat.frag", Output::Masked(Blend::Overlay));

@@ -1,8 +1,8 @@
 //! Blood on the level: each stain adds to the field, and the touched tiles are shaded as one film.
 
 use ash::vk::{self, PipelineStageFlags2 as Stage};
-use gristle_core::staging::StainPlan;
 use gristle_core::staging::layout::{CapsuleInstance, StainInstance, StainRecord, TileRun};
+use gristle_core::staging::{LEVEL_SHAPES, SMALL_SPLAT, StainPlan};
 use gristle_vulkan::Blend;
 
 use super::field::{self, Field, Reach};
@@ -12,16 +12,23 @@ use crate::recorder::{Recorder, ScratchImages};
 
 pub const SPLAT: Program =
     Program::new::<StainInstance>("stains/field.vert", "stains/field.frag", Output::Field(Blend::Add));
+pub const LEVEL: Program =
+    Program::new::<StainInstance>("stains/field.vert", "stains/level.frag", Output::BareField(Blend::Add));
 pub const MASK: Program =
-    Program::new::<CapsuleInstance>("flesh/capsule.vert", "stains/mask.frag", Output::Field(Blend::Replace));
+    Program::new::<CapsuleInstance>("flesh/capsule.vert", "stains/mask.frag", Output::BareField(Blend::Replace));
 pub const THICKNESS: Program =
     Program::new::<TileRun>("field/tiles.vert", "stains/thickness.frag", Output::Masked(Blend::Over));
-/// The vertices of each of the shapes.
-const CORNERS: [u32; 7] = [8, 8, 8, 8, 8, 8, 4];
+
+/// The vertices of the outline that one of the shader's variants draws.
+fn corners(variant: usize) -> u32 {
+    if variant == SMALL_SPLAT { 4 } else { 8 }
+}
 
 pub struct Stains {
     /// By kind, and then for small splats.
     shapes: [Pipeline; 7],
+    /// For each of [`LEVEL_SHAPES`].
+    level_shapes: [Pipeline; 2],
     mask: Pipeline,
     shade: Pipeline,
     shade_cracked: Pipeline,
@@ -31,8 +38,10 @@ pub struct Stains {
 
 impl Stains {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
+        let [pool, splat] = LEVEL_SHAPES.map(|shape| builder.build(Program { variant: shape as u32, ..LEVEL }));
         Ok(Self {
             shapes: builder.variants(SPLAT)?,
+            level_shapes: [pool?, splat?],
             mask: builder.build(MASK)?,
             shade: builder.build(field::SHADE)?,
             shade_cracked: builder.build(Program { variant: 2, ..field::SHADE })?,
@@ -51,11 +60,18 @@ impl Stains {
         puffin::profile_scope!("stains");
         self.upload(recorder, plan);
         field.gather(recorder, scratch, &plan.touched, Reach::Anywhere, |recorder| {
-            for ((shape, corners), stains) in self.shapes.iter().zip(CORNERS).zip(plan.stains) {
-                recorder.strips(shape, corners, stains);
+            for (shape, (pipeline, stains)) in self.shapes.iter().zip(plan.stains).enumerate() {
+                recorder.strips(pipeline, corners(shape), stains);
             }
-            recorder.quads(&self.mask, plan.masks);
         });
+        if plan.level_stains.iter().chain([&plan.masks]).any(|span| span.count > 0) {
+            field::add_bare(recorder, scratch, |recorder| {
+                for ((pipeline, stains), shape) in self.level_shapes.iter().zip(plan.level_stains).zip(LEVEL_SHAPES) {
+                    recorder.strips(pipeline, corners(shape), stains);
+                }
+                recorder.quads(&self.mask, plan.masks);
+            });
+        }
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             let film = if plan.has_cracks { &self.shade_cracked } else { &self.shade };
             recorder.quads(if plan.shows_thickness { &self.thickness } else { film }, plan.tiles)

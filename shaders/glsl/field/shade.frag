@@ -40,8 +40,9 @@ void main() {
     Ray ray = ray_through(gl_FragCoord.xy);
     vec3 position = along(ray, surface.distance);
     vec4 ground = texelFetch(field_surface, ivec2(gl_FragCoord.xy), 0);
-    vec3 normal = unit(ground.xyz);
-    float porosity = ground.w / film.strength;
+    // The margin is for the rounding of the two sums.
+    vec3 normal = unit(ground.xyz + vec3(0.0, on_skin ? 0.0 : max(film.strength * 0.98 - ground.w, 0.0), 0.0));
+    float porosity = on_skin ? ground.w / film.strength : 0.0;
 
     // About 2 in a splat. Every pool reaches the limit, so that where two overlap is no darker. Thin blood dries
     // first, so a stain dries from its rim inward.

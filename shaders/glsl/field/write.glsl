@@ -7,7 +7,8 @@
 // Strength times absorption, which sums to the strength; then strength times wetness.
 layout(location = 0) out vec4 out_field;
 #ifndef NO_SURFACE
-// Strength times the surface's normal; then strength times how much the surface soaks up.
+// Strength times the surface's normal; then strength times how much skin or cloth soaks up. A stain writes its whole
+// strength there, so what that falls short of the field's is from stains on level ground.
 layout(location = 1) out vec4 out_surface;
 #endif
 

@@ -1,5 +1,6 @@
 // Empties the field on a body, for a host with no receiver image. Reads depth.
 #version 450
+#define NO_SURFACE
 #include "common/ray_in.glsl"
 #include "common/scene.glsl"
 #include "field/write.glsl"
