@@ -19,10 +19,11 @@ void main() {
 
     // A drop is a lens of its own: it pulls the picture in from its far side, and blurs it.
     float bend = min((view.viewport.w - view.viewport.y) * 0.024, MOST_BEND);
-    // Turning the three taps from pixel to pixel, by the golden angle, smears lines instead of tripling them.
-    float turn = (fract(dot(gl_FragCoord.xy - view.viewport.xy, vec2(0.382, 0.6175))) - 0.5) * 2.0 * PI;
-    vec2 at = gl_FragCoord.xy + film.tilt * bend * 0.6, blur = vec2(cos(turn), sin(turn)) * 0.4 * bend * film.cover;
-    vec3 behind = (picture_at(at + blur) + picture_at(at - blur * 0.6) + picture_at(at + vec2(-blur.y, blur.x) * 0.8)) / 3.0;
+    // Turning the taps from pixel to pixel, by the R2 sequence, smears lines instead of repeating them.
+    float turn = (fract(dot(gl_FragCoord.xy - view.viewport.xy, vec2(0.7549, 0.5698))) - 0.5) * PI;
+    vec2 at = gl_FragCoord.xy + film.tilt * bend * 0.6, blur = vec2(cos(turn), sin(turn)) * 0.3 * bend * film.cover;
+    vec2 across = vec2(-blur.y, blur.x) * 0.6;
+    vec3 behind = (picture_at(at + blur) + picture_at(at - blur) + picture_at(at + across) + picture_at(at - across)) * 0.25;
     // Blood scatters too, so thick blood shows the picture's brightness more than its detail.
     float level = luminance(behind);
     behind = mix(behind, vec3(level), saturate(film.depth * 0.2));
