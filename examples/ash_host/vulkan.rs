@@ -30,14 +30,15 @@ impl Gpu {
                 .enumerate_physical_devices()?
                 .into_iter()
                 .find(|&device| Host::check_device(&instance, device).is_ok());
-            let physical_device = fit.context("no device has Vulkan 1.3 and dualSrcBlend")?;
+            let physical_device = fit.context("no device has Vulkan 1.3")?;
             let families = instance.get_physical_device_queue_family_properties(physical_device);
             let family = families
                 .iter()
                 .position(|family| family.queue_flags.contains(vk::QueueFlags::GRAPHICS))
                 .context("no queue can draw")? as u32;
 
-            let base = vk::PhysicalDeviceFeatures::default().dual_src_blend(true);
+            let dual_src_blend = instance.get_physical_device_features(physical_device).dual_src_blend;
+            let base = vk::PhysicalDeviceFeatures { dual_src_blend, ..Default::default() };
             let mut newer =
                 vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true).synchronization2(true);
             let features = Features::of(&base, &newer);

@@ -13,9 +13,12 @@ const NOT_VULKAN: &str = "wgpu is not on its Vulkan backend";
 const COLOR: vk::Format = vk::Format::R8G8B8A8_SRGB;
 const DEPTH: vk::Format = vk::Format::D32_SFLOAT;
 
-/// Opens a device with the two features that wgpu does not enable by itself, and the one that it has to be asked for.
+/// Opens a device with the two features that wgpu does not enable by itself, and dual-source blending if it has that.
 pub fn open(adapter: &wgpu::Adapter) -> Result<(wgpu::Device, wgpu::Queue)> {
-    let desc = wgpu::DeviceDescriptor { required_features: wgpu::Features::DUAL_SOURCE_BLENDING, ..Default::default() };
+    let desc = wgpu::DeviceDescriptor {
+        required_features: adapter.features() & wgpu::Features::DUAL_SOURCE_BLENDING,
+        ..Default::default()
+    };
     let mut rendering = vk::PhysicalDeviceDynamicRenderingFeatures::default().dynamic_rendering(true);
     let mut barriers = vk::PhysicalDeviceSynchronization2Features::default().synchronization2(true);
     let (rendering, barriers) = (&mut rendering, &mut barriers);
@@ -45,7 +48,8 @@ impl Gristle {
     /// `device` must be from [`open`].
     pub fn new(device: &wgpu::Device) -> Result<Self> {
         let mut features = Features::default();
-        (features.dynamic_rendering, features.synchronization2, features.dual_src_blend) = (true, true, true);
+        (features.dynamic_rendering, features.synchronization2) = (true, true);
+        features.dual_src_blend = device.features().contains(wgpu::Features::DUAL_SOURCE_BLENDING);
         // SAFETY: this keeps the device alive, and waits for it before the renderer is dropped.
         let renderer = unsafe {
             let raw = device.as_hal::<Vulkan>().context(NOT_VULKAN)?;

@@ -5,7 +5,7 @@ use gristle_vulkan::Gpu;
 
 use crate::error::{Error, OrError, ensure};
 
-/// The features that the host enabled when it created its device. The renderer needs all three.
+/// The features that the host enabled when it created its device. The renderer needs the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Features {
@@ -13,7 +13,7 @@ pub struct Features {
     pub dynamic_rendering: bool,
     /// Vulkan 1.3's `synchronization2`.
     pub synchronization2: bool,
-    /// Vulkan 1.0's `dualSrcBlend`.
+    /// Vulkan 1.0's `dualSrcBlend`. Without it the picture is the same, but stains and wounds are shaded twice.
     pub dual_src_blend: bool,
 }
 
@@ -28,11 +28,7 @@ impl Features {
     }
 
     fn check(self) -> Result<(), Error> {
-        let all = [
-            ("dynamicRendering", self.dynamic_rendering),
-            ("synchronization2", self.synchronization2),
-            ("dualSrcBlend", self.dual_src_blend),
-        ];
+        let all = [("dynamicRendering", self.dynamic_rendering), ("synchronization2", self.synchronization2)];
         let missing: Vec<&str> = all.into_iter().filter(|(_, on)| !on).map(|(name, _)| name).collect();
         ensure(
             missing.is_empty(),
@@ -49,7 +45,7 @@ pub struct Host {
     pub(crate) physical_device: vk::PhysicalDevice,
     pub(crate) device: ash::Device,
     pub(crate) queue_family: u32,
-    features: Features,
+    pub(crate) features: Features,
     /// Speeds up the building of pipelines. It may be null.
     pub pipeline_cache: vk::PipelineCache,
     /// Labels each pass for graphics debuggers. It needs `VK_EXT_debug_utils` on the instance.
@@ -113,17 +109,13 @@ impl Host {
         unsafe { Gpu::new(&self.instance, self.physical_device, &self.device) }.or_error()
     }
 
-    /// Checks that a device has the version and the features that the renderer needs.
+    /// Checks that a device can run the renderer.
     ///
     /// # Safety
-    /// `physical_device` must be of `instance`, which must have been created for Vulkan 1.1 or later.
+    /// `physical_device` must be of `instance`, which must be valid.
     pub unsafe fn check_device(instance: &ash::Instance, physical_device: vk::PhysicalDevice) -> Result<(), Error> {
-        let mut features = vk::PhysicalDeviceFeatures2::default();
         // SAFETY: the caller's promise.
-        let version = unsafe {
-            instance.get_physical_device_features2(physical_device, &mut features);
-            instance.get_physical_device_properties(physical_device).api_version
-        };
+        let version = unsafe { instance.get_physical_device_properties(physical_device).api_version };
         // Every 1.3 device has dynamic rendering and synchronization2.
         if version < vk::API_VERSION_1_3 {
             return Err(Error::Unfit(format!(
@@ -132,9 +124,7 @@ impl Host {
                 vk::api_version_minor(version)
             )));
         }
-        if features.features.dual_src_blend == vk::FALSE {
-            return Err(Error::Unfit("the feature dualSrcBlend".into()));
-        }
+
         Ok(())
     }
 

@@ -51,6 +51,8 @@ pub(crate) struct Program {
     pub cull: vk::CullModeFlags,
     /// Whether it reads the lamps, and so has a second build that leaves them out.
     pub lit: bool,
+    /// Whether its instances never share a pixel.
+    pub disjoint: bool,
     /// Specialization constant 2, whose meaning is the shader's own.
     pub variant: u32,
 }
@@ -65,6 +67,7 @@ impl Program {
             output,
             cull: vk::CullModeFlags::NONE,
             lit: false,
+            disjoint: false,
             variant: 0,
         }
     }
@@ -72,13 +75,16 @@ impl Program {
 
 /// A built [`Program`].
 pub(crate) struct Pipeline {
-    plain: Owned<vk::Pipeline>,
-    with_lamps: Option<Owned<vk::Pipeline>>,
+    /// Those to draw with in turn. An overlay on a device with no dual-source blending has two.
+    plain: Vec<Owned<vk::Pipeline>>,
+    with_lamps: Option<Vec<Owned<vk::Pipeline>>>,
+    /// Whether each instance must be finished before the next is begun.
+    pub one_by_one: bool,
 }
 
 impl Pipeline {
-    pub fn handle(&self, lamps: bool) -> vk::Pipeline {
-        **self.with_lamps.as_ref().filter(|_| lamps).unwrap_or(&self.plain)
+    pub fn handles(&self, lamps: bool) -> impl Iterator<Item = vk::Pipeline> {
+        self.with_lamps.as_ref().filter(|_| lamps).unwrap_or(&self.plain).iter().map(|pipeline| **pipeline)
     }
 }
 
@@ -86,6 +92,7 @@ pub(crate) struct Builder<'a> {
     pub bindings: &'a Bindings,
     pub cache: vk::PipelineCache,
     pub formats: Formats,
+    pub has_dual_source: bool,
 }
 
 impl Builder<'_> {
@@ -101,7 +108,12 @@ impl Builder<'_> {
         let code = |name| {
             gristle_shaders::spirv(
                 name,
-                [self.formats.is_multisampled(), self.formats.receivers, self.formats.motion.is_some()],
+                [
+                    self.formats.is_multisampled(),
+                    self.formats.receivers,
+                    self.formats.motion.is_some(),
+                    !self.has_dual_source,
+                ],
             )
             .ok_or_else(|| Error::Device(format!("the shader {name} is missing")))
         };
@@ -141,12 +153,28 @@ impl Builder<'_> {
             depth,
             samples,
         };
-        let mut build = |lamps: bool| {
-            desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant];
-            // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
-            unsafe { desc.build(self.bindings, self.cache) }.or_error()
+        let is_split = blend == Blend::Overlay && !self.has_dual_source;
+        // The shader gives the second of the two no alpha, so that adds only colour.
+        let blends: &[Blend] = if is_split { &[Blend::Multiply, Blend::Add] } else { &[blend] };
+        let mut build = |lamps: bool| -> Result<Vec<_>, Error> {
+            let with = |&blend| {
+                desc.blend = blend;
+                desc.constants = vec![
+                    self.formats.samples.as_raw(),
+                    lamps.into(),
+                    program.variant,
+                    (blend == Blend::Multiply).into(),
+                ];
+                // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
+                unsafe { desc.build(self.bindings, self.cache) }.or_error()
+            };
+            blends.iter().map(with).collect()
         };
-        Ok(Pipeline { plain: build(false)?, with_lamps: program.lit.then(|| build(true)).transpose()? })
+        Ok(Pipeline {
+            plain: build(false)?,
+            with_lamps: program.lit.then(|| build(true)).transpose()?,
+            one_by_one: is_split && !program.disjoint,
+        })
     }
 }
 

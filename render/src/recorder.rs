@@ -54,9 +54,14 @@ impl Recorder<'_> {
     /// Draws a strip of `vertices` for each instance.
     pub fn strips(&self, pipeline: &Pipeline, vertices: u32, instances: Span) {
         if instances.count > 0 {
-            self.commands.bind_pipeline(pipeline.handle(self.has_lamps));
             self.commands.bind_vertices(0, self.staging, instances.offset);
-            self.commands.draw(vertices, instances.count);
+            let batch = if pipeline.one_by_one { 1 } else { instances.count };
+            for first in (0..instances.count).step_by(batch as usize) {
+                for handle in pipeline.handles(self.has_lamps) {
+                    self.commands.bind_pipeline(handle);
+                    self.commands.draw(vertices, first..first + batch);
+                }
+            }
         }
     }
 
@@ -94,10 +99,12 @@ impl Recorder<'_> {
 
     pub fn meshes(&self, pipeline: &Pipeline, draws: &[MeshDraw], instances: Span) {
         for same_model in draws.chunk_by(|a, b| std::sync::Arc::ptr_eq(&a.model, &b.model)) {
-            self.commands.bind_pipeline(pipeline.handle(self.has_lamps));
             self.commands.bind_vertices(1, self.staging, instances.offset);
             self.residents.bind_mesh(self.commands, &same_model[0].model);
-            same_model.iter().for_each(|draw| self.commands.draw_indexed(draw.indices.clone(), draw.instance));
+            for handle in pipeline.handles(self.has_lamps) {
+                self.commands.bind_pipeline(handle);
+                same_model.iter().for_each(|draw| self.commands.draw_indexed(draw.indices.clone(), draw.instance));
+            }
         }
     }
 }

@@ -83,7 +83,12 @@ impl Renderer {
             largest: limits.max_image_dimension2_d.min(1 << 15),
             clock: (clock.valid_bits > 0).then_some(clock),
             labels: host.debug_labels.then(|| ash::ext::debug_utils::Device::new(&host.instance, &host.device)),
-            passes: Passes::new(&Builder { bindings: &bindings, cache: host.pipeline_cache, formats })?,
+            passes: Passes::new(&Builder {
+                bindings: &bindings,
+                cache: host.pipeline_cache,
+                formats,
+                has_dual_source: host.features.dual_src_blend,
+            })?,
             bindings,
             nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
             trilinear: gpu.sampler(SamplerKind::Trilinear).or_error()?,

@@ -13,7 +13,7 @@ const SHADERS: &[(&str, &[u8])] = include!("../spirv/index.rs");
 
 /// The macros that a shader may test. It has a build for each set of them that changes it.
 #[doc(hidden)]
-pub const SWITCHES: [&str; 3] = ["MULTISAMPLE", "WRITES_RECEIVERS", "WRITES_MOTION"];
+pub const SWITCHES: [&str; 4] = ["MULTISAMPLE", "WRITES_RECEIVERS", "WRITES_MOTION", "ONE_SOURCE"];
 
 /// The name of a shader's build with some switches on: bit n of `set` is [`SWITCHES`]`[n]`.
 fn variant(name: &str, set: usize) -> String {
@@ -23,7 +23,7 @@ fn variant(name: &str, set: usize) -> String {
 
 /// The SPIR-V of a shader such as `stains/field.frag`, with each of [`SWITCHES`] on or off.
 #[doc(hidden)]
-pub fn spirv(name: &str, switches: [bool; 3]) -> Option<&'static [u8]> {
+pub fn spirv(name: &str, switches: [bool; 4]) -> Option<&'static [u8]> {
     #[cfg(feature = "compile")]
     let shaders = compile::reloaded().unwrap_or(SHADERS);
     #[cfg(not(feature = "compile"))]

@@ -131,7 +131,7 @@ fn fail_each_in_turn(mut attempt: impl FnMut() -> Result<(), Error>) -> u32 {
 fn a_missing_feature_is_named() {
     validated(|context| {
         let mut features = context.features;
-        features.dual_src_blend = false;
+        features.synchronization2 = false;
         let host = Host::new(
             &context.instance.raw,
             context.physical_device,
@@ -141,7 +141,7 @@ fn a_missing_feature_is_named() {
         );
         // SAFETY: the handles are the context's.
         let refusal = unsafe { Renderer::new(&host, Formats::new(HDR, D32)) }.err().unwrap();
-        assert_eq!(refusal.to_string(), "the device was created without dualSrcBlend: enable that");
+        assert_eq!(refusal.to_string(), "the device was created without synchronization2: enable that");
     });
 }
 

@@ -270,7 +270,7 @@ impl<'a> Guest<'a> {
                             ),
                         );
                         commands.bind_vertices(0, vertices.handle(), 0);
-                        commands.draw(corners.len() as u32, 1);
+                        commands.draw(corners.len() as u32, 0..1);
                     }
                 });
                 let lend = |image: &Tracked, index: usize| {

@@ -94,6 +94,19 @@ pub fn assert_alike(name: &str, actual: &RgbaImage, expected: &RgbaImage, mean: 
     }
 }
 
+#[test]
+fn the_picture_is_the_same_without_dual_source_blending() {
+    let mut context = Context::new(&GpuOptions { validate: true, device: None }, None).unwrap();
+    let plays = [play("skin", 3.0), play("stains", 3.0)];
+    let pictures = |context: &Context| plays.each_ref().map(|play| draw(context, play, Quality::BEST, &Shot::of(play)));
+    let plain = pictures(&context);
+    context.features.dual_src_blend = false;
+    for (split, plain) in pictures(&context).iter().zip(&plain) {
+        assert_alike("one-source", split, plain, 0.05, 0);
+    }
+    context.finish().unwrap();
+}
+
 /// Set `GRISTLE_BLESS` to write the references anew, and look at each before committing it.
 #[test]
 fn each_showcase_looks_like_its_reference() {

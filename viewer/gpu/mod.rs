@@ -82,7 +82,9 @@ impl Context {
         let (Candidate { handle, name, class, .. }, queue_family) = choose(instance.devices()?, options.device)?;
         let queues = [vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
         let extensions: Vec<_> = display.map(|_| ash::khr::swapchain::NAME.as_ptr()).into_iter().collect();
-        let features = vk::PhysicalDeviceFeatures::default().dual_src_blend(true);
+        // SAFETY: the handle is of this instance.
+        let offered = unsafe { instance.raw.get_physical_device_features(handle) };
+        let features = vk::PhysicalDeviceFeatures { dual_src_blend: offered.dual_src_blend, ..Default::default() };
         let mut newer = vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true).synchronization2(true);
         let info = vk::DeviceCreateInfo::default()
             .queue_create_infos(&queues)

@@ -84,7 +84,7 @@ impl Backdrop {
     pub fn draw_solids(&self, commands: Commands, bindings: &Bindings, terrain: &Terrain) {
         self.mesh.draw(commands, bindings, terrain, |draw| Some(*self.materials[draw.material?]));
         commands.bind_pipeline(*self.sky);
-        commands.draw(3, 1);
+        commands.draw(3, 0..1);
     }
 
     pub fn draw_shadows(&self, commands: Commands, bindings: &Bindings, terrain: &Terrain) {

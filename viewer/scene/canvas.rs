@@ -93,7 +93,7 @@ impl ToneMap {
             commands.bind_set(&self.bindings, &self.set);
             commands.set_viewport(canvas.area(), false);
             commands.bind_pipeline(*self.pipeline);
-            commands.draw(3, 1);
+            commands.draw(3, 0..1);
         });
         commands.prepare([(&mut output, Usage::COPIED_FROM)]);
     }

@@ -75,7 +75,7 @@ impl<'a> Floor<'a> {
                 commands.render(area, [to.overwritten()], None, || {
                     commands.bind_set(&self.bindings, set);
                     commands.bind_pipeline(**pipeline);
-                    commands.draw(3, 1);
+                    commands.draw(3, 0..1);
                 });
                 std::mem::swap(&mut from, &mut to);
             }

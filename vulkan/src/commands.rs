@@ -262,8 +262,8 @@ impl<'a> Commands<'a> {
         record!(self, cmd_bind_index_buffer(buffer, offset, vk::IndexType::UINT32));
     }
 
-    pub fn draw(&self, vertices: u32, instances: u32) {
-        record!(self, cmd_draw(vertices, instances, 0, 0));
+    pub fn draw(&self, vertices: u32, instances: Range<u32>) {
+        record!(self, cmd_draw(vertices, instances.end - instances.start, 0, instances.start));
     }
 
     pub fn draw_indexed(&self, indices: Range<u32>, instance: u32) {

@@ -15,6 +15,8 @@ pub enum Blend {
     Over,
     /// Multiplies by the shader's second output and adds its first. The target's alpha is kept.
     Overlay,
+    /// Multiplies. The target's alpha is kept.
+    Multiply,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,13 +56,15 @@ impl Blend {
     fn state(self) -> vk::PipelineColorBlendAttachmentState {
         use vk::BlendFactor as Factor;
         let state = vk::PipelineColorBlendAttachmentState::default().color_write_mask(vk::ColorComponentFlags::RGBA);
+        let added = if self == Self::Multiply { Factor::ZERO } else { Factor::ONE };
         let (kept, alpha_added) = match self {
             Self::Replace => return state,
             Self::Add => (Factor::ONE, Factor::ONE),
             Self::Over => (Factor::ONE_MINUS_SRC_ALPHA, Factor::ZERO),
             Self::Overlay => (Factor::SRC1_COLOR, Factor::ZERO),
+            Self::Multiply => (Factor::SRC_COLOR, Factor::ZERO),
         };
-        let state = state.blend_enable(true).src_color_blend_factor(Factor::ONE).dst_color_blend_factor(kept);
+        let state = state.blend_enable(true).src_color_blend_factor(added).dst_color_blend_factor(kept);
         state.src_alpha_blend_factor(alpha_added).dst_alpha_blend_factor(Factor::ONE)
     }
 }

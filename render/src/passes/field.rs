@@ -11,6 +11,7 @@ use crate::target::area;
 
 pub const SHADE: Program = Program {
     lit: true,
+    disjoint: true,
     ..Program::new::<TileRun>("field/tiles.vert", "field/shade.frag", Output::Masked(Blend::Overlay))
 };
 

@@ -9,7 +9,7 @@ use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::Recorder;
 
 pub const CONTACT: Program =
-    Program::new::<CapsuleInstance>("flesh/capsule.vert", "flesh/contact.frag", Output::Color(Blend::Overlay));
+    Program::new::<CapsuleInstance>("flesh/capsule.vert", "flesh/contact.frag", Output::Color(Blend::Multiply));
 
 pub struct Flesh {
     contact: Pipeline,

@@ -13,7 +13,8 @@ pub const SPLAT: Program =
     Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::BareField(Blend::Add));
 pub const SHADE: Program = Program::new::<TileRun>("field/tiles.vert", "lens/shade.frag", Output::Masked(Blend::Over));
 
-pub const FLAT: Program = Program::new::<TileRun>("field/tiles.vert", "lens/flat.frag", Output::Masked(Blend::Overlay));
+pub const FLAT: Program =
+    Program::new::<TileRun>("field/tiles.vert", "lens/flat.frag", Output::Masked(Blend::Multiply));
 
 pub struct Lens {
     flat: Pipeline,

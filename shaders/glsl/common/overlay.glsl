@@ -1,8 +1,15 @@
 // For fragment shaders that blend in place: the picture is multiplied by one output, and the other is added.
 #include "common/light.glsl"
 
+#ifdef ONE_SOURCE
+// Without dual-source blending, one draw multiplies and the next adds.
+layout(constant_id = 3) const bool MULTIPLIES = false;
+layout(location = 0) out vec4 out_either;
+vec4 out_added, out_kept;
+#else
 layout(location = 0, index = 0) out vec4 out_added;
 layout(location = 0, index = 1) out vec4 out_kept;
+#endif
 
 // Lays something over `cover` of the pixel that passes `kept` of the light from beneath, and has this albedo and
 // these highlights of its own. With no shadow map its own light could glow in the dark, so it is then worked out
@@ -15,4 +22,7 @@ void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit) {
     vec3 added = (shadowed ? own : vec3(0.0)) * clearness(position) + view.fog.rgb * (1.0 - clearness(position)) * max(1.0 - kept, 0.0);
     out_added = vec4(encode(added) * cover, 0.0);
     out_kept = vec4(mix(vec3(1.0), encode(kept), cover), 1.0);
+#ifdef ONE_SOURCE
+    out_either = MULTIPLIES ? out_kept : out_added;
+#endif
 }

@@ -6,8 +6,7 @@
 layout(location = 0) flat in vec4 a_radius;
 layout(location = 1) flat in vec4 b_strength;
 
-layout(location = 0, index = 0) out vec4 out_added;
-layout(location = 0, index = 1) out vec4 out_kept;
+layout(location = 0) out vec4 out_kept;
 
 void main() {
     Seen surface = seen(false);
@@ -16,6 +15,5 @@ void main() {
     float gap = length(from_segment(position, a_radius.xyz, b_strength.xyz)) / a_radius.w;
     float shadow = square(ease(2.1, 0.5, gap)) * b_strength.w;
     if (shadow <= 0.0) discard;
-    out_added = vec4(0.0);
     out_kept = vec4(encode(vec3(1.0 - shadow)), 1.0);
 }

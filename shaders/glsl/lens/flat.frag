@@ -2,12 +2,10 @@
 #version 450
 #include "lens/film.glsl"
 
-layout(location = 0, index = 0) out vec4 out_added;
-layout(location = 0, index = 1) out vec4 out_kept;
+layout(location = 0) out vec4 out_kept;
 
 void main() {
     LensFilm film = lens_film();
     if (film.cover <= 0.0) discard;
-    out_added = vec4(0.0);
     out_kept = vec4(mix(vec3(1.0), film.passed + film.highlight, film.cover), 1.0);
 }
