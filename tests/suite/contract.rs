@@ -212,8 +212,11 @@ fn it_uses_the_host_s_allocator_and_gives_everything_back() {
         let mut guest = Guest::new(context, &host, formats);
         guest.picture(&Sight::default(), &play.frame(1.0), &play.lens);
         let taken = || allocator.lock().unwrap().generate_report().total_allocated_bytes;
-        // The allocator counts the padding between allocations too.
-        assert!((0..4096).contains(&(taken() - guest.renderer.memory())));
+        // SAFETY: the handle is the context's.
+        let limits = unsafe { context.instance.raw.get_physical_device_properties(physical_device) }.limits;
+        // The allocator counts its padding too, which keeps buffers and images a granule apart.
+        let padding = taken() - guest.renderer.memory();
+        assert!(padding < 4096 + 4 * limits.buffer_image_granularity, "{padding}");
         assert!(taken() > u64::from(SIZE[0] * SIZE[1]) * 8, "{}", taken());
         drop(guest);
         assert_eq!(taken(), 0);
