@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use glam::Vec3;
 use rapier3d::prelude::{
-    ColliderBuilder, ColliderHandle, GenericJoint, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, SharedShape,
+    Aabb, ColliderBuilder, ColliderHandle, GenericJoint, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -21,6 +21,8 @@ struct Mirrored {
     /// What moves it, if it is a prop.
     body: Option<RigidBodyHandle>,
     dug: u64,
+    /// Whether it is a prop that has been left behind where it was.
+    is_parked: bool,
 }
 
 /// Rapier's serialisation leaves out the changes to joints that it has yet to act on, so they wait here for the next step.
@@ -45,7 +47,12 @@ impl Dynamics {
             let body = surface
                 .moves
                 .then(|| rapier.insert_body(RigidBodyBuilder::kinematic_position_based().pose(surface.pose)));
-            Mirrored { collider: rapier.insert_collider(collider_of(surface), body), body, dug: surface.dug }
+            Mirrored {
+                collider: rapier.insert_collider(collider_of(surface), body),
+                body,
+                dug: surface.dug,
+                is_parked: false,
+            }
         });
         let mirror = mirrored.collect();
         // Only a step clears a collider's mark of having changed, and `reattach` needs them clear.
@@ -55,9 +62,22 @@ impl Dynamics {
 
     /// Moves the props, and replaces the chunks that have been dug, which wakes what lay on them.
     pub fn follow(&mut self, terrain: &Terrain) {
+        self.follow_near(terrain, |_, _| true);
+    }
+
+    /// The same, but a prop is moved only while it `matters`, given the box round where it is and where it should be.
+    /// Moving any body has Rapier go through every contact again, the sleeping ones too.
+    pub fn follow_near(&mut self, terrain: &Terrain, matters: impl Fn(&PhysicsWorld, Aabb) -> bool) {
         for (mirrored, surface) in self.mirror.iter_mut().zip(&terrain.surfaces) {
             if let Some(body) = mirrored.body {
-                self.rapier.bodies[body].set_next_kinematic_position(surface.pose);
+                let bounds = surface.shape.compute_swept_aabb(self.rapier.bodies[body].position(), &surface.pose);
+                let was_parked = std::mem::replace(&mut mirrored.is_parked, !matters(&self.rapier, bounds));
+                match (was_parked, mirrored.is_parked) {
+                    (_, true) => {}
+                    // Catching up is not a motion, and must not throw anything.
+                    (true, false) => self.rapier.bodies[body].set_position(surface.pose, true),
+                    (false, false) => self.rapier.bodies[body].set_next_kinematic_position(surface.pose),
+                }
             }
             if std::mem::replace(&mut mirrored.dug, surface.dug) != surface.dug {
                 self.rapier.colliders[mirrored.collider].set_shape(surface.shape.clone());

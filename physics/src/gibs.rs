@@ -3,6 +3,7 @@
 use glam::{Quat, Vec3};
 use gristle_core::stored::origin_shift;
 use gristle_core::{Capsule, Error, GibDesc, GibId, GibMotion, GibState};
+use rapier3d::parry::bounding_volume::BoundingVolume;
 use rapier3d::prelude::{ColliderBuilder, PhysicsWorld, Pose, QueryFilter, Ray, RigidBodyBuilder, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,9 @@ pub(crate) struct Tumble {
     /// Room for the gibs' centres, in order of x.
     #[serde(skip)]
     by_x: Vec<Vec3>,
+    /// The capsules of the last step, if no gib has moved since. Those that were near none still are not.
+    #[serde(skip)]
+    searched: Vec<Capsule>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,18 +56,23 @@ impl GibWorld {
         let mut physics = Dynamics::new(terrain);
         // Rapier's tolerances suit things about a metre across, and a gib is a fifth of that at most.
         physics.integration_parameters.normalized_allowed_linear_error = 5e-4;
-        Self(Tumble { physics, gibs: Vec::new(), stand_ins: Vec::new(), by_x: Vec::new() })
+        Self(Tumble { physics, gibs: Vec::new(), stand_ins: Vec::new(), by_x: Vec::new(), searched: Vec::new() })
     }
 
     /// Catches up with the props and craters of the terrain that it was made on. Call it before each step.
     pub fn follow(&mut self, terrain: &Terrain) {
-        self.0.physics.follow(terrain);
+        let gibs = &self.0.gibs;
+        self.0.physics.follow_near(terrain, |rapier, bounds| {
+            let bounds = bounds.loosened(NEARBY);
+            gibs.iter().any(|gib| bounds.contains_local_point(gib.last) || !rapier.bodies[gib.handle].is_sleeping())
+        });
         // The ground has one side, so a gib that starts in it, from a half-buried body, would fall for good.
         for gib in &mut self.0.gibs {
             let body = &self.0.physics.bodies[gib.handle];
             if let Some(surface) = (body.linvel().y < -0.5).then(|| terrain.unearth(body.translation())).flatten() {
                 let body = &mut self.0.physics.bodies[gib.handle];
                 gib.last = surface + Vec3::Y * 0.03;
+                self.0.searched.clear();
                 body.set_translation(gib.last, true);
                 body.set_linvel(body.linvel().with_y(0.0), true);
             }
@@ -74,6 +83,7 @@ impl GibWorld {
     pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>, terrain: &Terrain) -> Result<(), Error> {
         let by = origin_shift(to.into())?;
         self.0.physics.shift(by, terrain);
+        self.0.searched.clear();
         for gib in &mut self.0.gibs {
             gib.last += by;
             gib.settling.shift(by);
@@ -89,11 +99,14 @@ impl Tumble {
     }
 
     fn mirror_bodies(&mut self, capsules: &[Capsule], seconds: f32) {
-        let Self { physics, gibs, stand_ins, by_x } = self;
+        let Self { physics, gibs, stand_ins, by_x, searched } = self;
         stand_ins.resize_with(capsules.len().max(stand_ins.len()), || None);
         by_x.clear();
         for (index, slot) in stand_ins.iter_mut().enumerate() {
             let wanted = capsules.get(index);
+            if slot.is_none() && wanted == searched.get(index) {
+                continue;
+            }
             if let Some(known) = slot.as_ref().filter(|known| Some(&known.capsule) == wanted) {
                 // Rapier lets a kinematic body sleep, and with it the gibs that touch it, only at a velocity of exactly 0.
                 if physics.bodies[known.handle].is_moving() {
@@ -171,6 +184,7 @@ impl GibMotion for GibWorld {
             .linvel(gib.state.velocity.into())
             .angvel(gib.spin.into());
         let (handle, _) = self.0.physics.insert(body.ccd_enabled(true).soft_ccd_prediction(0.2), shape);
+        self.0.searched.clear();
         let place = self.0.gibs.partition_point(|known| known.id < gib.id);
         self.0.gibs.insert(
             place,
@@ -200,9 +214,16 @@ impl GibMotion for GibWorld {
         self.0.mirror_bodies(bodies, seconds);
         self.0.physics.integration_parameters.dt = seconds;
         self.0.physics.advance();
+        let mut moved = false;
         for gib in &mut self.0.gibs {
+            let before = gib.last;
             gib.keep_outside(&mut self.0.physics);
             gib.settling.watch(gib.handle, &mut self.0.physics);
+            moved |= gib.last != before;
+        }
+        self.0.searched.clear();
+        if !moved {
+            self.0.searched.extend_from_slice(bodies);
         }
     }
 

@@ -54,6 +54,16 @@ fn ten_bursts_at_one_point_stay_slow_and_all_sleep_within_ten_seconds() {
 }
 
 #[test]
+fn a_moving_prop_comes_to_a_sleeping_gib_and_pushes_it() {
+    let heart = json!({"gibs": {"at": [-3.3, 0.15, -2.85], "count": 1, "speed": 0, "kind": "heart"}});
+    let mut play = staged(json!({"level": "yard", "settings": dry_ground(), "events": [heart]}), 2.5);
+    let before = gibs(&play)[0];
+    play.run_to(9.0).unwrap();
+    let moved = place(&gibs(&play)[0]).distance(place(&before));
+    assert!(before.asleep && (0.05..1.0).contains(&moved), "{moved} from {:?} {:?}", place(&before), before.half_size);
+}
+
+#[test]
 fn gibs_that_lie_among_limbs_sleep_too() {
     let bodies: Vec<Value> = (0..12).map(|body| json!({"at": [body % 4, 0, body / 4], "clip": "crawl"})).collect();
     let events = json!([{"t": 0.5, "explosion": {"at": [1.5, 0.3, 1], "radius": 8, "damage": 200}}]);
