@@ -155,6 +155,9 @@ impl Script {
             _ if file.stage.is_some() => Level::default(),
             "flat" => builtin::flat(),
             "yard" => builtin::yard(),
+            _ if !level_path.is_file() && !level_name.contains(['.', '/', '\\']) => {
+                return Err(bad_input(Error::unknown("level", level_name, ["flat", "yard"])));
+            }
             _ => read_level(&level_path)?,
         };
         let named = file.effects.as_deref().or((level_name == "yard" && file.stage.is_none()).then_some("yard"));
