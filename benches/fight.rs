@@ -123,7 +123,7 @@ impl Fight {
 fn settled(mut play: Play) -> Result<f64> {
     play.bodies.clone().into_iter().try_for_each(|body| play.world.kill(body))?;
     let running: Vec<_> = play.world.ledger().entries().iter().map(|entry| entry.id()).collect();
-    running.into_iter().for_each(|effect| _ = play.world.ledger_mut().stop(effect));
+    running.into_iter().for_each(|effect| play.world.ledger_mut().stop(effect));
     play.run_to(150.0)?;
     Ok(median((0..240).map(|_| 1e3 * seconds(|| _ = play.step()))))
 }
