@@ -93,16 +93,12 @@ impl Simulation {
 
     /// What [`World::save`] and [`Gore::save`] keep, together.
     pub fn save(&self, catalog: &Catalog) -> Result<Vec<u8>, Error> {
-        SAVE.wrap(&(1u32, [self.world.save(catalog)?, self.gore.save(catalog)?]))
+        SAVE.wrap_versioned(&[self.world.save(catalog)?, self.gore.save(catalog)?])
     }
 
     /// Takes a save from the same level in place of all that it has. After an error nothing has changed.
     pub fn load(&mut self, save: &[u8], catalog: &Catalog) -> Result<(), Error> {
-        let (version, parts): (u32, _) = SAVE.take(SAVE.unwrap(save)?)?;
-        if version != 1 {
-            return Err(SAVE.error(format!("is of version {version}, and this release reads 1: use a newer Gristle")));
-        }
-        let ([world, gore], _): ([Vec<u8>; 2], _) = SAVE.take(parts)?;
+        let [world, gore]: [Vec<u8>; 2] = SAVE.unwrap_versioned(save)?;
         let world = self.world.read(&world, catalog)?;
         self.gore.load(&gore, catalog)?;
         self.world.adopt(world);

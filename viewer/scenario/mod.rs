@@ -129,13 +129,18 @@ impl Overrides {
     }
 }
 
+/// Whether it has no folder and no extension, and so was more likely meant for a built-in than for a file.
+fn is_bare_name(name: &str) -> bool {
+    Path::new(name).extension().is_none() && Path::new(name).components().count() <= 1
+}
+
 impl Script {
     /// Loads a built-in scenario by its name, or a file by its path.
     pub fn load(name: &str, overrides: &Overrides) -> Result<Self> {
         let path = Path::new(name);
         match embedded(builtin::SCENARIOS, name) {
             Some(text) => Self::from_json(name, text, Path::new(""), overrides),
-            None if !path.exists() && path.extension().is_none() && path.components().count() <= 1 => {
+            None if !path.exists() && is_bare_name(name) => {
                 Err(bad_input(Error::unknown("scenario", name, builtin::SCENARIOS.iter().map(|(known, _)| *known))))
             }
             None => Self::from_json(name, &read_text(path)?, path.parent().unwrap_or(path), overrides),
@@ -155,7 +160,7 @@ impl Script {
             _ if file.stage.is_some() => Level::default(),
             "flat" => builtin::flat(),
             "yard" => builtin::yard(),
-            _ if !level_path.is_file() && !level_name.contains(['.', '/', '\\']) => {
+            _ if !level_path.is_file() && is_bare_name(level_name) => {
                 return Err(bad_input(Error::unknown("level", level_name, ["flat", "yard"])));
             }
             _ => read_level(&level_path)?,

@@ -141,6 +141,7 @@ pub enum Keys {
 impl ModelDesc {
     const MAX_BONES: usize = 4096;
     /// The most triangles that a model may have, and the most vertices.
+    #[doc(hidden)]
     pub const MAX_TRIANGLES: usize = 1_000_000;
 
     /// Each bone's transform at rest, in the description's own space.

@@ -19,15 +19,13 @@ pub struct FleshPlan {
     pub items: u32,
 }
 
-/// How far a contact shadow reaches, in radii of what casts it. `flesh/contact.frag` fades out by there.
+/// How far a contact shadow reaches, in radii of what casts it. `flesh/contact.frag` is too faint to see by there.
 const SHADOW_REACH: f32 = 1.9;
 
 fn shadow(camera: &Camera, ends: [Vec3; 2], radius: f32, strength: f32) -> Option<CapsuleInstance> {
     // Leaning the shadow away from the sun seats it better than a ring would.
     let ends = ends.map(|end| end - camera.to_sun * radius * 0.5);
-    let ([a, b], Quad { middle, sides }) =
-        (ends.map(Into::into), Quad::around(ends.map(Slice::ball), radius * SHADOW_REACH, camera)?);
-    Some(CapsuleInstance { middle, sides, a, b, radius, strength })
+    CapsuleInstance::seen(ends, radius, SHADOW_REACH, strength, camera)
 }
 
 /// The gibs that a view shows, each with its centre in eye space. Those that are too near shrink away.

@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3, Vec4Swizzles};
 
 use super::Camera;
+use super::layout::CapsuleInstance;
 use crate::math::Bounds;
 
 /// Pixels that are added all round, for the edges that a march grazes and the samples beside a pixel's centre.
@@ -58,5 +59,14 @@ impl Quad {
     pub fn rect(&self, camera: &Camera) -> Option<[u16; 4]> {
         let [a, b, c, d] = self.sides.map(f32::abs);
         camera.rect(Bounds::around(Vec2::from(self.middle).extend(0.0), Vec3::new(a + c, b + d, 0.0)))
+    }
+}
+
+impl CapsuleInstance {
+    /// A capsule that is drawn out to `reach` radii from its line, if any of that is in view.
+    pub(super) fn seen(ends: [Vec3; 2], radius: f32, reach: f32, strength: f32, camera: &Camera) -> Option<Self> {
+        let Quad { middle, sides } = Quad::around(ends.map(Slice::ball), radius * reach, camera)?;
+        let [a, b] = ends.map(Into::into);
+        Some(Self { middle, sides, a, b, radius, strength })
     }
 }

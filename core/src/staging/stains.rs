@@ -3,7 +3,6 @@
 use glam::{Affine3A, Mat3, Vec3};
 
 use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
-use super::quad::{Quad, Slice};
 use super::tiles::Tiles;
 use super::{Arena, Camera, Span};
 use crate::gore::Stain;
@@ -69,9 +68,7 @@ impl StainPlan {
             // A capsule is fitted inside its limb's widest place, so the mask has to be wider than it.
             let (ends, radius) =
                 ([capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye), capsule.radius * 1.4 + 0.02);
-            let ([a, b], Quad { middle, sides }) =
-                (ends.map(Into::into), Quad::around(ends.map(Slice::ball), radius, camera)?);
-            Some(CapsuleInstance { middle, sides, a, b, radius, strength: capsule.radius / radius })
+            CapsuleInstance::seen(ends, radius, 1.0, capsule.radius / radius, camera)
         }));
     }
 

@@ -23,17 +23,30 @@ const MOST_BYTES: usize = 256 << 20;
 
 pub fn seal_save(kind: Kind, catalog: &Catalog, records: &impl Serialize) -> Result<Vec<u8>, Error> {
     let plain = postcard::to_allocvec(&(&catalog.level, records)).map_err(|cause| kind.error(cause))?;
-    kind.wrap(&(VERSION, miniz_oxide::deflate::compress_to_vec(&plain, 6)))
+    kind.wrap_versioned(&miniz_oxide::deflate::compress_to_vec(&plain, 6))
+}
+
+impl Kind {
+    /// Wraps `value` behind the version of saves.
+    pub fn wrap_versioned(self, value: &impl Serialize) -> Result<Vec<u8>, Error> {
+        self.wrap(&(VERSION, value))
+    }
+
+    /// What [`Self::wrap_versioned`] wrapped, if this release reads its version.
+    pub fn unwrap_versioned<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, Error> {
+        let (version, rest): (u32, _) = self.take(self.unwrap(bytes)?)?;
+        ensure(
+            version == VERSION,
+            self.name,
+            &format!("is of version {version}, and this release reads 1: use a newer Gristle"),
+        )?;
+        Ok(self.take(rest)?.0)
+    }
 }
 
 pub fn open_save<T: DeserializeOwned>(kind: Kind, catalog: &Catalog, bytes: &[u8]) -> Result<T, Error> {
-    let (version, rest): (u32, _) = kind.take(kind.unwrap(bytes)?)?;
-    ensure(
-        version == VERSION,
-        kind.name,
-        &format!("is of version {version}, and this release reads 1: use a newer Gristle"),
-    )?;
-    let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(&kind.take::<Vec<u8>>(rest)?.0, MOST_BYTES);
+    let packed: Vec<u8> = kind.unwrap_versioned(bytes)?;
+    let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(&packed, MOST_BYTES);
     let plain = plain.map_err(|_| kind.error("is damaged, or is over the limit of 256 MB"))?;
     let (level, records): (String, _) = kind.take(&plain)?;
     kind.check_level(&level, &catalog.level)?;
