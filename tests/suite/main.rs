@@ -26,6 +26,7 @@ mod program;
 mod ragdolls;
 mod real_files;
 mod recording;
+mod released;
 mod rollback;
 mod saves;
 mod signatures;

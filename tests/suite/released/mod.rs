@@ -1,0 +1,3 @@
+//! What the release accepted, printed or stored still works. No hash is pinned: those hold within a release only.
+
+mod mid_fight;
