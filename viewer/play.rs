@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use glam::Vec3;
-use gristle_core::{BodyId, Cast, Error, Frame, Lens, Particles, StainDesc, StainKind, StateHash};
+use gristle_core::{
+    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, StainDesc, StainKind, StateHash,
+};
 use gristle_physics::{Simulation, World};
 
 use crate::camera::Camera;
@@ -22,6 +24,8 @@ pub struct Play {
     pub bodies: Vec<BodyId>,
 
     next_event: usize,
+    /// The actions that were for bodies that had been removed.
+    ignored: Ignored,
     camera_move: Option<CameraMove>,
     /// Whether the user has taken the camera from the script.
     pub camera_is_free: bool,
@@ -43,6 +47,7 @@ pub struct Moment {
     camera: (Camera, Option<CameraMove>),
     bodies: Vec<BodyId>,
     next_event: usize,
+    ignored: Ignored,
 }
 
 impl Deref for Play {
@@ -108,6 +113,7 @@ impl Play {
             stage,
             bodies,
             next_event: 0,
+            ignored: Ignored::default(),
             camera_move: None,
             camera_is_free: false,
         })
@@ -143,6 +149,12 @@ impl Play {
         self.stage.as_ref().map_or_else(|| self.gore.frame(blend), |particles| particles.frame(blend))
     }
 
+    /// All the input that has been passed over so far.
+    pub fn ignored(&self) -> Ignored {
+        let of_stage = self.stage.as_ref().map(Particles::ignored).unwrap_or_default();
+        self.ignored + self.simulation.ignored() + self.lens.ignored() + of_stage
+    }
+
     pub fn effects_hash(&self) -> u64 {
         let mut hash = StateHash::default();
         self.stage.iter().for_each(|particles| particles.add_to(&mut hash));
@@ -162,6 +174,7 @@ impl Play {
             camera: (self.camera, self.camera_move.clone()),
             bodies: self.bodies.clone(),
             next_event: self.next_event,
+            ignored: self.ignored,
         })
     }
 
@@ -169,6 +182,7 @@ impl Play {
         self.simulation.restore(&moment.checkpoint, &self.script.catalog())?;
         (self.lens, self.stage, self.bodies) = (moment.lens.clone(), moment.stage.clone(), moment.bodies.clone());
         (self.camera_move, self.next_event) = (moment.camera.1.clone(), moment.next_event);
+        self.ignored = moment.ignored;
         self.camera = if self.camera_is_free { self.camera } else { moment.camera.0 };
         self.act_on_due()
     }
@@ -211,6 +225,7 @@ impl Play {
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
         let Self { simulation: Simulation { world, gore, .. }, bodies, script, .. } = self;
         if action.body().is_some_and(|body| world.body(bodies[body]).is_err()) {
+            self.ignored.note(IgnoreReason::UnknownBody);
             return Ok(());
         }
         match action {

@@ -1,8 +1,9 @@
 //! The reports that commands print.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use gristle_core::{BodyState, Dropped, GibKind, PieceKind, Segment, StainKind};
+use gristle_core::{BodyState, Dropped, GibKind, IgnoreReason, PieceKind, Segment, StainKind};
 use serde::Serialize;
 
 use crate::play::Play;
@@ -20,6 +21,7 @@ pub struct SimReport {
     particles: usize,
     guts: usize,
     dropped: Dropped,
+    ignored: BTreeMap<IgnoreReason, u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub passes: Option<Vec<PassReport>>,
 }
@@ -134,6 +136,7 @@ impl SimReport {
             particles: counts.particles,
             guts: counts.guts,
             dropped: counts.dropped,
+            ignored: play.ignored().iter().collect(),
             passes: None,
         }
     }

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use gristle_core::ErrorKind;
+
 /// Why a file could not be read.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", .path.display())]
@@ -17,6 +19,11 @@ pub struct Error {
 }
 
 impl Error {
+    /// What sort of error it is.
+    pub fn kind(&self) -> ErrorKind {
+        ErrorKind::of_cause(&self.cause)
+    }
+
     /// Makes errors about one file, as in `.map_err(Error::in_file(path))`.
     #[doc(hidden)]
     pub fn in_file<E: ToString>(path: &Path) -> impl Fn(E) -> Self + '_ {

@@ -6,15 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rolls::Key;
-use crate::{Cast, Segment, Weapon};
-
-/// Names a body for as long as it, or any piece of it, exists. Use numbers below 2<sup>31</sup> - 1, each once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct BodyId(pub u32);
-
-/// Names a severed piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PieceId(pub u32);
+use crate::{BodyId, Cast, Segment, Weapon};
 
 /// Names an event. A step that is played again after a rollback gives its events the same ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::gore::{FADE_SECONDS, GibRecord, Gut};
+use crate::gore::{FADE_SECONDS, GibRecord, Gut, State};
 use crate::math::ramp;
 use crate::{GibKind, Gore, Particle, ParticleLight, Particles, StainKind, Transform};
 
 /// Everything that there is to draw at one moment. It knows no camera, so any number of views can share it.
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
-    pub(crate) gore: Option<&'a Gore>,
+    pub(crate) gore: Option<&'a State>,
     particles: [Option<&'a Particles>; 2],
     /// From 0, at the step before the last, to 1, at the last.
     pub(crate) blend: f32,
@@ -78,7 +78,7 @@ pub struct GutShape<'a> {
 impl<'a> GutShape<'a> {
     /// The points that it runs through, from the belly on.
     pub fn points(&self) -> impl Iterator<Item = [f32; 3]> + use<'a> {
-        let (gut, blend) = (self.gut, self.frame.blend);
+        let Self { gut, frame: Frame { blend, .. } } = *self;
         (gut.root()..gut.points.len()).map(move |index| gut.previous[index].lerp(gut.points[index], blend).into())
     }
 
@@ -93,8 +93,23 @@ impl<'a> GutShape<'a> {
     }
 }
 
+impl Gore {
+    /// What to draw, `blend` of the way from the step before the last to the last.
+    pub fn frame(&self, blend: f32) -> Frame<'_> {
+        let sprays = &self.state.sprays;
+        Frame::new(Some(&self.state), [Some(&sprays.droplets), sprays.authored.as_ref()], blend)
+    }
+}
+
+impl Particles {
+    /// A frame of these particles alone, `blend` of the way from the step before the last to the last.
+    pub fn frame(&self, blend: f32) -> Frame<'_> {
+        Frame::new(None, [Some(self), None], blend)
+    }
+}
+
 impl<'a> Frame<'a> {
-    pub(crate) fn new(gore: Option<&'a Gore>, particles: [Option<&'a Particles>; 2], blend: f32) -> Self {
+    fn new(gore: Option<&'a State>, particles: [Option<&'a Particles>; 2], blend: f32) -> Self {
         Self { gore, particles, blend: if blend.is_nan() { 1.0 } else { blend.clamp(0.0, 1.0) } }
     }
 
@@ -103,13 +118,12 @@ impl<'a> Frame<'a> {
         let mut counts = Counts { particles: self.particles().map(Particles::len).sum(), ..Counts::default() };
         counts.dropped.particles = self.particles().map(Particles::dropped).sum();
         if let Some(gore) = self.gore {
-            let (stains, gibs) = (&gore.spill.stains, &gore.spill.gibs);
-            counts.stains = stains.counts;
-            let marked = gore.victims.iter().filter(|victim| victim.fading.is_none() && !victim.marks.is_empty());
-            counts.marked_bodies = if gore.spill.settings.skin { marked.count() } else { 0 };
-            counts.guts = gore.guts.iter().filter(|gut| gut.fading.is_none()).count();
-            counts.gibs = gibs.list.iter().filter(|gib| gib.fading.is_none()).count();
-            (counts.dropped.stains, counts.dropped.gibs) = (stains.dropped, gibs.dropped);
+            counts.stains = gore.stains.counts;
+            counts.marked_bodies = if gore.context.settings.skin { gore.victims.marked_count() } else { 0 };
+            counts.guts = gore.guts.lasting().count();
+            counts.gibs = gore.gibs.list.iter().filter(|gib| gib.fading.is_none()).count();
+            counts.dropped.stains = gore.stains.dropped;
+            counts.dropped.gibs = gore.gibs.dropped;
         }
         counts
     }
@@ -122,7 +136,7 @@ impl<'a> Frame<'a> {
     /// Every gut, oldest first.
     pub fn guts(&self) -> impl Iterator<Item = GutShape<'a>> + use<'a> {
         let frame = *self;
-        self.gore.into_iter().flat_map(|gore| &gore.guts).map(move |gut| GutShape { gut, frame })
+        self.gore.into_iter().flat_map(|gore| &gore.guts.list).map(move |gut| GutShape { gut, frame })
     }
 
     /// Every live particle as of the last step, in no order, for a host that draws its own.
@@ -141,11 +155,11 @@ impl<'a> Frame<'a> {
         only: Option<GibKind>,
     ) -> impl Iterator<Item = (Gib, &'a GibRecord)> + use<'a> {
         let frame = *self;
-        let all = self.gore.into_iter().flat_map(|gore| &gore.spill.gibs.list);
-        all.filter(move |record| only.is_none_or(|kind| kind == record.kind)).map(move |record| {
+        let all = self.gore.into_iter().flat_map(|gore| &gore.gibs.list);
+        all.filter(move |record| only.is_none_or(|kind| kind == record.look.kind)).map(move |record| {
             let transform = record.previous.lerp(record.state.transform, frame.blend);
-            let half_size = (record.half_size * frame.presence(record.fading)).into();
-            (Gib { kind: record.kind, transform, half_size, asleep: record.state.asleep }, record)
+            let half_size = (record.look.half_size * frame.presence(record.fading)).into();
+            (Gib { kind: record.look.kind, transform, half_size, asleep: record.state.asleep }, record)
         })
     }
 
@@ -155,7 +169,7 @@ impl<'a> Frame<'a> {
 
     /// Seconds from the step `then` to the moment that is drawn.
     pub(crate) fn since(&self, then: u64) -> f32 {
-        self.gore.map_or(0.0, |gore| (gore.spill.since(then) - (1.0 - self.blend) * gore.spill.rate.seconds()).max(0.0))
+        self.gore.map_or(0.0, |gore| (gore.context.since(then) - (1.0 - self.blend) * gore.context.dt()).max(0.0))
     }
 
     /// How much is left of something that began to fade at a step, from 1 to 0.
@@ -165,6 +179,6 @@ impl<'a> Frame<'a> {
 
     /// How dry something that was wetted at a step is: 1 after the settings' `dry_time`.
     pub(crate) fn dryness(&self, wetted: u64) -> f32 {
-        self.gore.map_or(0.0, |gore| self.since(wetted) / gore.spill.settings.dry_time)
+        self.gore.map_or(0.0, |gore| self.since(wetted) / gore.context.settings.dry_time)
     }
 }

@@ -7,7 +7,7 @@ use serde::de::{
     DeserializeOwned, DeserializeSeed, Deserializer, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor,
 };
 
-use crate::error::{Error, suggest};
+use crate::error::{Error, NEWER_RELEASE, suggest};
 
 /// Parses `text`. An unknown key or value is an error that suggests the nearest known one.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
@@ -130,7 +130,7 @@ impl<'de> Deserialize<'de> for Version1 {
             if reader.is_human_readable() { f64::deserialize(reader)? } else { u32::deserialize(reader)?.into() };
         match version {
             1.0 => Ok(Self),
-            other => Err(D::Error::custom(format!("this release reads version 1, not {other}: use a newer Gristle"))),
+            other => Err(D::Error::custom(format!("this release reads version 1, not {other}: {NEWER_RELEASE}"))),
         }
     }
 }

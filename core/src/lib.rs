@@ -14,15 +14,20 @@ mod color;
 mod effects;
 mod error;
 mod event;
+mod figure;
 mod frame;
 mod gore;
 mod hash;
+mod ids;
+mod ignored;
 #[doc(hidden)]
 pub mod json;
 mod level;
 mod math;
+mod named;
 mod observer;
 mod rolls;
+mod rules;
 mod scenery;
 #[doc(hidden)]
 pub mod staging;
@@ -32,9 +37,8 @@ mod timestep;
 mod view;
 
 pub use anatomy::{
-    Animator, BodyState, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Figure, Joint, Keys, LimbRule,
-    LimbTable, Limbs, Material, MeshPart, Model, ModelDesc, Outcome, Part, PieceDesc, PieceKind, PreparedMesh,
-    PreparedVertex, Segment, SegmentSet, Substance, Texture, Vertex, VertexSource,
+    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Part,
+    PieceKind, PreparedMesh, PreparedVertex, Segment, SegmentSet, Substance, Texture, Vertex, VertexSource,
 };
 pub use catalog::Catalog;
 pub use color::Color;
@@ -42,17 +46,20 @@ pub use effects::{
     Coordinates, EffectId, Effects, Entry, Ledger, Particle, ParticleLight, Particles, Sheet, SheetClip, SheetFrame,
     Space, Spawn, Stage, Trigger,
 };
-pub use error::Error;
-pub use event::{BodyId, Event, EventId, EventKind, Hit, PieceId};
+pub use error::{Error, ErrorKind};
+pub use event::{Event, EventId, EventKind, Hit};
+pub use figure::{BodyState, Figure, Joint, Limbs, PieceDesc};
 pub use frame::{Counts, Dropped, Frame, Gib, GutShape};
 pub use gore::{
-    Amount, Cue, CueKind, Ending, GibDesc, GibId, GibKind, GibMix, GibMotion, GibState, Gore, Lens, Profile, Rules,
-    Settings, StainDesc, StainKind, Surroundings, Tissue, Weapon,
+    Cue, CueKind, GibDesc, GibId, GibKind, GibMotion, GibState, Gore, Lens, StainDesc, StainKind, Surroundings,
 };
 pub use hash::StateHash;
+pub use ids::{BodyId, PieceId};
+pub use ignored::{IgnoreReason, Ignored};
 pub use level::{Crater, Ground, Level, LevelMesh, LevelVertex, Liquid, Prop, Swing};
 pub use math::Transform;
 pub use observer::{Observer, Sighting};
+pub use rules::{Amount, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon};
 pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use timestep::{Accumulator, StepRate};
 pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, Motion, UpAxis, View};

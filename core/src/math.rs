@@ -3,6 +3,8 @@
 use glam::{Affine3A, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Error, ensure};
+
 /// Metres a second squared.
 pub(crate) const GRAVITY: f32 = 9.81;
 
@@ -104,4 +106,10 @@ pub(crate) fn mix(from: f32, to: f32, share: f32) -> f32 {
 /// How far `value` has come from `from` to `to`, held between 0 and 1.
 pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
+}
+
+/// What to add to every place so that `to` becomes the origin.
+pub fn origin_shift(to: [f32; 3]) -> Result<Vec3, Error> {
+    ensure(to.iter().all(|coordinate| coordinate.abs() <= 1e6), "origin", "must be finite, and within 1000 km")?;
+    Ok(-Vec3::from(to))
 }

@@ -99,6 +99,10 @@ pub struct Region {
 }
 
 impl Region {
+    pub(crate) fn is_sane(&self) -> bool {
+        Vec3::from(self.centre).is_finite() && self.radius >= 0.0
+    }
+
     pub(crate) fn contains(&self, point: Vec3) -> bool {
         point.distance(self.centre.into()) < self.radius
     }
@@ -137,6 +141,17 @@ pub(crate) struct FlatGround {
     pub feet: Vec<Vec3>,
 }
 
+impl FlatGround {
+    /// Takes the feet of this step's bodies. With none, the ground stays where it was.
+    pub fn follow(&mut self, feet: impl Iterator<Item = Vec3>) {
+        let mut feet = feet.peekable();
+        if feet.peek().is_some() {
+            self.feet.clear();
+            self.feet.extend(feet);
+        }
+    }
+}
+
 impl Scenery for FlatGround {
     fn cast(&self, casts: &[Cast], hits: &mut [Option<SurfaceHit>]) {
         for (cast, hit) in casts.iter().zip(hits) {
@@ -156,12 +171,14 @@ impl Scenery for FlatGround {
 /// One step's use of the scenery, held to its budget.
 pub(crate) struct Probe<'a> {
     pub scenery: &'a dyn Scenery,
+    /// How many of its hits could not be, and were taken for misses.
+    pub bad_answers: u64,
     left: usize,
 }
 
 impl<'a> Probe<'a> {
     pub fn new(scenery: &'a dyn Scenery) -> Self {
-        Self { scenery, left: scenery.budget() }
+        Self { scenery, bad_answers: 0, left: scenery.budget() }
     }
 
     /// Answers as many of `casts` as the budget allows, from the first on, and returns those answers.
@@ -171,10 +188,11 @@ impl<'a> Probe<'a> {
         let hits = &mut hits[..allowed];
         hits.fill(None);
         self.scenery.cast(&casts[..allowed], hits);
-        for hit in &mut *hits {
+        for hit in hits.iter_mut().filter(|hit| hit.is_some()) {
             *hit = hit
                 .filter(|hit| (0.0..=1.0).contains(&hit.share))
                 .and_then(|hit| Some(SurfaceHit { normal: Vec3::from(hit.normal).try_normalize()?.into(), ..hit }));
+            self.bad_answers += u64::from(hit.is_none());
         }
         hits
     }

@@ -57,7 +57,7 @@ pub struct View<'a> {
     /// How the camera has moved since the last frame. Without it, motion vectors are zero.
     pub motion: Option<Motion>,
     #[doc(hidden)]
-    pub inspection: crate::staging::Inspection,
+    pub inspection: Inspection,
     /// Draws only the particles on this layer of a 2D stage.
     pub layer: Option<&'a str>,
 }
@@ -187,4 +187,15 @@ impl Fog {
     pub fn new(color: [f32; 3], density: f32) -> Self {
         Self { color, density }
     }
+}
+
+/// What the viewer's debug views and the tests ask of a view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Inspection {
+    /// Draws every stain, to show that culling changes nothing.
+    pub keeps_all_stains: bool,
+    /// Shows stains by their thickness.
+    pub thickness: bool,
+    /// Draws only the particles of this one of [`emitters`](crate::staging::emitters).
+    pub emitter: Option<usize>,
 }

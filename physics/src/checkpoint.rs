@@ -31,6 +31,7 @@ pub(crate) struct Opened {
     obstacles: [Vec<crate::Obstacle>; World::MAX_REWIND as usize + 1],
     ledger: gristle_core::Ledger,
     events: [ReadEvents; 2],
+    ignored: gristle_core::Ignored,
 }
 
 impl World {
@@ -52,6 +53,7 @@ impl World {
             ledger,
             events,
             untold,
+            ignored,
             hulls: _,
         } = self;
         let (counts, events) =
@@ -59,7 +61,7 @@ impl World {
         seal_checkpoint(
             CHECKPOINT,
             catalog,
-            &(terrain.mark, rate, counts, &terrain.state, physics, bodies, pieces, obstacles, ledger, events),
+            &(terrain.mark, rate, counts, &terrain.state, physics, bodies, pieces, obstacles, ledger, events, ignored),
         )
     }
 
@@ -81,6 +83,7 @@ impl World {
         (self.physics, self.bodies, self.pieces) = (opened.physics, opened.bodies, opened.pieces);
         (self.obstacles, self.ledger) = (opened.obstacles, opened.ledger);
         [ReadEvents(self.events), ReadEvents(self.untold)] = opened.events;
+        self.ignored = opened.ignored;
         self.physics.reattach(&self.terrain);
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use gristle_core::{BodyId, Error, EventKind, Figure, Hit, Limbs, Outcome, PieceDesc, PieceId, Segment, Weapon};
+use gristle_core::{
+    BodyId, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, Segment, Weapon,
+};
 use rapier3d::prelude::RigidBodyHandle;
 
 use crate::body::Fate;
@@ -49,10 +51,10 @@ impl World {
     pub fn hit(&mut self, body: BodyId, segment: Segment, at: Option<[f32; 3]>, blow: &Blow) -> Result<(), Error> {
         let (direction, at) = (blow.check()?, at.map(|at| place("at", at)).transpose()?);
         self.index_of(body)?;
-        let Some(holder) = self.holder(body, segment) else { return Ok(()) };
-        let Some(figure) = self.figure(holder) else { return Ok(()) };
+        let figure = self.holder(body, segment).and_then(|holder| self.figure(holder));
         let mut capsules = figure
-            .capsules()
+            .iter()
+            .flat_map(Figure::capsules)
             .filter(|(_, part, _)| part.segment == segment)
             .map(|(_, _, capsule)| Vec3::from(capsule.centre()) - direction * capsule.radius);
         // The trunk has several parts, and its middle is between the last two.
@@ -60,8 +62,9 @@ impl World {
             .next()
             .map(|first| capsules.fold([first; 2], |[_, last], next| [last, next]))
             .map(|[a, b]| a.midpoint(b));
-        if let Some(at) = at.or(middle) {
-            self.hurt(body, segment, at, direction, blow);
+        match at.or(middle).filter(|_| figure.is_some()) {
+            Some(at) => self.hurt(body, segment, at, direction, blow),
+            None => self.ignored.note(IgnoreReason::MissingSegment),
         }
         Ok(())
     }
@@ -69,12 +72,17 @@ impl World {
     /// Takes a segment off, with all that it carries. Returns the piece, unless the segment was already off.
     pub fn lose(&mut self, body: BodyId, segment: Segment) -> Result<Option<PieceId>, Error> {
         self.index_of(body)?;
-        Ok(self.sever(body, segment, Vec3::ZERO))
+        let piece = self.sever(body, segment, Vec3::ZERO);
+        Ok(self.ignored.unless(piece.ok_or(IgnoreReason::MissingSegment)))
     }
 
     /// Takes all of a body's health. It then ends as its profile says.
     pub fn kill(&mut self, body: BodyId) -> Result<(), Error> {
-        self.index_of(body).map(|index| self.die(index))
+        let index = self.index_of(body)?;
+        if self.living(index).is_some() {
+            self.die(index);
+        }
+        Ok(())
     }
 
     fn holder(&self, body: BodyId, segment: Segment) -> Option<Holder> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gristle_core::stored::{Kind, events, open_checkpoint, origin_shift, seal_checkpoint};
-use gristle_core::{Catalog, Error, Event, Gore, Level, Rules, StepRate, Surroundings};
+use gristle_core::{Catalog, Error, Event, Gore, Ignored, Level, Rules, StepRate, Surroundings};
 
 use crate::checkpoint::{LentEvents, ReadEvents};
 use crate::{GibWorld, World};
@@ -62,6 +62,11 @@ impl Simulation {
             gore.step(replayed, world.figures(), around);
             replayed.clear();
         }
+    }
+
+    /// All that [`World::ignored`] and [`Gore::ignored`] count, together.
+    pub fn ignored(&self) -> Ignored {
+        self.world.ignored() + self.gore.ignored()
     }
 
     /// Makes the point `to` the origin of everything.

@@ -3,8 +3,8 @@
 use glam::{Quat, Vec3};
 use gristle_core::stored::origin_shift;
 use gristle_core::{
-    Cast, Crater, Error, Ground, Level, LevelMesh, Placement, Region, Scenery, StateHash, SurfaceHit, SurfaceId,
-    Transform,
+    Cast, Crater, Error, Ground, IgnoreReason, Ignored, Level, LevelMesh, Placement, Region, Scenery, StateHash,
+    SurfaceHit, SurfaceId, Transform,
 };
 use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
 use rapier3d::parry::query::{Ray, ShapeCastOptions, cast_shapes};
@@ -46,6 +46,7 @@ pub(crate) struct TerrainState {
     pub seconds: f64,
     /// Where it was dug before the last [`Terrain::advance`], and since.
     pub changes: [Vec<Region>; 2],
+    pub ignored: Ignored,
 }
 
 pub(crate) fn pose(transform: Transform) -> Pose {
@@ -98,13 +99,21 @@ impl Terrain {
     /// Digs a crater, if there is ground there. [`Scenery::changes`] tells of it after the next [`Self::advance`].
     pub fn dig(&mut self, crater: Crater) {
         let own = Crater { centre: (Vec3::from(crater.centre) - self.state.origin).into(), ..crater };
-        let Some(ground) = self.level.ground.as_mut().filter(|_| (0.0..=100.0).contains(&crater.depth)) else { return };
+        if !(Vec3::from(crater.centre).is_finite() && crater.radius >= 0.0 && (0.0..=100.0).contains(&crater.depth)) {
+            return self.state.ignored.note(IgnoreReason::BadValue);
+        }
+        let Some(ground) = &mut self.level.ground else { return };
         let changed = ground.dig(&own);
         if !changed.is_empty() {
             self.state.craters.push(own);
             self.state.changes[1].push(Region { centre: crater.centre, radius: crater.radius });
         }
         changed.into_iter().for_each(|chunk| self.rebuild(chunk));
+    }
+
+    /// The craters that it has passed over so far, because their numbers made no sense.
+    pub fn ignored(&self) -> Ignored {
+        self.state.ignored
     }
 
     fn rebuild(&mut self, chunk: usize) {

@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 use gristle_core::{
-    BodyId, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, Joint, Ledger, Level, Limbs, StateHash,
-    StepRate,
+    BodyId, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, IgnoreReason, Ignored, Joint, Ledger, Level,
+    Limbs, StateHash, StepRate,
 };
 use rapier3d::prelude::PhysicsWorld;
 
@@ -36,6 +36,7 @@ pub struct World {
     pub(crate) ledger: Ledger,
     pub(crate) events: Vec<Event>,
     pub(crate) untold: Vec<Event>,
+    pub(crate) ignored: Ignored,
 }
 
 /// The source of events that happen to no one body.
@@ -70,6 +71,7 @@ impl World {
             ledger: Ledger::new(rate, seed),
             events: Vec::new(),
             untold: Vec::new(),
+            ignored: Ignored::default(),
         })
     }
 
@@ -142,6 +144,9 @@ impl World {
                 body.driven = Some(pose);
             }
         }
+        if matches!(body.fate, Fate::Dead(..) | Fate::Gone) {
+            self.ignored.note(IgnoreReason::NotAlive);
+        }
         if body.bones.is_empty() && !matches!(body.fate, Fate::Gone) {
             body.take_driven_pose(self.rate.seconds());
         }
@@ -151,16 +156,16 @@ impl World {
     /// Sends a living body in a straight line to a place, at `speed` metres a second. A wall stops it.
     pub fn walk(&mut self, body: BodyId, to: impl Into<[f32; 3]>, speed: f32) -> Result<(), Error> {
         let (index, to, speed) = (self.index_of(body)?, place("to", to)?, amount("speed", speed, 100.0)?);
-        let body = &mut self.bodies[index];
-        body.walker.goal = Some((to, speed)).filter(|_| speed > 0.0 && matches!(body.fate, Fate::Alive));
+        if let Some(body) = self.living(index) {
+            body.walker.goal = Some((to, speed)).filter(|_| speed > 0.0);
+        }
         Ok(())
     }
 
     /// Gives a living body health, up to its full. Lost limbs stay lost.
     pub fn heal(&mut self, body: BodyId, health: f32) -> Result<(), Error> {
         let (index, health) = (self.index_of(body)?, amount("amount", health, f32::MAX)?);
-        let body = &mut self.bodies[index];
-        if matches!(body.fate, Fate::Alive) {
+        if let Some(body) = self.living(index) {
             body.health = (body.health + health).min(body.profile.health);
         }
         Ok(())
@@ -255,6 +260,11 @@ impl World {
         self.steps
     }
 
+    /// The calls that have done nothing so far, by reason: such as a hit on a segment that is gone, or healing a corpse.
+    pub fn ignored(&self) -> Ignored {
+        self.ignored + self.terrain.ignored()
+    }
+
     /// A hash of all gameplay state.
     pub fn hash(&self) -> u64 {
         let mut hash = StateHash::default();
@@ -273,7 +283,13 @@ impl World {
 
     pub(crate) fn index_of(&self, body: BodyId) -> Result<usize, Error> {
         let found = self.bodies.binary_search_by_key(&body, |body| body.id);
-        found.map_err(|_| Error::invalid(format!("body {}", body.0), "was never spawned, or has been removed"))
+        found.map_err(|_| Error::stale(format!("body {}", body.0)))
+    }
+
+    /// The body at an index, for a call that only the living answer.
+    pub(crate) fn living(&mut self, index: usize) -> Option<&mut Body> {
+        let body = Some(&mut self.bodies[index]).filter(|body| matches!(body.fate, Fate::Alive));
+        self.ignored.unless(body.ok_or(IgnoreReason::NotAlive))
     }
 
     pub(crate) fn tell(&mut self, source: BodyId, kind: EventKind) {

@@ -1,5 +1,7 @@
 //! The one error type of the crate.
 
+use gristle_core::ErrorKind;
+
 /// Why the renderer could not do something. A call that fails has recorded nothing.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -13,6 +15,16 @@ pub enum Error {
     /// A Vulkan call, or an allocation, failed.
     #[error("{0}")]
     Device(String),
+}
+
+impl Error {
+    /// What sort of error it is.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Invalid(cause) => ErrorKind::of_cause(cause),
+            Self::Unfit(_) | Self::Device(_) => ErrorKind::Device,
+        }
+    }
 }
 
 pub(crate) trait OrError<T> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ash::vk::{self, DescriptorType};
 use gristle_core::staging::layout::ViewUniforms;
 use gristle_core::staging::{self, Arena, Camera, Conventions, Shadow};
-use gristle_core::{DepthDirection, Frame, View};
+use gristle_core::{DepthDirection, Frame, IgnoreReason, Ignored, Light, View};
 use gristle_vulkan::{Binding, Bindings, Commands, Gpu, Owned, SamplerKind, Tracked, Usage};
 
 use crate::error::{Error, OrError, ensure};
@@ -39,6 +39,7 @@ pub struct Renderer {
     /// The most staging memory that a view has needed, which new recordings start with.
     staging_bytes: usize,
     timings: Vec<Timing>,
+    ignored: Ignored,
 }
 
 /// One view to record.
@@ -99,6 +100,7 @@ impl Renderer {
             residents: Residents::default(),
             recordings: Vec::new(),
             staging_bytes: 0,
+            ignored: Ignored::default(),
             timings: Vec::new(),
             gpu,
         })
@@ -153,7 +155,14 @@ impl Renderer {
         // SAFETY: the caller's promise, and what the renderer itself binds lives until `retire` has passed this frame.
         let outcome = self.run(unsafe { Commands::new(&gpu.device, commands) }, &job);
         self.plan.release();
+        let spare_lamps = view.light.lamps.len().saturating_sub(Light::MAX_LAMPS);
+        self.ignored.note_many(IgnoreReason::OverLimit, spare_lamps as u64);
         outcome
+    }
+
+    /// What it has passed over so far: each lamp beyond [`Light::MAX_LAMPS`], in each call that records.
+    pub fn ignored(&self) -> Ignored {
+        self.ignored
     }
 
     /// Frees what frames up to and including `finished` used, and reads their timers. Call it once a frame.

@@ -18,6 +18,7 @@ mod heap;
 mod host;
 mod hostile;
 mod import;
+mod layers;
 mod limb_rules;
 mod observer;
 mod passes;

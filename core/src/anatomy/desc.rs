@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Affine3A, Quat, Vec3};
 
-use crate::error::{Error, ensure};
+use crate::error::{Error, ensure, ensure_within};
 use crate::{Material, Segment};
 
 /// Everything that [`Model::new`](crate::Model::new) needs. It may be in any axes: the skeleton says which way
@@ -168,13 +168,9 @@ impl ModelDesc {
     /// Checks everything but that it has a mesh, which a file of clips lacks.
     pub(super) fn validate(&self) -> Result<(), Error> {
         ensure(!self.bones.is_empty(), "model", "has no skeleton")?;
-        ensure(self.bones.len() <= Self::MAX_BONES, "model", "has more than 4096 bones")?;
+        ensure_within(self.bones.len(), Self::MAX_BONES, "model", "bones")?;
         let triangles: usize = self.parts.iter().map(|part| part.triangles.len()).sum();
-        ensure(
-            triangles.max(self.vertices.len()) <= Self::MAX_TRIANGLES,
-            "model",
-            "has more than 1000000 triangles or vertices",
-        )?;
+        ensure_within(triangles.max(self.vertices.len()), Self::MAX_TRIANGLES, "model", "triangles or vertices")?;
         ensure(self.height.is_none_or(|h| (0.05..=15.0).contains(&h)), "height", "must be from 0.05 to 15 metres")?;
         ensure(self.eyes.iter().flatten().all(|&eye| Vec3::from(eye).is_finite()), "eyes", "must be finite")?;
         for (index, bone) in self.bones.iter().enumerate() {

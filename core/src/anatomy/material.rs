@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::error::{Error, ensure};
+use crate::error::{Error, ensure, ensure_within};
 
 /// How a part looks, and how it takes blood.
 #[derive(Clone, Debug)]
@@ -63,8 +63,8 @@ impl Texture {
 
     /// A texture of `size`, from its rows from the top down: sRGB, with opacity not multiplied in.
     pub fn new(size: [u32; 2], pixels: Vec<[u8; 4]>) -> Result<Arc<Self>, Error> {
-        let fits = size.iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
-        ensure(fits, "texture", "must be from 1 to 4096 pixels each way")?;
+        ensure(!size.contains(&0), "texture", "must be from 1 to 4096 pixels each way")?;
+        ensure_within(size[0].max(size[1]) as usize, Self::MAX_SIDE as usize, "texture", "pixels a side")?;
         ensure(pixels.len() == (size[0] * size[1]) as usize, "texture", "must have width times height pixels")?;
         let mut levels = vec![pixels];
         for level in 0..size[0].max(size[1]).ilog2() {

@@ -4,17 +4,20 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
 
-use super::caps::Stump;
-use super::clip::{Clip, ClipId};
-use super::face::Face;
-use super::lod::Lod;
-use super::names::plain_clip;
+use super::animation::clip::{Clip, ClipId};
 use super::parts::BoneExtent;
-use super::patches::Patches;
-use super::rig::Rig;
-use super::{SkinPoint, affine, caps, cut, lod, parts};
+use super::prepare::caps::Stump;
+use super::prepare::face::Face;
+use super::prepare::lod::Lod;
+use super::prepare::names::plain_clip;
+use super::prepare::patches::Patches;
+use super::prepare::rig::Rig;
+use super::prepare::{caps, cut, lod};
+use super::{SkinPoint, affine, parts};
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
+use crate::named::Shared;
+use crate::rolls::Key;
 use crate::{Bone, BoneMatrix, ModelDesc, Part, PreparedMesh, Segment, SegmentSet};
 
 /// A character with all its cuts prepared. Any number of bodies share one.
@@ -33,8 +36,8 @@ pub struct Model {
     pub(super) parts: Vec<Part>,
     pub(super) part_of: Vec<usize>,
     /// For each segment, the points of its skin that stand furthest out.
-    pub(super) hulls: [Vec<SkinPoint>; Segment::COUNT],
-    pub(super) patches: Patches,
+    pub(crate) hulls: [Vec<SkinPoint>; Segment::COUNT],
+    patches: Patches,
     segments: SegmentSet,
     height: f32,
     warnings: Vec<String>,
@@ -42,7 +45,7 @@ pub struct Model {
 
 /// The bones, and how they relate to rest space.
 #[derive(Debug)]
-pub(super) struct Skeleton {
+pub(crate) struct Skeleton {
     pub bones: Vec<Bone>,
     pub rig: Rig,
     pub rest_from_source: Affine3A,
@@ -193,10 +196,36 @@ impl Model {
         &self.part_of
     }
 
+    /// Whether a segment starts at a bone of its own, and so can be cut off.
+    pub(crate) fn has_joint(&self, segment: Segment) -> bool {
+        self.skeleton.rig.bone(segment).is_some()
+    }
+
+    /// The point of the skin of `segments` that a blow meets as it passes `at` along a unit `direction`, in rest space.
+    pub(crate) fn skin_under(&self, segments: SegmentSet, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
+        /// Metres that the point may slide from the nearest vertex towards the blow, on a body of the usual height.
+        const MOST_SLIDE: f32 = 0.02;
+        let index = self.patches.struck(segments, at, direction)?;
+        let vertex = &self.mesh.vertices[index];
+        let mut point = SkinPoint::at(vertex, vertex.normal.into(), self.mesh.segment_of[index]);
+        let on_plane = at + direction * ((point.rest - at).dot(point.normal) / direction.dot(point.normal));
+        point.rest += (on_plane - point.rest).clamp_length_max(MOST_SLIDE * self.scale());
+        Some(point)
+    }
+
     /// This body's size beside the usual one. A squat one with no limbs goes by its girth.
     pub(crate) fn scale(&self) -> f32 {
         let girth = if self.by_depth { self.parts[0].capsule.radius * 4.5 } else { 0.0 };
         (self.height / Self::USUAL_HEIGHT).max(girth)
+    }
+}
+
+impl Shared for Model {
+    const KIND: &str = "model";
+
+    fn fingerprint(&self) -> u64 {
+        let counts = [self.bone_count(), self.parts().len(), self.mesh.vertices.len()];
+        counts.into_iter().fold(Key(self.height().to_bits().into()), |key, count| key.with(count as u64)).0
     }
 }
 

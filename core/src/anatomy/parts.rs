@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SkinPoint;
 use super::model::Skeleton;
-use super::rig::{Rig, ancestors};
+use super::prepare::rig::{Rig, ancestors};
 use crate::math::{Bounds, nearest_on_segment};
 use crate::{PreparedMesh, PreparedVertex, Segment, SegmentSet};
 

@@ -70,7 +70,9 @@ impl Atlas {
         self.cursor[0] += room[0];
         self.size = [self.size[0].max(left + room[0]), self.size[1].max(top + room[1])];
         if self.size.iter().any(|&side| side > MAX_SIDE) {
-            return Err(format!("does not fit: the frames that a file uses share one {MAX_SIDE} x {MAX_SIDE} texture"));
+            return Err(format!(
+                "does not fit: the frames that a file uses share one texture, within the limit of {MAX_SIDE} x {MAX_SIDE}"
+            ));
         }
         let rect = [left + PADDING, top + PADDING, width, height].map(|pixels| pixels as u16);
         self.frames.push((rect, frame.pixels.clone()));

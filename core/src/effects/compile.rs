@@ -214,7 +214,7 @@ fn placeholder(keys: &LayerKeys, space: Space, ppm: f32) -> Pictures {
 
 fn in_order<T>(key: &'static str, list: Option<Vec<T>>, time: impl Fn(&T) -> f32) -> Checked<Vec<T>> {
     let list = list.unwrap_or_default();
-    require(list.len() <= MAX_STOPS, key, "has more than 64 entries")?;
+    require(list.len() <= MAX_STOPS, key, "has more than the limit of 64 entries")?;
     require(list.is_sorted_by(|a, b| time(a) <= time(b)), key, "must be in order, earliest first")?;
     Ok(list)
 }

@@ -120,7 +120,7 @@ impl Ledger {
 
     /// Makes the point `to` the origin of a 3D ledger's places.
     pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
-        let by = crate::stored::origin_shift(to.into())?;
+        let by = crate::math::origin_shift(to.into())?;
         self.live.iter_mut().for_each(|entry| entry.spawn.shift(by));
         Ok(())
     }

@@ -11,6 +11,7 @@ use super::format::{EffectsFile, LayerKeys};
 use super::layer::{Layer, Scatter, Turning};
 use super::sources::Source;
 use crate::json::{self, error_at};
+use crate::named::Shared;
 use crate::{Error, Sheet, Space};
 
 /// The effects and sources of one file, checked and ready to throw.
@@ -20,7 +21,7 @@ pub struct Effects {
     pub(crate) alpha_test: f32,
     pub(crate) atlas: Arc<Atlas>,
     /// A hash of its text.
-    pub(crate) mark: u64,
+    mark: u64,
     pub(super) cap: usize,
     pub(super) stage_layer: String,
     pub(super) layers: Vec<Layer>,
@@ -63,6 +64,14 @@ const LEFT_OUT: [&str; 9] = ["lamp", "mesh", "item", "swirl", "axis", "forces", 
 const DEFAULT_CAP: usize = 65_536;
 const MAX_LAYERS: usize = 1024;
 const MAX_DEPTH: usize = 16;
+
+impl Shared for Effects {
+    const KIND: &str = "effects file";
+
+    fn fingerprint(&self) -> u64 {
+        self.mark
+    }
+}
 
 impl Effects {
     /// Loads an effects file. `sheet` is asked once for each sheet that it names. A sheet that it does not have

@@ -12,9 +12,12 @@ use super::looks::Looks;
 use super::running::Launch;
 use super::sim::Sim;
 use crate::color::linear_from_srgb;
+use crate::ignored::require;
 use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{Coordinates, Effects, Entry, Error, Frame, Ledger, Scenery, Spawn, StateHash, StepRate, Trigger};
+use crate::{
+    Coordinates, Effects, Entry, Error, IgnoreReason, Ignored, Ledger, Scenery, Spawn, StateHash, StepRate, Trigger,
+};
 
 /// Names an effect that a viewer threw for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +92,7 @@ pub struct Particles {
     focus: Option<Vec3>,
     /// Where the origin of the file's sources now is.
     origin: Vec3,
+    ignored: Ignored,
 }
 
 impl Particles {
@@ -106,6 +110,7 @@ impl Particles {
             steps: 0,
             focus: None,
             origin: Vec3::ZERO,
+            ignored: Ignored::default(),
         }
     }
 
@@ -141,6 +146,9 @@ impl Particles {
     /// the same `seed` see the same particles.
     pub fn trigger(&mut self, of: &str, trigger: Trigger, seed: u64) {
         let effects = self.effects().clone();
+        if !trigger.is_sane(effects.space) {
+            return self.ignored.note(IgnoreReason::BadValue);
+        }
         for launch in effects.sources.iter().filter_map(|source| source.answer(effects.space, of, trigger, seed)) {
             self.start(launch);
         }
@@ -149,24 +157,27 @@ impl Particles {
     /// Sets the point, usually the camera, that sources with `near` stay close to. Until then they throw nothing.
     pub fn set_focus(&mut self, focus: impl Into<Coordinates>) {
         self.focus = self.effects().space.place(&focus.into()).ok();
+        self.ignored.unless(require(self.focus.is_some(), IgnoreReason::BadValue));
     }
 
     /// Moves on by one step, to where `ledger` stands. A viewer that has had no new ledger gives the last one, or
     /// none. An entry that is new to it appears as it would be had it been followed from its start.
     pub fn step(&mut self, ledger: Option<&Ledger>, scenery: Option<&dyn Scenery>) {
-        self.advance(ledger, scenery.map(Probe::new).as_mut());
+        let mut probe = scenery.map(Probe::new);
+        self.advance(ledger, probe.as_mut());
+        self.ignored.note_many(IgnoreReason::BadAnswer, probe.map_or(0, |probe| probe.bad_answers));
     }
 
     pub(crate) fn advance(&mut self, ledger: Option<&Ledger>, mut probe: Option<&mut Probe>) {
         let rate = self.scratch.rate;
         self.thrown.retain_mut(|(entry, set, link)| {
-            link.steer(&mut self.sims[*set as usize], Some(entry));
+            self.ignored.unless(link.steer(&mut self.sims[*set as usize], Some(entry)));
             entry.age(rate, 0.0)
         });
         if let Some(entries) = ledger.map(Ledger::entries) {
             self.followed.retain_mut(|link| {
                 let entry = entries.binary_search_by_key(&link.id, Entry::id).ok().map(|index| &entries[index]);
-                link.steer(&mut self.sims[Set::Shared as usize], entry);
+                self.ignored.unless(link.steer(&mut self.sims[Set::Shared as usize], entry));
                 entry.is_some()
             });
         }
@@ -192,11 +203,14 @@ impl Particles {
             let Err(place) = self.followed.binary_search_by_key(&entry.id(), |link| link.id) else { continue };
             let shared = &mut self.sims[Set::Shared as usize];
             // An entry that this viewer's file cannot play is passed over, once.
-            let serial = Launch::check(&shared.effects, &entry.spawn, ledger.key(entry.id())).map_or(0, |launch| {
+            let launch = Launch::check(&shared.effects, &entry.spawn, ledger.key(entry.id())).map_err(|_| {
+                shared.effects.find(&entry.spawn.effect).map_or(IgnoreReason::UnknownEffect, |_| IgnoreReason::BadValue)
+            });
+            let serial = self.ignored.unless(launch).map_or(0, |launch| {
                 shared.start_late(launch, entry.age.min(u64::MAX / 2), &mut self.scratch, probe.as_deref_mut())
             });
             let mut link = Link { id: entry.id(), serial, jumps: entry.jumps };
-            link.steer(shared, Some(entry));
+            self.ignored.unless(link.steer(shared, Some(entry)));
             self.followed.insert(place, link);
         }
     }
@@ -222,6 +236,11 @@ impl Particles {
         self.sims.iter().map(|sim| sim.dropped).sum()
     }
 
+    /// The ledger entries, triggers and answers of the scenery that it has passed over so far, by reason.
+    pub fn ignored(&self) -> Ignored {
+        self.ignored
+    }
+
     /// Every live particle, in no order.
     pub fn iter(&self) -> impl Iterator<Item = Particle> {
         let space = self.effects().space;
@@ -235,11 +254,6 @@ impl Particles {
             life: drawn.life,
             color: drawn.color.into(),
         })
-    }
-
-    /// A frame of these particles alone, `blend` of the way from the step before the last to the last.
-    pub fn frame(&self, blend: f32) -> Frame<'_> {
-        Frame::new(None, [Some(self), None], blend)
     }
 
     /// Adds the particles that every viewer has to a hash, whatever order they are kept in.
@@ -360,13 +374,14 @@ pub(crate) mod stored {
     use super::Particles;
 
     pub fn serialize<S: Serializer>(all: &Particles, writer: S) -> Result<S::Ok, S::Error> {
-        let Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin } = all;
-        (sims, scratch, followed, thrown, next_id, seed, steps, focus, origin).serialize(writer)
+        let Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored } = all;
+        (sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored).serialize(writer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Particles, D::Error> {
-        let (sims, scratch, followed, thrown, next_id, seed, steps, focus, origin) = Deserialize::deserialize(reader)?;
-        Ok(Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin })
+        let (sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored) =
+            Deserialize::deserialize(reader)?;
+        Ok(Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored })
     }
 
     pub mod optional {
@@ -388,19 +403,16 @@ pub(crate) mod stored {
 
 impl Link {
     /// Passes on what has been written to an entry. An effect whose entry has gone stops.
-    fn steer(&mut self, sim: &mut Sim, entry: Option<&Entry>) {
+    fn steer(&mut self, sim: &mut Sim, entry: Option<&Entry>) -> Result<(), IgnoreReason> {
         let (space, rate) = (sim.effects.space, sim.rate);
-        let Some(running) = sim.find_mut(self.serial) else { return };
+        let Some(running) = sim.find_mut(self.serial) else { return Ok(()) };
         let Some(entry) = entry else {
             running.launch.life = running.launch.life.min(rate.time_of(running.age) as f32);
-            return;
+            return Ok(());
         };
         // Nonsense that a host has written leaves the effect as it was.
-        let Ok(at) =
-            running.launch.aim(space, &entry.spawn).map_err(drop).and(space.place(&entry.spawn.at).map_err(drop))
-        else {
-            return;
-        };
+        let aimed = running.launch.aim(space, &entry.spawn).ok();
+        let at = aimed.and(space.place(&entry.spawn.at).ok()).ok_or(IgnoreReason::BadValue)?;
         running.launch.at = at;
         // Nothing in a game moves this fast, in metres or in stage pixels a second, except by teleporting.
         let fastest = if space.is_flat() { 30_000.0 } else { 600.0 };
@@ -408,5 +420,6 @@ impl Link {
         if !running.launch.flies && (jumped || at.distance(running.now) > fastest * rate.seconds()) {
             running.now = at;
         }
+        Ok(())
     }
 }

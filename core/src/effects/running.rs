@@ -97,7 +97,9 @@ impl Launch {
             (launch.flies, launch.life) = (true, at.distance(to) / speed);
         }
         for (index, landing) in spawn.land.iter().enumerate() {
-            *room = room.checked_sub(1).ok_or_else(|| Error::invalid("land", "holds more than 64 effects in all"))?;
+            *room = room
+                .checked_sub(1)
+                .ok_or_else(|| Error::invalid("land", "holds more than the limit of 64 effects in all"))?;
             ensure(landing.from.is_none(), "land", "cannot hold a `from`")?;
             let key = launch.key.named("land").with(index as u64);
             launch.land.push(Self::check_at(effects, landing, key, launch.to.unwrap_or(at), room)?);

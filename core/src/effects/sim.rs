@@ -17,7 +17,7 @@ use crate::{Effects, StepRate};
 /// A set of effects that share one cap.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Sim {
-    #[serde(with = "crate::stored::shared")]
+    #[serde(with = "crate::named::by_name")]
     pub effects: Arc<Effects>,
     pub rate: StepRate,
     /// One for each emitter of the file.

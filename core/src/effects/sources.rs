@@ -39,6 +39,17 @@ pub enum Trigger {
     },
 }
 
+impl Trigger {
+    /// Whether its places are ones that a space has.
+    pub(super) fn is_sane(&self, space: Space) -> bool {
+        match self {
+            Self::Detonation { at, .. } => space.place(at).is_ok(),
+            Self::Contrail { at, to } => space.place(at).is_ok() && space.place(to).is_ok(),
+            Self::Landing { at, speed } => space.place(at).is_ok() && !speed.is_nan(),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Source {
     kind: SourceKind,

@@ -1,256 +1,203 @@
 //! The cosmetic side: it reads gameplay, and never writes it.
+//!
+//! [`Gore`] holds the state of each subject, and is the only thing that sees them all. This file has that state and the
+//! order of a step, `host` what a host may ask of it between steps, and `events` what each event sets off. A subject is
+//! handed the `Context` and whichever other stores it reads or writes.
 
-mod bleeding;
-mod checkpoint;
-mod gib_kind;
-mod gibs;
-mod ground;
-mod guts;
-mod heart;
-mod hits;
+mod body;
+mod context;
+mod cues;
+mod events;
+mod flesh;
+mod host;
 mod lens;
-mod marks;
-mod origin;
 mod poses;
 mod preview;
-mod profile;
-mod rules;
-mod save;
-mod saved;
-mod settings;
-mod sphere_gibs;
-mod spill;
-mod sprays;
-mod stain;
+mod spray;
 mod stains;
-mod step;
-mod tissue;
-mod traces;
-mod trails;
-mod victim;
-mod vomit;
-mod weapon;
+mod storage;
 
 use std::sync::Arc;
 
-use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
-pub use gib_kind::{GibKind, GibMix};
-pub(crate) use gibs::GibRecord;
-pub use gibs::{GibDesc, GibId, GibMotion, GibState};
-pub(crate) use guts::{Gut, POINTS as GUT_POINTS};
+pub(crate) use body::{Burn, Cause, Mark, Marks};
+pub(crate) use context::FADE_SECONDS;
+pub use cues::{Cue, CueKind};
+pub(crate) use flesh::{GUT_POINTS, GibRecord, Gut};
+pub use flesh::{GibDesc, GibId, GibKind, GibMotion, GibState};
 pub use lens::Lens;
-pub(crate) use marks::{Burn, Cause, Mark, Marks};
-pub(crate) use poses::Posed;
-pub use profile::{Ending, Profile};
-pub use rules::Rules;
-pub use settings::{Amount, Settings};
-pub use spill::{Cue, CueKind};
-pub(crate) use stain::Stain;
-pub use stain::{StainDesc, StainKind};
-pub use step::Surroundings;
-pub use tissue::Tissue;
-pub use weapon::Weapon;
-pub(crate) use weapon::{Delivery, WoundShape};
+pub(crate) use poses::PosedFigure;
+pub(crate) use stains::Stain;
+pub use stains::{StainDesc, StainKind};
 
-use crate::error::{Error, ensure};
 use crate::event::Seen;
-use crate::scenery::FlatGround;
-use crate::{BodyId, Capsule, Effects, Frame, Particles, Region, StateHash, StepRate};
-use gibs::Throw;
+use crate::ignored::require;
+use crate::scenery::{FlatGround, Probe};
+use crate::{
+    BodyId, Event, Figure, IgnoreReason, Ignored, Ledger, Placement, Rules, Scenery, Segment, Settings, StepRate,
+};
+use body::{Footprints, Victims};
+use context::Context;
+use cues::Cues;
+use flesh::{Gibs, Guts};
 use poses::Poses;
-use preview::Press;
-use sphere_gibs::SphereGibs;
-use spill::Spill;
-use victim::{Tear, Victim};
-
-/// Seconds over which something that has to make room fades away.
-pub(crate) const FADE_SECONDS: f32 = 0.5;
+use preview::Previews;
+use spray::Sprays;
+use stains::{PendingStains, StainWriter, Stains};
 
 /// All the blood: particles, stains, marks on skin, guts and gibs.
 pub struct Gore {
-    settings: Settings,
-    pub(crate) spill: Spill,
-    pub(crate) poses: Poses,
-    /// In order of body.
-    pub(crate) victims: Vec<Victim>,
-    /// Oldest first.
-    pub(crate) guts: Vec<Gut>,
     rules: Arc<Rules>,
+    pub(crate) state: State,
+}
+
+/// All that a checkpoint holds.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct State {
+    /// As the host gave them.
+    #[serde(with = "crate::rules::stored_settings")]
+    settings: Settings,
+    pub context: Context,
+    pub poses: Poses,
+    pub victims: Victims,
+    footprints: Footprints,
+    pub sprays: Sprays,
+    pub stains: Stains,
+    pending_stains: PendingStains,
+    pub gibs: Gibs,
+    pub guts: Guts,
+    cues: Cues,
     seen: Seen,
-    /// The previews that have been asked for: in all, and since the last step.
-    presses: u64,
-    pressed: Vec<Press>,
-    /// Stains that the host laid since the last step.
+    previews: Previews,
+    /// Stains that the host has laid since the last step.
     laid: Vec<StainDesc>,
+    /// The bodies whose bellies it has asked to tear since the last step.
+    torn: Vec<BodyId>,
     /// The number of things that the host has placed by hand, which keys their rolls.
     placed: u64,
-    spheres: SphereGibs,
     flat_ground: FlatGround,
-    capsules: Vec<Capsule>,
+    ignored: Ignored,
+}
+
+/// What a host lends to one step. Each part is optional.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Surroundings<'a> {
+    /// The level. Without it, the ground is flat at each body's feet.
+    pub scenery: Option<&'a dyn Scenery>,
+    /// What moves the gibs: the same one in every step. Without it, each is a sphere against the scenery.
+    pub gib_motion: Option<&'a mut dyn GibMotion>,
+    /// The ledger that the effects from [`Gore::set_effects`] follow.
+    pub ledger: Option<&'a Ledger>,
 }
 
 impl Gore {
     /// No blood yet, with the default settings. `seed` decides every roll.
     pub fn new(rules: &Arc<Rules>, rate: StepRate, seed: u64) -> Self {
-        Self {
+        let context = Context::new(rate, seed);
+        let state = State {
             settings: Settings::default(),
-            spill: Spill::new(&rules.effects, rate, seed),
+            sprays: Sprays::new(&context),
+            context,
             poses: Poses::default(),
-            victims: Vec::new(),
-            guts: Vec::new(),
-            rules: rules.clone(),
-            presses: 0,
-            pressed: Vec::new(),
+            victims: Victims::default(),
+            footprints: Footprints::default(),
+            stains: Stains::default(),
+            pending_stains: PendingStains::default(),
+            gibs: Gibs::default(),
+            guts: Guts::default(),
+            cues: Cues::default(),
             seen: Seen::default(),
+            previews: Previews::default(),
             laid: Vec::new(),
+            torn: Vec::new(),
             placed: 0,
-            spheres: SphereGibs::default(),
             flat_ground: FlatGround::default(),
-            capsules: Vec::new(),
+            ignored: Ignored::default(),
+        };
+        Self { rules: rules.clone(), state }
+    }
+
+    /// Moves on by one step, given what happened in it and how every body and piece stands at its end.
+    /// An event that has been seen before is ignored, and a body that is left out has been cleared away.
+    /// Whatever it passes over is counted in [`Self::ignored`].
+    pub fn step<'a>(&mut self, events: &[Event], figures: impl IntoIterator<Item = Figure<'a>>, around: Surroundings) {
+        let state = &mut self.state;
+        state.context.now += 1;
+        state.cues.clear();
+        state.sprays.refill_stream_room(&state.context);
+        state.poses.update(figures, &mut state.ignored);
+        let mut flat_ground = std::mem::take(&mut state.flat_ground);
+        if around.scenery.is_none() {
+            flat_ground.follow(state.poses.iter().filter(|posed| !posed.is_piece()).map(PosedFigure::feet));
         }
-    }
-
-    /// The settings, as they were given.
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    /// Changes the settings. What is switched off is gone by the end of the next step.
-    pub fn set_settings(&mut self, settings: &Settings) -> Result<(), Error> {
-        settings.validate()?;
-        let before = std::mem::replace(&mut self.spill.settings, settings.effective());
-        self.settings = settings.clone();
-        if before.trails && !self.spill.settings.trails {
-            self.spill.stains.remove(|stain| stain.kind.is_trail() || stain.kind == StainKind::Footprint);
+        let probe = &mut Probe::new(around.scenery.unwrap_or(&flat_ground));
+        state.follow_scenery(probe);
+        for event in events {
+            let outcome = state.react(event, &self.rules);
+            state.ignored.unless(outcome);
         }
-        Ok(())
-    }
-
-    /// Plays a 3D effects file beside the blood, in place of any earlier one. Its sources hear of shots,
-    /// explosions and landings.
-    pub fn set_effects(&mut self, effects: &Arc<Effects>) -> Result<(), Error> {
-        ensure(!effects.space.is_flat(), "effects", "are 2D, and cannot share a scene with bodies")?;
-        self.spill
-            .authored
-            .insert(Particles::new(effects, self.spill.rate, self.spill.seed.0))
-            .shift(self.spill.origin);
-        Ok(())
-    }
-
-    /// The particles of the file from [`Self::set_effects`], to throw local effects. [`Self::step`] steps them.
-    pub fn effects(&mut self) -> Option<&mut Particles> {
-        self.spill.authored.as_mut()
-    }
-
-    /// Checks that there is an effect of a name that a weapon or a profile gives: one from [`Self::set_effects`], or one
-    /// of Gristle's own. One that is missing throws nothing.
-    #[doc(hidden)]
-    pub fn check_effect(&self, name: &str) -> Result<(), Error> {
-        let names = || self.spill.authored.iter().chain([&self.spill.droplets]).flat_map(|each| each.effects().names());
-        if names().any(|known| known == name) { Ok(()) } else { Err(Error::unknown("effect", name, names())) }
-    }
-
-    /// Lays a stain in the next step.
-    pub fn stain(&mut self, stain: StainDesc) -> Result<(), Error> {
-        ensure(
-            stain.is_sane(),
-            "stain",
-            "needs finite vectors, a normal that is not zero, and a radius from 0.0001 to 100",
-        )?;
-        self.laid.push(stain);
-        Ok(())
-    }
-
-    /// Throws gibs of the settings' colour from a point, at up to `speed` outwards: of one `kind`, or a human's mix.
-    pub fn throw_gibs(
-        &mut self,
-        at: impl Into<[f32; 3]>,
-        count: usize,
-        speed: f32,
-        kind: Option<GibKind>,
-    ) -> Result<(), Error> {
-        let at = Vec3::from(at.into());
-        ensure(
-            at.is_finite() && (0.0..=100.0).contains(&speed),
-            "gibs",
-            "need a finite place, and a speed from 0 to 100",
-        )?;
-        self.placed += 1;
-        let (key, color) = (self.spill.seed.named("placed").with(self.placed), self.settings.color);
-        let reach = Vec3::splat(0.08 * libm::cbrtf(count.min(self.settings.max_gibs).saturating_sub(1) as f32));
-        self.spill.throw_gibs(Throw {
-            can_wait: false,
-            lowest: f32::NEG_INFINITY,
-            key,
-            count,
-            at,
-            reach,
-            velocity: Vec3::ZERO,
-            scatter: speed,
-            mix: GibMix::default(),
-            only: kind,
-            color,
-            tissue: Tissue::default(),
-        });
-        Ok(())
-    }
-
-    /// Says that the host has dug its ground away: stains whose middle is there go, and what lay there wakes. A
-    /// [`Scenery`](crate::Scenery) that lists its changes need not.
-    pub fn crater(&mut self, at: impl Into<[f32; 3]>, radius: f32) {
-        let region = Region { centre: at.into(), radius };
-        self.spill.stains.dig(region);
-        self.spill.gibs.blast(region, 0.0);
-        self.guts.iter_mut().filter(|gut| gut.is_near(region.centre.into(), radius)).for_each(Gut::wake);
-    }
-
-    /// Tears a body's belly open in the next step, whatever its health and its luck.
-    pub fn tear_belly(&mut self, body: BodyId) {
-        let victim = victim_of(&mut self.victims, body, &self.spill);
-        if victim.torn == Tear::Whole {
-            victim.torn = Tear::Due(Cause::Hit);
-        }
-    }
-
-    /// What happened in the last step that a host may want a sound for: at most 64 things.
-    pub fn cues(&self) -> &[Cue] {
-        &self.spill.cues
-    }
-
-    /// The number of open wounds on a body and its pieces.
-    pub fn wounds(&self, body: BodyId) -> usize {
-        self.victim(body).map_or(0, |victim| victim.marks.list.iter().filter(|mark| mark.wound.is_some()).count())
-    }
-
-    /// What to draw, `blend` of the way from the step before the last to the last.
-    pub fn frame(&self, blend: f32) -> Frame<'_> {
-        Frame::new(Some(self), [Some(&self.spill.droplets), self.spill.authored.as_ref()], blend)
-    }
-
-    /// A hash of all the cosmetic state that no camera affects.
-    pub fn hash(&self) -> u64 {
-        let mut hash = StateHash::default();
-        self.spill.droplets.add_to(&mut hash);
-        self.spill.authored.iter().for_each(|particles| particles.add_to(&mut hash));
-        self.spill.stains.hash(&mut hash);
-        self.spill.gibs.hash(&mut hash);
-        self.victims.iter().for_each(|victim| victim.marks.hash(&mut hash));
-        self.guts.iter().for_each(|gut| gut.hash(&mut hash));
-        hash.finish()
-    }
-
-    /// A body's marks, if marks are shown.
-    pub(crate) fn victim(&self, body: BodyId) -> Option<&Victim> {
-        let index = self.victims.binary_search_by_key(&body, |victim| victim.body).ok();
-        index.filter(|_| self.spill.settings.skin).map(|index| &self.victims[index])
+        state.show_previews();
+        state.count_vain_tears();
+        state.sprays.release(&state.context);
+        // A body that has just burst is needed until its event is done.
+        state.poses.drop_absent();
+        state.step_subjects(around.gib_motion, around.ledger, probe);
+        state.ignored.note_many(IgnoreReason::BadAnswer, probe.bad_answers);
+        state.flat_ground = flat_ground;
     }
 }
 
-/// A body's record, made if it has none.
-fn victim_of<'a>(victims: &'a mut Vec<Victim>, body: BodyId, spill: &Spill) -> &'a mut Victim {
-    match victims.binary_search_by_key(&body, |victim| victim.body) {
-        Ok(index) => &mut victims[index],
-        Err(index) => victims.insert_mut(index, Victim::new(body, spill)),
+impl State {
+    /// Keeps stains on surfaces that move or go, and lays those that the host has asked for.
+    fn follow_scenery(&mut self, probe: &mut Probe) {
+        probe.scenery.changes().iter().for_each(|&region| self.dig(region));
+        let Self { context, stains, sprays, laid, placed, ignored, .. } = self;
+        stains.step(probe.scenery, context);
+        let writer = &mut StainWriter { context, stains, sprays, probe };
+        for desc in laid.drain(..) {
+            if !context.settings.stains {
+                ignored.note(IgnoreReason::SwitchedOff);
+            } else if desc.surface.is_some_and(|surface| writer.probe.scenery.placement(surface) == Placement::Gone) {
+                ignored.note(IgnoreReason::NoSurface);
+            }
+            *placed += 1;
+            writer.lay(&desc, context.seed.named("placed").with(*placed));
+        }
+    }
+
+    /// Counts the bellies that the host has asked to tear, and that will not.
+    fn count_vain_tears(&mut self) {
+        for body in self.torn.drain(..) {
+            let is_on = require(self.context.settings.guts, IgnoreReason::SwitchedOff);
+            self.ignored.unless(is_on.and(self.poses.require(body, Segment::Torso)));
+        }
+    }
+
+    /// The order matters where the scenery's casts run out: gibs and guts must not miss theirs, and droplets can wait.
+    fn step_subjects(&mut self, gib_motion: Option<&mut dyn GibMotion>, ledger: Option<&Ledger>, probe: &mut Probe) {
+        let Self { context, poses, victims, footprints, sprays, stains, pending_stains, gibs, guts, cues, .. } = self;
+        let writer = &mut StainWriter { context, stains, sprays, probe };
+
+        gibs.step(gib_motion, poses, writer, pending_stains, cues);
+
+        victims.match_poses(poses, context);
+        for victim in victims.in_turn(context.now) {
+            victim.bleed(poses, context, writer.sprays, pending_stains, cues);
+            let Some(body) = poses.of(victim.body).first().filter(|body| !body.is_piece()) else { continue };
+            victim.leave_trail(body, writer);
+            if let Some((belly, key)) = victim.tear_if_due(body, context) {
+                guts.list.push(Gut::new(body, belly, key, context.color_of(&body.profile), context.now));
+            }
+        }
+        victims.evict(context);
+        footprints.step(poses, writer);
+
+        guts.step(poses, |body| victims.get(body).is_some_and(|victim| victim.marks.has_open_belly()), writer);
+
+        pending_stains.lay_due(writer);
+        writer.sprays.step(ledger, context, writer.probe);
+        writer.splat_landings(cues);
     }
 }

@@ -5,18 +5,21 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::trails::Sole;
 use crate::anatomy::affine;
-use crate::{BodyId, BodyState, BoneMatrix, Figure, Model, Part, PieceId, Profile, Segment, SegmentSet};
+use crate::ignored::require;
+use crate::{
+    BodyId, BodyState, BoneMatrix, Capsule, Figure, IgnoreReason, Ignored, Model, Part, PieceId, Profile, Segment,
+    SegmentSet,
+};
 
-/// One figure.
+/// A body or a piece, with its pose now and one step ago.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Posed {
+pub(crate) struct PosedFigure {
     pub body: BodyId,
-    piece: Option<PieceId>,
-    #[serde(with = "crate::stored::shared")]
+    pub piece: Option<PieceId>,
+    #[serde(with = "crate::named::by_name")]
     pub model: Arc<Model>,
-    #[serde(with = "crate::stored::shared")]
+    #[serde(with = "crate::named::by_name")]
     pub profile: Arc<Profile>,
     pub segments: SegmentSet,
     health: f32,
@@ -24,21 +27,27 @@ pub(crate) struct Posed {
     pub presence: f32,
     /// Whether `previous` and `bones` are the same.
     pub still: bool,
+    /// Its skinning matrices, from rest space to the world.
     pub bones: Vec<BoneMatrix>,
     pub previous: Vec<BoneMatrix>,
     centre: Vec3,
-    pub(super) soles: [Sole; 2],
     /// Whether the host named it in this step. One that it did not name stays until the step's events are done.
     present: bool,
 }
 
-impl Posed {
+impl PosedFigure {
     pub fn figure(&self) -> Figure<'_> {
-        let Self { body, piece, segments, health, state, presence, still, .. } = *self;
-        let (model, profile, bones) = (&self.model, &self.profile, &self.bones);
+        let Self { body, piece, ref model, ref profile, ref bones, segments, health, state, presence, still, .. } =
+            *self;
         Figure { body, piece, model, profile, bones, segments, health, state, presence, still }
     }
 
+    /// Its size in the world beside the usual body's. Lengths in rest space go by [`Model::scale`] instead.
+    pub fn scale(&self) -> f32 {
+        self.model.scale()
+    }
+
+    /// Its health, as a share of its full health.
     pub fn health_share(&self) -> f32 {
         self.health / self.profile.health
     }
@@ -64,122 +73,137 @@ impl Posed {
     }
 
     fn find_centre(&mut self) {
-        self.centre = self
-            .trunk()
-            .map_or(Vec3::ZERO, |part| affine(&self.bones[part.bone]).transform_point3(part.capsule.centre().into()));
+        self.centre = self.trunk().map_or(Vec3::ZERO, |part| self.centre_of(part));
+    }
+
+    /// Where the middle of a part is.
+    pub fn centre_of(&self, part: &Part) -> Vec3 {
+        affine(&self.bones[part.bone]).transform_point3(part.capsule.centre().into())
     }
 
     /// Where the middle of a part was one step ago.
-    pub fn was(&self, part: &Part) -> Vec3 {
+    pub fn previous_centre_of(&self, part: &Part) -> Vec3 {
         affine(&self.previous[part.bone]).transform_point3(part.capsule.centre().into())
     }
 
     /// The velocity of its trunk.
     pub fn velocity(&self, dt: f32) -> Vec3 {
-        self.trunk().map_or(Vec3::ZERO, |part| (self.centre() - self.was(part)) / dt)
+        self.trunk().map_or(Vec3::ZERO, |part| (self.centre() - self.previous_centre_of(part)) / dt)
+    }
+
+    /// The capsules of its parts, in the world.
+    pub fn capsules(&self) -> impl Iterator<Item = Capsule> {
+        self.figure().capsules().map(|(_, _, capsule)| capsule)
     }
 
     /// Its lowest point, under its middle.
     pub fn feet(&self) -> Vec3 {
-        let lows = self.figure().capsules().map(|(_, _, capsule)| capsule.a[1].min(capsule.b[1]) - capsule.radius);
+        let lows = self.capsules().map(|capsule| capsule.a[1].min(capsule.b[1]) - capsule.radius);
         self.centre().with_y(lows.fold(f32::INFINITY, f32::min))
+    }
+
+    /// Takes this step's state, and its pose if that is usable.
+    fn follow(&mut self, figure: &Figure) -> Result<(), IgnoreReason> {
+        self.segments = figure.segments;
+        self.health = figure.health;
+        self.state = figure.state;
+        self.presence = presence(figure);
+        self.present = true;
+        // A figure that was still may have been rolled back to another pose.
+        let is_as_it_was = figure.still && self.bones.first() == figure.bones.first();
+        let has_moved = !is_as_it_was && figure.is_posed();
+        if has_moved {
+            self.bones.copy_from_slice(figure.bones);
+            self.still = false;
+        }
+        self.find_centre();
+        require(is_as_it_was || has_moved, IgnoreReason::BadPose)
     }
 }
 
 /// Every figure, in order of body and then of piece.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Poses(Vec<Posed>);
+pub(crate) struct Poses(Vec<PosedFigure>);
 
 impl Poses {
-    pub fn iter(&self) -> impl Iterator<Item = &Posed> + Clone {
+    pub fn iter(&self) -> impl Iterator<Item = &PosedFigure> + Clone {
         self.0.iter()
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Posed> {
-        self.0.iter_mut()
-    }
-
     /// A body and its pieces.
-    pub fn of(&self, body: BodyId) -> &[Posed] {
+    pub fn of(&self, body: BodyId) -> &[PosedFigure] {
         let rest = &self.0[self.0.partition_point(|posed| posed.body < body)..];
         &rest[..rest.partition_point(|posed| posed.body == body)]
     }
 
     /// The figure that has this segment of a body.
-    pub fn holder(&self, body: BodyId, segment: Segment) -> Option<&Posed> {
+    pub fn holder(&self, body: BodyId, segment: Segment) -> Option<&PosedFigure> {
         self.of(body).iter().filter(|posed| posed.segments.contains(segment)).max_by_key(|posed| posed.present)
     }
 
-    /// Takes this step's figures. One with no usable pose keeps its last, and one that is not of the model that
-    /// its body first had is left out.
-    pub fn update<'a>(&mut self, figures: impl IntoIterator<Item = Figure<'a>>) {
+    /// The same, or why there is none.
+    pub fn require(&self, body: BodyId, segment: Segment) -> Result<&PosedFigure, IgnoreReason> {
+        require(!self.of(body).is_empty(), IgnoreReason::UnknownBody)?;
+        self.holder(body, segment).ok_or(IgnoreReason::MissingSegment)
+    }
+
+    /// Takes this step's figures.
+    pub fn update<'a>(&mut self, figures: impl IntoIterator<Item = Figure<'a>>, ignored: &mut Ignored) {
         for posed in &mut self.0 {
             posed.present = false;
             if !std::mem::replace(&mut posed.still, true) {
                 posed.previous.clone_from(&posed.bones);
             }
         }
-        figures.into_iter().for_each(|figure| self.admit(&figure));
+        for figure in figures {
+            ignored.unless(self.admit(&figure));
+            // It is shown as if it were whole and unhurt.
+            ignored.unless(require(!figure.health.is_nan() && !figure.presence.is_nan(), IgnoreReason::BadValue));
+        }
     }
 
-    pub fn admit(&mut self, figure: &Figure) {
-        if self.of(figure.body).first().is_some_and(|kin| !Arc::ptr_eq(&kin.model, figure.model)) {
-            return;
-        }
+    /// Takes one figure. One with no usable pose keeps its last, and one that is not of the model that its body first
+    /// had is left out.
+    pub fn admit(&mut self, figure: &Figure) -> Result<(), IgnoreReason> {
+        let known = self.of(figure.body).first();
+        require(known.is_none_or(|known| Arc::ptr_eq(&known.model, figure.model)), IgnoreReason::ChangedModel)?;
         match self.0.binary_search_by_key(&(figure.body, figure.piece), |posed| (posed.body, posed.piece)) {
-            Ok(index) => {
-                let posed = &mut self.0[index];
-                (posed.segments, posed.health, posed.state) = (figure.segments, figure.health, figure.state);
-                (posed.present, posed.presence) = (true, presence(figure));
-                // A figure that was still may have been rolled back to another pose.
-                let is_as_it_was = figure.still && posed.bones.first() == figure.bones.first();
-                if !is_as_it_was && figure.is_posed() {
-                    posed.bones.copy_from_slice(figure.bones);
-                    posed.still = false;
-                }
-                posed.find_centre();
-            }
-            Err(index) if figure.is_posed() => self.insert(index, figure),
-            Err(_) => {}
+            Ok(index) => self.0[index].follow(figure),
+            Err(index) => require(figure.is_posed(), IgnoreReason::BadPose).map(|()| self.insert(index, figure)),
         }
+    }
+
+    fn insert(&mut self, index: usize, figure: &Figure) {
+        // A new piece was, one step ago, part of the figure that it hung from.
+        let parent = figure.segments.iter().next().and_then(Segment::parent);
+        let hung_from = parent.and_then(|parent| self.holder(figure.body, parent));
+        let posed = PosedFigure {
+            body: figure.body,
+            piece: figure.piece,
+            model: figure.model.clone(),
+            profile: figure.profile.clone(),
+            segments: figure.segments,
+            health: figure.health,
+            state: figure.state,
+            presence: presence(figure),
+            still: false,
+            bones: figure.bones.to_vec(),
+            previous: hung_from.map_or(figure.bones, |whole| &whole.previous).to_vec(),
+            centre: Vec3::ZERO,
+            present: true,
+        };
+        self.0.insert_mut(index, posed).find_centre();
+    }
+
+    /// Forgets the figures that the host did not name in this step.
+    pub fn drop_absent(&mut self) {
+        self.0.retain(|posed| posed.present);
     }
 
     pub fn shift(&mut self, by: Vec3) {
         let bones = self.0.iter_mut().flat_map(|posed| posed.bones.iter_mut().chain(&mut posed.previous));
         bones.for_each(|bone| bone[3] = (Vec3::from(bone[3]) + by).into());
-        self.0.iter_mut().for_each(Posed::find_centre);
-    }
-
-    fn insert(&mut self, index: usize, figure: &Figure) {
-        let Figure { body, piece, segments, health, state, .. } = *figure;
-        // A new piece was, one step ago, part of the figure that it hung from.
-        let hung_from = segments.iter().next().and_then(Segment::parent).and_then(|parent| self.holder(body, parent));
-        let previous = hung_from.map_or(figure.bones, |whole| &whole.previous).to_vec();
-        let (model, profile, bones) = (figure.model.clone(), figure.profile.clone(), figure.bones.to_vec());
-        self.0.insert(
-            index,
-            Posed {
-                body,
-                piece,
-                model,
-                profile,
-                segments,
-                health,
-                state,
-                presence: presence(figure),
-                still: false,
-                bones,
-                previous,
-                centre: Vec3::ZERO,
-                soles: Default::default(),
-                present: true,
-            },
-        );
-        self.0[index].find_centre();
-    }
-
-    pub fn drop_absent(&mut self) {
-        self.0.retain(|posed| posed.present);
+        self.0.iter_mut().for_each(PosedFigure::find_centre);
     }
 }
 

@@ -5,16 +5,18 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::gibs::Throw;
-use super::ground::Pool;
-use super::marks::Cause;
-use super::spill::Spill;
-use super::victim::{Tear, Victim};
-use super::victim_of;
+use super::body::Cause;
+use super::context::Context;
+use super::flesh::GibSpawn;
+use super::poses::PosedFigure;
+use super::stains::{PendingStains, Pool};
+use super::{Gore, StainDesc, StainKind, State};
 use crate::error::{Error, ensure};
-use crate::math::{mix, ramp};
-use crate::{BodyId, Gore, Hit, Segment, StainDesc, StainKind, Weapon};
+use crate::ignored::require;
+use crate::rolls::Key;
+use crate::{BodyId, Hit, IgnoreReason, Segment, Weapon};
 
+/// The weapons that previews show, in turn.
 const WEAPONS: [&str; 16] = [
     "bat",
     "prod",
@@ -34,39 +36,40 @@ const WEAPONS: [&str; 16] = [
     "bite",
 ];
 
+/// Every so many previews throw all the gibs of a burst.
+const BURST_EVERY: u64 = 3;
+/// Metres over the middle of the trunk at which it is hit, and from that middle to the skin. All lengths here are for a
+/// body of the usual height.
+const HIT_HEIGHT: f32 = 0.1;
+const TRUNK_RADIUS: f32 = 0.2;
+/// The burn's place, in radians round the trunk and the share of the way up it, and its radius.
+const BURN_SITE: [f32; 2] = [-0.4, 0.7];
+const BURN_RADIUS: f32 = 0.12;
+/// Metres under the trunk within which the ground is stained.
+const GROUND_REACH: f32 = 2.5;
+const POOL_RADIUS: f32 = 0.3;
+const POOL_SECONDS: f32 = 2.0;
+/// The length of the drips and of the smear, and half the width of each.
+const TRAIL_LENGTH: f32 = 1.6;
+const DRIPS_RADIUS: f32 = 0.07;
+const SMEAR_RADIUS: f32 = 0.15;
+
 /// A preview that the next step is to show.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Press {
+#[derive(Serialize, Deserialize)]
+struct PreviewRequest {
     body: BodyId,
-    way: Vec3,
-    #[serde(with = "crate::stored::shared")]
+    direction: Vec3,
+    #[serde(with = "crate::named::by_name")]
     weapon: Arc<Weapon>,
+    /// Which one it is, from 1.
     number: u64,
 }
 
-/// A body's pretending, since this step, to be nearly dead.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Pretence(u64);
-
-impl Pretence {
-    /// Seconds after which it starts to recover, and at which it has.
-    const RECOVERY: [f32; 2] = [6.0, 12.0];
-
-    pub fn spurts(self, spill: &Spill) -> bool {
-        spill.since(self.0) < Self::RECOVERY[0]
-    }
-}
-
-impl Victim {
-    /// Closes what a preview opened as far as is due, and returns the share of health to pretend to.
-    pub(super) fn pretend(&mut self, spill: &Spill) -> f32 {
-        let Some(Pretence(since)) = self.pretence else { return 1.0 };
-        let [from, to] = Pretence::RECOVERY;
-        let [before, now] = [spill.rate.seconds(), 0.0].map(|ago| ramp(from, to, spill.since(since) - ago));
-        self.marks.heal(Cause::Preview, if now < 1.0 { (now - before) / (1.0 - before) } else { 1.0 });
-        self.pretence.take_if(|_| now >= 1.0);
-        mix(0.1, 1.0, now)
-    }
+/// The previews that have been asked for: in all, and since the last step.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Previews {
+    count: u64,
+    requests: Vec<PreviewRequest>,
 }
 
 impl Gore {
@@ -74,47 +77,71 @@ impl Gore {
     /// gets wounds, black eyes, a burn, a gut, spurts, a heave, gibs and a trail. Its wounds close within twelve
     /// seconds, and gameplay knows nothing of it.
     pub fn preview(&mut self, body: BodyId, direction: impl Into<[f32; 3]>) -> Result<Arc<Weapon>, Error> {
-        let way = Vec3::from(direction.into()).normalize_or_zero();
-        ensure(way != Vec3::ZERO, "dir", "must be finite, and not all zeros")?;
-        let weapon = self.rules.weapon(WEAPONS[self.presses as usize % WEAPONS.len()])?.clone();
-        self.presses += 1;
-        self.pressed.push(Press { body, way, weapon: weapon.clone(), number: self.presses });
+        let direction = Vec3::from(direction.into()).normalize_or_zero();
+        ensure(direction != Vec3::ZERO, "dir", "must be finite, and not all zeros")?;
+        let previews = &mut self.state.previews;
+        let weapon = self.rules.weapon(WEAPONS[previews.count as usize % WEAPONS.len()])?.clone();
+        previews.count += 1;
+        previews.requests.push(PreviewRequest { body, direction, weapon: weapon.clone(), number: previews.count });
         Ok(weapon)
     }
+}
 
+impl State {
     pub(super) fn show_previews(&mut self) {
-        let Self { spill, poses, victims, guts, pressed, .. } = self;
-        for Press { body, way, weapon, number } in pressed.drain(..) {
-            let Some(on) = poses.holder(body, Segment::Torso).filter(|_| spill.bleeds()) else { continue };
-            let (key, scale, color) =
-                (spill.seed.named("preview").with(number), on.model.scale(), spill.color_of(&on.profile));
-            let (victim, at) = (victim_of(victims, body, spill), on.centre());
-            let mut hit = Hit::new(body, Segment::Torso, at + (Vec3::Y * 0.1 - way * 0.2) * scale, way, &weapon);
-            hit.damage *= on.profile.health / 100.0;
-            victim.hit(&hit, Cause::Preview, key, poses, spill);
-            victim.pretence = Some(Pretence(spill.now));
-            victim.stomach.turn();
-            if victim.torn == Tear::Whole {
-                victim.torn = Tear::Due(Cause::Preview);
-            }
-            if let Some(chest) = on.model.trunk_site([-0.4, 0.7]) {
-                victim.scorch(chest, 0.12 * scale, key, spill.now);
-            }
-            guts.iter_mut().filter(|gut| gut.body == body).for_each(|gut| gut.slide_further());
-            let gibs = if number % 3 == 0 {
-                Throw::of_burst(on, Vec3::ZERO, key, spill)
-            } else {
-                Throw::of_hit(on, at + way * 0.2 * scale, way, key, spill)
-            };
-            spill.throw_gibs(gibs);
-            if spill.settings.trails {
-                let (reach, across) = (2.5 * scale, way.with_y(0.0).normalize_or(Vec3::X) * 1.6 * scale);
-                spill.pool(Pool { at, reach, radius: 0.3 * scale, seconds: 2.0, color }, key.named("feet"), 0.0);
-                for (kind, radius, way) in [(StainKind::Drips, 0.07, across), (StainKind::Smear, 0.15, -across)] {
-                    let strip = StainDesc { color: Some(color), ..StainDesc::new(kind, at, Vec3::Y, radius * scale) };
-                    spill.strip(strip, way, reach, key.with(kind as u64), 0.0);
-                }
-            }
+        for request in std::mem::take(&mut self.previews.requests) {
+            let outcome = self.show_preview(request);
+            self.ignored.unless(outcome);
         }
+    }
+
+    fn show_preview(&mut self, request: PreviewRequest) -> Result<(), IgnoreReason> {
+        let PreviewRequest { body, direction, weapon, number } = request;
+        require(self.context.bleeds(), IgnoreReason::SwitchedOff)?;
+        let key = self.context.seed.named("preview").with(number);
+        let figure = self.poses.require(body, Segment::Torso)?;
+        let chest = figure.centre() + (Vec3::Y * HIT_HEIGHT - direction * TRUNK_RADIUS) * figure.scale();
+        let mut hit = Hit::new(body, Segment::Torso, chest, direction, &weapon);
+        hit.damage *= figure.profile.health / 100.0;
+        let outcome = self.hit(&hit, Cause::Preview, key);
+
+        let Self { context, poses, victims, sprays, pending_stains, gibs, guts, .. } = self;
+        let figure = poses.require(body, Segment::Torso)?;
+        let victim = victims.entry(body, context);
+        victim.start_preview(context.now);
+        if let Some(site) = figure.model.trunk_site(BURN_SITE) {
+            victim.scorch(site, BURN_RADIUS * figure.model.scale(), key, context.now);
+        }
+        guts.slide_further(body);
+        let spawn = if number.is_multiple_of(BURST_EVERY) {
+            GibSpawn::of_burst(figure, Vec3::ZERO, key, context)
+        } else {
+            GibSpawn::of_hit(
+                figure,
+                figure.centre() + direction * TRUNK_RADIUS * figure.scale(),
+                direction,
+                key,
+                context,
+            )
+        };
+        gibs.spawn(spawn, context, sprays);
+        if context.settings.trails {
+            stain_ground(figure, direction, key, context, pending_stains);
+        }
+        outcome
+    }
+}
+
+/// Leaves a pool under a body, with drips along `direction` and a smear the other way.
+fn stain_ground(body: &PosedFigure, direction: Vec3, key: Key, context: &Context, stains: &mut PendingStains) {
+    let at = body.centre();
+    let color = context.color_of(&body.profile);
+    let reach = GROUND_REACH * body.scale();
+    let pool = Pool { at, reach, radius: POOL_RADIUS * body.scale(), seconds: POOL_SECONDS, color };
+    stains.pool(pool, key.named("feet"), 0.0, context);
+    let ahead = direction.with_y(0.0).normalize_or(Vec3::X) * TRAIL_LENGTH * body.scale();
+    for (kind, radius, path) in [(StainKind::Drips, DRIPS_RADIUS, ahead), (StainKind::Smear, SMEAR_RADIUS, -ahead)] {
+        let strip = StainDesc::flat(kind, at, radius * body.scale(), color);
+        stains.strip(strip, path, reach, key.with(kind as u64), 0.0, context);
     }
 }

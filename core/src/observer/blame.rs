@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::Watched;
-use crate::gore::Delivery;
+use crate::rules::{Delivery, fall_damage};
 
 use crate::{BodyId, Error, Rules, StepRate, Weapon};
 
@@ -151,7 +151,7 @@ impl Arms {
             }
         }
         if let Some(victim) = choose(bodies, None, |body| body.fell > 0.0) {
-            let damage = super::fall_damage(bodies[victim].fell);
+            let damage = fall_damage(bodies[victim].fell);
             return Some(Blamed { victim, way: Vec3::NEG_Y, weapon: self.fall.clone(), damage });
         }
         choose(bodies, active, |_| true).map(|victim| blamed(victim, active, &self.blunt))

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Quat, Vec3};
 
-use crate::math::{mix, ramp};
+use crate::rules::FALL_SPEED;
 use crate::{
-    BodyId, BodyState, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, Hit, Model, Profile, Rules,
-    Segment, StepRate, Weapon,
+    BodyId, BodyState, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, Hit, IgnoreReason, Ignored, Model,
+    Profile, Rules, Segment, StepRate, Weapon,
 };
 use blame::Arms;
 
@@ -21,13 +21,8 @@ const MISSING_SECONDS: f32 = 1.0 / 3.0;
 const DYING_SECONDS: f32 = 40.0;
 /// Seconds for which health stays the same before a game is taken to have counted all its damage off.
 const COUNTING_SECONDS: f32 = 0.5;
-/// Metres a second downwards from which stopping is a fall.
-pub(crate) const FALL_SPEED: f32 = 9.2;
-
-/// The damage that a fall from this speed seems to do.
-pub(crate) fn fall_damage(speed: f32) -> f32 {
-    mix(8.0, 40.0, ramp(FALL_SPEED, 2.5 * FALL_SPEED, speed))
-}
+/// The most damage messages that are shown in one step.
+const MOST_MESSAGES: u32 = 64;
 
 /// One body, as a host sees it in one step.
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +64,7 @@ pub struct Observer {
     messages: u32,
     blasts: Vec<Blast>,
     events: Vec<Event>,
+    ignored: Ignored,
 }
 
 #[derive(Clone, Copy)]
@@ -151,6 +147,7 @@ impl Observer {
             messages: 0,
             blasts: Vec::new(),
             events: Vec::new(),
+            ignored: Ignored::default(),
         })
     }
 
@@ -190,12 +187,14 @@ impl Observer {
         let mut blasts = std::mem::take(&mut self.blasts);
         self.end_lives(&blasts);
         // The damage messages that come with an explosion are that explosion's.
-        let messages = if blasts.is_empty() { self.messages.min(64) } else { 0 };
+        let messages = if blasts.is_empty() { self.messages } else { 0 };
+        self.ignored.note_many(IgnoreReason::OverLimit, messages.saturating_sub(MOST_MESSAGES).into());
         blasts.drain(..).for_each(|blast| self.blast(blast));
         (self.blasts, self.messages) = (blasts, 0);
-        for _ in 0..messages {
-            if let Some(blamed) = self.arms.blame(&self.bodies, self.steps, self.rate) {
-                self.hit(blamed.victim, blamed.way, &blamed.weapon, blamed.damage);
+        for _ in 0..messages.min(MOST_MESSAGES) {
+            match self.arms.blame(&self.bodies, self.steps, self.rate) {
+                Some(blamed) => self.hit(blamed.victim, blamed.way, &blamed.weapon, blamed.damage),
+                None => self.ignored.note(IgnoreReason::UnknownBody),
             }
         }
         for index in 0..self.bodies.len() {
@@ -217,6 +216,11 @@ impl Observer {
         &self.events
     }
 
+    /// The sightings and damage messages that it has passed over so far, by reason.
+    pub fn ignored(&self) -> Ignored {
+        self.ignored
+    }
+
     /// Every body that has not burst, with the damage that has been shown already taken from its health.
     pub fn figures(&self) -> impl Iterator<Item = Figure<'_>> {
         self.bodies.iter().filter(|body| !body.ended || body.profile.ending != Ending::Burst).map(|body| {
@@ -232,6 +236,9 @@ impl Observer {
 
     fn see(&mut self, seen: &Sighting) {
         let is_sane = Vec3::from(seen.at).is_finite() && seen.yaw.is_finite() && seen.health.is_finite();
+        if !is_sane {
+            self.ignored.note(IgnoreReason::BadValue);
+        }
         match self.bodies.binary_search_by_key(&seen.body, |body| body.id) {
             Ok(index) if is_sane => self.bodies[index].follow(seen, self.steps, self.rate),
             Ok(index) => self.bodies[index].seen_at = self.steps,

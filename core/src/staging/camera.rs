@@ -133,7 +133,7 @@ impl Camera {
 
     /// The steps that have gone by since the last frame.
     pub(super) fn steps_since(&self, frame: &crate::Frame) -> f32 {
-        frame.gore.map_or(0.0, |gore| self.elapsed / gore.spill.rate.seconds())
+        frame.gore.map_or(0.0, |gore| self.elapsed / gore.context.rate.seconds())
     }
 
     /// Metres across a pixel at a point of eye space.

@@ -8,7 +8,7 @@ use glam::{Affine3A, Vec3, Vec3A};
 use super::layout::{FigureInstance, NEVER};
 use super::{Arena, Camera, Span};
 use crate::anatomy::affine;
-use crate::gore::Posed;
+use crate::gore::PosedFigure;
 use crate::math::Bounds;
 use crate::{BoneMatrix, Frame, Model, Receiver, SegmentSet};
 
@@ -49,15 +49,16 @@ impl FigurePlan {
             if self.pose(posed, frame.blend, camera).is_none() {
                 continue;
             }
-            let cut =
-                gore.victim(posed.body).and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
-            let blood = gore.spill.bleeds().then(|| gore.spill.color_of(&posed.profile).absorption());
+            let cut = gore
+                .shown_victim(posed.body)
+                .and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
+            let blood = gore.context.bleeds().then(|| gore.context.color_of(&posed.profile).absorption());
             let earlier = frame.blend - camera.steps_since(frame);
             let previous_bone = (earlier < frame.blend).then(|| arena.write_transforms(bones(posed, earlier, camera)));
             let instance = FigureInstance {
                 previous_bone: previous_bone.unwrap_or(NEVER),
                 absorption: blood.unwrap_or_default().into(),
-                palette: posed.profile.tissue.packed(gore.spill.color_of(&posed.profile)),
+                palette: posed.profile.tissue.packed(gore.context.color_of(&posed.profile)),
                 dryness_presence: [cut.map_or(0.0, |mark| frame.dryness(mark.wetted)), posed.presence],
                 ..FigureInstance::default()
             };
@@ -82,7 +83,7 @@ impl FigurePlan {
     }
 
     /// Takes a figure in hand, and returns its middle in eye space if any of it may be in view.
-    pub(super) fn pose(&mut self, posed: &Posed, blend: f32, camera: &Camera) -> Option<Vec3> {
+    pub(super) fn pose(&mut self, posed: &PosedFigure, blend: f32, camera: &Camera) -> Option<Vec3> {
         let capsules = posed.figure().capsules().flat_map(|(_, _, capsule)| [capsule.a, capsule.b]);
         let bounds = Bounds::of(capsules.map(|end| Vec3::from(end) - camera.eye));
         // The margin covers the capsules' radii, hair and hats, and the move since the step before.
@@ -95,7 +96,7 @@ impl FigurePlan {
     /// Adds the skin of some segments of the figure in hand, on a coarse mesh or the full one. Returns its instance.
     pub(super) fn add(
         &mut self,
-        posed: &Posed,
+        posed: &PosedFigure,
         instance: FigureInstance,
         lod: Option<usize>,
         segments: SegmentSet,
@@ -125,7 +126,7 @@ impl FigurePlan {
 }
 
 /// A figure's bones in eye space, `blend` of the way through the last step, which may be before its start.
-fn bones(posed: &Posed, blend: f32, camera: &Camera) -> impl Iterator<Item = Affine3A> {
+fn bones(posed: &PosedFigure, blend: f32, camera: &Camera) -> impl Iterator<Item = Affine3A> {
     posed.previous.iter().zip(&posed.bones).map(move |(before, now)| {
         let [before, now] = [before, now].map(affine).map(|mut bone| {
             bone.translation -= Vec3A::from(camera.eye);

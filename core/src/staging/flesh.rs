@@ -74,11 +74,11 @@ impl FleshPlan {
 
                     middle,
                     sides,
-                    centre_seed: centre.extend(record.key.named("look").rolls().unit()).into(),
+                    centre_seed: centre.extend(record.look.key.named("look").rolls().unit()).into(),
                     rotation: gib.transform.rotation,
                     half_size: gib.half_size,
-                    absorption_dryness: record.color.absorption().extend(frame.dryness(record.born)).into(),
-                    palette: record.palette,
+                    absorption_dryness: record.look.color.absorption().extend(frame.dryness(record.look.born)).into(),
+                    palette: record.look.palette,
                 })
             }))
         });
@@ -87,7 +87,8 @@ impl FleshPlan {
 
     pub fn guts(frame: &Frame, camera: &Camera, arena: &mut Arena) -> Self {
         let in_view = || {
-            let guts = frame.gore.into_iter().flat_map(|gore| &gore.guts).map(|gut| Curve::new(gut, frame, camera));
+            let guts =
+                frame.gore.into_iter().flat_map(|gore| &gore.guts.list).map(|gut| Curve::new(gut, frame, camera));
             guts.filter(|curve| {
                 curve.radius > 1e-4 && camera.sees(curve.points[0], curve.gut.spacing() * GUT_POINTS as f32)
             })

@@ -119,11 +119,11 @@ constants! {
     STAIN_RUN = crate::StainKind::Run as u32;
     STAIN_FOOTPRINT = crate::StainKind::Footprint as u32;
     STAIN_KINDS = crate::StainKind::ALL.len() as u32;
-    WOUND_GASH = crate::gore::WoundShape::Gash as u32;
-    WOUND_PUNCTURE = crate::gore::WoundShape::Puncture as u32;
-    WOUND_RAGGED = crate::gore::WoundShape::Ragged as u32;
-    WOUND_CRUSH = crate::gore::WoundShape::Crush as u32;
-    WOUND_BELLY = crate::gore::WoundShape::Belly as u32;
+    WOUND_GASH = crate::rules::WoundShape::Gash as u32;
+    WOUND_PUNCTURE = crate::rules::WoundShape::Puncture as u32;
+    WOUND_RAGGED = crate::rules::WoundShape::Ragged as u32;
+    WOUND_CRUSH = crate::rules::WoundShape::Crush as u32;
+    WOUND_BELLY = crate::rules::WoundShape::Belly as u32;
     GIB_MEAT = crate::GibKind::Meat as u32;
     GIB_LONG_BONE = crate::GibKind::LongBone as u32;
     GIB_SHAFT = crate::GibKind::Shaft as u32;

@@ -26,7 +26,7 @@ impl LensPlan {
         self.read.reset(camera);
         let [left, top, right, bottom] = camera.viewport.rect.map(f32::from);
         let (half, down) = (Vec2::new(right - left, bottom - top) / 2.0, if camera.upright { 1.0 } else { -1.0 });
-        let shown = view.lens.filter(|_| frame.gore.is_none_or(|gore| gore.spill.settings.lens));
+        let shown = view.lens.filter(|_| frame.gore.is_none_or(|gore| gore.context.settings.lens));
         self.splats = arena.write(shown.into_iter().flat_map(|lens| &lens.splats).filter_map(|splat| {
             let centre = Vec2::new(left, top) + half * (Vec2::ONE + splat.at * Vec2::new(1.0, down));
             let (radius, run) = (splat.radius * half.y, 2.2 * (1.0 - libm::expf(-splat.age * 0.45)));

@@ -6,7 +6,7 @@ use super::layout::{BlemishInstance, FigureInstance, SoakInstance, TileRun, Volu
 use super::tiles::Tiles;
 use super::{Arena, Camera, FigurePlan, Span};
 use crate::anatomy::{SkinPoint, affine};
-use crate::gore::{Burn, Cause, Mark, Marks, Posed};
+use crate::gore::{Burn, Cause, Mark, Marks, PosedFigure};
 use crate::math::{Bounds, ramp, tangent};
 use crate::{Color, Frame, Receiver, SegmentSet};
 
@@ -51,7 +51,7 @@ const RUN_SECONDS: f32 = 2.2;
 
 /// What the marks of one figure share.
 struct Canvas<'a> {
-    posed: &'a Posed,
+    posed: &'a PosedFigure,
     tag: u32,
     absorption: Vec3,
     palette: [u32; 4],
@@ -73,12 +73,13 @@ impl SkinPlan {
         self.read.reset(camera);
         let mut tag = 1;
         for (gore, posed) in frame.gore.into_iter().flat_map(|gore| gore.poses.iter().map(move |posed| (gore, posed))) {
-            let Some(victim) = gore.victim(posed.body).filter(|victim| !victim.marks.is_empty() && tag <= MOST_TAGS)
+            let Some(victim) =
+                gore.shown_victim(posed.body).filter(|victim| !victim.marks.is_empty() && tag <= MOST_TAGS)
             else {
                 continue;
             };
             let Some(centre) = self.figures.pose(posed, frame.blend, camera) else { continue };
-            let (blood, footprint) = (gore.spill.color_of(&posed.profile), camera.footprint(centre));
+            let (blood, footprint) = (gore.context.color_of(&posed.profile), camera.footprint(centre));
             let (palette, presence) =
                 (posed.profile.tissue.packed(blood), frame.presence(victim.fading) * posed.presence);
             let canvas = Canvas { posed, tag, absorption: blood.absorption(), palette, presence, footprint };
@@ -268,7 +269,7 @@ impl SkinPlan {
 
     /// Claims the pixels that the skin inside a box of rest space may be on, in the pose in hand. Returns them, with
     /// its segments.
-    fn locate(&mut self, region: Bounds, posed: &Posed, camera: &Camera) -> Option<([u16; 4], SegmentSet)> {
+    fn locate(&mut self, region: Bounds, posed: &PosedFigure, camera: &Camera) -> Option<([u16; 4], SegmentSet)> {
         let mut found = (Bounds::default(), SegmentSet::default());
         for extent in posed.model.extents.iter().filter(|extent| !(extent.segments & posed.segments).is_empty()) {
             let Some(part) = extent.bounds.intersection(region) else { continue };

@@ -21,6 +21,7 @@ mod uniforms;
 use std::sync::Arc;
 
 pub use crate::effects::Atlas;
+pub use crate::view::Inspection;
 pub use arena::{Arena, Span};
 pub use camera::{Camera, Viewport};
 pub use figures::{FigurePlan, MeshDraw, mesh_indices};
@@ -34,17 +35,6 @@ pub use tiles::Tiles;
 pub use uniforms::{Conventions, Shadow, fill_uniforms};
 
 use crate::Frame;
-
-/// What the viewer's debug views and the tests ask of a view.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Inspection {
-    /// Draws every stain, to show that culling changes nothing.
-    pub keeps_all_stains: bool,
-    /// Shows stains by their thickness.
-    pub thickness: bool,
-    /// Draws only the particles of this one of [`emitters`].
-    pub emitter: Option<usize>,
-}
 
 /// The emitters of an effect, in the order of its layers.
 pub fn emitters(effects: &crate::Effects, effect: &str) -> Vec<usize> {

@@ -45,12 +45,19 @@ pub(super) fn flat_flesh(frame: &Frame, view: &View, camera: &Camera, mut each: 
             kind if kind.is_bone() => (Atlas::shape_rect(Shape::Jet, 0), BONE),
             kind => {
                 let is_pale = matches!(kind, GibKind::Lung | GibKind::Intestine | GibKind::Eye);
-                (Atlas::shape_rect(Shape::Clot, (record.key.0 % 4) as u32), if is_pale { ORGAN } else { FLESH })
+                (Atlas::shape_rect(Shape::Clot, (record.look.key.0 % 4) as u32), if is_pale { ORGAN } else { FLESH })
             }
         };
         let [length, thickness, width] = gib.half_size;
         let size = [length * 2.4, (thickness + width) * 1.2];
-        each(sprite(centre, gib.transform.quat() * Vec3::X, size, shape, record.palette[tissue], record.color));
+        each(sprite(
+            centre,
+            gib.transform.quat() * Vec3::X,
+            size,
+            shape,
+            record.look.palette[tissue],
+            record.look.color,
+        ));
     }
     for gut in frame.guts().filter(|_| view.flat_guts) {
         for (from, to) in gut.points().map(Vec3::from).zip(gut.points().skip(1).map(Vec3::from)) {

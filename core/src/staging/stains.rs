@@ -5,8 +5,8 @@ use glam::{Affine3A, Mat3, Vec3};
 use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
 use super::tiles::Tiles;
 use super::{Arena, Camera, Span};
-use crate::gore::Stain;
-use crate::{Frame, Gore, Receiver, StainKind, View};
+use crate::gore::{Stain, State};
+use crate::{Frame, Receiver, StainKind, View};
 
 /// The dryness before which `field/shade.frag` draws no crack.
 const CRACKS_FROM: f32 = 0.6;
@@ -53,7 +53,7 @@ impl StainPlan {
         self.visible.iter_mut().for_each(Vec::clear);
         self.changed.clear();
         self.touched.reset(camera);
-        let gore = frame.gore.filter(|gore| gore.spill.settings.stains);
+        let gore = frame.gore.filter(|gore| gore.context.settings.stains);
         if let Some(gore) = gore {
             self.find_visible(gore, frame, !view.inspection.keeps_all_stains, camera, has_receivers, arena);
         }
@@ -79,14 +79,14 @@ impl StainPlan {
 
     fn find_visible(
         &mut self,
-        gore: &Gore,
+        gore: &State,
         frame: &Frame,
         culls: bool,
         camera: &Camera,
         has_receivers: bool,
         arena: &mut Arena,
     ) {
-        let stains = &gore.spill.stains;
+        let stains = &gore.stains;
         let eye_from_world = Affine3A::from_translation(-camera.eye);
         self.placements.clear();
         self.placements.push(eye_from_world);

@@ -68,10 +68,10 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         lamp_count: light.lamps.len().min(Light::MAX_LAMPS) as u32,
         ..ViewUniforms::default()
     };
-    if let Some(spill) = frame.gore.map(|gore| &gore.spill) {
-        uniforms.eye = (camera.eye - spill.origin).into();
-        (uniforms.gloss, uniforms.dry_time) = (spill.settings.gloss, spill.settings.dry_time);
-        (uniforms.step, uniforms.step_seconds) = (spill.now as u32, spill.rate.seconds());
+    if let Some(context) = frame.gore.map(|gore| &gore.context) {
+        uniforms.eye = (camera.eye - context.origin).into();
+        (uniforms.gloss, uniforms.dry_time) = (context.settings.gloss, context.settings.dry_time);
+        (uniforms.step, uniforms.step_seconds) = (context.now as u32, context.rate.seconds());
     }
     let share_from_clip = DMat4::from_scale(DVec3::new(0.5, if camera.viewport.flipped { -0.5 } else { 0.5 }, 1.0));
     let matrices = view.motion.map(|motion| {

@@ -12,8 +12,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-pub use crate::catalog::Shared;
-pub use checkpoint::{json, open_checkpoint, seal_checkpoint, shared};
+pub use crate::math::origin_shift;
+pub use crate::named::by_name as shared;
+pub use checkpoint::{open_checkpoint, seal_checkpoint};
 pub use save::{SavedFigure, ledger_json, open_save, sane, sane_list, seal_save};
 
 use crate::Error;
@@ -57,10 +58,4 @@ impl Kind {
     pub fn check_rate(self, stored: u32, here: crate::StepRate) -> Result<(), Error> {
         ensure(stored == u32::from(here), self.name, "is from another step rate")
     }
-}
-
-/// What to add to every place so that `to` becomes the origin.
-pub fn origin_shift(to: [f32; 3]) -> Result<glam::Vec3, Error> {
-    ensure(to.iter().all(|coordinate| coordinate.abs() <= 1e6), "origin", "must be finite, and within 1000 km")?;
-    Ok(-glam::Vec3::from(to))
 }

@@ -10,7 +10,7 @@ use bytemuck::Pod;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Kind, Shared};
+use super::Kind;
 use crate::anatomy::affine;
 use crate::error::ensure;
 use crate::{
@@ -98,8 +98,8 @@ impl SavedFigure {
         Ok(Self {
             body: figure.body.0,
             piece: figure.piece.map(|piece| piece.0),
-            model: Model::name_in(figure.model, catalog)?.into(),
-            profile: Profile::name_in(figure.profile, catalog)?.into(),
+            model: catalog.models.name_of(figure.model)?.into(),
+            profile: catalog.profiles.name_of(figure.profile)?.into(),
             segments: u64::from(figure.segments) as u16,
             state: STATES.iter().position(|state| *state == figure.state).unwrap_or(0) as u8,
             health: if figure.health > 0.0 { figure.health.min(1e9) } else { 0.0 },
@@ -111,7 +111,7 @@ impl SavedFigure {
     /// Lends `with` the figure, once it has been found to fit the catalog's model.
     pub fn open<T>(&self, catalog: &Catalog, with: impl FnOnce(Figure) -> Result<T, Error>) -> Result<T, Error> {
         let (model, profile): (Arc<Model>, Arc<Profile>) =
-            (Shared::named(&self.model, catalog)?, Shared::named(&self.profile, catalog)?);
+            (catalog.models.get(&self.model)?.clone(), catalog.profiles.get(&self.profile)?.clone());
         profile.validate()?;
         let place = format_args!("model {:?}", self.model);
         ensure(

@@ -1,0 +1,10 @@
+//! What is done to a character once, at load: its skeleton is recognised, and its mesh is cut, capped and indexed.
+
+pub(super) mod caps;
+pub(super) mod cut;
+pub(super) mod face;
+pub(super) mod lod;
+pub(super) mod names;
+pub(super) mod patches;
+pub(super) mod rig;
+mod shells;

@@ -1,0 +1,126 @@
+//! Finds the segments in a skeleton.
+
+use glam::{Affine3A, Mat3, Vec3};
+
+use super::names::{plain_bone, usual_bones};
+use crate::{Bone, Error, ModelDesc, Segment, SegmentSet};
+
+/// Which bone starts each segment, and which segment each bone is in.
+#[derive(Debug)]
+pub(crate) struct Rig {
+    start: [Option<usize>; Segment::COUNT],
+    pub segment_of: Vec<Segment>,
+    pub pelvis: usize,
+    /// The bones from above the pelvis up to the one that carries the arms.
+    pub spine: Vec<usize>,
+}
+
+impl Rig {
+    pub fn recognise(desc: &ModelDesc) -> Result<Self, Error> {
+        let bones = &desc.bones;
+        let plain: Vec<String> = bones.iter().map(|bone| plain_bone(&bone.name)).collect();
+        let moves_skin = moves_skin(desc);
+        let mut start = [None; Segment::COUNT];
+        for (&segment, name) in &desc.segment_bones {
+            let bone = bone_named(bones, name)?;
+            if start.contains(&Some(bone)) {
+                return Err(Error::invalid("bones", format!("gives {name:?} to two segments")));
+            }
+            start[segment as usize] = Some(bone);
+        }
+        let named_pelvis = start[Segment::Torso as usize].take();
+        for segment in Segment::ALL.into_iter().filter(|segment| !desc.segment_bones.contains_key(segment)) {
+            let usual = usual_bones(segment);
+            // Some converters put a number after every name. Rigify's twist bones have one too, so they come second.
+            let exact = |name: &str, usual: &str| name == usual;
+            let numbered = |name: &str, usual: &str| name.trim_end_matches(|c: char| c.is_ascii_digit()) == usual;
+            let holder = segment.ancestors().find_map(|above| start[above as usize]);
+            // Controls and IK targets have the same names as the bones that they steer, but no skin.
+            let free = (0..bones.len()).filter(|&bone| moves_skin[bone] && !start.contains(&Some(bone)));
+            let (plain, usual) = (&plain, &usual);
+            let named = [exact, numbered].into_iter().flat_map(|matches| {
+                let free = &free;
+                usual.iter().flat_map(move |name| free.clone().filter(move |&bone| matches(&plain[bone], name)))
+            });
+            start[segment as usize] = named.min_by_key(|&bone| !ancestors(bones, bone).any(|b| Some(b) == holder));
+        }
+        // Searching `start` for each ancestor instead makes LLVM 22 unswitch the loop 14 ways, and never finish.
+        let mut segment_at = vec![None; bones.len()];
+        for (segment, bone) in Segment::ALL.into_iter().zip(start) {
+            bone.into_iter().for_each(|bone| segment_at[bone] = Some(segment));
+        }
+        let nearest = |bone| ancestors(bones, bone).find_map(|above| segment_at[above]).unwrap_or_default();
+        let fork = |left: Segment, right: Segment| {
+            let (left, right) = (start[left as usize]?, start[right as usize]?);
+            ancestors(bones, left).find(|&bone| ancestors(bones, right).any(|other| other == bone))
+        };
+        let strongest = desc.vertices.iter().map(|vertex| usize::from(vertex.bones[0])).min();
+        let pelvis = named_pelvis.or(fork(Segment::UplegL, Segment::UplegR)).or(strongest).unwrap_or(0);
+        let chest = fork(Segment::ArmL, Segment::ArmR).unwrap_or(pelvis);
+        let beside_pelvis = |&bone: &usize| !ancestors(bones, pelvis).any(|above| above == bone);
+        let mut spine: Vec<usize> = ancestors(bones, chest).take_while(beside_pelvis).collect();
+        spine.reverse();
+        Ok(Self { start, segment_of: (0..bones.len()).map(nearest).collect(), pelvis, spine })
+    }
+
+    /// The bone at which a segment starts. The torso has none.
+    pub fn bone(&self, segment: Segment) -> Option<usize> {
+        self.start[segment as usize]
+    }
+
+    /// The segments that have a bone.
+    pub fn found(&self) -> SegmentSet {
+        Segment::ALL.into_iter().filter(|&segment| self.bone(segment).is_some()).collect()
+    }
+
+    /// The nearest segment that carries this one and has a bone, or else the torso.
+    pub fn holder(&self, segment: Segment) -> Segment {
+        segment.ancestors().find(|&above| self.bone(above).is_some()).unwrap_or_default()
+    }
+
+    /// The turn that stands the skeleton up along +y with its left at +x. Up is one of its own axes, so a rest pose
+    /// that leans keeps its lean.
+    pub fn upright(&self, rest: &[Affine3A]) -> Mat3 {
+        use Segment::*;
+        let at = |segment| self.bone(segment).map(|bone| Vec3::from(rest[bone].translation));
+        let mut pairs = [(UplegL, UplegR), (ArmL, ArmR), (LegL, LegR), (ForearmL, ForearmR)].into_iter();
+        let mut axes = || {
+            let left = pairs.find_map(|(left, right)| (at(left)? - at(right)?).try_normalize())?;
+            let top = [Head, ArmL, ArmR].into_iter().find_map(at).unwrap_or(rest[self.pelvis].translation.into());
+            let low = [LegL, LegR, UplegL, UplegR].into_iter().find_map(at);
+            let up = nearest_axis((top - low.unwrap_or(rest[self.pelvis].translation.into())).reject_from(left));
+            let left = left.reject_from_normalized(up).try_normalize()?;
+            // Hips within ten degrees of an axis are only the pose.
+            let left = if nearest_axis(left).dot(left) > 0.985 { nearest_axis(left) } else { left };
+            Some(Mat3::from_cols(left, up, left.cross(up)).transpose()).filter(Mat3::is_finite)
+        };
+        axes().unwrap_or(Mat3::IDENTITY)
+    }
+}
+
+/// A bone, then its parent, and so on to the root.
+pub(crate) fn ancestors(bones: &[Bone], bone: usize) -> impl Iterator<Item = usize> + '_ {
+    std::iter::successors(Some(bone), |&bone| bones[bone].parent)
+}
+
+/// For each bone, whether it or any below it has skin. In a file of clips, with no skin at all, each counts.
+fn moves_skin(desc: &ModelDesc) -> Vec<bool> {
+    let mut moves = vec![desc.vertices.is_empty(); desc.bones.len()];
+    for (bone, weight) in desc.vertices.iter().flat_map(|vertex| vertex.bones.into_iter().zip(vertex.weights)) {
+        moves[usize::from(bone)] |= weight > 0.0;
+    }
+    for (index, bone) in desc.bones.iter().enumerate().rev() {
+        bone.parent.into_iter().for_each(|parent| moves[parent] |= moves[index]);
+    }
+    moves
+}
+
+fn bone_named(bones: &[Bone], name: &str) -> Result<usize, Error> {
+    let names = || bones.iter().map(|bone| bone.name.as_str());
+    names().position(|known| known == name).ok_or_else(|| Error::unknown("bone", name, names()))
+}
+
+fn nearest_axis(vector: Vec3) -> Vec3 {
+    let axis = vector.abs().max_position();
+    Vec3::AXES[axis] * vector[axis].signum()
+}

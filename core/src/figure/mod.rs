@@ -1,0 +1,126 @@
+//! A body, or a piece of one, as it stands in one step.
+
+mod limbs;
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+pub use limbs::{Limbs, PieceDesc};
+
+use crate::anatomy::{SkinPoint, affine};
+use crate::{BodyId, BoneMatrix, Capsule, Model, Part, PieceId, Profile, Segment, SegmentSet};
+
+/// How alive a body is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum BodyState {
+    /// On its feet.
+    Standing,
+    /// It has lost a leg.
+    Crawling,
+    /// It has no health, and its end is on the way.
+    Dying,
+    /// A corpse.
+    Dead,
+    /// It burst, and only pieces are left.
+    Gone,
+}
+
+/// A body, or a severed piece of one, as it stands now.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Figure<'a> {
+    /// The body that it is, or came from.
+    pub body: BodyId,
+    /// Its own name, if it is a piece.
+    pub piece: Option<PieceId>,
+    /// Its shape.
+    pub model: &'a Arc<Model>,
+    /// Its kind.
+    pub profile: &'a Arc<Profile>,
+    /// Its pose: one matrix for each of the model's bones.
+    pub bones: &'a [BoneMatrix],
+    /// The segments that it has.
+    pub segments: SegmentSet,
+    /// The body's health.
+    pub health: f32,
+    /// The body's state.
+    pub state: BodyState,
+    /// From 1 down to 0 as it fades away.
+    pub presence: f32,
+    /// A promise that its pose is the one of the step before, which then costs nothing to follow.
+    pub still: bool,
+}
+
+/// The sphere in which a shot meets a segment's joint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Joint {
+    /// The segment that starts here.
+    pub segment: Segment,
+    /// Where it is in the world. The head's is in the middle of the head.
+    pub at: [f32; 3],
+    /// Its radius.
+    pub radius: f32,
+}
+
+impl<'a> Figure<'a> {
+    /// A whole body, standing, at full health.
+    pub fn new(body: BodyId, model: &'a Arc<Model>, profile: &'a Arc<Profile>, bones: &'a [BoneMatrix]) -> Self {
+        let (segments, health) = (model.segments(), profile.health);
+        Self {
+            body,
+            piece: None,
+            model,
+            profile,
+            bones,
+            segments,
+            health,
+            state: BodyState::Standing,
+            presence: 1.0,
+            still: false,
+        }
+    }
+
+    /// The parts that it has, each with its index in the model and its capsule in the world.
+    pub fn capsules(&self) -> impl Iterator<Item = (usize, &'a Part, Capsule)> + use<'a> {
+        let Self { model, bones, segments, .. } = *self;
+        model
+            .parts()
+            .iter()
+            .enumerate()
+            .filter(move |(_, part)| segments.contains(part.segment))
+            .filter_map(move |(index, part)| Some((index, part, part.capsule.moved(affine(bones.get(part.bone)?)))))
+    }
+
+    /// The joint of every segment that it has, and that hangs from another that it has. With no pose there is none.
+    pub fn joints(&self) -> impl Iterator<Item = Joint> + use<'a> {
+        let Self { model, profile, bones, segments, .. } = *self;
+        self.capsules().filter_map(move |(_, part, capsule)| {
+            let (segment, rule) = (part.segment, profile.limbs.rule(part.segment)?);
+            let start = affine(&bones[part.bone]).transform_point3(part.joint.into()).into();
+            let at = if segment == Segment::Head { capsule.centre() } else { start };
+            segments.contains(segment.parent()?).then_some(Joint { segment, at, radius: rule.radius * model.scale() })
+        })
+    }
+
+    /// Whether the pose has a finite matrix for every bone.
+    pub(crate) fn is_posed(&self) -> bool {
+        self.bones.len() == self.model.bone_count()
+            && self.bones.as_flattened().as_flattened().iter().all(|n| n.is_finite())
+    }
+
+    /// The point of the skin that a blow meets as it passes `at` along `direction`, near `segment`.
+    pub(crate) fn skin_under(&self, segment: Segment, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
+        let gap = |capsule: &Capsule| capsule.offset(at).length() - capsule.radius;
+        let struck = self.capsules().filter(|(_, part, _)| part.segment == segment);
+        let (_, part, _) = struck.min_by(|a, b| gap(&a.2).total_cmp(&gap(&b.2)))?;
+        let rest_from_world = affine(&self.bones[part.bone]).inverse();
+        let at = rest_from_world.transform_point3(at);
+        let direction = rest_from_world.transform_vector3(direction).try_normalize()?;
+        self.model.skin_under(self.segments, at, direction)
+    }
+}

@@ -1,0 +1,97 @@
+//! What each event sets off in the subjects.
+
+use glam::Vec3;
+
+use super::State;
+use super::body::{Cause, Impact, stain_under_burst};
+use super::flesh::GibSpawn;
+use crate::ignored::require;
+use crate::rolls::Key;
+use crate::rules::{FALL_SPEED, fall_damage};
+use crate::{BodyId, Event, EventKind, Hit, IgnoreReason, Region, Rules, Segment};
+
+impl State {
+    /// Shows an event, or says why not.
+    pub(super) fn react(&mut self, event: &Event, rules: &Rules) -> Result<(), IgnoreReason> {
+        require(self.seen.insert(event.id), IgnoreReason::RepeatedEvent)?;
+        let key = event.id.key(self.context.seed);
+        self.sprays.tell_sources(&event.kind, key, &self.poses);
+        match event.kind {
+            EventKind::Shot { path, .. } => {
+                require(Vec3::from(path.from).is_finite() && Vec3::from(path.to).is_finite(), IgnoreReason::BadValue)
+            }
+            _ if !self.context.bleeds() => Err(IgnoreReason::SwitchedOff),
+            EventKind::Hit(ref hit) => {
+                self.guts.slide_further(hit.body);
+                self.hit(hit, Cause::Hit, key)
+            }
+            EventKind::Severed { body, segment } => self.sever(body, segment, key),
+            EventKind::Died { body } => self.die(body, key),
+            EventKind::Burst { body, velocity } => self.burst(body, velocity.into(), key),
+            EventKind::Landed { body, at, speed } => self.land(body, at.into(), speed, key, rules),
+            EventKind::Explosion { at, radius } => {
+                let region = Region { centre: at, radius };
+                require(region.is_sane(), IgnoreReason::BadValue)?;
+                self.gibs.explode(region, key, &self.context, &mut self.sprays);
+                Ok(())
+            }
+        }
+    }
+
+    /// Shows a hit. A preview's tears no gibs out, and spatters nobody else.
+    pub(super) fn hit(&mut self, hit: &Hit, cause: Cause, key: Key) -> Result<(), IgnoreReason> {
+        let Self { context, poses, victims, sprays, pending_stains, gibs, cues, .. } = self;
+        let victim = victims.entry(hit.body, context);
+        let impact = Impact::new(hit, key, poses)?;
+        victim.take_hit(&impact, cause, context, sprays);
+        impact.stain_ground(context, pending_stains);
+        impact.announce(context, cues);
+        if cause == Cause::Hit {
+            if impact.tears_gibs(context) {
+                gibs.spawn(
+                    GibSpawn::of_hit(impact.figure, impact.exit(), impact.direction, key, context),
+                    context,
+                    sprays,
+                );
+            }
+            impact.spatter().land(hit.body, key, poses, context, victims);
+        }
+        Ok(())
+    }
+
+    fn sever(&mut self, body: BodyId, segment: Segment, key: Key) -> Result<(), IgnoreReason> {
+        let Self { context, poses, victims, sprays, cues, .. } = self;
+        let spatter = victims.entry(body, context).sever(segment, key, poses, context, sprays, cues)?;
+        spatter.land(body, key, poses, context, victims);
+        Ok(())
+    }
+
+    fn die(&mut self, body: BodyId, key: Key) -> Result<(), IgnoreReason> {
+        let Self { context, poses, victims, sprays, cues, .. } = self;
+        victims.entry(body, context).die(poses.require(body, Segment::Torso)?, key, context, sprays, cues)
+    }
+
+    fn burst(&mut self, body: BodyId, velocity: Vec3, key: Key) -> Result<(), IgnoreReason> {
+        let Self { context, poses, victims, sprays, pending_stains, gibs, cues, .. } = self;
+        let victim = victims.entry(body, context);
+        let figure = poses.require(body, Segment::Torso)?;
+        let spatter = victim.burst(figure, velocity, key, context, sprays, cues)?;
+        gibs.spawn(GibSpawn::of_burst(figure, velocity, key, context), context, sprays);
+        stain_under_burst(figure, key, context, pending_stains);
+        spatter.land(body, key, poses, context, victims);
+        Ok(())
+    }
+
+    /// A hard landing looks like a hit from the weapon `fall`.
+    fn land(&mut self, body: BodyId, at: Vec3, speed: f32, key: Key, rules: &Rules) -> Result<(), IgnoreReason> {
+        require(at.is_finite() && !speed.is_nan(), IgnoreReason::BadValue)?;
+        require(!self.poses.of(body).is_empty(), IgnoreReason::UnknownBody)?;
+        // A piece that lands somewhere else has its body's name too.
+        let trunk = self.poses.holder(body, Segment::Torso);
+        let fallen = trunk.filter(|trunk| speed > FALL_SPEED && trunk.centre().distance(at) < trunk.model.height());
+        let (Some(figure), Ok(fall)) = (fallen, rules.weapon("fall")) else { return Ok(()) };
+        let hit =
+            Hit { damage: fall_damage(speed), ..Hit::new(body, Segment::Torso, figure.centre(), Vec3::NEG_Y, fall) };
+        self.hit(&hit, Cause::Hit, key)
+    }
+}

@@ -1,0 +1,146 @@
+//! A handful of gibs to throw, and how each of them starts.
+
+use std::f32::consts::PI;
+
+use glam::{Quat, Vec3};
+use serde::{Deserialize, Serialize};
+
+use super::{GibKind, GibState};
+use crate::gore::context::Context;
+use crate::gore::poses::PosedFigure;
+use crate::rolls::Key;
+use crate::{Color, GibMix, Tissue, Transform};
+
+/// The gibs of a burst and of a very big hit, for each amount of blood.
+const BURST_COUNT: [usize; 3] = [6, 12, 20];
+const HIT_COUNT: [usize; 3] = [2, 3, 5];
+/// Metres round its centre in which a burst's gibs start. All lengths here are for a body of the usual height.
+const BURST_REACH: Vec3 = Vec3::new(0.2, 0.35, 0.2);
+/// Metres over its lowest point below which none starts.
+const GROUND_CLEARANCE: f32 = 0.08;
+/// The share of the body's velocity that they take, and their most metres a second outwards.
+const BURST_CARRY: f32 = 0.4;
+const BURST_SCATTER: f32 = 3.6;
+/// Metres beyond the exit wound at which a hit's gibs start, and round that point.
+const HIT_LEAD: f32 = 0.08;
+const HIT_REACH: f32 = 0.07;
+/// Their metres a second along the blow, and their most outwards.
+const HIT_SPEED: f32 = 2.0;
+const HIT_SCATTER: f32 = 1.6;
+/// Their size and their share of organs, beside a burst's.
+const HIT_SIZE: f32 = 0.7;
+const HIT_ORGANS: f32 = 0.2;
+/// Metres round their point in which two gibs that a host throws start. More take more room.
+const PLACED_REACH: f32 = 0.08;
+/// The range of a gib's distance from the middle and of its speed outwards, as shares of the most.
+const DISTANCE: [f32; 2] = [0.4, 1.0];
+const SPEED: [f32; 2] = [0.3, 1.0];
+/// How far its direction leans up.
+const LIFT: f32 = 0.5;
+/// Radians a second.
+const SPIN: [f32; 2] = [3.0, 14.0];
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct GibSpawn {
+    pub key: Key,
+    pub count: usize,
+    pub at: Vec3,
+    /// Metres round `at` in which they start.
+    reach: Vec3,
+    /// The least height at which they start, which keeps those of a body that is lying down out of the floor.
+    lowest: f32,
+    pub velocity: Vec3,
+    /// Their most speed outwards.
+    pub scatter: f32,
+    mix: GibMix,
+    /// One kind for all of them, in place of the mix.
+    only: Option<GibKind>,
+    pub color: Color,
+    pub tissue: Tissue,
+    /// Whether they may leave over a few steps.
+    pub can_wait: bool,
+}
+
+/// How one gib of a [`GibSpawn`] starts.
+pub(super) struct SpawnedGib {
+    pub key: Key,
+    pub kind: GibKind,
+    pub half_size: Vec3,
+    pub state: GibState,
+    pub spin: Vec3,
+}
+
+impl GibSpawn {
+    /// Everything that a body breaks into.
+    pub fn of_burst(body: &PosedFigure, velocity: Vec3, key: Key, context: &Context) -> Self {
+        let scale = body.scale();
+        Self {
+            key,
+            count: context.settings.blood.pick(BURST_COUNT),
+            at: body.centre(),
+            reach: BURST_REACH * scale,
+            lowest: body.centre().y.min(body.feet().y + GROUND_CLEARANCE * scale),
+            velocity: velocity * BURST_CARRY,
+            scatter: BURST_SCATTER,
+            mix: GibMix { size: body.profile.gibs.size * scale, ..body.profile.gibs },
+            only: None,
+            color: context.color_of(&body.profile),
+            tissue: body.profile.tissue,
+            can_wait: true,
+        }
+    }
+
+    /// What a very big hit along `direction` tears out of a body at `exit`.
+    pub fn of_hit(body: &PosedFigure, exit: Vec3, direction: Vec3, key: Key, context: &Context) -> Self {
+        let whole = Self::of_burst(body, Vec3::ZERO, key, context);
+        Self {
+            count: context.settings.blood.pick(HIT_COUNT),
+            at: exit + direction * HIT_LEAD * body.scale(),
+            reach: Vec3::splat(HIT_REACH * body.scale()),
+            velocity: direction * HIT_SPEED,
+            scatter: HIT_SCATTER,
+            mix: GibMix { size: whole.mix.size * HIT_SIZE, organs: whole.mix.organs * HIT_ORGANS, ..whole.mix },
+            ..whole
+        }
+    }
+
+    /// Gibs that a host throws from a point, at up to `speed`: of one kind, or a human's mix.
+    pub fn placed(at: Vec3, count: usize, speed: f32, only: Option<GibKind>, key: Key, context: &Context) -> Self {
+        let others = count.min(context.settings.max_gibs).saturating_sub(1);
+        Self {
+            key,
+            count,
+            at,
+            reach: Vec3::splat(PLACED_REACH * libm::cbrtf(others as f32)),
+            lowest: f32::NEG_INFINITY,
+            velocity: Vec3::ZERO,
+            scatter: speed,
+            mix: GibMix::default(),
+            only,
+            color: context.settings.color,
+            tissue: Tissue::default(),
+            can_wait: false,
+        }
+    }
+
+    pub(super) fn gib(&self, index: usize) -> SpawnedGib {
+        let key = self.key.named("gib").with(index as u64);
+        let mut rolls = key.rolls();
+        let share = (index as f32 + rolls.unit()) / self.count as f32;
+        let first_turn = usize::from(self.key.0.to_be_bytes()[0]);
+        let kind = self.only.unwrap_or(GibKind::from_mix(&self.mix, share, first_turn + index));
+        let half_size = kind.half_size(&mut rolls) * self.mix.size;
+        let away = rolls.direction();
+        let rotation = Quat::from_axis_angle(rolls.direction(), rolls.signed() * PI);
+        let at = self.at + away * self.reach * rolls.between(DISTANCE);
+        let transform = Transform::new(at.with_y(at.y.max(self.lowest)), rotation);
+        let velocity = self.velocity + (away + Vec3::Y * LIFT) * self.scatter * rolls.between(SPEED);
+        let spin = rolls.direction() * rolls.between(SPIN) * self.scatter.min(1.0);
+        SpawnedGib { key, kind, half_size, state: GibState::new(transform, velocity, false), spin }
+    }
+
+    pub(super) fn shift(&mut self, by: Vec3) {
+        self.at += by;
+        self.lowest += by.y;
+    }
+}

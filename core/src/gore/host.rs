@@ -1,0 +1,174 @@
+//! What a host may ask of the gore between steps.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::body::{Cause, Victim};
+use super::flesh::GibSpawn;
+use super::{Cue, GibKind, Gore, Lens, StainDesc, StainKind, State};
+use crate::error::{Error, ensure};
+use crate::math::origin_shift;
+use crate::{BodyId, Effects, IgnoreReason, Ignored, Particles, Region, Settings, StateHash};
+
+impl Gore {
+    /// The settings, as they were given.
+    pub fn settings(&self) -> &Settings {
+        &self.state.settings
+    }
+
+    /// Changes the settings. What is switched off is gone by the end of the next step.
+    pub fn set_settings(&mut self, settings: &Settings) -> Result<(), Error> {
+        settings.validate()?;
+        let state = &mut self.state;
+        state.settings = settings.clone();
+        let before = std::mem::replace(&mut state.context.settings, settings.effective());
+        if before.trails && !state.context.settings.trails {
+            state.stains.remove(|stain| stain.kind.is_trail() || stain.kind == StainKind::Footprint);
+        }
+        Ok(())
+    }
+
+    /// Plays a 3D effects file beside the blood, in place of any earlier one. Its sources hear of shots,
+    /// explosions and landings.
+    pub fn set_effects(&mut self, effects: &Arc<Effects>) -> Result<(), Error> {
+        ensure(!effects.space.is_flat(), "effects", "are 2D, and cannot share a scene with bodies")?;
+        self.state.sprays.set_authored(effects, &self.state.context);
+        Ok(())
+    }
+
+    /// The particles of the file from [`Self::set_effects`], to throw local effects. [`Self::step`] steps them.
+    pub fn effects(&mut self) -> Option<&mut Particles> {
+        self.state.sprays.authored.as_mut()
+    }
+
+    /// Checks that there is an effect of a name that a weapon or a profile gives: one from [`Self::set_effects`], or one
+    /// of Gristle's own. One that is missing throws nothing.
+    #[doc(hidden)]
+    pub fn check_effect(&self, name: &str) -> Result<(), Error> {
+        let names = || self.state.sprays.all().flat_map(|particles| particles.effects().names());
+        if names().any(|known| known == name) { Ok(()) } else { Err(Error::unknown("effect", name, names())) }
+    }
+
+    /// Lays a stain in the next step.
+    pub fn stain(&mut self, stain: StainDesc) -> Result<(), Error> {
+        ensure(
+            stain.is_sane(),
+            "stain",
+            "needs finite vectors, a normal that is not zero, and a radius from 0.0001 to 100",
+        )?;
+        self.state.laid.push(stain);
+        Ok(())
+    }
+
+    /// Throws gibs of the settings' colour from a point, at up to `speed` outwards: of one `kind`, or a human's mix.
+    pub fn throw_gibs(
+        &mut self,
+        at: impl Into<[f32; 3]>,
+        count: usize,
+        speed: f32,
+        kind: Option<GibKind>,
+    ) -> Result<(), Error> {
+        let at = Vec3::from(at.into());
+        ensure(
+            at.is_finite() && (0.0..=100.0).contains(&speed),
+            "gibs",
+            "need a finite place, and a speed from 0 to 100",
+        )?;
+        let State { context, gibs, sprays, placed, ignored, .. } = &mut self.state;
+        if !context.settings.gibs {
+            ignored.note(IgnoreReason::SwitchedOff);
+        }
+        *placed += 1;
+        let key = context.seed.named("placed").with(*placed);
+        gibs.spawn(GibSpawn::placed(at, count, speed, kind, key, context), context, sprays);
+        Ok(())
+    }
+
+    /// Says that the host has dug its ground away: stains whose middle is there go, and what lay there wakes. A
+    /// [`Scenery`](crate::Scenery) that lists its changes need not.
+    pub fn crater(&mut self, at: impl Into<[f32; 3]>, radius: f32) {
+        self.state.dig(Region { centre: at.into(), radius });
+    }
+
+    /// Tears a body's belly open in the next step, whatever its health and its luck.
+    pub fn tear_belly(&mut self, body: BodyId) {
+        let State { context, victims, torn, .. } = &mut self.state;
+        victims.entry(body, context).tear_belly(Cause::Hit);
+        torn.push(body);
+    }
+
+    /// Makes the point `to` the origin, so that a scene that has strayed far from it gets its precision back. Call it
+    /// between steps. The host moves its own scenery, ledger and gib motion as far.
+    pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
+        origin_shift(to.into()).map(|by| self.state.shift(by))
+    }
+
+    /// What happened in the last step that a host may want a sound for: at most 64 things.
+    pub fn cues(&self) -> &[Cue] {
+        &self.state.cues.sounds
+    }
+
+    /// The number of open wounds on a body and its pieces.
+    pub fn wounds(&self, body: BodyId) -> usize {
+        let marks = self.state.shown_victim(body).into_iter().flat_map(|victim| &victim.marks.list);
+        marks.filter(|mark| mark.wound.is_some()).count()
+    }
+
+    /// The events, figures and calls that it has passed over so far, by reason. What was lost to a capacity is in
+    /// [`Counts::dropped`](crate::Counts::dropped) instead.
+    pub fn ignored(&self) -> Ignored {
+        self.state.ignored + self.state.sprays.ignored() + self.state.gibs.ignored
+    }
+
+    /// A hash of all the cosmetic state that no camera affects.
+    pub fn hash(&self) -> u64 {
+        let mut hash = StateHash::default();
+        self.state.sprays.hash(&mut hash);
+        self.state.stains.hash(&mut hash);
+        self.state.gibs.hash(&mut hash);
+        self.state.victims.hash(&mut hash);
+        self.state.guts.hash(&mut hash);
+        hash.finish()
+    }
+}
+
+impl Lens {
+    /// Moves on by the step that `gore` has just made, for a camera at `eye` that looks along `forward`.
+    /// Heavy hits and bursts in front of it, and near enough, splash it.
+    pub fn step(&mut self, gore: &Gore, eye: impl Into<[f32; 3]>, forward: impl Into<[f32; 3]>) {
+        let forward = Vec3::from(forward.into()).normalize_or_zero();
+        self.advance(&gore.state.cues.splashes, eye.into().into(), forward, &gore.state.context);
+    }
+}
+
+impl State {
+    /// A body's marks, if marks are shown.
+    pub fn shown_victim(&self, body: BodyId) -> Option<&Victim> {
+        self.victims.get(body).filter(|_| self.context.settings.skin)
+    }
+
+    /// Follows the loss of the ground in a region.
+    pub(super) fn dig(&mut self, region: Region) {
+        if !region.is_sane() {
+            return self.ignored.note(IgnoreReason::BadValue);
+        }
+        self.stains.dig(region);
+        self.gibs.wake(region);
+        self.guts.wake(region);
+    }
+
+    pub(super) fn shift(&mut self, by: Vec3) {
+        self.context.origin += by;
+        self.poses.shift(by);
+        self.victims.shift(by);
+        self.sprays.shift(by);
+        self.stains.shift(by);
+        self.pending_stains.shift(by);
+        self.gibs.shift(by);
+        self.guts.shift(by);
+        self.cues.shift(by);
+        self.laid.iter_mut().for_each(|stain| stain.at = (Vec3::from(stain.at) + by).into());
+        self.flat_ground.feet.iter_mut().for_each(|feet| *feet += by);
+    }
+}

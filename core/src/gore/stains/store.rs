@@ -1,0 +1,237 @@
+//! The store of blood on the level: its slots, what gives way when it is full, and the surfaces that move.
+
+use std::collections::VecDeque;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::merge::Merger;
+use super::{Stain, StainKind};
+use crate::gore::context::{Context, FADE_SECONDS};
+use crate::{Color, Placement, Region, Scenery, StateHash, SurfaceId, Transform};
+
+/// How many stains are weighed to find one to give up. Any more would cost time and choose little better.
+const CANDIDATES: usize = 24;
+/// The store is shared out in this many equal parts.
+const PARTS: usize = 32;
+/// The parts that trails may take, for each amount of blood.
+const TRAIL_PARTS: [usize; 3] = [5, 8, 12];
+/// The parts that pools and trails may keep from splats, so that a spray always has the rest.
+const KEPT_PARTS: usize = 18;
+
+/// Names a stain for as long as it keeps its slot.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct StainId {
+    slot: usize,
+    seed: f32,
+}
+
+/// A moving surface that has stains, with the transforms from its own space to the world.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct MovingSurface {
+    pub surface: SurfaceId,
+    pub previous: Transform,
+    pub now: Transform,
+}
+
+/// Stains in slots that stay put, so that a renderer sends only those that change.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Stains {
+    pub slots: Vec<Option<Stain>>,
+    pub carriers: Vec<MovingSurface>,
+    pub dropped: u64,
+    /// The number of each kind that are not fading.
+    pub counts: [usize; StainKind::ALL.len()],
+    free: Vec<usize>,
+    /// Slots that are fading, the first to be done first.
+    fading: VecDeque<usize>,
+    merger: Merger,
+    /// Where the next search for a stain to give up starts.
+    cursor: usize,
+}
+
+impl Stains {
+    fn count(&self, wanted: impl Fn(StainKind) -> bool) -> usize {
+        StainKind::ALL.into_iter().zip(self.counts).filter(|&(kind, _)| wanted(kind)).map(|(_, count)| count).sum()
+    }
+
+    /// Adds a stain on a surface that is at `placement`, at the cost of the least valuable if the store is full.
+    pub(super) fn add(
+        &mut self,
+        stain: Stain,
+        surface: Option<SurfaceId>,
+        placement: Placement,
+        context: &Context,
+    ) -> Option<StainId> {
+        let stain = self.attach(stain, surface, placement)?;
+        if self.merger.absorb(&stain, &mut self.slots, context) || !self.make_room(&stain, context) {
+            return None;
+        }
+        let slot = self.put(stain);
+        self.merger.note(slot, &stain, &self.slots, context);
+        Some(StainId { slot, seed: stain.seed })
+    }
+
+    /// A stain in the world as the store keeps it: in its surface's own space if that moves, and not at all if it is gone.
+    pub fn attach(&mut self, mut stain: Stain, surface: Option<SurfaceId>, placement: Placement) -> Option<Stain> {
+        match (placement, surface) {
+            (Placement::Gone, _) => return None,
+            (Placement::Moving(transform), Some(surface)) => {
+                stain.transform(transform.affine().inverse());
+                stain.carrier = Some(surface);
+                if !self.carriers.iter().any(|carrier| carrier.surface == surface) {
+                    self.carriers.push(MovingSurface { surface, previous: transform, now: transform });
+                }
+            }
+            _ => {}
+        }
+        Some(stain)
+    }
+
+    /// Gives a stain a slot, whether or not there is room.
+    pub fn put(&mut self, stain: Stain) -> usize {
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            self.slots.len() - 1
+        });
+        self.slots[slot] = Some(stain);
+        self.counts[stain.kind as usize] += 1;
+        slot
+    }
+
+    pub fn get_mut(&mut self, id: StainId) -> Option<&mut Stain> {
+        self.slots.get_mut(id.slot)?.as_mut().filter(|stain| stain.seed == id.seed && stain.fading.is_none())
+    }
+
+    /// Every stain that is not fading away.
+    pub fn lasting(&self) -> impl Iterator<Item = &Stain> {
+        self.slots.iter().flatten().filter(|stain| stain.fading.is_none())
+    }
+
+    /// Fades whichever stain has to give way to `new`. Returns whether there is then room for it.
+    fn make_room(&mut self, new: &Stain, context: &Context) -> bool {
+        let capacity = context.settings.max_stains;
+        let most_trails = (capacity * context.settings.blood.pick(TRAIL_PARTS)).div_ceil(PARTS);
+        let is_over_trails = new.kind.is_trail() && self.count(StainKind::is_trail) >= most_trails;
+        if !is_over_trails && self.count(|_| true) < capacity {
+            return true;
+        }
+        self.dropped += 1;
+        let value_if = |stain: &Stain, may_go: bool| may_go.then(|| stain.value(context));
+        let loser = match new.kind {
+            _ if is_over_trails => self.least(|stain| stain.kind.is_trail().then(|| -context.since(stain.wetted))),
+            StainKind::Pool => self.least(|stain| value_if(stain, true)),
+            kind if kind.is_trail() => {
+                self.least(|stain| value_if(stain, stain.kind != StainKind::Pool || stain.is_spare(context)))
+            }
+            _ if self.count(StainKind::is_kept) * PARTS > capacity * KEPT_PARTS => {
+                self.least(|stain| value_if(stain, stain.kind.is_kept()))
+            }
+            _ => {
+                let spare = self.least(|stain| value_if(stain, stain.is_spare(context)));
+                spare.filter(|&(_, value)| value < new.value(context))
+            }
+        };
+        loser.inspect(|&(slot, _)| self.fade(slot, context.now)).is_some()
+    }
+
+    /// The slot with the lowest score, of the next few stains that have one.
+    fn least(&mut self, score: impl Fn(&Stain) -> Option<f32>) -> Option<(usize, f32)> {
+        let count = self.slots.len();
+        self.cursor = (self.cursor + CANDIDATES).checked_rem(count)?;
+        let scored = (self.cursor..count).chain(0..self.cursor).filter_map(|slot| {
+            let stain = self.slots[slot].as_ref().filter(|stain| stain.fading.is_none())?;
+            Some((slot, score(stain)?))
+        });
+        scored.take(CANDIDATES).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    fn fade(&mut self, slot: usize, now: u64) {
+        if let Some(stain) = &mut self.slots[slot] {
+            stain.fading = Some(now);
+            self.counts[stain.kind as usize] -= 1;
+            self.fading.push_back(slot);
+        }
+    }
+
+    pub fn has_pools(&self) -> bool {
+        self.counts[StainKind::Pool as usize] > 0
+    }
+
+    /// The colour of a wet pool that a point is in.
+    pub fn pool_at(&self, point: Vec3, context: &Context) -> Option<Color> {
+        let pools = self.lasting().filter(|stain| stain.kind == StainKind::Pool);
+        let mut fixed = pools.take(self.counts[StainKind::Pool as usize]).filter(|stain| stain.carrier.is_none());
+        fixed.find(|stain| stain.wets(point, context)).map(|stain| stain.color)
+    }
+
+    /// Frees what has faded, fades what is over the capacity, and follows the surfaces that move or go.
+    pub fn step(&mut self, scenery: &dyn Scenery, context: &Context) {
+        if !context.settings.stains {
+            *self = Self { dropped: self.dropped, ..Self::default() };
+        }
+        self.free_faded(context);
+        while self.count(|_| true) > context.settings.max_stains
+            && let Some((slot, _)) = self.least(|stain| Some(stain.value(context)))
+        {
+            self.dropped += 1;
+            self.fade(slot, context.now);
+        }
+        self.follow_carriers(scenery);
+    }
+
+    fn free_faded(&mut self, context: &Context) {
+        let fade_steps = context.rate.steps_in(FADE_SECONDS);
+        while let Some(&slot) = self.fading.front()
+            && self.slots[slot].and_then(|stain| stain.fading).is_none_or(|since| context.now - since >= fade_steps)
+        {
+            self.fading.pop_front();
+            self.slots[slot] = None;
+            self.free.push(slot);
+        }
+    }
+
+    fn follow_carriers(&mut self, scenery: &dyn Scenery) {
+        for index in (0..self.carriers.len()).rev() {
+            let MovingSurface { surface, now: previous, .. } = self.carriers[index];
+            match scenery.placement(surface) {
+                Placement::Moving(now) => self.carriers[index] = MovingSurface { surface, previous, now },
+                Placement::Fixed => self.carriers[index].previous = previous,
+                Placement::Gone => {
+                    self.carriers.swap_remove(index);
+                    self.remove(|stain| stain.carrier == Some(surface));
+                }
+            }
+        }
+    }
+
+    /// Removes the stains on fixed surfaces whose middle is in a region.
+    pub fn dig(&mut self, region: Region) {
+        self.remove(|stain| stain.carrier.is_none() && region.contains(stain.centre));
+    }
+
+    pub fn remove(&mut self, doomed: impl Fn(&Stain) -> bool) {
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            if let Some(stain) = slot.take_if(|stain| stain.fading.is_none() && doomed(stain)) {
+                self.counts[stain.kind as usize] -= 1;
+                self.free.push(index);
+            }
+        }
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        self.slots.iter_mut().flatten().filter(|stain| stain.carrier.is_none()).for_each(|stain| stain.centre += by);
+        for carrier in &mut self.carriers {
+            carrier.previous.shift(by);
+            carrier.now.shift(by);
+        }
+    }
+
+    pub fn hash(&self, hash: &mut StateHash) {
+        for stain in self.slots.iter().flatten() {
+            hash.floats(&stain.centre.extend(stain.radius).to_array());
+            hash.floats(&stain.absorption.extend(stain.seed).to_array());
+            hash.number(stain.wetted);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Checkpoints and saves of the cosmetic side.
+
+mod checkpoint;
+mod save;
+mod saved;

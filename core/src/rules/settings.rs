@@ -1,0 +1,217 @@
+//! What a player or a host may switch and size.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::error::{Error, ensure};
+use crate::json::whole;
+use crate::{Color, json};
+
+/// How much blood there is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Amount {
+    /// No gore at all. Limbs still come off, with caps of a neutral colour.
+    Off,
+    /// About half as much as `Heavy`.
+    Light,
+    /// The usual.
+    Heavy,
+    /// Over twice as much.
+    Absurd,
+}
+
+impl Amount {
+    /// Picks the value for this amount from those for light, heavy and absurd.
+    pub(crate) fn pick<T: Default>(self, [light, heavy, absurd]: [T; 3]) -> T {
+        match self {
+            Self::Off => T::default(),
+            Self::Light => light,
+            Self::Heavy => heavy,
+            Self::Absurd => absurd,
+        }
+    }
+
+    /// Multiplies the number of droplets and the area of pools.
+    pub(crate) fn factor(self) -> f32 {
+        self.pick([0.45, 1.0, 2.2])
+    }
+}
+
+/// Every setting. In JSON a switch is `"on"` or `"off"`. Only the last two reach gameplay.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Settings {
+    #[serde(rename = "version")]
+    _version: json::Version1,
+    /// How much gore there is.
+    pub blood: Amount,
+    /// The blood of profiles that name no colour.
+    pub color: Color,
+    /// Blood and wounds on bodies. Guts need it.
+    #[serde(with = "switch")]
+    pub skin: bool,
+    /// The heaving of nearly dead bodies.
+    #[serde(with = "switch")]
+    pub vomit: bool,
+    /// Intestines.
+    #[serde(with = "switch")]
+    pub guts: bool,
+    /// Chunks thrown by bursts and very big hits.
+    #[serde(with = "switch")]
+    pub gibs: bool,
+    /// Blood on the level.
+    #[serde(with = "switch")]
+    pub stains: bool,
+    /// Trails, footprints, pools under hurt bodies and pieces, and the gore round a grave. They need `stains`.
+    #[serde(with = "switch")]
+    pub trails: bool,
+    /// Blood on the lens.
+    #[serde(with = "switch")]
+    pub lens: bool,
+    /// Every particle, authored ones too, and the splats that droplets would leave.
+    #[serde(with = "switch")]
+    pub particles: bool,
+    /// Seconds until a pool is dry.
+    pub dry_time: f32,
+    /// How strongly wet blood reflects, from 0 to 1.
+    pub gloss: f32,
+    /// The most particles. Past it, new ones are dropped.
+    #[serde(deserialize_with = "whole")]
+    pub max_particles: usize,
+    /// The most stains. Past it, the least valuable fades.
+    #[serde(deserialize_with = "whole")]
+    pub max_stains: usize,
+    /// The most gibs. Past it, the oldest shrinks away.
+    #[serde(deserialize_with = "whole")]
+    pub max_gibs: usize,
+    /// The most guts. Past it, the oldest shrinks away.
+    #[serde(deserialize_with = "whole")]
+    pub max_guts: usize,
+    /// The most bodies with marks. Past it, those of the body hit longest ago fade.
+    #[serde(deserialize_with = "whole")]
+    pub max_marked_bodies: usize,
+    /// The most splats on one lens. Past it, the oldest drains away.
+    #[serde(deserialize_with = "whole")]
+    pub max_lens_splats: usize,
+    /// The most corpses. Past it, the oldest fades away.
+    #[serde(deserialize_with = "whole")]
+    pub max_corpses: usize,
+    /// The most severed pieces. Past it, the oldest fades away.
+    #[serde(deserialize_with = "whole")]
+    pub max_pieces: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            _version: json::Version1,
+            blood: Amount::Heavy,
+            color: Color::RED,
+            skin: true,
+            vomit: true,
+            guts: true,
+            gibs: true,
+            stains: true,
+            trails: true,
+            lens: true,
+            particles: true,
+            dry_time: 60.0,
+            gloss: 0.8,
+            max_particles: 65_536,
+            max_stains: 4096,
+            max_gibs: 256,
+            max_guts: 32,
+            max_marked_bodies: 256,
+            max_lens_splats: 16,
+            max_corpses: 128,
+            max_pieces: 256,
+        }
+    }
+}
+
+impl Settings {
+    /// Sets one setting from text, as in `set("blood", "absurd")`.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let Ok(Value::Object(mut all)) = serde_json::to_value(&*self) else { unreachable!("settings are an object") };
+        if !all.contains_key(key) {
+            return Err(Error::unknown("setting", key, all.keys().map(String::as_str)));
+        }
+        all.insert(key.into(), value.parse().map_or_else(|_| value.into(), Value::Number));
+        let changed: Self = json::parse(&Value::Object(all).to_string()).map_err(|error| match error {
+            Error::Json { cause, .. } => Error::invalid(key, cause),
+            other => other,
+        })?;
+        changed.validate()?;
+        *self = changed;
+        Ok(())
+    }
+
+    /// Checks that every number is in range.
+    pub fn validate(&self) -> Result<(), Error> {
+        ensure((0.1..=1e6).contains(&self.dry_time), "dry_time", "must be from 0.1 to a million seconds")?;
+        ensure((0.0..=1.0).contains(&self.gloss), "gloss", "must be from 0 to 1")?;
+        let capacities = [
+            ("max_particles", self.max_particles, 4_000_000),
+            ("max_stains", self.max_stains, 1_000_000),
+            ("max_gibs", self.max_gibs, 65_536),
+            ("max_guts", self.max_guts, 4096),
+            ("max_marked_bodies", self.max_marked_bodies, 4096),
+            ("max_lens_splats", self.max_lens_splats, 256),
+            ("max_corpses", self.max_corpses, 65_536),
+            ("max_pieces", self.max_pieces, 65_536),
+        ];
+        let over = capacities.into_iter().find(|(_, value, most)| value > most);
+        over.map_or(Ok(()), |(key, _, most)| Err(Error::invalid(key, format!("is over the limit of {most}"))))
+    }
+
+    /// These settings with everything off that depends on something that is off.
+    pub(crate) fn effective(&self) -> Self {
+        let bleeds = self.blood != Amount::Off;
+        let skin = bleeds && self.skin;
+        let stains = bleeds && self.stains;
+        Self {
+            skin,
+            stains,
+            vomit: bleeds && self.vomit,
+            guts: skin && self.guts,
+            gibs: bleeds && self.gibs,
+            trails: stains && self.trails,
+            lens: bleeds && self.lens,
+            ..self.clone()
+        }
+    }
+}
+
+/// For `#[serde(with)]` in a checkpoint, which cannot hold a switch's several spellings: the settings as JSON text.
+pub(crate) mod as_json {
+    use serde::{Deserialize, Deserializer, Serializer, de, ser};
+
+    use super::Settings;
+
+    pub fn serialize<S: Serializer>(settings: &Settings, writer: S) -> Result<S::Ok, S::Error> {
+        writer.serialize_str(&serde_json::to_string(settings).map_err(ser::Error::custom)?)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Settings, D::Error> {
+        serde_json::from_str(Deserialize::deserialize(reader)?).map_err(de::Error::custom)
+    }
+}
+
+mod switch {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+    use serde_json::Value;
+
+    pub fn serialize<S: Serializer>(on: &bool, writer: S) -> Result<S::Ok, S::Error> {
+        writer.serialize_str(if *on { "on" } else { "off" })
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<bool, D::Error> {
+        match Value::deserialize(reader)? {
+            Value::Bool(on) => Ok(on),
+            word if word == "on" || word == "off" => Ok(word == "on"),
+            other => Err(de::Error::custom(format!("{other} is neither \"on\" nor \"off\""))),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Weapons, as data.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use crate::error::{Error, ensure, ensure_within};
+use crate::json::{self, Version1, whole};
+use crate::named::Shared;
+
+/// What a hit does, to gameplay and to the picture.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Weapon {
+    /// Its name.
+    pub name: String,
+    #[serde(rename = "version", default)]
+    _version: Version1,
+    /// The health that it usually takes. Its sprays are as written at this damage, and scale with any other.
+    pub damage: f32,
+    /// The share of its damage that goes to the joint of the segment that it strikes.
+    #[serde(default)]
+    pub sever: f32,
+    /// Newton-seconds that it gives to whatever is loose.
+    #[serde(default)]
+    pub impulse: f32,
+    #[serde(default)]
+    pub(crate) sprays: Vec<Spray>,
+    pub(crate) wound: Option<WoundDesc>,
+    /// The wound where it comes out, if it goes through.
+    pub(crate) exit_wound: Option<WoundDesc>,
+    /// The radius of the burn that it leaves.
+    #[serde(default)]
+    pub(crate) scorch: f32,
+    /// The radius of the pool that it leaves on the ground at once.
+    #[serde(default)]
+    pub(crate) pool: f32,
+    /// The length of the smear that it leaves on the ground, the way the blow went.
+    #[serde(default)]
+    pub(crate) smear: f32,
+    /// Metres from which it splashes a lens.
+    #[serde(default)]
+    pub(crate) lens: f32,
+    #[serde(default)]
+    pub(crate) observed: Observed,
+}
+
+/// One effect of a weapon.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Spray {
+    pub effect: String,
+    pub aim: SprayAim,
+    /// Seconds for which it emits, following the wound.
+    pub life: f32,
+    /// How many times it is thrown, `every` seconds apart, each up to `scatter` radians off its aim.
+    #[serde(deserialize_with = "whole")]
+    pub repeat: u32,
+    pub every: f32,
+    pub scatter: f32,
+    /// The powers of the damage, over the weapon's usual, that multiply its count and its speed.
+    pub count_power: f32,
+    pub speed_power: f32,
+}
+
+impl Default for Spray {
+    fn default() -> Self {
+        Self {
+            effect: String::new(),
+            aim: SprayAim::Along,
+            life: 0.0,
+            repeat: 1,
+            every: 0.0,
+            scatter: 0.0,
+            count_power: 1.0,
+            speed_power: 0.25,
+        }
+    }
+}
+
+/// Where a spray leaves from, and which way.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SprayAim {
+    /// Out of the wound.
+    Back,
+    /// From the wound, the way the blow went.
+    Along,
+    /// From the far side, the way the blow went.
+    Through,
+    /// From the ground under the body, the way the blow went.
+    Ground,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WoundDesc {
+    pub shape: WoundShape,
+    /// Half its length and half its width, in metres.
+    pub size: [f32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum WoundShape {
+    /// Long, with clean lips.
+    Gash,
+    /// Round and deep, in a collar of bruise.
+    Puncture,
+    /// Torn outwards into a star.
+    Ragged,
+    /// Shallow and pulped, in a wide bruise.
+    Crush,
+    /// The opening that a gut comes out of.
+    #[serde(skip)]
+    Belly,
+}
+
+impl WoundShape {
+    pub const ALL: [Self; 5] = [Self::Gash, Self::Puncture, Self::Ragged, Self::Crush, Self::Belly];
+}
+
+/// For `#[serde(with)]`: any shape, though a file cannot name the belly.
+pub(crate) mod any_shape {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::WoundShape;
+
+    pub fn serialize<S: Serializer>(shape: &WoundShape, writer: S) -> Result<S::Ok, S::Error> {
+        writer.serialize_u8(*shape as u8)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<WoundShape, D::Error> {
+        WoundShape::ALL
+            .get(usize::from(u8::deserialize(reader)?))
+            .copied()
+            .ok_or_else(|| D::Error::custom("no such shape"))
+    }
+}
+
+/// How an [`Observer`](crate::Observer) recognises a weapon.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Observed {
+    pub kind: Delivery,
+    /// Seconds after it is fired for which it counts.
+    pub window: f32,
+    /// The most hits that one firing explains.
+    #[serde(deserialize_with = "whole")]
+    pub hits: u32,
+    /// Metres that a melee weapon reaches.
+    pub reach: f32,
+}
+
+impl Default for Observed {
+    fn default() -> Self {
+        Self { kind: Delivery::Other, window: 2.5, hits: 1, reach: 1.8 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Delivery {
+    Melee,
+    Bullet,
+    Blast,
+    Other,
+}
+
+impl Shared for Weapon {
+    const KIND: &str = "weapon";
+
+    fn fingerprint(&self) -> u64 {
+        self.sprays.len() as u64
+    }
+}
+
+impl Weapon {
+    /// Reads a weapon. Its sprays may name Gristle's own effects, or those given to
+    /// [`Gore::set_effects`](crate::Gore::set_effects).
+    pub fn from_json(text: &str) -> Result<Arc<Self>, Error> {
+        json::parse_checked(text, Self::validate).map(Arc::new)
+    }
+
+    /// The names of the effects that it throws.
+    pub fn effects(&self) -> impl Iterator<Item = &str> {
+        self.sprays.iter().map(|spray| spray.effect.as_str())
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), Error> {
+        let within = |key: &str, value: f32, [least, most]: [f32; 2]| {
+            ensure((least..=most).contains(&value), key, &format!("must be from {least} to {most}"))
+        };
+        ensure(!self.name.is_empty(), "name", "must not be empty")?;
+        within("damage", self.damage, [0.001, 1e9])?;
+        within("sever", self.sever, [0.0, 1e6])?;
+        within("impulse", self.impulse, [0.0, 1e6])?;
+        within("scorch", self.scorch, [0.0, 1.0])?;
+        for (key, metres) in [("pool", self.pool), ("smear", self.smear), ("lens", self.lens)] {
+            within(key, metres, [0.0, 20.0])?;
+        }
+        for (key, wound) in [("wound.size", self.wound), ("exit_wound.size", self.exit_wound)] {
+            let fits = |WoundDesc { size: [length, width], .. }| (0.001..=length).contains(&width) && length <= 0.5;
+            ensure(wound.is_none_or(fits), key, "must be a length and then a width no greater, from 0.001 to 0.5")?;
+        }
+        ensure_within(self.sprays.len(), 16, "sprays", "sprays")?;
+        for (index, spray) in self.sprays.iter().enumerate() {
+            ensure(!spray.effect.is_empty(), format_args!("sprays.{index}"), "needs an `effect`")?;
+            for (key, value, range) in [
+                ("life", spray.life, [0.0, 60.0]),
+                ("repeat", spray.repeat as f32, [1.0, 16.0]),
+                ("every", spray.every, [0.0, 60.0]),
+                ("scatter", spray.scatter, [0.0, 3.2]),
+                ("count_power", spray.count_power, [0.0, 4.0]),
+                ("speed_power", spray.speed_power, [0.0, 4.0]),
+            ] {
+                within(&format!("sprays.{index}.{key}"), value, range)?;
+            }
+        }
+        within("observed.window", self.observed.window, [0.0, 3600.0])?;
+        within("observed.reach", self.observed.reach, [0.0, 1000.0])
+    }
+}
