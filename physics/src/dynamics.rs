@@ -9,6 +9,7 @@ use rapier3d::prelude::{
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Terrain;
+use crate::slack::Slack;
 use crate::terrain::Surface;
 
 /// The tangent of the steepest slope that flesh stays on: 38 degrees.
@@ -38,6 +39,8 @@ pub(crate) struct Dynamics {
     rapier: PhysicsWorld,
     mirror: Vec<Mirrored>,
     pending: Pending,
+    #[serde(skip)]
+    slack: Slack,
 }
 
 impl Dynamics {
@@ -57,7 +60,7 @@ impl Dynamics {
         let mirror = mirrored.collect();
         // Only a step clears a collider's mark of having changed, and `reattach` needs them clear.
         rapier.step();
-        Self { rapier, mirror, pending: Pending::default() }
+        Self { rapier, mirror, pending: Pending::default(), slack: Slack::default() }
     }
 
     /// Moves the props, and replaces the chunks that have been dug, which wakes what lay on them.
@@ -99,6 +102,7 @@ impl Dynamics {
         pending.joints.drain(..).for_each(|(a, b, joint)| _ = rapier.insert_impulse_joint(a, b, joint));
         pending.removals.drain(..).for_each(|body| _ = rapier.remove_body(body));
         rapier.step();
+        self.slack.review(rapier);
     }
 
     /// Adds `by` to every position, once the terrain has been moved as far.

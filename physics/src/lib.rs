@@ -30,6 +30,7 @@ mod ragdoll;
 mod save;
 mod shot;
 mod simulation;
+mod slack;
 mod terrain;
 mod walker;
 mod world;

@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use glam::Vec3;
 use gristle::scenario::Action;
-use gristle_core::{Cast, Segment};
-use gristle_physics::Blow;
+use gristle_core::{Amount, BodyId, Cast, Segment};
+use gristle_physics::{Blow, BodyDesc};
 
 use crate::*;
 
@@ -20,10 +20,25 @@ const SETTINGS: [(&str, &[&str]); 8] = [
     ("max_gibs", &["4", "48"]),
 ];
 
-/// Returns the hashes at the end, and the most heap that was held in each quarter.
-fn soak(steps: u64) -> ([u64; 2], [isize; 4]) {
+/// Steps of a lull. Buffers are reviewed every 30 seconds, and it has to hold one whole such period with nothing in it.
+const LULL_STEPS: u64 = 70 * 60;
+
+/// The bytes of heap that were held in each quarter of a soak.
+#[derive(Debug, Default)]
+struct Held {
+    most: [isize; 4],
+    mean: [isize; 4],
+    /// After the lull that ends it. The fight's own needs swing too widely to show a growth of a few per cent.
+    at_rest: [isize; 4],
+}
+
+/// Returns the hashes at the end, and the heap that was held.
+fn soak(steps: u64) -> ([u64; 2], Held) {
     let scenario = json!({"level": "yard", "settings": {"max_gibs": 48, "max_stains": 1024, "max_pieces": 16}, "bodies": [{}, {"model": "grub", "at": [1, 0, 1]}, {"profile": "zombie", "at": [2, 0, 0]}]});
-    let (start, mut play, mut held) = (heap::held(), staged(scenario, 0.0), [0; 4]);
+    let start = heap::held();
+    let mut play = staged(scenario, 0.0);
+    let mut held = Held::default();
+    let mut hashes = [0; 2];
     let (mut bodies, weapons): (_, Vec<_>) = (play.bodies.clone(), play.script.rules.weapons().cloned().collect());
     for step in 0..steps {
         let roll = |what: u8, count: usize| {
@@ -51,9 +66,7 @@ fn soak(steps: u64) -> ([u64; 2], [isize; 4]) {
             36..42 => play.world.heal(body, 40.0).unwrap(),
             42..48 => play.world.walk(body, place, 1.0).unwrap(),
             48..56 => {
-                let ground =
-                    play.world.terrain().first_hit(&Cast::ray(place + Vec3::Y, place - Vec3::Y * 99.0)).unwrap();
-                bodies.push(play.world.spawn(&desc.at(place + Vec3::Y * (1.0 - 100.0 * ground.share))).unwrap());
+                bodies.push(spawn_on_the_ground(&mut play, desc.at(place)));
                 if bodies.len() > 6 {
                     play.world.remove(bodies.remove(0)).unwrap();
                 }
@@ -65,13 +78,41 @@ fn soak(steps: u64) -> ([u64; 2], [isize; 4]) {
             _ => {}
         }
         play.simulation.step();
+        let quarter = (step * 4 / steps) as usize;
         if step % 60 == 0 {
             check(&play, step);
-            let quarter = &mut held[(step * 4 / steps) as usize];
-            *quarter = (heap::held() - start).max(*quarter);
+            let bytes = heap::held() - start;
+            held.most[quarter] = bytes.max(held.most[quarter]);
+            held.mean[quarter] += bytes / (steps / 4 / 60) as isize;
+        }
+        if (step + 1).is_multiple_of(steps / 4) {
+            hashes = [play.world.hash(), play.gore.hash()];
+            held.at_rest[quarter] = lull(&mut play, &mut bodies) - start;
         }
     }
-    ([play.world.hash(), play.gore.hash()], held)
+    (hashes, held)
+}
+
+fn spawn_on_the_ground(play: &mut Play, desc: BodyDesc) -> BodyId {
+    let place = Vec3::from(desc.at);
+    let down = Cast::ray(place + Vec3::Y, place - Vec3::Y * 99.0);
+    let ground = play.world.terrain().first_hit(&down).unwrap();
+    play.world.spawn(&desc.at(down.point(ground.share))).unwrap()
+}
+
+/// Clears the bodies and the blood away, waits, and returns the heap that is still held. Then new bodies come.
+fn lull(play: &mut Play, bodies: &mut Vec<BodyId>) -> isize {
+    let settings = play.gore.settings().clone();
+    let mut clean = settings.clone();
+    clean.blood = Amount::Off;
+    clean.particles = true;
+    play.gore.set_settings(&clean).unwrap();
+    bodies.drain(..).for_each(|body| play.world.remove(body).unwrap());
+    (0..LULL_STEPS).for_each(|_| play.simulation.step());
+    let held = heap::held();
+    play.gore.set_settings(&settings).unwrap();
+    bodies.extend(play.script.bodies.clone().into_iter().map(|(_, desc)| spawn_on_the_ground(play, desc)));
+    held
 }
 
 /// Everything is finite, and nothing lies under the ground.
@@ -98,8 +139,9 @@ fn check(play: &Play, step: u64) {
 #[test]
 fn a_soak_keeps_its_memory_flat_and_ends_the_same_twice() {
     let minutes: u64 = std::env::var("GRISTLE_SOAK_MINUTES").map_or(2, |minutes| minutes.parse().unwrap());
-    let [(hashes, held), (again, _)] = [(); 2].map(|()| soak(minutes * 3600));
-    println!("{minutes} minutes: the most bytes held in each quarter were {held:?}");
-    assert_eq!(hashes, again);
-    assert!(held[3] < held[0].max(held[1]) * 5 / 4, "{held:?}");
+    let (hashes, held) = soak(minutes * 3600);
+    println!("{minutes} minutes: {held:?}");
+    assert!(held.at_rest.iter().all(|&bytes| bytes <= held.at_rest[0] * 103 / 100), "{held:?}");
+    assert!(held.most[3] < held.most[0].max(held.most[1]) * 5 / 4, "{held:?}");
+    assert_eq!(hashes, soak(minutes * 3600).0);
 }

@@ -150,6 +150,21 @@ impl Collider {
         }
     }
 
+    /// Gives back what is far more than a batch of `room` particles needs.
+    pub fn shed_slack(&mut self, room: usize) {
+        fn cut_to<T>(buffer: &mut Vec<T>, room: usize) {
+            buffer.truncate(room);
+            super::slack::shrink(buffer, room);
+        }
+        cut_to(&mut self.due, room);
+        cut_to(&mut self.asking, room);
+        cut_to(&mut self.paths, room.div_ceil(LANES));
+        cut_to(&mut self.reaches, room);
+        cut_to(&mut self.casts, room);
+        cut_to(&mut self.hits, room);
+        cut_to(&mut self.ended, room);
+    }
+
     fn cross_liquids(&mut self, pool: &mut Pool, dt: f32, scenery: &dyn Scenery) {
         for index in 0..pool.len() {
             if !pool.alarms[index].near_liquid {

@@ -16,6 +16,7 @@ mod running;
 mod shapes;
 mod sheet;
 mod sim;
+mod slack;
 mod sources;
 mod spawn;
 

@@ -11,6 +11,7 @@ use super::layer::Layer;
 use super::looks::Looks;
 use super::running::Launch;
 use super::sim::Sim;
+use super::slack::REVIEW_SECONDS;
 use crate::color::linear_from_srgb;
 use crate::ignored::require;
 use crate::rolls::Key;
@@ -196,6 +197,9 @@ impl Particles {
         }
         self.sim(Set::Own).trim();
         self.steps += 1;
+        if self.steps.is_multiple_of(rate.steps_in(REVIEW_SECONDS)) {
+            self.sims.iter_mut().chain([&mut self.scratch]).for_each(Sim::shed_slack);
+        }
     }
 
     fn adopt(&mut self, ledger: &Ledger, mut probe: Option<&mut Probe>) {

@@ -7,6 +7,7 @@ use wide::{f32x8, i32x8};
 use super::TIME_SLACK;
 use super::collide::{Alarm, Watch};
 use super::layer::Motion;
+use super::slack::{room_for, shrink};
 use crate::Color;
 use crate::rolls::Key;
 
@@ -85,6 +86,9 @@ pub(super) struct Pool {
     trims: Vec<Trim>,
     pub cold: Vec<Cold>,
     pub alarms: Vec<Alarm>,
+    /// The most particles that it has held since the last review of its room.
+    #[serde(skip)]
+    peak: usize,
 }
 
 impl Pool {
@@ -163,9 +167,24 @@ impl Pool {
     }
 
     pub fn clear(&mut self) {
+        self.peak = self.peak.max(self.len());
         self.cold.clear();
         self.alarms.clear();
         self.drop_empty_blocks();
+    }
+
+    /// Gives back the room that it has not needed since the last call, and returns the most that it held in that time.
+    pub fn shed_slack(&mut self) -> usize {
+        let peak = std::mem::take(&mut self.peak).max(self.len());
+        let room = room_for(peak);
+        let blocks = room.div_ceil(LANES);
+        shrink(&mut self.flights, blocks);
+        shrink(&mut self.ages, blocks);
+        shrink(&mut self.bounds, blocks);
+        shrink(&mut self.trims, blocks);
+        shrink(&mut self.cold, room);
+        shrink(&mut self.alarms, room);
+        peak
     }
 
     fn drop_empty_blocks(&mut self) {
@@ -196,6 +215,7 @@ impl Pool {
 
     /// Moves every particle on by `dt`, and removes those whose life has run out, telling `expired` of each.
     pub fn step(&mut self, motion: &Motion, dt: f32, mut expired: Option<impl FnMut(Hot, &Cold)>) {
+        self.peak = self.peak.max(self.len());
         // Going backwards, a dead particle's place is taken by one that has already moved, while both are in cache.
         let (mut end, mut deaths) = (self.flights.len(), [0; STRETCH]);
         while end > 0 {

@@ -11,6 +11,7 @@ use super::layer::Layer;
 use super::library::Effect;
 use super::pool::{Cold, Hot, Pool};
 use super::running::{Launch, Running};
+use super::slack::{room_for, shrink};
 use crate::scenery::Probe;
 use crate::{Effects, StepRate};
 
@@ -68,6 +69,16 @@ impl Sim {
         self.running.clear();
         self.landings.clear();
         self.live = 0;
+    }
+
+    /// Gives back the room that has not been needed since the last call.
+    pub fn shed_slack(&mut self) {
+        let particles: usize = self.pools.iter_mut().map(Pool::shed_slack).sum();
+        let room = room_for(particles + self.running.len());
+        self.collider.shed_slack(room);
+        shrink(&mut self.landings, room);
+        shrink(&mut self.running, room);
+        shrink(&mut self.starting, room);
     }
 
     /// Drops whatever particles are over the cap.
