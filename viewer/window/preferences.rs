@@ -82,4 +82,17 @@ mod tests {
             ("bat", vec!["blood=absurd".into(), "gloss=0.5".into()])
         );
     }
+
+    #[test]
+    fn every_setting_that_the_released_viewer_stored_is_read() {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/mid-fight-v1/viewer.json");
+        let stored = Preferences::read(&path).unwrap();
+        assert_eq!((stored.weapon.as_str(), stored.settings.len()), ("poison_arrow", 20));
+        let mut settings = Settings::default();
+        stored.settings.iter().for_each(|(key, value)| settings.set(key, value).unwrap());
+        let applied = serde_json::to_value(settings).unwrap();
+        for (key, value) in &stored.settings {
+            assert_eq!(&crate::scenario::setting_text(&applied[key]), value, "{key}");
+        }
+    }
 }
