@@ -1,4 +1,5 @@
-// The host's light on a surface. Everything here is linear.
+// The host's light on a surface. Reads the view's uniforms and the shadow map. Positions and directions are in eye
+// space, and all light is linear.
 #ifndef LIGHT_GLSL
 #define LIGHT_GLSL
 
@@ -10,40 +11,48 @@ layout(constant_id = 1) const bool LAMPS = true;
 
 layout(set = 0, binding = 5) uniform sampler2D shadow_map;
 
-// The share of the four texels round `uv` that are no nearer to the sun than `depth`, filtered.
-float shadow_taps(vec2 uv, float depth, vec2 size) {
-    vec2 texel = uv * size - 0.5, corner = floor(texel);
+// Percentage-closer filtering: the share of the four texels round `uv` that are no nearer to the sun than `depth`.
+float shadow_pcf(vec2 uv, float depth, vec2 size) {
+    vec2 texel = uv * size - 0.5;
+    vec2 corner = floor(texel);
     vec4 lit = step(0.0, (textureGather(shadow_map, (corner + 1.0) / size) - depth) * view.shadow_sign);
     vec2 rows = mix(lit.wx, lit.zy, texel.x - corner.x);
     return mix(rows.x, rows.y, texel.y - corner.y);
 }
 
-// How much of the sun reaches a point. `soft` takes four times the taps, for a wider penumbra.
+// The share of the sun that reaches a point. `soft` takes four times the taps, for a wider penumbra.
 float sunlit(vec3 position, vec3 normal, bool soft) {
-    // Moving off the surface by a texel or two keeps it from shadowing itself.
-    vec3 lifted = position + (normal * (soft ? 2.2 : 1.4) + view.to_sun) * view.shadow_texel;
-    vec4 clip = view.shadow_from_eye * vec4(lifted, 1.0);
-    vec3 map = clip.xyz / max(clip.w, 1e-6);
+    // Normal-offset bias. Less lets a surface shadow itself, and more parts a shadow from its caster.
+    const float HARD_BIAS = 1.4; // texels
+    const float SOFT_BIAS = 2.2; // texels
+    const float TAP_SPACING = 1.4; // texels between the taps of a soft shadow
+    const float MIN_W = 1e-6; // keeps the divide finite behind a perspective light
+    vec3 biased = position + (normal * (soft ? SOFT_BIAS : HARD_BIAS) + view.to_sun) * view.shadow_texel;
+    vec4 clip = view.shadow_from_eye * vec4(biased, 1.0);
+    vec3 uv_depth = clip.xyz / max(clip.w, MIN_W);
     vec2 size = vec2(textureSize(shadow_map, 0));
     float lit = 0.0;
     if (soft) {
         for (int i = 0; i < 4; i++) {
-            lit += 0.25 * shadow_taps(map.xy + (vec2(i & 1, i >> 1) - 0.5) * 1.4 / size, map.z, size);
+            vec2 offset = (vec2(i & 1, i >> 1) - 0.5) * TAP_SPACING / size;
+            lit += 0.25 * shadow_pcf(uv_depth.xy + offset, uv_depth.z, size);
         }
     } else {
-        lit = shadow_taps(map.xy, map.z, size);
+        lit = shadow_pcf(uv_depth.xy, uv_depth.z, size);
     }
-    bool mapped = view_is(VIEW_HAS_SHADOW) && all(lessThan(abs(map - 0.5), vec3(0.5)));
-    return mapped ? lit : 1.0;
+    bool is_in_map = view_is(VIEW_HAS_SHADOW) && all(lessThan(abs(uv_depth - 0.5), vec3(0.5)));
+    return is_in_map ? lit : 1.0;
 }
 
 struct Surface {
     vec3 position;
     vec3 normal;
+    // Perceptual roughness, from 0 to 1.
     float roughness;
-    // Its reflectance when seen straight on.
+    // Its reflectance when seen straight on (F0).
     float reflectance;
-    // How far light that scatters under it carries past the shadow's edge, for each colour.
+    // Wrap lighting, which stands in for subsurface scattering: how far past the terminator each colour carries,
+    // as a cosine.
     vec3 wrap;
 };
 
@@ -55,47 +64,73 @@ struct Lit {
 
 float pow5(float x) { return square(square(x)) * x; }
 
-// GGX, with Schlick's Fresnel term and Kelemen's visibility term.
-void add_light(inout Lit lit, Surface surface, vec3 towards_eye, vec3 to_light, vec3 color) {
-    float facing = dot(surface.normal, to_light);
-    lit.diffuse += color * max((facing + surface.wrap) / (1.0 + surface.wrap), 0.0);
-    vec3 halfway = unit(to_light + towards_eye);
-    float a2 = square(square(surface.roughness)), turn = saturate(dot(to_light, halfway));
-    float spread = a2 / square(square(saturate(dot(surface.normal, halfway))) * (a2 - 1.0) + 1.0);
-    float fresnel = mix(surface.reflectance, 1.0, pow5(1.0 - turn));
-    // The cap keeps a glint from outshining its neighbours so far that it flickers.
-    lit.specular += color * min(spread * fresnel * 0.25 / max(square(turn), 0.05) * saturate(facing), 3.0);
+// The GGX distribution of microfacets, times pi.
+float ggx_distribution(float roughness, float n_dot_h) {
+    float alpha_squared = square(square(roughness));
+    return alpha_squared / square(square(n_dot_h) * (alpha_squared - 1.0) + 1.0);
 }
 
+float schlick_fresnel(float reflectance, float l_dot_h) { return mix(reflectance, 1.0, pow5(1.0 - l_dot_h)); }
+
+// Wrapped Lambert diffuse, and GGX specular with Kelemen's visibility term, 1 / (4 (l.h)^2).
+void add_light(inout Lit lit, Surface surface, vec3 towards_eye, vec3 to_light, vec3 color) {
+    const float MIN_L_DOT_H_SQUARED = 0.05; // keeps the visibility term finite against the light
+    const float MAX_SPECULAR = 3.0; // times the light's colour. A brighter glint flickers from pixel to pixel.
+    float n_dot_l = dot(surface.normal, to_light);
+    lit.diffuse += color * max((n_dot_l + surface.wrap) / (1.0 + surface.wrap), 0.0);
+    vec3 halfway = unit(to_light + towards_eye);
+    float l_dot_h = saturate(dot(to_light, halfway));
+    float distribution = ggx_distribution(surface.roughness, saturate(dot(surface.normal, halfway)));
+    float fresnel = schlick_fresnel(surface.reflectance, l_dot_h);
+    float specular = distribution * fresnel * 0.25 / max(square(l_dot_h), MIN_L_DOT_H_SQUARED);
+    lit.specular += color * min(specular * saturate(n_dot_l), MAX_SPECULAR);
+}
+
+// Hemisphere lighting, on a normal whose y is `upward`.
 vec3 ambient(float upward) { return mix(view.ground, view.sky, upward * 0.5 + 0.5); }
 
-// The colour of a lamp's light at a point, and the direction to the lamp.
+// The colour of a lamp's light at a point, and the direction to the lamp. It falls by the inverse square, windowed to
+// reach 0 at the lamp's range.
 vec3 lamp_at(uint index, vec3 position, out vec3 to_light) {
-    vec4 place = view.lamps[3u * index], color = view.lamps[3u * index + 1u], aim = view.lamps[3u * index + 2u];
-    vec3 offset = place.xyz - position;
-    float distance2 = max(dot(offset, offset), 1e-4);
-    to_light = offset * inversesqrt(distance2);
-    float cone = saturate(dot(-to_light, aim.xyz) * color.w + aim.w);
-    return color.rgb * square(saturate(1.0 - square(distance2 * place.w)) * cone) / distance2;
+    const float MIN_DISTANCE_SQUARED = 1e-4; // square metres: a lamp is a centimetre in radius
+    vec4 position_falloff = view.lamps[3u * index];
+    vec4 color_cone_scale = view.lamps[3u * index + 1u];
+    vec4 aim_cone_offset = view.lamps[3u * index + 2u];
+    vec3 offset = position_falloff.xyz - position;
+    float distance_squared = max(dot(offset, offset), MIN_DISTANCE_SQUARED);
+    to_light = offset * inversesqrt(distance_squared);
+    float cone = saturate(dot(-to_light, aim_cone_offset.xyz) * color_cone_scale.w + aim_cone_offset.w);
+    float window = saturate(1.0 - square(distance_squared * position_falloff.w));
+    return color_cone_scale.rgb * square(window * cone) / distance_squared;
 }
 
-// What a surface mirrors. The host gives only an average, and an even reflection looks like matte paint, so the
+float cloud_noise(vec3 direction) { return noise(direction.xz / (abs(direction.y) + 0.6) * 11.0 + 3.0); }
+
+// A made-up environment map. The host gives only an average, and an even reflection looks like matte paint, so the
 // sky's light is gathered into bright patches, as clouds or windows would gather it.
-vec3 surroundings(vec3 direction, float roughness) {
-    float patches = ease(0.62, 0.82 + roughness * 0.4, noise(direction.xz / (abs(direction.y) + 0.6) * 11.0 + 3.0));
-    vec3 bright = mix(view.sky, vec3(luminance(view.sky)), 0.85) * 5.5;
-    vec3 sky = mix(mix(view.sky * 0.3, bright, patches), view.sky, ease(0.2, 0.6, roughness));
-    return mix(view.ground, sky, ease(-0.08 - roughness, 0.08 + roughness, direction.y));
+vec3 environment(vec3 direction, float roughness) {
+    const vec2 CLOUD_RAMP = vec2(0.62, 0.82); // values of the noise over which a cloud's edge fades in
+    const float CLOUD_BLUR = 0.4; // what a roughness of 1 adds to the top of that ramp
+    const float CLOUD_GREYNESS = 0.85; // the share of the sky's colour that a cloud loses
+    const float CLOUD_GAIN = 5.5; // times the sky's mean light
+    const float CLEAR_GAIN = 0.3; // times the sky's mean light
+    const vec2 EVEN_SKY_RAMP = vec2(0.2, 0.6); // roughnesses over which the clouds blur into the mean
+    const float HORIZON_BLUR = 0.08; // half the horizon's height in a mirror, as a sine
+    float clouds = ease(CLOUD_RAMP.x, CLOUD_RAMP.y + roughness * CLOUD_BLUR, cloud_noise(direction));
+    vec3 cloud_light = mix(view.sky, vec3(luminance(view.sky)), CLOUD_GREYNESS) * CLOUD_GAIN;
+    vec3 sky = mix(mix(view.sky * CLEAR_GAIN, cloud_light, clouds), view.sky, ease(EVEN_SKY_RAMP, roughness));
+    return mix(view.ground, sky, ease(-HORIZON_BLUR - roughness, HORIZON_BLUR + roughness, direction.y));
 }
 
-// `sun` is the share of the sun that reaches it, and `open` the share of the ambient light.
+// All of the light on a surface. `sun` is the share of the sun that reaches it, and `open` that of the ambient light.
 Lit light(Surface surface, float sun, float open) {
+    // Well short of Fresnel's 1: nothing here knows what really blocks the sky near the horizon.
+    const float GRAZING_REFLECTANCE = 0.16;
     vec3 towards_eye = to_eye(surface.position);
-    float facing = saturate(dot(surface.normal, towards_eye));
-    vec3 mirrored = surroundings(reflect(-towards_eye, surface.normal), surface.roughness);
-    // Well short of the full rise at a slant: nothing here knows what really blocks the sky near the horizon.
-    float fresnel = surface.reflectance + square(1.0 - surface.roughness) * 0.16 * pow5(1.0 - facing);
-    Lit lit = Lit(ambient(surface.normal.y) * open, mirrored * fresnel * open);
+    float n_dot_v = saturate(dot(surface.normal, towards_eye));
+    vec3 reflection = environment(reflect(-towards_eye, surface.normal), surface.roughness);
+    float fresnel = surface.reflectance + square(1.0 - surface.roughness) * GRAZING_REFLECTANCE * pow5(1.0 - n_dot_v);
+    Lit lit = Lit(ambient(surface.normal.y) * open, reflection * fresnel * open);
     add_light(lit, surface, towards_eye, view.to_sun, view.sun * sun);
     if (LAMPS) {
         for (uint i = 0u; i < view.lamp_count; i++) {
@@ -108,8 +143,8 @@ Lit light(Surface surface, float sun, float open) {
 }
 
 // The share of a point's light that gets through the fog.
-float clearness(vec3 position) { return exp(-view.fog.w * length(position)); }
+float fog_transmittance(vec3 position) { return exp(-view.fog.w * length(position)); }
 
-vec3 fogged(vec3 color, vec3 position) { return mix(view.fog.rgb, color, clearness(position)); }
+vec3 fogged(vec3 color, vec3 position) { return mix(view.fog.rgb, color, fog_transmittance(position)); }
 
 #endif

@@ -14,6 +14,9 @@ float ease(float from, float to, float x) {
     return t * t * (3.0 - 2.0 * t);
 }
 
+// The same over a ramp: 0 at `ramp.x`, and 1 at `ramp.y`. Constants named `..._RAMP` are given to this.
+float ease(vec2 ramp, float x) { return ease(ramp.x, ramp.y, x); }
+
 // normalize that gives zero for zero, instead of NaN.
 vec2 unit(vec2 v) { return v * inversesqrt(max(dot(v, v), 1e-20)); }
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-20)); }

@@ -21,7 +21,8 @@ vec4 cell_rolls(vec2 cell, float seed) {
 
 // From 0 to 1.
 float noise(vec2 p) {
-    vec2 cell = floor(p), t = p - cell;
+    vec2 cell = floor(p);
+    vec2 t = p - cell;
     uvec2 h = uvec2(ivec2(cell)) * NOISE_STRIDES.xy;
     vec4 corners = scramble(h.x + h.y + uvec4(0u, NOISE_STRIDES.x, NOISE_STRIDES.y, NOISE_STRIDES.x + NOISE_STRIDES.y));
     t = t * t * (3.0 - 2.0 * t);
@@ -31,13 +32,17 @@ float noise(vec2 p) {
 
 // The gradient, then the value from 0 to 1.
 vec4 noise_slope(vec3 p) {
-    vec3 cell = floor(p), f = p - cell;
+    vec3 cell = floor(p);
+    vec3 f = p - cell;
     uvec3 h = uvec3(ivec3(cell)) * NOISE_STRIDES;
     uvec4 face = h.x + h.y + h.z + uvec4(0u, NOISE_STRIDES.x, NOISE_STRIDES.y, NOISE_STRIDES.x + NOISE_STRIDES.y);
-    vec4 near = scramble(face), rise = scramble(face + NOISE_STRIDES.z) - near;
+    vec4 near = scramble(face);
+    vec4 rise = scramble(face + NOISE_STRIDES.z) - near;
     vec3 t = f * f * (3.0 - 2.0 * f);
     vec4 corners = near + rise * t.z;
-    vec2 rows = mix(corners.xz, corners.yw, t.x), rises = mix(rise.xz, rise.yw, t.x), runs = corners.yw - corners.xz;
+    vec2 rows = mix(corners.xz, corners.yw, t.x);
+    vec2 rises = mix(rise.xz, rise.yw, t.x);
+    vec2 runs = corners.yw - corners.xz;
     vec3 slope = vec3(mix(runs.x, runs.y, t.y), rows.y - rows.x, mix(rises.x, rises.y, t.y));
     return vec4(slope * 6.0 * f * (1.0 - f), mix(rows.x, rows.y, t.y));
 }
@@ -46,5 +51,6 @@ float noise(vec3 p) { return noise_slope(p).w; }
 
 // Turns a lattice off the axes, so that two octaves do not line up.
 const mat3 NOISE_TURN = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
+const mat2 NOISE_TURN_2D = mat2(0.8, 0.6, -0.6, 0.8);
 
 #endif

@@ -5,7 +5,8 @@
 // Without dual-source blending, one draw multiplies and the next adds.
 layout(constant_id = 3) const bool MULTIPLIES = false;
 layout(location = 0) out vec4 out_either;
-vec4 out_added, out_kept;
+vec4 out_added;
+vec4 out_kept;
 #else
 layout(location = 0, index = 0) out vec4 out_added;
 layout(location = 0, index = 1) out vec4 out_kept;
@@ -15,11 +16,15 @@ layout(location = 0, index = 1) out vec4 out_kept;
 // these highlights of its own. With no shadow map its own light could glow in the dark, so it is then worked out
 // as a share of the light that is already there.
 void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit) {
-    const float USUAL_ALBEDO = 0.35;
+    const float USUAL_ALBEDO = 0.35; // what the surface beneath is taken to reflect
+    const float MIN_LIGHT = 1e-4; // keeps the divide finite in the dark
     vec3 own = albedo * lit.diffuse + lit.specular;
-    bool shadowed = view_is(VIEW_HAS_SHADOW);
-    kept += shadowed ? vec3(0.0) : own / max(USUAL_ALBEDO * lit.diffuse, 1e-4);
-    vec3 added = (shadowed ? own : vec3(0.0)) * clearness(position) + view.fog.rgb * (1.0 - clearness(position)) * max(1.0 - kept, 0.0);
+    bool has_shadow_map = view_is(VIEW_HAS_SHADOW);
+    kept += has_shadow_map ? vec3(0.0) : own / max(USUAL_ALBEDO * lit.diffuse, MIN_LIGHT);
+    float through_fog = fog_transmittance(position);
+    // Multiplying the picture also darkens the fog in front of it, so that much fog is put back.
+    vec3 fog = view.fog.rgb * (1.0 - through_fog) * max(1.0 - kept, 0.0);
+    vec3 added = (has_shadow_map ? own : vec3(0.0)) * through_fog + fog;
     out_added = vec4(encode(added) * cover, 0.0);
     out_kept = vec4(mix(vec3(1.0), encode(kept), cover), 1.0);
 #ifdef ONE_SOURCE

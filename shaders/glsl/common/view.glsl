@@ -80,8 +80,11 @@ vec2 motion_of(vec3 position, vec3 previous) {
 // Metres across a pixel.
 float footprint_at(float distance) { return view.pixel_size + view.pixel_angle * max(distance, 1e-3); }
 
+// An orthographic view's pixels do not widen with distance.
+bool is_perspective() { return view.pixel_angle > 1e-9; }
+
 // The unit direction to the camera.
-vec3 to_eye(vec3 position) { return view.pixel_angle > 1e-9 ? unit(-position) : -view.forward; }
+vec3 to_eye(vec3 position) { return is_perspective() ? unit(-position) : -view.forward; }
 
 // Linear light, or a factor on it, as the colour image stores it.
 vec3 encode(vec3 light) {

@@ -4,3 +4,9 @@
 // Something has been added to the field here. The mask starts at 0 where anything may be added, and at 1 where
 // nothing may. Where the skin pass finds skin, it lowers that 1 to less than this.
 const float MASK_FILLED = 0.75;
+
+// The mask's depth for skin that fits the host's depth with a mismatch from 0 to 1. The best fit is the nearest.
+float skin_mask_depth(float mismatch) {
+    const float HEADROOM = 0.99; // keeps the worst fit below MASK_FILLED after rounding
+    return mismatch * MASK_FILLED * HEADROOM;
+}

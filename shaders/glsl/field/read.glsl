@@ -3,6 +3,12 @@
 
 layout(set = 0, binding = 6) uniform sampler2D field;
 
+// The strength below which a pixel is left as it is.
+const float MIN_STRENGTH = 0.02;
+// The thickness above which blood looks the same. Every pool reaches it, so that where two overlap is no darker.
+const float MAX_THICKNESS = 5.2;
+
+// All of the blood at a pixel. Its absorption and wetness are means, weighted by strength.
 struct Film {
     vec3 absorption;
     float wetness;
@@ -18,14 +24,27 @@ float strength_near(ivec2 offset) {
     return dot(texelFetch(field, pixel, 0).rgb, vec3(1.0));
 }
 
+// Van Leer's slope limiter, the harmonic mean of the two one-sided differences. It follows the smaller, so the cliff
+// where a body hides a pool does not look like a rim.
+vec2 limited_slope(vec2 before, vec2 after) {
+    const float MIN_SUM = 1e-6; // keeps the divide finite where the field is flat
+    return 2.0 * max(before * after, 0.0) * sign(after) / max(abs(before + after), MIN_SUM);
+}
+
+// Antialiases the outline, where the strength crosses 1.
+float outline_coverage(float strength, vec2 before, vec2 after) {
+    const float MIN_SLOPE = 1e-3; // strength a pixel: keeps the divide finite
+    const float MAX_SLOPE = 2.0; // strength a pixel: no cliff gives an empty pixel any cover
+    float steepest = clamp(length(max(abs(before), abs(after))), MIN_SLOPE, MAX_SLOPE);
+    return saturate((strength - 1.0) / steepest + 0.5);
+}
+
 Film film_here() {
+    const float MIN_DIVISOR = 1e-4; // keeps an empty pixel finite
     vec4 sum = texelFetch(field, ivec2(gl_FragCoord.xy), 0);
     float strength = sum.r + sum.g + sum.b;
-    sum /= max(strength, 1e-4);
+    vec4 mean = sum / max(strength, MIN_DIVISOR);
     vec2 before = strength - vec2(strength_near(ivec2(-1, 0)), strength_near(ivec2(0, -1)));
     vec2 after = vec2(strength_near(ivec2(1, 0)), strength_near(ivec2(0, 1))) - strength;
-    // The harmonic mean follows the smaller side, so the cliff where a body hides a pool does not look like a rim.
-    vec2 slope = 2.0 * max(before * after, 0.0) * sign(after) / max(abs(before + after), 1e-6);
-    float steepest = clamp(length(max(abs(before), abs(after))), 1e-3, 2.0);
-    return Film(sum.rgb, sum.a, strength, slope, saturate((strength - 1.0) / steepest + 0.5));
+    return Film(mean.rgb, mean.a, strength, limited_slope(before, after), outline_coverage(strength, before, after));
 }

@@ -1,4 +1,4 @@
-// Covers a run of tiles.
+// Covers a run of screen tiles, at the depth that the mask tests. Reads a `TileRun`.
 #version 450
 #include "common/rect.glsl"
 

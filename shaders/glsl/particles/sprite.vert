@@ -70,8 +70,8 @@ void main() {
 
     vec3 direct, light = light_here(direct);
     vec3 own = linear_from_srgb(in_color.rgb) * in_gain * (has(PARTICLE_LIT) ? light : vec3(1.0));
-    color = vec4(has(PARTICLE_ADDS) ? own * clearness(in_position) : fogged(own, in_position), opacity);
-    vec3 glint = (has(PARTICLE_LIT) ? direct * 0.45 + view.sky * 0.3 : vec3(0.7)) * clearness(in_position);
+    color = vec4(has(PARTICLE_ADDS) ? own * fog_transmittance(in_position) : fogged(own, in_position), opacity);
+    vec3 glint = (has(PARTICLE_LIT) ? direct * 0.45 + view.sky * 0.3 : vec3(0.7)) * fog_transmittance(in_position);
     // A drop has a surface, but anything else thins out as it nears what is behind it.
     glint_softness = vec4(glint * resolved(abs(size.y) * 0.3, footprint), has(PARTICLE_WET) ? 1e-4 : clamp(abs(size.y) * 0.25, 1e-4, 0.6));
     texel_distance = vec3(vec2(in_picture.xy) + vec2(in_picture.zw) * corner, dot(position, view.forward));

@@ -1,4 +1,4 @@
-// Covers the pixels of a black eye or a burn.
+// Covers the pixels of a black eye or a burn. Reads a `BlemishInstance`, and hands it on with each pixel's ray.
 #version 450
 #include "common/ray_out.glsl"
 #include "common/rect.glsl"

@@ -1,5 +1,6 @@
 // Finds the point of rest space that the host's depth shows. Where several triangles could be that skin, the
-// nearest to it wins the depth test. Reads depth and receivers.
+// nearest to it wins the depth test.
+// Reads depth and receivers. Writes the located image, and the mask's depth.
 #version 450
 #include "common/scene.glsl"
 #include "field/mask.glsl"
@@ -15,14 +16,22 @@ layout(location = 0) out uvec4 out_located;
 
 // Metres by which the host's skinning, or its level of detail, may differ from this one.
 const float TOLERANCE = 0.02;
+// Metres that are added to that for each metre of swell, since a coarse mesh strays both ways.
+const float SWELL_TOLERANCE = 2.5;
+// With receivers, depth only has to pick among the body's own parts, so the tolerance is this many times as wide.
+const float RECEIVER_LENIENCY = 2.0;
 
 void main() {
+    uint tag = tag_substance_receiver.x;
+    uint substance = tag_substance_receiver.y;
+    uint receiver = tag_substance_receiver.z;
     Seen surface = seen(true);
-    bool named = view_is(VIEW_HAS_RECEIVERS);
+    bool has_receivers = view_is(VIEW_HAS_RECEIVERS);
+    // Metres from this triangle back to the surface that the host drew.
     float behind = surface.distance - rest_distance.w;
-    // With receivers, depth only has to pick among the body's own parts.
-    float mismatch = abs(behind - swell) / ((TOLERANCE + swell * 2.5) * (named ? 2.0 : 1.0));
-    if (mismatch >= 1.0 || (named && surface.receiver != tag_substance_receiver.z)) discard;
-    gl_FragDepth = mismatch * MASK_FILLED * 0.99;
-    out_located = pack_located(Located(tag_substance_receiver.x, tag_substance_receiver.y, rest_distance.xyz + rest_along_ray * behind, normal));
+    float tolerance = (TOLERANCE + swell * SWELL_TOLERANCE) * (has_receivers ? RECEIVER_LENIENCY : 1.0);
+    float mismatch = abs(behind - swell) / tolerance;
+    if (mismatch >= 1.0 || (has_receivers && surface.receiver != receiver)) discard;
+    gl_FragDepth = skin_mask_depth(mismatch);
+    out_located = pack_located(Located(tag, substance, rest_distance.xyz + rest_along_ray * behind, normal));
 }

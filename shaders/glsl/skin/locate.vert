@@ -1,4 +1,6 @@
 // Skins a marked figure's mesh, swollen so that even a coarse one covers the skin that the host drew.
+// Reads a prepared vertex, a `FigureInstance` and its bones. Hands on the rest position with its distance along the
+// view, and the normal in eye space.
 #version 450
 #include "bodies/figure.glsl"
 
@@ -9,15 +11,19 @@ layout(location = 2) out vec3 rest_along_ray;
 layout(location = 3) flat out uvec3 tag_substance_receiver;
 layout(location = 4) flat out float swell;
 
+// Keeps the divide finite for a ray at right angles to the view.
+const float MIN_COSINE = 0.05;
+
 void main() {
-    mat3x4 skin = eye_from_rest();
+    mat3x4 skinning = eye_from_rest();
+    // On the skin, `in_cap` holds a normal that is smooth across seams, so the swollen mesh does not split.
     vec3 rest = in_position + in_cap * in_swell;
-    vec3 position = vec4(rest, 1.0) * skin;
+    vec3 position = vec4(rest, 1.0) * skinning;
     vec3 ray = -to_eye(position);
     rest_distance = vec4(rest, dot(position, view.forward));
-    normal = vec4(in_normal, 0.0) * skin;
+    normal = vec4(in_normal, 0.0) * skinning;
     // A bone only turns and moves the skin, so its transpose is its inverse.
-    rest_along_ray = (skin * (ray / max(dot(ray, view.forward), 0.05))).xyz;
+    rest_along_ray = (skinning * (ray / max(dot(ray, view.forward), MIN_COSINE))).xyz;
     tag_substance_receiver = uvec3(in_tag, in_substance, in_receiver);
     swell = in_swell;
     gl_Position = view.clip_from_eye * vec4(position, 1.0);

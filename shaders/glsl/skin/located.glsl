@@ -1,30 +1,46 @@
-// The image that says which point of whose skin each pixel shows, packed into four 32-bit numbers.
+// The located image is the skin pass's G-buffer. It says which point of whose skin each pixel shows, in four 32-bit
+// numbers: three hold the rest position above the tag and the substance, and the last an octahedral normal.
 #include "common/math.glsl"
 
 struct Located {
-    // 0 for none.
+    // Which figure it is, or 0 for none.
     uint tag;
+    // One of the SUBSTANCE_ constants.
     uint substance;
+    // In rest space, in metres.
     vec3 rest;
+    // In eye space, as the figure is posed.
     vec3 normal;
 };
 
-// Twenty bits over 32 m are steps of 0.03 mm.
+// The low bits of a number, which hold a tag or a substance.
+const int LABEL_BITS = 12;
+const uint LABEL_MASK = (1u << LABEL_BITS) - 1u;
+// Metres each way from the origin of rest space. The other twenty bits divide that into steps of 0.03 mm.
 const float REST_RANGE = 16.0;
-const float REST_STEPS = 1048575.0;
+const float REST_STEPS = float((1 << (32 - LABEL_BITS)) - 1);
 
 // Folds the lower half of an octahedron over the upper, or back.
-vec2 fold(vec2 v) { return (1.0 - abs(v.yx)) * (step(0.0, v) * 2.0 - 1.0); }
+vec2 octahedral_fold(vec2 v) { return (1.0 - abs(v.yx)) * (step(0.0, v) * 2.0 - 1.0); }
+
+vec2 octahedral_encode(vec3 normal) {
+    const float MIN_LENGTH = 1e-9; // keeps a zero normal finite
+    vec3 n = normal / max(dot(abs(normal), vec3(1.0)), MIN_LENGTH);
+    return n.z < 0.0 ? octahedral_fold(n.xy) : n.xy;
+}
+
+vec3 octahedral_decode(vec2 encoded) {
+    float z = 1.0 - abs(encoded.x) - abs(encoded.y);
+    return normalize(vec3(z < 0.0 ? octahedral_fold(encoded) : encoded, z));
+}
 
 uvec4 pack_located(Located point) {
     uvec3 rest = uvec3(ivec3(clamp(point.rest / (2.0 * REST_RANGE) + 0.5, 0.0, 1.0) * REST_STEPS));
-    vec3 n = point.normal / max(dot(abs(point.normal), vec3(1.0)), 1e-9);
-    return uvec4(rest << 12 | uvec3(point.tag, point.substance, 0u), packSnorm2x16(n.z < 0.0 ? fold(n.xy) : n.xy));
+    uvec3 labels = uvec3(point.tag, point.substance, 0u);
+    return uvec4(rest << LABEL_BITS | labels, packSnorm2x16(octahedral_encode(point.normal)));
 }
 
 Located unpack_located(uvec4 bits) {
-    vec2 flat_normal = unpackSnorm2x16(bits.w);
-    float z = 1.0 - abs(flat_normal.x) - abs(flat_normal.y);
-    vec3 rest = (vec3(ivec3(bits.xyz >> 12)) / REST_STEPS - 0.5) * 2.0 * REST_RANGE;
-    return Located(bits.x & 4095u, bits.y & 4095u, rest, normalize(vec3(z < 0.0 ? fold(flat_normal) : flat_normal, z)));
+    vec3 rest = (vec3(ivec3(bits.xyz >> LABEL_BITS)) / REST_STEPS - 0.5) * 2.0 * REST_RANGE;
+    return Located(bits.x & LABEL_MASK, bits.y & LABEL_MASK, rest, octahedral_decode(unpackSnorm2x16(bits.w)));
 }

@@ -1,4 +1,4 @@
-// Covers the pixels of a patch of blood on skin.
+// Covers the pixels of a patch of blood on skin. Reads a `SoakInstance`, and hands it on.
 #version 450
 #include "common/rect.glsl"
 

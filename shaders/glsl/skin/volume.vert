@@ -1,4 +1,4 @@
-// Covers the marked pixels of a body whose skin is found from depth alone.
+// Covers the marked pixels of a body whose skin is found from depth alone. Reads a `VolumeInstance`, and hands it on.
 #version 450
 #include "common/rect.glsl"
 

@@ -1,4 +1,6 @@
-// Opens one wound. Reads the located image and depth; blends linear light.
+// Shades one open wound over the skin and its blood.
+// Reads the located image, depth and the shadow map. Blends linear light into the colour image.
+// Inputs named `world_` have the world's axes, as eye space has. The other vectors are in rest space.
 #version 450
 #include "common/overlay.glsl"
 #include "common/ray_in.glsl"
@@ -6,6 +8,7 @@
 #include "skin/located.glsl"
 #include "skin/wound.glsl"
 
+// The wound is only a few pixels wide, so its fine detail is left out.
 layout(constant_id = 2) const bool SMALL = false;
 
 layout(set = 0, binding = 8) uniform usampler2D located;
@@ -20,25 +23,56 @@ layout(location = 6) flat in vec4 absorption_dryness;
 layout(location = 7) flat in uvec4 packed_palette;
 layout(location = 8) flat in uint shape;
 
+// The wound as its instance describes it, on the substance under this pixel.
+Wound this_wound(uint substance) {
+    Wound wound;
+    wound.size = vec2(along_length.w, normal_width.w);
+    wound.depth = centre_depth.w;
+    wound.seed = world_along_seed.w;
+    wound.absorption = absorption_dryness.rgb;
+    wound.dryness = absorption_dryness.w;
+    wound.shape = shape;
+    wound.palette = unpack_palette(packed_palette);
+    wound.in_cloth = substance == SUBSTANCE_CLOTH;
+    return wound;
+}
+
+vec3 wound_from_rest(vec3 rest) {
+    mat3 rest_from_wound = mat3(along_length.xyz, cross(normal_width.xyz, along_length.xyz), normal_width.xyz);
+    return (rest - centre_depth.xyz) * rest_from_wound;
+}
+
+// The tangent frame at this pixel: along the wound, across it, and the skin's normal.
+mat3 tangent_frame(vec3 normal) {
+    vec3 across = unit(cross(normal, world_along_seed.xyz));
+    return mat3(cross(across, normal), across, normal);
+}
+
+Lit light_flesh(Tissue tissue, vec3 position, vec3 skin_normal, mat3 eye_from_wound) {
+    const vec3 WRAP = vec3(0.3, 0.1, 0.1); // cosines past the terminator, for each colour
+    const float CAVITY_SUN = 0.35; // the share of the sun that reaches where no ambient light does
+    vec3 normal = with_relief(skin_normal, eye_from_wound * tissue.relief);
+    float sun = sunlit(position, skin_normal, false) * mix(CAVITY_SUN, 1.0, tissue.open);
+    return light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, WRAP), sun, tissue.open);
+}
+
 void main() {
+    // Cosines between the skin's normal and the wound's. This keeps a wound off the far side of its limb.
+    const vec2 FACING_RAMP = vec2(-0.2, 0.1);
     Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
-    float presence = world_normal_presence.w * ease(-0.2, 0.1, dot(skin.normal, world_normal_presence.xyz));
+    float presence = world_normal_presence.w * ease(FACING_RAMP, dot(skin.normal, world_normal_presence.xyz));
     if (skin.tag != tag || skin.substance == SUBSTANCE_HARD || presence <= 0.0) discard;
     Seen surface = seen(true);
     PAINT_ONLY(surface);
     vec3 position = along(pixel_ray(), surface.distance);
 
-    mat3 rest_from_wound = mat3(along_length.xyz, cross(normal_width.xyz, along_length.xyz), normal_width.xyz);
-    vec3 across = unit(cross(skin.normal, world_along_seed.xyz));
-    mat3 world_from_wound = mat3(cross(across, skin.normal), across, skin.normal);
-    Wound wound = Wound(vec2(along_length.w, normal_width.w), centre_depth.w, world_along_seed.w, absorption_dryness.rgb, absorption_dryness.w,
-        shape, unpack_palette(packed_palette), skin.substance == SUBSTANCE_CLOTH);
-    vec3 p = (skin.rest - centre_depth.xyz) * rest_from_wound;
-    WoundSurface open = wound_at(wound, p, to_eye(position) * world_from_wound, footprint_at(surface.distance), SMALL);
+    Wound wound = this_wound(skin.substance);
+    mat3 eye_from_wound = tangent_frame(skin.normal);
+    vec3 towards_eye = to_eye(position) * eye_from_wound;
+    float footprint = footprint_at(surface.distance);
+    WoundSurface opening = wound_at(wound, wound_from_rest(skin.rest), towards_eye, footprint, SMALL);
 
-    Tissue tissue = open.tissue;
-    Surface flesh = Surface(position, with_relief(skin.normal, world_from_wound * tissue.relief), tissue.roughness, BLOOD_REFLECTANCE, vec3(0.3, 0.1, 0.1));
-    Lit lit = light(flesh, sunlit(position, skin.normal, false) * mix(0.35, 1.0, tissue.open), tissue.open);
-    lit.specular *= view.gloss * wound.palette.gloss * open.cover;
-    overlay(position, presence, open.bruise * (1.0 - open.cover), tissue.albedo * open.cover, lit);
+    Lit lit = light_flesh(opening.tissue, position, skin.normal, eye_from_wound);
+    lit.specular *= view.gloss * wound.palette.gloss * opening.cover;
+    overlay(position, presence, opening.bruise * (1.0 - opening.cover), opening.tissue.albedo * opening.cover, lit);
 }

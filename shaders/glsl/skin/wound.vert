@@ -1,4 +1,4 @@
-// Covers the pixels of a wound.
+// Covers the pixels of a wound. Reads a `WoundInstance`, and hands it on with each pixel's ray.
 #version 450
 #include "common/ray_out.glsl"
 #include "common/rect.glsl"
