@@ -28,7 +28,7 @@ mod pipelines;
 mod recorder;
 mod recording;
 mod renderer;
-mod residents;
+mod resource_cache;
 mod scratch;
 mod target;
 

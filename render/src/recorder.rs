@@ -6,7 +6,7 @@ use gristle_core::staging::{MeshDraw, Span};
 use gristle_vulkan::{Bindings, Commands, Tracked, Usage};
 
 use crate::pipelines::Pipeline;
-use crate::residents::Residents;
+use crate::resource_cache::ResourceCache;
 use crate::target::area;
 
 /// The images that shaders sample to know the scene.
@@ -36,7 +36,7 @@ pub(crate) struct ScratchImages {
 pub(crate) struct Recorder<'a> {
     pub commands: Commands<'a>,
     pub bindings: &'a Bindings,
-    pub residents: &'a mut Residents,
+    pub resources: &'a mut ResourceCache,
     pub frame: u64,
     pub staging: vk::Buffer,
     pub area: vk::Rect2D,
@@ -80,7 +80,7 @@ impl Recorder<'_> {
 
     /// Uploads whichever meshes the device does not have yet.
     pub fn send_meshes(&mut self, draws: &[MeshDraw]) {
-        draws.iter().for_each(|draw| self.residents.send_mesh(self.commands, &draw.model, self.frame));
+        draws.iter().for_each(|draw| self.resources.send_mesh(self.commands, &draw.model, self.frame));
     }
 
     /// Draws meshes with their materials, on the first pipeline or, if they are open, the second.
@@ -89,7 +89,7 @@ impl Recorder<'_> {
             std::sync::Arc::ptr_eq(&a.model, &b.model) && (a.part, a.open) == (b.part, b.open)
         };
         for run in draws.chunk_by(alike) {
-            let Some(texture) = self.residents.texture_set(&run[0]) else { continue };
+            let Some(texture) = self.resources.texture_set(&run[0]) else { continue };
             let cutoff = run[0].part.map_or(0.0, |part| run[0].model.mesh().materials()[part].cutoff);
             self.commands.bind_set(self.bindings, texture);
             self.commands.push(self.bindings, &cutoff.to_ne_bytes());
@@ -100,7 +100,7 @@ impl Recorder<'_> {
     pub fn meshes(&self, pipeline: &Pipeline, draws: &[MeshDraw], instances: Span) {
         for same_model in draws.chunk_by(|a, b| std::sync::Arc::ptr_eq(&a.model, &b.model)) {
             self.commands.bind_vertices(1, self.staging, instances.offset);
-            self.residents.bind_mesh(self.commands, &same_model[0].model);
+            self.resources.bind_mesh(self.commands, &same_model[0].model);
             for handle in pipeline.handles(self.has_lamps) {
                 self.commands.bind_pipeline(handle);
                 same_model.iter().for_each(|draw| self.commands.draw_indexed(draw.indices.clone(), draw.instance));

@@ -13,7 +13,7 @@ use crate::passes::{Passes, Plan};
 use crate::pipelines::Builder;
 use crate::recorder::{Recorder, SceneImages, ScratchImages};
 use crate::recording::{self, Clock, Recording};
-use crate::residents::Residents;
+use crate::resource_cache::ResourceCache;
 use crate::scratch::{Scratch, StandIns};
 use crate::target::{viewport, whole};
 use crate::{Formats, Host, Pass, Target, TargetImage, Timing};
@@ -34,7 +34,7 @@ pub struct Renderer {
     plan: Plan,
     stand_ins: StandIns,
     scratch: Option<Scratch>,
-    residents: Residents,
+    resources: ResourceCache,
     recordings: Vec<Recording>,
     /// The most staging memory that a view has needed, which new recordings start with.
     staging_bytes: usize,
@@ -97,7 +97,7 @@ impl Renderer {
             plan: Plan::default(),
             stand_ins: StandIns::new(&gpu, &formats)?,
             scratch: None,
-            residents: Residents::default(),
+            resources: ResourceCache::default(),
             recordings: Vec::new(),
             staging_bytes: 0,
             ignored: Ignored::default(),
@@ -177,7 +177,7 @@ impl Renderer {
             // SAFETY: the caller's promise.
             unsafe { recording.finish(&self.gpu, self.clock, &mut self.timings) };
         }
-        self.residents.retire(finished);
+        self.resources.retire(finished);
     }
 
     /// What each pass cost in the frames that the last [`Self::retire`] finished. Reading them never stalls.
@@ -244,7 +244,7 @@ impl Renderer {
             if arena.needed() > room {
                 recording.staging = recording::staging(&self.gpu, self.staging_bytes)?;
             } else if job.passes.contains(&Pass::Stains)
-                && self.residents.reserve_stains(&self.gpu, self.plan.stains.slots, job.target.frame)?
+                && self.resources.reserve_stains(&self.gpu, self.plan.stains.slots, job.target.frame)?
             {
                 self.plan.stains.forget_sent();
             } else {
@@ -262,18 +262,18 @@ impl Renderer {
             let size =
                 [0, 1].map(|axis| target.size[axis].max(has[axis]).max(1).next_multiple_of(64).min(self.largest));
             let larger = Scratch::new(&self.gpu, &self.formats, size)?;
-            self.residents.garbage.keep_until(target.frame, self.scratch.replace(larger));
+            self.resources.garbage.keep_until(target.frame, self.scratch.replace(larger));
         }
         for &(pass, _) in &recording.passes {
             for draw in self.plan.meshes(pass) {
-                self.residents.admit_mesh(&self.gpu, &draw.model)?;
+                self.resources.admit_mesh(&self.gpu, &draw.model)?;
                 if pass != Pass::Skin {
-                    self.residents.admit_texture(&self.gpu, &self.bindings, *self.tiled, draw)?;
+                    self.resources.admit_texture(&self.gpu, &self.bindings, *self.tiled, draw)?;
                 }
             }
         }
         let atlas = staging::atlas(job.frame).filter(|_| job.passes.contains(&Pass::Particles));
-        let atlas = atlas.map(|atlas| self.residents.admit_atlas(&self.gpu, atlas)).transpose()?;
+        let atlas = atlas.map(|atlas| self.resources.admit_atlas(&self.gpu, atlas)).transpose()?;
         let (scene, scratch) = (self.scene_images(target), self.scratch_images());
         let sampled = |image: Tracked| Binding::Image(image.view, Usage::SAMPLED.layout, *self.nearest);
         // What no staged pass reads still has to be something.
@@ -282,7 +282,7 @@ impl Renderer {
         let bindings = [
             Binding::Uniforms(staging, size_of::<ViewUniforms>()),
             Binding::Storage(staging),
-            Binding::Storage(self.residents.stains.as_ref().map_or(staging, |stains| stains.handle())),
+            Binding::Storage(self.resources.stains.as_ref().map_or(staging, |stains| stains.handle())),
             scene.depth.map_or(unread, |depth| Binding::Image(depth.view, Usage::DEPTH_READ.layout, *self.nearest)),
             sampled(scene.receivers),
             sampled(scene.shadow),
@@ -323,7 +323,7 @@ impl Renderer {
         let mut recorder = Recorder {
             commands,
             bindings: &self.bindings,
-            residents: &mut self.residents,
+            resources: &mut self.resources,
             frame: job.target.frame,
             staging: recording.staging.handle(),
             area: job.area,

@@ -10,14 +10,17 @@ pub struct Span {
     pub count: u32,
 }
 
-/// Mapped memory. Once it is full it goes on counting, so that the renderer can find a larger one and fill again.
+/// A bump allocator over mapped memory. Once it is full it goes on counting,
+/// so that the renderer can find a larger one and fill again.
 pub struct Arena<'a> {
     bytes: &'a mut [u8],
     used: usize,
 }
 
 /// Bytes in a row of the storage buffer through which shaders index the arena. Every span starts on one.
-const ROW: usize = 16;
+const ROW_BYTES: usize = 16;
+/// Rows in an affine transform.
+pub(super) const TRANSFORM_ROWS: u32 = 3;
 
 impl<'a> Arena<'a> {
     pub fn new(bytes: &'a mut [u8]) -> Self {
@@ -30,7 +33,7 @@ impl<'a> Arena<'a> {
     }
 
     pub(super) fn write<T: Pod>(&mut self, values: impl IntoIterator<Item = T>) -> Span {
-        self.used = self.used.next_multiple_of(ROW);
+        self.used = self.used.next_multiple_of(ROW_BYTES);
         let mut span = Span { offset: self.used as u64, count: 0 };
         values.into_iter().for_each(|value| {
             if let Some(place) = self.bytes.get_mut(self.used..self.used + size_of::<T>()) {
@@ -45,6 +48,6 @@ impl<'a> Arena<'a> {
     /// Writes transforms as three rows each, and returns the index of the first row.
     pub(super) fn write_transforms(&mut self, transforms: impl IntoIterator<Item = glam::Affine3A>) -> u32 {
         let rows = |t: glam::Affine3A| [0, 1, 2].map(|row| t.matrix3.row(row).extend(t.translation[row]).to_array());
-        (self.write(transforms.into_iter().map(rows)).offset / ROW as u64) as u32
+        (self.write(transforms.into_iter().map(rows)).offset / ROW_BYTES as u64) as u32
     }
 }

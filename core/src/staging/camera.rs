@@ -6,6 +6,15 @@ use crate::error::{Error, ensure};
 use crate::math::Bounds;
 use crate::{DepthDirection, Matrix, UpAxis, View};
 
+/// The least and most metres that one of a host's units may be.
+const UNIT_RANGE: std::ops::RangeInclusive<f32> = 1e-6..=1e6;
+/// A pixel's angle, in radians, up to which a view is orthographic. `is_perspective` in `common/view.glsl` agrees.
+const MIN_PIXEL_ANGLE: f32 = 1e-9;
+/// Any depth between the planes gives a ray its second point. This one is finite even if the far plane is not.
+const MIDDLE_DEPTH: f64 = 0.5;
+/// Seconds since the last frame above which a host's figure is taken for nonsense, and nothing has moved.
+const MAX_FRAME_SECONDS: f32 = 3600.0;
+
 /// The part of the target that a view fills.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
@@ -21,6 +30,7 @@ pub(super) type Linear = [Vec3; 3];
 /// One view, in eye space: Gristle's axes and units, with the camera at the origin.
 pub struct Camera {
     pub(super) viewport: Viewport,
+    /// Where the camera is in world space. Take it from a world position to get one in eye space.
     pub(super) eye: Vec3,
     pub(super) clip_from_eye: Mat4,
     pub(super) host_from_eye: DMat4,
@@ -31,14 +41,17 @@ pub struct Camera {
     pub(super) forward: Vec3,
     pub(super) right: Vec3,
     pub(super) up: Vec3,
-    /// Metres across a pixel: at distance 0, and for each metre further.
-    pub(super) pixel: [f32; 2],
+    /// Metres across a pixel at distance 0.
+    pub(super) pixel_size: f32,
+    /// Metres that a pixel widens by for each metre of distance.
+    pub(super) pixel_angle: f32,
     /// Whether down the view is down the target.
     pub(super) upright: bool,
     /// Whether a triangle that is anticlockwise from outside is anticlockwise to Vulkan.
     pub keeps_winding: bool,
     /// To a pixel's x and y times w, its distance, and w.
     pub(super) pixel_from_eye: Mat4,
+    /// Metres along `forward` to the near plane.
     pub(super) near: f32,
     pub(super) to_sun: Vec3,
     /// The seconds since the last frame, if the view has motion vectors.
@@ -49,16 +62,31 @@ pub(super) fn widen(matrix: &Matrix) -> DMat4 {
     Mat4::from_cols_array_2d(matrix).as_dmat4()
 }
 
+/// One of the host's directions, as a unit vector in eye space.
 pub(super) fn direction(eye_from_host: DMat4, vector: [f32; 3]) -> Vec3 {
     eye_from_host.transform_vector3(Vec3::from(vector).as_dvec3()).as_vec3().normalize_or(Vec3::Y)
 }
 
+/// The change of axes and units from Gristle's world to the host's.
+fn host_from_world(view: &View) -> DMat4 {
+    let axes = if view.up == UpAxis::Z { [DVec4::X, DVec4::Z, DVec4::NEG_Y] } else { [DVec4::X, DVec4::Y, DVec4::Z] };
+    let [x, y, z] = axes.map(|axis| axis / f64::from(view.metres_per_unit));
+    DMat4::from_cols(x, y, z, DVec4::W)
+}
+
+impl Viewport {
+    /// The scale, then the offset, that take a pixel to normalised device coordinates.
+    fn ndc_from_pixel(self) -> ([f64; 2], [f64; 2]) {
+        let [left, top, right, bottom] = self.rect.map(f64::from);
+        let scale = [2.0 / (right - left), 2.0 / (bottom - top) * if self.flipped { -1.0 } else { 1.0 }];
+        (scale, [-(left + right) / 2.0 * scale[0], -(top + bottom) / 2.0 * scale[1]])
+    }
+}
+
 impl Camera {
     pub fn new(view: &View, viewport: Viewport) -> Result<Self, Error> {
-        ensure((1e-6..=1e6).contains(&view.metres_per_unit), "view", "needs `metres_per_unit` above 0")?;
-        let up = if view.up == UpAxis::Z { [DVec4::X, DVec4::Z, DVec4::NEG_Y] } else { [DVec4::X, DVec4::Y, DVec4::Z] };
-        let [x, y, z] = up.map(|axis| axis / f64::from(view.metres_per_unit));
-        let host_from_world = DMat4::from_cols(x, y, z, DVec4::W);
+        ensure(UNIT_RANGE.contains(&view.metres_per_unit), "view", "needs `metres_per_unit` above 0")?;
+        let host_from_world = host_from_world(view);
         let view_from_world = widen(&view.view_from_world) * host_from_world;
         // Rounding the eye first keeps what is subtracted from positions equal to what the matrices add back.
         let eye = view_from_world.inverse().w_axis.xyz().as_vec3();
@@ -66,20 +94,21 @@ impl Camera {
         let clip_from_eye = widen(&view.clip_from_view) * view_from_world * world_from_eye;
         let eye_from_clip = clip_from_eye.inverse();
 
-        let [left, top, right, bottom] = viewport.rect.map(f64::from);
-        let scale = [2.0 / (right - left), 2.0 / (bottom - top) * if viewport.flipped { -1.0 } else { 1.0 }];
-        let offset = [-(left + right) / 2.0 * scale[0], -(top + bottom) / 2.0 * scale[1]];
-        let point = |x: f64, y: f64, depth: f64| {
+        let (scale, offset) = viewport.ndc_from_pixel();
+        let unproject = |x: f64, y: f64, depth: f64| {
             eye_from_clip.project_point3(DVec3::new(x * scale[0] + offset[0], y * scale[1] + offset[1], depth))
         };
         let near_depth = if view.depth == DepthDirection::Forward { 0.0 } else { 1.0 };
-        let corner = point(0.0, 0.0, near_depth);
-        let (across, down) = (point(1.0, 0.0, near_depth) - corner, point(0.0, 1.0, near_depth) - corner);
+        let corner = unproject(0.0, 0.0, near_depth);
+        let across = unproject(1.0, 0.0, near_depth) - corner;
+        let down = unproject(0.0, 1.0, near_depth) - corner;
         let facing = across.cross(down).normalize();
-        let keeps_winding = facing.dot(point(0.0, 0.0, 0.5) - corner) > 0.0;
+        let keeps_winding = facing.dot(unproject(0.0, 0.0, MIDDLE_DEPTH) - corner) > 0.0;
         let forward = if keeps_winding { facing } else { -facing };
+        // A pixel's ray: its origin at distance 0, then the way that it goes in one metre of distance.
         let ray = |x, y| {
-            let (near, far) = (point(x, y, near_depth), point(x, y, 0.5));
+            let near = unproject(x, y, near_depth);
+            let far = unproject(x, y, MIDDLE_DEPTH);
             let direction = (far - near) / forward.dot(far - near);
             [near - direction * forward.dot(near), direction]
         };
@@ -87,14 +116,16 @@ impl Camera {
             let at_zero = ray(0.0, 0.0)[part];
             [ray(1.0, 0.0)[part] - at_zero, ray(0.0, 1.0)[part] - at_zero, at_zero].map(|value| value.as_vec3())
         };
-        let (ray_origin, ray_direction) = (linear(0), linear(1));
-        let (deeper, base) = (eye_from_clip.z_axis, eye_from_clip.w_axis);
+        let ray_origin = linear(0);
+        let ray_direction = linear(1);
+        let deeper = eye_from_clip.z_axis;
+        let base = eye_from_clip.w_axis;
         let distance_from_depth =
             DVec4::new(forward.dot(deeper.xyz()), forward.dot(base.xyz()), deeper.w, base.w).as_vec4();
         let usable =
             distance_from_depth.is_finite() && ray_origin.iter().chain(&ray_direction).all(|value| value.is_finite());
         ensure(usable, "view", "has matrices that are not finite or cannot be inverted")?;
-        let perspective = ray_direction[1].length() > 1e-9;
+        let perspective = ray_direction[1].length() > MIN_PIXEL_ANGLE;
         ensure(
             !perspective || forward.dot(corner) > 0.0,
             "view",
@@ -117,7 +148,8 @@ impl Camera {
             forward: forward.as_vec3(),
             right: across.normalize().as_vec3(),
             up: (down.normalize() * if upright { -1.0 } else { 1.0 }).as_vec3(),
-            pixel: [ray_origin[1].length(), ray_direction[1].length()],
+            pixel_size: ray_origin[1].length(),
+            pixel_angle: ray_direction[1].length(),
             upright,
             keeps_winding,
             pixel_from_eye: DMat4::from_cols(pixel_row(0), pixel_row(1), forward.extend(0.0), w).transpose().as_mat4(),
@@ -126,7 +158,7 @@ impl Camera {
             elapsed: view
                 .motion
                 .map(|motion| motion.seconds)
-                .filter(|seconds| (0.0..=3600.0).contains(seconds))
+                .filter(|seconds| (0.0..=MAX_FRAME_SECONDS).contains(seconds))
                 .unwrap_or(0.0),
         })
     }
@@ -138,15 +170,19 @@ impl Camera {
 
     /// Metres across a pixel at a point of eye space.
     pub(super) fn footprint(&self, point: Vec3) -> f32 {
-        self.pixel[0] + self.pixel[1] * point.dot(self.forward).max(self.near)
+        self.pixel_size + self.pixel_angle * point.dot(self.forward).max(self.near)
     }
 
-    /// The way to the camera from a point.
+    fn is_perspective(&self) -> bool {
+        self.pixel_angle > MIN_PIXEL_ANGLE
+    }
+
+    /// The way to the camera from a point of eye space. It is not of unit length.
     pub(super) fn to_eye(&self, point: Vec3) -> Vec3 {
-        if self.pixel[1] > 1e-9 { -point } else { -self.forward }
+        if self.is_perspective() { -point } else { -self.forward }
     }
 
-    /// Whether any of a ball may be in view.
+    /// Frustum culling: whether any of a ball in eye space may be in view.
     pub(super) fn sees(&self, centre: Vec3, radius: f32) -> bool {
         let [x, y, _, w] = [0, 1, 2, 3].map(|row| self.clip_from_eye.row(row));
         let inside = |plane: Vec4| {
@@ -168,18 +204,29 @@ impl Camera {
 
     /// Where an ellipsoid is on the screen, as the octagon that `stains/field.vert` draws.
     pub(super) fn ellipsoid_outline(&self, centre: Vec3, axes: Mat3, extent: Vec3) -> Outline {
-        const SHORT: f32 = 0.41422;
-        let eye = axes.transpose() * self.to_eye(centre) * if self.pixel[1] > 1e-9 { 1.0 } else { 1e4 } / extent;
-        if eye.length_squared() < 1.25 {
-            return Outline { bounds: Bounds::around(Vec3::ZERO, Vec3::splat(1e5)), corners: None };
+        /// Half the side of the octagon round a unit circle: tan(pi / 8), rounded up.
+        const HALF_SIDE: f32 = 0.41422;
+        /// Metres to an orthographic view's eye: far enough for its rays to be parallel.
+        const ORTHOGRAPHIC_DISTANCE: f32 = 1e4;
+        /// The squared distance, in radii, within which it fills the view. The shader's is a little less.
+        const INSIDE_SQUARED: f32 = 1.25;
+        /// Pixels that are more than any target has.
+        const EVERYWHERE: f32 = 1e5;
+        /// Nearer to y than this cosine, the silhouette's right is found from x.
+        const POLE_COSINE: f32 = 0.9;
+        let eye =
+            axes.transpose() * self.to_eye(centre) * if self.is_perspective() { 1.0 } else { ORTHOGRAPHIC_DISTANCE }
+                / extent;
+        if eye.length_squared() < INSIDE_SQUARED {
+            return Outline { bounds: Bounds::around(Vec3::ZERO, Vec3::splat(EVERYWHERE)), corners: None };
         }
         let facing = eye.normalize();
-        let right = facing.cross(if facing.y.abs() < 0.9 { Vec3::Y } else { Vec3::X }).normalize();
+        let right = facing.cross(if facing.y.abs() < POLE_COSINE { Vec3::Y } else { Vec3::X }).normalize();
         let scale = extent / (1.0 - eye.length_squared().recip()).sqrt();
         let [right, up] =
             [right, facing.cross(right)].map(|axis| self.pixel_from_eye * (axes * (axis * scale)).extend(0.0));
         let middle = self.pixel_from_eye * centre.extend(1.0);
-        let half = [right * SHORT + up, right + up * SHORT, right - up * SHORT, right * SHORT - up];
+        let half = [right * HALF_SIDE + up, right + up * HALF_SIDE, right - up * HALF_SIDE, right * HALF_SIDE - up];
         self.outline(
             std::array::from_fn(|corner| if corner < 4 { middle + half[corner] } else { middle - half[corner - 4] }),
             &OCTAGON_EDGES,
@@ -213,7 +260,8 @@ impl Camera {
     /// The whole pixels of the viewport that `bounds` touches, if there are any.
     pub(super) fn rect(&self, bounds: Bounds) -> Option<[u16; 4]> {
         let [left, top, right, bottom] = self.viewport.rect;
-        let (min, max) = (bounds.min, bounds.max + 1.0);
+        let min = bounds.min;
+        let max = bounds.max + 1.0;
         let rect =
             [(min.x as u16).max(left), (min.y as u16).max(top), (max.x as u16).min(right), (max.y as u16).min(bottom)];
         (rect[0] < rect[2] && rect[1] < rect[3]).then_some(rect)
@@ -226,7 +274,7 @@ const BOX_EDGES: [[usize; 2]; 12] =
 
 pub(super) const OCTAGON_EDGES: [[usize; 2]; 8] = [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7], [7, 0]];
 
-/// A shape of eight corners on the screen, in pixels.
+/// A silhouette of eight corners on the screen, in pixels.
 pub(super) struct Outline {
     pub bounds: Bounds,
     /// Its corners, unless the near plane cuts it.

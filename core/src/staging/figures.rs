@@ -12,6 +12,10 @@ use crate::gore::PosedFigure;
 use crate::math::Bounds;
 use crate::{BoneMatrix, Frame, Model, Receiver, SegmentSet};
 
+/// Metres round a figure's bones, at the usual height, for its capsules' radii, its hair and hat, and its move since
+/// the step before.
+const CULL_MARGIN: f32 = 0.5;
+
 /// One draw of part of a model's mesh.
 #[derive(Clone)]
 pub struct MeshDraw {
@@ -37,8 +41,8 @@ pub struct FigurePlan {
     pub caps: Vec<MeshDraw>,
     pub instances: Span,
     pending: Vec<FigureInstance>,
-    /// The pose of the figure in hand, from rest space to eye space.
-    pub(super) bones: Vec<BoneMatrix>,
+    /// The skinning matrices of the current figure. They end in eye space, where a frame's own end in world space.
+    pub(super) eye_from_rest: Vec<BoneMatrix>,
 }
 
 impl FigurePlan {
@@ -54,7 +58,8 @@ impl FigurePlan {
                 .and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
             let blood = gore.context.bleeds().then(|| gore.context.color_of(&posed.profile).absorption());
             let earlier = frame.blend - camera.steps_since(frame);
-            let previous_bone = (earlier < frame.blend).then(|| arena.write_transforms(bones(posed, earlier, camera)));
+            let previous_bone =
+                (earlier < frame.blend).then(|| arena.write_transforms(eye_from_rest(posed, earlier, camera)));
             let instance = FigureInstance {
                 previous_bone: previous_bone.unwrap_or(NEVER),
                 absorption: blood.unwrap_or_default().into(),
@@ -82,18 +87,17 @@ impl FigurePlan {
         self.pending.clear();
     }
 
-    /// Takes a figure in hand, and returns its middle in eye space if any of it may be in view.
+    /// Makes a figure the current one, and returns its middle in eye space if any of it may be in view.
     pub(super) fn pose(&mut self, posed: &PosedFigure, blend: f32, camera: &Camera) -> Option<Vec3> {
         let capsules = posed.figure().capsules().flat_map(|(_, _, capsule)| [capsule.a, capsule.b]);
         let bounds = Bounds::of(capsules.map(|end| Vec3::from(end) - camera.eye));
-        // The margin covers the capsules' radii, hair and hats, and the move since the step before.
-        camera.sees(bounds.centre(), bounds.half().length() + 0.5 * posed.model.scale()).then_some(())?;
-        self.bones.clear();
-        self.bones.extend(bones(posed, blend, camera).map(|bone| bone.to_cols_array_2d()));
+        camera.sees(bounds.centre(), bounds.half().length() + CULL_MARGIN * posed.model.scale()).then_some(())?;
+        self.eye_from_rest.clear();
+        self.eye_from_rest.extend(eye_from_rest(posed, blend, camera).map(|bone| bone.to_cols_array_2d()));
         Some(bounds.centre())
     }
 
-    /// Adds the skin of some segments of the figure in hand, on a coarse mesh or the full one. Returns its instance.
+    /// Adds the skin of some segments of the current figure, on a coarse mesh or the full one. Returns its instance.
     pub(super) fn add(
         &mut self,
         posed: &PosedFigure,
@@ -102,7 +106,7 @@ impl FigurePlan {
         segments: SegmentSet,
         arena: &mut Arena,
     ) -> u32 {
-        let first_bone = arena.write_transforms(self.bones.iter().map(affine));
+        let first_bone = arena.write_transforms(self.eye_from_rest.iter().map(affine));
         let index = self.pending.len() as u32;
         self.pending.push(FigureInstance { first_bone, receiver: Receiver::body(posed.body).bits(), ..instance });
         let model = &posed.model;
@@ -126,7 +130,7 @@ impl FigurePlan {
 }
 
 /// A figure's bones in eye space, `blend` of the way through the last step, which may be before its start.
-fn bones(posed: &PosedFigure, blend: f32, camera: &Camera) -> impl Iterator<Item = Affine3A> {
+fn eye_from_rest(posed: &PosedFigure, blend: f32, camera: &Camera) -> impl Iterator<Item = Affine3A> {
     posed.previous.iter().zip(&posed.bones).map(move |(before, now)| {
         let [before, now] = [before, now].map(affine).map(|mut bone| {
             bone.translation -= Vec3A::from(camera.eye);

@@ -3,7 +3,7 @@
 use glam::{Mat3, Quat, Vec3};
 
 use super::layout::{CapsuleInstance, GibInstance, GutInstance};
-use super::quad::{Quad, Slice};
+use super::quad::{CrossSection, Quad};
 use super::{Arena, Camera, Span};
 use crate::gore::{GUT_POINTS, GibRecord, Gut};
 use crate::math::{ramp, tangent};
@@ -21,10 +21,40 @@ pub struct FleshPlan {
 
 /// How far a contact shadow reaches, in radii of what casts it. `flesh/contact.frag` is too faint to see by there.
 const SHADOW_REACH: f32 = 1.9;
+/// Radii by which a contact shadow leans away from the sun, which seats its caster better than a ring would.
+const SHADOW_LEAN: f32 = 0.5;
+/// Metres of radius below which a gib or a gut has shrunk away.
+const MIN_RADIUS: f32 = 1e-4;
 
-fn shadow(camera: &Camera, ends: [Vec3; 2], radius: f32, strength: f32) -> Option<CapsuleInstance> {
-    // Leaning the shadow away from the sun seats it better than a ring would.
-    let ends = ends.map(|end| end - camera.to_sun * radius * 0.5);
+/// Times a view's `aim_clearance` from which a gib is whole.
+const CLEARANCE_FADE: f32 = 1.2;
+/// Times its box that the lumps of `gibs/march.glsl` stay within.
+const GIB_BOUND: f32 = 1.15;
+/// The capsule that casts a gib's shadow, as a share of the gib's size.
+const GIB_SHADOW_SIZE: f32 = 0.9;
+/// How dark a gib's shadow is, from 0 to 1. Light gets through a rib's arch and an intestine's loop.
+const GIB_SHADOW: f32 = 0.8;
+const HOLLOW_GIB_SHADOW: f32 = 0.45;
+
+/// Times its radius that the bulges of `guts/march.frag` stay within.
+const GUT_BOUND: f32 = 1.26;
+/// Radii across a pixel by which that shader has faded a gut's fine detail out.
+const GUT_DETAIL: f32 = 0.12;
+/// Seen from further off, one shadow serves several links: this many for each radius across a pixel, up to a limit.
+const LINKS_PER_FOOTPRINT: f32 = 12.0;
+const MAX_SHADOW_LINKS: f32 = 4.0;
+/// How dark a link's shadow is, from 0 to 1. Shared shadows overlap less, so each is darker.
+const LINK_SHADOW: f32 = 0.5;
+const SHARED_LINK_SHADOW: f32 = 0.62;
+/// How fast a gut dries, as a share of the rate of a stain.
+const GUT_DRYING: f32 = 0.5;
+/// A unit vector that a gut's pattern starts from. Any that a hanging gut does not lie along would do.
+const FIRST_SIDE: Vec3 = Vec3::new(0.8, 0.0, 0.6);
+/// Shares of the way along a bend at which it is measured for its quad.
+const BEND_SAMPLES: [f32; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+
+fn contact_shadow(camera: &Camera, ends: [Vec3; 2], radius: f32, strength: f32) -> Option<CapsuleInstance> {
+    let ends = ends.map(|end| end - camera.to_sun * radius * SHADOW_LEAN);
     CapsuleInstance::seen(ends, radius, SHADOW_REACH, strength, camera)
 }
 
@@ -35,15 +65,16 @@ pub(super) fn shown_gibs<'a>(
     camera: &'a Camera,
     only: Option<GibKind>,
 ) -> impl Iterator<Item = (Gib, &'a GibRecord, Vec3)> + use<'a> {
-    let ([gone, whole], clearance) = (view.near_fade, view.aim_clearance);
+    let [gone, whole] = super::uniforms::near_fade(view);
+    let clearance = view.aim_clearance;
     frame.gibs_with_records(only).filter_map(move |(mut gib, record)| {
         let centre = Vec3::from(gib.transform.position) - camera.eye;
-        camera.sees(centre, gib.half_size[0] * (SHADOW_REACH + 0.5)).then_some(())?;
+        camera.sees(centre, gib.half_size[0] * (SHADOW_REACH + SHADOW_LEAN)).then_some(())?;
         let distance = centre.length();
-        let aimed = if clearance > 0.0 { ramp(clearance, clearance * 1.2, distance) } else { 1.0 };
-        let presence = ramp(gone, whole.max(gone + 1e-4), distance) * aimed;
+        let aimed = if clearance > 0.0 { ramp(clearance, clearance * CLEARANCE_FADE, distance) } else { 1.0 };
+        let presence = ramp(gone, whole, distance) * aimed;
         gib.half_size = gib.half_size.map(|half| half * presence);
-        (gib.half_size[1] > 1e-4).then_some((gib, record, centre))
+        (gib.half_size[1] > MIN_RADIUS).then_some((gib, record, centre))
     })
 }
 
@@ -54,24 +85,29 @@ impl FleshPlan {
             [0, 1, 2].map(|axis| turn.col(axis) * gib.half_size[axis])
         };
         let shadows = arena.write(shown_gibs(frame, view, camera, None).filter_map(|(gib, _, centre)| {
-            let (radius, is_hollow) =
-                ((gib.half_size[1] + gib.half_size[2]) * 0.45, matches!(gib.kind, GibKind::Rib | GibKind::Intestine));
-            let long = axes(&gib)[0] * (0.9 - radius / gib.half_size[0]);
-            shadow(camera, [centre - long, centre + long], radius, if is_hollow { 0.45 } else { 0.8 })
+            let radius = (gib.half_size[1] + gib.half_size[2]) * (GIB_SHADOW_SIZE / 2.0);
+            let is_hollow = matches!(gib.kind, GibKind::Rib | GibKind::Intestine);
+            let long = axes(&gib)[0] * (GIB_SHADOW_SIZE - radius / gib.half_size[0]);
+            contact_shadow(
+                camera,
+                [centre - long, centre + long],
+                radius,
+                if is_hollow { HOLLOW_GIB_SHADOW } else { GIB_SHADOW },
+            )
         }));
         let solids = GibKind::ALL.map(|kind| {
             arena.write(shown_gibs(frame, view, camera, Some(kind)).filter_map(|(gib, record, centre)| {
-                let (before, now, steps) = (record.previous, record.state.transform, camera.steps_since(frame));
-                // The lumps of `gibs/march.glsl` stay within this much of the box.
-                let [x, y, z] = axes(&gib).map(|axis| axis * 1.15);
+                let before = record.previous;
+                let now = record.state.transform;
+                let steps = camera.steps_since(frame);
+                let [x, y, z] = axes(&gib).map(|axis| axis * GIB_BOUND);
                 let corners =
                     [-x + y + z, x - y - z, -x + y - z, x - y + z, -x - y + z, x + y - z, -x - y - z, x + y + z];
                 let Quad { middle, sides } =
-                    Quad::around(corners.map(|corner| Slice::ball(centre + corner)), 0.0, camera)?;
+                    Quad::around(corners.map(|corner| CrossSection::ball(centre + corner)), 0.0, camera)?;
                 Some(GibInstance {
                     moved: ((Vec3::from(now.position) - Vec3::from(before.position)) * steps).into(),
                     turn_back: Quat::IDENTITY.lerp(before.quat() * now.quat().inverse(), steps).into(),
-
                     middle,
                     sides,
                     centre_seed: centre.extend(record.look.key.named("look").rolls().unit()).into(),
@@ -90,23 +126,22 @@ impl FleshPlan {
             let guts =
                 frame.gore.into_iter().flat_map(|gore| &gore.guts.list).map(|gut| Curve::new(gut, frame, camera));
             guts.filter(|curve| {
-                curve.radius > 1e-4 && camera.sees(curve.points[0], curve.gut.spacing() * GUT_POINTS as f32)
+                curve.radius > MIN_RADIUS && camera.sees(curve.points[0], curve.gut.spacing() * GUT_POINTS as f32)
             })
         };
         let shadows = arena.write(in_view().flat_map(|curve| {
-            // Seen from further off, one shadow serves several links.
-            let links = (camera.footprint(curve.points[0]) / curve.radius * 12.0).clamp(1.0, 4.0) as usize;
+            let links = (camera.footprint(curve.points[0]) / curve.radius * LINKS_PER_FOOTPRINT)
+                .clamp(1.0, MAX_SHADOW_LINKS) as usize;
             let ends = move |index: usize| [curve.points[index], curve.points[(index + links).min(GUT_POINTS - 1)]];
-            let strength = if links > 1 { 0.62 } else { 0.5 };
+            let strength = if links > 1 { SHARED_LINK_SHADOW } else { LINK_SHADOW };
             (curve.gut.root()..GUT_POINTS - 1)
                 .step_by(links)
-                .filter_map(move |index| shadow(camera, ends(index), curve.radius, strength))
+                .filter_map(move |index| contact_shadow(camera, ends(index), curve.radius, strength))
         }));
         let mut solids = [Span::default(); _];
         for (span, small) in solids.iter_mut().zip([false, true]) {
-            // `guts/march.frag` has faded its fine detail out by here.
             let sized = in_view()
-                .filter(|curve| (curve.radius * 0.12 < camera.footprint(curve.points[GUT_POINTS / 2])) == small);
+                .filter(|curve| (curve.radius * GUT_DETAIL < camera.footprint(curve.points[GUT_POINTS / 2])) == small);
             *span = arena.write(sized.flat_map(|curve| curve.bends(frame, camera)));
         }
         Self { shadows, solids, items: in_view().count() as u32 }
@@ -132,32 +167,32 @@ impl<'a> Curve<'a> {
     /// The quadratic B-spline through the chain: a bend for each point, from the middle of one link to the next's.
     fn bends(self, frame: &Frame, camera: &'a Camera) -> impl Iterator<Item = GutInstance> + use<'a> {
         let Self { gut, points, radius } = self;
-        let (seed, blood) =
-            (gut.key.named("look").rolls().unit(), gut.color.absorption().extend(frame.dryness(gut.born) * 0.5));
+        let seed = gut.key.named("look").rolls().unit();
+        let blood = gut.color.absorption().extend(frame.dryness(gut.born) * GUT_DRYING);
         let steps = camera.steps_since(frame);
         let moved = move |link: [usize; 2]| {
             link.map(|index| gut.points[index] - gut.previous[index]).into_iter().sum::<Vec3>() * (steps / 2.0)
         };
-        let mut side = Vec3::new(0.8, 0.0, 0.6);
+        let mut side = FIRST_SIDE;
         (gut.root()..GUT_POINTS).filter_map(move |index| {
             let control = points[index];
-            let (start, end) =
-                (control.midpoint(points[index - 1]), control.midpoint(points[(index + 1).min(GUT_POINTS - 1)]));
-            // Carrying the side along from bend to bend keeps the pattern from twisting.
+            let start = control.midpoint(points[index - 1]);
+            let end = control.midpoint(points[(index + 1).min(GUT_POINTS - 1)]);
+            // Parallel transport: carrying the side along from bend to bend keeps the pattern from twisting.
             let start_side = tangent((control - start).normalize_or(Vec3::Y), side);
             side = tangent((end - control).normalize_or((control - start).normalize_or(Vec3::Y)), start_side);
             let from = index as f32 * gut.spacing();
             // Its neighbours cover what lies beyond its ends, unless it is the first or the last.
-            let slices = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
-                let [from, to] = [start.lerp(control, share), control.lerp(end, share)];
+            let sections = BEND_SAMPLES.map(|share| {
+                let from = start.lerp(control, share);
+                let to = control.lerp(end, share);
                 let is_end = index == gut.root() || index + 2 >= GUT_POINTS;
-                Slice {
+                CrossSection {
                     centre: from.lerp(to, share),
                     axis: if is_end { Vec3::ZERO } else { (to - from).normalize_or_zero() },
                 }
             });
-            // The bulges of `guts/march.frag` stay within this much of the radius.
-            let Quad { middle, sides } = Quad::around(slices, radius * 1.26, camera)?;
+            let Quad { middle, sides } = Quad::around(sections, radius * GUT_BOUND, camera)?;
             Some(GutInstance {
                 middle,
                 sides,

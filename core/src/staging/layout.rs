@@ -139,8 +139,8 @@ constants! {
 
 describe!(PreparedVertex { position, normal, bones, weights, color, cap, substance, uv });
 
-// "Eye space" has the world's axes, in metres, with the camera at the origin. A `rect` is left, top, right and
-// bottom in the target's pixels.
+// Positions are in eye space unless they say otherwise. A `rect` is left, top, right and bottom in the target's pixels,
+// and `middle` with `sides` is an oriented one. A member with several names holds those values in that order.
 gpu_structs! {
     ViewUniforms {
         clip_from_eye: [[f32; 4]; 4],
@@ -198,7 +198,7 @@ gpu_structs! {
         rect: [u16; 4],
     }
 
-    /// A stain as it stays on the device.
+    /// A stain as it stays on the device: in world space, or in that of the moving surface that it is on.
     StainRecord {
         centre: [f32; 3],
         radius: f32,
@@ -225,6 +225,7 @@ gpu_structs! {
         placement: u32,
     }
 
+    /// A contact shadow, or the mask that keeps stains off a limb.
     CapsuleInstance {
         middle: [f32; 2],
         sides: [f32; 4],
@@ -281,7 +282,7 @@ gpu_structs! {
         skin: [f32; 3],
     }
 
-    /// A black eye or a burn.
+    /// A black eye or a burn. Vectors are in rest space unless they say otherwise.
     BlemishInstance {
         rect: [u16; 4],
         tag: u32,
@@ -291,6 +292,7 @@ gpu_structs! {
         seed: f32,
     }
 
+    /// An open wound. Vectors are in rest space unless they say otherwise, and its length and width are halves.
     WoundInstance {
         rect: [u16; 4],
         tag: u32,

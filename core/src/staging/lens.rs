@@ -8,6 +8,20 @@ use super::{Arena, Camera, Span};
 use crate::math::{Bounds, ramp};
 use crate::{Frame, View};
 
+/// Radii that a splat's drips lengthen by in the end.
+const DRIP_LENGTH: f32 = 2.2;
+/// The rate, for each second, at which they near that length.
+const DRIP_RATE: f32 = 0.45;
+/// The share of its life after which a splat starts to drain away.
+const DRAINS_FROM: f32 = 0.35;
+/// Radii that `lens/field.frag` draws the blot and its specks out to.
+const SPLASH_REACH: f32 = 1.45;
+/// Radii that it draws drips out to: each side of the middle, and below it before they have lengthened.
+const DRIP_REACH_ACROSS: f32 = 0.8;
+const DRIP_REACH_BELOW: f32 = 0.9;
+/// Pixels that are more than `lens/shade.frag` bends the picture by.
+const REFRACTION_MARGIN: f32 = 2.0 * TILE as f32;
+
 /// What the lens pass draws.
 #[derive(Default)]
 pub struct LensPlan {
@@ -16,6 +30,7 @@ pub struct LensPlan {
     pub touched: Tiles,
     /// Whether it bends the picture, and so has to copy it.
     pub refracts: bool,
+    /// Where it reads the picture.
     read: Tiles,
 }
 
@@ -25,27 +40,29 @@ impl LensPlan {
         self.touched.reset(camera);
         self.read.reset(camera);
         let [left, top, right, bottom] = camera.viewport.rect.map(f32::from);
-        let (half, down) = (Vec2::new(right - left, bottom - top) / 2.0, if camera.upright { 1.0 } else { -1.0 });
+        let half = Vec2::new(right - left, bottom - top) / 2.0;
+        let down = if camera.upright { 1.0 } else { -1.0 };
         let shown = view.lens.filter(|_| frame.gore.is_none_or(|gore| gore.context.settings.lens));
         self.splats = arena.write(shown.into_iter().flat_map(|lens| &lens.splats).filter_map(|splat| {
             let centre = Vec2::new(left, top) + half * (Vec2::ONE + splat.at * Vec2::new(1.0, down));
-            let (radius, run) = (splat.radius * half.y, 2.2 * (1.0 - libm::expf(-splat.age * 0.45)));
-            // These reaches, in radii, are those of `lens/field.frag`: the splash, and the drips below it.
+            let radius = splat.radius * half.y;
+            let run = DRIP_LENGTH * (1.0 - libm::expf(-splat.age * DRIP_RATE));
+            let drips_below = DRIP_REACH_BELOW + run;
+            // The rect that reaches some radii from the splat's middle, and a margin of pixels beyond.
             let reach = |[across, above, below]: [f32; 3], margin: f32| {
                 let corners = [Vec2::new(-across, -above * down), Vec2::new(across, below * down)];
                 let bounds = Bounds::of(corners.map(|corner| (centre + corner * radius).extend(0.0)));
                 camera.rect(Bounds::around(bounds.centre(), bounds.half() + Vec3::splat(margin)))
             };
-            for part in [[1.45, 1.45, 1.45], [0.8, 0.0, 0.9 + run]] {
+            for part in [[SPLASH_REACH; 3], [DRIP_REACH_ACROSS, 0.0, drips_below]] {
                 reach(part, 0.0).into_iter().for_each(|rect| self.touched.add_rect(rect));
-                // `lens/shade.frag` bends the picture by less than two tiles.
-                reach(part, 2.0 * TILE as f32).into_iter().for_each(|rect| self.read.add_rect(rect));
+                reach(part, REFRACTION_MARGIN).into_iter().for_each(|rect| self.read.add_rect(rect));
             }
             Some(LensInstance {
-                rect: reach([1.45, 1.45, (0.9 + run).max(1.45)], 0.0)?,
+                rect: reach([SPLASH_REACH, SPLASH_REACH, drips_below.max(SPLASH_REACH)], 0.0)?,
                 centre_radius_down: [centre.x, centre.y, radius, down],
                 absorption_seed: splat.color.absorption().extend(splat.seed).into(),
-                run_drained: [run, ramp(0.35, 1.0, splat.age / splat.life)],
+                run_drained: [run, ramp(DRAINS_FROM, 1.0, splat.age / splat.life)],
             })
         }));
         self.tiles = arena.write(self.touched.runs());

@@ -2,6 +2,24 @@
 //!
 //! This is the seam between `gristle-core` and `gristle-render`, which are released together. It is no part of the
 //! public interface, and changes in any release.
+//!
+//! # Spaces
+//!
+//! A transform is named for both of its spaces, as in `clip_from_eye`.
+//!
+//! - **Rest space** is a model as it was bound, in metres. Marks on skin live here. Its directions do not turn with
+//!   the body, so they cannot be lit.
+//! - **World space** is Gristle's own: metres, with y up. A frame is in it. Far from the origin, single precision is
+//!   too coarse to draw with.
+//! - **Host space** is the host's world, in its own units and with its own up. A `View`'s matrices and lamps are in
+//!   it, though a `View` calls it "world".
+//! - **View space** is the host's camera space, between its two matrices. Its axes and handedness are the host's, so
+//!   nothing is staged in it.
+//! - **Eye space** is camera-relative world space: the world's axes, with the camera at the origin. Shaders work in
+//!   it. It does not turn with the camera, so a direction is the same here as in the world.
+//! - **Pixels** are the target's, from its top left and not from the viewport's.
+//!
+//! A *footprint* is the metres across a pixel at some point, and a *presence* goes from 1 to 0 as a thing fades away.
 
 mod arena;
 mod camera;

@@ -1,7 +1,7 @@
 //! How many times each pass covers each part of the screen, for the viewer's map of cost.
 
 use super::layout::{CapsuleInstance, GibInstance, GutInstance};
-use super::quad::{Quad, Slice};
+use super::quad::{CrossSection, Quad};
 use super::tiles::{TILE, Tiles};
 use super::{Arena, Camera, FleshPlan, LensPlan, ParticlePlan, SkinPlan, Span, StainPlan};
 use crate::{Frame, View};
@@ -18,25 +18,27 @@ impl Overdraw {
     pub const TILE: usize = TILE;
 
     pub fn of(frame: &Frame, view: &View, camera: &Camera) -> Self {
-        let (mut stains, mut skin, mut lens) = (StainPlan::default(), SkinPlan::default(), LensPlan::default());
+        let mut stains = StainPlan::default();
+        let mut skin = SkinPlan::default();
+        let mut lens = LensPlan::default();
         let nowhere = &mut Arena::new(&mut []);
         stains.fill(frame, view, camera, true, nowhere);
         skin.fill(frame, camera, false, nowhere);
         lens.fill(frame, view, camera, false, nowhere);
-        let guts = flesh::<GutInstance>(camera, |arena| FleshPlan::guts(frame, camera, arena));
-        let gibs = flesh::<GibInstance>(camera, |arena| FleshPlan::gibs(frame, view, camera, arena));
+        let guts = flesh_tiles::<GutInstance>(camera, |arena| FleshPlan::guts(frame, camera, arena));
+        let gibs = flesh_tiles::<GibInstance>(camera, |arena| FleshPlan::gibs(frame, view, camera, arena));
         let mut particles = ParticlePlan::default();
         particles.gather(frame, view, camera);
         let quads = particles.unsorted.iter().filter_map(|quad| {
-            Quad::around([Slice::ball(quad.position.into())], quad.size[0].max(quad.size[1]) / 2.0, camera)?
+            Quad::around([CrossSection::ball(quad.position.into())], quad.size[0].max(quad.size[1]) / 2.0, camera)?
                 .rect(camera)
         });
-        let passes = [stains.touched, skin.touched, guts, gibs, tiles(camera, quads), lens.touched];
+        let passes = [stains.touched, skin.touched, guts, gibs, tiles_under(camera, quads), lens.touched];
         Self { columns: passes[0].columns, passes: passes.map(|tiles| tiles.touched) }
     }
 }
 
-fn tiles(camera: &Camera, rects: impl Iterator<Item = [u16; 4]>) -> Tiles {
+fn tiles_under(camera: &Camera, rects: impl Iterator<Item = [u16; 4]>) -> Tiles {
     let mut tiles = Tiles::default();
     tiles.reset(camera);
     rects.for_each(|rect| tiles.add_rect(rect));
@@ -44,7 +46,7 @@ fn tiles(camera: &Camera, rects: impl Iterator<Item = [u16; 4]>) -> Tiles {
 }
 
 /// Reads back the quad with which each of a plan's instances begins.
-fn flesh<Solid>(camera: &Camera, fill: impl Fn(&mut Arena) -> FleshPlan) -> Tiles {
+fn flesh_tiles<Solid>(camera: &Camera, fill: impl Fn(&mut Arena) -> FleshPlan) -> Tiles {
     let mut sizing = Arena::new(&mut []);
     fill(&mut sizing);
     let mut bytes = vec![0; sizing.needed()];
@@ -58,8 +60,8 @@ fn flesh<Solid>(camera: &Camera, fill: impl Fn(&mut Arena) -> FleshPlan) -> Tile
         (0..count as usize).map(move |index| offset as usize + index * stride)
     });
     let quads = starts.map(|start| {
-        let [x, y, sides @ ..]: [f32; 6] = bytemuck::pod_read_unaligned(&bytes[start..start + 24]);
+        let [x, y, sides @ ..]: [f32; 6] = bytemuck::pod_read_unaligned(&bytes[start..][..size_of::<[f32; 6]>()]);
         Quad { middle: [x, y], sides }
     });
-    tiles(camera, quads.filter_map(|quad| quad.rect(camera)))
+    tiles_under(camera, quads.filter_map(|quad| quad.rect(camera)))
 }

@@ -10,14 +10,22 @@ use super::{Arena, Camera, Span};
 use crate::effects::{Drawn, Turning};
 use crate::{Frame, View};
 
+/// Where the bytes that are sorted on lie in an entry of the order. They are the top 24 bits of its key, which tell
+/// distances apart to one part in 30,000.
+const RADIX_SHIFTS: [u32; 3] = [40, 48, 56];
+/// Places in a sprite, in shares of its size, that it may turn about.
+const SPRITE_MIDDLE: Vec2 = Vec2::splat(0.5);
+const SPRITE_HEAD: Vec2 = Vec2::new(1.0, 0.5);
+
 /// What the particles pass draws.
 #[derive(Default)]
 pub struct ParticlePlan {
     pub instances: Span,
     pub(super) unsorted: Vec<ParticleInstance>,
-    /// Each particle's place in the order, above its index.
+    /// Each particle's sort key, above its index.
     order: Vec<u64>,
-    sorter: Vec<u64>,
+    /// The other half of the radix sort's double buffer.
+    scratch: Vec<u64>,
 }
 
 impl ParticlePlan {
@@ -33,8 +41,8 @@ impl ParticlePlan {
         self.order.clear();
         for particles in frame.particles() {
             let effects = particles.effects();
-            let (flat, tested) =
-                (effects.space.is_flat(), if effects.alpha_test > 0.0 { PARTICLE_ALPHA_TEST } else { 0 });
+            let flat = effects.space.is_flat();
+            let flags = if effects.alpha_test > 0.0 { PARTICLE_ALPHA_TEST } else { 0 };
             let is_shown = |layer| {
                 view.inspection
                     .emitter
@@ -45,7 +53,7 @@ impl ParticlePlan {
                     && is_shown(drawn.layer)
                     && view.layer.is_none_or(|layer| layer == drawn.stage_layer)
                 {
-                    let instance = instance(&drawn, camera, flat, tested);
+                    let instance = instance(&drawn, camera, flat, flags);
                     // A world is drawn from the back, and a stage from the oldest.
                     let behind = if flat { drawn.age } else { camera.forward.dot(instance.position.into()) };
                     self.push(instance, behind);
@@ -59,23 +67,23 @@ impl ParticlePlan {
 
     #[inline]
     fn push(&mut self, instance: ParticleInstance, behind: f32) {
-        self.order.push(u64::from(!ordered_bits(behind)) << 32 | self.unsorted.len() as u64);
+        self.order.push(u64::from(!sortable_bits(behind)) << 32 | self.unsorted.len() as u64);
         self.unsorted.push(instance);
     }
 
-    /// Sorts by radix, on the top 24 bits of each place, which tell distances apart to one part in 30,000.
+    /// A radix sort, from the least significant byte, so particles with one key keep their order.
     pub fn sort(&mut self) {
-        self.sorter.resize(self.order.len(), 0);
-        for shift in [40, 48, 56] {
+        self.scratch.resize(self.order.len(), 0);
+        for shift in RADIX_SHIFTS {
             let digit = |entry: u64| usize::from((entry >> shift) as u8);
             let mut starts = [0; 256];
             self.order.iter().for_each(|&entry| starts[digit(entry)] += 1);
             starts.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
             for &entry in &self.order {
-                self.sorter[starts[digit(entry)]] = entry;
+                self.scratch[starts[digit(entry)]] = entry;
                 starts[digit(entry)] += 1;
             }
-            std::mem::swap(&mut self.order, &mut self.sorter);
+            std::mem::swap(&mut self.order, &mut self.scratch);
         }
     }
 
@@ -85,7 +93,7 @@ impl ParticlePlan {
 }
 
 /// A whole number that sorts as `value` does.
-fn ordered_bits(value: f32) -> u32 {
+fn sortable_bits(value: f32) -> u32 {
     let bits = value.to_bits();
     if value.is_sign_negative() { !bits } else { bits | 1 << 31 }
 }
@@ -93,17 +101,16 @@ fn ordered_bits(value: f32) -> u32 {
 #[inline(always)]
 fn instance(drawn: &Drawn, camera: &Camera, flat: bool, flags: u32) -> ParticleInstance {
     let look = &drawn.layer.look;
-    let (middle, head) = (Vec2::splat(0.5), Vec2::new(1.0, 0.5));
     let (turning, turn, origin) = match look.turning {
-        Turning::Spin => (0, drawn.rotation, drawn.picture.pivot.unwrap_or(middle)),
-        Turning::Face => (PARTICLE_ALONG, 0.0, drawn.picture.pivot.unwrap_or(middle)),
-        Turning::Stretch(seconds) => (PARTICLE_ALONG, seconds, head),
-        Turning::Beam => (PARTICLE_BEAM, 0.0, middle),
+        Turning::Spin => (0, drawn.rotation, drawn.picture.pivot.unwrap_or(SPRITE_MIDDLE)),
+        Turning::Face => (PARTICLE_ALONG, 0.0, drawn.picture.pivot.unwrap_or(SPRITE_MIDDLE)),
+        Turning::Stretch(seconds) => (PARTICLE_ALONG, seconds, SPRITE_HEAD),
+        Turning::Beam => (PARTICLE_BEAM, 0.0, SPRITE_MIDDLE),
     };
     let flag = |flag: u32, on: bool| if on { flag } else { 0 };
     // A stage shows nothing brighter than white, so its gain goes into the colour.
-    let (color, gain) =
-        if flat { ((drawn.color.truncate() * look.gain).extend(drawn.color.w), 1.0) } else { (drawn.color, look.gain) };
+    let color = if flat { (drawn.color.truncate() * look.gain).extend(drawn.color.w) } else { drawn.color };
+    let gain = if flat { 1.0 } else { look.gain };
     ParticleInstance {
         position: (drawn.position - camera.eye).into(),
         turn,

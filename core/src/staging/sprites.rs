@@ -12,7 +12,18 @@ use crate::{Color, Frame, GibKind, View};
 const FLESH: usize = 0;
 const BONE: usize = 2;
 const ORGAN: usize = 3;
+/// The optical depth of the blood that coats a sprite.
+const COAT_DEPTH: f32 = 1.5;
+/// A gib's sprite over the gib's own size, since a picture does not fill its rect.
+const GIB_OVERSIZE: f32 = 1.2;
+/// A link's sprite over the link's length, so that neighbours overlap into one ribbon.
+const LINK_OVERLAP: f32 = 2.2;
+/// A link's width, in radii of the gut.
+const LINK_WIDTH: f32 = 2.2;
+/// The pictures of a clot that gibs choose among.
+const CLOT_PICTURES: u64 = 4;
 
+/// `position` is in eye space, and `packed` is one colour of a palette.
 fn sprite(
     position: Vec3,
     axis: Vec3,
@@ -22,7 +33,7 @@ fn sprite(
     blood: Color,
 ) -> ParticleInstance {
     let [red, green, blue, _] = packed.to_le_bytes().map(|root| f32::from(root) / 255.0);
-    let color = Vec3::new(red * red, green * green, blue * blue) * (blood.absorption() * -1.5).map(libm::expf);
+    let color = Vec3::new(red * red, green * green, blue * blue) * (blood.absorption() * -COAT_DEPTH).map(libm::expf);
     let [red, green, blue] = Color::from_linear(color).0;
     ParticleInstance {
         position: position.into(),
@@ -41,15 +52,17 @@ fn sprite(
 /// Tells `each` of the sprites for whatever the view wants flat.
 pub(super) fn flat_flesh(frame: &Frame, view: &View, camera: &Camera, mut each: impl FnMut(ParticleInstance)) {
     for (gib, record, centre) in view.flat_gibs.then(|| shown_gibs(frame, view, camera, None)).into_iter().flatten() {
-        let (shape, tissue) = match gib.kind {
-            kind if kind.is_bone() => (Atlas::shape_rect(Shape::Jet, 0), BONE),
-            kind => {
-                let is_pale = matches!(kind, GibKind::Lung | GibKind::Intestine | GibKind::Eye);
-                (Atlas::shape_rect(Shape::Clot, (record.look.key.0 % 4) as u32), if is_pale { ORGAN } else { FLESH })
-            }
+        let shape = match gib.kind.is_bone() {
+            true => Atlas::shape_rect(Shape::Jet, 0),
+            false => Atlas::shape_rect(Shape::Clot, (record.look.key.0 % CLOT_PICTURES) as u32),
+        };
+        let tissue = match gib.kind {
+            kind if kind.is_bone() => BONE,
+            GibKind::Lung | GibKind::Intestine | GibKind::Eye => ORGAN,
+            _ => FLESH,
         };
         let [length, thickness, width] = gib.half_size;
-        let size = [length * 2.4, (thickness + width) * 1.2];
+        let size = [length * 2.0 * GIB_OVERSIZE, (thickness + width) * GIB_OVERSIZE];
         each(sprite(
             centre,
             gib.transform.quat() * Vec3::X,
@@ -61,7 +74,8 @@ pub(super) fn flat_flesh(frame: &Frame, view: &View, camera: &Camera, mut each: 
     }
     for gut in frame.guts().filter(|_| view.flat_guts) {
         for (from, to) in gut.points().map(Vec3::from).zip(gut.points().skip(1).map(Vec3::from)) {
-            let (size, picture) = ([from.distance(to) * 2.2, gut.radius() * 2.2], Atlas::shape_rect(Shape::Jet, 0));
+            let size = [from.distance(to) * LINK_OVERLAP, gut.radius() * LINK_WIDTH];
+            let picture = Atlas::shape_rect(Shape::Jet, 0);
             each(sprite(
                 from.midpoint(to) - camera.eye,
                 (to - from).normalize_or(Vec3::Y),

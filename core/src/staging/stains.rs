@@ -12,14 +12,22 @@ use crate::{Frame, Receiver, StainKind, View};
 const CRACKS_FROM: f32 = 0.6;
 const KINDS: usize = StainKind::ALL.len();
 /// The radius, in pixels, below which a splat is small.
-const SMALL: f32 = 8.0;
+const SMALL_PIXELS: f32 = 8.0;
+/// The radii, in pixels, by which `stains/field.vert` has faded out a run, and any other stain.
+const FADED_RUN_PIXELS: f32 = 0.1;
+const FADED_PIXELS: f32 = 0.3;
+/// A capsule is fitted inside its limb's widest place, so its mask is this many times as wide, and these metres more.
+const MASK_WIDENING: f32 = 1.4;
+const MASK_MARGIN: f32 = 0.02;
+/// The placement of the stains that are on nothing that moves.
+const WORLD_PLACEMENT: usize = 0;
 
 /// A stain's shape is its kind, or this for a splat that is small on the screen.
 pub const SMALL_SPLAT: usize = KINDS;
 /// The shapes that are drawn apart where the ground is level, which are those that a fight leaves most of.
 pub const LEVEL_SHAPES: [usize; 2] = [StainKind::Pool as usize, SMALL_SPLAT];
 /// The cosine of the steepest slope on which blood is shaded as if it lay level.
-const LEVEL: f32 = 0.995;
+const LEVEL_COSINE: f32 = 0.995;
 
 /// What the stains pass draws.
 #[derive(Default)]
@@ -43,13 +51,15 @@ pub struct StainPlan {
     on_device: Vec<StainRecord>,
     /// By shape, and then those on level ground.
     visible: [Vec<StainInstance>; KINDS + 1 + LEVEL_SHAPES.len()],
+    /// The transforms to eye space: from the world's, and then from that of each moving surface.
     placements: Vec<Affine3A>,
     pub touched: Tiles,
 }
 
 impl StainPlan {
     pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, has_receivers: bool, arena: &mut Arena) {
-        (self.has_cracks, self.shows_thickness) = (false, view.inspection.thickness);
+        self.has_cracks = false;
+        self.shows_thickness = view.inspection.thickness;
         self.visible.iter_mut().for_each(Vec::clear);
         self.changed.clear();
         self.touched.reset(camera);
@@ -65,9 +75,8 @@ impl StainPlan {
         let figures =
             gore.filter(|_| !has_receivers && self.count() > 0).into_iter().flat_map(|gore| gore.poses.iter());
         self.masks = arena.write(figures.flat_map(|posed| posed.figure().capsules()).filter_map(|(_, _, capsule)| {
-            // A capsule is fitted inside its limb's widest place, so the mask has to be wider than it.
-            let (ends, radius) =
-                ([capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye), capsule.radius * 1.4 + 0.02);
+            let ends = [capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye);
+            let radius = capsule.radius * MASK_WIDENING + MASK_MARGIN;
             CapsuleInstance::seen(ends, radius, 1.0, capsule.radius / radius, camera)
         }));
     }
@@ -108,33 +117,35 @@ impl StainPlan {
         for (slot, stain) in stains.slots.iter().enumerate().filter_map(|(slot, stain)| Some((slot, stain.as_ref()?))) {
             let carrier =
                 |surface| stains.carriers.iter().position(|carrier| carrier.surface == surface).map(|index| index + 1);
-            let Some(placement) = stain.carrier.map_or(Some(0), carrier) else { continue };
-            if !culls || self.touch(stain, self.placements[placement], camera).is_some() {
+            let Some(placement) = stain.carrier.map_or(Some(WORLD_PLACEMENT), carrier) else { continue };
+            if !culls || self.bin(stain, self.placements[placement], camera).is_some() {
                 let record = record(stain, has_receivers);
                 if self.on_device[slot] != record {
                     self.changed.push((slot as u32, record));
                 }
                 self.has_cracks |= stain.kind == StainKind::Pool && frame.dryness(stain.wetted) > CRACKS_FROM;
                 let footprint = || camera.footprint(self.placements[placement].transform_point3(stain.centre));
-                let is_small = stain.kind == StainKind::Splat && stain.radius < SMALL * footprint();
+                let is_small = stain.kind == StainKind::Splat && stain.radius < SMALL_PIXELS * footprint();
                 let shape = if is_small { SMALL_SPLAT } else { stain.kind as usize };
-                let is_level = placement == 0 && stain.normal.y > LEVEL;
+                let is_level = placement == WORLD_PLACEMENT && stain.normal.y > LEVEL_COSINE;
                 let level_shape = LEVEL_SHAPES.iter().position(|&level| is_level && level == shape);
-                self.visible[level_shape.map_or(shape, |index| KINDS + 1 + index)]
-                    .push(StainInstance { slot: slot as u32, placement: first_row + 3 * placement as u32 });
+                self.visible[level_shape.map_or(shape, |index| KINDS + 1 + index)].push(StainInstance {
+                    slot: slot as u32,
+                    placement: first_row + super::arena::TRANSFORM_ROWS * placement as u32,
+                });
             }
         }
     }
 
-    /// Adds a stain's tiles, if it shows.
-    fn touch(&mut self, stain: &Stain, eye_from_local: Affine3A, camera: &Camera) -> Option<()> {
-        let centre = eye_from_local.transform_point3(stain.centre);
+    /// Bins a stain into tiles, unless it is culled.
+    fn bin(&mut self, stain: &Stain, eye_from_surface: Affine3A, camera: &Camera) -> Option<()> {
+        let centre = eye_from_surface.transform_point3(stain.centre);
         let half = stain.extent() * stain.radius;
         let footprint = camera.footprint(centre);
-        let [along, normal] = [stain.along, stain.normal].map(|axis| eye_from_local.transform_vector3(axis));
-        // Seen from behind its own plane it is on the far side of its wall. Under a third of a pixel it has faded out.
-        let shows = camera.to_eye(centre).dot(normal) > -half.y
-            && stain.radius > footprint * if stain.kind == StainKind::Run { 0.1 } else { 0.3 };
+        let [along, normal] = [stain.along, stain.normal].map(|axis| eye_from_surface.transform_vector3(axis));
+        let faded_pixels = if stain.kind == StainKind::Run { FADED_RUN_PIXELS } else { FADED_PIXELS };
+        // Seen from behind its own plane it is on the far side of its wall.
+        let shows = camera.to_eye(centre).dot(normal) > -half.y && stain.radius > footprint * faded_pixels;
         (shows && camera.sees(centre, half.max_element() + footprint)).then_some(())?;
         let outline =
             camera.ellipsoid_outline(centre, Mat3::from_cols(along, normal, along.cross(normal)), half + footprint);

@@ -5,7 +5,12 @@ use super::layout::TileRun;
 
 /// Pixels along a tile's side.
 pub(super) const TILE: usize = 16;
+/// Rows of tiles up to which an outline is taken as its rect, since following its edges would spare no tile.
+const FEW_ROWS: usize = 2;
+/// Pixels that an edge is taken to fall at least, which keeps a level one's slope finite.
+const MIN_FALL: f32 = 1e-3;
 
+/// A coarse raster of the target, binned into tiles.
 #[derive(Default)]
 pub struct Tiles {
     viewport: [u16; 4],
@@ -13,7 +18,7 @@ pub struct Tiles {
     /// How many things touch each.
     pub(super) touched: Vec<u8>,
     /// For each row, the least and greatest x of the outline that is being added.
-    reach: Vec<[f32; 2]>,
+    scanlines: Vec<[f32; 2]>,
 }
 
 impl Tiles {
@@ -23,7 +28,7 @@ impl Tiles {
         self.columns = columns;
         self.touched.clear();
         self.touched.resize(columns * rows, 0);
-        self.reach.resize(rows, [0.0; 2]);
+        self.scanlines.resize(rows, [0.0; 2]);
     }
 
     /// Adds a rect that is inside the viewport.
@@ -42,20 +47,23 @@ impl Tiles {
     pub(super) fn add_outline(&mut self, outline: &Outline, rect: [u16; 4]) {
         let [left, top, right, bottom] = rect.map(usize::from);
         let rows = top / TILE..bottom.div_ceil(TILE);
-        let Some(corners) = outline.corners.filter(|_| rows.len() > 2) else { return self.add_rect(rect) };
-        self.reach[rows.clone()].fill([f32::INFINITY, f32::NEG_INFINITY]);
+        let Some(corners) = outline.corners.filter(|_| rows.len() > FEW_ROWS) else { return self.add_rect(rect) };
+        self.scanlines[rows.clone()].fill([f32::INFINITY, f32::NEG_INFINITY]);
         for [a, b] in OCTAGON_EDGES.map(|edge| edge.map(|corner| corners[corner])) {
             let (high, low) = if a.y < b.y { (a, b) } else { (b, a) };
-            let slope = (low.x - high.x) / (low.y - high.y).max(1e-3);
+            let slope = (low.x - high.x) / (low.y - high.y).max(MIN_FALL);
             for row in (high.y as usize / TILE).max(rows.start)..(low.y as usize / TILE + 1).min(rows.end) {
                 let x_at = |y: usize| high.x + ((y as f32).min(low.y) - high.y).max(0.0) * slope;
-                let (from, to, [least, most]) = (x_at(row * TILE), x_at((row + 1) * TILE), self.reach[row]);
-                self.reach[row] = [least.min(from).min(to), most.max(from).max(to)];
+                let from = x_at(row * TILE);
+                let to = x_at((row + 1) * TILE);
+                let [least, most] = self.scanlines[row];
+                self.scanlines[row] = [least.min(from).min(to), most.max(from).max(to)];
             }
         }
         for row in rows {
-            let [least, most] = self.reach[row];
-            let (from, to) = ((least as usize).max(left), ((most + 1.0) as usize).min(right));
+            let [least, most] = self.scanlines[row];
+            let from = (least as usize).max(left);
+            let to = ((most + 1.0) as usize).min(right);
             if from < to {
                 self.add_row(row, from, to);
             }

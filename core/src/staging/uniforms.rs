@@ -8,6 +8,13 @@ use super::{Arena, Camera};
 use crate::gore::FADE_SECONDS;
 use crate::{DepthDirection, Frame, Lamp, Light, Matrix, View};
 
+/// Metres over which things fade near the camera, at least. This and the next two keep divides finite.
+const MIN_FADE: f32 = 1e-4;
+/// Metres that a lamp reaches, at least.
+const MIN_LAMP_RANGE: f32 = 1e-3;
+/// The least difference between the cosines of a spot light's inner and outer angles.
+const MIN_PENUMBRA: f32 = 1e-4;
+
 /// What the shaders need to know of the host's images.
 #[derive(Clone, Copy, Default)]
 pub struct Conventions {
@@ -19,6 +26,7 @@ pub struct Conventions {
     pub gamma: bool,
 }
 
+/// The sun's shadow map. Its matrices start from the host's world space.
 #[derive(Clone, Copy)]
 pub struct Shadow {
     pub view_from_world: Matrix,
@@ -54,13 +62,13 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         forward: camera.forward.into(),
         right: camera.right.into(),
         up: camera.up.into(),
-        pixel_size: camera.pixel[0],
-        pixel_angle: camera.pixel[1],
+        pixel_size: camera.pixel_size,
+        pixel_angle: camera.pixel_angle,
         to_sun: camera.to_sun.into(),
         sun: exposed(light.sun).into(),
         sky: exposed(light.sky).into(),
         ground: exposed(light.ground).into(),
-        near_fade: [view.near_fade[0], view.near_fade[1].max(view.near_fade[0] + 1e-4)],
+        near_fade: near_fade(view),
         lag: 1.0 - frame.blend,
         alpha_test: authored.map_or(0.0, |effects| effects.alpha_test),
         fade_seconds: FADE_SECONDS,
@@ -70,24 +78,14 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
     };
     if let Some(context) = frame.gore.map(|gore| &gore.context) {
         uniforms.eye = (camera.eye - context.origin).into();
-        (uniforms.gloss, uniforms.dry_time) = (context.settings.gloss, context.settings.dry_time);
-        (uniforms.step, uniforms.step_seconds) = (context.now as u32, context.rate.seconds());
+        uniforms.gloss = context.settings.gloss;
+        uniforms.dry_time = context.settings.dry_time;
+        uniforms.step = context.now as u32;
+        uniforms.step_seconds = context.rate.seconds();
     }
-    let share_from_clip = DMat4::from_scale(DVec3::new(0.5, if camera.viewport.flipped { -0.5 } else { 0.5 }, 1.0));
-    let matrices = view.motion.map(|motion| {
-        [motion.clip_from_world, motion.previous_clip_from_world]
-            .map(|matrix| (share_from_clip * widen(&matrix) * camera.host_from_eye).as_mat4())
-    });
-    [uniforms.unjittered_from_eye, uniforms.previous_from_eye] =
-        matrices.unwrap_or([camera.clip_from_eye; 2]).map(|matrix| matrix.to_cols_array_2d());
+    set_motion(&mut uniforms, view, camera);
     if let Some(shadow) = conventions.shadow {
-        let map_from_clip =
-            DMat4::from_translation(DVec3::new(0.5, 0.5, 0.0)) * DMat4::from_scale(DVec3::new(0.5, 0.5, 1.0));
-        let shadow_from_eye =
-            map_from_clip * widen(&shadow.clip_from_view) * widen(&shadow.view_from_world) * camera.host_from_eye;
-        uniforms.shadow_from_eye = shadow_from_eye.as_mat4().to_cols_array_2d();
-        uniforms.shadow_sign = if shadow.depth == DepthDirection::Forward { 1.0 } else { -1.0 };
-        uniforms.shadow_texel = (shadow_from_eye.row(0).xyz().length() * f64::from(shadow.width)).recip() as f32;
+        set_shadow(&mut uniforms, &shadow, camera);
     }
     for (rows, lamp) in uniforms.lamps.as_chunks_mut().0.iter_mut().zip(light.lamps) {
         *rows = lamp_rows(lamp, exposed(lamp.color), eye_from_host, view.metres_per_unit);
@@ -95,12 +93,40 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
     arena.write([uniforms]);
 }
 
+/// The metres from the camera at which a thing has faded out, and at which it is whole.
+pub(super) fn near_fade(view: &View) -> [f32; 2] {
+    let [gone, whole] = view.near_fade;
+    [gone, whole.max(gone + MIN_FADE)]
+}
+
+/// Sets the two matrices that motion vectors come from. For a view with no motion they are the same.
+fn set_motion(uniforms: &mut ViewUniforms, view: &View, camera: &Camera) {
+    let share_from_clip = DMat4::from_scale(DVec3::new(0.5, if camera.viewport.flipped { -0.5 } else { 0.5 }, 1.0));
+    let share_from_eye =
+        |clip_from_host: &Matrix| (share_from_clip * widen(clip_from_host) * camera.host_from_eye).as_mat4();
+    let now = view.motion.map(|motion| share_from_eye(&motion.clip_from_world));
+    let previous = view.motion.map(|motion| share_from_eye(&motion.previous_clip_from_world));
+    uniforms.unjittered_from_eye = now.unwrap_or(camera.clip_from_eye).to_cols_array_2d();
+    uniforms.previous_from_eye = previous.unwrap_or(camera.clip_from_eye).to_cols_array_2d();
+}
+
+fn set_shadow(uniforms: &mut ViewUniforms, shadow: &Shadow, camera: &Camera) {
+    let map_from_clip =
+        DMat4::from_translation(DVec3::new(0.5, 0.5, 0.0)) * DMat4::from_scale(DVec3::new(0.5, 0.5, 1.0));
+    let shadow_from_eye =
+        map_from_clip * widen(&shadow.clip_from_view) * widen(&shadow.view_from_world) * camera.host_from_eye;
+    uniforms.shadow_from_eye = shadow_from_eye.as_mat4().to_cols_array_2d();
+    uniforms.shadow_sign = if shadow.depth == DepthDirection::Forward { 1.0 } else { -1.0 };
+    uniforms.shadow_texel = (shadow_from_eye.row(0).xyz().length() * f64::from(shadow.width)).recip() as f32;
+}
+
+/// One lamp, as [`ViewUniforms::lamps`] holds it.
 fn lamp_rows(lamp: &Lamp, color: Vec3, eye_from_host: DMat4, metres_per_unit: f32) -> [[f32; 4]; 3] {
     let position = eye_from_host.transform_point3(Vec3::from(lamp.position).as_dvec3()).as_vec3();
-    let range = (lamp.range * metres_per_unit).max(1e-3);
+    let range = (lamp.range * metres_per_unit).max(MIN_LAMP_RANGE);
     let [inner, outer] = lamp.cone.map(libm::cosf);
     // The share of the light at an angle is its cosine times a scale, plus an offset, held from 0 to 1.
-    let scale = if lamp.cone[0] >= std::f32::consts::PI { 0.0 } else { 1.0 / (inner - outer).max(1e-4) };
+    let scale = if lamp.cone[0] >= std::f32::consts::PI { 0.0 } else { 1.0 / (inner - outer).max(MIN_PENUMBRA) };
     let offset = if scale == 0.0 { 1.0 } else { -outer * scale };
     [
         position.extend(1.0 / (range * range)),

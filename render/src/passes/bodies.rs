@@ -34,7 +34,7 @@ pub struct Bodies {
 fn send(recorder: &mut Recorder, plan: &FigurePlan) {
     for draws in [&plan.skins, &plan.caps] {
         recorder.send_meshes(draws);
-        draws.iter().for_each(|draw| recorder.residents.send_texture(recorder.commands, draw, recorder.frame));
+        draws.iter().for_each(|draw| recorder.resources.send_texture(recorder.commands, draw, recorder.frame));
     }
 }
 

@@ -29,7 +29,7 @@ impl Particles {
     pub fn record(&self, recorder: &mut Recorder, plan: &ParticlePlan, atlas: Option<&Arc<Atlas>>) {
         puffin::profile_scope!("particles");
         let commands = recorder.commands;
-        atlas.into_iter().for_each(|atlas| recorder.residents.send_atlas(commands, atlas, recorder.frame));
+        atlas.into_iter().for_each(|atlas| recorder.resources.send_atlas(commands, atlas, recorder.frame));
         commands.prepare(recorder.scene.read().chain([(&mut recorder.color, Usage::COLOR)]));
         let depth = recorder.scene.depth.map(|depth| depth.loaded());
         commands

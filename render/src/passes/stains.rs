@@ -93,7 +93,7 @@ impl Stains {
                 }),
             }
         }
-        if let Some(stains) = recorder.residents.stains.as_ref().filter(|_| !self.copies.is_empty()) {
+        if let Some(stains) = recorder.resources.stains.as_ref().filter(|_| !self.copies.is_empty()) {
             recorder.commands.fence_memory(Stage::VERTEX_SHADER | Stage::ALL_TRANSFER, Stage::ALL_TRANSFER);
             recorder.commands.copy_buffer(recorder.staging, stains.handle(), &self.copies);
             recorder.commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_SHADER);

@@ -1,4 +1,4 @@
-//! What stays on the device from frame to frame: meshes, textures, atlases and stains.
+//! The cache of what stays on the device from frame to frame: meshes, textures, atlases and stains.
 
 use std::sync::{Arc, LazyLock, Weak};
 
@@ -27,7 +27,7 @@ impl Garbage {
 }
 
 /// The device's copy of something that the host shares by `Arc`. It goes once the original has.
-struct Resident<Source, Copy> {
+struct CacheEntry<Source, Copy> {
     source: Weak<Source>,
     copy: Copy,
     /// Its bytes, until the commands that upload them are recorded.
@@ -35,7 +35,7 @@ struct Resident<Source, Copy> {
     last_frame: u64,
 }
 
-impl<Source, Copy> Resident<Source, Copy> {
+impl<Source, Copy> CacheEntry<Source, Copy> {
     fn new(source: &Arc<Source>, copy: Copy, unsent: Buffer) -> Self {
         Self { source: Arc::downgrade(source), copy, unsent: Some(unsent), last_frame: 0 }
     }
@@ -45,21 +45,21 @@ impl<Source, Copy> Resident<Source, Copy> {
     }
 }
 
-fn find<'a, S, C>(list: &'a mut [Resident<S, C>], source: &Arc<S>) -> Option<&'a mut Resident<S, C>> {
-    list.iter_mut().find(|resident| resident.source.as_ptr() == Arc::as_ptr(source))
+fn find<'a, S, C>(list: &'a mut [CacheEntry<S, C>], source: &Arc<S>) -> Option<&'a mut CacheEntry<S, C>> {
+    list.iter_mut().find(|entry| entry.source.as_ptr() == Arc::as_ptr(source))
 }
 
 #[derive(Default)]
-pub(crate) struct Residents {
+pub(crate) struct ResourceCache {
     /// Each buffer has the vertices, then the indices.
-    meshes: Vec<Resident<Model, Buffer>>,
-    atlases: Vec<Resident<Atlas, Image>>,
-    textures: Vec<Resident<Texture, (DescriptorSet, Image)>>,
+    meshes: Vec<CacheEntry<Model, Buffer>>,
+    atlases: Vec<CacheEntry<Atlas, Image>>,
+    textures: Vec<CacheEntry<Texture, (DescriptorSet, Image)>>,
     pub stains: Option<Buffer>,
     pub garbage: Garbage,
 }
 
-impl Residents {
+impl ResourceCache {
     pub fn retire(&mut self, finished: u64) {
         self.garbage.collect(finished);
         self.meshes.retain(|mesh| mesh.is_needed(finished));
@@ -79,7 +79,7 @@ impl Residents {
                 Memory::Device,
             )
             .or_error()?;
-            self.meshes.push(Resident::new(model, copy, unsent));
+            self.meshes.push(CacheEntry::new(model, copy, unsent));
         }
         Ok(())
     }
@@ -108,21 +108,21 @@ impl Residents {
 
     /// Returns the atlas's image as it will be once it has been sent.
     pub fn admit_atlas(&mut self, gpu: &Arc<Gpu>, atlas: &Arc<Atlas>) -> Result<Tracked, Error> {
-        if let Some(resident) = find(&mut self.atlases, atlas) {
-            return Ok(resident.copy.tracked(Usage::SAMPLED));
+        if let Some(entry) = find(&mut self.atlases, atlas) {
+            return Ok(entry.copy.tracked(Usage::SAMPLED));
         }
         let (copy, unsent) = picture(gpu, atlas.size(), atlas.levels())?;
         let tracked = copy.tracked(Usage::SAMPLED);
-        self.atlases.push(Resident::new(atlas, copy, unsent));
+        self.atlases.push(CacheEntry::new(atlas, copy, unsent));
         Ok(tracked)
     }
 
     /// Records the upload of an admitted atlas, unless that has been done.
     pub fn send_atlas(&mut self, commands: Commands, atlas: &Arc<Atlas>, frame: u64) {
-        let Some(resident) = find(&mut self.atlases, atlas) else { return };
-        resident.last_frame = frame;
-        if let Some(bytes) = resident.unsent.take() {
-            send_picture(commands, &bytes, &resident.copy);
+        let Some(entry) = find(&mut self.atlases, atlas) else { return };
+        entry.last_frame = frame;
+        if let Some(bytes) = entry.unsent.take() {
+            send_picture(commands, &bytes, &entry.copy);
             self.garbage.keep_until(frame, bytes);
         }
     }
@@ -140,24 +140,24 @@ impl Residents {
                 (picture(gpu, texture.size(), texture.levels())?, bindings.allocate(1).or_error()?);
             // SAFETY: the set is new, and its one binding is an image.
             unsafe { set.write(&[Binding::Image(image.discarded().view, Usage::SAMPLED.layout, sampler)]) };
-            self.textures.push(Resident::new(texture, (set, image), unsent));
+            self.textures.push(CacheEntry::new(texture, (set, image), unsent));
         }
         Ok(())
     }
 
     /// Records the upload of an admitted texture, unless that has been done.
     pub fn send_texture(&mut self, commands: Commands, draw: &MeshDraw, frame: u64) {
-        let Some(resident) = find(&mut self.textures, texture_of(draw)) else { return };
-        resident.last_frame = frame;
-        if let Some(bytes) = resident.unsent.take() {
-            send_picture(commands, &bytes, &resident.copy.1);
+        let Some(entry) = find(&mut self.textures, texture_of(draw)) else { return };
+        entry.last_frame = frame;
+        if let Some(bytes) = entry.unsent.take() {
+            send_picture(commands, &bytes, &entry.copy.1);
             self.garbage.keep_until(frame, bytes);
         }
     }
 
     pub fn texture_set(&self, draw: &MeshDraw) -> Option<&DescriptorSet> {
         let source = Arc::as_ptr(texture_of(draw));
-        self.textures.iter().find(|resident| resident.source.as_ptr() == source).map(|resident| &resident.copy.0)
+        self.textures.iter().find(|entry| entry.source.as_ptr() == source).map(|entry| &entry.copy.0)
     }
 
     /// Makes room for `slots` stains. Returns whether that took a new buffer, which has none of them.
