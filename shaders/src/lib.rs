@@ -28,13 +28,6 @@ pub fn spirv(name: &str, switches: [bool; 4]) -> Option<&'static [u8]> {
     let shaders = compile::reloaded().unwrap_or(SHADERS);
     #[cfg(not(feature = "compile"))]
     let shaders = SHADERS;
-    if let Ok(dir) = std::env::var("SPV") {
-        let w: usize = switches.into_iter().enumerate().map(|(bit, on)| usize::from(on) << bit).sum();
-        return (0..=w)
-            .rev()
-            .filter(|set| set & !w == 0)
-            .find_map(|set| std::fs::read(format!("{dir}/{}.spv", variant(name, set).replace('/', "-"))).ok())
-            .map(|code| &*code.leak());
     let wanted: usize = switches.into_iter().enumerate().map(|(bit, on)| usize::from(on) << bit).sum();
     let mut builds = (0..=wanted).rev().filter(|set| set & !wanted == 0).map(|set| variant(name, set));
     builds.find_map(|build| shaders.iter().find(|(known, _)| *known == build)).map(|(_, code)| *code)

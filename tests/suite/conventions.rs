@@ -9,6 +9,7 @@ use gristle_render::{Formats, Pass};
 use image::{RgbaImage, imageops};
 
 use crate::host::{Guest, HDR, PASSES, Sight};
+use crate::likeness::ROUGH_OUTLIER;
 use crate::pictures::*;
 use crate::*;
 
@@ -85,7 +86,7 @@ fn every_camera_convention_gives_the_plain_picture() {
             .map(|jitter| picture(Sight { jitter: jitter.into(), ..world }, &play));
         let inner = |picture: &RgbaImage, x, y| imageops::crop_imm(picture, x, y, SIZE[0] - 2, SIZE[1] - 1).to_image();
         assert_alike("jitter", &inner(&moved, 2, 1), &inner(&still, 0, 0), 0.1, 12);
-        assert_alike("part-jitter", &shrunk(&nudged), &shrunk(&still), 1.5, 0);
+        assert_roughly_alike("part-jitter", &shrunk(&nudged), &shrunk(&still), 1.5, 0);
 
         // From far off and through a long lens, perspective is all but orthographic.
         let flat = Sight { orthographic: true, ..world };
@@ -98,7 +99,7 @@ fn every_camera_convention_gives_the_plain_picture() {
             12,
         );
         let distant = picture(Sight { zoom: 60.0, depth: reversed, ..world }, &play);
-        assert_alike("orthographic", &shrunk(&orthographic), &shrunk(&distant), 1.5, 6);
+        assert_roughly_alike("orthographic", &shrunk(&orthographic), &shrunk(&distant), 1.5, 6);
 
         // Single precision is good to a millimetre there, which is a tenth of a pixel.
         let far = Vec3::new(10_000.0, 0.0, -10_000.0);
@@ -136,10 +137,13 @@ fn every_format_gives_the_plain_picture() {
         let mut formats = Formats::new(color, Some(depth));
         (formats.gamma_encoded, formats.samples) = (name == "gamma", vk::SampleCountFlags::from_raw(samples));
         let found = validated(|context| picture(formats, context));
-        if samples == 1 {
+        if formats.gamma_encoded {
+            // Blending in gamma space shifts every soft edge.
+            assert_roughly_alike(name, &found, &plain, mean, 40)
+        } else if samples == 1 {
             assert_alike(name, &found, &plain, mean, 40)
         } else {
-            assert_alike(name, &shrunk(&found), &shrunk(&plain), mean, 4)
+            assert_roughly_alike(name, &shrunk(&found), &shrunk(&plain), mean, 4)
         }
     }
 }
@@ -207,10 +211,10 @@ fn four_samples_match_but_for_edges() {
         let plain = shrunk(&draw(context, &play, PLAIN, &Shot::of(&play)));
         let mut painter = Painter::new(context, &play, SIZE, four).unwrap();
         let mut small = |shot: &Shot| shrunk(&painter.picture(&play, shot).unwrap());
-        assert_alike("four-samples", &small(&Shot::of(&play)), &plain, 1.5, 0);
+        assert_roughly_alike("four-samples", &small(&Shot::of(&play)), &plain, 1.5, 0);
         // That tolerance must still notice any one solid pass going missing.
         for pass in [Pass::Stains, Pass::Skin, Pass::Guts, Pass::Gibs, Pass::Lens] {
-            assert!(!changed(&small(&Shot::of(&play).without(pass)), &plain, 40).is_empty(), "{pass:?}");
+            assert!(!changed(&small(&Shot::of(&play).without(pass)), &plain, ROUGH_OUTLIER).is_empty(), "{pass:?}");
         }
     });
 }

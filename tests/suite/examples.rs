@@ -2,7 +2,8 @@
 
 use image::{RgbaImage, imageops};
 
-use crate::pictures::{assert_alike, changed};
+use crate::likeness::assert_like_reference;
+use crate::pictures::changed;
 use crate::*;
 
 fn example(name: &str) -> Command {
@@ -22,11 +23,7 @@ fn picture(name: &str) -> (RgbaImage, String) {
     assert!(status.success() && !text(&stdout).contains("Validation"), "{}{}", text(&stdout), text(&stderr));
     assert!(text(&stderr).lines().any(|line| line.contains("Insert") && line.contains("VK_LAYER_KHRONOS_validation")));
     let picture = image::open(scratch.path("a.png")).unwrap().into_rgba8();
-    let (small, path) = (imageops::thumbnail(&picture, 320, 180), root().join(format!("tests/reference/{name}.png")));
-    if std::env::var_os("GRISTLE_BLESS").is_some() {
-        small.save(&path).unwrap();
-    }
-    assert_alike(name, &small, &image::open(path).unwrap().into_rgba8(), 1.0, 60);
+    assert_like_reference(name, &imageops::thumbnail(&picture, 320, 180));
     (picture, text(&stdout).into())
 }
 

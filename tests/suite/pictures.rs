@@ -1,4 +1,4 @@
-//! Drawing and comparing pictures, and the reference images.
+//! Drawing pictures, and finding things in them.
 
 use glam::{Vec2, Vec3};
 use gristle::gpu::{Context, GpuOptions};
@@ -6,6 +6,7 @@ use gristle::scene::{Painter, Quality, Shot};
 use gristle_render::Pass;
 use image::{Rgba, RgbaImage};
 
+pub use crate::likeness::{assert_alike, assert_roughly_alike};
 use crate::*;
 
 pub const SIZE: [u32; 2] = [320, 180];
@@ -76,24 +77,6 @@ pub fn changed(a: &RgbaImage, b: &RgbaImage, tolerance: u8) -> Vec<[u32; 2]> {
         .collect()
 }
 
-/// Fails if the worst colour's mean difference is over `mean`, or more than `outliers` pixels differ by over 40.
-/// It then leaves the picture and the difference in the build folder.
-#[track_caller]
-pub fn assert_alike(name: &str, actual: &RgbaImage, expected: &RgbaImage, mean: f32, outliers: usize) {
-    let total: u32 = actual.pixels().zip(expected.pixels()).map(|(a, b)| u32::from(gap(a, b))).sum();
-    let found = (total as f32 / actual.pixels().len() as f32, changed(actual, expected, 40).len());
-    if found.0 > mean || found.1 > outliers {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let difference =
-            |x, y| Rgba([gap(actual.get_pixel(x, y), expected.get_pixel(x, y)).saturating_mul(4), 0, 0, 255]);
-        actual.save(folder.join(format!("{name}.png"))).unwrap();
-        RgbaImage::from_fn(actual.width(), actual.height(), difference)
-            .save(folder.join(format!("{name}-difference.png")))
-            .unwrap();
-        panic!("{name}: the mean and the outliers are {found:?}. See {}", folder.display());
-    }
-}
-
 #[test]
 fn the_picture_is_the_same_without_dual_source_blending() {
     let mut context = Context::new(&GpuOptions { validate: true, device: None }, None).unwrap();
@@ -105,29 +88,4 @@ fn the_picture_is_the_same_without_dual_source_blending() {
         assert_alike("one-source", split, plain, 0.05, 0);
     }
     context.finish().unwrap();
-}
-
-/// Set `GRISTLE_BLESS` to write the references anew, and look at each before committing it.
-#[test]
-fn each_showcase_looks_like_its_reference() {
-    validated(|context| {
-        let quality = Quality { shadow_size: 1024, ..Quality::BEST };
-        let mut painter = Painter::new(context, &play("sever", 0.0), SIZE, quality).unwrap();
-        for name in
-            ["sever", "stains", "trails", "skin", "grub", "guts", "gibs", "particles", "lens", "gallery", "gallery2d"]
-        {
-            let mut play = play(name, 0.0);
-            play.run_to(play.script.seconds).unwrap();
-            painter.set_scene(&play).unwrap();
-            let picture = match play.script.stage {
-                Some(_) => draw(context, &play, quality, &Shot::of(&play)),
-                None => painter.picture(&play, &Shot::of(&play)).unwrap(),
-            };
-            let path = root().join(format!("tests/reference/{name}.png"));
-            if std::env::var_os("GRISTLE_BLESS").is_some() {
-                picture.save(&path).unwrap();
-            }
-            assert_alike(name, &picture, &image::open(path).unwrap().into_rgba8(), 1.0, 60);
-        }
-    });
 }

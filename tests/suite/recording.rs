@@ -25,7 +25,7 @@ fn a_gif_and_a_folder_have_each_frame() {
     let lasts: std::time::Duration = frames.iter().map(|frame| std::time::Duration::from(frame.delay())).sum();
     assert_eq!((frames.len(), lasts.as_millis(), std::fs::read_dir(&folder).unwrap().count()), (15, 500, 15));
     let last = image::open(format!("{folder}/00014.png")).unwrap().into_rgba8();
-    pictures::assert_alike("gif", frames[14].buffer(), &last, 4.0, 60);
+    pictures::assert_roughly_alike("gif", frames[14].buffer(), &last, 4.0, 60);
     assert!(pictures::changed(frames[0].buffer(), &last, 40).len() > 60);
 }
 

@@ -10,6 +10,7 @@ use gristle_physics::World;
 use gristle_render::Pass;
 use image::RgbaImage;
 
+use crate::likeness::assert_like_reference;
 use crate::pictures::*;
 use crate::*;
 
@@ -228,11 +229,7 @@ fn the_saved_blood_is_drawn_where_the_release_drew_it() {
 
         // What bleeds after the load is not the save's.
         if name != "door" {
-            let path = root().join(format!("tests/reference/mid-fight-{name}.png"));
-            if std::env::var_os("GRISTLE_BLESS").is_some() {
-                picture.save(&path).unwrap();
-            }
-            assert_alike(&format!("mid-fight-{name}"), &picture, &image::open(path).unwrap().into_rgba8(), 1.0, 60);
+            assert_like_reference(&format!("mid-fight-{name}"), &picture);
         }
     });
 }
