@@ -46,6 +46,12 @@ impl Catalog {
         self.weapons.insert(name, weapon);
     }
 
+    /// The name of its level.
+    #[doc(hidden)]
+    pub fn level(&self) -> &str {
+        &self.level
+    }
+
     /// Does `work`, which writes or reads a checkpoint, with these names.
     pub(crate) fn lend<T>(&self, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
         let Self { models, profiles, weapons, effects, level: _ } = self.clone();

@@ -121,7 +121,7 @@ impl<'a> Frame<'a> {
             counts.stains = gore.stains.counts;
             counts.marked_bodies = if gore.context.settings.skin { gore.victims.marked_count() } else { 0 };
             counts.guts = gore.guts.lasting().count();
-            counts.gibs = gore.gibs.list.iter().filter(|gib| gib.fading.is_none()).count();
+            counts.gibs = gore.gibs.lasting().count();
             counts.dropped.stains = gore.stains.dropped;
             counts.dropped.gibs = gore.gibs.dropped;
         }

@@ -50,6 +50,8 @@ pub use error::{Error, ErrorKind};
 pub use event::{Event, EventId, EventKind, Hit};
 pub use figure::{BodyState, Figure, Joint, Limbs, PieceDesc};
 pub use frame::{Counts, Dropped, Frame, Gib, GutShape};
+#[doc(hidden)]
+pub use gore::GoreSave;
 pub use gore::{
     Cue, CueKind, GibDesc, GibId, GibKind, GibMotion, GibState, Gore, Lens, StainDesc, StainKind, Surroundings,
 };
@@ -61,5 +63,6 @@ pub use math::Transform;
 pub use observer::{Observer, Sighting};
 pub use rules::{Amount, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon};
 pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
+pub use stored::LoadReport;
 pub use timestep::{Accumulator, StepRate};
 pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, Motion, UpAxis, View};

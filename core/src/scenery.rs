@@ -181,6 +181,11 @@ impl<'a> Probe<'a> {
         Self { scenery, bad_answers: 0, left: scenery.budget() }
     }
 
+    /// For work between steps, which no budget holds.
+    pub fn unlimited(scenery: &'a dyn Scenery) -> Self {
+        Self { left: usize::MAX, ..Self::new(scenery) }
+    }
+
     /// Answers as many of `casts` as the budget allows, from the first on, and returns those answers.
     pub fn cast<'h>(&mut self, casts: &[Cast], hits: &'h mut [Option<SurfaceHit>]) -> &'h [Option<SurfaceHit>] {
         let allowed = casts.len().min(self.left);

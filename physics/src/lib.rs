@@ -40,7 +40,7 @@ pub use damage::Blow;
 pub use gibs::GibWorld;
 pub use piece::PieceInfo;
 pub use shot::{Obstacle, Struck};
-pub use simulation::Simulation;
+pub use simulation::{Simulation, check_save};
 pub use terrain::Terrain;
 pub use world::World;
 

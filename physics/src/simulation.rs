@@ -1,15 +1,17 @@
 //! Gameplay, gibs and blood, stepped and stored together.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use gristle_core::stored::{Kind, events, open_checkpoint, origin_shift, seal_checkpoint};
-use gristle_core::{Catalog, Error, Event, Gore, Ignored, Level, Rules, StepRate, Surroundings};
+use gristle_core::stored::{Contents, Kind, Sections, events, open_checkpoint, origin_shift, seal_checkpoint};
+use gristle_core::{Catalog, Error, Event, Gore, GoreSave, Ignored, Level, LoadReport, Rules, StepRate, Surroundings};
 
 use crate::checkpoint::{LentEvents, ReadEvents};
+use crate::save::{self, WorldSave};
 use crate::{GibWorld, World};
 
 const CHECKPOINT: Kind = Kind { tag: *b"GristSc\0", name: "checkpoint" };
-/// Its body is the save of gameplay and then that of the gore, each with its own version.
+/// It has the sections of gameplay and those of the gore. In version 1 it held a whole save of each.
 const SAVE: Kind = Kind { tag: *b"GristSs\0", name: "save" };
 
 /// Everything that a player's machine steps.
@@ -98,17 +100,58 @@ impl Simulation {
 
     /// What [`World::save`] and [`Gore::save`] keep, together.
     pub fn save(&self, catalog: &Catalog) -> Result<Vec<u8>, Error> {
-        SAVE.wrap_versioned(&[self.world.save(catalog)?, self.gore.save(catalog)?])
+        let mut sections = Sections::new(SAVE);
+        WorldSave::of(&self.world, catalog)?.put(&mut sections)?;
+        GoreSave::of(&self.gore, catalog)?.put(&mut sections)?;
+        sections.seal()
     }
 
-    /// Takes a save from the same level in place of all that it has. After an error nothing has changed.
+    /// Takes a save in place of all that it has: [`Self::load_with_report`], without the report.
     pub fn load(&mut self, save: &[u8], catalog: &Catalog) -> Result<(), Error> {
-        let [world, gore]: [Vec<u8>; 2] = SAVE.unwrap_versioned(save)?;
-        let world = self.world.read(&world, catalog)?;
-        self.gore.load(&gore, catalog)?;
-        self.world.adopt(world);
-        (self.gibs, self.shown) = (GibWorld::new(self.world.terrain()), self.world.steps());
+        self.load_with_report(save, catalog).map(drop)
+    }
+
+    /// Takes a save from the level of the same name in place of all that it has. The level and the models may have been
+    /// edited since, and the report says how much no longer had a place. After an error nothing has changed.
+    pub fn load_with_report(&mut self, save: &[u8], catalog: &Catalog) -> Result<LoadReport, Error> {
+        let (world, gore) = open_save(save)?;
+        let world = world.build(&self.world, catalog)?;
+        let (gore, mut report) = gore.build(&self.gore, catalog)?;
+        let is_level_edited = world.is_level_edited;
+        self.gore = gore;
+        // The gore's pieces are gameplay's, which counts them.
+        report.pieces = 0;
+        report = report + self.world.adopt(world);
+        if is_level_edited {
+            let kept: BTreeSet<_> = self.world.figures().map(|figure| (figure.body, figure.piece)).collect();
+            report = report + self.gore.keep_figures(|body, piece| kept.contains(&(body, piece)));
+            report = report + self.gore.fit_to_level(self.world.terrain());
+        }
+        self.gore.count_dropped(report);
+        self.gibs = GibWorld::new(self.world.terrain());
+        self.shown = self.world.steps();
         self.replayed.clear();
-        Ok(())
+        Ok(report)
+    }
+}
+
+fn open_save(save: &[u8]) -> Result<(WorldSave, GoreSave), Error> {
+    match SAVE.open_save(save)? {
+        Contents::Version1(bytes) => {
+            let ([world, gore], _): ([Vec<u8>; 2], _) = SAVE.take(bytes)?;
+            Ok((WorldSave::open(&world)?, GoreSave::open(&gore)?))
+        }
+        Contents::Sections(sections) => sections.read(|all| Ok((WorldSave::take(all)?, GoreSave::take(all)?))),
+    }
+}
+
+/// Reads every record of a save without its level or its models, and says what kind it is. Other bytes give `None`.
+#[doc(hidden)]
+pub fn check_save(bytes: &[u8]) -> Option<Result<&'static str, Error>> {
+    match bytes.first_chunk()? {
+        tag if *tag == SAVE.tag => Some(open_save(bytes).map(|_| SAVE.name)),
+        tag if *tag == save::SAVE.tag => Some(WorldSave::open(bytes).map(|_| save::SAVE.name)),
+        tag if *tag == GoreSave::KIND.tag => Some(GoreSave::open(bytes).map(|_| GoreSave::KIND.name)),
+        _ => None,
     }
 }

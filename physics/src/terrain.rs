@@ -27,7 +27,7 @@ pub(crate) struct Surface {
 pub struct Terrain {
     level: Level,
     /// The ground before any crater.
-    undug: Option<Ground>,
+    pub(crate) undug: Option<Ground>,
     /// A hash of the level as it was given.
     pub(crate) mark: u64,
     /// In order of [`SurfaceId`].

@@ -9,7 +9,7 @@ use crate::rollback::pile_up;
 use crate::*;
 
 /// Where everything that lasts is.
-fn lasting(play: &Play) -> String {
+pub fn lasting(play: &Play) -> String {
     let (frame, world) = (play.frame(1.0), &play.world);
     let figures: Vec<_> = world
         .figures()
@@ -147,9 +147,13 @@ fn what_is_damaged_or_foreign_is_refused_and_changes_nothing() {
             );
         }
         assert!(refusal(&mut here, &kinds[1 - index].0, &catalog).contains("not one"));
-        assert!(refusal(&mut elsewhere, bytes, &catalog).contains("another level"));
+        assert!(refusal(&mut here, bytes, &Catalog::new(&Rules::builtin(), "cellar")).contains("another level"));
         assert!(refusal(&mut here, bytes, &Catalog::new(&Rules::builtin(), "")).contains("unknown model \"dummy\""));
-        assert!(refusal(&mut here, bytes, &changed).starts_with("model \"dummy\""));
+        // Only a save outlasts an edit.
+        if index == 1 {
+            assert!(refusal(&mut elsewhere, bytes, &catalog).contains("another level"));
+            assert!(refusal(&mut here, bytes, &changed).starts_with("model \"dummy\""));
+        }
     }
     assert!(source.save(&changed).unwrap_err().to_string().contains("lacks a model"));
 }

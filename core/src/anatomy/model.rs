@@ -18,7 +18,7 @@ use crate::error::{Error, ensure};
 use crate::math::Bounds;
 use crate::named::Shared;
 use crate::rolls::Key;
-use crate::{Bone, BoneMatrix, ModelDesc, Part, PreparedMesh, Segment, SegmentSet};
+use crate::{Bone, BoneMatrix, ModelDesc, Part, PreparedMesh, Segment, SegmentSet, StateHash};
 
 /// A character with all its cuts prepared. Any number of bodies share one.
 ///
@@ -194,6 +194,27 @@ impl Model {
     #[doc(hidden)]
     pub fn bone_parts(&self) -> &[usize] {
         &self.part_of
+    }
+
+    /// A hash of its bones at rest. Saves hold it, to tell whether the model has been edited.
+    pub(crate) fn skeleton_hash(&self) -> u64 {
+        let mut hash = StateHash::default();
+        for (bone, origin) in self.skeleton.bones.iter().zip(&self.skeleton.origins) {
+            hash.number(bone.parent.map_or(u64::MAX, |parent| parent as u64)).floats(&origin.to_array());
+        }
+        hash.finish()
+    }
+
+    /// The same for its vertices, and what moves them.
+    pub(crate) fn skin_hash(&self) -> u64 {
+        let mut hash = StateHash::default();
+        for (vertex, &segment) in self.mesh.vertices.iter().zip(&self.mesh.segment_of) {
+            hash.floats(&vertex.position)
+                .floats(&vertex.weights)
+                .floats(&vertex.bones.map(f32::from))
+                .number(segment as u8);
+        }
+        hash.finish()
     }
 
     /// Whether a segment starts at a bone of its own, and so can be cut off.

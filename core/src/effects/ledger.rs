@@ -82,6 +82,12 @@ impl Ledger {
         Self { version: Version1, rate, seed, hold: 0.5, next: 1, live: Vec::new() }
     }
 
+    /// An empty ledger with this one's rate and seed.
+    #[doc(hidden)]
+    pub fn emptied(&self) -> Self {
+        Self::new(self.rate, self.seed)
+    }
+
     /// Throws an effect.
     pub fn emit(&mut self, effects: &Effects, spawn: Spawn) -> Result<&mut Entry, Error> {
         let launch = Launch::check(effects, &spawn, self.key(self.next))?;

@@ -30,6 +30,7 @@ pub use lens::Lens;
 pub(crate) use poses::PosedFigure;
 pub(crate) use stains::Stain;
 pub use stains::{StainDesc, StainKind};
+pub use storage::GoreSave;
 
 use crate::event::Seen;
 use crate::ignored::require;

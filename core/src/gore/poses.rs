@@ -200,6 +200,10 @@ impl Poses {
         self.0.retain(|posed| posed.present);
     }
 
+    pub fn retain(&mut self, keep: impl FnMut(&PosedFigure) -> bool) {
+        self.0.retain(keep);
+    }
+
     pub fn shift(&mut self, by: Vec3) {
         let bones = self.0.iter_mut().flat_map(|posed| posed.bones.iter_mut().chain(&mut posed.previous));
         bones.for_each(|bone| bone[3] = (Vec3::from(bone[3]) + by).into());

@@ -6,7 +6,10 @@
 
 mod checkpoint;
 pub mod events;
-mod save;
+mod figures;
+mod records;
+mod refit;
+mod sections;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -15,10 +18,15 @@ use xxhash_rust::xxh3::xxh3_64;
 pub use crate::math::origin_shift;
 pub use crate::named::by_name as shared;
 pub use checkpoint::{open_checkpoint, seal_checkpoint};
-pub use save::{SavedFigure, ledger_json, open_save, sane, sane_list, seal_save};
+pub use figures::{FigureReader, OpenedFigure};
+pub(crate) use records::same_variants;
+pub use records::{SavedFigure, SavedModel, SavedSegment, Version1Figure, impossible, sane, sane_list};
+pub(crate) use refit::ModelFit;
+pub use refit::{LoadReport, footing};
+pub use sections::{Contents, Section, Sections};
 
-use crate::Error;
 use crate::error::ensure;
+use crate::{Catalog, Error, Ledger, StepRate};
 
 /// What some bytes say that they are. Each has its tag, then its body, then a hash of both.
 #[derive(Clone, Copy)]
@@ -55,7 +63,23 @@ impl Kind {
         ensure(stored == here, self.name, "is from another level")
     }
 
-    pub fn check_rate(self, stored: u32, here: crate::StepRate) -> Result<(), Error> {
+    pub fn check_rate(self, stored: u32, here: StepRate) -> Result<(), Error> {
         ensure(stored == u32::from(here), self.name, "is from another step rate")
     }
+
+    /// Checks the name of the level and the step rate, as far as a save gives them.
+    pub fn check_header(
+        self,
+        level: Option<&str>,
+        rate: Option<u32>,
+        catalog: &Catalog,
+        here: StepRate,
+    ) -> Result<(), Error> {
+        level.map_or(Ok(()), |level| self.check_level(level, &catalog.level))?;
+        rate.map_or(Ok(()), |rate| self.check_rate(rate, here))
+    }
+}
+
+pub fn ledger_json(ledger: &Ledger) -> String {
+    ledger.to_json()
 }

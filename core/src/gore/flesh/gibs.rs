@@ -142,6 +142,27 @@ impl Gibs {
         self.outbox.loaded.push(desc);
     }
 
+    /// Wakes each gib that has just been put back, and lifts it by the metres that `footing` gives for its place. Returns
+    /// how many had no footing, and were dropped.
+    pub fn reseat(&mut self, footing: impl Fn(Vec3) -> Option<f32>) -> usize {
+        let loaded = std::mem::take(&mut self.list);
+        self.outbox.loaded.clear();
+        for gib in &loaded {
+            if let Some(lift) = footing(gib.position()) {
+                let mut state = gib.state;
+                state.transform.shift(Vec3::Y * lift);
+                let desc = self.add(gib.look, state);
+                self.outbox.loaded.push(GibDesc { state: GibState { asleep: false, ..state }, ..desc });
+            }
+        }
+        loaded.len() - self.list.len()
+    }
+
+    /// Every gib that is not shrinking away.
+    pub fn lasting(&self) -> impl Iterator<Item = &GibRecord> {
+        self.list.iter().filter(|gib| gib.fading.is_none())
+    }
+
     /// A store with no gibs, which has yet to tell a lent motion that these have gone.
     pub fn emptied(&self) -> Self {
         let removed = self.list.iter().map(|gib| gib.id).chain(self.outbox.removed.iter().copied()).collect();
@@ -256,7 +277,7 @@ impl Gibs {
     /// Lets the oldest beyond `capacity` shrink away, and removes those that have, or that have left the level.
     fn evict(&mut self, motion: &mut dyn GibMotion, capacity: usize, context: &Context) {
         let now = context.now;
-        let excess = self.list.iter().filter(|gib| gib.fading.is_none()).count().saturating_sub(capacity);
+        let excess = self.lasting().count().saturating_sub(capacity);
         self.list.iter_mut().filter(|gib| gib.fading.is_none()).take(excess).for_each(|gib| gib.fading = Some(now));
         self.dropped = self.dropped.saturating_add(excess as u64);
         let fade_steps = if capacity == 0 { 0 } else { context.rate.steps_in(FADE_SECONDS) };

@@ -5,6 +5,7 @@
 
 mod merge;
 mod pending;
+mod reseat;
 mod stain;
 mod store;
 mod trail;

@@ -1,0 +1,196 @@
+//! Builds the cosmetic side from a save's records, on the models that the catalog has now.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use glam::{Quat, Vec2, Vec3};
+
+use super::SAVE;
+use super::records::*;
+use crate::anatomy::SkinPoint;
+use crate::gore::State;
+use crate::gore::body::{Cause, Mark, Marks, Wound};
+use crate::gore::flesh::{GibLook, Gut};
+use crate::gore::stains::{MovingSurface, Stain};
+use crate::rolls::Key;
+use crate::stored::{FigureReader, ModelFit, impossible};
+use crate::{BodyId, Catalog, Color, Error, GibState, Gore, LoadReport, Segment, SurfaceId, Transform};
+
+/// More steps than any game makes, and few enough that no sum of them overflows.
+const MOST_STEPS: u64 = 1 << 48;
+/// How far from unit length a saved quaternion may be.
+const ROTATION_SLACK: f32 = 0.01;
+/// The range of half a gib's side in metres, and its most metres a second.
+const GIB_SIZE: std::ops::Range<f32> = 1e-5..100.0;
+const GIB_SPEED: f32 = 1e3;
+
+/// How each saved body's model has changed.
+type Fits = BTreeMap<BodyId, Arc<ModelFit>>;
+
+impl GoreSave {
+    /// The gore that is to take the place of `old`, whose rules, settings and effects it has.
+    pub fn build(&self, old: &Gore, catalog: &Catalog) -> Result<(Gore, LoadReport), Error> {
+        let Header { ref level, rate, seed, now, origin } = self.header;
+        let context = &old.state.context;
+        SAVE.check_header(level.as_deref(), rate, catalog, context.rate)?;
+        if now >= MOST_STEPS {
+            return Err(impossible("a number of steps that cannot be"));
+        }
+        let mut gore = Gore::new(&old.rules, context.rate, seed.unwrap_or(context.seed.0));
+        gore.set_settings(old.settings())?;
+        old.state.sprays.authored.iter().try_for_each(|authored| gore.set_effects(authored.effects()))?;
+        let state = &mut gore.state;
+        state.shift(origin.into());
+        state.context.now = now;
+        state.gibs = old.state.gibs.emptied();
+        state.ignored = old.ignored();
+        let mut report = LoadReport::default();
+        let fits = self.add_figures(state, catalog, &mut report)?;
+        self.victims.iter().try_for_each(|victim| add_victim(victim, &fits, state, &mut report))?;
+        self.guts.iter().try_for_each(|gut| add_gut(gut, &fits, state, &mut report))?;
+        add_stains(&self.stains, state)?;
+        self.gibs.iter().try_for_each(|gib| add_gib(gib, state))?;
+        Ok((gore, report))
+    }
+
+    fn add_figures(&self, state: &mut State, catalog: &Catalog, report: &mut LoadReport) -> Result<Fits, Error> {
+        let mut reader = FigureReader::new(catalog, &self.models);
+        let mut fits = Fits::new();
+        for saved in &self.figures {
+            let opened = reader.open(saved)?;
+            let figure = opened.figure();
+            if figure.segments.is_empty() && figure.piece.is_some() {
+                report.pieces += 1;
+                continue;
+            }
+            state.poses.admit(&figure).map_err(|_| impossible("a figure with no pose, or of two models"))?;
+            fits.insert(figure.body, opened.fit.clone());
+        }
+        Ok(fits)
+    }
+}
+
+fn add_victim(saved: &SavedVictim, fits: &Fits, state: &mut State, report: &mut LoadReport) -> Result<(), Error> {
+    let body = BodyId(saved.body);
+    let now = state.context.now;
+    let Some(fit) = fits.get(&body) else {
+        report.marks += saved.marks.len();
+        return Ok(());
+    };
+    let list: Vec<Mark> =
+        saved.marks.iter().filter_map(|each| mark(each, fit, now).transpose()).collect::<Result<_, _>>()?;
+    report.marks += saved.marks.len() - list.len();
+    let victim = state.victims.entry(body, &state.context);
+    victim.resume(Marks { list, burn: None, eyes: saved.eyes }, state.poses.of(body));
+    victim.last_hit = now.saturating_sub(saved.hit_age);
+    victim.died = saved.death_age.map(|age| now.saturating_sub(age));
+    Ok(())
+}
+
+/// A mark, if there is still skin under it.
+fn mark(saved: &SavedMark, fit: &ModelFit, now: u64) -> Result<Option<Mark>, Error> {
+    let cause = match &saved.cause {
+        SavedCause::Hit => Cause::Hit,
+        SavedCause::Spatter => Cause::Spatter,
+        SavedCause::Cut(segment) => Cause::Cut(segment.open()?),
+        SavedCause::Gash(index) => Cause::Gash(*index),
+        SavedCause::Old => Cause::Old,
+    };
+    let saved_point = point(&saved.point)?;
+    let found = match cause {
+        Cause::Cut(cut) => fit.cut_point(saved_point, cut),
+        _ => fit.skin_point(saved_point),
+    };
+    let Some((point, turn)) = found else { return Ok(None) };
+    let wound = |saved: &SavedWound| Wound {
+        shape: saved.shape.open(),
+        along: turn * Vec3::from(saved.along),
+        size: saved.size.map(|half| half * fit.growth),
+        depth: saved.depth,
+    };
+    Ok(Some(Mark {
+        cause,
+        point,
+        down: turn * Vec3::from(saved.down),
+        radius: saved.radius * fit.growth,
+        run: if cause == Cause::Spatter { saved.run } else { saved.run * fit.growth },
+        seed: saved.seed,
+        born: now.saturating_sub(saved.age),
+        wetted: now.saturating_sub(saved.wet_age),
+        wound: saved.wound.as_ref().map(wound),
+    }))
+}
+
+fn point(saved: &SavedPoint) -> Result<SkinPoint, Error> {
+    let SavedPoint { position, normal, ref segment, bones, weights } = *saved;
+    Ok(SkinPoint { rest: position.into(), normal: normal.into(), segment: segment.open()?, bones, weights })
+}
+
+fn transform(SavedTransform { position, rotation }: SavedTransform) -> Result<Transform, Error> {
+    let is_unit = (Quat::from_array(rotation).length() - 1.0).abs() < ROTATION_SLACK;
+    is_unit.then_some(Transform { position, rotation }).ok_or_else(|| impossible("a rotation that is none"))
+}
+
+fn add_gut(saved: &SavedGut, fits: &Fits, state: &mut State, report: &mut LoadReport) -> Result<(), Error> {
+    let body = BodyId(saved.body);
+    let anchor = point(&saved.anchor)?;
+    let belly = fits.get(&body).and_then(|fit| fit.skin_point(anchor));
+    let Some((figure, (anchor, _))) = state.poses.holder(body, Segment::Torso).zip(belly) else {
+        report.guts += 1;
+        return Ok(());
+    };
+    let gut = Gut::new(figure, anchor, Key(saved.key), Color(saved.color), state.context.now.saturating_sub(saved.age));
+    state
+        .guts
+        .list
+        .push(gut.laid_through(&saved.points).ok_or_else(|| impossible("a gut of a length that cannot be"))?);
+    Ok(())
+}
+
+fn add_stains(saved: &SavedStains, state: &mut State) -> Result<(), Error> {
+    for &(surface, placement) in &saved.carriers {
+        let now = transform(placement)?;
+        state.stains.carriers.push(MovingSurface { surface: SurfaceId(surface), previous: now, now });
+    }
+    for saved in &saved.stains {
+        if saved.radius <= 0.0 {
+            return Err(impossible("a stain of no size"));
+        }
+        state.stains.put(Stain {
+            kind: saved.kind.open(),
+            centre: saved.centre.into(),
+            normal: saved.normal.into(),
+            along: saved.along.into(),
+            radius: saved.radius,
+            stretch: saved.stretch,
+            depth: saved.depth,
+            seed: saved.seed,
+            color: Color(saved.color),
+            absorption: Color(saved.color).absorption(),
+            walls: saved.walls.map(Vec2::from),
+            spread_time: saved.spread_seconds,
+            born: state.context.now.saturating_sub(saved.age),
+            wetted: state.context.now.saturating_sub(saved.wet_age),
+            fading: None,
+            carrier: saved.carrier.map(SurfaceId),
+        });
+    }
+    Ok(())
+}
+
+fn add_gib(saved: &SavedGib, state: &mut State) -> Result<(), Error> {
+    if !saved.half_size.iter().all(|half| GIB_SIZE.contains(half)) {
+        return Err(impossible("a gib of a size that cannot be"));
+    }
+    let look = GibLook {
+        key: Key(saved.key),
+        kind: saved.kind.open(),
+        half_size: saved.half_size.into(),
+        color: Color(saved.color),
+        palette: saved.palette,
+        born: state.context.now.saturating_sub(saved.age),
+    };
+    let velocity = Vec3::from(saved.velocity).clamp_length_max(GIB_SPEED);
+    state.gibs.put_back(look, GibState::new(transform(saved.transform)?, velocity, saved.asleep));
+    Ok(())
+}

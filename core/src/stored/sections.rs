@@ -1,0 +1,128 @@
+//! The container of a save: named sections, each with a version of its own.
+//!
+//! A save's body is its version, and then a deflated list of sections. Each section holds records in postcard, which has
+//! no field names. So a record that has been released never changes, and an enum in one is only ever added to. To store
+//! something new, add a section: older saves lack it, and get its default. To change a record, copy it, raise its
+//! section's version, and convert the old version when it is read.
+
+use std::marker::PhantomData;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::Error;
+use crate::error::NEWER_RELEASE;
+
+const VERSION: u32 = 2;
+/// The most megabytes that a save may inflate to.
+const MOST_MEGABYTES: usize = 256;
+/// From 0 to 10. Above this, deflate takes much longer and saves little more.
+const COMPRESSION: u8 = 6;
+
+/// The name and the version under which records of one type are stored.
+pub struct Section<Records> {
+    name: &'static str,
+    version: u32,
+    records: PhantomData<Records>,
+}
+
+impl<Records> Section<Records> {
+    pub const fn new(name: &'static str, version: u32) -> Self {
+        Self { name, version, records: PhantomData }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct RawSection {
+    name: String,
+    version: u32,
+    records: Vec<u8>,
+}
+
+/// The sections of one save.
+pub struct Sections {
+    kind: Kind,
+    list: Vec<RawSection>,
+}
+
+/// What a save turns out to hold.
+pub enum Contents<'a> {
+    /// The bytes after its version.
+    Version1(&'a [u8]),
+    Sections(Sections),
+}
+
+impl Sections {
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, list: Vec::new() }
+    }
+
+    pub fn put<Records: Serialize>(&mut self, section: &Section<Records>, records: &Records) -> Result<(), Error> {
+        let records = postcard::to_allocvec(records).map_err(|cause| self.kind.error(cause))?;
+        self.list.push(RawSection { name: section.name.into(), version: section.version, records });
+        Ok(())
+    }
+
+    /// The bytes of the save. One that could not be opened again is refused now.
+    pub fn seal(self) -> Result<Vec<u8>, Error> {
+        let plain = postcard::to_allocvec(&self.list).map_err(|cause| self.kind.error(cause))?;
+        if plain.len() > MOST_MEGABYTES << 20 {
+            return Err(self.kind.too_large());
+        }
+        self.kind.wrap(&(VERSION, miniz_oxide::deflate::compress_to_vec(&plain, COMPRESSION)))
+    }
+
+    /// A section's records, or their default if the save has no such section.
+    pub fn take<Records: DeserializeOwned + Default>(&mut self, section: &Section<Records>) -> Result<Records, Error> {
+        let Some(index) = self.list.iter().position(|raw| raw.name == section.name) else {
+            return Ok(Records::default());
+        };
+        let RawSection { name, version, records } = self.list.remove(index);
+        if version > section.version {
+            return Err(self.kind.error(format!(
+                "its section {name:?} is of version {version}, and this release reads up to {}: {NEWER_RELEASE}",
+                section.version
+            )));
+        }
+        postcard::from_bytes(&records)
+            .map_err(|cause| self.kind.error(format!("its section {name:?} is damaged: {cause}")))
+    }
+
+    /// What `take_all` makes of them. A section that it leaves is refused, because to pass one over would lose it the next
+    /// time that the game is saved.
+    pub fn read<T>(mut self, take_all: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        let taken = take_all(&mut self)?;
+        self.list.first().map_or(Ok(taken), |RawSection { name, .. }| {
+            Err(self.kind.error(format!("has a section {name:?}, which this release does not know: {NEWER_RELEASE}")))
+        })
+    }
+}
+
+impl Kind {
+    /// What is in a save of this kind, if it is whole and this release reads its version.
+    pub fn open_save(self, bytes: &[u8]) -> Result<Contents<'_>, Error> {
+        match self.take(self.unwrap(bytes)?)? {
+            (1, rest) => Ok(Contents::Version1(rest)),
+            (VERSION, rest) => Ok(Contents::Sections(Sections { kind: self, list: self.inflate(rest)? })),
+            (other, _) => {
+                Err(self
+                    .error(format!("is of version {other}, and this release reads up to {VERSION}: {NEWER_RELEASE}")))
+            }
+        }
+    }
+
+    /// The value in a deflated list of bytes.
+    pub fn inflate<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, Error> {
+        let (packed, _): (Vec<u8>, _) = self.take(bytes)?;
+        match miniz_oxide::inflate::decompress_to_vec_with_limit(&packed, MOST_MEGABYTES << 20) {
+            Ok(plain) => Ok(self.take(&plain)?.0),
+            Err(error) if error.status == miniz_oxide::inflate::TINFLStatus::HasMoreOutput => Err(self.too_large()),
+            Err(_) => Err(self.error("is damaged")),
+        }
+    }
+
+    fn too_large(self) -> Error {
+        self.error(format!("is over the limit of {MOST_MEGABYTES} MB, unpacked"))
+    }
+}

@@ -1,0 +1,223 @@
+//! Builds gameplay from a save's records, on the level and the models as they are now.
+
+use glam::Vec3;
+use gristle_core::stored::{FigureReader, footing, impossible};
+use gristle_core::{BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Segment, json};
+
+use super::records::*;
+use super::{SAVE, layout_hash};
+use crate::body::{Body, Fate};
+use crate::dynamics::Dynamics;
+use crate::hulls::Hulls;
+use crate::past::{Past, Presence};
+use crate::piece::Piece;
+use crate::puppet::Puppet;
+use crate::terrain::TerrainState;
+use crate::walker::Walker;
+use crate::{Terrain, World, amount, place, ragdoll};
+
+/// More steps and more bodies than any game has, and few enough that no sum of them overflows.
+const MOST_STEPS: u64 = 1 << 48;
+const MOST_BODIES: u32 = 1 << 31;
+/// The most metres a second, or radians a second, that anything loose starts with, and that a body walks at.
+const FASTEST: f32 = 200.0;
+const FASTEST_WALK: f32 = 100.0;
+
+/// A save that has been read, checked and built, but for the terrain.
+pub(crate) struct Loaded {
+    /// Whether the level is not quite the one that was saved.
+    pub is_level_edited: bool,
+    steps: u64,
+    next_body: u32,
+    next_piece: u32,
+    terrain: TerrainState,
+    ledger: Ledger,
+    physics: Dynamics,
+    bodies: Vec<Body>,
+    pieces: Vec<Piece>,
+    report: LoadReport,
+}
+
+impl WorldSave {
+    /// What is to take the place of all that `world` has.
+    pub fn build(&self, world: &World, catalog: &Catalog) -> Result<Loaded, Error> {
+        let header = &self.header;
+        SAVE.check_header(header.level.as_deref(), header.rate, catalog, world.rate)?;
+        let mut physics = crate::world::dynamics(&world.terrain, world.rate);
+        physics.gravity = header.gravity.map_or(world.physics.gravity, Vec3::from);
+        amount("gravity", physics.gravity.length(), 1000.0)?;
+        let mut reader = FigureReader::new(catalog, &self.models);
+        let bodies = self.bodies.iter().map(|body| body.build(&mut reader, &mut physics));
+        let bodies: Vec<Body> = bodies.collect::<Result<_, _>>()?;
+        let mut hulls = Hulls::default();
+        let pieces = self.pieces.iter().map(|piece| piece.build_piece(&mut reader, &mut hulls, &mut physics));
+        let pieces: Vec<Piece> = pieces.filter_map(Result::transpose).collect::<Result<_, _>>()?;
+        let next_body = bodies.iter().map(|body| body.id.0.saturating_add(1)).fold(header.next_body, u32::max);
+        if !bodies.is_sorted_by(|a, b| a.id < b.id) || next_body >= MOST_BODIES || header.steps >= MOST_STEPS {
+            return Err(impossible("numbers of bodies or steps that cannot be"));
+        }
+        let crater = |&SavedCrater { centre, radius, depth }| Crater { centre, radius, depth };
+        let ledger = self.ledger.as_deref().map_or_else(|| Ok(world.ledger.emptied()), json::parse);
+        Ok(Loaded {
+            is_level_edited: header.level_vertices.is_some_and(|mark| mark != world.terrain.mark)
+                || header.level_layout.is_some_and(|layout| layout != layout_hash(world.terrain.level())),
+            steps: header.steps,
+            next_body,
+            next_piece: pieces.iter().map(|piece| piece.id.0.wrapping_add(1)).fold(header.next_piece, u32::max),
+            terrain: TerrainState {
+                craters: self.craters.iter().map(crater).collect(),
+                origin: place("origin", header.origin)?,
+                seconds: world.rate.time_of(header.steps),
+                ignored: world.terrain.ignored(),
+                ..TerrainState::default()
+            },
+            ledger: ledger.map_err(|cause| SAVE.error(format!("its ledger cannot be read: {cause}")))?,
+            report: report_of_pieces(self.pieces.len() - pieces.len()),
+            physics,
+            bodies,
+            pieces,
+        })
+    }
+}
+
+fn report_of_pieces(pieces: usize) -> LoadReport {
+    let mut report = LoadReport::default();
+    report.pieces = pieces;
+    report
+}
+
+impl World {
+    /// Takes what has been built from a save, and drops what has no place on an edited level.
+    pub(crate) fn adopt(&mut self, mut loaded: Loaded) -> LoadReport {
+        let mut report = loaded.report;
+        if loaded.is_level_edited {
+            let mut ground = self.terrain.undug.clone();
+            let is_vain = |crater: &mut Crater| ground.as_mut().is_none_or(|ground| ground.dig(crater).is_empty());
+            report.craters = loaded.terrain.craters.extract_if(.., is_vain).count();
+        }
+        self.terrain.restore(loaded.terrain);
+        self.steps = loaded.steps;
+        self.next_body = loaded.next_body;
+        self.next_piece = loaded.next_piece;
+        self.ledger = loaded.ledger;
+        self.physics = loaded.physics;
+        self.bodies = loaded.bodies;
+        self.pieces = loaded.pieces;
+        self.obstacles = Default::default();
+        self.events.clear();
+        self.untold.clear();
+        self.physics.put_on(&self.terrain);
+        if loaded.is_level_edited {
+            self.drop_unsupported(&mut report);
+        }
+        report
+    }
+
+    fn drop_unsupported(&mut self, report: &mut LoadReport) {
+        let Self { bodies, pieces, physics, terrain, .. } = self;
+        for body in bodies {
+            if body.puppet().is_some_and(|puppet| !find_footing(puppet, terrain, physics)) {
+                body.set_fate(Fate::Gone, physics);
+                report.corpses += 1;
+            }
+        }
+        for index in (0..pieces.len()).rev() {
+            if !find_footing(&pieces[index].puppet, terrain, physics) {
+                pieces.remove(index).puppet.remove(physics);
+                report.pieces += 1;
+            }
+        }
+    }
+}
+
+/// Whether any part of a corpse or a piece has a floor. It is lifted out of one that has risen.
+fn find_footing(puppet: &Puppet, terrain: &Terrain, physics: &mut Dynamics) -> bool {
+    let lifts = puppet.handles().filter_map(|handle| footing(physics.bodies[handle].center_of_mass(), terrain));
+    let Some(lift) = lifts.reduce(f32::max) else { return false };
+    for handle in puppet.handles() {
+        let part = &mut physics.bodies[handle];
+        part.set_translation(part.translation() + Vec3::Y * lift, true);
+    }
+    true
+}
+
+impl SavedFlesh {
+    fn limbs(&self, figure: &Figure) -> Result<Limbs, Error> {
+        let mut strains = [0.0; Segment::ALL.len()];
+        for SavedStrain { segment, damage } in &self.strains {
+            strains[segment.open()? as usize] = *damage;
+        }
+        Ok(Limbs::resumed(figure.segments, strains))
+    }
+
+    /// Where an edit has changed the number of parts, they all move as the first did.
+    fn set_moving(&self, puppet: &Puppet, physics: &mut Dynamics) {
+        let is_as_saved = puppet.handles().count() == self.motions.len();
+        for (index, handle) in puppet.handles().enumerate() {
+            let motion = self.motions.get(if is_as_saved { index } else { 0 }).copied().unwrap_or_default();
+            let [velocity, spin] = motion.map(|vector| Vec3::from(vector).clamp_length_max(FASTEST));
+            physics.bodies[handle].set_linvel(velocity, true);
+            physics.bodies[handle].set_angvel(spin, true);
+        }
+    }
+
+    /// There is none if its model no longer has any of its skin.
+    fn build_piece(
+        &self,
+        reader: &mut FigureReader,
+        hulls: &mut Hulls,
+        physics: &mut Dynamics,
+    ) -> Result<Option<Piece>, Error> {
+        let opened = reader.open(&self.figure)?;
+        let figure = opened.figure();
+        let id = figure.piece.ok_or_else(|| impossible("a piece with no id"))?;
+        let Some(desc) = PieceDesc::of(&figure) else { return Ok(None) };
+        let mut piece =
+            Piece::new(id, (&figure, &Past::default()), (desc, self.limbs(&figure)?), Vec3::ZERO, hulls, physics);
+        piece.presence = Presence(figure.presence);
+        self.set_moving(&piece.puppet, physics);
+        Ok(Some(piece))
+    }
+}
+
+impl SavedWalker {
+    fn build(&self, figure: &Figure) -> Walker {
+        let idle = self.idle_clip.as_ref().and_then(|name| figure.model.clip(name).ok());
+        let mut walker = Walker::new(figure.model, self.feet.into(), self.yaw, idle, self.phase);
+        walker.goal = (self.speed > 0.0).then_some((self.goal.into(), self.speed.min(FASTEST_WALK)));
+        walker.crawls = self.crawls;
+        walker
+    }
+}
+
+impl SavedBody {
+    fn build(&self, reader: &mut FigureReader, physics: &mut Dynamics) -> Result<Body, Error> {
+        let opened = reader.open(&self.flesh.figure)?;
+        let figure = opened.figure();
+        let fate = match figure.state {
+            _ if !figure.segments.contains(Segment::Torso) => return Err(impossible("a body with no torso")),
+            BodyState::Dead if figure.bones.is_empty() => Fate::Gone,
+            BodyState::Dead => {
+                let puppet = ragdoll::build(&figure, figure.bones, Vec3::ZERO, physics);
+                self.flesh.set_moving(&puppet, physics);
+                Fate::Dead(puppet, self.step)
+            }
+            BodyState::Dying => Fate::Dying(self.step),
+            BodyState::Gone => Fate::Gone,
+            _ => Fate::Alive,
+        };
+        Ok(Body {
+            id: figure.body,
+            model: figure.model.clone(),
+            profile: figure.profile.clone(),
+            health: figure.health,
+            limbs: self.flesh.limbs(&figure)?,
+            walker: self.walker.build(&figure),
+            fate,
+            bones: figure.bones.to_vec(),
+            past: Past::default(),
+            presence: Presence(figure.presence),
+            driven: self.driven.then(|| figure.bones.to_vec()),
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! The sections of a save of gameplay. Their records never change: see [`Section`].
+
+use gristle_core::Error;
+use gristle_core::stored::{SavedFigure, SavedModel, SavedSegment, Section, Sections, sane, sane_list};
+use serde::{Deserialize, Serialize};
+
+const HEADER: Section<Header> = Section::new("gameplay", 1);
+const CRATERS: Section<Vec<SavedCrater>> = Section::new("gameplay/craters", 1);
+/// The ledger's JSON, which has a version of its own.
+const LEDGER: Section<Option<String>> = Section::new("gameplay/ledger", 1);
+const MODELS: Section<Vec<SavedModel>> = Section::new("gameplay/models", 1);
+const BODIES: Section<Vec<SavedBody>> = Section::new("gameplay/bodies", 1);
+const PIECES: Section<Vec<SavedFlesh>> = Section::new("gameplay/pieces", 1);
+
+/// Every section of a save of gameplay.
+pub(crate) struct WorldSave {
+    pub(super) header: Header,
+    pub(super) craters: Vec<SavedCrater>,
+    pub(super) ledger: Option<String>,
+    pub(super) models: Vec<SavedModel>,
+    pub(super) bodies: Vec<SavedBody>,
+    pub(super) pieces: Vec<SavedFlesh>,
+}
+
+impl WorldSave {
+    pub fn put(&self, sections: &mut Sections) -> Result<(), Error> {
+        sections.put(&HEADER, &self.header)?;
+        sections.put(&CRATERS, &self.craters)?;
+        sections.put(&LEDGER, &self.ledger)?;
+        sections.put(&MODELS, &self.models)?;
+        sections.put(&BODIES, &self.bodies)?;
+        sections.put(&PIECES, &self.pieces)
+    }
+
+    pub fn take(sections: &mut Sections) -> Result<Self, Error> {
+        Ok(Self {
+            header: sections.take(&HEADER)?,
+            craters: sections.take(&CRATERS)?,
+            ledger: sections.take(&LEDGER)?,
+            models: sections.take(&MODELS)?,
+            bodies: sections.take(&BODIES)?,
+            pieces: sections.take(&PIECES)?,
+        })
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Header {
+    /// The catalog's name for the level, and the steps a second. What is not said is not checked.
+    pub level: Option<String>,
+    pub rate: Option<u32>,
+    /// Hashes of the level's vertices, and of its triangles and the places of its props, which tell if it has been edited.
+    pub level_vertices: Option<u64>,
+    pub level_layout: Option<u64>,
+    pub steps: u64,
+    pub next_body: u32,
+    pub next_piece: u32,
+    #[serde(deserialize_with = "sane")]
+    pub origin: [f32; 3],
+    pub gravity: Option<[f32; 3]>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedCrater {
+    #[serde(deserialize_with = "sane")]
+    pub centre: [f32; 3],
+    #[serde(deserialize_with = "sane")]
+    pub radius: f32,
+    #[serde(deserialize_with = "sane")]
+    pub depth: f32,
+}
+
+/// What a body and a piece both have.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedFlesh {
+    pub figure: SavedFigure,
+    /// Only of the joints that have taken any.
+    pub strains: Vec<SavedStrain>,
+    /// The velocity and the spin of each rigid body that carries it.
+    #[serde(deserialize_with = "sane_list")]
+    pub motions: Vec<[[f32; 3]; 2]>,
+}
+
+/// The damage that a segment's joint has taken, out of a full health of 100.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedStrain {
+    pub segment: SavedSegment,
+    #[serde(deserialize_with = "sane")]
+    pub damage: f32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedBody {
+    pub flesh: SavedFlesh,
+    pub walker: SavedWalker,
+    pub driven: bool,
+    /// The step in which a dying body ends, or in which a corpse fell.
+    pub step: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedWalker {
+    #[serde(deserialize_with = "sane")]
+    pub feet: [f32; 3],
+    #[serde(deserialize_with = "sane")]
+    pub goal: [f32; 3],
+    #[serde(deserialize_with = "sane")]
+    pub yaw: f32,
+    /// With none it has no goal.
+    #[serde(deserialize_with = "sane")]
+    pub speed: f32,
+    /// Seconds into the clip that it is playing.
+    #[serde(deserialize_with = "sane")]
+    pub phase: f32,
+    pub idle_clip: Option<String>,
+    pub crawls: bool,
+}
