@@ -91,7 +91,7 @@ fn dispatch(Cli { command, scenario, shared }: Cli) -> Result<()> {
     shared.puffin_server.inspect(|address| eprintln!("serving the profile: run puffin_viewer --url {address}"));
     puffin::set_scopes_on(profile.is_some() || server.is_some());
     match command.unwrap_or(Command::View { scenario }) {
-        Command::View { scenario } => window::run(scenario.as_deref().unwrap_or("demo"), &shared),
+        Command::View { scenario } => window::run(scenario.as_deref().unwrap_or(window::FRESH_SCENE), &shared),
         Command::Render(options) => render::run(&options, &shared),
         Command::Sim(options) => sim::run(&options, &shared),
         Command::Particles(options) => particles::run(&options, &shared),

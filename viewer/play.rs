@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use glam::Vec3;
 use gristle_core::{
-    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, StainDesc, StainKind, StateHash,
+    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, Settings, StainDesc, StainKind, StateHash,
 };
 use gristle_physics::{Simulation, World};
 
@@ -83,7 +83,7 @@ impl Play {
     fn set_up(script: Script) -> Result<Self> {
         let mut simulation = Simulation::new(script.level.clone(), &script.rules, script.rate, script.seed)?;
         let Simulation { world, gore, .. } = &mut simulation;
-        world.set_capacities(script.settings.max_corpses, script.settings.max_pieces);
+        set_rules(world, &script.settings);
         let added = script.events.iter().filter(|event| matches!(event.action, Action::Add)).count();
         let spawned = script.bodies[..script.bodies.len() - added].iter().enumerate().map(|(index, (_, desc))| {
             world.spawn(desc).map_err(|error| locate(&script, &["bodies", &index.to_string()], error))
@@ -234,7 +234,7 @@ impl Play {
                 let mut settings = gore.settings().clone();
                 pairs.iter().try_for_each(|(key, value)| settings.set(key, value))?;
                 gore.set_settings(&settings)?;
-                world.set_capacities(settings.max_corpses, settings.max_pieces);
+                set_rules(world, &settings);
             }
             Action::Hit { body, part, at, blow } => world.hit(bodies[body], part, at, &blow)?,
             Action::Shot { from, blow, rewind } => _ = world.shoot_rewound(from, &blow, rewind)?,
@@ -272,6 +272,12 @@ impl Play {
         }
         Ok(())
     }
+}
+
+/// Gives gameplay the settings that reach it.
+fn set_rules(world: &mut World, settings: &Settings) {
+    world.set_capacities(settings.max_corpses, settings.max_pieces);
+    world.set_cover(settings.cover);
 }
 
 /// Points a library's error at the scenario's key of the same name below `path`, or else at `path`.

@@ -11,6 +11,7 @@
 mod anatomy;
 mod catalog;
 mod color;
+mod crowd;
 mod effects;
 mod error;
 mod event;
@@ -35,6 +36,7 @@ pub mod staging;
 pub mod stored;
 mod timestep;
 mod view;
+mod walls;
 
 pub use anatomy::{
     Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Part,
@@ -42,6 +44,8 @@ pub use anatomy::{
 };
 pub use catalog::Catalog;
 pub use color::Color;
+#[doc(hidden)]
+pub use crowd::Crowd;
 pub use effects::{
     Coordinates, EffectId, Effects, Entry, Ledger, Particle, ParticleLight, Particles, Sheet, SheetClip, SheetFrame,
     Space, Spawn, Stage, Trigger,
@@ -66,3 +70,4 @@ pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, Surfac
 pub use stored::LoadReport;
 pub use timestep::{Accumulator, StepRate};
 pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, Motion, UpAxis, View};
+pub use walls::{Confined, WayOut, confine, in_sight, in_the_open, way_out};

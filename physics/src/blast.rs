@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use gristle_core::{Capsule, Crater, Error, EventKind, Segment, Weapon};
+use gristle_core::{Crater, Error, EventKind, Segment, Weapon};
 use rapier3d::parry::query::PointQuery;
 
-use crate::body::Fate;
+use crate::body::{Body, Fate};
+use crate::cover::Cover;
 use crate::ragdoll::solid;
 use crate::world::NOBODY;
 use crate::{Blow, World, amount, place};
@@ -14,9 +15,43 @@ use crate::{Blow, World, amount, place};
 /// The most metres a second that one blast adds to anything.
 const MOST_KICK: f32 = 8.0;
 
+/// One explosion.
+struct Blast {
+    at: Vec3,
+    radius: f32,
+    blow: Blow,
+    /// What shields from it, if anything may.
+    cover: Option<Cover>,
+}
+
+/// What a blast does to one part of a body.
+struct Wound {
+    segment: Segment,
+    /// The part's nearest point.
+    at: Vec3,
+    damage: f32,
+    /// The share of the part that is not behind cover.
+    exposure: f32,
+}
+
+impl Blast {
+    /// The share of its strength that it has at a point in the open.
+    fn force(&self, point: Vec3) -> f32 {
+        let distance = point.distance(self.at);
+        if distance < self.radius { (1.5 * (1.0 - distance / self.radius)).min(1.0) } else { 0.0 }
+    }
+
+    /// The velocity that it adds at a point in the open.
+    fn kick(&self, point: Vec3) -> Vec3 {
+        let speed = (self.blow.damage.sqrt() * 0.5).min(MOST_KICK);
+        ((point - self.at).normalize_or_zero() + Vec3::Y * 0.6) * speed * self.force(point)
+    }
+}
+
 impl World {
     /// Hurts and throws everything within `radius`, and digs the ground. `damage` is whole within a third of the
     /// radius, and falls to nothing at its edge. A body that takes half its full health more than it has bursts.
+    /// Nothing shields from it without [`Self::set_cover`].
     pub fn explode(
         &mut self,
         at: impl Into<[f32; 3]>,
@@ -28,18 +63,16 @@ impl World {
         let blow = Blow { damage, ..Blow::new(weapon, Vec3::Y) };
         blow.check()?;
         self.tell(NOBODY, EventKind::Explosion { at: at.into(), radius });
-        let force = |distance: f32| if distance < radius { (1.5 * (1.0 - distance / radius)).min(1.0) } else { 0.0 };
-        let speed = (damage.sqrt() * 0.5).min(MOST_KICK);
-        let throw =
-            |point: Vec3| ((point - at).normalize_or_zero() + Vec3::Y * 0.6) * speed * force(point.distance(at));
-        for index in 0..self.bodies.len() {
-            self.blast_body(index, at, &blow, &force, &throw);
-        }
+        let blast = Blast { at, radius, blow, cover: self.cover.then(|| Cover::new(at, self)) };
+        (0..self.bodies.len()).for_each(|index| self.blast_body(index, &blast));
         let puppets =
             self.bodies.iter().filter_map(|body| body.puppet()).chain(self.pieces.iter().map(|piece| &piece.puppet));
-        for handle in puppets.flat_map(|puppet| puppet.handles()) {
-            let body = &mut self.physics.bodies[handle];
-            let kick = throw(body.center_of_mass());
+        for link in puppets.flat_map(|puppet| puppet.links()) {
+            let body = &mut self.physics.bodies[link.handle];
+            let mut kick = blast.kick(body.center_of_mass());
+            if let Some(cover) = blast.cover.as_ref().filter(|_| kick != Vec3::ZERO) {
+                kick *= cover.exposure(link.guard.anchors(), &self.terrain.surfaces);
+            }
             if kick != Vec3::ZERO {
                 body.set_linvel(body.linvel() + kick, true);
             }
@@ -50,31 +83,38 @@ impl World {
         Ok(())
     }
 
-    fn blast_body(
-        &mut self,
-        index: usize,
-        at: Vec3,
-        blow: &Blow,
-        force: &impl Fn(f32) -> f32,
-        throw: &impl Fn(Vec3) -> Vec3,
-    ) {
+    /// What a blast does to each of a body's parts that it reaches, the worst first.
+    fn wounds(&self, body: &Body, blast: &Blast) -> Vec<Wound> {
+        let Some(figure) = body.figure() else { return Vec::new() };
+        let mut anchor = None;
+        let wounds = figure.capsules().filter_map(|(index, part, capsule)| {
+            let at = solid(&capsule).project_local_point(blast.at, true).point;
+            let damage = Some(blast.blow.damage * blast.force(at)).filter(|&damage| damage > 0.0)?;
+            let exposure = blast.cover.as_ref().map_or(1.0, |cover| {
+                let anchor = *anchor.get_or_insert_with(|| body.anchor(&self.terrain));
+                cover.exposure_of_part((&figure, anchor), index, &capsule, &self.terrain.surfaces)
+            });
+            (exposure > 0.0).then_some(Wound { segment: part.segment, at, damage: damage * exposure, exposure })
+        });
+        let mut wounds: Vec<Wound> = wounds.collect();
+        let distance = |wound: &Wound| wound.at.distance(blast.at);
+        wounds.sort_by(|a, b| b.damage.total_cmp(&a.damage).then(distance(a).total_cmp(&distance(b))));
+        wounds
+    }
+
+    fn blast_body(&mut self, index: usize, blast: &Blast) {
         let body = &self.bodies[index];
-        let Some(figure) = body.figure() else { return };
-        let nearest_of = |capsule: &Capsule| solid(capsule).project_local_point(at, true).point;
-        let mut exposed: Vec<(Segment, Vec3)> =
-            figure.capsules().map(|(_, part, capsule)| (part.segment, nearest_of(&capsule))).collect();
-        exposed.sort_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at)));
-        let damage_at = |point: Vec3| blow.damage * force(point.distance(at));
-        let Some(&(segment, nearest)) = exposed.first().filter(|(_, point)| damage_at(*point) > 0.0) else { return };
         let id = body.id;
-        if damage_at(nearest) >= body.health + body.profile.health / 2.0 {
-            return self.burst(index, throw(nearest));
+        let wounds = self.wounds(body, blast);
+        let Some((worst, others)) = wounds.split_first() else { return };
+        if worst.damage >= body.health + body.profile.health / 2.0 {
+            return self.burst(index, blast.kick(worst.at) * worst.exposure);
         }
-        let blow = Blow { damage: damage_at(nearest), ..blow.clone() };
-        self.hurt(id, segment, nearest, (nearest - at).normalize_or(Vec3::Y), &blow);
+        let blow = Blow { damage: worst.damage, ..blast.blow.clone() };
+        self.hurt(id, worst.segment, worst.at, (worst.at - blast.at).normalize_or(Vec3::Y), &blow);
         // The other limbs are partly sheltered by the nearest.
-        for &(segment, point) in &exposed[1..] {
-            self.strain(id, segment, damage_at(point) * blow.weapon.sever * 0.4);
+        for wound in others {
+            self.strain(id, wound.segment, wound.damage * blow.weapon.sever * 0.4);
         }
     }
 

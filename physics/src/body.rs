@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
-use gristle_core::{BodyId, BodyState, BoneMatrix, ClipId, Figure, Limbs, Model, Profile, SegmentSet, StateHash};
+use gristle_core::{
+    BodyId, BodyState, BoneMatrix, ClipId, Figure, Limbs, Model, Profile, SegmentSet, StateHash, in_the_open,
+};
 use rapier3d::prelude::PhysicsWorld;
 use serde::{Deserialize, Serialize};
 
@@ -116,6 +118,21 @@ impl Body {
         if let Fate::Dead(puppet, _) = &self.fate { Some(puppet) } else { None }
     }
 
+    pub fn puppet_mut(&mut self) -> Option<&mut Puppet> {
+        if let Fate::Dead(puppet, _) = &mut self.fate { Some(puppet) } else { None }
+    }
+
+    /// A point that says which side of the level it is on. A living body's clip can lean any of it into a wall, so
+    /// its point is over its feet, at the height of its pelvis.
+    pub fn anchor(&self, terrain: &Terrain) -> Vec3 {
+        if let Some(puppet) = self.puppet() {
+            return puppet.anchor();
+        }
+        let pelvis = self.figure().and_then(|figure| figure.capsules().next());
+        let height = pelvis.map_or(self.walker.feet.y, |(_, _, capsule)| capsule.centre()[1]);
+        in_the_open(terrain, self.walker.feet.with_y(height.max(self.walker.feet.y))).into()
+    }
+
     /// The body as it stands, unless it is gone or has no pose yet.
     pub fn figure(&self) -> Option<Figure<'_>> {
         (!self.bones.is_empty()).then(|| self.posed_or_not())
@@ -135,7 +152,7 @@ impl Body {
         self.past.keep(&self.bones, asleep);
         match (&mut self.fate, &self.driven) {
             (Fate::Gone, _) => None,
-            (Fate::Dead(puppet, _), _) => puppet.follow(&mut self.bones, physics),
+            (Fate::Dead(puppet, _), _) => puppet.follow(&mut self.bones, &terrain.surfaces, physics),
             (_, None) => self.walker.step(&self.model, dt, terrain, &mut self.bones),
             (_, Some(_)) => {
                 self.take_driven_pose(dt);
@@ -185,7 +202,7 @@ impl Body {
     }
 
     pub fn position(&self, physics: &PhysicsWorld) -> Vec3 {
-        self.puppet().and_then(|puppet| puppet.root(physics)).map_or(self.walker.feet, |pelvis| pelvis.center_of_mass())
+        self.puppet().and_then(|puppet| puppet.position(physics)).unwrap_or(self.walker.feet)
     }
 
     pub fn info(&self, physics: &PhysicsWorld) -> BodyInfo {

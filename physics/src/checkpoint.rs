@@ -24,6 +24,7 @@ pub(crate) struct Opened {
     level: u64,
     rate: u32,
     counts: (u64, u32, u32, usize, usize),
+    cover: bool,
     terrain: TerrainState,
     physics: Dynamics,
     bodies: Vec<Body>,
@@ -50,6 +51,7 @@ impl World {
             next_piece,
             max_corpses,
             max_pieces,
+            cover,
             ledger,
             events,
             untold,
@@ -61,7 +63,20 @@ impl World {
         seal_checkpoint(
             CHECKPOINT,
             catalog,
-            &(terrain.mark, rate, counts, &terrain.state, physics, bodies, pieces, obstacles, ledger, events, ignored),
+            &(
+                terrain.mark,
+                rate,
+                counts,
+                cover,
+                &terrain.state,
+                physics,
+                bodies,
+                pieces,
+                obstacles,
+                ledger,
+                events,
+                ignored,
+            ),
         )
     }
 
@@ -80,6 +95,7 @@ impl World {
     pub(crate) fn take(&mut self, opened: Opened) {
         self.terrain.restore(opened.terrain);
         (self.steps, self.next_body, self.next_piece, self.max_corpses, self.max_pieces) = opened.counts;
+        self.cover = opened.cover;
         (self.physics, self.bodies, self.pieces) = (opened.physics, opened.bodies, opened.pieces);
         (self.obstacles, self.ledger) = (opened.obstacles, opened.ledger);
         [ReadEvents(self.events), ReadEvents(self.untold)] = opened.events;

@@ -9,6 +9,7 @@ use gristle_core::{
 use rapier3d::prelude::RigidBodyHandle;
 
 use crate::body::Fate;
+use crate::extricate::anchor_of_part;
 use crate::piece::Piece;
 use crate::{World, amount, direction, place};
 
@@ -152,17 +153,22 @@ impl World {
         let holder = self.holder(body, segment)?;
         let carried = self.carrier(body, segment).map(|handle| self.physics.bodies[handle].linvel());
         let mut limbs = self.limbs(holder).clone();
-        let (figure, past, velocity) = match holder {
+        let (figure, past, velocity, anchor) = match holder {
             Holder::Body(index) => {
                 let whole = &self.bodies[index];
-                (whole.figure()?, &whole.past, whole.walker.velocity)
+                (whole.figure()?, &whole.past, whole.walker.velocity, whole.anchor(&self.terrain))
             }
-            Holder::Piece(index) => (self.pieces[index].figure(), &self.pieces[index].past, Vec3::ZERO),
+            Holder::Piece(index) => {
+                let whole = &self.pieces[index];
+                (whole.figure(), &whole.past, Vec3::ZERO, whole.puppet.anchor())
+            }
         };
         let cut = limbs.lose(&figure, segment)?;
         let (PieceDesc { segments, outcome, blow, blow_height, .. }, id) = (&cut.0, PieceId(self.next_piece));
         let (segments, outcome, blow) = (*segments, *outcome, Vec3::from(*blow) / *blow_height);
-        let piece = Piece::new(
+        let first_part = figure.model.parts().iter().position(|part| segments.contains(part.segment));
+        let anchor = first_part.map_or(anchor, |part| anchor_of_part(&figure, anchor, part, &self.terrain.surfaces));
+        let mut piece = Piece::new(
             id,
             (&figure, past),
             cut,
@@ -170,6 +176,7 @@ impl World {
             &mut self.hulls,
             &mut self.physics,
         );
+        piece.puppet.extricate(anchor, &self.terrain.surfaces, &mut self.physics);
         *self.limbs(holder) = limbs;
         self.pieces.push(piece);
         self.next_piece = self.next_piece.wrapping_add(1);

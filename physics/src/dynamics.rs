@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use glam::Vec3;
+use gristle_core::Crowd;
 use rapier3d::prelude::{
     Aabb, ColliderBuilder, ColliderHandle, GenericJoint, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Terrain;
 use crate::slack::Slack;
-use crate::terrain::Surface;
+use crate::surfaces::Surface;
 
 /// The tangent of the steepest slope that flesh stays on: 38 degrees.
 pub(crate) const FRICTION: f32 = 0.78;
@@ -41,6 +42,8 @@ pub(crate) struct Dynamics {
     pending: Pending,
     #[serde(skip)]
     slack: Slack,
+    #[serde(skip)]
+    crowd: Crowd,
 }
 
 impl Dynamics {
@@ -60,7 +63,7 @@ impl Dynamics {
         let mirror = mirrored.collect();
         // Only a step clears a collider's mark of having changed, and `reattach` needs them clear.
         rapier.step();
-        Self { rapier, mirror, pending: Pending::default(), slack: Slack::default() }
+        Self { rapier, mirror, pending: Pending::default(), slack: Slack::default(), crowd: Crowd::default() }
     }
 
     /// Moves the props, and replaces the chunks that have been dug, which wakes what lay on them.
@@ -71,7 +74,7 @@ impl Dynamics {
     /// The same, but a prop is moved only while it `matters`, given the box round where it is and where it should be.
     /// Moving any body has Rapier go through every contact again, the sleeping ones too.
     pub fn follow_near(&mut self, terrain: &Terrain, matters: impl Fn(&PhysicsWorld, Aabb) -> bool) {
-        for (mirrored, surface) in self.mirror.iter_mut().zip(&terrain.surfaces) {
+        for (mirrored, surface) in self.mirror.iter_mut().zip(terrain.surfaces.iter()) {
             if let Some(body) = mirrored.body {
                 let bounds = surface.shape.compute_swept_aabb(self.rapier.bodies[body].position(), &surface.pose);
                 let was_parked = std::mem::replace(&mut mirrored.is_parked, !matters(&self.rapier, bounds));
@@ -86,6 +89,11 @@ impl Dynamics {
                 self.rapier.colliders[mirrored.collider].set_shape(surface.shape.clone());
             }
         }
+    }
+
+    /// The world, and scratch space for finding its heaps.
+    pub fn with_crowd(&mut self) -> (&mut PhysicsWorld, &mut Crowd) {
+        (&mut self.rapier, &mut self.crowd)
     }
 
     pub fn join(&mut self, a: RigidBodyHandle, b: RigidBodyHandle, joint: impl Into<GenericJoint>) {
@@ -111,7 +119,9 @@ impl Dynamics {
             body.set_translation(body.translation() + by, false);
         }
         // Rapier keeps the contacts of a pair that has moved together, and those with the level are in the world's space.
-        for (mirrored, surface) in self.mirror.iter_mut().zip(&terrain.surfaces).filter(|(_, surface)| !surface.moves) {
+        for (mirrored, surface) in
+            self.mirror.iter_mut().zip(terrain.surfaces.iter()).filter(|(_, surface)| !surface.moves)
+        {
             self.rapier.remove_collider(mirrored.collider);
             mirrored.collider = self.rapier.insert_collider(collider_of(surface), None);
         }
@@ -127,7 +137,7 @@ impl Dynamics {
 
     /// Takes the places and shapes of a terrain that has jumped to another time.
     pub fn put_on(&mut self, terrain: &Terrain) {
-        for (mirrored, surface) in self.mirror.iter().zip(&terrain.surfaces) {
+        for (mirrored, surface) in self.mirror.iter().zip(terrain.surfaces.iter()) {
             match mirrored.body {
                 Some(body) => self.rapier.bodies[body].set_position(surface.pose, false),
                 None => self.rapier.colliders[mirrored.collider].set_position(surface.pose),

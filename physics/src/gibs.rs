@@ -4,14 +4,17 @@ use glam::{Quat, Vec3};
 use gristle_core::stored::origin_shift;
 use gristle_core::{Capsule, Error, GibDesc, GibId, GibMotion, GibState};
 use rapier3d::parry::bounding_volume::BoundingVolume;
-use rapier3d::prelude::{ColliderBuilder, PhysicsWorld, Pose, QueryFilter, Ray, RigidBodyBuilder, RigidBodyHandle};
+use rapier3d::prelude::{ColliderBuilder, Pose, RigidBodyBuilder, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
 use crate::Terrain;
 use crate::dynamics::{Dynamics, FRICTION};
+use crate::guard::Guard;
+use crate::heaps::{self, Heaped};
 use crate::origin::shift_capsule;
-use crate::puppet::Settling;
+use crate::puppet::{Settling, weigh};
 use crate::ragdoll::FLESH_DENSITY;
+use crate::surfaces::Surfaces;
 use crate::terrain::{pose, transform};
 
 /// Moves gibs among a terrain's shapes. Bodies are kinematic capsules in it, so nothing here can push gameplay.
@@ -20,6 +23,9 @@ pub struct GibWorld(pub(crate) Tumble);
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Tumble {
     pub physics: Dynamics,
+    /// The shapes of the terrain, as of the last [`GibWorld::follow`].
+    #[serde(skip)]
+    level: Surfaces,
     /// In order of id.
     gibs: Vec<Gib>,
     /// One for each of the capsules of the last step that was near a gib.
@@ -37,6 +43,8 @@ struct Gib {
     id: GibId,
     handle: RigidBodyHandle,
     settling: Settling,
+    guard: Guard,
+    heaped: Heaped,
     /// Its centre after the last step.
     last: Vec3,
 }
@@ -56,37 +64,36 @@ impl GibWorld {
         let mut physics = Dynamics::new(terrain);
         // Rapier's tolerances suit things about a metre across, and a gib is a fifth of that at most.
         physics.integration_parameters.normalized_allowed_linear_error = 5e-4;
-        Self(Tumble { physics, gibs: Vec::new(), stand_ins: Vec::new(), by_x: Vec::new(), searched: Vec::new() })
+        Self(Tumble {
+            physics,
+            level: terrain.surfaces.clone(),
+            gibs: Vec::new(),
+            stand_ins: Vec::new(),
+            by_x: Vec::new(),
+            searched: Vec::new(),
+        })
     }
 
     /// Catches up with the props and craters of the terrain that it was made on. Call it before each step.
     pub fn follow(&mut self, terrain: &Terrain) {
+        self.0.level.follow(&terrain.surfaces);
         let gibs = &self.0.gibs;
         self.0.physics.follow_near(terrain, |rapier, bounds| {
             let bounds = bounds.loosened(NEARBY);
             gibs.iter().any(|gib| bounds.contains_local_point(gib.last) || !rapier.bodies[gib.handle].is_sleeping())
         });
-        // The ground has one side, so a gib that starts in it, from a half-buried body, would fall for good.
-        for gib in &mut self.0.gibs {
-            let body = &self.0.physics.bodies[gib.handle];
-            if let Some(surface) = (body.linvel().y < -0.5).then(|| terrain.unearth(body.translation())).flatten() {
-                let body = &mut self.0.physics.bodies[gib.handle];
-                gib.last = surface + Vec3::Y * 0.03;
-                self.0.searched.clear();
-                body.set_translation(gib.last, true);
-                body.set_linvel(body.linvel().with_y(0.0), true);
-            }
-        }
     }
 
     /// Makes the point `to` the origin, once the terrain has done so.
     pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>, terrain: &Terrain) -> Result<(), Error> {
         let by = origin_shift(to.into())?;
         self.0.physics.shift(by, terrain);
+        self.0.level.follow(&terrain.surfaces);
         self.0.searched.clear();
         for gib in &mut self.0.gibs {
             gib.last += by;
             gib.settling.shift(by);
+            gib.guard.shift(by);
         }
         self.0.stand_ins.iter_mut().flatten().for_each(|known| shift_capsule(&mut known.capsule, by));
         Ok(())
@@ -99,7 +106,7 @@ impl Tumble {
     }
 
     fn mirror_bodies(&mut self, capsules: &[Capsule], seconds: f32) {
-        let Self { physics, gibs, stand_ins, by_x, searched } = self;
+        let Self { physics, gibs, stand_ins, by_x, searched, .. } = self;
         stand_ins.resize_with(capsules.len().max(stand_ins.len()), || None);
         by_x.clear();
         for (index, slot) in stand_ins.iter_mut().enumerate() {
@@ -140,7 +147,9 @@ impl Tumble {
             let axis = (Vec3::from(capsule.b) - Vec3::from(capsule.a)).normalize_or(Vec3::Y);
             let pose = Pose::from_parts(capsule.centre().into(), Quat::from_rotation_arc(Vec3::Y, axis));
             let known = slot.get_or_insert_with(|| {
-                let shape = ColliderBuilder::capsule_y(capsule.half_length(), capsule.radius).friction(0.3);
+                let shape = ColliderBuilder::capsule_y(capsule.half_length(), capsule.radius)
+                    .friction(0.3)
+                    .collision_groups(heaps::SOLID);
                 StandIn {
                     handle: physics.insert(RigidBodyBuilder::kinematic_velocity_based().pose(pose), shape).0,
                     capsule,
@@ -150,23 +159,6 @@ impl Tumble {
             let body = &mut physics.bodies[known.handle];
             body.set_linvel((pose.translation - body.translation()) / seconds, true);
             body.set_angvel(Quat::from_rotation_arc(*body.rotation() * Vec3::Y, axis).to_scaled_axis() / seconds, true);
-        }
-    }
-}
-
-impl Gib {
-    /// Puts it back if its centre has gone through the level, as a thin one can when another strikes it.
-    fn keep_outside(&mut self, physics: &mut PhysicsWorld) {
-        let now = physics.bodies[self.handle].translation();
-        let ray = Ray::new(self.last, now - self.last);
-        self.last = now;
-        let crossed = (ray.dir != Vec3::ZERO)
-            .then(|| physics.cast_ray_and_get_normal(&ray, 1.0, false, QueryFilter::only_fixed()));
-        if let Some((_, hit)) = crossed.flatten() {
-            let (normal, body) = (hit.normal * -hit.normal.dot(ray.dir).signum(), &mut physics.bodies[self.handle]);
-            self.last = ray.point_at(hit.time_of_impact) + normal * 0.01;
-            body.set_translation(self.last, true);
-            body.set_linvel(body.linvel() - normal * body.linvel().dot(normal).min(0.0), true);
         }
     }
 }
@@ -186,9 +178,17 @@ impl GibMotion for GibWorld {
         let (handle, _) = self.0.physics.insert(body.ccd_enabled(true).soft_ccd_prediction(0.2), shape);
         self.0.searched.clear();
         let place = self.0.gibs.partition_point(|known| known.id < gib.id);
+        weigh(handle, &mut self.0.physics);
         self.0.gibs.insert(
             place,
-            Gib { id: gib.id, handle, settling: Settling::default(), last: gib.state.transform.position.into() },
+            Gib {
+                id: gib.id,
+                handle,
+                settling: Settling::default(),
+                guard: Guard::new(handle, &self.0.physics),
+                heaped: Heaped::new([handle].into_iter(), &self.0.physics),
+                last: gib.state.transform.position.into(),
+            },
         );
     }
 
@@ -213,11 +213,12 @@ impl GibMotion for GibWorld {
         }
         self.0.mirror_bodies(bodies, seconds);
         self.0.physics.integration_parameters.dt = seconds;
+        heaps::GIBS.apply(&mut self.0.gibs, |gib| Some(&mut gib.heaped), &mut self.0.physics);
         self.0.physics.advance();
         let mut moved = false;
         for gib in &mut self.0.gibs {
-            let before = gib.last;
-            gib.keep_outside(&mut self.0.physics);
+            gib.guard.check(gib.handle, &self.0.level, &mut self.0.physics);
+            let before = std::mem::replace(&mut gib.last, self.0.physics.bodies[gib.handle].translation());
             gib.settling.watch(gib.handle, &mut self.0.physics);
             moved |= gib.last != before;
         }

@@ -76,7 +76,7 @@ impl Piece {
         let colliders = colliders.collect();
         weigh(handle, physics);
         let puppet = Puppet::new(
-            vec![Some(Link::new(handle, Segment::Torso, 0))],
+            vec![Some(Link::new(handle, Segment::Torso, 0, Vec3::ZERO, physics))],
             vec![0; from.bones.len()],
             from.bones,
             physics,
@@ -107,17 +107,8 @@ impl Piece {
 
     /// Follows a step of the physics. Returns the speed at which it has just landed, if it has.
     pub fn step(&mut self, terrain: &Terrain, physics: &mut PhysicsWorld) -> Option<f32> {
-        // The ground has one side, so a piece of a half-buried body would fall for good.
-        for handle in self.puppet.handles() {
-            let body = &physics.bodies[handle];
-            if let Some(surface) = (!body.is_sleeping()).then(|| terrain.unearth(body.center_of_mass())).flatten() {
-                let body = &mut physics.bodies[handle];
-                body.set_translation(body.translation() + (surface - body.center_of_mass()) + Vec3::Y * 0.03, true);
-                body.set_linvel(body.linvel().with_y(0.0), true);
-            }
-        }
         self.past.keep(&self.bones, self.puppet.is_asleep(physics));
-        self.puppet.follow(&mut self.bones, physics)
+        self.puppet.follow(&mut self.bones, &terrain.surfaces, physics)
     }
 
     /// Takes the shapes of segments that are no longer on it away.
@@ -125,10 +116,11 @@ impl Piece {
         for (_, collider) in self.colliders.extract_if(.., |(segment, _)| !self.limbs.present().contains(*segment)) {
             physics.remove_collider(collider);
         }
+        self.puppet.reshape(physics);
     }
 
     pub fn info(&self, physics: &PhysicsWorld) -> PieceInfo {
-        let position = self.puppet.root(physics).map_or(Vec3::ZERO, |body| body.center_of_mass()).into();
+        let position = self.puppet.position(physics).unwrap_or_default().into();
         PieceInfo {
             id: self.id,
             body: self.body,

@@ -1,11 +1,15 @@
 //! A pose that rigid bodies carry: one for a severed piece, and one for each part of a ragdoll.
 
 use glam::{Affine3A, Vec3};
-use gristle_core::{BoneMatrix, Segment, SegmentSet, StateHash};
+use gristle_core::{BoneMatrix, Segment, SegmentSet, StateHash, in_the_open};
 use rapier3d::prelude::{PhysicsWorld, RigidBody, RigidBodyActivation, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
 use crate::dynamics::Dynamics;
+use crate::extricate::{Easing, Swing, extricate};
+use crate::guard::Guard;
+use crate::heaps::Heaped;
+use crate::surfaces::Surfaces;
 
 /// Three for the trunk, and one for each other segment.
 const MOST_LINKS: usize = Segment::ALL.len() + 2;
@@ -16,15 +20,28 @@ pub(crate) struct Link {
     pub handle: RigidBodyHandle,
     pub segment: Segment,
     /// The link that it hangs from.
-    parent: usize,
+    pub parent: usize,
+    /// Where it hangs from that, in its own space.
+    pub joint: Vec3,
+    pub guard: Guard,
+    pub swing: Swing,
     /// Undoes the transform that it had when the pose was frozen.
     thaw: Affine3A,
     settling: Settling,
 }
 
 impl Link {
-    pub fn new(handle: RigidBodyHandle, segment: Segment, parent: usize) -> Self {
-        Self { handle, segment, parent, thaw: Affine3A::IDENTITY, settling: Settling::default() }
+    pub fn new(handle: RigidBodyHandle, segment: Segment, parent: usize, joint: Vec3, physics: &PhysicsWorld) -> Self {
+        Self {
+            handle,
+            segment,
+            parent,
+            joint,
+            guard: Guard::new(handle, physics),
+            swing: Swing::default(),
+            thaw: Affine3A::IDENTITY,
+            settling: Settling::default(),
+        }
     }
 }
 
@@ -35,10 +52,9 @@ pub(crate) struct Puppet {
     link_of_bone: Vec<usize>,
     frozen: Vec<BoneMatrix>,
     falling: f32,
-}
-
-fn affine(body: &RigidBody) -> Affine3A {
-    Affine3A::from_rotation_translation(body.position().rotation, body.position().translation)
+    /// It has none until it has been taken out of the level.
+    easing: Option<Easing>,
+    pub heaped: Heaped,
 }
 
 /// Works out the mass of a new body now, so that a blow in the same step moves it.
@@ -59,18 +75,54 @@ impl Puppet {
         bones: &[BoneMatrix],
         physics: &PhysicsWorld,
     ) -> Self {
-        let mut puppet = Self { links, link_of_bone, frozen: Vec::new(), falling: 0.0 };
+        let heaped = Heaped::new(links.iter().flatten().map(|link| link.handle), physics);
+        let mut puppet = Self { links, link_of_bone, frozen: Vec::new(), falling: 0.0, easing: None, heaped };
         puppet.freeze(bones, physics);
         puppet
     }
 
     fn freeze(&mut self, bones: &[BoneMatrix], physics: &PhysicsWorld) {
         self.frozen = bones.to_vec();
-        self.links.iter_mut().flatten().for_each(|link| link.thaw = affine(&physics.bodies[link.handle]).inverse());
+        for link in self.links.iter_mut().flatten() {
+            link.thaw =
+                self.easing.unwrap_or_default().shown(physics.bodies[link.handle].position(), link.swing).inverse();
+        }
+    }
+
+    /// Takes a new puppet out of the level, to the side that `anchor` is on.
+    pub fn extricate(&mut self, anchor: Vec3, level: &Surfaces, physics: &mut PhysicsWorld) {
+        self.easing = Some(extricate(&mut self.links, anchor, level, physics));
+    }
+
+    /// Takes one that came from a save out of the level, which may have been edited since.
+    pub fn extricate_if_loaded(&mut self, level: &Surfaces, physics: &mut PhysicsWorld) {
+        if self.easing.is_none() {
+            self.extricate(in_the_open(level, self.anchor()).into(), level, physics);
+        }
+    }
+
+    /// A point in its first shape that is on the right side of the level.
+    pub fn anchor(&self) -> Vec3 {
+        let first = self.links().flat_map(|link| &link.guard.spines).next();
+        first.map_or(Vec3::ZERO, |spine| spine.anchors[0].midpoint(spine.anchors[1]))
+    }
+
+    /// Follows a change to the shapes of its rigid bodies.
+    pub fn reshape(&mut self, physics: &PhysicsWorld) {
+        self.links.iter_mut().flatten().for_each(|link| link.guard = Guard::new(link.handle, physics));
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = &Link> {
+        self.links.iter().flatten()
+    }
+
+    /// The centre of mass of its first link, as it is shown.
+    pub fn position(&self, physics: &PhysicsWorld) -> Option<Vec3> {
+        Some(self.root(physics)?.center_of_mass() + self.easing.unwrap_or_default().lag())
     }
 
     pub fn handles(&self) -> impl Iterator<Item = RigidBodyHandle> + '_ {
-        self.links.iter().flatten().map(|link| link.handle)
+        self.links().map(|link| link.handle)
     }
 
     /// The rigid body that carries a bone.
@@ -84,7 +136,7 @@ impl Puppet {
 
     /// Jointed bodies sleep and wake together.
     pub fn is_asleep(&self, physics: &PhysicsWorld) -> bool {
-        self.root(physics).is_none_or(RigidBody::is_sleeping)
+        self.root(physics).is_none_or(RigidBody::is_sleeping) && self.easing.is_none_or(|easing| easing.is_over())
     }
 
     /// Takes the links of `segments` away, but never the first. Their stumps then move with what they hung from.
@@ -112,26 +164,30 @@ impl Puppet {
         for link in self.links.iter_mut().flatten() {
             link.thaw *= Affine3A::from_translation(-by);
             link.settling.shift(by);
+            link.guard.shift(by);
         }
     }
 
     /// Writes the pose after a step. Returns the speed at which it has just landed, if it has.
-    pub fn follow(&mut self, bones: &mut [BoneMatrix], physics: &mut PhysicsWorld) -> Option<f32> {
+    pub fn follow(&mut self, bones: &mut [BoneMatrix], level: &Surfaces, physics: &mut PhysicsWorld) -> Option<f32> {
         if self.is_asleep(physics) {
             self.links.iter_mut().flatten().for_each(|link| link.settling.watch(link.handle, physics));
             return None;
         }
         let is_jointed = self.handles().nth(1).is_some();
+        self.easing.iter_mut().for_each(|easing| easing.advance(physics.integration_parameters.dt));
+        let easing = self.easing.unwrap_or_default();
         let mut moves = [Affine3A::IDENTITY; MOST_LINKS];
         for (link, moved) in
             self.links.iter_mut().zip(&mut moves).filter_map(|(link, moved)| Some((link.as_mut()?, moved)))
         {
+            link.guard.check(link.handle, level, physics);
             link.settling.watch(link.handle, physics);
             let body = &mut physics.bodies[link.handle];
             if is_jointed {
                 brace(body);
             }
-            *moved = affine(body) * link.thaw;
+            *moved = easing.shown(body.position(), link.swing) * link.thaw;
         }
         for ((bone, frozen), &link) in bones.iter_mut().zip(&self.frozen).zip(&self.link_of_bone) {
             *bone = (moves[link] * Affine3A::from_cols_array_2d(frozen)).to_cols_array_2d();

@@ -68,7 +68,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
             };
             physics.join(link.handle, handle, joint.contacts_enabled(false));
         }
-        links.push(Some(Link::new(handle, part.segment, parent)));
+        links.push(Some(Link::new(handle, part.segment, parent, part.joint.into(), physics)));
         nearest_link.push(index);
     }
     let link_of_bone = figure.model.bone_parts().iter().map(|&part| nearest_link[part]).collect();

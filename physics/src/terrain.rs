@@ -1,4 +1,4 @@
-//! A level's shapes as they are now, and what casts meet among them.
+//! A level as it is now: its craters, its props and its origin.
 
 use glam::{Quat, Vec3};
 use gristle_core::stored::origin_shift;
@@ -6,22 +6,12 @@ use gristle_core::{
     Cast, Crater, Error, Ground, IgnoreReason, Ignored, Level, LevelMesh, Placement, Region, Scenery, StateHash,
     SurfaceHit, SurfaceId, Transform,
 };
-use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
-use rapier3d::parry::query::{Ray, ShapeCastOptions, cast_shapes};
-use rapier3d::parry::shape::{Ball, HeightField, HeightFieldFlags, SharedShape};
+use rapier3d::parry::shape::{HeightField, HeightFieldFlags, SharedShape};
 use rapier3d::parry::utils::Array2;
 use rapier3d::prelude::Pose;
 use serde::{Deserialize, Serialize};
 
-/// One mesh, prop or chunk of ground.
-#[derive(Clone)]
-pub(crate) struct Surface {
-    pub shape: SharedShape,
-    pub pose: Pose,
-    pub moves: bool,
-    /// A hash of its heights, if it is a chunk of ground.
-    pub dug: u64,
-}
+use crate::surfaces::{Surface, Surfaces};
 
 /// A level that can be cast against, dug and moved.
 pub struct Terrain {
@@ -30,9 +20,7 @@ pub struct Terrain {
     pub(crate) undug: Option<Ground>,
     /// A hash of the level as it was given.
     pub(crate) mark: u64,
-    /// In order of [`SurfaceId`].
-    pub(crate) surfaces: Vec<Surface>,
-    bounds: Vec<Aabb>,
+    pub(crate) surfaces: Surfaces,
     pub(crate) state: TerrainState,
     /// In the level's own space.
     lowest: f32,
@@ -68,14 +56,12 @@ impl Terrain {
             .iter()
             .flat_map(|ground| (0..ground.chunk_count()).map(|chunk| Ok(chunk_surface(ground, chunk, Vec3::ZERO))));
         let surfaces: Vec<Surface> = fixed.chain(props).chain(chunks).collect::<Result<_, _>>()?;
-        let bounds: Vec<Aabb> = surfaces.iter().map(Surface::bounds).collect();
-        let lowest = bounds.iter().map(|bounds| bounds.mins.y).fold(0.0, f32::min);
+        let lowest = surfaces.iter().map(|surface| surface.bounds.mins.y).fold(0.0, f32::min);
         Ok(Self {
             undug: level.ground.clone(),
             mark: mark(&level, &surfaces),
             level,
-            surfaces,
-            bounds,
+            surfaces: Surfaces(surfaces),
             state: TerrainState::default(),
             lowest,
         })
@@ -119,7 +105,6 @@ impl Terrain {
     fn rebuild(&mut self, chunk: usize) {
         let (Some(ground), index) = (&self.level.ground, self.level.chunk_surface(chunk).0 as usize) else { return };
         self.surfaces[index] = chunk_surface(ground, chunk, self.state.origin);
-        self.bounds[index] = self.surfaces[index].bounds();
     }
 
     /// Starts a step: moves the props to where they are `seconds` after the start.
@@ -133,8 +118,8 @@ impl Terrain {
     fn place_props(&mut self) {
         for (index, prop) in self.level.props.iter().enumerate() {
             let index = self.level.prop_surface(index).0 as usize;
-            self.surfaces[index].pose = pose(prop.transform(self.state.seconds)).append_translation(self.state.origin);
-            self.bounds[index] = self.surfaces[index].bounds();
+            self.surfaces[index]
+                .move_to(pose(prop.transform(self.state.seconds)).append_translation(self.state.origin));
         }
     }
 
@@ -155,9 +140,8 @@ impl Terrain {
                 self.state.craters.iter().for_each(|crater| _ = ground.dig(crater));
             }
             (0..self.undug.as_ref().map_or(0, Ground::chunk_count)).for_each(|chunk| self.rebuild(chunk));
-            for (surface, bounds) in self.surfaces.iter_mut().zip(&mut self.bounds).take(self.level.meshes.len()) {
-                surface.pose = Pose::from_translation(self.state.origin);
-                *bounds = surface.bounds();
+            for surface in self.surfaces.iter_mut().take(self.level.meshes.len()) {
+                surface.move_to(Pose::from_translation(self.state.origin));
             }
         }
         self.place_props();
@@ -165,18 +149,7 @@ impl Terrain {
 
     /// What one cast meets first.
     pub fn first_hit(&self, cast: &Cast) -> Option<SurfaceHit> {
-        let (from, to) = (Vec3::from(cast.from), Vec3::from(cast.to));
-        (from.is_finite() && to.is_finite() && from != to && (0.0..=1e6).contains(&cast.radius)).then_some(())?;
-        let swept = Aabb::new(from.min(to) - cast.radius, from.max(to) + cast.radius);
-        let mut first: Option<SurfaceHit> = None;
-        for (index, _) in self.bounds.iter().enumerate().filter(|(_, bounds)| bounds.intersects(&swept)) {
-            if let Some((share, normal)) =
-                self.surfaces[index].meet(from, to - from, cast.radius, first.map_or(1.0, |hit| hit.share))
-            {
-                first = Some(SurfaceHit::new(share, normal, SurfaceId(index as u32)));
-            }
-        }
-        first
+        self.surfaces.first_hit(cast)
     }
 
     /// The first ground under `point`, from `above` metres over it to `below` metres under it.
@@ -185,51 +158,9 @@ impl Terrain {
         self.first_hit(&cast).map(|hit| cast.point(hit.share).into())
     }
 
-    /// Where `point` comes out of the ground, if it is buried in it.
-    pub(crate) fn unearth(&self, point: Vec3) -> Option<Vec3> {
-        let first = self.level.chunk_surface(0).0 as usize;
-        let mut chunks = self.surfaces.iter().zip(&self.bounds).skip(first);
-        chunks.find_map(|(chunk, bounds)| {
-            let top = point.with_y(bounds.maxs.y);
-            let is_over = point.y < top.y && bounds.contains_local_point(top);
-            let (share, _) = is_over.then(|| chunk.meet(top, point - top, 0.0, 1.0))??;
-            Some(top.lerp(point, share))
-        })
-    }
-
     /// Whether something at this height has fallen out of the level for good.
     pub(crate) fn has_lost(&self, height: f32) -> bool {
         height - self.state.origin.y < self.lowest - 100.0
-    }
-}
-
-impl Surface {
-    fn bounds(&self) -> Aabb {
-        self.shape.compute_aabb(&self.pose).loosened(1e-3)
-    }
-
-    /// The share of `path` at which a sphere from `from` meets it, if that is below `most`, and the normal there.
-    fn meet(&self, from: Vec3, path: Vec3, radius: f32, most: f32) -> Option<(f32, Vec3)> {
-        if radius == 0.0 {
-            let cast = |from| self.shape.cast_ray_and_get_normal(&self.pose, &Ray::new(from, path), most, false);
-            // A plumb line can slip through the edge between two cells of a height field.
-            let is_plumb = path.x == 0.0 && path.z == 0.0 && self.shape.as_heightfield().is_some();
-            let beside = || from + Vec3::new(1.0, 0.0, 2.0) * (1e-4 + from.abs().max_element() * f32::EPSILON);
-            let hit = cast(from).or_else(|| is_plumb.then(|| cast(beside()))?)?;
-            return Some((hit.time_of_impact, hit.normal * -hit.normal.dot(path).signum()));
-        }
-        let options =
-            ShapeCastOptions { max_time_of_impact: most, stop_at_penetration: false, ..ShapeCastOptions::default() };
-        let hit = cast_shapes(
-            &self.pose,
-            Vec3::ZERO,
-            &*self.shape,
-            &Pose::from_translation(from),
-            path,
-            &Ball::new(radius),
-            options,
-        );
-        hit.ok().flatten().map(|hit| (hit.time_of_impact, self.pose.rotation * hit.normal1))
     }
 }
 
@@ -245,7 +176,7 @@ fn mesh_surface(mesh: &LevelMesh, moving: Option<Transform>) -> Result<Surface, 
     let points = mesh.vertices.iter().map(|vertex| vertex.position.into()).collect();
     let shape =
         SharedShape::trimesh(points, mesh.triangles.clone()).map_err(|cause| Error::invalid("level mesh", cause))?;
-    Ok(Surface { shape, pose: moving.map_or(Pose::IDENTITY, pose), moves: moving.is_some(), dug: 0 })
+    Ok(Surface { moves: moving.is_some(), ..Surface::new(shape, moving.map_or(Pose::IDENTITY, pose)) })
 }
 
 fn chunk_surface(ground: &Ground, chunk: usize, origin: Vec3) -> Surface {
@@ -255,18 +186,14 @@ fn chunk_surface(ground: &Ground, chunk: usize, origin: Vec3) -> Surface {
     let heights = Array2::from_fn(SIDE, SIDE, |row, column| points[row * SIDE + column].y);
     let field = HeightField::with_flags(heights, (last - first).with_y(1.0), HeightFieldFlags::FIX_INTERNAL_EDGES);
     Surface {
-        shape: SharedShape::new(field),
-        pose: Pose::from_translation(first.midpoint(last).with_y(0.0) + origin),
-        moves: false,
         dug: points.iter().fold(&mut StateHash::default(), |hash, point| hash.floats(&[point.y])).finish(),
+        ..Surface::new(SharedShape::new(field), Pose::from_translation(first.midpoint(last).with_y(0.0) + origin))
     }
 }
 
 impl Scenery for Terrain {
     fn cast(&self, casts: &[Cast], hits: &mut [Option<SurfaceHit>]) {
-        for (cast, hit) in casts.iter().zip(hits) {
-            *hit = self.first_hit(cast);
-        }
+        self.surfaces.cast(casts, hits);
     }
 
     fn placement(&self, surface: SurfaceId) -> Placement {

@@ -14,7 +14,7 @@ use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
 use crate::walker::Walker;
-use crate::{BodyDesc, BodyInfo, Obstacle, PieceInfo, Terrain, amount, place, ragdoll};
+use crate::{BodyDesc, BodyInfo, Obstacle, PieceInfo, Terrain, amount, heaps, place, ragdoll};
 
 /// All of gameplay. What is done to it between two steps takes effect at once, and is told in the next step's events.
 pub struct World {
@@ -33,6 +33,7 @@ pub struct World {
     pub(crate) next_piece: u32,
     pub(crate) max_corpses: usize,
     pub(crate) max_pieces: usize,
+    pub(crate) cover: bool,
     pub(crate) ledger: Ledger,
     pub(crate) events: Vec<Event>,
     pub(crate) untold: Vec<Event>,
@@ -68,6 +69,7 @@ impl World {
             next_piece: 0,
             max_corpses: defaults.max_corpses,
             max_pieces: defaults.max_pieces,
+            cover: defaults.cover,
             ledger: Ledger::new(rate, seed),
             events: Vec::new(),
             untold: Vec::new(),
@@ -78,6 +80,12 @@ impl World {
     /// Sets how many corpses and pieces there may be. Past that, the oldest fade away over a second.
     pub fn set_capacities(&mut self, corpses: usize, pieces: usize) {
         (self.max_corpses, self.max_pieces) = (corpses, pieces);
+    }
+
+    /// Sets whether the level and the [obstacles](Self::set_obstacles) shield each segment from a blast's damage and
+    /// push. By default they do not. Like the capacities, it is in a checkpoint and not in a save.
+    pub fn set_cover(&mut self, cover: bool) {
+        self.cover = cover;
     }
 
     /// Sets the acceleration of ragdolls and pieces. By default it is 9.81 m/s² downwards.
@@ -179,6 +187,7 @@ impl World {
         now.clone_from(before);
         self.terrain.advance(self.rate.time_of(self.steps + 1));
         self.physics.follow(&self.terrain);
+        self.ready_puppets();
         {
             puffin::profile_scope!("rapier");
             self.physics.advance();
@@ -208,6 +217,17 @@ impl World {
         self.steps += 1;
         self.events.clear();
         self.events.append(&mut self.untold);
+    }
+
+    /// Gets the corpses and pieces ready for Rapier's step.
+    fn ready_puppets(&mut self) {
+        let Self { bodies, pieces, physics, terrain, .. } = self;
+        let puppets = bodies.iter_mut().filter_map(Body::puppet_mut);
+        for puppet in puppets.chain(pieces.iter_mut().map(|piece| &mut piece.puppet)) {
+            puppet.extricate_if_loaded(&terrain.surfaces, physics);
+        }
+        heaps::CORPSES.apply(bodies, |body| Some(&mut body.puppet_mut()?.heaped), physics);
+        heaps::PIECES.apply(pieces, |piece| Some(&mut piece.puppet.heaped), physics);
     }
 
     /// What happened in the last step, in order.
@@ -315,8 +335,9 @@ impl World {
             None => body.fate = Fate::Dying(0),
             Some(figure) if body.profile.ending == Ending::Ragdoll => {
                 let previous = body.past.pose(&body.bones, 1).unwrap_or(&body.bones);
-                body.fate =
-                    Fate::Dead(ragdoll::build(&figure, previous, body.walker.velocity, &mut self.physics), self.steps);
+                let mut puppet = ragdoll::build(&figure, previous, body.walker.velocity, &mut self.physics);
+                puppet.extricate(body.anchor(&self.terrain), &self.terrain.surfaces, &mut self.physics);
+                body.fate = Fate::Dead(puppet, self.steps);
                 self.tell(id, EventKind::Died { body: id });
             }
             Some(_) => self.burst(index, Vec3::ZERO),

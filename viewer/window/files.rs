@@ -104,7 +104,7 @@ impl Workbench {
         let from_start = if as_far {
             Overrides { settings: old.script.overrides.settings.clone(), ..overrides.clone() }
         } else {
-            self.preferences.under(&overrides)
+            self.preferences.under(&scenario, &overrides)
         };
         let (session, mut files) =
             Session::load(&scenario, &from_start, if as_far { self.session.played() } else { &[] });

@@ -23,6 +23,7 @@ use crate::commands::render::stills;
 use crate::gpu::Context;
 use crate::play::Play;
 use crate::scenario::Script;
+pub use preferences::FRESH_SCENE;
 use screen::Screen;
 use workbench::Workbench;
 

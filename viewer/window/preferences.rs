@@ -12,6 +12,16 @@ use serde::{Deserialize, Serialize};
 use crate::commands::write_file;
 use crate::scenario::Overrides;
 
+/// The scenario that the viewer opens when it is given none.
+pub const FRESH_SCENE: &str = "demo";
+
+/// The settings that the window starts from. Only the fresh scene asks for gameplay that a scenario has not asked for.
+pub fn default_settings(scenario: &str) -> Settings {
+    let mut settings = Settings::default();
+    settings.cover = scenario == FRESH_SCENE;
+    settings
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Preferences {
@@ -62,10 +72,14 @@ impl Preferences {
         })
     }
 
-    /// The command line's overrides, with these settings before its own.
-    pub fn under(&self, overrides: &Overrides) -> Overrides {
+    /// The command line's overrides for a scenario, with these settings before its own.
+    pub fn under(&self, scenario: &str, overrides: &Overrides) -> Overrides {
+        let fresh = default_settings(scenario).cover.then(|| "cover=on".to_owned());
         let stored = self.settings.iter().map(|(key, value)| format!("{key}={value}"));
-        Overrides { settings: stored.chain(overrides.settings.iter().cloned()).collect(), ..overrides.clone() }
+        Overrides {
+            settings: fresh.into_iter().chain(stored).chain(overrides.settings.iter().cloned()).collect(),
+            ..overrides.clone()
+        }
     }
 }
 
@@ -74,11 +88,24 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_fresh_scene_has_cover_until_the_user_says_otherwise() {
+        let has_cover = |preferences: &Preferences, scenario: &str| {
+            let mut settings = Settings::default();
+            preferences.under(scenario, &Overrides::default()).apply_settings(&mut settings).unwrap();
+            settings.cover
+        };
+        let mut preferences = Preferences::default();
+        assert!(has_cover(&preferences, FRESH_SCENE) && !has_cover(&preferences, "sever"));
+        preferences.settings.insert("cover".into(), "off".into());
+        assert!(!has_cover(&preferences, FRESH_SCENE));
+    }
+
+    #[test]
     fn version_1_is_read_whole() {
         let stored =
             Preferences::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/viewer-v1.json")).unwrap();
         assert_eq!(
-            (stored.weapon.as_str(), stored.under(&Overrides::default()).settings),
+            (stored.weapon.as_str(), stored.under("sever", &Overrides::default()).settings),
             ("bat", vec!["blood=absurd".into(), "gloss=0.5".into()])
         );
     }

@@ -5,6 +5,7 @@ use gristle_core::{Amount, Color, Settings};
 use serde_json::Value;
 
 use super::panels::heading;
+use super::preferences::default_settings;
 use super::workbench::Workbench;
 use crate::scenario::format::EventKeys;
 use crate::scenario::setting_text;
@@ -28,7 +29,7 @@ impl Workbench {
         let keys = |settings: &Settings| {
             serde_json::to_string(settings).and_then(|text| serde_json::from_str::<Value>(&text)).unwrap_or_default()
         };
-        let (before, now) = (keys(&before), keys(&if resets { Settings::default() } else { now }));
+        let (before, now) = (keys(&before), keys(&if resets { default_settings(&self.scenario) } else { now }));
         now.as_object()
             .into_iter()
             .flatten()
@@ -82,6 +83,8 @@ fn edit(ui: &mut Ui, settings: &mut Settings) {
             }
         }
     });
+    heading(ui, "Gameplay");
+    ui.checkbox(&mut settings.cover, "Cover (walls shield from a blast)");
     heading(ui, "Capacities");
     for (count, most, name) in [
         (&mut settings.max_particles, 4_000_000, "particles"),

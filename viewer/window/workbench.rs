@@ -74,7 +74,7 @@ pub struct Workbench {
 impl Workbench {
     pub fn new(scenario: &str, overrides: &Overrides) -> Result<Self> {
         let (preferences, trouble) = Preferences::load();
-        let (session, files) = Session::load(scenario, &preferences.under(overrides), &[]);
+        let (session, files) = Session::load(scenario, &preferences.under(scenario, overrides), &[]);
         let session = session?;
         let mut bench = Self {
             clock: Accumulator::new(session.play.script.rate, MOST_STEPS),

@@ -8,11 +8,12 @@ use super::flesh::GibSpawn;
 use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::{FALL_SPEED, fall_damage};
+use crate::scenery::Probe;
 use crate::{BodyId, Event, EventKind, Hit, IgnoreReason, Region, Rules, Segment};
 
 impl State {
     /// Shows an event, or says why not.
-    pub(super) fn react(&mut self, event: &Event, rules: &Rules) -> Result<(), IgnoreReason> {
+    pub(super) fn react(&mut self, event: &Event, rules: &Rules, probe: &mut Probe) -> Result<(), IgnoreReason> {
         require(self.seen.insert(event.id), IgnoreReason::RepeatedEvent)?;
         let key = event.id.key(self.context.seed);
         self.sprays.tell_sources(&event.kind, key, &self.poses);
@@ -32,7 +33,7 @@ impl State {
             EventKind::Explosion { at, radius } => {
                 let region = Region { centre: at, radius };
                 require(region.is_sane(), IgnoreReason::BadValue)?;
-                self.gibs.explode(region, key, &self.context, &mut self.sprays);
+                self.gibs.explode(region, key, &self.context, &mut self.sprays, probe);
                 Ok(())
             }
         }

@@ -136,7 +136,7 @@ impl Gore {
         let probe = &mut Probe::new(around.scenery.unwrap_or(&flat_ground));
         state.follow_scenery(probe);
         for event in events {
-            let outcome = state.react(event, &self.rules);
+            let outcome = state.react(event, &self.rules, probe);
             state.ignored.unless(outcome);
         }
         state.show_previews();

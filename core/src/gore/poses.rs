@@ -67,6 +67,16 @@ impl PosedFigure {
         parts().take_while(|part| part.segment == Segment::Torso).take(2).last().or(parts().next())
     }
 
+    /// The point that says which side of a wall it is on: its pelvis, since a clip can lean the rest of it into one.
+    pub fn anchor(&self) -> Vec3 {
+        let Some(part) = self.model.parts().iter().find(|part| self.segments.contains(part.segment)) else {
+            return self.centre;
+        };
+        // The living stand over the joint. Physics keeps only the capsule of the dead out of the level.
+        let point = if self.is_alive() { part.joint } else { part.capsule.centre() };
+        affine(&self.bones[part.bone]).transform_point3(point.into())
+    }
+
     /// Roughly the middle of its trunk.
     pub fn centre(&self) -> Vec3 {
         self.centre

@@ -38,7 +38,7 @@ impl Amount {
     }
 }
 
-/// Every setting. In JSON a switch is `"on"` or `"off"`. Only the last two reach gameplay.
+/// Every setting. In JSON a switch is `"on"` or `"off"`. Only the last three reach gameplay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
@@ -101,6 +101,9 @@ pub struct Settings {
     /// The most severed pieces. Past it, the oldest fades away.
     #[serde(deserialize_with = "whole")]
     pub max_pieces: usize,
+    /// Whether the level and the host's obstacles shield bodies from a blast. The level then shields gibs too.
+    #[serde(with = "switch")]
+    pub cover: bool,
 }
 
 impl Default for Settings {
@@ -127,6 +130,7 @@ impl Default for Settings {
             max_lens_splats: 16,
             max_corpses: 128,
             max_pieces: 256,
+            cover: false,
         }
     }
 }

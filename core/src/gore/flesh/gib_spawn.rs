@@ -9,15 +9,14 @@ use super::{GibKind, GibState};
 use crate::gore::context::Context;
 use crate::gore::poses::PosedFigure;
 use crate::rolls::Key;
-use crate::{Color, GibMix, Tissue, Transform};
+use crate::scenery::Probe;
+use crate::{Cast, Color, GibMix, Tissue, Transform};
 
 /// The gibs of a burst and of a very big hit, for each amount of blood.
 const BURST_COUNT: [usize; 3] = [6, 12, 20];
 const HIT_COUNT: [usize; 3] = [2, 3, 5];
 /// Metres round its centre in which a burst's gibs start. All lengths here are for a body of the usual height.
 const BURST_REACH: Vec3 = Vec3::new(0.2, 0.35, 0.2);
-/// Metres over its lowest point below which none starts.
-const GROUND_CLEARANCE: f32 = 0.08;
 /// The share of the body's velocity that they take, and their most metres a second outwards.
 const BURST_CARRY: f32 = 0.4;
 const BURST_SCATTER: f32 = 3.6;
@@ -47,8 +46,8 @@ pub(crate) struct GibSpawn {
     pub at: Vec3,
     /// Metres round `at` in which they start.
     reach: Vec3,
-    /// The least height at which they start, which keeps those of a body that is lying down out of the floor.
-    lowest: f32,
+    /// They start on the side of the level that this point is on.
+    pub(super) anchor: Vec3,
     pub velocity: Vec3,
     /// Their most speed outwards.
     pub scatter: f32,
@@ -79,7 +78,7 @@ impl GibSpawn {
             count: context.settings.blood.pick(BURST_COUNT),
             at: body.centre(),
             reach: BURST_REACH * scale,
-            lowest: body.centre().y.min(body.feet().y + GROUND_CLEARANCE * scale),
+            anchor: body.anchor(),
             velocity: velocity * BURST_CARRY,
             scatter: BURST_SCATTER,
             mix: GibMix { size: body.profile.gibs.size * scale, ..body.profile.gibs },
@@ -112,7 +111,7 @@ impl GibSpawn {
             count,
             at,
             reach: Vec3::splat(PLACED_REACH * libm::cbrtf(others as f32)),
-            lowest: f32::NEG_INFINITY,
+            anchor: at,
             velocity: Vec3::ZERO,
             scatter: speed,
             mix: GibMix::default(),
@@ -123,7 +122,7 @@ impl GibSpawn {
         }
     }
 
-    pub(super) fn gib(&self, index: usize) -> SpawnedGib {
+    pub(super) fn gib(&self, index: usize, probe: &mut Probe) -> SpawnedGib {
         let key = self.key.named("gib").with(index as u64);
         let mut rolls = key.rolls();
         let share = (index as f32 + rolls.unit()) / self.count as f32;
@@ -133,7 +132,9 @@ impl GibSpawn {
         let away = rolls.direction();
         let rotation = Quat::from_axis_angle(rolls.direction(), rolls.signed() * PI);
         let at = self.at + away * self.reach * rolls.between(DISTANCE);
-        let transform = Transform::new(at.with_y(at.y.max(self.lowest)), rotation);
+        let tip = rotation * Vec3::X * (half_size.x - half_size.y);
+        let shape = [at + tip, at - tip].map(|end| Cast { radius: half_size.y, ..Cast::ray(at, end) });
+        let transform = Transform::new(at + Vec3::from(probe.way_out(self.anchor, &shape).shift), rotation);
         let velocity = self.velocity + (away + Vec3::Y * LIFT) * self.scatter * rolls.between(SPEED);
         let spin = rolls.direction() * rolls.between(SPIN) * self.scatter.min(1.0);
         SpawnedGib { key, kind, half_size, state: GibState::new(transform, velocity, false), spin }
@@ -141,6 +142,6 @@ impl GibSpawn {
 
     pub(super) fn shift(&mut self, by: Vec3) {
         self.at += by;
-        self.lowest += by.y;
+        self.anchor += by;
     }
 }

@@ -12,7 +12,8 @@ use crate::gore::poses::{PosedFigure, Poses};
 use crate::gore::spray::{Priority, Sprays};
 use crate::gore::stains::{PendingStains, StainWriter};
 use crate::rolls::Key;
-use crate::{Capsule, Color, IgnoreReason, Ignored, Region, StateHash, Transform};
+use crate::scenery::Probe;
+use crate::{Capsule, Color, Crowd, IgnoreReason, Ignored, Region, StateHash, Transform};
 
 /// A gib that falls this many metres a second has left the level.
 const LOST_SPEED: f32 = 120.0;
@@ -30,6 +31,9 @@ const SHATTER_SPEED: f32 = 4.0;
 /// Metres a second at which an explosion throws a gib in its middle, and how far its push leans up.
 const BLAST_SPEED: f32 = 6.0;
 const BLAST_LIFT: f32 = 0.8;
+/// The radius in metres of the spot that a figure of the usual height takes up, and the most on one that gibs bounce off.
+const FIGURE_SPOT: f32 = 0.25;
+const MOST_ON_A_SPOT: usize = 8;
 
 /// All that does not change in a gib.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -75,6 +79,19 @@ struct Blast {
     region: Region,
     /// Metres a second in its middle.
     speed: f32,
+    /// The point that a gib must be in sight of, if the level gives cover.
+    source: Option<Vec3>,
+}
+
+impl Blast {
+    fn reaches(&self, gib: &GibRecord, probe: &mut Probe) -> bool {
+        self.region.contains(gib.position()) && self.source.is_none_or(|source| probe.in_sight(source, gib.position()))
+    }
+
+    fn shift(&mut self, by: Vec3) {
+        self.region.centre = (Vec3::from(self.region.centre) + by).into();
+        self.source = self.source.map(|source| source + by);
+    }
 }
 
 /// What the motion has yet to be told.
@@ -101,6 +118,8 @@ pub(crate) struct Gibs {
     /// Room for the capsules of every body.
     #[serde(skip)]
     capsules: Vec<Capsule>,
+    #[serde(skip)]
+    crowd: Crowd,
 }
 
 impl Gibs {
@@ -118,9 +137,14 @@ impl Gibs {
     }
 
     /// Throws the gibs near an explosion again, and turns the flesh in the middle of it to bits. Bone stays.
-    pub fn explode(&mut self, region: Region, key: Key, context: &Context, sprays: &mut Sprays) {
+    pub fn explode(&mut self, region: Region, key: Key, context: &Context, sprays: &mut Sprays, probe: &mut Probe) {
+        let source = context.settings.cover.then(|| probe.in_the_open(region.centre.into()));
+        let blast = Blast { region, speed: BLAST_SPEED, source };
         let middle = Region { radius: region.radius * SHATTER_RADIUS, ..region };
-        for gib in self.list.extract_if(.., |gib| !gib.look.kind.is_bone() && middle.contains(gib.position())) {
+        let shatters = |gib: &mut GibRecord| {
+            !gib.look.kind.is_bone() && middle.contains(gib.position()) && blast.reaches(gib, probe)
+        };
+        for gib in self.list.extract_if(.., shatters) {
             self.outbox.removed.push(gib.id);
             sprays.spray("blood/bits", Priority::Hit, key.with(gib.look.key.0), gib.position(), context, |launch| {
                 launch.tint = Some(gib.look.color);
@@ -128,12 +152,12 @@ impl Gibs {
                 launch.amount = 1.0 / context.settings.blood.factor();
             });
         }
-        self.outbox.blasts.push(Blast { region, speed: BLAST_SPEED });
+        self.outbox.blasts.push(blast);
     }
 
     /// Wakes the gibs in a region in the next step.
     pub fn wake(&mut self, region: Region) {
-        self.outbox.blasts.push(Blast { region, speed: 0.0 });
+        self.outbox.blasts.push(Blast { region, speed: 0.0, source: None });
     }
 
     /// Adds a gib from a save.
@@ -182,16 +206,16 @@ impl Gibs {
         let mut spheres = std::mem::take(&mut self.spheres);
         let motion: &mut dyn GibMotion = match lent {
             Some(motion) => {
-                self.sync(motion, context);
+                self.sync(motion, context, writer.probe);
                 self.capsules.clear();
                 if !self.list.is_empty() {
-                    self.capsules.extend(poses.iter().flat_map(PosedFigure::capsules));
+                    self.gather_capsules(poses);
                 }
                 motion.step(context.dt(), &self.capsules);
                 motion
             }
             None => {
-                self.sync(&mut spheres, context);
+                self.sync(&mut spheres, context, writer.probe);
                 spheres.fly(context.dt(), writer.probe);
                 &mut spheres
             }
@@ -200,20 +224,28 @@ impl Gibs {
         self.spheres = spheres;
     }
 
+    /// Lists the capsules that gibs bounce off. Only the first few figures of a heap give theirs.
+    fn gather_capsules(&mut self, poses: &Poses) {
+        let radius = |figure: &PosedFigure| FIGURE_SPOT * figure.scale();
+        self.crowd.clear(poses.iter().map(radius));
+        let solid = poses.iter().filter(|figure| self.crowd.admit(figure.centre(), radius(figure), MOST_ON_A_SPOT));
+        self.capsules.extend(solid.flat_map(PosedFigure::capsules));
+    }
+
     /// Tells `motion` of everything since the last step.
-    fn sync(&mut self, motion: &mut dyn GibMotion, context: &Context) {
+    fn sync(&mut self, motion: &mut dyn GibMotion, context: &Context, probe: &mut Probe) {
         let capacity = if context.settings.gibs { context.settings.max_gibs } else { 0 };
         self.outbox.loaded.drain(..).for_each(|desc| motion.insert(&desc));
         self.outbox.removed.drain(..).for_each(|id| motion.remove(id));
-        self.apply_blasts(motion);
+        self.apply_blasts(motion, probe);
         self.grant_spawns(capacity);
-        self.release(motion, context.now);
+        self.release(motion, context.now, probe);
         self.evict(motion, capacity, context);
     }
 
-    fn apply_blasts(&mut self, motion: &mut dyn GibMotion) {
-        for Blast { region, speed } in self.outbox.blasts.drain(..) {
-            for gib in self.list.iter_mut().filter(|gib| region.contains(gib.position())) {
+    fn apply_blasts(&mut self, motion: &mut dyn GibMotion, probe: &mut Probe) {
+        for blast @ Blast { region, speed, .. } in self.outbox.blasts.drain(..) {
+            for gib in self.list.iter_mut().filter(|gib| blast.reaches(gib, probe)) {
                 let away = gib.position() - Vec3::from(region.centre);
                 let falloff = 1.0 - away.length() / region.radius;
                 motion.push(gib.id, ((away.normalize_or_zero() + Vec3::Y * BLAST_LIFT) * speed * falloff).into());
@@ -244,12 +276,13 @@ impl Gibs {
     }
 
     /// Hands this step's share of each granted spawn to `motion`.
-    fn release(&mut self, motion: &mut dyn GibMotion, now: u64) {
+    fn release(&mut self, motion: &mut dyn GibMotion, now: u64, probe: &mut Probe) {
         let mut leaving = std::mem::take(&mut self.outbox.leaving);
         leaving.retain_mut(|Leaving { spawn, gone, each_step }| {
             let first = std::mem::replace(gone, spawn.count.min(*gone + *each_step));
+            spawn.anchor = probe.in_the_open(spawn.anchor);
             let palette = spawn.tissue.packed(spawn.color);
-            for gib in (first..*gone).map(|index| spawn.gib(index)) {
+            for gib in (first..*gone).map(|index| spawn.gib(index, probe)) {
                 let look = GibLook {
                     key: gib.key,
                     kind: gib.kind,
@@ -320,7 +353,7 @@ impl Gibs {
         let Outbox { spawns, leaving, loaded, blasts, removed: _ } = &mut self.outbox;
         spawns.iter_mut().chain(leaving.iter_mut().map(|leaving| &mut leaving.spawn)).for_each(|spawn| spawn.shift(by));
         loaded.iter_mut().for_each(|desc| desc.state.transform.shift(by));
-        blasts.iter_mut().for_each(|Blast { region, .. }| region.centre = (Vec3::from(region.centre) + by).into());
+        blasts.iter_mut().for_each(|blast| blast.shift(by));
         self.spheres.shift(by);
     }
 

@@ -9,7 +9,7 @@ use crate::gore::stains::Trail;
 use crate::math::GRAVITY;
 use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{BodyId, Capsule, Cast, Color, StateHash, SurfaceHit};
+use crate::{BodyId, Capsule, Cast, Color, StateHash};
 
 /// Points in a chain, the first at the belly.
 pub(crate) const POINTS: usize = 60;
@@ -42,8 +42,10 @@ const PRESSURE_SCATTER: f32 = 0.5;
 /// Metres that the belly must move to wake a gut, and beyond which it has been teleported.
 const WAKING_MOVE: f32 = 1e-3;
 const TELEPORT: f32 = 2.0;
-/// Metres under the belly's skin of a point that is surely inside the body.
-const INSIDE_DEPTH: f32 = 0.12;
+/// Radii from where a point was brought back out of a wall within which that wall goes on holding it.
+const WALL_REACH_RADII: f32 = 3.0;
+/// The cosine between two normals below which they are of the two faces of one wall.
+const OPPOSED: f32 = -0.5;
 /// Only one point in so many is looked at to see what is near, so this many metres are allowed for the rest.
 const NEAR_STRIDE: usize = 4;
 const NEAR_MARGIN: f32 = 0.2;
@@ -67,6 +69,13 @@ fn tether(outside: usize) -> f32 {
         None => (outside as f32).min((LOOP - outside) as f32 * LOOP_SLOPE + LOOP_END),
         Some(beyond) => LOOP_END + (beyond / KNOT.len()) as f32 * KNOT_PITCH + KNOT[beyond % KNOT.len()],
     }
+}
+
+/// Where a point was brought back out of a surface. It is a second contact, as a point in a corner needs.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Wall {
+    at: Vec3,
+    normal: Vec3,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -94,6 +103,8 @@ pub(crate) struct Gut {
     /// The plane that each point last touched: its normal, and the least that the point's dot with that may be.
     #[serde(with = "serde_big_array::BigArray")]
     contacts: [Option<(Vec3, f32)>; POINTS],
+    #[serde(with = "serde_big_array::BigArray")]
+    walls: [Option<Wall>; POINTS],
     still: u32,
 }
 
@@ -117,6 +128,7 @@ impl Gut {
             wanted: FIRST_OUT,
             curl: std::array::from_fn(|_| rolls.between(CURL)),
             contacts: [None; POINTS],
+            walls: [None; POINTS],
             still: 0,
         }
     }
@@ -134,6 +146,7 @@ impl Gut {
     pub fn shift(&mut self, by: Vec3) {
         self.points.iter_mut().chain(&mut self.previous).for_each(|point| *point += by);
         self.contacts.iter_mut().flatten().for_each(|(normal, least)| *least += normal.dot(by));
+        self.walls.iter_mut().flatten().for_each(|wall| wall.at += by);
         self.smear.shift(by);
     }
 
@@ -201,7 +214,11 @@ impl Gut {
 
     /// Moves on by `dt`, among the capsules of its own body and of any others near it.
     pub fn step(&mut self, body: &PosedFigure, capsules: &[Capsule], dt: f32, probe: &mut Probe) {
-        let (mouth, outward) = self.anchor.posed(&body.bones);
+        let (belly, outward) = self.anchor.posed(&body.bones);
+        // A belly can be pressed into the ground, or lean into a wall.
+        let pelvis = probe.in_the_open(body.anchor());
+        let mouth = Vec3::from(probe.confine(Cast::ray(pelvis, belly)).at);
+        let within = if mouth == belly { mouth - outward * self.scale * SPACING } else { mouth };
         let before = std::mem::replace(&mut self.previous, self.points);
         // A body that was teleported takes its gut along.
         if mouth.distance(self.points[self.root()]) > TELEPORT * self.scale {
@@ -209,13 +226,15 @@ impl Gut {
             self.points = self.points.map(|point| point + jump);
             self.previous = self.points;
             self.contacts = [None; POINTS];
+            self.walls = [None; POINTS];
+            self.confine(self.root(), probe);
             return;
         }
         self.out = (self.out + SLIDE_RATE * dt).min(self.wanted);
         let root = self.root();
         for (index, (point, before)) in self.points.iter_mut().zip(before).enumerate() {
             *point = match index.checked_sub(root) {
-                None => mouth - outward * self.scale * SPACING,
+                None => within,
                 Some(0) => mouth,
                 Some(outside) => {
                     let keep = if self.contacts[index].is_some() { GROUND_SLIP } else { 1.0 - AIR_DRAG * dt };
@@ -237,7 +256,7 @@ impl Gut {
             self.keep_above(root);
         }
         self.touch(root, probe);
-        self.unearth(root, mouth - outward * INSIDE_DEPTH * self.scale, probe);
+        self.confine(root, probe);
         let moved = self.points.iter().zip(self.previous).any(|(now, then)| now.distance(then) > STILL_SPEED * dt);
         self.still = if moved { 0 } else { self.still + 1 };
         if self.still > SLEEP_STEPS {
@@ -293,8 +312,11 @@ impl Gut {
     }
 
     fn keep_above(&mut self, root: usize) {
-        for (point, contact) in self.points.iter_mut().zip(self.contacts).skip(root + 1) {
-            if let Some((normal, least)) = contact {
+        for (index, point) in self.points.iter_mut().enumerate().skip(root + 1) {
+            if let Some(Wall { at, normal }) = self.walls[index] {
+                *point += normal * (at - *point).dot(normal).max(0.0);
+            }
+            if let Some((normal, least)) = self.contacts[index] {
                 *point += normal * (least - point.dot(normal)).max(0.0);
             }
         }
@@ -322,26 +344,19 @@ impl Gut {
         self.keep_above(root);
     }
 
-    /// Lifts what has got under the ground, as it does from a belly that is pressed into it. `inside` is within the body.
-    fn unearth(&mut self, root: usize, inside: Vec3, probe: &mut Probe) {
-        /// The least height of the normal of ground, and the metres over the body from which it is looked for.
-        const GROUND_NORMAL: f32 = 0.5;
-        const HEADROOM: f32 = 0.1;
-        let is_ground = |hit: &SurfaceHit| hit.normal[1] > GROUND_NORMAL;
-        let lowest = self.points[root + 1..].iter().copied().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or(inside);
-        let above = lowest.with_y(inside.y.max(lowest.y) + HEADROOM * self.scale);
-        if !probe.one(Cast::ray(above, lowest)).flatten().as_ref().is_some_and(is_ground) {
-            return;
-        }
-        // It may only hang under a ledge. It is through the ground where one of its links is.
+    /// Brings back each point that is on the other side of a surface from the one before it.
+    fn confine(&mut self, root: usize, probe: &mut Probe) {
+        let radius = self.radius();
         for index in root + 1..POINTS {
-            let link = Cast::ray(if index == root + 1 { inside } else { self.points[index - 1] }, self.points[index]);
-            if let Some(hit) = probe.one(link).flatten().filter(is_ground) {
-                let normal = Vec3::from(hit.normal);
-                let least = normal.dot(link.point(hit.share).into()) + self.radius();
-                self.points[index] += normal * (least - self.points[index].dot(normal));
-                self.previous[index] = self.points[index];
-                self.contacts[index] = Some((normal, least));
+            let confined = probe.confine(Cast { radius, ..Cast::ray(self.points[index - 1], self.points[index]) });
+            let at = Vec3::from(confined.at);
+            self.walls[index].take_if(|wall| wall.at.distance(at) > WALL_REACH_RADII * radius);
+            if let Some(normal) = confined.normal.map(Vec3::from) {
+                self.points[index] = at;
+                self.previous[index] = at;
+                self.walls[index] = Some(Wall { at, normal });
+                // What it touched while it was beyond the surface would hold it there.
+                self.contacts[index].take_if(|(touched, _)| touched.dot(normal) < OPPOSED);
             }
         }
     }

@@ -9,6 +9,9 @@ use crate::gore::poses::{PosedFigure, Poses};
 use crate::gore::stains::StainWriter;
 use crate::{BodyId, Capsule, Region, Segment, StateHash};
 
+/// The most figures of other bodies that a gut is kept out of, which bounds its cost in a heap.
+const MOST_BESIDE: usize = 6;
+
 /// Every gut.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Guts {
@@ -49,7 +52,8 @@ impl Guts {
             }
             gut.stir(body);
             if !gut.sleeps_on(context.now, poses.iter()) {
-                let beside = poses.iter().filter(|other| gut.is_beside(other)).flat_map(PosedFigure::capsules);
+                let others = poses.iter().filter(|other| other.body != gut.body && gut.is_beside(other));
+                let beside = poses.of(gut.body).iter().chain(others.take(MOST_BESIDE)).flat_map(PosedFigure::capsules);
                 let is_near =
                     |capsule: &Capsule| gut.is_near(capsule.centre().into(), capsule.radius + capsule.half_length());
                 self.capsules.clear();

@@ -62,7 +62,14 @@ impl Sphere {
             let slide = velocity + normal * into;
             let slide = slide.normalize_or_zero() * (slide.length() - into * FRICTION).max(0.0);
             velocity = slide + normal * if into > BOUNCE_SPEED { into * restitution } else { 0.0 };
-            position = Vec3::from(cast.point(hit.share)) + slide * dt * (1.0 - hit.share);
+            let touching = Vec3::from(cast.point(hit.share));
+            // The slide along one surface may end at another.
+            let slid = probe.confine(Cast {
+                radius: cast.radius,
+                ..Cast::ray(touching, touching + slide * dt * (1.0 - hit.share))
+            });
+            position = slid.at.into();
+            velocity -= slid.normal.map(Vec3::from).map_or(Vec3::ZERO, |wall| wall * velocity.dot(wall).min(0.0));
             spin *= KEPT_SPIN;
             // It tips onto whichever of its two flat faces is lower.
             let face = rotation * Vec3::Y;
