@@ -8,8 +8,9 @@ use glam::{Mat4, Vec3};
 use gristle_core::{Bone, Channel, ClipDesc, Keys, Material, MeshPart, ModelDesc, Texture};
 
 use crate::error::read_bytes;
+use crate::mirrors::{match_rest_scale, undo_strays};
 use crate::picture::Textures;
-use crate::skinning::{Joint, keep_outward, rest_vertex, substance};
+use crate::skinning::{Joint, RestVertex, keep_outward, rest_vertex, substance};
 use crate::tally::Tally;
 
 fn vector(v: ufbx::Vec3) -> Vec3 {
@@ -57,22 +58,41 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         scale: vector(node.local_transform.scale).into(),
     }));
     let mut tally = Tally::of_model();
-    for node in &scene.nodes {
-        if let Some(mesh) = &node.mesh {
-            tally
-                .add(mesh.num_vertices, mesh.num_triangles)
-                .and_then(|()| reader.add_mesh(node, mesh))
-                .map_err(|cause| format!("the mesh of node {:?}: {cause}", &*node.element.name))?;
-        }
+    let in_mesh = |node: &ufbx::Node, cause| format!("the mesh of node {:?}: {cause}", &*node.element.name);
+    let meshes = || scene.nodes.iter().filter_map(|node| Some((node, node.mesh.as_ref()?)));
+    let mut skins = Vec::new();
+    for (node, mesh) in meshes() {
+        tally.add(mesh.num_vertices, mesh.num_triangles).map_err(|cause| in_mesh(node, cause))?;
+        skins.push(joints(node, mesh));
+    }
+    reader.desc.warnings = undo_strays(&mut reader.desc.bones, &mut skins);
+    for ((node, mesh), joints) in meshes().zip(&skins) {
+        reader.add_mesh(node, mesh, joints).map_err(|cause| in_mesh(node, cause))?;
     }
     for stack in &scene.anim_stacks {
-        reader.desc.clips.extend(clip(&scene, stack)?);
+        reader.desc.clips.extend(clip(&scene, stack, &reader.desc.bones)?);
     }
     Ok(reader.desc)
 }
 
+fn skin(mesh: &ufbx::Mesh) -> Option<&ufbx::SkinDeformer> {
+    mesh.skin_deformers.first().map(|skin| &**skin).filter(|skin| !skin.clusters.is_empty())
+}
+
+/// The joints of a mesh's skin, or else its own node.
+fn joints(node: &ufbx::Node, mesh: &ufbx::Mesh) -> Vec<Joint> {
+    let own: Joint = (node.element.typed_id as u16, matrix(&node.geometry_to_world));
+    let bound = |cluster: &ufbx::Ref<ufbx::SkinCluster>| {
+        cluster
+            .bone_node
+            .as_ref()
+            .map_or(own, |bone| (bone.element.typed_id as u16, matrix(&cluster.geometry_to_world)))
+    };
+    skin(mesh).map_or(vec![own], |skin| skin.clusters.iter().map(bound).collect())
+}
+
 /// `None` for a take that moves nothing, which most exporters add.
-fn clip(scene: &ufbx::Scene, stack: &ufbx::AnimStack) -> Result<Option<ClipDesc>, String> {
+fn clip(scene: &ufbx::Scene, stack: &ufbx::AnimStack, bones: &[Bone]) -> Result<Option<ClipDesc>, String> {
     let name = stack.element.name.rsplit('|').next().unwrap_or_default().to_owned();
     let options = ufbx::BakeOpts {
         temp_allocator: allocator(),
@@ -87,10 +107,11 @@ fn clip(scene: &ufbx::Scene, stack: &ufbx::AnimStack) -> Result<Option<ClipDesc>
         let (moved, offsets) =
             node.translation_keys.iter().map(|key| (key.time as f32, vector(key.value).to_array())).unzip();
         let (turned, turns) = node.rotation_keys.iter().map(|key| (key.time as f32, quaternion(key.value))).unzip();
-        [
-            Channel { bone, times: moved, keys: Keys::Translation(offsets) },
-            Channel { bone, times: turned, keys: Keys::Rotation(turns) },
-        ]
+        let mut rotation = Channel { bone, times: turned, keys: Keys::Rotation(turns) };
+        if let Some(scale) = node.scale_keys.first() {
+            match_rest_scale(&mut rotation, &bones[bone], vector(scale.value));
+        }
+        [Channel { bone, times: moved, keys: Keys::Translation(offsets) }, rotation]
     });
     let channels: Vec<Channel> = channels.filter(|channel| !channel.times.is_empty()).collect();
     Ok((!channels.is_empty()).then_some(ClipDesc::new(name, channels)))
@@ -104,16 +125,10 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn add_mesh(&mut self, node: &ufbx::Node, mesh: &ufbx::Mesh) -> Result<(), String> {
-        let own: Joint = (node.element.typed_id as u16, matrix(&node.geometry_to_world));
-        let skin = mesh.skin_deformers.first().filter(|skin| !skin.clusters.is_empty());
-        let bound = |cluster: &ufbx::Ref<ufbx::SkinCluster>| {
-            cluster
-                .bone_node
-                .as_ref()
-                .map_or(own, |bone| (bone.element.typed_id as u16, matrix(&cluster.geometry_to_world)))
-        };
-        let joints: Vec<Joint> = skin.map_or(vec![own], |skin| skin.clusters.iter().map(bound).collect());
+    fn add_mesh(&mut self, node: &ufbx::Node, mesh: &ufbx::Mesh, joints: &[Joint]) -> Result<(), String> {
+        let skin = skin(mesh);
+        let first = self.desc.vertices.len();
+        let mut is_mirrored = Vec::new();
         // FBX gives each corner of a face its own normal and place in the texture. Those that agree share a vertex.
         let mut shared = BTreeMap::new();
         let mut vertex_of_corner = Vec::with_capacity(mesh.num_indices);
@@ -127,7 +142,8 @@ impl Reader<'_> {
             });
             let influences =
                 weights.into_iter().flatten().map(|each| (each.cluster_index as usize, each.weight as f32));
-            let mut vertex = rest_vertex(position, vector(mesh.vertex_normal[corner]), influences, &joints)?;
+            let RestVertex { mut vertex, mirrored } =
+                rest_vertex(position, vector(mesh.vertex_normal[corner]), influences, joints)?;
             if mesh.vertex_uv.exists {
                 vertex.uv = [mesh.vertex_uv[corner].x as f32, 1.0 - mesh.vertex_uv[corner].y as f32];
             }
@@ -137,6 +153,7 @@ impl Reader<'_> {
             }
             let looks = (vertex.normal.map(f32::to_bits), vertex.uv.map(f32::to_bits), vertex.color.map(f32::to_bits));
             vertex_of_corner.push(*shared.entry((point, looks)).or_insert_with(|| {
+                is_mirrored.push(mirrored);
                 self.desc.vertices.push(vertex);
                 self.desc.vertices.len() as u32 - 1
             }));
@@ -150,7 +167,7 @@ impl Reader<'_> {
                     corners.as_chunks().0[..count].iter().map(|three| three.map(|at| vertex_of_corner[at as usize])),
                 );
             }
-            keep_outward(&mut triangles, joints[0].1);
+            keep_outward(&mut triangles, |corner| is_mirrored[corner - first]);
             let mut material =
                 node.materials.get(part.index as usize).map(|source| self.material(source)).unwrap_or_default();
             material.substance = substance(&material.name, skin.is_none());

@@ -9,6 +9,7 @@ mod error;
 mod fbx;
 mod gltf;
 mod grub;
+mod mirrors;
 mod model;
 mod picture;
 mod sheet;

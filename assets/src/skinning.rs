@@ -3,6 +3,8 @@
 use glam::{Mat3, Mat4, Vec3};
 use gristle_core::{Substance, Vertex};
 
+use crate::mirrors::mirrors;
+
 /// A bone's index, and the transform that takes the mesh into the rest pose for the skin on it.
 pub(crate) type Joint = (u16, Mat4);
 
@@ -10,11 +12,20 @@ pub(crate) fn turn_normal(transform: Mat4, normal: Vec3) -> Vec3 {
     (Mat3::from_mat4(transform).inverse().transpose() * normal).normalize_or(Vec3::Y)
 }
 
-/// Keeps triangles facing out under a transform that mirrors.
-pub(crate) fn keep_outward(triangles: &mut [[u32; 3]], transform: Mat4) {
-    if transform.determinant() < 0.0 {
-        triangles.iter_mut().for_each(|triangle| triangle.swap(0, 1));
+/// Keeps triangles facing out where a transform has mirrored most of their corners.
+pub(crate) fn keep_outward(triangles: &mut [[u32; 3]], is_mirrored: impl Fn(usize) -> bool) {
+    for triangle in triangles {
+        if triangle.iter().filter(|&&corner| is_mirrored(corner as usize)).count() >= 2 {
+            triangle.swap(0, 1);
+        }
     }
+}
+
+/// A vertex in the rest pose.
+pub(crate) struct RestVertex {
+    pub vertex: Vertex,
+    /// Whether its joints mirrored it on the way there.
+    pub mirrored: bool,
 }
 
 /// Moves a vertex into the rest pose by its four strongest influences, or by the first joint if it has none.
@@ -23,7 +34,7 @@ pub(crate) fn rest_vertex(
     normal: Vec3,
     influences: impl Iterator<Item = (usize, f32)>,
     joints: &[Joint],
-) -> Result<Vertex, String> {
+) -> Result<RestVertex, String> {
     let mut influences: Vec<(usize, f32)> = influences.filter(|&(_, weight)| weight > 0.0).collect();
     influences.sort_by(|a, b| b.1.total_cmp(&a.1));
     influences.truncate(4);
@@ -35,7 +46,8 @@ pub(crate) fn rest_vertex(
         (bones[slot], weights[slot]) = (bone, weight / total);
         transform += matrix * weights[slot];
     }
-    Ok(Vertex::new(transform.transform_point3(position), turn_normal(transform, normal), bones, weights))
+    let vertex = Vertex::new(transform.transform_point3(position), turn_normal(transform, normal), bones, weights);
+    Ok(RestVertex { vertex, mirrored: mirrors(&transform) })
 }
 
 /// What a material is, by the words in its name. A prop is hard whatever it is called.

@@ -13,7 +13,10 @@ pub fn index(value: &Value) -> usize {
 
 impl Glb {
     pub fn dummy() -> Self {
-        let bytes = include_bytes!("../../assets/data/dummy.glb");
+        Self::parse(include_bytes!("../../assets/data/dummy.glb"))
+    }
+
+    pub fn parse(bytes: &[u8]) -> Self {
         let end = 20 + u32::from_le_bytes(bytes.as_chunks().0[3]) as usize;
         Self { json: serde_json::from_slice(&bytes[20..end]).unwrap(), bin: bytes[end + 8..].to_vec() }
     }
@@ -31,6 +34,12 @@ impl Glb {
         self.bin.extend(bytes);
         self.bin.resize(self.bin.len().next_multiple_of(4), 0);
         self.push("bufferViews", view)
+    }
+
+    /// Appends an accessor of floats, whose type is `kind`.
+    pub fn floats<const N: usize>(&mut self, kind: &str, values: &[[f32; N]]) -> usize {
+        let view = self.store(bytemuck::cast_slice(values.as_flattened()));
+        self.push("accessors", json!({"bufferView": view, "componentType": 5126, "count": values.len(), "type": kind}))
     }
 
     /// An accessor's bytes. Each has a view of its own.

@@ -46,6 +46,9 @@ impl GltfFile {
         accessor: &Accessor,
         convert: impl Fn([f64; N]) -> T,
     ) -> Result<Vec<T>, String> {
+        if let Some(fault) = self.accessor_faults.get(&accessor.index()) {
+            return Err(format!("is not valid glTF: {fault}"));
+        }
         let (index, kind, size, count) = (accessor.index(), accessor.data_type(), accessor.size(), accessor.count());
         let width = accessor.dimensions().multiplicity();
         if width != N && (width, N) != (4, 3) {

@@ -38,6 +38,10 @@ impl GltfFile {
         tally: &mut Tally,
     ) -> Result<Option<Geometry>, String> {
         let places = primitive.get(&Semantic::Positions).ok_or("has no positions")?;
+        let stored = &self.document.as_json().accessors[places.index()];
+        if stored.buffer_view.is_none() && stored.sparse.is_none() {
+            return Err(format!("has its positions in accessor {}, which holds no data", places.index()));
+        }
         let corners = primitive.indices().map_or(places.count(), |indices| indices.count());
         tally.add(places.count(), if primitive.mode() == Mode::Triangles { corners / 3 } else { corners })?;
         let vectors = |values: Vec<[f32; 3]>| values.into_iter().map(Vec3::from).collect::<Vec<_>>();

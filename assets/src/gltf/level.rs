@@ -6,6 +6,7 @@ use gristle_core::{Level, LevelMesh, LevelVertex};
 
 use super::{GltfFile, MAX_MEGABYTES, Placed};
 use crate::error::{Error, read_bytes};
+use crate::mirrors::mirrors;
 use crate::skinning::{keep_outward, turn_normal};
 use crate::tally::Tally;
 
@@ -28,7 +29,8 @@ fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Level, String> {
                 .map_err(|cause| format!("the mesh of node {:?}: {cause}", node.name().unwrap_or_default()))?;
             let Some(mut geometry) = geometry else { continue };
             let normals = geometry.flat_normals();
-            keep_outward(&mut geometry.triangles, world);
+            let mirrored = mirrors(&world);
+            keep_outward(&mut geometry.triangles, |_| mirrored);
             let material = primitive.material();
             let mesh = &mut meshes[material.index().unwrap_or(file.document.materials().len())];
             let [red, green, blue, _] = material.pbr_metallic_roughness().base_color_factor();

@@ -2,18 +2,20 @@
 
 mod accessor;
 mod compressed;
+mod document;
 mod geometry;
 mod level;
 mod material;
 pub(crate) mod model;
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use glam::Mat4;
 use gltf::buffer::{Data, Source, View};
-use gltf::{Document, Gltf, Node};
+use gltf::{Document, Glb, Node};
 
 pub use level::read_level;
 
@@ -23,6 +25,7 @@ pub(crate) struct GltfFile {
     buffers: Vec<Vec<u8>>,
     /// The bytes of each compressed view.
     unpacked: BTreeMap<usize, Vec<u8>>,
+    accessor_faults: document::AccessorFaults,
     numbers_read: Cell<usize>,
 }
 
@@ -48,18 +51,11 @@ impl GltfFile {
                 bytes.len()
             ));
         }
-        let Gltf { document, mut blob } = Gltf::from_slice_without_validation(bytes)
-            .map_err(|error| format!("is not glTF, GLB or VRM ({error}): Blender can export it as one"))?;
-        document.extensions_required().try_for_each(check_extension)?;
-        let mut json = document.into_json();
-        json.extensions_required.clear();
-        // Its validation looks a primitive's positions up before it has checked that they exist.
-        let mut accessors =
-            json.meshes.iter().flat_map(|mesh| &mesh.primitives).flat_map(|primitive| primitive.attributes.values());
-        if accessors.any(|accessor| accessor.value() >= json.accessors.len()) {
-            return Err("is not valid glTF: a mesh names an accessor that does not exist".into());
-        }
-        let document = Document::from_json(json).map_err(|error| format!("is not valid glTF: {error}"))?;
+        let (text, mut blob) = match bytes.starts_with(b"glTF") {
+            true => Glb::from_slice(bytes).map(|glb| (glb.json, glb.bin.map(Cow::into_owned))).map_err(not_gltf)?,
+            false => (bytes.into(), None),
+        };
+        let (document, accessor_faults) = document::parse(&text)?;
         let buffers = document.buffers().map(|buffer| match buffer.source() {
             _ if compressed::is_fallback(&buffer) => Ok(Vec::new()),
             Source::Uri(uri) => fetch(uri, folder),
@@ -68,7 +64,7 @@ impl GltfFile {
         let buffers: Vec<Vec<u8>> =
             buffers.collect::<Result<_, _>>().map_err(|error| format!("has a buffer that cannot be read: {error}"))?;
         let unpacked = compressed::unpack(&document, &buffers)?;
-        Ok(Self { document, buffers, unpacked, numbers_read: Cell::new(0) })
+        Ok(Self { document, buffers, unpacked, accessor_faults, numbers_read: Cell::new(0) })
     }
 
     fn bytes(&self, view: &View) -> Result<&[u8], String> {
@@ -105,16 +101,6 @@ fn fetch(uri: &str, folder: Option<&Path>) -> Result<Vec<u8>, String> {
         .map_err(|error| error.to_string())
 }
 
-/// Refuses an extension that the file cannot be read without, unless it is read or changes only how things shine.
-fn check_extension(name: &str) -> Result<(), String> {
-    const READ: [&str; 4] =
-        ["KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", "KHR_lights_punctual"];
-    let remedy = match name {
-        _ if READ.contains(&name) || compressed::NAMES.contains(&name) => return Ok(()),
-        _ if name.starts_with("KHR_materials_") || name.starts_with("VRM") => return Ok(()),
-        "KHR_draco_mesh_compression" => "undo the Draco compression with `npx @gltf-transform/cli copy IN.glb OUT.glb`",
-        "KHR_texture_basisu" => "convert its textures with `npx @gltf-transform/cli ktxdecompress IN.glb OUT.glb`",
-        _ => "import it into Blender, and export it as plain glTF",
-    };
-    Err(format!("needs the extension {name:?}, which Gristle lacks: {remedy}"))
+fn not_gltf(error: impl std::fmt::Display) -> String {
+    format!("is not glTF, GLB or VRM ({error}): Blender can export it as one")
 }

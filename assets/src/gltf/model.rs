@@ -3,15 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use glam::Mat4;
-use gltf::animation::{Interpolation, Property};
+use glam::{Mat4, Vec3};
+use gltf::animation::{Interpolation, Property, Sampler};
 use gltf::json::validation::Checked;
 use gltf::{Primitive, Semantic};
 use gristle_core::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Segment};
 
 use super::material::{Materials, mapping};
 use super::{GltfFile, Placed};
-use crate::skinning::{Joint, keep_outward, rest_vertex, substance};
+use crate::mirrors::{match_rest_scale, undo_strays};
+use crate::skinning::{Joint, RestVertex, keep_outward, rest_vertex, substance};
 use crate::tally::Tally;
 
 pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
@@ -39,19 +40,14 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
             scale,
         });
     }
-    for index in 0..nodes.len() {
-        reader
-            .add_mesh(index, &mut desc)
-            .map_err(|cause| format!("the mesh of node {:?}: {cause}", desc.bones[index].name))?;
-    }
+    reader.add_meshes(&mut desc)?;
     for animation in file.document.animations() {
         let name = animation.name().map_or_else(|| format!("clip {}", animation.index()), str::to_owned);
-        let channels = animation.channels().filter_map(|channel| reader.channel(&channel).transpose());
-        let channels = channels.collect::<Result<_, _>>().map_err(|cause| format!("clip {name:?}: {cause}"))?;
+        let channels = reader.channels(&animation, &desc.bones).map_err(|cause| format!("clip {name:?}: {cause}"))?;
         desc.clips.push(ClipDesc::new(name, channels));
     }
     desc.segment_bones = reader.humanoid(&desc.bones);
-    desc.warnings = reader.materials.warnings;
+    desc.warnings.extend(reader.materials.warnings);
     Ok(desc)
 }
 
@@ -98,10 +94,27 @@ impl Reader<'_> {
         joints.collect()
     }
 
-    fn add_mesh(&mut self, index: usize, desc: &mut ModelDesc) -> Result<(), String> {
-        let Some(mesh) = self.nodes[index].node.mesh() else { return Ok(()) };
-        let joints = self.joints(index)?;
-        mesh.primitives().try_for_each(|primitive| self.add_part(&self.nodes[index].node, &primitive, &joints, desc))
+    fn add_meshes(&mut self, desc: &mut ModelDesc) -> Result<(), String> {
+        let in_mesh = |bone: &Bone, cause| format!("the mesh of node {:?}: {cause}", bone.name);
+        // The joints of each skin and each prop, and which of those lists each mesh has.
+        let mut skins = Vec::new();
+        let mut meshes = Vec::new();
+        let mut list_of_skin = BTreeMap::new();
+        for (index, Placed { node, .. }) in self.nodes.iter().enumerate() {
+            let Some(mesh) = node.mesh() else { continue };
+            let list = node.skin().map_or(skins.len(), |skin| *list_of_skin.entry(skin.index()).or_insert(skins.len()));
+            if list == skins.len() {
+                skins.push(self.joints(index).map_err(|cause| in_mesh(&desc.bones[index], cause))?);
+            }
+            meshes.push((index, mesh, list));
+        }
+        desc.warnings = undo_strays(&mut desc.bones, &mut skins);
+        for (index, mesh, list) in meshes {
+            mesh.primitives()
+                .try_for_each(|primitive| self.add_part(&self.nodes[index].node, &primitive, &skins[list], desc))
+                .map_err(|cause| in_mesh(&desc.bones[index], cause))?;
+        }
+        Ok(())
     }
 
     fn add_part(
@@ -124,16 +137,18 @@ impl Reader<'_> {
         let (uv_set, uv_transform) = mapping(&primitive.material());
         let uvs = file.attribute(primitive.get(&Semantic::TexCoords(uv_set)), count)?;
         let colors = file.attribute(primitive.get(&Semantic::Colors(0)), count)?;
+        let mut is_mirrored = Vec::with_capacity(count);
         for (at, (&position, &normal)) in geometry.positions.iter().zip(&normals).enumerate() {
             let influences = sets
                 .iter()
                 .flat_map(|(slots, weights)| slots[at].map(|slot| slot as usize).into_iter().zip(weights[at]));
-            let mut vertex = rest_vertex(position, normal, influences, joints)?;
+            let RestVertex { mut vertex, mirrored } = rest_vertex(position, normal, influences, joints)?;
+            is_mirrored.push(mirrored);
             vertex.color = colors.as_ref().map_or([1.0; 3], |colors| colors[at]);
             vertex.uv = uvs.as_ref().map_or([0.0; 2], |uvs| uv_transform.transform_point2(uvs[at].into()).into());
             desc.vertices.push(vertex);
         }
-        keep_outward(&mut geometry.triangles, joints[0].1);
+        keep_outward(&mut geometry.triangles, |corner| is_mirrored[corner]);
         geometry.triangles.as_flattened_mut().iter_mut().for_each(|corner| *corner += first);
         let mut part = MeshPart::new(geometry.triangles, self.materials.read(&primitive.material()));
         (part.prop, part.material.substance) = (prop, substance(&part.material.name, prop));
@@ -141,24 +156,39 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// `None` for what Gristle does not animate: scales, morphs, and nodes outside the scene.
-    fn channel(&self, channel: &gltf::animation::Channel) -> Result<Option<Channel>, String> {
-        // The gltf crate does not validate a channel's target, and panics on a bad one.
-        let target =
-            &self.file.document.as_json().animations[channel.animation().index()].channels[channel.index()].target;
-        let Some(bone) = *self.bone_of_node.get(target.node.value()).ok_or("moves a node that does not exist")? else {
-            return Ok(None);
-        };
-        let sampler = channel.sampler();
-        let (values, interpolation) = (sampler.output(), sampler.interpolation());
-        let keys = match target.path {
-            Checked::Valid(Property::Translation) => {
+    fn channels(&self, animation: &gltf::Animation, bones: &[Bone]) -> Result<Vec<Channel>, String> {
+        let mut channels = Vec::new();
+        let mut mirrored_scales = BTreeMap::new();
+        for source in animation.channels() {
+            // The gltf crate does not validate a channel's target, and panics on a bad one.
+            let target = &self.file.document.as_json().animations[animation.index()].channels[source.index()].target;
+            let bone = self.bone_of_node.get(target.node.value()).ok_or("moves a node that does not exist")?;
+            let (Some(bone), Checked::Valid(property)) = (*bone, target.path) else { continue };
+            let sampler = source.sampler();
+            if property == Property::Scale && Vec3::from(bones[bone].scale).element_product() < 0.0 {
+                let scales = straight_keys(self.file.read(&sampler.output())?.into_iter(), sampler.interpolation());
+                mirrored_scales.extend(scales.first().map(|&scale| (bone, Vec3::from_array(scale))));
+            }
+            channels.extend(self.channel(bone, property, &sampler)?);
+        }
+        for channel in &mut channels {
+            if let Some(&scale) = mirrored_scales.get(&channel.bone) {
+                match_rest_scale(channel, &bones[channel.bone], scale);
+            }
+        }
+        Ok(channels)
+    }
+
+    /// `None` for what Gristle does not animate: scales and morphs.
+    fn channel(&self, bone: usize, property: Property, sampler: &Sampler) -> Result<Option<Channel>, String> {
+        let values = sampler.output();
+        let interpolation = sampler.interpolation();
+        let keys = match property {
+            Property::Translation => {
                 Keys::Translation(straight_keys(self.file.read(&values)?.into_iter(), interpolation))
             }
-            Checked::Valid(Property::Rotation) => {
-                Keys::Rotation(straight_keys(self.file.read(&values)?.into_iter(), interpolation))
-            }
-            _ => return Ok(None),
+            Property::Rotation => Keys::Rotation(straight_keys(self.file.read(&values)?.into_iter(), interpolation)),
+            Property::Scale | Property::MorphTargetWeights => return Ok(None),
         };
         let times = self.file.read::<1>(&sampler.input())?.into_flattened();
         let held = times.iter().flat_map(|&time| [time; 2]).skip(1);

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use glam::{Affine3A, Quat, Vec3};
 
+use super::prepare::sides::Centroid;
 use crate::error::{Error, ensure, ensure_within};
 use crate::{Material, Segment};
 
-/// Everything that [`Model::new`](crate::Model::new) needs. It may be in any axes: the skeleton says which way
-/// is up and which is forward.
+/// Everything that [`Model::new`](crate::Model::new) needs. It may be in any axes, left-handed ones too: the body
+/// says which way is up and which is forward, and each limb is named for the side that it is really on.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct ModelDesc {
@@ -44,7 +45,7 @@ pub struct Bone {
     pub translation: [f32; 3],
     /// A unit quaternion: x, y, z, w.
     pub rotation: [f32; 4],
-    /// Its scale along each axis.
+    /// Its scale along each axis, which may be negative.
     pub scale: [f32; 3],
 }
 
@@ -139,7 +140,9 @@ pub enum Keys {
 }
 
 impl ModelDesc {
-    const MAX_BONES: usize = 4096;
+    /// The most bones that a model may have.
+    #[doc(hidden)]
+    pub const MAX_BONES: usize = 4096;
     /// The most triangles that a model may have, and the most vertices.
     #[doc(hidden)]
     pub const MAX_TRIANGLES: usize = 1_000_000;
@@ -151,6 +154,17 @@ impl ModelDesc {
             placed.push(bone.parent.map_or(Affine3A::IDENTITY, |parent| placed[parent]) * bone.parent_from_bone());
         }
         placed
+    }
+
+    /// The skin that each bone moves, by weight.
+    pub(super) fn skin_of_bones(&self) -> Vec<Centroid> {
+        let mut skin = vec![Centroid::default(); self.bones.len()];
+        for vertex in &self.vertices {
+            for (bone, weight) in vertex.bones.map(usize::from).into_iter().zip(vertex.weights) {
+                skin[bone] = skin[bone] + Centroid::of(vertex.position.into(), weight.max(0.0));
+            }
+        }
+        skin
     }
 
     /// For each part, whether it is treated as a prop.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{Affine3A, Vec3};
 
 use super::animation::clip::{Clip, ClipId};
+use super::animation::host_pose::{Counterpart, counterparts};
 use super::parts::BoneExtent;
 use super::prepare::caps::Stump;
 use super::prepare::face::Face;
@@ -52,6 +53,7 @@ pub(crate) struct Skeleton {
     pub bone_from_rest: Vec<Affine3A>,
     /// Where each bone starts, in rest space.
     pub origins: Vec<Vec3>,
+    pub counterparts: Vec<Counterpart>,
 }
 
 impl Skeleton {
@@ -75,6 +77,7 @@ impl Model {
     pub fn new(desc: &ModelDesc) -> Result<Arc<Self>, Error> {
         desc.validate()?;
         ensure(desc.body_points().next().is_some(), "model", "has no triangle")?;
+        let desc = &*desc.without_stray_mirrors();
         let (mut warnings, rig, source_from_bone) =
             (desc.warnings.clone(), Rig::recognise(desc)?, desc.source_from_bones());
         let missing = SegmentSet::ALL - rig.found() - Segment::Torso.into();
@@ -83,6 +86,9 @@ impl Model {
             let names: Vec<String> = missing.iter().map(|segment| segment.to_string()).collect();
             warnings.push(format!("no bone found for {}, so no cut there: name them in `bones`", names.join(", ")));
         }
+        for (limb, bone) in rig.crossed.iter().filter_map(|&limb| Some((limb, &desc.bones[rig.bone(limb)?].name))) {
+            warnings.push(format!("the body is mirrored: bone {bone:?} is on its left, so it is {limb}"));
+        }
         let segments = rig.found().iter().flat_map(|found| found.ancestors().chain([found])).chain([Segment::Torso]);
         let segments = segments.collect();
         let (rest_from_source, height) = stand_up(desc, &rig, &source_from_bone)?;
@@ -90,12 +96,14 @@ impl Model {
             warnings.push(format!("the body is {height:.3} m tall: give it a `height` if that is wrong"));
         }
         let rest_from_bone = source_from_bone.iter().map(|&bone| rest_from_source * bone);
+        let origins: Vec<Vec3> = rest_from_bone.clone().map(|bone| bone.translation.into()).collect();
         let skeleton = Skeleton {
+            counterparts: counterparts(&desc.bones, &rig, &origins),
             bones: desc.bones.clone(),
             rig,
             rest_from_source,
-            bone_from_rest: rest_from_bone.clone().map(|bone| bone.inverse()).collect(),
-            origins: rest_from_bone.map(|bone| bone.translation.into()).collect(),
+            bone_from_rest: rest_from_bone.map(|bone| bone.inverse()).collect(),
+            origins,
         };
         let split = cut::split(desc, &skeleton, height);
         let (mesh, stumps) = caps::close(split, desc);
@@ -139,18 +147,23 @@ impl Model {
 
     /// Writes the pose for a host's own animation, given where each bone is in the world, in the description's
     /// order. With the bones as the description has them, the body is where the description has it.
+    ///
+    /// The pose never mirrors. If the host's bones mirror the whole body, each limb takes the place of its twin, so the
+    /// left arm is the one on the left. A mirror at one limb is left out.
     pub fn pose(&self, world_from_bones: &[BoneMatrix], pose: &mut Vec<BoneMatrix>) -> Result<(), Error> {
         let count = self.bone_count();
         if world_from_bones.len() != count {
             return Err(Error::invalid("pose", format!("has {} bones, and the model {count}", world_from_bones.len())));
         }
-        let placed = world_from_bones.iter().map(affine);
-        let flat = placed.clone().position(|bone| !bone.inverse().is_finite() || bone.translation.length() > 1e6);
+        let flat = world_from_bones
+            .iter()
+            .map(affine)
+            .position(|bone| !bone.inverse().is_finite() || bone.translation.length() > 1e6);
         if let Some(bone) = flat {
             let place = format!("the pose of bone {:?}", self.skeleton.bones[bone].name);
             return Err(Error::invalid(place, "cannot be inverted, or is over 1000 km from the origin"));
         }
-        self.skeleton.skin(placed, pose);
+        self.skeleton.skin_for_host(world_from_bones, pose);
         Ok(())
     }
 

@@ -89,6 +89,16 @@ impl Segment {
         self >= ArmR
     }
 
+    /// The same segment on the other side. The torso and the head are their own.
+    pub(crate) fn twin(self) -> Self {
+        const SIDE: usize = ArmR as usize - ArmL as usize;
+        match self {
+            Torso | Head => self,
+            _ if self.is_right() => Self::ALL[self as usize - SIDE],
+            _ => Self::ALL[self as usize + SIDE],
+        }
+    }
+
     /// The next segment out along a limb.
     pub(crate) fn child(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied().filter(|next| self != Torso && next.parent() == Some(self))

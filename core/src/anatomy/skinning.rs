@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{PreparedVertex, Segment};
 
-/// An affine transform for one bone: three axes, then the translation.
+/// An affine transform for one bone: three axes, then the translation. It must not mirror:
+/// [`Model::pose`](crate::Model::pose) makes such matrices from bones that do.
 ///
 /// It is used for two different things, and each name says which:
 ///

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec3;
 
+use super::mirrored_skin::face_outward;
 use super::shells::Shells;
 use crate::anatomy::model::Skeleton;
 use crate::math::mix;
@@ -41,6 +42,7 @@ pub(crate) struct Cut {
 pub(crate) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> SplitMesh {
     let mut mesh = gather(desc, skeleton);
     let whole: Vec<[u32; 3]> = mesh.triangles.iter().map(|triangle| triangle.corners).collect();
+    face_outward(&mut mesh, skeleton, desc.parts.len());
     let shells = Shells::find(&mesh, desc, &skeleton.rig);
     for segment in Segment::ALL {
         let owners = owning_bones(skeleton, segment);

@@ -7,7 +7,7 @@ use crate::anatomy::SkinPoint;
 use crate::anatomy::model::Skeleton;
 use crate::math::Bounds;
 
-use crate::{Model, ModelDesc, PreparedMesh, Segment, Substance};
+use crate::{Bone, Model, ModelDesc, PreparedMesh, Segment, Substance};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Face {
@@ -27,7 +27,12 @@ impl Face {
         }
         let given = desc.eyes.map(|eyes| eyes.map(|eye| skeleton.rest_from_source.transform_point3(eye.into())));
         let usual = [0.38, -0.38].map(|side| bounds.centre() + bounds.half() * Vec3::new(side, 0.12, 0.0));
-        let [left, right] = given.or_else(|| eye_bones(skeleton)).unwrap_or(usual);
+        let of_bones = || eye_bones(&skeleton.bones).map(|eyes| eyes.map(|eye| skeleton.origins[eye]));
+        let mut eyes = given.or_else(of_bones).unwrap_or(usual);
+        if !skeleton.rig.crossed.is_empty() {
+            eyes.sort_by(|a, b| b.x.total_cmp(&a.x));
+        }
+        let [left, right] = eyes;
         let span = Some(left.distance(right)).filter(|span| span.is_normal())?;
         let on_skin = |at: Vec2| {
             let front = head().filter(|vertex| vertex.normal[2] > 0.2 && vertex.position[2] > bounds.centre().z);
@@ -42,11 +47,9 @@ impl Face {
     }
 }
 
-fn eye_bones(skeleton: &Skeleton) -> Option<[Vec3; 2]> {
-    let place = |names: [&str; 5]| {
-        let bone = skeleton.bones.iter().position(|bone| names.contains(&plain_bone(&bone.name).as_str()))?;
-        Some(skeleton.origins[bone])
-    };
+/// The bones that are named as the left eye and the right.
+pub(super) fn eye_bones(bones: &[Bone]) -> Option<[usize; 2]> {
+    let place = |names: [&str; 5]| bones.iter().position(|bone| names.contains(&plain_bone(&bone.name).as_str()));
     Some([
         place(["lefteye", "leye", "eyel", "eyeleft", "jadjlfaceeye"])?,
         place(["righteye", "reye", "eyer", "eyeright", "jadjrfaceeye"])?,

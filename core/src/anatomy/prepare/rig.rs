@@ -3,20 +3,41 @@
 use glam::{Affine3A, Mat3, Vec3};
 
 use super::names::{plain_bone, usual_bones};
+use super::sides::crossed_limbs;
 use crate::{Bone, Error, ModelDesc, Segment, SegmentSet};
 
 /// Which bone starts each segment, and which segment each bone is in.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Rig {
     start: [Option<usize>; Segment::COUNT],
     pub segment_of: Vec<Segment>,
     pub pelvis: usize,
     /// The bones from above the pelvis up to the one that carries the arms.
     pub spine: Vec<usize>,
+    /// Of the left arm and the left thigh, those whose bones are named for the other side.
+    pub crossed: Vec<Segment>,
 }
 
 impl Rig {
+    /// Finds the limbs by their names, and gives each to the side that it is on.
     pub fn recognise(desc: &ModelDesc) -> Result<Self, Error> {
+        let mut rig = Self::by_names(desc)?;
+        let crossed = crossed_limbs(desc, &rig);
+        crossed.iter().for_each(|&limb| rig.change_sides(limb));
+        Ok(Self { crossed, ..rig })
+    }
+
+    /// Exchanges a left limb's bones with the right one's.
+    pub fn change_sides(&mut self, limb: Segment) {
+        limb.subtree().iter().for_each(|segment| self.start.swap(segment as usize, segment.twin() as usize));
+        let both = limb.subtree() | limb.twin().subtree();
+        self.segment_of
+            .iter_mut()
+            .filter(|segment| both.contains(**segment))
+            .for_each(|segment| *segment = segment.twin());
+    }
+
+    fn by_names(desc: &ModelDesc) -> Result<Self, Error> {
         let bones = &desc.bones;
         let plain: Vec<String> = bones.iter().map(|bone| plain_bone(&bone.name)).collect();
         let moves_skin = moves_skin(desc);
@@ -60,7 +81,7 @@ impl Rig {
         let beside_pelvis = |&bone: &usize| !ancestors(bones, pelvis).any(|above| above == bone);
         let mut spine: Vec<usize> = ancestors(bones, chest).take_while(beside_pelvis).collect();
         spine.reverse();
-        Ok(Self { start, segment_of: (0..bones.len()).map(nearest).collect(), pelvis, spine })
+        Ok(Self { start, segment_of: (0..bones.len()).map(nearest).collect(), pelvis, spine, crossed: Vec::new() })
     }
 
     /// The bone at which a segment starts. The torso has none.
@@ -81,20 +102,22 @@ impl Rig {
     /// The turn that stands the skeleton up along +y with its left at +x. Up is one of its own axes, so a rest pose
     /// that leans keeps its lean.
     pub fn upright(&self, rest: &[Affine3A]) -> Mat3 {
+        self.axes(rest).unwrap_or(Mat3::IDENTITY)
+    }
+
+    /// [`Self::upright`], if it has a pair of limbs to go by. The rows are left, up and forward.
+    pub fn axes(&self, rest: &[Affine3A]) -> Option<Mat3> {
         use Segment::*;
         let at = |segment| self.bone(segment).map(|bone| Vec3::from(rest[bone].translation));
-        let mut pairs = [(UplegL, UplegR), (ArmL, ArmR), (LegL, LegR), (ForearmL, ForearmR)].into_iter();
-        let mut axes = || {
-            let left = pairs.find_map(|(left, right)| (at(left)? - at(right)?).try_normalize())?;
-            let top = [Head, ArmL, ArmR].into_iter().find_map(at).unwrap_or(rest[self.pelvis].translation.into());
-            let low = [LegL, LegR, UplegL, UplegR].into_iter().find_map(at);
-            let up = nearest_axis((top - low.unwrap_or(rest[self.pelvis].translation.into())).reject_from(left));
-            let left = left.reject_from_normalized(up).try_normalize()?;
-            // Hips within ten degrees of an axis are only the pose.
-            let left = if nearest_axis(left).dot(left) > 0.985 { nearest_axis(left) } else { left };
-            Some(Mat3::from_cols(left, up, left.cross(up)).transpose()).filter(Mat3::is_finite)
-        };
-        axes().unwrap_or(Mat3::IDENTITY)
+        let mut lefts = [UplegL, ArmL, LegL, ForearmL].into_iter();
+        let left = lefts.find_map(|left| (at(left)? - at(left.twin())?).try_normalize())?;
+        let top = [Head, ArmL, ArmR].into_iter().find_map(at).unwrap_or(rest[self.pelvis].translation.into());
+        let low = [LegL, LegR, UplegL, UplegR].into_iter().find_map(at);
+        let up = nearest_axis((top - low.unwrap_or(rest[self.pelvis].translation.into())).reject_from(left));
+        let left = left.reject_from_normalized(up).try_normalize()?;
+        // Hips within ten degrees of an axis are only the pose.
+        let left = if nearest_axis(left).dot(left) > 0.985 { nearest_axis(left) } else { left };
+        Some(Mat3::from_cols(left, up, left.cross(up)).transpose()).filter(Mat3::is_finite)
     }
 }
 
