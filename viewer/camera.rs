@@ -1,7 +1,7 @@
 //! The viewer's camera.
 
 use glam::{Mat4, Quat, Vec2, Vec3};
-use gristle_core::DepthDirection;
+use gristle_core::{DepthDirection, Error};
 use serde::{Deserialize, Serialize};
 
 /// A perspective camera with y up.
@@ -31,13 +31,12 @@ impl Camera {
         Self { eye: eye.into(), target: centre.into(), ..camera }
     }
 
-    pub fn check(&self) -> Result<(), &'static str> {
-        let placed = [self.eye, self.target].as_flattened().iter().all(|coordinate| coordinate.abs() <= 1e6);
-        match (placed && self.offset().length() > 1e-3, (0.01..=3.0).contains(&self.fov)) {
-            (false, _) => Err("needs an `eye` and a `target` that are apart, and within 1000 km"),
-            (_, false) => Err("needs a `fov` from 0.01 to 3 radians"),
-            _ => Ok(()),
-        }
+    /// The same with another eye or target, provided that it then looks in some direction.
+    pub fn moved_to(&self, eye: Option<[f32; 3]>, target: Option<[f32; 3]>) -> Result<Self, Error> {
+        const LEAST_DISTANCE: f32 = 1e-3; // metres
+        let moved = Self { eye: eye.unwrap_or(self.eye), target: target.unwrap_or(self.target), ..*self };
+        let is_apart = moved.offset().length() > LEAST_DISTANCE;
+        if is_apart { Ok(moved) } else { Err(Error::invalid("camera", "needs an `eye` and a `target` that are apart")) }
     }
 
     /// From the target to the eye.

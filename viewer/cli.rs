@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 
 use crate::commands::{bench, check, devices, particles, render, sim, write_file};
+use crate::console::say;
 use crate::failure::exit_code;
 use crate::gpu::GpuOptions;
 use crate::scenario::Overrides;
@@ -54,7 +55,7 @@ enum Command {
     Sim(sim::Options),
     /// Throw one effect at the origin, and list or draw its particles
     Particles(particles::Options),
-    /// Check scenarios, effects files, models and levels
+    /// Check any file that Gristle reads, and say what it is
     Check(check::Options),
     /// Time each stage and each pass
     Bench(bench::Options),
@@ -65,14 +66,8 @@ enum Command {
 pub fn run() -> ExitCode {
     match dispatch(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading, such as `head`, has all that it wanted.
-        Err(error)
-            if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            say(format_args!("error: {error:#}"));
             exit_code(&error).into()
         }
     }
@@ -88,7 +83,7 @@ fn dispatch(Cli { command, scenario, shared }: Cli) -> Result<()> {
             .with_context(|| format!("--puffin-server: cannot listen on {address}"))
     };
     let server = shared.puffin_server.map(serve).transpose()?;
-    shared.puffin_server.inspect(|address| eprintln!("serving the profile: run puffin_viewer --url {address}"));
+    shared.puffin_server.inspect(|address| say(format_args!("serving the profile: run puffin_viewer --url {address}")));
     puffin::set_scopes_on(profile.is_some() || server.is_some());
     match command.unwrap_or(Command::View { scenario }) {
         Command::View { scenario } => window::run(scenario.as_deref().unwrap_or(window::FRESH_SCENE), &shared),

@@ -3,13 +3,18 @@
 //! These modules are public only so that the tests and benchmarks can reach them. They promise nothing.
 
 #![doc(hidden)]
+// They panic when the stream is closed. `console` does not.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 pub mod camera;
 mod cli;
 mod commands;
+mod console;
 mod failure;
+mod file_kind;
 pub mod gpu;
 pub mod play;
+mod readers;
 mod report;
 pub mod scenario;
 pub mod scene;
@@ -17,6 +22,7 @@ pub mod session;
 mod window;
 
 pub use cli::run;
+pub use commands::check::inspect;
 
 /// The guide's code is compiled as tests.
 #[cfg(doctest)]

@@ -71,25 +71,29 @@ pub struct StepTimes {
 }
 
 impl Play {
-    /// Sets the scene, with whatever happens at time 0 done. Any event that would fail later fails now.
+    /// Sets the scene, with whatever happens at time 0 done.
     pub fn new(script: Script) -> Result<Self> {
-        let mut rehearsal = Self::set_up(script)?;
-        (0..rehearsal.script.events.len()).try_for_each(|index| rehearsal.act_on(index))?;
-        let mut play = Self::set_up(rehearsal.script)?;
+        let mut play = Self::set_up(script)?;
+        let Self { script, simulation, bodies, .. } = &mut play;
+        for (index, (_, desc)) in script.bodies[..script.file.bodies.len()].iter().enumerate() {
+            let spawned = simulation.world.spawn(desc);
+            bodies.push(spawned.map_err(|error| script.source.blame(&["bodies", &index.to_string()], error))?);
+        }
+        play.camera = play.script.camera.unwrap_or_else(|| framing(&play.world));
         play.act_on_due()?;
         Ok(play)
     }
 
+    /// Finds whatever would stop a script from playing, without playing any of it.
+    pub fn check(script: Script) -> Result<Script> {
+        Self::set_up(script).map(|play| play.script)
+    }
+
+    /// The level, with no bodies yet.
     fn set_up(script: Script) -> Result<Self> {
         let mut simulation = Simulation::new(script.level.clone(), &script.rules, script.rate, script.seed)?;
         let Simulation { world, gore, .. } = &mut simulation;
         set_rules(world, &script.settings);
-        let added = script.events.iter().filter(|event| matches!(event.action, Action::Add)).count();
-        let spawned = script.bodies[..script.bodies.len() - added].iter().enumerate().map(|(index, (_, desc))| {
-            world.spawn(desc).map_err(|error| locate(&script, &["bodies", &index.to_string()], error))
-        });
-        let bodies = spawned.collect::<Result<Vec<_>>>()?;
-
         gore.set_settings(&script.settings)?;
         let staged = script.effects.as_ref().filter(|_| script.stage.is_some());
         let stage = staged.map(|effects| Particles::new(effects, script.rate, script.seed));
@@ -104,14 +108,13 @@ impl Play {
             let named = weapon.effects().try_for_each(|name| gore.check_effect(name));
             named.map_err(|error| script.source.error_at(&["weapons", &index.to_string()], error))?;
         }
-        let camera = script.camera.unwrap_or_else(|| framing(world));
         Ok(Self {
             script,
             simulation,
             lens: Lens::default(),
-            camera,
+            camera: Camera::default(),
             stage,
-            bodies,
+            bodies: Vec::new(),
             next_event: 0,
             ignored: Ignored::default(),
             camera_move: None,
@@ -218,8 +221,8 @@ impl Play {
 
     fn act_on(&mut self, index: usize) -> Result<()> {
         let event = self.script.events[index].clone();
-        self.act(event.action)
-            .map_err(|error| locate(&self.script, &["events", &event.place.0.to_string(), event.place.1], error))
+        let (key, action) = self.script.action(&event, self.bodies.len())?;
+        self.act(action).map_err(|error| self.script.source.blame(&["events", &event.index.to_string(), key], error))
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
@@ -244,25 +247,14 @@ impl Play {
             Action::Heal { body, amount } => world.heal(bodies[body], amount)?,
             Action::Kill { body } => world.kill(bodies[body])?,
             Action::Explosion { at, radius, damage, weapon } => world.explode(at, radius, damage, &weapon)?,
-            Action::Emit(spawn) => {
-                let effects = script
-                    .effects
-                    .as_ref()
-                    .ok_or_else(|| Error::invalid("effect", "needs the scenario to name an `effects` file"))?;
-                world.ledger_mut().emit(effects, spawn)?;
-            }
+            Action::Emit(spawn) => _ = world.ledger_mut().emit(script.effects_to_emit()?, spawn)?,
             Action::Tear { body } => gore.tear_belly(bodies[body]),
             Action::Stain(stain) => gore.stain(onto_level(world, stain))?,
             Action::Preview { body, dir } => _ = gore.preview(bodies[body], dir)?,
             Action::Gibs { at, count, speed, kind } => gore.throw_gibs(at, count, speed, kind)?,
             Action::Lens { at, radius } => self.lens.splash(at, radius, gore.settings().color),
             Action::Camera { eye, target, seconds } => {
-                let to = Camera {
-                    eye: eye.unwrap_or(self.camera.eye),
-                    target: target.unwrap_or(self.camera.target),
-                    ..self.camera
-                };
-                to.check().map_err(|cause| Error::invalid("camera", cause))?;
+                let to = self.camera.moved_to(eye, target)?;
                 self.camera_move = Some(CameraMove {
                     ends: [self.camera, to],
                     start: world.steps(),
@@ -278,18 +270,6 @@ impl Play {
 fn set_rules(world: &mut World, settings: &Settings) {
     world.set_capacities(settings.max_corpses, settings.max_pieces);
     world.set_cover(settings.cover);
-}
-
-/// Points a library's error at the scenario's key of the same name below `path`, or else at `path`.
-fn locate(script: &Script, path: &[&str], error: Error) -> anyhow::Error {
-    match &error {
-        Error::Invalid { place, cause }
-            if place.bytes().all(|b| b.is_ascii_lowercase()) && Some(&place.as_str()) != path.last() =>
-        {
-            script.source.error_at(&[path, &[place]].concat(), cause)
-        }
-        _ => script.source.error_at(path, error),
-    }
 }
 
 /// Moves a stain onto the first surface along its direction, or under it if it lies along that, from half a metre

@@ -15,8 +15,6 @@ pub struct Session {
     pub play: Play,
     /// The latest step that has been reached.
     pub furthest: u64,
-    /// How many of the script's events are the file's. The rest are the player's.
-    scripted: usize,
     /// In order of time, from the start.
     moments: Vec<Moment>,
     steps_between: u64,
@@ -27,15 +25,16 @@ impl Session {
     pub fn load(name: &str, overrides: &Overrides, played: &[EventKeys]) -> (Result<Self>, Vec<PathBuf>) {
         gristle_assets::list_files(|| {
             let mut script = Script::load(name, overrides)?;
-            let scripted = script.file.events.len();
-            script.set_events([&script.file.events, played].concat())?;
+            if !played.is_empty() {
+                script.set_played(played.to_vec())?;
+            }
             let play = Play::new(script)?;
-            Ok(Self { moments: vec![play.moment()?], play, furthest: 0, scripted, steps_between: 60 })
+            Ok(Self { moments: vec![play.moment()?], play, furthest: 0, steps_between: 60 })
         })
     }
 
     pub fn played(&self) -> &[EventKeys] {
-        &self.play.script.file.events[self.scripted..]
+        &self.play.script.played
     }
 
     pub fn step(&mut self) -> Result<StepTimes> {
@@ -66,16 +65,11 @@ impl Session {
     pub fn act(&mut self, keys: EventKeys) -> Result<()> {
         let (now, script) = (self.play.world.steps(), &self.play.script);
         anyhow::ensure!(self.play.seconds() <= MAX_SECONDS, "a scenario lasts a day at most: restart it");
-        let (before, rate) = (script.file.events.clone(), script.rate);
-        let kept = self.played().iter().filter(|event| rate.steps_in(event.t) <= now).cloned();
-        let events = before[..self.scripted]
-            .iter()
-            .cloned()
-            .chain(kept)
-            .chain([EventKeys { t: self.play.seconds(), ..keys }])
-            .collect();
-        if let Err(error) = self.play.script.set_events(events).and_then(|()| self.play.act_on_due()) {
-            return self.play.script.set_events(before).and(Err(error));
+        let before = script.played.clone();
+        let kept = before.iter().filter(|event| script.rate.steps_in(event.t) <= now).cloned();
+        let played = kept.chain([EventKeys { t: self.play.seconds(), ..keys }]).collect();
+        if let Err(error) = self.play.script.set_played(played).and_then(|()| self.play.act_on_due()) {
+            return self.play.script.set_played(before).and(Err(error));
         }
         self.moments.retain(|moment| moment.step <= now);
         self.furthest = now;

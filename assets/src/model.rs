@@ -6,12 +6,14 @@ use gristle_core::ModelDesc;
 
 use crate::error::{Error, read_bytes};
 use crate::gltf::{GltfFile, MAX_MEGABYTES};
+use crate::signature::Signature;
 
 /// Reads a character, or a file of clips, from glTF, GLB, VRM or FBX. Every node becomes a bone, and a mesh with no
 /// skin is a prop on its own node.
 pub fn read_model(path: &Path) -> Result<ModelDesc, Error> {
-    let parse = if is_fbx(path) { crate::fbx::parse } else { crate::gltf::model::parse };
-    let mut desc = parse(&read_bytes(path, MAX_MEGABYTES)?, path.parent()).map_err(Error::in_file(path))?;
+    let bytes = read_bytes(path, MAX_MEGABYTES)?;
+    let parse = if is_fbx(path, &bytes) { crate::fbx::parse } else { crate::gltf::model::parse };
+    let mut desc = parse(&bytes, path.parent()).map_err(Error::in_file(path))?;
     // Mixamo gives every clip the same name, and the file the real one.
     for clip in desc.clips.iter_mut().filter(|clip| clip.name.ends_with("mixamo.com")) {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -20,16 +22,18 @@ pub fn read_model(path: &Path) -> Result<ModelDesc, Error> {
     Ok(desc)
 }
 
-/// Whether a file is a character and not a level: it is FBX, or it has a skin.
+/// Whether a file is a character or its clips, and not a level: it is FBX, has a skin, or has clips and no mesh.
 #[doc(hidden)]
 pub fn is_model(path: &Path) -> Result<bool, Error> {
-    let has_skin = || {
-        let file = GltfFile::parse(&read_bytes(path, MAX_MEGABYTES)?, path.parent()).map_err(Error::in_file(path))?;
-        Ok(file.document.skins().next().is_some())
-    };
-    if is_fbx(path) { Ok(true) } else { has_skin() }
+    let bytes = read_bytes(path, MAX_MEGABYTES)?;
+    if is_fbx(path, &bytes) {
+        return Ok(true);
+    }
+    let document = GltfFile::parse(&bytes, path.parent()).map_err(Error::in_file(path))?.document;
+    Ok(document.skins().len() > 0 || (document.meshes().len() == 0 && document.animations().len() > 0))
 }
 
-fn is_fbx(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fbx"))
+fn is_fbx(path: &Path, bytes: &[u8]) -> bool {
+    let by_name = || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fbx"));
+    Signature::of(bytes).map_or_else(by_name, |signature| signature == Signature::Fbx)
 }

@@ -4,17 +4,35 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use gristle_core::Texture;
-use image::{ImageReader, Limits, RgbaImage};
+use image::{ImageError, ImageReader, Limits, RgbaImage};
+
+use crate::signature::Signature;
 
 /// The most pixels along a side of a picture that is read.
 pub(crate) const MAX_SIDE: u32 = 8192;
+const MAX_DECODED_MEGABYTES: u64 = 512;
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
+    if let Some(other) = Signature::of(bytes).filter(|signature| !matches!(signature, Signature::Picture(_))) {
+        return Err(other.instead_of("a picture"));
+    }
+    let reader = || ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string());
+    let explain = |error| match error {
+        ImageError::Limits(_) => {
+            format!("is past the limit of {MAX_SIDE} pixels a side, or of {MAX_DECODED_MEGABYTES} MB when decoded")
+        }
+        ImageError::Unsupported(_) if Signature::of(bytes).is_none() => "is not a PNG, JPEG or WebP picture".into(),
+        other => format!("is a picture that cannot be decoded: {other}"),
+    };
+    let (width, height) = reader()?.into_dimensions().map_err(explain)?;
+    if width.max(height) > MAX_SIDE {
+        return Err(format!("is {width} by {height} pixels, which is past the limit of {MAX_SIDE} pixels a side"));
+    }
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
+    limits.max_alloc = Some(MAX_DECODED_MEGABYTES << 20);
+    let mut reader = reader()?;
     reader.limits(limits);
-    Ok(reader.decode().map_err(|error| error.to_string())?.into_rgba8())
+    Ok(reader.decode().map_err(explain)?.into_rgba8())
 }
 
 /// Decodes the textures of one model.

@@ -43,7 +43,7 @@ struct Tag {
     #[serde(default)]
     direction: Direction,
     /// Aseprite writes this number as text.
-    repeat: Option<serde_json::Value>,
+    repeat: Option<json::Scalar>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, PartialEq)]
@@ -126,8 +126,20 @@ impl<'de> Visitor<'de> for Frames {
 
 /// Reads a sheet's JSON, and the PNG, JPEG or WebP picture that it names.
 pub fn read_sheet(path: &Path) -> Result<Sheet, Error> {
+    read_sheet_with_warnings(path).map(|(sheet, _)| sheet)
+}
+
+/// The top-level keys of a sheet's JSON.
+#[doc(hidden)]
+pub fn sheet_keys() -> &'static [&'static str] {
+    json::keys_of::<SheetFile>()
+}
+
+/// [`read_sheet`], and what was doubtful in the file.
+#[doc(hidden)]
+pub fn read_sheet_with_warnings(path: &Path) -> Result<(Sheet, Vec<String>), Error> {
     let text = read_text(path)?;
-    let file: SheetFile = json::parse(&text).map_err(Error::in_file(path))?;
+    let (file, warnings): (SheetFile, _) = json::parse_with_warnings(&text).map_err(Error::in_file(path))?;
     let at = |place: &[&str], cause: String| Error::in_file(path)(json::error_at(&text, place, cause));
     let frames = &file.frames.0;
     if frames.iter().map(|frame| frame.full().0.map(u64::from)).map(|[w, h]| w * h).sum::<u64>() > MAX_PIXELS {
@@ -144,10 +156,12 @@ pub fn read_sheet(path: &Path) -> Result<Sheet, Error> {
         };
         sheet.frames.push(frame.cut_from(&picture).ok_or_else(|| at(&["frames"], cause()))?);
     }
+    // Of two frames with one name, the first counts.
+    let by_name: BTreeMap<&String, usize> =
+        frames.iter().enumerate().rev().map(|(index, frame)| (&frame.filename, index)).collect();
     for (name, names) in &file.animations {
-        let index_of = |wanted: &String| {
-            frames.iter().position(|frame| frame.filename == *wanted).ok_or(format!("there is no frame {wanted:?}"))
-        };
+        let index_of =
+            |wanted: &String| by_name.get(wanted).copied().ok_or_else(|| format!("there is no frame {wanted:?}"));
         let shown =
             names.iter().map(index_of).collect::<Result<_, _>>().map_err(|cause| at(&["animations", name], cause))?;
         sheet.clips.insert(name.clone(), SheetClip { frames: shown, loops: true });
@@ -156,7 +170,7 @@ pub fn read_sheet(path: &Path) -> Result<Sheet, Error> {
         let clip = tag.clip(frames.len()).map_err(|cause| at(&["meta", "frameTags", &index.to_string()], cause))?;
         sheet.clips.insert(tag.name.clone(), clip);
     }
-    Ok(sheet)
+    Ok((sheet, warnings))
 }
 
 fn read_picture(path: &Path) -> Result<RgbaImage, Error> {

@@ -7,6 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::Error;
+use crate::json::{Scalar, whole};
 
 /// An sRGB colour. As text it is `red`, `green` or `#rrggbb`; in JSON it may also be the number `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +81,9 @@ impl<'de> Deserialize<'de> for Color {
         if !reader.is_human_readable() {
             return Deserialize::deserialize(reader).map(Self);
         }
-        match serde_json::Value::deserialize(reader)? {
-            serde_json::Value::String(text) => text.parse().map_err(de::Error::custom),
-            other => crate::json::whole::<_, u32>(&other)
+        match Scalar::deserialize(reader)? {
+            Scalar(serde_json::Value::String(text)) => text.parse().map_err(de::Error::custom),
+            other => whole::<_, u32>(&other.0)
                 .ok()
                 .filter(|&number| number <= 0xff_ffff)
                 .map(unpack)

@@ -95,11 +95,19 @@ impl Error {
     }
 }
 
+/// How alike two names are, from 0 to 1.
+pub fn likeness(a: &str, b: &str) -> f64 {
+    /// The work and the memory grow with the product of the lengths.
+    const COMPARED: usize = 64;
+    let start = |name: &str| name[..name.floor_char_boundary(COMPARED)].to_lowercase();
+    strsim::normalized_damerau_levenshtein(&start(a), &start(b))
+}
+
 /// Offers the known name that is nearest to `name`, or lists them if none is near.
 pub(crate) fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 40;
     let known: Vec<&str> = known.into_iter().collect();
-    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&name.to_lowercase(), &other.to_lowercase());
+    let likeness = |other: &str| likeness(name, other);
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(nearest) if likeness(nearest) >= 0.5 => format!("did you mean {nearest:?}?"),
         Some(_) => {

@@ -64,13 +64,22 @@ fn place(name: &str, point: impl Into<[f32; 3]>) -> Result<Vec3, Error> {
 
 /// Checks a host's direction, and makes it of unit length.
 fn direction(name: &str, vector: impl Into<[f32; 3]>) -> Result<Vec3, Error> {
-    Vec3::from(vector.into()).try_normalize().ok_or_else(|| Error::invalid(name, "must be finite, and not all zeros"))
+    let vector = Vec3::from(vector.into());
+    // The square of its length may be out of range when it is not.
+    let unit = vector.try_normalize().or_else(|| (vector / vector.abs().max_element()).try_normalize());
+    unit.ok_or_else(|| Error::invalid(name, "must be finite, and not all zeros"))
+}
+
+/// Checks a host's number that cannot be negative.
+fn amount(name: &str, value: f32, most: f32) -> Result<f32, Error> {
+    within(name, value, [0.0, most])
 }
 
 /// Checks a host's number.
-fn amount(name: &str, value: f32, most: f32) -> Result<f32, Error> {
-    (0.0..=most)
-        .contains(&value)
-        .then_some(value)
-        .ok_or_else(|| Error::invalid(name, format!("must be from 0 to {most}")))
+fn within(name: &str, value: f32, [least, most]: [f32; 2]) -> Result<f32, Error> {
+    match most {
+        _ if (least..=most).contains(&value) => Ok(value),
+        f32::MAX => Err(Error::invalid(name, format!("must be a finite number, {least} or more"))),
+        _ => Err(Error::invalid(name, format!("must be from {least} to {most}"))),
+    }
 }

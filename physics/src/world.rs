@@ -14,7 +14,7 @@ use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
 use crate::walker::Walker;
-use crate::{BodyDesc, BodyInfo, Obstacle, PieceInfo, Terrain, amount, heaps, place, ragdoll};
+use crate::{BodyDesc, BodyInfo, Obstacle, PieceInfo, Terrain, amount, heaps, place, ragdoll, within};
 
 /// All of gameplay. What is done to it between two steps takes effect at once, and is told in the next step's events.
 pub struct World {
@@ -91,7 +91,8 @@ impl World {
     /// Sets the acceleration of ragdolls and pieces. By default it is 9.81 m/s² downwards.
     pub fn set_gravity(&mut self, gravity: impl Into<[f32; 3]>) -> Result<(), Error> {
         let gravity = Vec3::from(gravity.into());
-        amount("gravity", gravity.length(), 1000.0)?;
+        let too_strong = |_| Error::invalid("gravity", "must be finite, and no stronger than 1000 m/s²");
+        amount("gravity", gravity.length(), 1000.0).map_err(too_strong)?;
         self.physics.gravity = gravity;
         Ok(())
     }
@@ -100,7 +101,7 @@ impl World {
     pub fn spawn(&mut self, desc: &BodyDesc) -> Result<BodyId, Error> {
         desc.profile.validate()?;
         let at = place("at", desc.at)?;
-        amount("yaw", desc.yaw.abs(), 1e6)?;
+        within("yaw", desc.yaw, [-1e6, 1e6])?;
         let health = amount("health", desc.health.unwrap_or(desc.profile.health), desc.profile.health)?;
         let id = BodyId(self.next_body);
         self.next_body += 1;

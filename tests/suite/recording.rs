@@ -43,6 +43,38 @@ fn an_interrupted_run_leaves_the_old_file() {
 
 #[cfg(unix)]
 #[test]
+fn a_movie_that_is_stopped_by_a_signal_leaves_no_temporary_file() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    let tools = Scratch::new();
+    let stand_in = "#!/bin/sh\nfor last; do :; done; exec /bin/cat > \"${last#file:}\"";
+    std::fs::set_permissions(tools.write("ffmpeg", stand_in), PermissionsExt::from_mode(0o755)).unwrap();
+    for (name, signal) in
+        [("a.gif", libc::SIGINT), ("a.gif", libc::SIGHUP), ("a.mp4", libc::SIGTERM), ("", libc::SIGINT)]
+    {
+        let scratch = Scratch::new();
+        let files = || std::fs::read_dir(scratch.path("")).unwrap().flatten();
+        let mut command = render(&scratch.path(name), "3000");
+        // Whatever runs the tests may ignore the signal, and the program would then ignore it too.
+        let heed = move || {
+            // SAFETY: it sets no handler.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+            Ok(())
+        };
+        // SAFETY: `signal` may be called between a fork and an exec.
+        let mut running = Running(unsafe { command.pre_exec(heed) }.env("PATH", tools.path("")).spawn().unwrap());
+        eventually("it is writing", || files().find(|file| file.metadata().is_ok_and(|data| data.len() > 100)));
+        // SAFETY: it takes no pointer, and the process is this test's own child.
+        assert_eq!(unsafe { libc::kill(running.0.id() as i32, signal) }, 0);
+        assert_eq!(eventually("it has ended", || running.0.try_wait().unwrap()).signal(), Some(signal));
+        for file in files() {
+            assert!(name.is_empty() && image::open(file.path()).is_ok(), "{:?} is left", file.file_name());
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn an_mp4_goes_through_ffmpeg_and_its_name_stays_text() {
     use std::os::unix::fs::PermissionsExt;
     let (scratch, name) = (Scratch::new(), "-i $(x); concat:a|b.mp4");

@@ -1,7 +1,6 @@
 //! `gristle bench`.
 
 use std::fmt;
-use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -9,6 +8,8 @@ use gristle_render::Pass;
 use serde::Serialize;
 
 use crate::cli::{self, Shared};
+use crate::console;
+use crate::file_kind::FileKind;
 use crate::gpu::Context;
 use crate::play::Play;
 use crate::report::{PassReport, Spread};
@@ -62,7 +63,11 @@ struct StageReport {
 }
 
 pub fn run(options: &Options, shared: &Shared) -> Result<()> {
-    let old = options.compare.as_deref().map(super::compare::Report::read).transpose()?;
+    let old = options
+        .compare
+        .as_deref()
+        .map(|path| FileKind::BenchReport.read(path, super::compare::Report::read))
+        .transpose()?;
     let plays = options.scenarios.iter().map(|name| Play::new(Script::load(name, &shared.overrides)?.warn()));
     let plays = plays.collect::<Result<Vec<_>>>()?;
     let context = Context::new(&shared.gpu, None)?;
@@ -76,14 +81,14 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
     if let Some(old) = old {
         let changes = old.changes_to(&serde_json::from_value(serde_json::to_value(&report)?)?)?;
         // With --json, standard output stays one line of JSON.
-        if options.json { eprint!("{changes}") } else { write!(std::io::stdout(), "{changes}")? }
+        if options.json { console::say(changes.trim_end()) } else { console::print(changes.trim_end())? }
     }
     Ok(())
 }
 
 fn measure(context: &Context, mut play: Play, options: &Options) -> Result<ScenarioReport> {
     let name = play.script.source.name.clone();
-    eprintln!("measuring {name}");
+    console::say(format_args!("measuring {name}"));
     play.run_to(play.script.seconds - MEASURED_SECONDS)?;
     let (first, last) = (play.world.steps(), play.script.rate.steps_in(play.script.seconds));
     let mut painter = Painter::new(context, &play, options.size, Quality::MEASURED)?;

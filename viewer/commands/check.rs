@@ -5,17 +5,22 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::Result;
-use gristle_assets::{builtin, is_model, read_effects, read_level, read_model, read_text};
+use gristle_assets::{builtin, read_effects, read_level, read_model, read_sheet_with_warnings};
 use gristle_core::{Model, Segment, Substance};
 use serde::Serialize;
 
+use super::compare;
+use crate::console;
 use crate::failure::bad_input;
+use crate::file_kind::FileKind;
 use crate::play::Play;
+use crate::readers::{read_ledger, read_profile, read_settings, read_weapon};
 use crate::scenario::{Overrides, Script, space};
+use crate::window::Preferences;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Scenarios, effects files, models and levels
+    /// Scenarios, effects, sheets, weapons, profiles, settings, ledgers, saves, models, clips and levels
     #[arg(required = true, value_name = "FILE")]
     files: Vec<String>,
     /// The effects files are for a 2D stage
@@ -27,7 +32,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+pub struct Report<'a> {
     file: &'a str,
     #[serde(flatten)]
     found: Found,
@@ -35,7 +40,7 @@ struct Report<'a> {
 }
 
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "snake_case")]
 enum Found {
     Scenario {
         seconds: f32,
@@ -58,6 +63,25 @@ enum Found {
     Level {
         triangles: usize,
     },
+    Weapon {
+        name: String,
+    },
+    Profile {
+        name: String,
+    },
+    Settings,
+    ViewerSettings,
+    Ledger {
+        entries: usize,
+    },
+    Sheet {
+        frames: usize,
+        clips: Vec<String>,
+    },
+    Bench {
+        scenarios: Vec<String>,
+    },
+    Save,
 }
 
 #[derive(Serialize)]
@@ -71,9 +95,9 @@ pub fn run(options: &Options) -> Result<()> {
     let mut failures = Vec::new();
     for file in &options.files {
         match inspect(file, options.flat) {
-            Ok((found, warnings)) => {
-                warnings.iter().for_each(|warning| eprintln!("warning: {file}: {warning}"));
-                super::print(&Report { file, found, warnings }, options.json)?;
+            Ok(report) => {
+                report.warnings.iter().for_each(|warning| console::say(format_args!("warning: {file}: {warning}")));
+                super::print(&report, options.json)?;
             }
             Err(error) => failures.push(format!("{error:#}")),
         }
@@ -81,36 +105,42 @@ pub fn run(options: &Options) -> Result<()> {
     if failures.is_empty() { Ok(()) } else { Err(bad_input(failures.join("\nerror: "))) }
 }
 
-fn inspect(file: &str, flat: bool) -> Result<(Found, Vec<String>)> {
+/// Checks a built-in scenario, or a file of any kind. `flat` says that an effects file is for a 2D stage.
+pub fn inspect(file: &str, flat: bool) -> Result<Report<'_>> {
     let path = Path::new(file);
-    if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("json")) {
-        if is_model(path)? {
-            return inspect_model(path);
+    let is_a_name = path.extension().is_none() && !path.is_file();
+    let (found, warnings) = match if is_a_name { FileKind::Scenario } else { FileKind::of(path)? } {
+        FileKind::Scenario => {
+            let Script { seconds, bodies, events, warnings, .. } =
+                Play::check(Script::load(file, &Overrides::default())?)?;
+            (Found::Scenario { seconds, bodies: bodies.len(), events: events.len() }, warnings)
         }
-        let triangles = read_level(path)?.meshes.iter().map(|mesh| mesh.triangles.len()).sum();
-        return Ok((Found::Level { triangles }, Vec::new()));
-    }
-    if path.exists() && is_effects(&read_text(path)?) {
-        let effects = read_effects(path, space(flat))?;
-        return Ok((
-            Found::Effects { effects: effects.names().map(String::from).collect() },
-            effects.warnings().to_vec(),
-        ));
-    }
-    let Script { seconds, bodies, events, warnings, .. } =
-        Play::new(Script::load(file, &Overrides::default())?)?.script;
-    Ok((Found::Scenario { seconds, bodies: bodies.len(), events: events.len() }, warnings))
+        FileKind::Effects => {
+            let effects = read_effects(path, space(flat))?;
+            (Found::Effects { effects: effects.names().map(String::from).collect() }, effects.warnings().to_vec())
+        }
+        FileKind::Model => inspect_model(path)?,
+        FileKind::Level => {
+            let triangles = read_level(path)?.meshes.iter().map(|mesh| mesh.triangles.len()).sum();
+            (Found::Level { triangles }, Vec::new())
+        }
+        FileKind::Weapon => summed_up(read_weapon(path)?, |weapon| Found::Weapon { name: weapon.name.clone() }),
+        FileKind::Profile => summed_up(read_profile(path)?, |profile| Found::Profile { name: profile.name.clone() }),
+        FileKind::Settings => summed_up(read_settings(path)?, |_| Found::Settings),
+        FileKind::ViewerSettings => summed_up(Preferences::read(path)?, |_| Found::ViewerSettings),
+        FileKind::Ledger => summed_up(read_ledger(path)?, |ledger| Found::Ledger { entries: ledger.entries().len() }),
+        FileKind::Sheet => summed_up(read_sheet_with_warnings(path)?, |sheet| Found::Sheet {
+            frames: sheet.frames.len(),
+            clips: sheet.clips.into_keys().collect(),
+        }),
+        FileKind::BenchReport => (Found::Bench { scenarios: compare::Report::read(path)?.scenarios() }, Vec::new()),
+        FileKind::Save => (Found::Save, Vec::new()),
+    };
+    Ok(Report { file, found, warnings })
 }
 
-/// A scenario's `effects` is a file's name, and an effects file's is an object. Broken JSON gets the same error
-/// either way, provided that no key before the break is held against it.
-pub fn is_effects(text: &str) -> bool {
-    let opens_object =
-        |rest: &str| rest.trim_start().strip_prefix(':').is_some_and(|rest| rest.trim_start().starts_with('{'));
-    match serde_json::from_str::<serde_json::Value>(text) {
-        Ok(file) => file["effects"].is_object() || ["cap", "ppm", "sources"].iter().any(|key| file.get(key).is_some()),
-        Err(_) => text.split("\"effects\"").skip(1).any(opens_object) || text.contains("\"cap\""),
-    }
+fn summed_up<T>((read, warnings): (T, Vec<String>), summary: impl FnOnce(T) -> Found) -> (Found, Vec<String>) {
+    (summary(read), warnings)
 }
 
 fn inspect_model(path: &Path) -> Result<(Found, Vec<String>)> {
@@ -144,6 +174,14 @@ impl fmt::Display for Report<'_> {
             }
             Found::Effects { effects } => write!(f, "effects {effects:?}"),
             Found::Level { triangles } => write!(f, "a level of {triangles} triangles"),
+            Found::Weapon { name } => write!(f, "the weapon {name:?}"),
+            Found::Profile { name } => write!(f, "the profile {name:?}"),
+            Found::Settings => write!(f, "settings"),
+            Found::ViewerSettings => write!(f, "the viewer's settings"),
+            Found::Ledger { entries } => write!(f, "a ledger of {entries} running effects"),
+            Found::Sheet { frames, clips } => write!(f, "a sprite sheet of {frames} frames, with the clips {clips:?}"),
+            Found::Bench { scenarios } => write!(f, "a benchmark's report on {scenarios:?}"),
+            Found::Save => write!(f, "a save"),
             Found::Clips { clips } => write!(f, "the clips {clips:?}, with no mesh"),
             Found::Model { height, clips, borrowed, segments, materials } => {
                 write!(f, "a model {height:.2} m tall, with the clips {clips:?}")?;

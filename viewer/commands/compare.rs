@@ -44,6 +44,11 @@ impl Report {
         Ok(json::parse(&gristle_assets::read_text(path)?).map_err(gristle_assets::Error::in_file(path))?)
     }
 
+    /// The names of what it measured.
+    pub fn scenarios(&self) -> Vec<String> {
+        self.scenarios.iter().map(|scenario| scenario.name.clone()).collect()
+    }
+
     /// A table of what is in both.
     pub fn changes_to(&self, new: &Self) -> Result<String> {
         let mut text = String::new();

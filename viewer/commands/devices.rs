@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::console::print;
 use crate::gpu::{Instance, NO_DRIVER};
 
 pub fn run() -> Result<()> {
@@ -9,7 +10,7 @@ pub fn run() -> Result<()> {
     anyhow::ensure!(!devices.is_empty(), NO_DRIVER);
     for (index, device) in devices.iter().enumerate() {
         let verdict = device.queue_family.as_ref().map_or_else(|why| format!("unfit: {why}"), |_| "fit".into());
-        println!("{index}: {} ({}, Vulkan {}): {verdict}", device.name, device.kind(), device.version);
+        print(format_args!("{index}: {} ({}, Vulkan {}): {verdict}", device.name, device.kind(), device.version))?;
     }
     Ok(())
 }

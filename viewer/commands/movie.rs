@@ -2,15 +2,15 @@
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, RgbaImage};
 use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 
+use super::draft::{Draft, write_file};
 use super::render::save;
-use super::{draft_of, write_file};
 use crate::gpu::Context;
 use crate::play::Play;
 use crate::scene::{Painter, Quality, Shot};
@@ -72,11 +72,12 @@ impl Movie {
 
     fn mp4(&self, mut frames: impl Iterator<Item = Result<RgbaImage>>, path: &Path) -> Result<()> {
         let unwritable = || format!("{}: cannot be written", path.display());
-        let draft = draft_of(path).with_context(unwritable)?.into_temp_path();
+        let (draft, _) = Draft::of(path).with_context(unwritable)?;
         // With `file:`, no name is taken for an option or a protocol.
         let mut output = std::ffi::OsString::from("file:");
-        output.push(&draft);
-        let started = Command::new("ffmpeg")
+        output.push(&draft.path);
+        let mut ffmpeg = Command::new("ffmpeg");
+        ffmpeg
             .args(["-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgba"])
             .args(["-s", &format!("{}x{}", self.size[0], self.size[1]), "-r", &self.fps.to_string(), "-i", "pipe:0"])
             .args([
@@ -89,21 +90,18 @@ impl Movie {
                 "-f",
                 "mp4",
             ])
-            .arg(output)
-            .stdin(Stdio::piped())
-            .spawn();
-        let mut ffmpeg = started.map_err(|error| match error.kind() {
+            .arg(output);
+        let mut pipe = draft.start_writer(&mut ffmpeg).map_err(|error| match error.kind() {
             ErrorKind::NotFound => {
                 anyhow!("an .mp4 needs ffmpeg, which is not on the PATH: install it, or write a .gif or a folder")
             }
             _ => anyhow!("ffmpeg could not be started: {error}"),
         })?;
-        let mut pipe = ffmpeg.stdin.take().context("ffmpeg has no input")?;
         let fed = frames.try_for_each(|frame| pipe.write_all(&frame?).map_err(|_| anyhow!("ffmpeg stopped reading")));
         drop(pipe);
-        let status = ffmpeg.wait()?;
+        let status = draft.wait_for_writer()?;
         ensure!(status.success(), "ffmpeg failed ({status}), so {} is as it was", path.display());
         fed?;
-        draft.persist(path).with_context(unwritable)
+        draft.finish(path).with_context(unwritable)
     }
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::render::{check_png, save};
 use crate::camera::Camera;
 use crate::cli::{self, Shared};
+use crate::console;
 use crate::failure::bad_input;
 use crate::gpu::Context;
 use crate::play::Play;
@@ -61,11 +62,14 @@ struct Row {
 pub fn run(options: &Options, shared: &Shared) -> Result<()> {
     options.out.as_deref().map_or(Ok(()), check_png)?;
     let effects = load_effects(&options.file, Path::new(&options.file), space(options.flat))?;
-    let mut spawn: Spawn = json::parse(&options.spawn).map_err(|error| bad_input(format!("--spawn: {error}")))?;
+    let (mut spawn, doubts): (Spawn, _) =
+        json::parse_with_warnings(&options.spawn).map_err(|error| bad_input(format!("--spawn: {error}")))?;
+    doubts.iter().for_each(|warning| console::say(format_args!("warning: --spawn: {warning}")));
     let seed = shared.overrides.seed.unwrap_or(0);
     (spawn.effect, spawn.seed) = (options.effect.clone(), spawn.seed.or(Some(seed)));
     let (warnings, stage) = (effects.warnings().to_vec(), options.flat.then(Default::default));
     let mut script = Script { effects: Some(effects), seed, stage, sky: Sky::Dusk, warnings, ..Script::default() };
+    script.source.name.clone_from(&options.file);
     // Only the file's own cap holds here, unless --set says otherwise.
     script.settings.max_particles = 4_000_000;
     shared.overrides.apply_settings(&mut script.settings)?;
@@ -83,8 +87,7 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
         context.finish()?;
         save(&picture, path)?;
         if !options.json {
-            println!("{} particles", particles.len());
-            return Ok(());
+            return console::print(format_args!("{} particles", particles.len()));
         }
     }
     let axes = if options.flat { 2 } else { 3 };

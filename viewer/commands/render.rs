@@ -8,6 +8,7 @@ use image::RgbaImage;
 
 use super::movie::{Container, Movie};
 use crate::cli::{self, Shared};
+use crate::console;
 use crate::failure::bad_input;
 use crate::gpu::Context;
 use crate::play::Play;
@@ -117,14 +118,14 @@ pub fn stills(mut play: Play, shared: &Shared) -> Result<()> {
     let context = Context::new(&shared.gpu, None)?;
     let name = Path::new(&play.script.source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let folder = PathBuf::from(format!("gristle-{name}"));
-    eprintln!("There is no display, so the scenario is rendered to pictures in {}", folder.display());
+    console::say(format_args!("There is no display, so the scenario is rendered to pictures in {}", folder.display()));
     let mut painter = Painter::new(&context, &play, [1280, 720], Quality::BEST)?;
     let count = (play.script.seconds / 2.0).ceil().clamp(1.0, 30.0) as u32;
     for index in 1..=count {
         play.run_to(play.script.seconds * index as f32 / count as f32)?;
         let path = folder.join(format!("{index:02}.png"));
         save(&painter.picture(&play, &Shot::of(&play))?, &path)?;
-        println!("{}", path.display());
+        console::print(path.display())?;
     }
     drop(painter);
     context.finish()

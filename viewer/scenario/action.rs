@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gristle_core::{Error, GibKind, Rules, Segment, Spawn, StainDesc, StainKind, Weapon};
+use gristle_core::{GibKind, Rules, Segment, Spawn, StainDesc, StainKind, Weapon};
 use gristle_physics::Blow;
 use serde_json::Value;
 
@@ -83,17 +83,15 @@ pub type Wrong = (Vec<&'static str>, String);
 
 const AHEAD: [f32; 3] = [0.0, 0.0, -1.0];
 
+pub const NO_ACTION: &str = "does nothing: give it an action, such as `hit`";
+
 /// An event's one action, with its key.
-pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'static str, Action), Wrong> {
-    let body = |action, name: Option<String>| {
-        let unknown = |name: &str| Error::unknown("body", name, bodies.iter().map(String::as_str)).to_string();
-        let found = match name {
-            Some(name) => bodies.iter().position(|known| *known == name).ok_or_else(|| unknown(&name)),
-            None if bodies.len() == 1 => Ok(0),
-            None => Err("is missing: it can be left out only where there is exactly one body".into()),
-        };
-        found.map_err(|cause| (vec![action, "body"], cause))
-    };
+pub fn resolve(
+    keys: EventKeys,
+    find_body: impl Fn(Option<&str>) -> Result<usize, String>,
+    rules: &Rules,
+) -> Result<(&'static str, Action), Wrong> {
+    let body = |action, name: Option<String>| find_body(name.as_deref()).map_err(|cause| (vec![action, "body"], cause));
     let blow = |action, weapon: Option<String>, damage: Option<f32>, dir: Option<[f32; 3]>| {
         let weapon = rules
             .weapon(weapon.as_deref().unwrap_or("blunt"))
@@ -127,7 +125,7 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
         (
             "set",
             set.map(|pairs| {
-                Ok(Action::Set(pairs.into_iter().map(|(key, value)| (key, setting_text(&value))).collect()))
+                Ok(Action::Set(pairs.into_iter().map(|(key, value)| (key, setting_text(&value.0))).collect()))
             }),
         ),
         (
@@ -208,7 +206,7 @@ pub fn resolve(keys: EventKeys, bodies: &[String], rules: &Rules) -> Result<(&'s
         (Some((first, _)), Some((second, _))) => {
             Err((vec![second], format!("cannot share an event with `{first}`: give each its own")))
         }
-        (None, _) => Err((vec![], "does nothing: give it an action, such as `hit`".into())),
+        (None, _) => Err((vec![], NO_ACTION.into())),
     }
 }
 

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
-use gristle_assets::{builtin, read_model, read_text};
+use gristle_assets::{builtin, read_model};
 use gristle_core::{Error, Model, Profile, Rules};
 use gristle_physics::BodyDesc;
 
 use super::Script;
 use super::format::BodyKeys;
+use crate::file_kind::FileKind;
+use crate::readers::read_profile;
 
 /// What makes two bodies' models the same.
 fn recipe(model: &Path, keys: &BodyKeys) -> String {
@@ -23,7 +25,7 @@ impl Script {
     /// Adds the body whose keys are at `place` in the file.
     pub(super) fn add_body(&mut self, keys: &BodyKeys, place: &[&str]) -> Result<()> {
         let name = keys.name.clone().unwrap_or_else(|| self.bodies.len().to_string());
-        if self.bodies.iter().any(|(known, _)| *known == name) {
+        if self.body_names.contains_key(&name) {
             return Err(self.source.error_at(&[place, &["name"]].concat(), format!("another body is called {name:?}")));
         }
         let file: PathBuf = match (&self.overrides.model, keys.model.as_deref().unwrap_or("dummy")) {
@@ -32,7 +34,7 @@ impl Script {
             (None, "") => {
                 return Err(self.source.error_at(&[place, &["model"]].concat(), "is empty: name a model or a file"));
             }
-            (None, file) => self.source.path(file),
+            (None, file) => self.source.file(file, &[place, &["model"]].concat())?,
         };
         let recipe = recipe(&file, keys);
         let model = match self.models.get(&recipe) {
@@ -44,6 +46,10 @@ impl Script {
         let usual = if file == Path::new("grub") { "grub" } else { "human" };
         let profile = keys.profile.as_deref().unwrap_or(usual);
         desc.profile = self.profile(profile, place)?;
+        if keys.health.is_some_and(|health| health > desc.profile.health) {
+            let cause = format!("must be from 0 to {}, the full health of its profile", desc.profile.health);
+            return Err(self.source.error_at(&[place, &["health"]].concat(), cause));
+        }
         desc.clip = match keys.clip.as_deref().map(|clip| (clip, model.clip(clip))) {
             // Every body can idle: one with no such clip stands in its rest pose.
             Some((clip, Err(_))) if clip.eq_ignore_ascii_case("idle") => None,
@@ -51,15 +57,34 @@ impl Script {
             None => None,
         };
         self.models.insert(recipe, model);
+        self.body_names.insert(name.clone(), self.bodies.len());
         self.bodies.push((name, desc));
         Ok(())
+    }
+
+    /// Forgets all but the first `count` bodies.
+    pub(super) fn keep_bodies(&mut self, count: usize) {
+        self.bodies.truncate(count);
+        self.body_names.retain(|_, index| *index < count);
+    }
+
+    /// The place in the list of the body that an event names, among the first `present`.
+    pub(super) fn find_body(&self, name: Option<&str>, present: usize) -> Result<usize, String> {
+        let known = self.bodies[..present].iter().map(|(known, _)| known.as_str());
+        match name.map(|name| (name, self.body_names.get(name))) {
+            Some((_, Some(&index))) if index < present => Ok(index),
+            Some((name, _)) => Err(Error::unknown("body", name, known).to_string()),
+            None if present == 1 => Ok(0),
+            None => Err("is missing: it can be left out only where there is exactly one body".into()),
+        }
     }
 
     fn prepare_model(&mut self, file: &Path, keys: &BodyKeys, place: &[&str]) -> Result<Arc<Model>> {
         let name = file.to_string_lossy();
         let wrong =
             |below: &[&str], error: Error| self.source.error_at(&[place, below].concat(), format!("{name}: {error}"));
-        let mut desc = builtin::model(&name).map_or_else(|| read_model(file), |make| Ok(make()))?;
+        let mut desc =
+            builtin::model(&name).map_or_else(|| FileKind::Model.read(file, read_model), |make| Ok(make()))?;
         (desc.height, desc.eyes) = (keys.height, keys.eyes.or(desc.eyes));
         desc.segment_bones.extend(keys.bones.clone());
         for (material, &substance) in &keys.materials {
@@ -73,7 +98,8 @@ impl Script {
                 .for_each(|part| part.material.substance = substance);
         }
         for (index, file) in keys.clips.iter().enumerate() {
-            let mut donor = read_model(&self.source.path(file))?;
+            let path = self.source.file(file, &[place, &["clips", &index.to_string()]].concat())?;
+            let mut donor = FileKind::Model.read(&path, read_model)?;
             let has = |bone: &String| donor.bones.iter().any(|own| own.name == *bone);
             donor
                 .segment_bones
@@ -91,14 +117,15 @@ impl Script {
         if let Some(profile) = self.profiles.get(name) {
             return Ok(profile.clone());
         }
-        let path = self.source.path(name);
+        let path = self.source.file(name, &[place, &["profile"]].concat())?;
         match Rules::builtin().profile(name) {
             Ok(profile) => Ok(profile.clone()),
             Err(error) if path.extension().is_none() => {
                 Err(self.source.error_at(&[place, &["profile"]].concat(), error))
             }
             Err(_) => {
-                let profile = Profile::from_json(&read_text(&path)?).map_err(gristle_assets::Error::in_file(&path))?;
+                let (profile, warnings) = FileKind::Profile.read(&path, read_profile)?;
+                self.warnings.extend(warnings.iter().map(|warning| format!("{}: {warning}", path.display())));
                 Ok(self.profiles.entry(name.into()).or_insert(profile).clone())
             }
         }

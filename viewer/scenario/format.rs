@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use gristle_core::json::{Version1, whole};
+use gristle_core::json::{Scalar, Version1, whole};
 use gristle_core::{Color, GibKind, Segment, Settings, Spawn, StainKind, Substance};
 use serde::{Deserialize, Serialize};
 
 use crate::camera::Camera;
 
+/// `E` is as much of each event as the reader keeps.
 #[derive(Deserialize, Clone, Serialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct ScenarioFile {
+#[serde(deny_unknown_fields, default, bound(deserialize = "E: Deserialize<'de>"))]
+pub struct ScenarioFile<E> {
     #[serde(rename = "version")]
     _version: Version1,
     #[serde(deserialize_with = "whole")]
@@ -26,10 +27,31 @@ pub struct ScenarioFile {
     pub settings: Settings,
     pub camera: Option<Camera>,
     pub bodies: Vec<BodyKeys>,
-    pub events: Vec<EventKeys>,
+    pub events: Vec<E>,
 }
 
-impl Default for ScenarioFile {
+impl<E> ScenarioFile<E> {
+    pub fn with_events<T>(self, events: Vec<T>) -> ScenarioFile<T> {
+        let Self { _version, seed, seconds, level, effects, weapons, stage, light, settings, camera, bodies, .. } =
+            self;
+        ScenarioFile {
+            _version,
+            seed,
+            seconds,
+            level,
+            effects,
+            weapons,
+            stage,
+            light,
+            settings,
+            camera,
+            bodies,
+            events,
+        }
+    }
+}
+
+impl<E> Default for ScenarioFile<E> {
     fn default() -> Self {
         Self {
             _version: Version1,
@@ -80,7 +102,7 @@ pub struct BodyKeys {
 pub struct EventKeys {
     pub t: f32,
     pub add: Option<BodyKeys>,
-    pub set: Option<BTreeMap<String, serde_json::Value>>,
+    pub set: Option<BTreeMap<String, Scalar>>,
     pub hit: Option<HitKeys>,
     pub shot: Option<ShotKeys>,
     pub lose: Option<LoseKeys>,
@@ -96,6 +118,34 @@ pub struct EventKeys {
     pub gibs: Option<GibsKeys>,
     pub lens: Option<LensKeys>,
     pub camera: Option<MoveKeys>,
+}
+
+impl EventKeys {
+    pub fn has_action(&self) -> bool {
+        !matches!(
+            self,
+            Self {
+                t: _,
+                add: None,
+                set: None,
+                hit: None,
+                shot: None,
+                lose: None,
+                walk: None,
+                heal: None,
+                kill: None,
+                remove: None,
+                explosion: None,
+                emit: None,
+                tear: None,
+                preview: None,
+                stain: None,
+                gibs: None,
+                lens: None,
+                camera: None,
+            }
+        )
+    }
 }
 
 #[derive(Default, Deserialize, Clone, Serialize)]

@@ -2,26 +2,35 @@
 
 mod action;
 mod bodies;
+mod events;
 pub mod format;
+mod outline;
+pub mod ranges;
+mod review;
+mod source;
 mod write;
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
 use gristle_assets::{builtin, read_effects, read_level, read_text};
-use gristle_core::{
-    Catalog, Effects, Error, Level, Model, Profile, Rules, Settings, Space, Stage, StepRate, Weapon, json,
-};
+use gristle_core::{Catalog, Effects, Error, Level, Model, Profile, Rules, Settings, Space, Stage, StepRate, Weapon};
 use gristle_physics::BodyDesc;
 
 pub use action::{Action, setting_text};
+pub use events::Timed;
 pub use format::Sky;
 use format::{EventKeys, ScenarioFile};
+use outline::{Findings, Time};
+pub use source::Source;
 
 use crate::camera::Camera;
+use crate::console;
 use crate::failure::bad_input;
+use crate::file_kind::FileKind;
+use crate::readers::read_weapon;
 
 /// The longest that a scenario runs: a day.
 pub const MAX_SECONDS: f32 = 86_400.0;
@@ -46,34 +55,6 @@ pub struct Overrides {
     pub effects: Option<String>,
 }
 
-/// A scenario's text, which errors point into.
-#[derive(Clone, Default)]
-pub struct Source {
-    pub name: String,
-    text: String,
-    /// What the paths in it are relative to.
-    folder: PathBuf,
-}
-
-impl Source {
-    pub fn error_at(&self, path: &[&str], cause: impl ToString) -> anyhow::Error {
-        bad_input(format!("{}: {}", self.name, json::error_at(&self.text, path, cause)))
-    }
-
-    fn path(&self, relative: &str) -> PathBuf {
-        self.folder.join(relative.replace('\\', "/"))
-    }
-}
-
-/// An action and its time.
-#[derive(Clone)]
-pub struct Timed {
-    pub step: u64,
-    pub action: Action,
-    /// Its place in the file's list, and its key there.
-    pub place: (usize, &'static str),
-}
-
 /// A scenario that is ready to play.
 #[derive(Clone, Default)]
 pub struct Script {
@@ -93,11 +74,15 @@ pub struct Script {
     pub camera: Option<Camera>,
     /// Those that are there from the start, then those that events add, in order of time.
     pub bodies: Vec<(String, BodyDesc)>,
-    /// In order of time.
+    /// The place of each in that list.
+    pub body_names: BTreeMap<String, usize>,
+    /// The file's and the player's, in order of time.
     pub events: Vec<Timed>,
+    /// What a player has done.
+    pub played: Vec<EventKeys>,
     pub warnings: Vec<String>,
     /// What it was made from.
-    pub file: ScenarioFile,
+    pub file: ScenarioFile<Time>,
     pub overrides: Overrides,
     /// What has been prepared or read so far, by its name in a catalog.
     pub models: BTreeMap<String, Arc<Model>>,
@@ -110,7 +95,9 @@ fn embedded(list: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
 
 /// A built-in effects file, or else the file at `path`.
 pub fn load_effects(name: &str, path: &Path, space: Space) -> Result<Arc<Effects>> {
-    let Some(text) = embedded(builtin::EFFECTS, name) else { return Ok(read_effects(path, space)?) };
+    let Some(text) = embedded(builtin::EFFECTS, name) else {
+        return FileKind::Effects.read(path, |path| read_effects(path, space));
+    };
     Effects::from_json(text, space, |sheet| Ok(builtin::sheet(sheet)))
         .map_err(|error: Error| bad_input(format!("{name}: {error}")))
 }
@@ -143,93 +130,120 @@ impl Script {
             None if !path.exists() && is_bare_name(name) => {
                 Err(bad_input(Error::unknown("scenario", name, builtin::SCENARIOS.iter().map(|(known, _)| *known))))
             }
-            None => Self::from_json(name, &read_text(path)?, path.parent().unwrap_or(path), overrides),
+            None => {
+                let read = |path: &Path| {
+                    let source = Source::new(name, read_text(path)?, path.parent().unwrap_or(path));
+                    source.outline().map(|outline| (source, outline))
+                };
+                let (source, outline) = FileKind::Scenario.read(path, read)?;
+                Self::new(source, outline, overrides)
+            }
         }
     }
 
     pub fn from_json(name: &str, text: &str, folder: &Path, overrides: &Overrides) -> Result<Self> {
-        let source = Source { name: name.into(), text: text.into(), folder: folder.into() };
-        let mut file: ScenarioFile = json::parse(text).map_err(|error| bad_input(format!("{name}: {error}")))?;
+        let source = Source::new(name, text.into(), folder);
+        let outline = source.outline()?;
+        Self::new(source, outline, overrides)
+    }
+
+    fn new(
+        source: Source,
+        (file, mut findings): (ScenarioFile<Time>, Findings),
+        overrides: &Overrides,
+    ) -> Result<Self> {
         check(&file, &source)?;
-        overrides.apply_settings(&mut file.settings)?;
-        let (level_name, level_path) = match &overrides.level {
-            Some(level) => (level, level.into()),
-            None => (&file.level, source.path(&file.level)),
-        };
-        let level = match level_name.as_str() {
-            _ if file.stage.is_some() => Level::default(),
-            "flat" => builtin::flat(),
-            "yard" => builtin::yard(),
-            _ if !level_path.is_file() && is_bare_name(level_name) => {
-                return Err(bad_input(Error::unknown("level", level_name, ["flat", "yard"])));
-            }
-            _ => read_level(&level_path)?,
-        };
-        let named = file.effects.as_deref().or((level_name == "yard" && file.stage.is_none()).then_some("yard"));
-        let effects = overrides
-            .effects
-            .as_deref()
-            .map(|name| (name, name.into()))
-            .or(named.map(|name| (name, source.path(name))));
-        let effects = effects.map(|(name, path)| load_effects(name, &path, space(file.stage.is_some()))).transpose()?;
-        let weapons = file
-            .weapons
-            .iter()
-            .map(|name| source.path(name))
-            .map(|path| Ok(Weapon::from_json(&read_text(&path)?).map_err(gristle_assets::Error::in_file(&path))?));
-        let (weapons, mut rules) = (weapons.collect::<Result<Vec<_>>>()?, Rules::default());
-        weapons.iter().for_each(|weapon| rules.add_weapon(weapon.clone()));
+        let rate = StepRate::default();
         let mut script = Self {
-            rules: Arc::new(rules),
-            weapons,
-            rate: StepRate::default(),
+            rate,
             seed: overrides.seed.unwrap_or(file.seed),
             seconds: file.seconds,
-            level,
-            warnings: effects.iter().flat_map(|effects| effects.warnings()).cloned().collect(),
-            effects,
             stage: file.stage.map(|size| [[0.0; 2], size]),
             sky: file.light,
             settings: file.settings.clone(),
             camera: file.camera,
+            events: events::locate(&source.text, &file.events, rate)?,
+            file,
             source,
             overrides: overrides.clone(),
             ..Self::default()
         };
-        for (index, keys) in file.bodies.iter().enumerate() {
+        if script.stage.is_some() {
+            review::stage(&script, &mut findings.warnings)?;
+            let flags = [("--level", &overrides.level), ("--model", &overrides.model)];
+            let given = flags.into_iter().filter(|(_, file)| file.is_some());
+            script.warnings.extend(given.map(|(flag, _)| format!("{flag}: {}", review::NOT_ON_A_STAGE)));
+        }
+        overrides.apply_settings(&mut script.settings)?;
+        script.load_level_and_effects()?;
+        script.load_weapons()?;
+        let bodies = std::mem::take(&mut script.file.bodies);
+        for (index, keys) in bodies.iter().enumerate() {
             script.add_body(keys, &["bodies", &index.to_string()])?;
         }
-        let events = std::mem::take(&mut file.events);
-        script.file = file;
-        script.set_events(events)?;
+        script.file.bodies = bodies;
+        script.order_events(&mut findings)?;
+        script.warnings.extend(findings.warnings.into_lines(&script.source.text));
+        // A model that is prepared in several ways says the same things each time.
+        let mut said = BTreeSet::new();
+        script.warnings.retain(|warning| said.insert(warning.clone()));
         Ok(script)
     }
 
-    /// Takes `events` in place of its own. After an error it has only some of them.
-    pub fn set_events(&mut self, events: Vec<EventKeys>) -> Result<()> {
-        self.bodies.truncate(self.file.bodies.len());
-        self.events.clear();
-        let mut in_order: Vec<(usize, &EventKeys)> = events.iter().enumerate().collect();
-        in_order.sort_by_key(|(_, keys)| self.rate.steps_in(keys.t));
-        let mut names: Vec<String> = self.bodies.iter().map(|(name, _)| name.clone()).collect();
-        for (index, keys) in in_order {
-            let place = index.to_string();
-            if !(0.0..=MAX_SECONDS).contains(&keys.t) {
-                return Err(self
-                    .source
-                    .error_at(&["events", &place, "t"], format!("must be from 0 to {MAX_SECONDS} seconds")));
+    fn load_level_and_effects(&mut self) -> Result<()> {
+        let Self { file, source, overrides, warnings, .. } = self;
+        let is_stage = file.stage.is_some();
+        let level_name = overrides.level.as_ref().unwrap_or(&file.level);
+        let level = match level_name.as_str() {
+            _ if is_stage => Level::default(),
+            "flat" => builtin::flat(),
+            "yard" => builtin::yard(),
+            name => {
+                let path = if overrides.level.is_some() { name.into() } else { source.file(name, &["level"])? };
+                if !path.is_file() && is_bare_name(name) {
+                    return Err(bad_input(Error::unknown("level", name, ["flat", "yard"])));
+                }
+                FileKind::Level.read(&path, read_level)?
             }
-            let resolved = action::resolve(keys.clone(), &names, &self.rules);
-            let (key, action) = resolved
-                .map_err(|(below, cause)| self.source.error_at(&[&["events", &place], &below[..]].concat(), cause))?;
-            if let Some(body) = &keys.add {
-                self.add_body(body, &["events", &place, "add"])?;
-                names.extend(self.bodies.last().map(|(name, _)| name.clone()));
-            }
-            self.events.push(Timed { step: self.rate.steps_in(keys.t), action, place: (index, key) });
+        };
+        let named = file.effects.as_deref().or((level_name == "yard" && !is_stage).then_some("yard"));
+        let effects = match (overrides.effects.as_deref(), named) {
+            (Some(name), _) => Some((name, name.into())),
+            (None, Some(name)) => Some((name, source.file(name, &["effects"])?)),
+            (None, None) => None,
+        };
+        if let Some((name, path)) = effects {
+            let effects = load_effects(name, &path, space(is_stage))?;
+            warnings.extend(effects.warnings().iter().map(|warning| format!("{name}: {warning}")));
+            self.effects = Some(effects);
         }
-        self.file.events = events;
+        self.level = level;
         Ok(())
+    }
+
+    fn load_weapons(&mut self) -> Result<()> {
+        let mut rules = Rules::default();
+        let mut read: BTreeMap<&str, Arc<Weapon>> = BTreeMap::new();
+        self.weapons.reserve_exact(self.file.weapons.len());
+        for (index, name) in self.file.weapons.iter().enumerate() {
+            if !read.contains_key(name.as_str()) {
+                let path = self.source.file(name, &["weapons", &index.to_string()])?;
+                let (weapon, warnings) = FileKind::Weapon.read(&path, read_weapon)?;
+                self.warnings.extend(warnings.iter().map(|warning| format!("{}: {warning}", path.display())));
+                read.insert(name, weapon);
+            }
+            let weapon = &read[name.as_str()];
+            rules.add_weapon(weapon.clone());
+            self.weapons.push(weapon.clone());
+        }
+        self.rules = Arc::new(rules);
+        Ok(())
+    }
+
+    /// The effects file, which an `emit` needs.
+    pub fn effects_to_emit(&self) -> Result<&Effects, Error> {
+        let missing = || Error::invalid("effect", "needs the scenario to name an `effects` file");
+        self.effects.as_deref().ok_or_else(missing)
     }
 
     /// The names of what its checkpoints and saves refer to.
@@ -242,30 +256,23 @@ impl Script {
 
     /// Prints the warnings.
     pub fn warn(self) -> Self {
-        self.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        self.warnings.iter().for_each(|warning| console::say(format_args!("warning: {}: {warning}", self.source.name)));
         self
     }
 }
 
-fn check(file: &ScenarioFile, source: &Source) -> Result<()> {
-    if let Err(Error::Invalid { place, cause }) = file.settings.validate() {
-        return Err(source.error_at(&["settings", &place], cause));
+/// The first thing that is wrong with a scenario's own text, as far as one reading shows.
+pub fn first_error(text: &str) -> Option<Error> {
+    outline::read(text).err()
+}
+
+fn check(file: &ScenarioFile<Time>, source: &Source) -> Result<()> {
+    file.settings.validate().map_err(|error| source.blame(&["settings"], error))?;
+    if let Some(camera) = file.camera {
+        camera.moved_to(None, None).map_err(|error| source.blame(&["camera"], error))?;
     }
-    let problems = [
-        ("seconds", (!(0.0..=MAX_SECONDS).contains(&file.seconds)).then_some("must be from 0 to 86400")),
-        ("camera", file.camera.and_then(|camera| camera.check().err())),
-        (
-            "stage",
-            file.stage
-                .filter(|size| !size.iter().all(|side| (1.0..=1e6).contains(side)))
-                .map(|_| "must be from 1 to a million pixels each way"),
-        ),
-        (
-            "bodies",
-            (file.bodies.len() + file.events.iter().filter(|event| event.add.is_some()).count() > 10_000)
-                .then_some("are more than the limit of 10,000"),
-        ),
-        ("bodies", (file.stage.is_some() && !file.bodies.is_empty()).then_some("cannot stand on a 2D stage")),
-    ];
-    problems.into_iter().find_map(|(key, cause)| Some(Err(source.error_at(&[key], cause?)))).unwrap_or(Ok(()))
+    if file.stage.is_some() && !file.bodies.is_empty() {
+        return Err(source.error_at(&["bodies"], "cannot stand on a 2D stage"));
+    }
+    Ok(())
 }

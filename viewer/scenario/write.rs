@@ -6,12 +6,17 @@ use anyhow::Result;
 use gristle_assets::builtin;
 use serde_json::Value;
 
-use super::{Script, embedded};
+use super::{Script, Timed, embedded};
 
 impl Script {
     /// The JSON that plays the same for `seconds` from a file in `folder`, with nothing on the command line.
     pub fn to_json(&self, seconds: f32, folder: &Path) -> Result<String> {
-        let (mut file, folder) = (self.file.clone(), std::path::absolute(folder)?);
+        let mut in_file_order: Vec<&Timed> = self.events.iter().collect();
+        in_file_order.sort_by_key(|event| event.index);
+        let events = in_file_order.into_iter().map(|event| Ok(self.keys(event)?.into_owned()));
+        let mut file = self.file.clone().with_events(events.collect::<Result<_>>()?);
+        file.settings = self.settings.clone();
+        let folder = std::path::absolute(folder)?;
         let written = |path: PathBuf| {
             let path = std::path::absolute(&path).unwrap_or(path);
             path.strip_prefix(&folder).unwrap_or(&path).to_string_lossy().into_owned()

@@ -5,14 +5,15 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use gristle_assets::{is_model, read_text};
 use image::RgbaImage;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::workbench::{Stale, Workbench};
-use crate::commands::check::is_effects;
+use crate::commands::check::inspect;
 use crate::commands::render::save;
 use crate::commands::write_file;
+use crate::console::say;
+use crate::file_kind::FileKind;
 use crate::scenario::Overrides;
 use crate::session::Session;
 
@@ -121,7 +122,7 @@ impl Workbench {
                 self.loaded(files);
             }
             Err(error) => {
-                eprintln!("error: {error:#}");
+                say(format_args!("error: {error:#}"));
                 self.broken = Some(format!("{error:#}"));
                 files.extend(self.watcher.files.clone());
                 self.watch(files);
@@ -136,14 +137,18 @@ impl Workbench {
     /// Takes a file that was dropped on the window as whatever it is.
     pub fn open(&mut self, path: &Path) -> Result<()> {
         let (name, mut overrides) = (path.to_string_lossy().into_owned(), self.overrides.clone());
-        let slot = match path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-            true if is_effects(&read_text(path)?) => &mut overrides.effects,
-            true => {
+        let slot = match FileKind::of(path)? {
+            FileKind::Effects => &mut overrides.effects,
+            FileKind::Model => &mut overrides.model,
+            FileKind::Level => &mut overrides.level,
+            FileKind::Scenario => {
                 self.load(name, Overrides { settings: overrides.settings, ..Overrides::default() }, false);
                 return Ok(());
             }
-            false if is_model(path)? => &mut overrides.model,
-            false => &mut overrides.level,
+            other => {
+                self.tell(format!("{}: {}", inspect(&name, false)?, other.advice()));
+                return Ok(());
+            }
         };
         *slot = Some(name);
         self.load(self.scenario.clone(), overrides, false);

@@ -20,10 +20,12 @@ use winit::window::WindowId;
 
 use crate::cli::Shared;
 use crate::commands::render::stills;
+use crate::console::say;
 use crate::gpu::Context;
 use crate::play::Play;
 use crate::scenario::Script;
 pub use preferences::FRESH_SCENE;
+pub use preferences::Preferences;
 use screen::Screen;
 use workbench::Workbench;
 
@@ -40,7 +42,7 @@ pub fn run(scenario: &str, shared: &Shared) -> Result<()> {
     let mut viewer = Viewer { context: &context, screen: None, bench, outcome: Ok(()) };
     events.run_app(&mut viewer)?;
     let outcome = std::mem::replace(&mut viewer.outcome, Ok(()));
-    viewer.bench.preferences.store().unwrap_or_else(|error| eprintln!("warning: {error:#}"));
+    viewer.bench.preferences.store().unwrap_or_else(|error| say(format_args!("warning: {error:#}")));
     drop(viewer);
     outcome.and(context.finish())
 }

@@ -10,6 +10,7 @@ use gristle_core::json::{self, Version1};
 use serde::{Deserialize, Serialize};
 
 use crate::commands::write_file;
+use crate::readers::{Read, read_json};
 use crate::scenario::Overrides;
 
 /// The scenario that the viewer opens when it is given none.
@@ -48,22 +49,21 @@ impl Preferences {
         let path = dirs::config_dir().map(|folder| folder.join("gristle").join("viewer.json"));
         match path.as_deref().filter(|path| path.exists()).map(Self::read) {
             None => (Self { path, is_new: true, ..Self::default() }, Ok(())),
-            Some(Ok(stored)) => (Self { path, ..stored }, Ok(())),
+            Some(Ok((stored, _))) => (Self { path, ..stored }, Ok(())),
             Some(Err(error)) => {
                 (Self::default(), Err(error).context("settings will not be remembered until this is mended or removed"))
             }
         }
     }
 
-    fn read(path: &Path) -> Result<Self> {
-        let stored: Self =
-            json::parse(&gristle_assets::read_text(path)?).map_err(gristle_assets::Error::in_file(path))?;
-        stored
-            .settings
-            .iter()
-            .try_for_each(|(key, value)| Settings::default().set(key, value))
-            .map_err(gristle_assets::Error::in_file(path))?;
-        Ok(stored)
+    /// Reads a file of them, with its warnings.
+    pub fn read(path: &Path) -> Read<Self> {
+        read_json(path, |stored: Self, text| {
+            for (key, value) in &stored.settings {
+                Settings::default().set(key, value).map_err(|error| json::error_at(text, &["settings", key], error))?;
+            }
+            Ok(stored)
+        })
     }
 
     pub fn store(&self) -> Result<()> {
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn version_1_is_read_whole() {
-        let stored =
+        let (stored, _) =
             Preferences::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/viewer-v1.json")).unwrap();
         assert_eq!(
             (stored.weapon.as_str(), stored.under("sever", &Overrides::default()).settings),

@@ -1,6 +1,7 @@
 //! The panel of settings.
 
 use egui::{Grid, Slider, Ui};
+use gristle_core::json::Scalar;
 use gristle_core::{Amount, Color, Settings};
 use serde_json::Value;
 
@@ -15,7 +16,7 @@ impl Workbench {
     pub fn set(&mut self, key: &str, value: Value) {
         self.preferences.settings.insert(key.into(), setting_text(&value));
         self.overrides.settings.retain(|pair| pair.split('=').next().map(str::trim) != Some(key));
-        self.act(EventKeys { set: Some([(key.into(), value)].into()), ..EventKeys::default() });
+        self.act(EventKeys { set: Some([(key.into(), Scalar(value))].into()), ..EventKeys::default() });
     }
 
     pub fn tune_panel(&mut self, ui: &mut Ui) {

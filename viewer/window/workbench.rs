@@ -121,7 +121,7 @@ impl Workbench {
     }
 
     pub fn tell(&mut self, message: String) {
-        eprintln!("{message}");
+        crate::console::say(&message);
         self.notice = Some((message, Instant::now()));
     }
 

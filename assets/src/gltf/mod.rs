@@ -19,6 +19,8 @@ use gltf::{Document, Glb, Node};
 
 pub use level::read_level;
 
+use crate::signature::Signature;
+
 /// A glTF or GLB file with its buffers.
 pub(crate) struct GltfFile {
     pub document: Document,
@@ -42,6 +44,9 @@ pub(crate) const MAX_MEGABYTES: u64 = 512;
 impl GltfFile {
     /// `folder` is where the buffers that it names are.
     pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self, String> {
+        if let Some(other) = Signature::of(bytes).filter(|&signature| signature != Signature::Glb) {
+            return Err(other.instead_of("glTF"));
+        }
         // The gltf crate trusts the length in a GLB's header.
         let claimed =
             bytes.strip_prefix(b"glTF").and_then(|rest| rest.get(4..8)?.try_into().ok()).map(u32::from_le_bytes);
@@ -102,5 +107,6 @@ fn fetch(uri: &str, folder: Option<&Path>) -> Result<Vec<u8>, String> {
 }
 
 fn not_gltf(error: impl std::fmt::Display) -> String {
-    format!("is not glTF, GLB or VRM ({error}): Blender can export it as one")
+    let cause = gristle_core::json::reword(&error.to_string());
+    format!("is not glTF, GLB or VRM ({cause}): Blender can export it as one")
 }

@@ -9,7 +9,7 @@ use super::format::LayerKeys;
 use super::layer::{Birth, Ends, Layer, Look, Motion, Opacity, Order, Picture, Pictures, Scatter, Tint, Turning};
 use super::looks::Stops;
 use super::shapes::Shape;
-use crate::{Error, Sheet, SheetClip, Space};
+use crate::{Error, Sheet, SheetClip, Space, json};
 
 /// What is wrong with one key of a layer or a source.
 pub(super) struct KeyError {
@@ -35,7 +35,7 @@ pub(super) fn bounded<'a>(
     high: f32,
 ) -> Checked<()> {
     let stray = numbers.into_iter().find(|number| !(low..=high).contains(number));
-    stray.map_or(Ok(()), |number| Err(blame(key)(format!("{number} is not from {low} to {high}"))))
+    stray.map_or(Ok(()), |number| Err(blame(key)(format!("{} is not from {low} to {high}", json::short(*number)))))
 }
 
 /// The most particles in one burst, and the most that a file's `cap` may allow.
@@ -256,7 +256,6 @@ fn check_ranges(keys: &LayerKeys) -> Checked<()> {
 /// Checks the keys that need, or rule out, another.
 fn check_pairs(keys: &LayerKeys, space: Space) -> Checked<()> {
     let lasts = keys.lasts == Some(true);
-    require(keys.life.is_some() || lasts, "life", "is missing: give `life` or `lasts`")?;
     require(keys.at.is_none(), "at", "goes with `effect`: use `box` to move an emitter")?;
     require(keys.sheet.is_some() || keys.clip.is_none(), "clip", "needs a `sheet`")?;
     let rivals = [

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::shapes::Shape;
 use crate::Color;
@@ -30,11 +30,29 @@ pub(super) struct EffectsFile {
     #[serde(rename = "alphaTest")]
     pub alpha_test: Option<f32>,
     /// Each effect's layers, by its name.
-    #[serde(deserialize_with = "unique_keys")]
+    #[serde(deserialize_with = "layers_by_effect")]
     pub effects: BTreeMap<String, Vec<LayerKeys>>,
     /// What sets effects off, each under a name of your choice.
     #[serde(default, deserialize_with = "unique_keys")]
     pub sources: BTreeMap<String, SourceKeys>,
+}
+
+/// Stops at the first layer that has no life, since `{}` takes hundreds of times its text's memory.
+fn layers_by_effect<'de, D: Deserializer<'de>>(reader: D) -> Result<BTreeMap<String, Vec<LayerKeys>>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(try_from = "LayerKeys")]
+    struct Living(LayerKeys);
+
+    impl TryFrom<LayerKeys> for Living {
+        type Error = &'static str;
+
+        fn try_from(keys: LayerKeys) -> Result<Self, Self::Error> {
+            let lives = keys.life.is_some() || keys.lasts == Some(true) || keys.effect.is_some();
+            if lives { Ok(Self(keys)) } else { Err("has no life: give `life` or `lasts`") }
+        }
+    }
+    let effects: BTreeMap<String, Vec<Living>> = unique_keys(reader)?;
+    Ok(effects.into_iter().map(|(name, layers)| (name, layers.into_iter().map(|layer| layer.0).collect())).collect())
 }
 
 /// An emitter, or with `effect` every layer of another effect.

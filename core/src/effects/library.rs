@@ -9,6 +9,7 @@ use super::atlas::Atlas;
 use super::compile::{Checked, Compiler, KeyError, MAX_PARTICLES, MAX_VALUE, bounded, require};
 use super::format::{EffectsFile, LayerKeys};
 use super::layer::{Layer, Scatter, Turning};
+use super::left_out::left_out_keys;
 use super::sources::Source;
 use crate::json::{self, error_at};
 use crate::named::Shared;
@@ -59,8 +60,6 @@ enum Part {
     Nested(usize, Vec3),
 }
 
-/// Keys of the format that this one grew from, which Gristle does not have.
-const LEFT_OUT: [&str; 9] = ["lamp", "mesh", "item", "swirl", "axis", "forces", "forceGenerators", "drivers", "files"];
 const DEFAULT_CAP: usize = 65_536;
 const MAX_LAYERS: usize = 1024;
 const MAX_DEPTH: usize = 16;
@@ -81,7 +80,8 @@ impl Effects {
         space: Space,
         mut sheet: impl FnMut(&str) -> Result<Option<Sheet>, E>,
     ) -> Result<Arc<Self>, E> {
-        let file: EffectsFile = json::parse(text).map_err(|error| left_out_keys(text).unwrap_or(error))?;
+        let (file, warnings): (EffectsFile, _) =
+            json::parse_with_warnings(text).map_err(|error| left_out_keys(text).unwrap_or(error))?;
         check_top(&file, space).map_err(|wrong| error_at(text, &[wrong.key], wrong.cause))?;
         let mut sheets = BTreeMap::new();
         for name in file.effects.values().flatten().filter_map(|keys| keys.sheet.as_deref()) {
@@ -89,7 +89,15 @@ impl Effects {
                 sheets.insert(name, sheet(name)?);
             }
         }
-        Ok(Arc::new(Self::compile(text, &file, space, sheets)?))
+        let mut effects = Self::compile(text, &file, space, sheets)?;
+        effects.warnings.extend(warnings);
+        Ok(Arc::new(effects))
+    }
+
+    /// The top-level keys of an effects file.
+    #[doc(hidden)]
+    pub fn keys() -> &'static [&'static str] {
+        json::keys_of::<EffectsFile>()
     }
 
     /// The JSON Schema of an effects file.
@@ -107,8 +115,7 @@ impl Effects {
     ) -> Result<Self, Error> {
         let names: Vec<String> = file.effects.keys().cloned().collect();
         let missing = sheets.iter().filter(|(_, sheet)| sheet.is_none());
-        let warnings =
-            missing.map(|(name, _)| format!("sheet {name:?} is missing, so placeholders are drawn")).collect();
+        let warnings = missing_sheets(missing.map(|(name, _)| *name));
         let mut compiler =
             Compiler { space, ppm: file.ppm, names: &names, sheets, atlas: Atlas::default(), placed: BTreeMap::new() };
         let place = |effect: usize, layer: usize, wrong: KeyError| {
@@ -188,6 +195,14 @@ impl Effects {
     }
 }
 
+fn missing_sheets<'a>(mut names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    const NAMED: usize = 8;
+    let named = names.by_ref().take(NAMED).map(|name| format!("sheet {name:?} is missing, so placeholders are drawn"));
+    let mut warnings: Vec<String> = named.collect();
+    warnings.extend(Some(names.count()).filter(|&more| more > 0).map(|more| format!("{more} more sheets are missing")));
+    warnings
+}
+
 fn check_top(file: &EffectsFile, space: Space) -> Checked<()> {
     bounded("cap", &file.cap.map(|cap| cap as f32), 0.0, MAX_PARTICLES)?;
     require(file.cap.is_none_or(|cap| cap.fract() == 0.0), "cap", "must be a whole number")?;
@@ -195,30 +210,6 @@ fn check_top(file: &EffectsFile, space: Space) -> Checked<()> {
     bounded("alphaTest", &file.alpha_test, 0.0, 1.0)?;
     require(space.is_flat() || file.layer.is_none(), "layer", "is for 2D only: if this is 2D, use --2d")?;
     require(!space.is_flat() || file.alpha_test.is_none(), "alphaTest", "is for 3D only")
-}
-
-/// The error that names every key in the file that Gristle leaves out, so that one edit can mend them all.
-fn left_out_keys(text: &str) -> Option<Error> {
-    let file: serde_json::Value = serde_json::from_str(text).ok()?;
-    let mut found: Vec<Vec<String>> =
-        LEFT_OUT.iter().filter(|&key| file.get(key).is_some()).map(|&key| vec![key.into()]).collect();
-    for (name, layers) in file.get("effects").and_then(|effects| effects.as_object()).into_iter().flatten() {
-        for (index, layer) in layers.as_array().into_iter().flatten().enumerate() {
-            let keys = LEFT_OUT.iter().filter(|&key| layer.get(key).is_some());
-            found.extend(keys.map(|&key| vec!["effects".into(), name.clone(), index.to_string(), key.into()]));
-        }
-    }
-    let at = |path: &[String], more: &str| {
-        let key = path.last().map_or("", String::as_str);
-        error_at(
-            text,
-            &path.iter().map(String::as_str).collect::<Vec<_>>(),
-            format!("Gristle has no `{key}`: remove it, and its layer too if that has nothing else{more}"),
-        )
-    };
-    let (first, rest) = found.split_first()?;
-    let others: String = rest.iter().take(20).map(|path| format!("; and at {}", at(path, ""))).collect();
-    Some(at(first, &others))
 }
 
 fn part(compiler: &mut Compiler, keys: &LayerKeys, layers: &mut Vec<Layer>) -> Checked<Part> {

@@ -8,6 +8,7 @@ mod drawn;
 mod format;
 mod layer;
 mod ledger;
+mod left_out;
 mod library;
 mod looks;
 mod particles;

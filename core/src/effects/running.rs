@@ -86,7 +86,11 @@ impl Launch {
         ensure(launch.normal.is_some() || !effect.needs_normal, name, "has an `aim`: give the spawn a `normal`")?;
         ensure(launch.to.is_some() || !effect.needs_to, name, "has a `beam`: give the spawn a `to`")?;
         ensure((0.0..=1e6).contains(&spawn.scale), "scale", "must be from 0 to a million")?;
-        ensure(spawn.floor.is_none_or(|floor| within_reason(Vec3::splat(floor))), "floor", "must be finite")?;
+        ensure(
+            spawn.floor.is_none_or(|floor| within_reason(Vec3::splat(floor))),
+            "floor",
+            "must be finite, and within a billion of 0",
+        )?;
         ensure(spawn.layer.is_none() || effects.space.is_flat(), "layer", "is for 2D only")?;
         (launch.tint, launch.scale, launch.floor) = (spawn.tint, spawn.scale, spawn.floor);
         launch.layer = spawn.layer.as_deref().map(Into::into);

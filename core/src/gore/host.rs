@@ -52,11 +52,7 @@ impl Gore {
 
     /// Lays a stain in the next step.
     pub fn stain(&mut self, stain: StainDesc) -> Result<(), Error> {
-        ensure(
-            stain.is_sane(),
-            "stain",
-            "needs finite vectors, a normal that is not zero, and a radius from 0.0001 to 100",
-        )?;
+        stain.validate()?;
         self.state.laid.push(stain);
         Ok(())
     }
@@ -70,11 +66,8 @@ impl Gore {
         kind: Option<GibKind>,
     ) -> Result<(), Error> {
         let at = Vec3::from(at.into());
-        ensure(
-            at.is_finite() && (0.0..=100.0).contains(&speed),
-            "gibs",
-            "need a finite place, and a speed from 0 to 100",
-        )?;
+        ensure(at.is_finite(), "at", "must be finite")?;
+        ensure((0.0..=100.0).contains(&speed), "speed", "must be from 0 to 100 metres a second")?;
         let State { context, gibs, sprays, placed, ignored, .. } = &mut self.state;
         if !context.settings.gibs {
             ignored.note(IgnoreReason::SwitchedOff);

@@ -77,7 +77,9 @@ impl Gore {
     /// gets wounds, black eyes, a burn, a gut, spurts, a heave, gibs and a trail. Its wounds close within twelve
     /// seconds, and gameplay knows nothing of it.
     pub fn preview(&mut self, body: BodyId, direction: impl Into<[f32; 3]>) -> Result<Arc<Weapon>, Error> {
-        let direction = Vec3::from(direction.into()).normalize_or_zero();
+        let direction = Vec3::from(direction.into());
+        // The square of its length may be out of range when it is not.
+        let direction = direction.normalize_or((direction / direction.abs().max_element()).normalize_or_zero());
         ensure(direction != Vec3::ZERO, "dir", "must be finite, and not all zeros")?;
         let previews = &mut self.state.previews;
         let weapon = self.rules.weapon(WEAPONS[previews.count as usize % WEAPONS.len()])?.clone();

@@ -128,7 +128,7 @@ impl Profile {
 
     /// Checks that every number is in range.
     pub fn validate(&self) -> Result<(), Error> {
-        ensure((1e-3..=1e9).contains(&self.health), "health", "must be above 0, and at most a billion")?;
+        ensure((1e-3..=1e9).contains(&self.health), "health", "must be from 0.001 to a billion")?;
         ensure((0.0..=3600.0).contains(&self.dying_time), "dying_time", "must be from 0 to 3600 seconds")?;
         ensure(self.gibs.is_sane(), "gibs", "needs weights of 0 or more, not all 0, and a size from 0.1 to 10")?;
         ensure(self.wounds <= 16, "wounds", "must be at most 16")?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::error::{Error, ensure, ensure_within};
+use crate::error::{Error, ensure};
 use crate::json::{self, Version1, whole};
 use crate::named::Shared;
 
@@ -25,7 +25,7 @@ pub struct Weapon {
     /// Newton-seconds that it gives to whatever is loose.
     #[serde(default)]
     pub impulse: f32,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "json::at_most::<16, _, _>")]
     pub(crate) sprays: Vec<Spray>,
     pub(crate) wound: Option<WoundDesc>,
     /// The wound where it comes out, if it goes through.
@@ -204,7 +204,6 @@ impl Weapon {
             let fits = |WoundDesc { size: [length, width], .. }| (0.001..=length).contains(&width) && length <= 0.5;
             ensure(wound.is_none_or(fits), key, "must be a length and then a width no greater, from 0.001 to 0.5")?;
         }
-        ensure_within(self.sprays.len(), 16, "sprays", "sprays")?;
         for (index, spray) in self.sprays.iter().enumerate() {
             ensure(!spray.effect.is_empty(), format_args!("sprays.{index}"), "needs an `effect`")?;
             for (key, value, range) in [

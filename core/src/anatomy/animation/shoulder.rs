@@ -57,7 +57,7 @@ impl Shoulder {
         let chest = turns[self.chest]?;
         let fall = |direction: Vec3, turn: Quat| elevation(direction) - elevation(chest.inverse() * turn * direction);
         let drop = if self.higher_by >= 0.0 {
-            tmp() * fall(self.direction, turns[self.arm]?).max(0.0).min(self.higher_by)
+            COLLARBONE_SHARE * fall(self.direction, turns[self.arm]?).max(0.0).min(self.higher_by)
         } else {
             // The donor rests higher, so its clips let down a shoulder that is already down here. That much is given back.
             let dropped = fall(self.collarbone, turns[*self.girdle.first()?]?);
@@ -69,7 +69,4 @@ impl Shoulder {
         }
         self.girdle.is_empty().then(|| chest * (lowering * self.collarbone - self.collarbone))
     }
-}
-fn tmp() -> f32 {
-    std::env::var("K").map_or(COLLARBONE_SHARE, |k| k.parse().unwrap())
 }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use glam::{Affine3A, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Error, ensure};
 use crate::gore::context::Context;
 use crate::math::tangent;
 use crate::rolls::Key;
@@ -130,13 +131,14 @@ impl StainDesc {
         Self { color: Some(color), ..Self::new(kind, at, Vec3::Y, radius) }
     }
 
-    pub(crate) fn is_sane(&self) -> bool {
-        let vectors = [self.at, self.normal, self.direction.unwrap_or_default()].map(Vec3::from);
-        vectors.iter().all(|vector| vector.is_finite())
-            && vectors[1].try_normalize().is_some()
-            && (1e-4..=100.0).contains(&self.radius)
-            && (0.0..=1200.0).contains(&self.length)
-            && (0.0..=3600.0).contains(&self.spread_time)
+    pub(crate) fn validate(&self) -> Result<(), Error> {
+        let is_finite = |vector: [f32; 3]| Vec3::from(vector).is_finite();
+        ensure(is_finite(self.at), "at", "must be finite")?;
+        ensure(Vec3::from(self.normal).try_normalize().is_some(), "normal", "must be finite, and not all zeros")?;
+        ensure(self.direction.is_none_or(is_finite), "direction", "must be finite")?;
+        ensure((1e-4..=100.0).contains(&self.radius), "radius", "must be from 0.0001 to 100 metres")?;
+        ensure((0.0..=1200.0).contains(&self.length), "length", "must be from 0 to 1200 metres")?;
+        ensure((0.0..=3600.0).contains(&self.spread_time), "spread_time", "must be from 0 to 3600 seconds")
     }
 }
 

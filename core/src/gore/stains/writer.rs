@@ -77,7 +77,7 @@ pub(crate) struct StainWriter<'a, 'scenery> {
 impl StainWriter<'_, '_> {
     /// Lays a stain, and whatever runs or drips from it.
     pub fn lay(&mut self, desc: &StainDesc, key: Key) -> Option<StainId> {
-        desc.is_sane().then_some(())?;
+        desc.validate().ok()?;
         let color = desc.color.unwrap_or(self.context.settings.color);
         if self.probe.scenery.in_liquid(desc.at) {
             let at = Vec3::from(desc.at) + Vec3::Y * BILLOW_HEIGHT;

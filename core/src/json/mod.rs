@@ -1,5 +1,10 @@
 //! Reads JSON with errors that name the place and the cause.
 
+mod values;
+mod warnings;
+mod watch;
+mod wording;
+
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
@@ -7,34 +12,58 @@ use serde::de::{
     DeserializeOwned, DeserializeSeed, Deserializer, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor,
 };
 
-use crate::error::{Error, NEWER_RELEASE, suggest};
+pub use crate::error::likeness;
+use crate::error::{Error, NEWER_RELEASE};
+pub use values::{Scalar, whole};
+pub use warnings::Warnings;
+use watch::Walk;
+pub use watch::{Found, Step, Watcher};
+pub use wording::{BACKSLASH_ADVICE, reword, short};
 
 /// Parses `text`. An unknown key or value is an error that suggests the nearest known one.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        let path = error.path().to_string();
-        explain(text, path.trim_end_matches(['.', '?']), error.inner())
+    parse_watched(text, &mut |_, _| Ok(()))
+}
+
+/// Parses `text`, and warns of each list that stands where an object belongs.
+pub fn parse_with_warnings<T: DeserializeOwned>(text: &str) -> Result<(T, Vec<String>), Error> {
+    let mut warnings = Warnings::default();
+    let value = parse_watched(text, &mut |path, found| {
+        if let Found::ListForObject(keys) = found {
+            warnings.add_list_for_object(path, keys);
+        }
+        Ok(())
     })?;
-    reader.end().map_err(|error| explain(text, "", &error))?;
-    Ok(value)
+    Ok((value, warnings.into_lines(text)))
+}
+
+/// Parses `text`, and shows `watcher` its values on the way.
+pub fn parse_watched<T: DeserializeOwned>(text: &str, watcher: Watcher) -> Result<T, Error> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let mut walk = Walk { path: Vec::new(), watcher };
+    let parsed = T::deserialize(walk.over(&mut reader)).and_then(|value| reader.end().map(|()| value));
+    parsed.map_err(|error| explain(text, &walk.path, &error))
+}
+
+/// The keys of the object that `T` is read from.
+pub fn keys_of<T: DeserializeOwned>() -> &'static [&'static str] {
+    let mut known: &[&str] = &[];
+    _ = parse_watched::<T>("[]", &mut |_, found| {
+        if let Found::ListForObject(keys) = found {
+            known = keys;
+        }
+        Ok(())
+    });
+    known
 }
 
 /// Parses `text`, and points whatever `check` then finds at its place, which is keys and indices joined by dots.
-pub(crate) fn parse_checked<T: DeserializeOwned>(text: &str, check: fn(&T) -> Result<(), Error>) -> Result<T, Error> {
+pub fn parse_checked<T: DeserializeOwned>(text: &str, check: fn(&T) -> Result<(), Error>) -> Result<T, Error> {
     let value = parse(text)?;
     match check(&value) {
         Err(Error::Invalid { place, cause }) => Err(error_at(text, &place.split('.').collect::<Vec<_>>(), cause)),
         other => other.map(|()| value),
     }
-}
-
-/// For `#[serde(deserialize_with)]`: a whole number, which may be written as `3.0`.
-pub fn whole<'de, D: Deserializer<'de>, T: TryFrom<u64>>(reader: D) -> Result<T, D::Error> {
-    let number = serde_json::Number::deserialize(reader)?;
-    let exact = number.as_f64().filter(|n| n.fract() == 0.0 && (0.0..9e15).contains(n)).map(|n| n as u64);
-    let value = number.as_u64().or(exact).and_then(|n| T::try_from(n).ok());
-    value.ok_or_else(|| D::Error::custom(format!("{number} is not a whole number in range")))
 }
 
 /// An error at the value that `path` leads to in `text`, for what only shows after parsing. Each step of the
@@ -114,6 +143,33 @@ pub fn unique_keys<'de, D: Deserializer<'de>, T: Deserialize<'de>>(reader: D) ->
     reader.deserialize_map(Unique(BTreeMap::new()))
 }
 
+/// For `#[serde(deserialize_with)]`: a list that is refused as soon as it is too long.
+pub fn at_most<'de, const MOST: usize, D: Deserializer<'de>, T: Deserialize<'de>>(
+    reader: D,
+) -> Result<Vec<T>, D::Error> {
+    struct Bounded<T>(Vec<T>, usize);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
+            let Self(mut items, most) = self;
+            while let Some(item) = list.next_element()? {
+                if items.len() == most {
+                    return Err(A::Error::custom(format!("has more than the limit of {most} entries")));
+                }
+                items.push(item);
+            }
+            Ok(items)
+        }
+    }
+    reader.deserialize_seq(Bounded(Vec::new(), MOST))
+}
+
 /// The `version` key of a format whose only version so far is 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Version1;
@@ -130,35 +186,21 @@ impl<'de> Deserialize<'de> for Version1 {
             if reader.is_human_readable() { f64::deserialize(reader)? } else { u32::deserialize(reader)?.into() };
         match version {
             1.0 => Ok(Self),
-            other => Err(D::Error::custom(format!("this release reads version 1, not {other}: {NEWER_RELEASE}"))),
+            other => {
+                Err(D::Error::custom(format!("this release reads version 1, not {}: {NEWER_RELEASE}", short(other))))
+            }
         }
     }
 }
 
-fn explain(text: &str, path: &str, error: &serde_json::Error) -> Error {
-    let (line, column) = (error.line(), error.column());
-    let message = error.to_string();
-    let message = message.strip_suffix(&format!(" at line {line} column {column}")).unwrap_or(&message);
-    let culprit = text.lines().nth(line.saturating_sub(1)).and_then(|l| l.as_bytes().get(column.saturating_sub(1)));
-    let cause = if error.is_syntax() && matches!(culprit, Some(b'/' | b'#')) {
-        "JSON has no comments: remove this one".to_owned()
-    } else if message == "trailing characters" && !path.is_empty() {
-        "has more values than it should".to_owned()
-    } else if message == "trailing comma" {
-        "JSON allows no trailing comma: remove the one before this bracket".to_owned()
-    } else {
-        unknown_name(message).unwrap_or_else(|| message.to_owned())
-    };
-    Error::Json { line, column, path: path.to_owned(), cause }
-}
-
-/// Rewrites serde's list of every allowed name as one suggestion.
-fn unknown_name(message: &str) -> Option<String> {
-    let (what, rest) = [("key", "unknown field `"), ("name", "unknown variant `")]
-        .into_iter()
-        .find_map(|(what, prefix)| Some((what, message.strip_prefix(prefix)?)))?;
-    let (name, known) = rest.rsplit_once("`, expected ")?;
-    Some(format!("unknown {what} {name:?}: {}", suggest(name, known.split('`').skip(1).step_by(2))))
+fn explain(text: &str, steps: &[Step], error: &serde_json::Error) -> Error {
+    let cause = wording::cause(text, error, steps.is_empty());
+    let steps = steps.iter().map(|step| match step {
+        Step::Key(key) => format!(".{key}"),
+        Step::Index(index) => format!("[{index}]"),
+    });
+    let path = steps.collect::<String>().trim_start_matches('.').to_owned();
+    Error::Json { line: error.line(), column: error.column(), path, cause }
 }
 
 #[cfg(test)]
