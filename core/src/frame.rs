@@ -119,7 +119,7 @@ impl<'a> Frame<'a> {
         counts.dropped.particles = self.particles().map(Particles::dropped).sum();
         if let Some(gore) = self.gore {
             counts.stains = gore.stains.counts;
-            counts.marked_bodies = if gore.context.settings.skin { gore.victims.marked_count() } else { 0 };
+            counts.marked_bodies = if gore.context.settings.shows_skin() { gore.victims.marked_count() } else { 0 };
             counts.guts = gore.guts.lasting().count();
             counts.gibs = gore.gibs.lasting().count();
             counts.dropped.stains = gore.stains.dropped;

@@ -353,9 +353,11 @@ impl World {
             Fate::Dead(_, step) if !body.presence.is_fading() => Some(step),
             _ => None,
         };
+        // With no room at all, there is no time to fade either.
+        let [corpse_fade, piece_fade] = [self.max_corpses, self.max_pieces].map(|most| if most == 0 { f32::MAX } else { dt });
         for _ in self.max_corpses..bodies.iter().filter_map(died).count() {
             let oldest = bodies.iter_mut().filter(|body| died(body).is_some()).min_by_key(|body| died(body));
-            oldest.into_iter().for_each(|body| body.presence.fade(dt));
+            oldest.into_iter().for_each(|body| body.presence.fade(corpse_fade));
         }
         let excess = pieces.len().saturating_sub(self.max_pieces);
         let is_over = |presence: &mut Presence, puppet: &Puppet, physics: &PhysicsWorld| {
@@ -372,7 +374,7 @@ impl World {
         for index in (0..pieces.len()).rev() {
             let Piece { presence, puppet, .. } = &mut pieces[index];
             if index < excess && !presence.is_fading() {
-                presence.fade(dt);
+                presence.fade(piece_fade);
             }
             if is_over(presence, puppet, physics) {
                 pieces.remove(index).puppet.remove(physics);

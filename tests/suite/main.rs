@@ -3,6 +3,7 @@
 
 mod anatomy;
 mod bleeding;
+mod capacities;
 mod cast;
 mod contract;
 mod conventions;

@@ -138,7 +138,7 @@ impl Lens {
 impl State {
     /// A body's marks, if marks are shown.
     pub fn shown_victim(&self, body: BodyId) -> Option<&Victim> {
-        self.victims.get(body).filter(|_| self.context.settings.skin)
+        self.victims.get(body).filter(|_| self.context.settings.shows_skin())
     }
 
     /// Follows the loss of the ground in a region.

@@ -62,7 +62,7 @@ impl Lens {
         for (index, splat) in self.splats.iter_mut().enumerate() {
             splat.age += context.dt() * if index < excess { splat.life / FADE_SECONDS } else { 1.0 };
         }
-        self.splats.retain(|splat| context.settings.lens && splat.age < splat.life);
+        self.splats.retain(|splat| context.settings.shows_lens() && splat.age < splat.life);
     }
 
     fn scatter(&mut self, force: f32, color: Color, context: &Context) {

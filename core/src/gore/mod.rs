@@ -158,7 +158,7 @@ impl State {
         stains.step(probe.scenery, context);
         let writer = &mut StainWriter { context, stains, sprays, probe };
         for desc in laid.drain(..) {
-            if !context.settings.stains {
+            if !context.settings.shows_stains() {
                 ignored.note(IgnoreReason::SwitchedOff);
             } else if desc.surface.is_some_and(|surface| writer.probe.scenery.placement(surface) == Placement::Gone) {
                 ignored.note(IgnoreReason::NoSurface);
@@ -171,7 +171,7 @@ impl State {
     /// Counts the bellies that the host has asked to tear, and that will not.
     fn count_vain_tears(&mut self) {
         for body in self.torn.drain(..) {
-            let is_on = require(self.context.settings.guts, IgnoreReason::SwitchedOff);
+            let is_on = require(self.context.settings.shows_guts(), IgnoreReason::SwitchedOff);
             self.ignored.unless(is_on.and(self.poses.require(body, Segment::Torso)));
         }
     }

@@ -135,6 +135,25 @@ impl Default for Settings {
     }
 }
 
+/// A capacity of 0 is the same as the switch off: nothing is made, and what there is goes at once.
+impl Settings {
+    pub(crate) fn shows_stains(&self) -> bool {
+        self.stains && self.max_stains > 0
+    }
+
+    pub(crate) fn shows_skin(&self) -> bool {
+        self.skin && self.max_marked_bodies > 0
+    }
+
+    pub(crate) fn shows_guts(&self) -> bool {
+        self.guts && self.max_guts > 0
+    }
+
+    pub(crate) fn shows_lens(&self) -> bool {
+        self.lens && self.max_lens_splats > 0
+    }
+}
+
 impl Settings {
     /// Sets one setting from text, as in `set("blood", "absurd")`.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {

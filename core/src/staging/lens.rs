@@ -42,7 +42,7 @@ impl LensPlan {
         let [left, top, right, bottom] = camera.viewport.rect.map(f32::from);
         let half = Vec2::new(right - left, bottom - top) / 2.0;
         let down = if camera.upright { 1.0 } else { -1.0 };
-        let shown = view.lens.filter(|_| frame.gore.is_none_or(|gore| gore.context.settings.lens));
+        let shown = view.lens.filter(|_| frame.gore.is_none_or(|gore| gore.context.settings.shows_lens()));
         self.splats = arena.write(shown.into_iter().flat_map(|lens| &lens.splats).filter_map(|splat| {
             let centre = Vec2::new(left, top) + half * (Vec2::ONE + splat.at * Vec2::new(1.0, down));
             let radius = splat.radius * half.y;

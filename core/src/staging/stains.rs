@@ -63,7 +63,7 @@ impl StainPlan {
         self.visible.iter_mut().for_each(Vec::clear);
         self.changed.clear();
         self.touched.reset(camera);
-        let gore = frame.gore.filter(|gore| gore.context.settings.stains);
+        let gore = frame.gore.filter(|gore| gore.context.settings.shows_stains());
         if let Some(gore) = gore {
             self.find_visible(gore, frame, !view.inspection.keeps_all_stains, camera, has_receivers, arena);
         }

@@ -300,7 +300,7 @@ impl Victim {
 
     /// Tears the belly if that is due. Returns the wound, and the key of the gut that is to come out of it.
     pub fn tear_if_due(&mut self, body: &PosedFigure, context: &Context) -> Option<(SkinPoint, Key)> {
-        if !context.settings.guts {
+        if !context.settings.shows_guts() {
             self.marks.close_belly();
             self.belly = Belly::Whole;
             return None;

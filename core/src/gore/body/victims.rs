@@ -64,7 +64,9 @@ impl Victims {
                 victim.marks = Marks::default();
             }
         }
-        if self.marked_count() > context.settings.max_marked_bodies {
+        // With no room none is shown. They are kept all the same, because a gut hangs only from an open belly.
+        let capacity = context.settings.max_marked_bodies;
+        if capacity > 0 && self.marked_count() > capacity {
             let stalest = self.0.iter_mut().filter(|victim| victim.is_marked()).min_by_key(|victim| victim.last_hit);
             stalest.into_iter().for_each(|victim| victim.fading = Some(context.now));
         }

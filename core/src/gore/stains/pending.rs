@@ -61,7 +61,7 @@ pub(crate) struct PendingStains(Vec<PendingStain>);
 impl PendingStains {
     /// Lays `desc` on the ground within `reach` under its place, after `delay` seconds.
     fn push(&mut self, desc: StainDesc, reach: f32, key: Key, delay: f32, context: &Context) {
-        if context.settings.stains && self.0.len() < context.settings.max_stains + SPARE_ROOM {
+        if context.settings.shows_stains() && self.0.len() < context.settings.max_stains + SPARE_ROOM {
             self.0.push(PendingStain { due: context.now + context.rate.steps_in(delay), key, desc, reach });
         }
     }

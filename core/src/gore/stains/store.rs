@@ -167,7 +167,7 @@ impl Stains {
 
     /// Frees what has faded, fades what is over the capacity, and follows the surfaces that move or go.
     pub fn step(&mut self, scenery: &dyn Scenery, context: &Context) {
-        if !context.settings.stains {
+        if !context.settings.shows_stains() {
             *self = Self { dropped: self.dropped, ..Self::default() };
         }
         self.free_faded(context);

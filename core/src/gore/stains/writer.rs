@@ -87,7 +87,7 @@ impl StainWriter<'_, '_> {
             });
             return None;
         }
-        self.context.settings.stains.then_some(())?;
+        self.context.settings.shows_stains().then_some(())?;
         let mut stain = Stain::new(desc, color, key, self.context.now);
         if desc.kind == StainKind::Pool && stain.stretch > SLOPED_STRETCH {
             stain.hold_back(walls::downhill_share(&stain, self.probe));
