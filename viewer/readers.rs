@@ -1,9 +1,9 @@
-//! Reads the JSON files that the libraries take as text. Each comes with its warnings.
+//! Reads the files that the libraries take as text or as bytes. JSON comes with its warnings.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use gristle_assets::{Error, read_text};
+use gristle_assets::{Error, read_bytes, read_text};
 use gristle_core::{Ledger, Profile, Settings, Weapon, json};
 use serde::de::DeserializeOwned;
 
@@ -33,4 +33,11 @@ pub fn read_settings(path: &Path) -> Read<Settings> {
 
 pub fn read_ledger(path: &Path) -> Read<Ledger> {
     read_json(path, |ledger, _| Ok(ledger))
+}
+
+/// Reads every record of a save, without its level or its models.
+pub fn check_save(path: &Path) -> Result<(), Error> {
+    const MOST_MEGABYTES: u64 = 256;
+    let checked = gristle_physics::check_save(&read_bytes(path, MOST_MEGABYTES)?);
+    checked.ok_or_else(|| Error::in_file(path)("is not a save"))?.map(drop).map_err(Error::in_file(path))
 }

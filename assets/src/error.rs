@@ -53,7 +53,8 @@ pub(crate) fn note(path: &Path) {
 }
 
 /// The bytes of a file that has at most `megabytes`.
-pub(crate) fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Error> {
+#[doc(hidden)]
+pub fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Error> {
     within_limit(path, read_start(path, (megabytes << 20) + 1)?, megabytes)
 }
 

@@ -19,7 +19,7 @@ mod tally;
 mod yard;
 
 pub use effects::read_effects;
-pub use error::{Error, escaped_by_mistake, list_files, read_text};
+pub use error::{Error, escaped_by_mistake, list_files, read_bytes, read_text};
 pub use gltf::read_level;
 pub use model::{is_model, read_model};
 pub use sheet::{read_sheet, read_sheet_with_warnings, sheet_keys};

@@ -70,4 +70,5 @@ pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, Surfac
 pub use stored::LoadReport;
 pub use timestep::{Accumulator, StepRate};
 pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, Motion, UpAxis, View};
+#[doc(hidden)]
 pub use walls::{Confined, WayOut, confine, in_sight, in_the_open, way_out};

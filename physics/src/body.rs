@@ -27,6 +27,9 @@ pub struct BodyDesc {
     pub at: [f32; 3],
     /// The way that it faces: 0 is +z, and a quarter turn is +x.
     pub yaw: f32,
+    /// Metres from its soles to its crown, from 0.05 to 15. By default, its model's. Bodies of any height share one model.
+    /// One that is driven is as large as the host poses it.
+    pub height: Option<f32>,
     /// The clip that it plays while it stands. By default, the one named `idle`.
     pub clip: Option<ClipId>,
     /// Its health. By default, full.
@@ -44,6 +47,7 @@ impl BodyDesc {
             profile: Arc::default(),
             at: [0.0; 3],
             yaw: 0.0,
+            height: None,
             clip: None,
             health: None,
             driven: false,

@@ -9,11 +9,27 @@ use rapier3d::prelude::{MassProperties, SharedShape};
 
 use crate::ragdoll::FLESH_DENSITY;
 
+#[derive(Clone)]
 pub(crate) struct Hull {
     pub shape: SharedShape,
     pub mass: MassProperties,
     /// The point of rest space that is its origin.
     pub centre: Vec3,
+}
+
+impl Hull {
+    /// The same for a body that is posed `size` times as large as its model.
+    pub fn enlarged(&self, size: f32) -> Self {
+        let corners = self.shape.as_convex_polyhedron().filter(|_| size != 1.0);
+        match corners.and_then(|corners| corners.clone().scaled(Vec3::splat(size))) {
+            Some(scaled) => Self::new(SharedShape::new(scaled), self.centre * size),
+            None => Self { centre: self.centre * size, ..self.clone() },
+        }
+    }
+
+    fn new(shape: SharedShape, centre: Vec3) -> Self {
+        Self { mass: shape.mass_properties(FLESH_DENSITY), shape, centre }
+    }
 }
 
 /// For each of [`Segment::ALL`], if it can come off.
@@ -44,5 +60,5 @@ fn hull(mut figure: Figure, segment: Segment) -> Option<Hull> {
     let points: Vec<Vec3> = desc.hulls.first()?.1.iter().map(|&point| point.into()).collect();
     // A segment whose skin is flat has no hull.
     let shape = SharedShape::convex_hull(&points).unwrap_or_else(|| SharedShape::ball(0.02));
-    Some(Hull { mass: shape.mass_properties(FLESH_DENSITY), shape, centre: desc.centre.into() })
+    Some(Hull::new(shape, desc.centre.into()))
 }

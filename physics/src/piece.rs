@@ -65,12 +65,13 @@ impl Piece {
             RigidBodyBuilder::dynamic().pose(Pose::from_translation(desc.centre.into())).soft_ccd_prediction(SIGHT);
         let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
         let hulls = hulls.of(from.model);
+        let size = from.size();
         let colliders =
             from.model.parts().iter().filter(|part| desc.segments.contains(part.segment)).filter_map(|part| {
-                let hull = hulls[part.segment as usize].as_ref()?;
-                let pose = (pose_of(from.bones, part) * Pose::from_translation(hull.centre))
+                let hull = hulls[part.segment as usize].as_ref()?.enlarged(size);
+                let pose = (pose_of(from.bones, part, size) * Pose::from_translation(hull.centre))
                     .append_translation(-Vec3::from(desc.centre));
-                let shape = ColliderBuilder::new(hull.shape.clone()).position(pose).mass_properties(hull.mass);
+                let shape = ColliderBuilder::new(hull.shape).position(pose).mass_properties(hull.mass);
                 Some((part.segment, physics.insert_collider(shape.friction(FRICTION).restitution(0.1), Some(handle))))
             });
         let colliders = colliders.collect();

@@ -18,24 +18,37 @@ pub(crate) fn solid(capsule: &Capsule) -> shape::Capsule {
     shape::Capsule::new(capsule.a.into(), capsule.b.into(), capsule.radius)
 }
 
-/// A part's rigid body has rest space for its own.
-pub(crate) fn pose_of(bones: &[BoneMatrix], part: &Part) -> Pose {
+/// The pose of a part's rigid body, whose own space is rest space enlarged by the figure's `size`.
+pub(crate) fn pose_of(bones: &[BoneMatrix], part: &Part, size: f32) -> Pose {
     let bone = Affine3A::from_cols_array_2d(&bones[part.bone]);
-    let (turn, joint) = (bone.to_scale_rotation_translation().1.normalize(), Vec3::from(part.joint));
-    Pose::from_parts(bone.transform_point3(joint) - turn * joint, turn)
+    let turn = bone.to_scale_rotation_translation().1.normalize();
+    let joint = Vec3::from(part.joint);
+    Pose::from_parts(bone.transform_point3(joint) - turn * joint * size, turn)
+}
+
+/// A part in its rigid body's space.
+fn enlarged(mut part: Part, size: f32) -> Part {
+    let Capsule { a, b, radius } = part.capsule;
+    let [a, b, joint] = [a, b, part.joint].map(|point| point.map(|metres| metres * size));
+    part.joint = joint;
+    part.capsule = Capsule { a, b, radius: radius * size };
+    part
 }
 
 /// A ragdoll of the parts that `figure` still has, moving as it did from `previous` in the last step, in which the
 /// body as a whole had `velocity`.
 pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, physics: &mut Dynamics) -> Puppet {
-    let (parts, dt) = (figure.model.parts(), physics.integration_parameters.dt);
-    let poses: Vec<Pose> = parts.iter().map(|part| pose_of(figure.bones, part)).collect();
+    let dt = physics.integration_parameters.dt;
+    let size = figure.size();
+    let [poses, previous]: [Vec<Pose>; 2] = [figure.bones, previous]
+        .map(|bones| figure.model.parts().iter().map(|part| pose_of(bones, part, size)).collect());
+    let parts: &[Part] = &figure.model.parts().iter().map(|&part| enlarged(part, size)).collect::<Vec<_>>();
     let own_velocity = |index: usize| {
         let centre = Vec3::from(parts[index].capsule.centre());
-        (poses[index] * centre - pose_of(previous, &parts[index]) * centre) / dt - velocity
+        (poses[index] * centre - previous[index] * centre) / dt - velocity
     };
     // No limb moves this fast: the clip has jumped back to its start, or the body has been put somewhere else.
-    let jumped = (0..parts.len()).any(|index| own_velocity(index).length() > 20.0 * figure.model.height() / 1.8);
+    let jumped = (0..parts.len()).any(|index| own_velocity(index).length() > 20.0 * figure.model.height() * size / 1.8);
     let mut links: Vec<Option<Link>> = Vec::new();
     let mut nearest_link: Vec<usize> = Vec::new();
     for (index, part) in parts.iter().enumerate() {
@@ -47,7 +60,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
         }
         let mut body = RigidBodyBuilder::dynamic().pose(poses[index]).linvel(velocity).soft_ccd_prediction(SIGHT);
         if !jumped {
-            let turn = poses[index].rotation * pose_of(previous, part).rotation.inverse();
+            let turn = poses[index].rotation * previous[index].rotation.inverse();
             body = body.linvel(velocity + own_velocity(index)).angvel(turn.xyz() * (2.0 * turn.w.signum() / dt));
         }
         let shape = ColliderBuilder::new(SharedShape::new(solid(&part.capsule)));

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Quat, Vec3};
+use glam::{Affine3A, Quat, Vec3};
 use gristle_core::{Animator, BoneMatrix, Cast, ClipId, Model, Transform};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ pub(crate) struct Walker {
     /// Where it is going, and how fast.
     pub goal: Option<(Vec3, f32)>,
     pub crawls: bool,
+    /// Times its model's.
+    pub size: f32,
     pub velocity: Vec3,
     falling: f32,
     /// Its clips for standing, walking and crawling.
@@ -40,6 +42,7 @@ impl Walker {
             yaw,
             goal: None,
             crawls: false,
+            size: 1.0,
             velocity: Vec3::ZERO,
             falling: 0.0,
             clips,
@@ -50,13 +53,14 @@ impl Walker {
 
     /// Moves on by `dt`, and writes the pose. Returns the speed at which it has just landed, if it has.
     pub fn step(&mut self, model: &Model, dt: f32, terrain: &Terrain, bones: &mut Vec<BoneMatrix>) -> Option<f32> {
-        let (start, scale) = (self.feet, model.height() / 1.8);
+        let start = self.feet;
+        let scale = model.height() * self.size / 1.8;
         let speed = self.advance(dt, scale, terrain);
         let landed = self.keep_to_ground(dt, scale, terrain);
         self.velocity = if dt > 0.0 { (self.feet - start) / dt } else { Vec3::ZERO };
         let [idle, walk, crawl] = self.clips;
         let pace = |clip: Option<ClipId>, usual: f32| {
-            let made = clip.map(|clip| model.clip_speed(clip));
+            let made = clip.map(|clip| model.clip_speed(clip) * self.size);
             speed / made.filter(|&made| made > 0.1 * scale).unwrap_or(usual * scale)
         };
         let (clip, rate) = match (self.crawls, speed > 0.0) {
@@ -67,6 +71,12 @@ impl Walker {
         self.animator.play(clip, self.phase);
         let placement = Transform { position: self.feet.into(), rotation: Quat::from_rotation_y(self.yaw).to_array() };
         self.animator.advance(model, dt, rate, placement, bones);
+        if self.size != 1.0 {
+            let grow = Affine3A::from_translation(self.feet)
+                * Affine3A::from_scale(Vec3::splat(self.size))
+                * Affine3A::from_translation(-self.feet);
+            bones.iter_mut().for_each(|bone| *bone = (grow * Affine3A::from_cols_array_2d(bone)).to_cols_array_2d());
+        }
         landed
     }
 

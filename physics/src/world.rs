@@ -103,10 +103,12 @@ impl World {
         let at = place("at", desc.at)?;
         within("yaw", desc.yaw, [-1e6, 1e6])?;
         let health = amount("health", desc.health.unwrap_or(desc.profile.health), desc.profile.health)?;
+        let size = desc.model.size_for(desc.height)?;
         let id = BodyId(self.next_body);
         self.next_body += 1;
         let feet = self.terrain.ground_at(at, 0.5, 0.5).unwrap_or(at);
         let mut walker = Walker::new(&desc.model, feet, desc.yaw, desc.clip, (id.0 % 16) as f32 * 0.37);
+        walker.size = size;
         self.hulls.of(&desc.model);
         let mut bones = Vec::new();
         if !desc.driven {
@@ -354,7 +356,8 @@ impl World {
             _ => None,
         };
         // With no room at all, there is no time to fade either.
-        let [corpse_fade, piece_fade] = [self.max_corpses, self.max_pieces].map(|most| if most == 0 { f32::MAX } else { dt });
+        let [corpse_fade, piece_fade] =
+            [self.max_corpses, self.max_pieces].map(|most| if most == 0 { f32::MAX } else { dt });
         for _ in self.max_corpses..bodies.iter().filter_map(died).count() {
             let oldest = bodies.iter_mut().filter(|body| died(body).is_some()).min_by_key(|body| died(body));
             oldest.into_iter().for_each(|body| body.presence.fade(corpse_fade));

@@ -40,6 +40,9 @@ fn one_of_each(scratch: &Scratch) -> Vec<(String, &'static str, &'static str)> {
         (scratch.write("sheet.json", sheet), "sheet", "a sprite sheet"),
         (scratch.write("bench.json", bench), "bench", "a benchmark's report"),
         (sample("save-v1.bin"), "save", "a save"),
+        (sample("save-v2.bin"), "save", "a save"),
+        (sample("mid-fight-v1/world.bin"), "save", "a save"),
+        (sample("mid-fight-v1/gore.bin"), "save", "a save"),
         (scratch.write("dummy.glb", dummy()), "model", "a model"),
         (scratch.write("level.gltf", level()), "level", "a level"),
     ]

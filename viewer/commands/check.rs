@@ -14,7 +14,7 @@ use crate::console;
 use crate::failure::bad_input;
 use crate::file_kind::FileKind;
 use crate::play::Play;
-use crate::readers::{read_ledger, read_profile, read_settings, read_weapon};
+use crate::readers::{check_save, read_ledger, read_profile, read_settings, read_weapon};
 use crate::scenario::{Overrides, Script, space};
 use crate::window::Preferences;
 
@@ -134,7 +134,7 @@ pub fn inspect(file: &str, flat: bool) -> Result<Report<'_>> {
             clips: sheet.clips.into_keys().collect(),
         }),
         FileKind::BenchReport => (Found::Bench { scenarios: compare::Report::read(path)?.scenarios() }, Vec::new()),
-        FileKind::Save => (Found::Save, Vec::new()),
+        FileKind::Save => check_save(path).map(|()| (Found::Save, Vec::new()))?,
     };
     Ok(Report { file, found, warnings })
 }

@@ -13,11 +13,17 @@ use super::format::BodyKeys;
 use crate::file_kind::FileKind;
 use crate::readers::read_profile;
 
-/// What makes two bodies' models the same.
+/// Whether a model was prepared at another height than its file has.
+fn is_resized(model: &Model) -> bool {
+    const ROUNDING: f32 = 1e-4;
+    (model.source_height() / model.height() - 1.0).abs() > ROUNDING
+}
+
+/// What makes two bodies' models the same. Height does not: that is in each body's pose.
 fn recipe(model: &Path, keys: &BodyKeys) -> String {
-    let BodyKeys { height, eyes, bones, clips, materials, .. } = keys;
-    let is_plain = height.is_none() && eyes.is_none() && bones.is_empty() && clips.is_empty() && materials.is_empty();
-    let changes = serde_json::json!([height, eyes, bones, clips, materials]);
+    let BodyKeys { eyes, bones, clips, materials, .. } = keys;
+    let is_plain = eyes.is_none() && bones.is_empty() && clips.is_empty() && materials.is_empty();
+    let changes = serde_json::json!([eyes, bones, clips, materials]);
     if is_plain { model.display().to_string() } else { format!("{} {changes}", model.display()) }
 }
 
@@ -36,13 +42,23 @@ impl Script {
             }
             (None, file) => self.source.file(file, &[place, &["model"]].concat())?,
         };
-        let recipe = recipe(&file, keys);
+        let mut recipe = recipe(&file, keys);
+        // A file that is not in metres is too far from a body's size for one preparation to serve as both.
+        let is_unfit = |model: &Arc<Model>| {
+            !Model::LIKELY_HEIGHTS.contains(&model.source_height()) && is_resized(model) != keys.height.is_some()
+        };
+        if self.models.get(&recipe).is_some_and(is_unfit) {
+            recipe.push_str(" at another scale");
+        }
         let model = match self.models.get(&recipe) {
             Some(model) => model.clone(),
             None => self.prepare_model(&file, keys, place)?,
         };
         let mut desc = BodyDesc::new(&model).at(keys.at);
-        (desc.yaw, desc.health) = (keys.yaw, keys.health);
+        desc.yaw = keys.yaw;
+        desc.health = keys.health;
+        // The model has the height of the first body that needed it, which may not be the file's own.
+        desc.height = keys.height.or(is_resized(&model).then(|| model.source_height()));
         let usual = if file == Path::new("grub") { "grub" } else { "human" };
         let profile = keys.profile.as_deref().unwrap_or(usual);
         desc.profile = self.profile(profile, place)?;

@@ -113,7 +113,7 @@ mod tests {
     #[test]
     fn every_setting_that_the_released_viewer_stored_is_read() {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/mid-fight-v1/viewer.json");
-        let stored = Preferences::read(&path).unwrap();
+        let stored = Preferences::read(&path).unwrap().0;
         assert_eq!((stored.weapon.as_str(), stored.settings.len()), ("poison_arrow", 20));
         let mut settings = Settings::default();
         stored.settings.iter().for_each(|(key, value)| settings.set(key, value).unwrap());

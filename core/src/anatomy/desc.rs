@@ -156,6 +156,10 @@ impl ModelDesc {
         placed
     }
 
+    pub(super) fn check_height(height: Option<f32>) -> Result<(), Error> {
+        ensure(height.is_none_or(|metres| (0.05..=15.0).contains(&metres)), "height", "must be from 0.05 to 15 metres")
+    }
+
     /// The skin that each bone moves, by weight.
     pub(super) fn skin_of_bones(&self) -> Vec<Centroid> {
         let mut skin = vec![Centroid::default(); self.bones.len()];
@@ -185,7 +189,7 @@ impl ModelDesc {
         ensure_within(self.bones.len(), Self::MAX_BONES, "model", "bones")?;
         let triangles: usize = self.parts.iter().map(|part| part.triangles.len()).sum();
         ensure_within(triangles.max(self.vertices.len()), Self::MAX_TRIANGLES, "model", "triangles or vertices")?;
-        ensure(self.height.is_none_or(|h| (0.05..=15.0).contains(&h)), "height", "must be from 0.05 to 15 metres")?;
+        Self::check_height(self.height)?;
         ensure(self.eyes.iter().flatten().all(|&eye| Vec3::from(eye).is_finite()), "eyes", "must be finite")?;
         for (index, bone) in self.bones.iter().enumerate() {
             let place = format_args!("bone {:?}", bone.name);

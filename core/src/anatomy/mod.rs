@@ -19,4 +19,4 @@ pub use model::Model;
 pub use parts::{Capsule, Part};
 pub use segment::{PieceKind, Segment, SegmentSet};
 pub use skinning::BoneMatrix;
-pub(crate) use skinning::{SkinPoint, affine};
+pub(crate) use skinning::{SkinPoint, affine, size_of};

@@ -72,6 +72,9 @@ impl Skeleton {
 impl Model {
     /// The height for which lengths in rules and effects are given.
     pub(crate) const USUAL_HEIGHT: f32 = 1.8;
+    /// In metres. A description outside them is probably in other units.
+    #[doc(hidden)]
+    pub const LIKELY_HEIGHTS: std::ops::RangeInclusive<f32> = 0.5..=3.5;
 
     /// Recognises the skeleton, splits the mesh along every cut and closes both sides of each.
     pub fn new(desc: &ModelDesc) -> Result<Arc<Self>, Error> {
@@ -92,7 +95,7 @@ impl Model {
         let segments = rig.found().iter().flat_map(|found| found.ancestors().chain([found])).chain([Segment::Torso]);
         let segments = segments.collect();
         let (rest_from_source, height) = stand_up(desc, &rig, &source_from_bone)?;
-        if desc.height.is_none() && !(0.5..=3.5).contains(&height) {
+        if desc.height.is_none() && !Self::LIKELY_HEIGHTS.contains(&height) {
             warnings.push(format!("the body is {height:.3} m tall: give it a `height` if that is wrong"));
         }
         let rest_from_bone = source_from_bone.iter().map(|&bone| rest_from_source * bone);
@@ -133,6 +136,19 @@ impl Model {
     /// Metres from soles to crown.
     pub fn height(&self) -> f32 {
         self.height
+    }
+
+    /// Metres from soles to crown in its description, whatever height that asked for.
+    #[doc(hidden)]
+    pub fn source_height(&self) -> f32 {
+        self.height / self.skeleton.rest_from_source.matrix3.x_axis.length()
+    }
+
+    /// The factor by which to pose it so that a body is `height` metres tall, which must be from 0.05 to 15.
+    #[doc(hidden)]
+    pub fn size_for(&self, height: Option<f32>) -> Result<f32, Error> {
+        ModelDesc::check_height(height)?;
+        Ok(height.map_or(1.0, |height| height / self.height))
     }
 
     /// What was doubtful in the description, though not wrong.

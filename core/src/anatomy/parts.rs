@@ -33,7 +33,7 @@ impl Capsule {
 
     pub(crate) fn moved(&self, transform: Affine3A) -> Self {
         let [a, b] = [self.a, self.b].map(|end| transform.transform_point3(end.into()).into());
-        Self { a, b, ..*self }
+        Self { a, b, radius: self.radius * super::size_of(&transform) }
     }
 
     /// From the nearest point of its line to `point`.

@@ -16,11 +16,24 @@ use crate::{PreparedVertex, Segment};
 /// - `world_from_bones` holds the bones' own transforms, as an animation system has them. Each takes that bone's space
 ///   to the world. [`Model::pose`](crate::Model::pose) turns these into a pose.
 ///
+/// A pose may scale the whole body evenly, so that bodies of any size share one model.
+///
 /// A body that is given one in place of the other is torn apart, with each bone's skin thrown out by its joint's place.
 pub type BoneMatrix = [[f32; 3]; 4];
 
 pub(crate) fn affine(matrix: &BoneMatrix) -> Affine3A {
     Affine3A::from_cols_array_2d(matrix)
+}
+
+/// The factor by which a skinning matrix enlarges its skin.
+pub(crate) fn size_of(world_from_rest: &Affine3A) -> f32 {
+    /// A squared factor this close to 1 is the rounding in a chain of turns.
+    const ROUNDING: f32 = 1e-3;
+    /// Keeps what is divided or multiplied by it finite, whatever a host has posed.
+    const RANGE: [f32; 2] = [1e-3, 1e3];
+    let Mat3A { x_axis, y_axis, z_axis } = world_from_rest.matrix3;
+    let squared = (x_axis * x_axis + y_axis * y_axis + z_axis * z_axis).element_sum() / 3.0;
+    if (squared - 1.0).abs() > ROUNDING { squared.sqrt().clamp(RANGE[0], RANGE[1]) } else { 1.0 }
 }
 
 /// A point that sticks to the skin through any pose.

@@ -113,15 +113,15 @@ impl PieceDesc {
             kind: segment.piece()?,
             segments,
             centre: centre.into(),
-            velocity: (world_from_body * Vec3::from(rule.push) * figure.model.scale().sqrt()).into(),
+            velocity: (world_from_body * Vec3::from(rule.push) * figure.scale().sqrt()).into(),
             spin: (world_from_body * Vec3::from(rule.spin)).into(),
             hulls: hulls
                 .iter()
                 .map(|(segment, points)| (*segment, points.iter().map(|&point| (point - centre).into()).collect()))
                 .collect(),
             outcome: rule.outcome,
-            blow: (world_from_body * Vec3::from(rule.blow) * figure.model.scale().sqrt()).into(),
-            blow_height: rule.blow_height * figure.model.scale(),
+            blow: (world_from_body * Vec3::from(rule.blow) * figure.scale().sqrt()).into(),
+            blow_height: rule.blow_height * figure.scale(),
         })
     }
 }

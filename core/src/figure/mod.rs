@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use limbs::{Limbs, PieceDesc};
 
-use crate::anatomy::{SkinPoint, affine};
+use crate::anatomy::{SkinPoint, affine, size_of};
 use crate::{BodyId, BoneMatrix, Capsule, Model, Part, PieceId, Profile, Segment, SegmentSet};
 
 /// How alive a body is.
@@ -85,6 +85,17 @@ impl<'a> Figure<'a> {
         }
     }
 
+    /// How many times as large as its model it is posed. It is 1 unless its bones are scaled, or it has no pose.
+    pub fn size(&self) -> f32 {
+        let first = self.model.parts().iter().find(|part| self.segments.contains(part.segment));
+        first.and_then(|part| self.bones.get(part.bone)).map_or(1.0, |bone| size_of(&affine(bone)))
+    }
+
+    /// Its size in the world beside the usual body's. Lengths in rest space go by [`Model::scale`] instead.
+    pub(crate) fn scale(&self) -> f32 {
+        self.model.scale() * self.size()
+    }
+
     /// The parts that it has, each with its index in the model and its capsule in the world.
     pub fn capsules(&self) -> impl Iterator<Item = (usize, &'a Part, Capsule)> + use<'a> {
         let Self { model, bones, segments, .. } = *self;
@@ -98,12 +109,13 @@ impl<'a> Figure<'a> {
 
     /// The joint of every segment that it has, and that hangs from another that it has. With no pose there is none.
     pub fn joints(&self) -> impl Iterator<Item = Joint> + use<'a> {
-        let Self { model, profile, bones, segments, .. } = *self;
+        let Self { profile, bones, segments, .. } = *self;
+        let scale = self.scale();
         self.capsules().filter_map(move |(_, part, capsule)| {
             let (segment, rule) = (part.segment, profile.limbs.rule(part.segment)?);
             let start = affine(&bones[part.bone]).transform_point3(part.joint.into()).into();
             let at = if segment == Segment::Head { capsule.centre() } else { start };
-            segments.contains(segment.parent()?).then_some(Joint { segment, at, radius: rule.radius * model.scale() })
+            segments.contains(segment.parent()?).then_some(Joint { segment, at, radius: rule.radius * scale })
         })
     }
 

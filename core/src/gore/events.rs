@@ -89,7 +89,8 @@ impl State {
         require(!self.poses.of(body).is_empty(), IgnoreReason::UnknownBody)?;
         // A piece that lands somewhere else has its body's name too.
         let trunk = self.poses.holder(body, Segment::Torso);
-        let fallen = trunk.filter(|trunk| speed > FALL_SPEED && trunk.centre().distance(at) < trunk.model.height());
+        let fallen =
+            trunk.filter(|trunk| speed > FALL_SPEED && trunk.centre().distance(at) < trunk.model.height() * trunk.size);
         let (Some(figure), Ok(fall)) = (fallen, rules.weapon("fall")) else { return Ok(()) };
         let hit =
             Hit { damage: fall_damage(speed), ..Hit::new(body, Segment::Torso, figure.centre(), Vec3::NEG_Y, fall) };

@@ -30,6 +30,8 @@ pub(crate) struct PosedFigure {
     /// Its skinning matrices, from rest space to the world.
     pub bones: Vec<BoneMatrix>,
     pub previous: Vec<BoneMatrix>,
+    /// As [`Figure::size`].
+    pub size: f32,
     centre: Vec3,
     /// Whether the host named it in this step. One that it did not name stays until the step's events are done.
     present: bool,
@@ -44,7 +46,7 @@ impl PosedFigure {
 
     /// Its size in the world beside the usual body's. Lengths in rest space go by [`Model::scale`] instead.
     pub fn scale(&self) -> f32 {
-        self.model.scale()
+        self.model.scale() * self.size
     }
 
     /// Its health, as a share of its full health.
@@ -126,6 +128,7 @@ impl PosedFigure {
             self.bones.copy_from_slice(figure.bones);
             self.still = false;
         }
+        self.size = self.figure().size();
         self.find_centre();
         require(is_as_it_was || has_moved, IgnoreReason::BadPose)
     }
@@ -199,6 +202,7 @@ impl Poses {
             still: false,
             bones: figure.bones.to_vec(),
             previous: hung_from.map_or(figure.bones, |whole| &whole.previous).to_vec(),
+            size: figure.size(),
             centre: Vec3::ZERO,
             present: true,
         };

@@ -38,6 +38,8 @@ pub struct Sighting<'a> {
     pub at: [f32; 3],
     /// The way that it faces: 0 is +z, and a quarter turn is +x.
     pub yaw: f32,
+    /// Metres from its soles to its crown, from 0.05 to 15. By default, its model's.
+    pub height: Option<f32>,
     /// Its health, which may lag behind the damage.
     pub health: f32,
     /// Its velocity. By default, that is worked out from its place.
@@ -49,7 +51,17 @@ pub struct Sighting<'a> {
 impl<'a> Sighting<'a> {
     /// A living body at full health.
     pub fn new(body: BodyId, model: &'a Arc<Model>, profile: &'a Arc<Profile>, at: impl Into<[f32; 3]>) -> Self {
-        Self { body, model, profile, at: at.into(), yaw: 0.0, health: profile.health, velocity: None, dead: false }
+        Self {
+            body,
+            model,
+            profile,
+            at: at.into(),
+            yaw: 0.0,
+            height: None,
+            health: profile.health,
+            velocity: None,
+            dead: false,
+        }
     }
 }
 
@@ -81,6 +93,8 @@ struct Watched {
     bones: Vec<BoneMatrix>,
     feet: Vec3,
     yaw: f32,
+    /// Times its model's.
+    size: f32,
     velocity: Vec3,
     health: f32,
     /// Damage that has been shown, and that the game has not yet taken off.
@@ -100,8 +114,12 @@ struct Watched {
 }
 
 impl Watched {
+    fn height(&self) -> f32 {
+        self.model.height() * self.size
+    }
+
     fn middle(&self) -> Vec3 {
-        self.feet + Vec3::Y * self.model.height() * 0.55
+        self.feet + Vec3::Y * self.height() * 0.55
     }
 
     fn can_bleed(&self) -> bool {
@@ -131,7 +149,9 @@ impl Watched {
         self.ended &= seen.dead || seen.health <= 0.0;
         self.dying_since.take_if(|_| seen.health > 0.0);
         self.bones.clear();
-        let placed = Affine3A::from_rotation_translation(Quat::from_rotation_y(seen.yaw), feet);
+        self.size = self.model.size_for(seen.height).unwrap_or(self.size);
+        let placed =
+            Affine3A::from_scale_rotation_translation(Vec3::splat(self.size), Quat::from_rotation_y(seen.yaw), feet);
         self.bones.resize(self.model.bone_count(), placed.to_cols_array_2d());
     }
 }
@@ -235,7 +255,10 @@ impl Observer {
     }
 
     fn see(&mut self, seen: &Sighting) {
-        let is_sane = Vec3::from(seen.at).is_finite() && seen.yaw.is_finite() && seen.health.is_finite();
+        let is_sane = Vec3::from(seen.at).is_finite()
+            && seen.yaw.is_finite()
+            && seen.health.is_finite()
+            && seen.model.size_for(seen.height).is_ok();
         if !is_sane {
             self.ignored.note(IgnoreReason::BadValue);
         }
@@ -250,6 +273,7 @@ impl Observer {
                     bones: Vec::new(),
                     feet: seen.at.into(),
                     yaw: seen.yaw,
+                    size: 1.0,
                     velocity: Vec3::ZERO,
                     health: seen.health,
                     owed: 0.0,
@@ -273,11 +297,8 @@ impl Observer {
         let since = |step: u64| self.rate.time_of(self.steps - step) as f32;
         self.bodies.retain(|body| !body.ended || since(body.seen_at) <= MISSING_SECONDS);
         for body in self.bodies.iter_mut().filter(|body| !body.ended) {
-            let is_blown_up = || {
-                blasts
-                    .iter()
-                    .any(|blast| blast.at.distance(body.middle()) < body.model.height().max(blast.radius * 0.5))
-            };
+            let is_blown_up =
+                || blasts.iter().any(|blast| blast.at.distance(body.middle()) < body.height().max(blast.radius * 0.5));
             let has_waited = body.dying_since.is_some_and(|start| since(start) >= DYING_SECONDS || is_blown_up());
             if has_waited || body.flagged_dead || since(body.seen_at) >= MISSING_SECONDS {
                 body.ended = true;
@@ -304,8 +325,13 @@ impl Observer {
 
     fn hit(&mut self, index: usize, way: Vec3, weapon: &Arc<Weapon>, damage: f32) {
         let body = &mut self.bodies[index];
-        let mut hit =
-            Hit::new(body.id, Segment::Torso, body.middle() - way * body.model.parts()[0].capsule.radius, way, weapon);
+        let mut hit = Hit::new(
+            body.id,
+            Segment::Torso,
+            body.middle() - way * body.model.parts()[0].capsule.radius * body.size,
+            way,
+            weapon,
+        );
         hit.damage = damage;
         // Where the health has gone in the same step, the game is not behind.
         body.owed += if std::mem::take(&mut body.unexplained) > 0.0 { 0.0 } else { damage };

@@ -91,7 +91,7 @@ impl FigurePlan {
     pub(super) fn pose(&mut self, posed: &PosedFigure, blend: f32, camera: &Camera) -> Option<Vec3> {
         let capsules = posed.figure().capsules().flat_map(|(_, _, capsule)| [capsule.a, capsule.b]);
         let bounds = Bounds::of(capsules.map(|end| Vec3::from(end) - camera.eye));
-        camera.sees(bounds.centre(), bounds.half().length() + CULL_MARGIN * posed.model.scale()).then_some(())?;
+        camera.sees(bounds.centre(), bounds.half().length() + CULL_MARGIN * posed.scale()).then_some(())?;
         self.eye_from_rest.clear();
         self.eye_from_rest.extend(eye_from_rest(posed, blend, camera).map(|bone| bone.to_cols_array_2d()));
         Some(bounds.centre())

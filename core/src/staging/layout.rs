@@ -242,8 +242,8 @@ gpu_structs! {
         receiver: u32,
         /// Tells its pixels from those of other figures.
         tag: u32,
-        /// Metres by which a coarse mesh is swollen to cover the skin.
-        swell: f32,
+        /// Metres of rest space by which a coarse mesh is swollen to cover the skin, and the factor of its pose's size.
+        swell_size: [f32; 2],
         /// Its blood's absorption, or zeros for none.
         absorption: [f32; 3],
         /// Its presence goes from 1 down to 0 as it dissolves.
@@ -289,7 +289,7 @@ gpu_structs! {
         centre_radius: [f32; 4],
         normal_strength: [f32; 4],
         world_normal_age: [f32; 4],
-        seed: f32,
+        seed_size: [f32; 2],
     }
 
     /// An open wound. Vectors are in rest space unless they say otherwise, and its length and width are halves.

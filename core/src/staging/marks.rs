@@ -107,6 +107,7 @@ struct MarkedFigure<'a> {
     absorption: Vec3,
     palette: [u32; 4],
     presence: f32,
+    /// Metres of rest space across a pixel.
     footprint: f32,
 }
 
@@ -210,7 +211,7 @@ impl SkinPlan {
                 absorption: blood.absorption(),
                 palette: posed.profile.tissue.packed(blood),
                 presence: frame.presence(victim.fading) * posed.presence,
-                footprint: camera.footprint(centre),
+                footprint: camera.footprint(centre) / posed.size,
             };
             let blemished = self.add_blemishes(&victim.marks, &figure, frame, camera);
             let marked = victim.marks.list.iter().filter_map(|mark| self.add_mark(mark, &figure, frame, camera));
@@ -249,7 +250,8 @@ impl SkinPlan {
         let allowed_pixels = if figure.is_far() { FAR_LOD_PIXELS } else { NEAR_LOD_PIXELS };
         let lod = lods.iter().rposition(|lod| lod.error <= allowed_pixels * figure.footprint);
         let swell = lod.map_or(0.0, |lod| lods[lod].error * SWELL_PER_ERROR) + figure.footprint * SWELL_PIXELS;
-        let instance = FigureInstance { tag: figure.tag, swell, ..FigureInstance::default() };
+        let instance =
+            FigureInstance { tag: figure.tag, swell_size: [swell, figure.posed.size], ..FigureInstance::default() };
         self.figures.add(figure.posed, instance, lod, segments, arena);
     }
 
@@ -286,7 +288,7 @@ impl SkinPlan {
                 centre_radius: point.rest.extend(radius).into(),
                 normal_strength: point.normal.extend(strength * figure.presence).into(),
                 world_normal_age: world_normal.extend(age).into(),
-                seed,
+                seed_size: [seed, figure.posed.size],
             })
         };
         for face in figure.posed.model.face.iter().filter(|face| figure.posed.segments.contains(face.mouth.segment)) {
@@ -371,7 +373,7 @@ impl SkinPlan {
             centre_depth: mark.point.rest.extend(wound.depth).into(),
             along_length: wound.along.extend(length).into(),
             normal_width: normal.extend(width).into(),
-            world_along_seed: world_along.extend(mark.seed).into(),
+            world_along_seed: (world_along.normalize_or(Vec3::X) * figure.posed.size).extend(mark.seed).into(),
             world_normal_presence: shown.world_normal.extend(figure.presence).into(),
             absorption_dryness: figure.absorption.extend(shown.dryness * WOUND_DRYING).into(),
             palette: figure.palette,

@@ -186,6 +186,7 @@ impl SavedWalker {
         let mut walker = Walker::new(figure.model, self.feet.into(), self.yaw, idle, self.phase);
         walker.goal = (self.speed > 0.0).then_some((self.goal.into(), self.speed.min(FASTEST_WALK)));
         walker.crawls = self.crawls;
+        walker.size = figure.size();
         walker
     }
 }

@@ -116,7 +116,7 @@ void main() {
     const Tissue BLOODLESS = Tissue(vec3(0.22), vec3(0.0), 0.8, 1.0); // matte grey, for when blood is switched off
     const vec3 WRAP = vec3(0.4, 0.2, 0.2); // cosines past the terminator, for each colour
     if (has_dissolved(rest, uv_presence.z)) discard;
-    float footprint = footprint_at(dot(position, view.forward));
+    float footprint = rest_footprint();
     Palette palette = unpack_palette(packed_palette);
     Cut cut = Cut(palette, absorption_dryness.rgb, saturate(absorption_dryness.w), fray_noise(), muscle_group_noise());
 

@@ -9,7 +9,7 @@ void main() {
         if (texel.a < material.cutoff || has_dissolved(rest, uv_presence.z)) discard;
     }
     bool is_skin = receiver_substance.y == SUBSTANCE_SKIN;
-    float footprint = footprint_at(dot(position, view.forward));
+    float footprint = rest_footprint();
     vec3 outward = unit(gl_FrontFacing ? normal : -normal);
     // Pores and weave break the highlight up, and blotches keep the colour from being even.
     float grain = (noise(NOISE_TURN * rest * 420.0) - 0.5) * resolved(0.004, footprint);

@@ -34,3 +34,9 @@ void write_body(vec3 color) {
     out_motion = vec4(motion_of(position, previous), 0.0, 0.0);
 #endif
 }
+
+// Metres of rest space across this pixel. The skinned normal is as long as the pose is large.
+float rest_footprint() {
+    const float MIN_SIZE = 1e-4; // keeps the divide finite where normals cancel
+    return footprint_at(dot(position, view.forward)) / max(length(normal), MIN_SIZE);
+}

@@ -15,12 +15,12 @@ layout(location = 0) flat in uint tag;
 layout(location = 1) flat in vec4 centre_radius;
 layout(location = 2) flat in vec4 normal_strength;
 layout(location = 3) flat in vec4 world_normal_age;
-layout(location = 4) flat in float seed;
+layout(location = 4) flat in vec2 seed_size;
 
-float blotch_noise(vec3 p) { return noise(p * 4.5 + seed * 40.0); }
+float blotch_noise(vec3 p) { return noise(p * 4.5 + seed_size.x * 40.0); }
 
 // One number from 0 to 1 for the whole blemish.
-float size_roll() { return noise(vec2(seed * 310.0, 0.0)); }
+float size_roll() { return noise(vec2(seed_size.x * 310.0, 0.0)); }
 
 // 0 on the eye itself, which stays clear even where it is only painted on, and 1 round it.
 float outside_eye(vec3 p) {
@@ -87,9 +87,9 @@ struct Burn {
     vec4 bumps;
 };
 
-float tongue_noise(vec3 p) { return noise(p * vec3(3.2, 2.0, 3.2) + seed * 50.0); }
-float grain_noise(vec3 p) { return noise(NOISE_TURN * p * 9.0 + seed * 50.0); }
-vec4 blister_noise(vec3 p) { return noise_slope(p * 13.0 - seed * 50.0); }
+float tongue_noise(vec3 p) { return noise(p * vec3(3.2, 2.0, 3.2) + seed_size.x * 50.0); }
+float grain_noise(vec3 p) { return noise(NOISE_TURN * p * 9.0 + seed_size.x * 50.0); }
+vec4 blister_noise(vec3 p) { return noise_slope(p * 13.0 - seed_size.x * 50.0); }
 
 // Rings, from the outside in: singed, cooked with blisters, and a cracked crust.
 Burn burn_at(vec3 p, float footprint) {
@@ -183,7 +183,7 @@ void main() {
     vec3 albedo = vec3(0.0);
     Lit lit = Lit(vec3(1.0), vec3(0.0));
     if (BURN) {
-        Burn burn = burn_at(p, footprint_at(surface.distance));
+        Burn burn = burn_at(p, footprint_at(surface.distance) / seed_size.y);
         transmittance = burn_transmittance(burn);
         albedo = burn_albedo(burn);
         lit = light_burn(burn, position, skin.normal);

@@ -8,13 +8,13 @@ layout(location = 1) in uint in_tag;
 layout(location = 2) in vec4 in_centre_radius;
 layout(location = 3) in vec4 in_normal_strength;
 layout(location = 4) in vec4 in_world_normal_age;
-layout(location = 5) in float in_seed;
+layout(location = 5) in vec2 in_seed_size;
 
 layout(location = 0) flat out uint tag;
 layout(location = 1) flat out vec4 centre_radius;
 layout(location = 2) flat out vec4 normal_strength;
 layout(location = 3) flat out vec4 world_normal_age;
-layout(location = 4) flat out float seed;
+layout(location = 4) flat out vec2 seed_size;
 
 void main() {
     place(rect_corner(vec4(in_rect), MASK_FILLED));
@@ -22,5 +22,5 @@ void main() {
     centre_radius = in_centre_radius;
     normal_strength = in_normal_strength;
     world_normal_age = in_world_normal_age;
-    seed = in_seed;
+    seed_size = in_seed_size;
 }

@@ -69,7 +69,8 @@ void main() {
     Wound wound = this_wound(skin.substance);
     mat3 eye_from_wound = tangent_frame(skin.normal);
     vec3 towards_eye = to_eye(position) * eye_from_wound;
-    float footprint = footprint_at(surface.distance);
+    // A metre along the wound in rest space is this long in the world.
+    float footprint = footprint_at(surface.distance) / length(world_along_seed.xyz);
     WoundSurface opening = wound_at(wound, wound_from_rest(skin.rest), towards_eye, footprint, SMALL);
 
     Lit lit = light_flesh(opening.tissue, position, skin.normal, eye_from_wound);

@@ -253,7 +253,7 @@ impl Victim {
         cues.splash(at, CUT_SPLASH, color);
         // The trunk beside a cut is drenched by it.
         let inward = (figure.centre() - at).with_y(0.0) - Vec3::Y * DRENCH_DROOP;
-        let flank = figure.figure().skin_under(Segment::Torso, at - Vec3::Y * stump.radius, inward);
+        let flank = figure.figure().skin_under(Segment::Torso, at - Vec3::Y * stump.radius * figure.size, inward);
         if let Some(point) =
             flank.filter(|flank| flank.segment == Segment::Torso && stump.point.segment == Segment::Torso)
         {

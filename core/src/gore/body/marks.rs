@@ -238,7 +238,7 @@ impl Marks {
                 let down = point.normal * side;
                 let seed = rolls.unit();
                 // Blood runs far from a cut only where that is downhill.
-                let downhill = -point.world_from_rest(&body.bones).transform_vector3(down).y;
+                let downhill = -point.world_from_rest(&body.bones).transform_vector3(down).y / body.size;
                 let run =
                     stump.radius * rolls.between(CUT_RUN_FACTOR) * (CUT_RUN + CUT_DOWNHILL_RUN * downhill).max(0.0);
                 self.list.push(Mark {

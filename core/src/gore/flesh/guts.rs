@@ -45,7 +45,8 @@ impl Guts {
         let lasting = self.list.iter_mut().filter(|gut| gut.fading.is_none());
         lasting.take(excess).for_each(|gut| gut.fading = Some(context.now));
         self.list.retain_mut(|gut| {
-            let is_shown = context.settings.shows_guts() && gut.fading.is_none_or(|since| context.since(since) < FADE_SECONDS);
+            let is_shown =
+                context.settings.shows_guts() && gut.fading.is_none_or(|since| context.since(since) < FADE_SECONDS);
             let Some(body) = poses.holder(gut.body, Segment::Torso).filter(|_| is_shown) else { return false };
             if body.presence < 1.0 || !has_open_belly(gut.body) {
                 gut.fading.get_or_insert(context.now);

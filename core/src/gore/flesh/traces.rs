@@ -89,7 +89,8 @@ pub(super) fn follow_gib(
         writer.lay_along(Cast::ray(at, at + towards * (half_size.x * IMPACT_REACH + IMPACT_MARGIN)), splat, key);
         cues.sound(CueKind::GibLanded, at, before.length() * half_size.x * 2.0, color);
     }
-    if traces.splashed && traces.streak.travelled < STREAK_LENGTH && context.settings.shows_stains() && !kind.is_bone() {
+    if traces.splashed && traces.streak.travelled < STREAK_LENGTH && context.settings.shows_stains() && !kind.is_bone()
+    {
         let reach = half_size.x + STREAK_MARGIN;
         let brush = Brush { kind: StainKind::Smear, radius: half_size.z, load: STREAK_LOAD, reach, color };
         traces.streak.follow(at, brush, key, writer);
