@@ -1,6 +1,7 @@
 //! Times loading a body, cutting it, falling ragdolls and a horde, on one thread.
 
 #[path = "../tests/suite/glb.rs"]
+#[expect(dead_code, reason = "it only writes files")]
 mod glb;
 mod timing;
 

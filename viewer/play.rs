@@ -199,7 +199,7 @@ impl Play {
         }
         simulation.gore.effects().into_iter().for_each(|particles| particles.set_focus(camera.eye));
         simulation.follow();
-        lens.step(&simulation.gore, camera.eye, camera.forward());
+        lens.step_among(&simulation.gore, camera.eye, camera.forward(), simulation.world.terrain());
     }
 
     fn move_camera(&mut self) {

@@ -210,8 +210,10 @@ impl Tag {
             return Err(format!("runs from frame {} to {}, but the sheet has {frames}", self.from, self.to));
         }
         let repeat = self.repeat.as_ref().map_or(Ok(0), |repeat| repeat.to_string().trim_matches('"').parse::<usize>());
-        let repeat = repeat.ok().filter(|repeat| repeat.saturating_mul(self.to - self.from + 1) <= MAX_CLIP_FRAMES);
-        let repeat = repeat.ok_or(format!("needs a whole `repeat` that makes at most {MAX_CLIP_FRAMES} frames"))?;
+        let repeat = repeat.map_err(|_| "needs a whole `repeat`")?;
+        if repeat.saturating_mul(self.to - self.from + 1) > MAX_CLIP_FRAMES {
+            return Err(format!("has a `repeat` that makes more than the limit of {MAX_CLIP_FRAMES} frames"));
+        }
         let mut pass: Vec<usize> = (self.from..=self.to).collect();
         if matches!(self.direction, Direction::Reverse | Direction::PingpongReverse) {
             pass.reverse();

@@ -29,7 +29,7 @@ pub enum IgnoreReason {
     BadAnswer,
     /// There was no skin or level for it to land on.
     NoSurface,
-    /// The settings have switched off what it asked for.
+    /// The settings or the rules have switched off what it asked for.
     SwitchedOff,
     /// There were more of them at once than the limit, as with a ninth lamp.
     OverLimit,

@@ -79,7 +79,7 @@ pub(crate) fn with_names<T>(names: Vec<Box<dyn Any>>, work: impl FnOnce() -> Res
     SCOPE.take().and_then(|scope| scope.lacked).map_or(outcome, Err)
 }
 
-/// For `#[serde(with)]` in a checkpoint: something [`Shared`], by its name.
+/// For `#[serde(with)]` in a checkpoint: something `Shared`, by its name.
 pub mod by_name {
     use std::sync::Arc;
 

@@ -151,7 +151,11 @@ impl Probe<'_> {
             || self
                 .face_between(under, point - Vec3::Y * BOTTOMLESS)
                 .is_none_or(|below| roof.at.y - below.at.y < THICKEST_WALL);
-        is_buried.then(|| self.beyond(roof))?
+        is_buried.then_some(())?;
+        // Under a floor that has a thickness, the first face is its underside.
+        let over = roof.at + Vec3::Y * touching_at(roof.at);
+        let top = self.face_between(over, over + Vec3::Y * THICKEST_WALL);
+        self.beyond(top.unwrap_or(roof))
     }
 
     fn out_of_a_wall(&mut self, point: Vec3) -> Option<Vec3> {

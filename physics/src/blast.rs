@@ -78,7 +78,7 @@ impl World {
             }
         }
         if let Some(ground) = self.terrain.ground_at(at, 0.3, radius * 0.4) {
-            self.terrain.dig(Crater { centre: ground.into(), radius: radius * 0.45, depth: radius * 0.1 });
+            self.terrain.dig_ground(Crater { centre: ground.into(), radius: radius * 0.45, depth: radius * 0.1 });
         }
         Ok(())
     }

@@ -129,12 +129,8 @@ impl Body {
     /// A point that says which side of the level it is on. A living body's clip can lean any of it into a wall, so
     /// its point is over its feet, at the height of its pelvis.
     pub fn anchor(&self, terrain: &Terrain) -> Vec3 {
-        if let Some(puppet) = self.puppet() {
-            return puppet.anchor();
-        }
-        let pelvis = self.figure().and_then(|figure| figure.capsules().next());
-        let height = pelvis.map_or(self.walker.feet.y, |(_, _, capsule)| capsule.centre()[1]);
-        in_the_open(terrain, self.walker.feet.with_y(height.max(self.walker.feet.y))).into()
+        let anchor = self.posed_or_not().anchor.map_or(self.walker.feet, Vec3::from);
+        if self.puppet().is_some() { anchor } else { in_the_open(terrain, anchor).into() }
     }
 
     /// The body as it stands, unless it is gone or has no pose yet.
@@ -146,6 +142,12 @@ impl Body {
         let mut figure = Figure::new(self.id, &self.model, &self.profile, &self.bones);
         (figure.segments, figure.health, figure.state) = (self.limbs.present(), self.health, self.state());
         (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
+        let feet = self.walker.feet;
+        let over_feet = || {
+            let (_, _, pelvis) = (!self.bones.is_empty()).then(|| figure.capsules().next())??;
+            Some(feet.with_y(pelvis.centre()[1].max(feet.y)))
+        };
+        figure.anchor = self.puppet().map(Puppet::anchor).or_else(over_feet).map(Into::into);
         figure
     }
 

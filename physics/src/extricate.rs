@@ -21,8 +21,13 @@ const HULL_CLEARANCE: f32 = 0.01;
 const MOST_SWINGS: usize = 6;
 /// Metres a second at which the pose that is shown catches up, on average.
 const EASING_SPEED: f32 = 1.0;
-/// Seconds that it takes on top of that.
+/// Seconds that it takes on top of that, and the most that it takes in all.
 const LEAST_EASING: f32 = 0.1;
+const MOST_EASING: f32 = 0.8;
+/// The most seconds that a swing takes. After longer, the limb has fallen so far that undoing the swing would bury it.
+const MOST_SWINGING: f32 = 0.35;
+/// The sine of the angle from which two surfaces make a crease.
+const CREASE_SINE: f32 = 0.5;
 
 /// How far the pose that is shown lags behind rigid bodies that have been taken out of the level.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -47,30 +52,42 @@ impl Easing {
         self.left == 0.0
     }
 
-    pub fn advance(&mut self, dt: f32) {
-        if !self.is_over() {
-            self.left = (self.left - dt / self.seconds).max(0.0);
+    /// Moves on by a step in which the rigid bodies were `falling` at so many metres a second.
+    pub fn advance(&mut self, dt: f32, falling: f32) {
+        if self.is_over() {
+            return;
         }
+        // A body that was lifted falls back first, or the pose that is shown would sink into the floor.
+        if self.slide.y < 0.0 {
+            self.slide.y = (self.slide.y + falling.max(0.0) * dt / smooth(self.left)).min(0.0);
+        }
+        self.left = (self.left - dt / self.seconds).max(0.0);
     }
 
-    fn weight(&self) -> f32 {
-        self.left * self.left * (3.0 - 2.0 * self.left)
+    /// The share of each swing that is still undone.
+    fn unswung(&self) -> f32 {
+        let passed = (1.0 - self.left) * self.seconds;
+        smooth((1.0 - passed / self.seconds.min(MOST_SWINGING)).max(0.0))
     }
 
     /// What to add to a rigid body's position to have the one that is shown.
     pub fn lag(&self) -> Vec3 {
-        self.slide * self.weight()
+        self.slide * smooth(self.left)
     }
 
     /// Where a link whose rigid body is at `pose` is shown.
     pub fn shown(&self, pose: &Pose, swing: Swing) -> Affine3A {
         let mut pose = *pose;
         if !self.is_over() {
-            pose = (pose * turn_about(swing.pivot, Quat::IDENTITY.lerp(swing.back, self.weight())))
+            pose = (pose * turn_about(swing.pivot, Quat::IDENTITY.lerp(swing.back, self.unswung())))
                 .append_translation(self.lag());
         }
         Affine3A::from_rotation_translation(pose.rotation, pose.translation)
     }
+}
+
+fn smooth(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
 }
 
 fn turn_about(pivot: Vec3, turn: Quat) -> Pose {
@@ -166,6 +183,8 @@ impl Skeleton {
     /// Turns a limb about its joint at `pivot` until it is clear, as far as that can be done. Returns the turn.
     fn swing(&mut self, limb: usize, pivot: Vec3, level: &Surfaces) -> Quat {
         let mut whole_turn = Quat::IDENTITY;
+        // The normal of the last surface that it was turned out of, and the sum of them all.
+        let (mut last, mut open) = (Vec3::ZERO, Vec3::ZERO);
         for _ in 0..MOST_SWINGS {
             // The limb's first path ends at the joint, which no turn moves.
             let mut paths =
@@ -178,9 +197,15 @@ impl Skeleton {
             let Some((reach, clear, normal)) = caught else { break };
             let Some(way) = reach.try_normalize() else { break };
             let outward = (clear.dot(normal) / reach.length()).clamp(-1.0, 1.0);
-            // A limb that points straight into a wall drops.
-            let along =
-                (way - Vec3::Y * 0.1).reject_from_normalized(normal).normalize_or(normal.any_orthonormal_vector());
+            let crease = last.cross(normal);
+            let along = if crease.length() > CREASE_SINE {
+                // Turned out of one surface and into another, it lies along where they meet.
+                crease.normalize() * crease.dot(open + way * 0.1).signum()
+            } else {
+                // A limb that points straight into a wall drops.
+                (way - Vec3::Y * 0.1).reject_from_normalized(normal).normalize_or(normal.any_orthonormal_vector())
+            };
+            (last, open) = (normal, open + normal);
             let turn =
                 Quat::from_rotation_arc(way, (normal * outward + along * (1.0 - outward * outward).sqrt()).normalize());
             for end in self.0.iter_mut().filter(|strut| strut.limb == Some(limb)).flat_map(|strut| &mut strut.ends) {
@@ -242,7 +267,11 @@ pub(crate) fn extricate(
         links[strut.link].iter_mut().for_each(|link| link.guard.spines[strut.spine].anchors = anchors);
     }
     let moves = skeleton.0.iter().flat_map(|strut| strut.ends).zip(start).map(|(now, then)| now.distance(then));
-    Easing { slide: -slide, seconds: LEAST_EASING + moves.fold(0.0, f32::max) / EASING_SPEED, left: 1.0 }
+    Easing {
+        slide: -slide,
+        seconds: MOST_EASING.min(LEAST_EASING + moves.fold(0.0, f32::max) / EASING_SPEED),
+        left: 1.0,
+    }
 }
 
 /// Swings each limb clear of the level, in a skeleton that is `slide` from where the rigid bodies still are.

@@ -175,7 +175,8 @@ impl GibMotion for GibWorld {
             .pose(pose(gib.state.transform))
             .linvel(gib.state.velocity.into())
             .angvel(gib.spin.into());
-        let (handle, _) = self.0.physics.insert(body.ccd_enabled(true).soft_ccd_prediction(0.2), shape);
+        // Rapier sweeps it against the level anyway. Full CCD would search every other gib of a heap too.
+        let (handle, _) = self.0.physics.insert(body.soft_ccd_prediction(0.2), shape);
         self.0.searched.clear();
         let place = self.0.gibs.partition_point(|known| known.id < gib.id);
         weigh(handle, &mut self.0.physics);
@@ -185,7 +186,7 @@ impl GibMotion for GibWorld {
                 id: gib.id,
                 handle,
                 settling: Settling::default(),
-                guard: Guard::new(handle, &self.0.physics),
+                guard: Guard::of_gib(gib.half_size[0], handle, &self.0.physics),
                 heaped: Heaped::new([handle].into_iter(), &self.0.physics),
                 last: gib.state.transform.position.into(),
             },

@@ -44,7 +44,7 @@ pub(crate) struct Heaped {
     /// Some may since have been cut off.
     colliders: Vec<ColliderHandle>,
     /// The side of a cube of its volume, in metres.
-    size: f32,
+    pub size: f32,
     solidity: Solidity,
 }
 

@@ -35,6 +35,7 @@ mod save;
 mod shot;
 mod simulation;
 mod slack;
+mod slump;
 mod surfaces;
 mod terrain;
 mod walker;

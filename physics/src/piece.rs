@@ -103,6 +103,7 @@ impl Piece {
         (figure.piece, figure.segments, figure.health, figure.state) =
             (Some(self.id), self.limbs.present(), 0.0, BodyState::Dead);
         (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
+        figure.anchor = Some(self.puppet.anchor().into());
         figure
     }
 

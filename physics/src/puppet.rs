@@ -9,6 +9,7 @@ use crate::dynamics::Dynamics;
 use crate::extricate::{Easing, Swing, extricate};
 use crate::guard::Guard;
 use crate::heaps::Heaped;
+use crate::slump::Slump;
 use crate::surfaces::Surfaces;
 
 /// Three for the trunk, and one for each other segment.
@@ -55,6 +56,7 @@ pub(crate) struct Puppet {
     /// It has none until it has been taken out of the level.
     easing: Option<Easing>,
     pub heaped: Heaped,
+    slump: Slump,
 }
 
 /// Works out the mass of a new body now, so that a blow in the same step moves it.
@@ -76,7 +78,15 @@ impl Puppet {
         physics: &PhysicsWorld,
     ) -> Self {
         let heaped = Heaped::new(links.iter().flatten().map(|link| link.handle), physics);
-        let mut puppet = Self { links, link_of_bone, frozen: Vec::new(), falling: 0.0, easing: None, heaped };
+        let mut puppet = Self {
+            links,
+            link_of_bone,
+            frozen: Vec::new(),
+            falling: 0.0,
+            easing: None,
+            heaped,
+            slump: Slump::default(),
+        };
         puppet.freeze(bones, physics);
         puppet
     }
@@ -107,7 +117,7 @@ impl Puppet {
         first.map_or(Vec3::ZERO, |spine| spine.anchors[0].midpoint(spine.anchors[1]))
     }
 
-    /// Follows a change to the shapes of its rigid bodies.
+    /// Follows a change to the shapes or the places of its rigid bodies.
     pub fn reshape(&mut self, physics: &PhysicsWorld) {
         self.links.iter_mut().flatten().for_each(|link| link.guard = Guard::new(link.handle, physics));
     }
@@ -175,7 +185,11 @@ impl Puppet {
             return None;
         }
         let is_jointed = self.handles().nth(1).is_some();
-        self.easing.iter_mut().for_each(|easing| easing.advance(physics.integration_parameters.dt));
+        let falling = -self.root(physics)?.linvel().y;
+        self.easing.iter_mut().for_each(|easing| easing.advance(physics.integration_parameters.dt, falling));
+        if self.slump.watch(&self.links, self.heaped.size, level, physics) {
+            self.links.iter_mut().flatten().for_each(|link| link.settling = Settling::default());
+        }
         let easing = self.easing.unwrap_or_default();
         let mut moves = [Affine3A::IDENTITY; MOST_LINKS];
         for (link, moved) in
@@ -192,7 +206,6 @@ impl Puppet {
         for ((bone, frozen), &link) in bones.iter_mut().zip(&self.frozen).zip(&self.link_of_bone) {
             *bone = (moves[link] * Affine3A::from_cols_array_2d(frozen)).to_cols_array_2d();
         }
-        let falling = -self.root(physics)?.linvel().y;
         let before = std::mem::replace(&mut self.falling, falling);
         (before > 1.5 && falling < before * 0.5).then_some(before)
     }

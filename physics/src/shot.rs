@@ -117,7 +117,9 @@ impl World {
         steps: u32,
     ) -> Result<Option<Struck>, Error> {
         let ray = Ray::new(place("from", from)?, blow.check()?);
-        amount("rewind", steps as f32, Self::MAX_REWIND as f32)?;
+        if steps > Self::MAX_REWIND {
+            return Err(Error::invalid("rewind", format!("is {steps}, past the limit of {} steps", Self::MAX_REWIND)));
+        }
         let level = self.terrain.first_hit(&Cast::ray(ray.origin, ray.point_at(RANGE)));
         let mut reach = level.map_or(RANGE, |hit| hit.share * RANGE);
         let mut struck = level.map(|hit| Struck::Level { surface: hit.surface, at: ray.point_at(reach).into() });

@@ -84,20 +84,26 @@ impl Terrain {
 
     /// Digs a crater, if there is ground there. [`Scenery::changes`] tells of it after the next [`Self::advance`].
     pub fn dig(&mut self, crater: Crater) {
-        let own = Crater { centre: (Vec3::from(crater.centre) - self.state.origin).into(), ..crater };
         if !(Vec3::from(crater.centre).is_finite() && crater.radius >= 0.0 && (0.0..=100.0).contains(&crater.depth)) {
-            return self.state.ignored.note(IgnoreReason::BadValue);
+            self.state.ignored.note(IgnoreReason::BadValue);
+        } else if !self.dig_ground(crater) {
+            self.state.ignored.note(IgnoreReason::NoSurface);
         }
-        let Some(ground) = &mut self.level.ground else { return };
-        let changed = ground.dig(&own);
+    }
+
+    /// Returns whether there was any ground to take away.
+    pub(crate) fn dig_ground(&mut self, crater: Crater) -> bool {
+        let own = Crater { centre: (Vec3::from(crater.centre) - self.state.origin).into(), ..crater };
+        let changed = self.level.ground.as_mut().map(|ground| ground.dig(&own)).unwrap_or_default();
         if !changed.is_empty() {
             self.state.craters.push(own);
             self.state.changes[1].push(Region { centre: crater.centre, radius: crater.radius });
         }
-        changed.into_iter().for_each(|chunk| self.rebuild(chunk));
+        changed.iter().for_each(|&chunk| self.rebuild(chunk));
+        !changed.is_empty()
     }
 
-    /// The craters that it has passed over so far, because their numbers made no sense.
+    /// The craters that it has passed over so far, because their numbers made no sense or there was nothing to dig.
     pub fn ignored(&self) -> Ignored {
         self.state.ignored
     }

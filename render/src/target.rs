@@ -150,7 +150,7 @@ impl Target {
         }
         ensure(
             self.size.iter().all(|&side| side <= largest),
-            format_args!("the target is larger than {largest} pixels a side"),
+            format_args!("the target is larger than the limit of {largest} pixels a side"),
         )?;
         let vk::Rect2D { offset, extent } = self.viewport;
         let fits =

@@ -46,6 +46,10 @@ fn a_store_of_no_capacity_never_holds_anything_and_the_others_still_fill() {
         let mut most = [0; STORES.len()];
         for _ in 0..30 {
             play.step().unwrap();
+            // Events act at the end of a step, and the stores make room at the start of the next.
+            if play.world.steps() == play.script.rate.steps_in(0.1) {
+                continue;
+            }
             most.iter_mut().zip(STORES).for_each(|(most, (_, count))| *most = count(&play).max(*most));
         }
         for ((name, _), most) in STORES.into_iter().zip(most) {
@@ -58,8 +62,11 @@ fn a_store_of_no_capacity_never_holds_anything_and_the_others_still_fill() {
 fn with_no_capacity_no_pass_draws() {
     let none: serde_json::Map<_, _> = STORES.iter().map(|(name, _)| (name.to_string(), json!(0))).collect();
     let [mut usual, mut empty] = [json!({}), none.into()].map(some_of_everything);
-    [&mut usual, &mut empty].into_iter().for_each(|play| play.run_to(0.25).unwrap());
+    usual.run_to(0.25).unwrap();
+    empty.run_to(0.1).unwrap();
     painting(&usual, gristle::scene::Quality::FAST, |painter| {
+        assert_eq!((empty.lens.len(), touched(painter, &empty, Pass::Lens).len()), (1, 0));
+        empty.run_to(0.25).unwrap();
         for pass in [Pass::Stains, Pass::Skin, Pass::Guts, Pass::Gibs, Pass::Particles, Pass::Lens] {
             assert!(!touched(painter, &usual, pass).is_empty(), "{pass:?}");
             assert_eq!(touched(painter, &empty, pass).len(), 0, "{pass:?}");

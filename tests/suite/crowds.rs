@@ -5,12 +5,13 @@ use serde_json::{Value, json};
 /// A scene's name, the seconds over which it is measured, and what makes it given the metres between its places.
 pub type Scene = (&'static str, f32, fn(f32) -> Value);
 
-pub const SCENES: [Scene; 5] = [
+pub const SCENES: [Scene; 6] = [
     ("100 deaths", 1.0, |apart| deaths(100, apart)),
     ("100 deaths, 10 a second", 12.0, deaths_in_turn),
     ("100 bursts", 2.0, bursts),
-    ("2,560 gibs in one throw", 3.0, |apart| gibs(if apart == 0.0 { 1 } else { 160 }, apart)),
-    ("2,560 gibs in 160 throws", 3.0, |apart| gibs(160, apart)),
+    ("2,560 gibs in one throw", 3.0, |apart| gibs(if apart == 0.0 { 1 } else { 160 }, 3.0, apart)),
+    ("2,560 gibs in 160 throws", 3.0, |apart| gibs(160, 3.0, apart)),
+    ("2,560 gibs in 160 drops", 3.0, |apart| gibs(160, 0.0, apart)),
 ];
 
 /// Metres between places that have nothing to do with one another.
@@ -39,6 +40,11 @@ fn bursts(apart: f32) -> Value {
     scene(100, apart, (0..if apart == 0.0 { 1 } else { 100 }).map(blast))
 }
 
-fn gibs(throws: u32, apart: f32) -> Value {
-    scene(0, apart, (0..throws).map(|index| json!({"gibs": {"at": place(index, apart, 1.0), "count": 2560 / throws}})))
+fn gibs(throws: u32, speed: f32, apart: f32) -> Value {
+    scene(
+        0,
+        apart,
+        (0..throws)
+            .map(|index| json!({"gibs": {"at": place(index, apart, 1.0), "count": 2560 / throws, "speed": speed}})),
+    )
 }

@@ -12,6 +12,7 @@ use gristle_physics::{BodyDesc, Simulation, Terrain};
 
 use crate::cast::{blow, face, level_of, on_every_character};
 use crate::rollback::pile_up;
+use crate::walls::slab;
 use crate::*;
 
 const CORPSE: BodyId = BodyId(0);
@@ -125,6 +126,26 @@ fn everything_follows_a_floor_that_has_moved_a_little() {
 }
 
 #[test]
+fn what_lies_on_an_upper_storey_rises_with_it_and_stays_under_its_table() {
+    let model = cast::dummy();
+    let house = |storey: f32| {
+        let board = |top: f32, thickness: f32| slab(Vec3::new(-4.0, top - thickness, -4.0), Vec3::new(4.0, top, 4.0));
+        level_of([board(-3.0, 0.2), board(storey, 0.2)].concat())
+    };
+    let save = fight(&model, house(0.0), [-1.0, 1.0]).save(&catalog(&model)).unwrap();
+    let mut furnished = house(0.0);
+    furnished.meshes.extend(level_of(slab(Vec3::new(-4.0, 0.41, -4.0), Vec3::new(4.0, 0.45, 4.0))).meshes);
+    for (floor, level) in [(0.1, house(0.1)), (0.18, house(0.18)), (0.4, house(0.4)), (0.0, furnished)] {
+        let (mut patched, report) = reopen(&save, level, &model);
+        assert_eq!((report.corpses, report.pieces, report.gibs), (0, 0, 0));
+        run(&mut patched, 120);
+        let gibs: Vec<f32> = patched.gore.frame(1.0).gibs().map(|gib| gib.transform.position[1]).collect();
+        let heights: Vec<f32> = loose_parts(&patched).iter().map(|part| part.y).chain(gibs).collect();
+        assert!(heights.iter().all(|y| (floor..floor + 0.35).contains(y)), "on {floor}: {heights:?}");
+    }
+}
+
+#[test]
 fn a_stain_stays_on_its_door_when_that_is_renumbered_or_moved_and_a_crater_needs_ground() {
     let model = cast::dummy();
     let mut game = simulation(builtin::yard());
@@ -200,7 +221,8 @@ fn wounds_and_poses_outlast_edits_to_a_model(desc: &ModelDesc) {
     let game = fight(&model, floors(0.0, &[0.0]), [-1.0, 1.0]);
     let save = game.save(&catalog(&model)).unwrap();
     let height = model.height();
-    let edits: [(&dyn Fn(&mut ModelDesc), f32); 3] = [
+    type Edit<'a> = &'a dyn Fn(&mut ModelDesc);
+    let edits: [(Edit, f32); 3] = [
         (&|desc| desc.vertices.iter_mut().for_each(|vertex| vertex.position[0] *= 1.01), 0.02),
         (&add_a_root, 0.05),
         (&|desc| desc.height = Some(height * 1.08), 0.15),
@@ -251,7 +273,13 @@ fn a_save_of_version_1_opens_on_an_edited_level_and_model() {
     let mut patched = simulation(level);
     let save = std::fs::read(root().join("tests/samples/mid-fight-v1/simulation.bin")).unwrap();
     let report = patched.load_with_report(&save, &catalog).unwrap();
-    assert!(report.total() == report.stains && report.stains * 50 < stain_count(&patched.gore), "{report:?}");
+    let loose =
+        patched.world.figures().filter(|figure| figure.health == 0.0 && figure.model.bone_count() == desc.bones.len());
+    assert!(report.poses > 0 && report.poses == loose.count(), "{report:?}");
+    assert!(
+        report.total() == report.stains + report.poses && report.stains * 50 < stain_count(&patched.gore),
+        "{report:?}"
+    );
     run(&mut patched, 60);
     let mut parts = patched.world.figures().flat_map(|figure| figure.capsules());
     assert!(parts.all(|(_, _, capsule)| (-1.0..2.2).contains(&capsule.centre()[1])));

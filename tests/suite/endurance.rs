@@ -40,6 +40,7 @@ fn soak(steps: u64) -> ([u64; 2], Held) {
     let mut held = Held::default();
     let mut hashes = [0; 2];
     let (mut bodies, weapons): (_, Vec<_>) = (play.bodies.clone(), play.script.rules.weapons().cloned().collect());
+    let mut buried = Vec::new();
     for step in 0..steps {
         let roll = |what: u8, count: usize| {
             let mut hasher = DefaultHasher::new();
@@ -80,7 +81,7 @@ fn soak(steps: u64) -> ([u64; 2], Held) {
         play.simulation.step();
         let quarter = (step * 4 / steps) as usize;
         if step % 60 == 0 {
-            check(&play, step);
+            buried = check(&play, step, &buried);
             let bytes = heap::held() - start;
             held.most[quarter] = bytes.max(held.most[quarter]);
             held.mean[quarter] += bytes / (steps / 4 / 60) as isize;
@@ -115,25 +116,25 @@ fn lull(play: &mut Play, bodies: &mut Vec<BodyId>) -> isize {
     held
 }
 
-/// Everything is finite, and nothing lies under the ground.
-fn check(play: &Play, step: u64) {
+type FigureId = (BodyId, Option<gristle_core::PieceId>);
+
+/// Everything is finite, and nothing lies under the ground. A figure may be on its way out of a crater's side, so those
+/// that are under it are returned, and fail only if they were `buried` a second ago too.
+fn check(play: &Play, step: u64, buried: &[FigureId]) -> Vec<FigureId> {
     let (frame, terrain) = (play.frame(1.0), play.world.terrain());
     assert!(frame.live_particles().all(|drop| Vec3::from(drop.position).is_finite()), "a particle at step {step}");
-    let bodies = play.world.figures().filter_map(|figure| {
-        Some((if figure.piece.is_some() { "piece" } else { "body" }, figure.capsules().next()?.2.centre()))
-    });
-    let flesh = frame
-        .gibs()
-        .map(|gib| ("gib", gib.transform.position))
-        .chain(frame.guts().flat_map(|gut| gut.points()).map(|point| ("gut", point)));
-    for (what, point) in bodies.chain(flesh).map(|(what, point)| (what, Vec3::from(point))) {
-        let is_over_something =
-            terrain.first_hit(&Cast::ray(point + Vec3::Y * 0.25, point - Vec3::Y * 500.0)).is_some();
-        assert!(
-            point.is_finite() && (is_over_something || point.with_y(0.0).abs().max_element() > 15.0),
-            "a {what} at {point} in step {step}"
-        );
-    }
+    let is_under = |point: Vec3| {
+        assert!(point.is_finite(), "in step {step}");
+        let below = terrain.first_hit(&Cast::ray(point + Vec3::Y * 0.25, point - Vec3::Y * 500.0));
+        below.is_none() && point.with_y(0.0).abs().max_element() <= 15.0
+    };
+    let mut offal = frame.gibs().map(|gib| gib.transform.position).chain(frame.guts().flat_map(|gut| gut.points()));
+    assert_eq!(offal.find(|&point| is_under(point.into())), None, "a gib or a gut in step {step}");
+    let under =
+        play.world.figures().filter(|figure| figure.capsules().take(1).any(|(_, _, c)| is_under(c.centre().into())));
+    let under: Vec<FigureId> = under.map(|figure| (figure.body, figure.piece)).collect();
+    assert_eq!(under.iter().find(|figure| buried.contains(figure)), None, "in step {step}");
+    under
 }
 
 #[test]

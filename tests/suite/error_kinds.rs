@@ -34,6 +34,9 @@ fn a_file_from_a_newer_release_is_a_matter_of_version() {
     assert_eq!(kind(Profile::from_json(r#"{"version": 2}"#)), ErrorKind::Version);
     assert_eq!(kind(Weapon::from_json(r#"{"version": 2, "name": "a", "damage": 1}"#)), ErrorKind::Version);
     assert_eq!(effects(json!({"version": 2, "effects": {}})), ErrorKind::Version);
+    for never in [0.0, -1.0, 1.5] {
+        assert_eq!(kind(Profile::from_json(&json!({"version": never}).to_string())), ErrorKind::BadInput);
+    }
 }
 
 #[test]
@@ -42,7 +45,10 @@ fn input_past_a_limit_is_a_matter_of_capacity() {
     crowded.bones = vec![crowded.bones[0].clone(); 5000];
     let weapon = json!({"name": "a", "damage": 1, "sprays": vec![json!({"effect": "a"}); 17]});
     let scratch = Scratch::new();
+    let deep = format!(r#"{{"skin": {}{}}}"#, "[".repeat(200), "]".repeat(200));
     let kinds = [
+        kind(cast::world(builtin::flat()).shoot_rewound([0.0; 3], &cast::blow("pistol", [1.0; 3]), 13)),
+        kind(gristle_core::json::parse::<Settings>(&deep)),
         kind(Model::new(&crowded)),
         kind(Texture::new([5000, 1], vec![[0; 4]; 5000])),
         kind(Settings::default().set("max_stains", "2000000")),
@@ -50,7 +56,7 @@ fn input_past_a_limit_is_a_matter_of_capacity() {
         effects(json!({"effects": {"e": vec![json!({"life": [1, 1]}); 1100]}})),
         read_text(scratch.write("long.json", vec![b' '; 33 << 20]).as_ref()).unwrap_err().kind(),
     ];
-    assert_eq!(kinds, [ErrorKind::Capacity; 6]);
+    assert_eq!(kinds, [ErrorKind::Capacity; 8]);
 }
 
 #[test]

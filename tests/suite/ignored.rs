@@ -90,6 +90,9 @@ fn each_call_that_does_nothing_is_counted() {
     let mut lens = Lens::default();
     lens.splash([0.0; 2], -1.0, Color::RED);
     assert_eq!(counted(lens.ignored()), [(BadValue, 1)]);
+    let switched_off =
+        json!({"bodies": [{}], "settings": {"lens": false, "max_guts": 0}, "events": [{"lens": {}}, {"tear": {}}]});
+    assert_eq!(counted(staged(switched_off, 0.1).ignored()), [(SwitchedOff, 2)]);
 }
 
 #[test]
@@ -135,7 +138,8 @@ fn gameplay_and_the_observer_count_theirs() {
 
     let mut terrain = Terrain::new(builtin::yard()).unwrap();
     terrain.dig(Crater { centre: [0.0; 3], radius: 1.0, depth: -1.0 });
-    assert_eq!(counted(terrain.ignored()), [(BadValue, 1)]);
+    terrain.dig(Crater { centre: [0.0, 50.0, 0.0], radius: 1.0, depth: 0.1 });
+    assert_eq!(counted(terrain.ignored()), [(BadValue, 1), (NoSurface, 1)]);
 
     let mut observer = Observer::new(&Rules::builtin(), StepRate::default()).unwrap();
     (0..70).for_each(|_| observer.damage());

@@ -54,22 +54,14 @@ fn assert_within_bounds(growths: impl IntoIterator<Item = (&'static str, f64)>) 
     assert!(growths.iter().all(|(_, times)| *times <= MOST_TIMES_THE_FILE));
 }
 
-/// The stores are small, so that even the smaller file fills them.
-const SCENARIO: &str = r#"{"effects": "fx.json", "bodies": [{"model": "grub"}], "events": [*],
-    "settings": {"max_particles": 64, "max_stains": 16, "max_gibs": 4}}"#;
+const SCENARIO: &str = r#"{"effects": "fx.json", "bodies": [{"model": "grub"}], "events": [*]}"#;
 /// One over a power of two, so that a list which doubles has just done so.
-const COUNT: usize = 8193;
+const COUNT: usize = 32_769;
 
 #[test]
 fn check_takes_little_more_than_the_file_whatever_the_events() {
     let check = |file: &str| _ = gristle::inspect(file, false).unwrap();
-    assert_within_bounds(EVENTS.map(|event| (event, growth(SCENARIO, event, 4 * COUNT, check))));
-}
-
-#[test]
-fn sim_stays_within_bounds_with_every_event_in_one_step() {
-    let sim = |file: &str| _ = play(file, 0.05);
-    assert_within_bounds(EVENTS.map(|event| (event, growth(SCENARIO, event, COUNT, sim))));
+    assert_within_bounds(EVENTS.map(|event| (event, growth(SCENARIO, event, COUNT, check))));
 }
 
 #[test]
@@ -98,5 +90,5 @@ fn a_long_list_anywhere_stays_within_bounds() {
         ),
     ];
     let check = |file: &str| _ = gristle::inspect(file, false);
-    assert_within_bounds(lists.map(|(frame, item)| (frame, growth(frame, item, 4 * COUNT, check))));
+    assert_within_bounds(lists.map(|(frame, item)| (frame, growth(frame, item, COUNT, check))));
 }

@@ -74,9 +74,9 @@ fn crawl(path: Vec<Step>, lists: Vec<usize>, found: &mut Vec<NumberKey>) {
     } else if wanted.starts_with("must be an object") {
         let unknown = refusal(&path, json!({"§": 0}));
         let choices = unknown.strip_prefix("unknown key \"§\": the choices are ").unwrap_or_default();
-        // A spawn holds spawns, and the second level is like any deeper one.
+        // A spawn holds spawns, which have no `from`, and the second level is like any deeper one.
         let has_landed = path.iter().any(|step| step.key() == Some("land"));
-        for key in choices.split('"').skip(1).step_by(2).filter(|key| !(has_landed && *key == "land")) {
+        for key in choices.split('"').skip(1).step_by(2).filter(|key| !(has_landed && ["land", "from"].contains(key))) {
             crawl(below(Step::Key(key.into())), Vec::new(), found);
         }
     }

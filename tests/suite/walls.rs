@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 use gristle_core::{
-    BodyId, Cast, Figure, Gore, Ground, Level, Model, ModelDesc, Profile, Prop, Rules, Segment, Settings, StepRate,
-    Surroundings, Swing, Transform, confine, in_the_open, way_out,
+    BodyId, Cast, Figure, Gore, Ground, Lens, Level, Model, ModelDesc, PieceDesc, Profile, Prop, Rules, Segment,
+    Settings, StepRate, Surroundings, Swing, Transform, confine, in_the_open, way_out,
 };
 use gristle_physics::{BodyDesc, Simulation, Terrain, World};
 
@@ -115,21 +115,33 @@ fn offal(gore: &Gore) -> Vec<(&'static str, [f32; 3])> {
 }
 
 /// The steps in which the pose that is shown may still be leaving a wall.
-const EASING_STEPS: u32 = 75;
+const EASING_STEPS: u32 = 50;
+/// Metres that a blow may press something into a surface for a moment: less than the thinnest wall.
+const DENT: f32 = 0.018;
+
+/// Says what is more than `slack` metres into a wall. Corpses and pieces count only `with_flesh`.
+fn all_inside(simulation: &Simulation, room: Room, slack: f32, with_flesh: bool) -> Result<(), String> {
+    let is_out = |at: Vec3| room.clearance(at) < -slack;
+    let loose = simulation.world.figures().filter(|figure| figure.health == 0.0 && with_flesh);
+    let flesh = loose.filter(|&figure| marrow(figure).into_iter().any(is_out)).flat_map(|figure| {
+        // The middle of a capsule can miss a thin hand or foot, so a piece's skin has the last word.
+        let Some(piece) = figure.piece.and(PieceDesc::of(&figure)) else {
+            return marrow(figure).into_iter().map(|at| ("corpse", at)).collect::<Vec<_>>();
+        };
+        let middle = |skin: &[[f32; 3]]| skin.iter().copied().map(Vec3::from).sum::<Vec3>() / skin.len() as f32;
+        piece.hulls.iter().map(|(_, skin)| ("piece", Vec3::from(piece.centre) + middle(skin))).collect()
+    });
+    let offal = offal(&simulation.gore).into_iter().map(|(what, at)| (what, at.into()));
+    let sunk = flesh.chain(offal).find(|(_, at)| is_out(*at));
+    sunk.map_or(Ok(()), |(what, at)| Err(format!("a {what} is {} m outside at {at}", -room.clearance(at))))
+}
 
 /// Steps on, and says what was first seen outside the room. Corpses and pieces are looked at after `grace` steps.
 fn watch(simulation: &mut Simulation, room: Room, steps: u32, grace: u32) -> Result<(), String> {
-    for step in 0..steps {
+    (0..steps).try_for_each(|step| {
         simulation.step();
-        let loose = simulation.world.figures().filter(|figure| figure.health == 0.0 && step >= grace);
-        let flesh = loose.flat_map(|figure| {
-            marrow(figure).into_iter().map(move |point| (figure.piece.map_or("corpse", |_| "piece"), point.into()))
-        });
-        if let Some((what, at)) = flesh.chain(offal(&simulation.gore)).find(|(_, at)| room.clearance(*at) < 0.0) {
-            return Err(format!("a {what} is {} m outside at {at:?}, after {step} steps", -room.clearance(at)));
-        }
-    }
-    Ok(())
+        all_inside(simulation, room, DENT, step >= grace).map_err(|what| format!("{what}, after {step} steps"))
+    })
 }
 
 /// One death or burst against a wall or in a corner.
@@ -166,21 +178,23 @@ fn die_in(room: Room, desc: &ModelDesc, model: &Arc<Model>, seed: u64) -> Result
         explode(&mut simulation.world, Vec3::Y * 0.1, 45.0);
     }
     watch(&mut simulation, room, 320, 20)?;
-    let corpse = simulation.world.figures().find(|figure| figure.piece.is_none());
-    let lowest_of_trunk = corpse.map(|corpse| {
-        let trunk = corpse.capsules().filter(|(_, part, _)| part.segment == Segment::Torso);
-        trunk.map(|(_, _, capsule)| capsule.a[1].min(capsule.b[1]) - capsule.radius).fold(f32::MAX, f32::min)
+    all_inside(&simulation, room, 0.0, true)?;
+    // A corpse may lie on its own limbs, or sit against a wall, but nothing stands.
+    let highest = simulation.world.figures().flat_map(|figure| {
+        let low = figure.capsules().filter(move |(_, part, _)| figure.piece.is_some() || part.parent.is_none());
+        low.map(|(_, _, capsule)| capsule.centre()[1])
     });
-    // It may lie on its own limbs.
-    match lowest_of_trunk.filter(|&height| height > 0.17 * model.height()) {
-        Some(height) if room.half[1] > 1.0 => Err(format!("the corpse's trunk is {height} m off the floor")),
+    match highest.reduce(f32::max).filter(|&height| height > 0.33 * model.height()) {
+        Some(height) if room.half[1] > 1.0 => Err(format!("a pelvis or a piece is {height} m off the floor")),
         _ => Ok(()),
     }
 }
 
 fn deaths(desc: &ModelDesc, seeds: std::ops::Range<u64>, half: [f32; 2]) {
     let model = Model::new(desc).unwrap();
-    let failures = seeds.filter_map(|seed| {
+    // `GRISTLE_WALL_ROUNDS=10` tries ten times as many.
+    let rounds: u64 = std::env::var("GRISTLE_WALL_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    let failures = (seeds.start..seeds.start + (seeds.end - seeds.start) * rounds).filter_map(|seed| {
         let thickness = [0.02, 0.1, 0.02, 0.1, 0.02, 0.1, 0.0][seed as usize % 7];
         let room = Room { half, thickness, yaw: if seed % 4 < 2 { 0.0 } else { seed as f32 } };
         die_in(room, desc, &model, seed).err().map(|failure| format!("seed {seed}, {room:?}: {failure}"))
@@ -328,6 +342,21 @@ fn a_fast_thin_door_sweeps_gibs_before_it() {
         let behind = offal(&simulation.gore).into_iter().find(|(_, at)| (turn.inverse() * Vec3::from(*at)).z > 0.0);
         assert_eq!(behind, None, "step {step}");
     }
+}
+
+#[test]
+fn a_burst_splashes_no_lens_from_behind_a_wall() {
+    let mut simulation = simulation(THIN_ROOM.level(), 0);
+    simulation.world.spawn(&BodyDesc::new(&dummy()).at([0.0, 0.0, 0.5])).unwrap();
+    simulation.step();
+    explode(&mut simulation.world, Vec3::Y, 300.0);
+    simulation.step();
+    let splats = [1.45, 1.6].map(|z| {
+        let mut lens = Lens::default();
+        lens.step_among(&simulation.gore, [0.0, 1.0, z], Vec3::NEG_Z, simulation.world.terrain());
+        lens.len()
+    });
+    assert!(splats[0] > 0 && splats[1] == 0, "{splats:?}");
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub struct ScenarioFile<E> {
     pub level: String,
     pub effects: Option<String>,
     /// Files of more weapons.
-    pub weapons: Vec<String>,
+    pub weapons: Vec<Box<str>>,
     /// Makes it a 2D stage of this width and height.
     pub stage: Option<[f32; 2]>,
     pub light: Sky,
@@ -92,7 +92,7 @@ pub struct BodyKeys {
     pub eyes: Option<[[f32; 3]; 2]>,
     pub bones: BTreeMap<Segment, String>,
     /// Files to take more clips from.
-    pub clips: Vec<String>,
+    pub clips: Vec<Box<str>>,
     pub materials: BTreeMap<String, Substance>,
 }
 

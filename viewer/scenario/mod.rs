@@ -226,13 +226,13 @@ impl Script {
         let mut read: BTreeMap<&str, Arc<Weapon>> = BTreeMap::new();
         self.weapons.reserve_exact(self.file.weapons.len());
         for (index, name) in self.file.weapons.iter().enumerate() {
-            if !read.contains_key(name.as_str()) {
+            if !read.contains_key(&**name) {
                 let path = self.source.file(name, &["weapons", &index.to_string()])?;
                 let (weapon, warnings) = FileKind::Weapon.read(&path, read_weapon)?;
                 self.warnings.extend(warnings.iter().map(|warning| format!("{}: {warning}", path.display())));
                 read.insert(name, weapon);
             }
-            let weapon = &read[name.as_str()];
+            let weapon = &read[&**name];
             rules.add_weapon(weapon.clone());
             self.weapons.push(weapon.clone());
         }

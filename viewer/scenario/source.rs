@@ -48,6 +48,9 @@ impl Source {
 
     /// The path of a file that is about to be read, and whose `name` is at `place`.
     pub(super) fn file(&self, name: &str, place: &[&str]) -> Result<PathBuf> {
+        if name.is_empty() {
+            return Err(self.error_at(place, "is empty, and should name a file"));
+        }
         let path = self.path(name);
         match gristle_assets::escaped_by_mistake(name) {
             Some(cause) if !path.exists() => Err(self.error_at(place, cause)),

@@ -34,12 +34,12 @@ impl Script {
             name(&self.overrides.level, Some(&file.level), |name| matches!(name, "flat" | "yard")).unwrap_or_default();
         file.effects =
             name(&self.overrides.effects, file.effects.as_deref(), |name| embedded(builtin::EFFECTS, name).is_some());
-        file.weapons.iter_mut().for_each(|weapon| *weapon = written(self.source.path(weapon)));
+        file.weapons.iter_mut().for_each(|weapon| *weapon = written(self.source.path(weapon)).into());
         for body in file.bodies.iter_mut().chain(file.events.iter_mut().filter_map(|event| event.add.as_mut())) {
             body.model = name(&self.overrides.model, body.model.as_deref(), |name| builtin::model(name).is_some());
             body.profile =
                 name(&None, body.profile.as_deref(), |name| gristle_core::Rules::builtin().profile(name).is_ok());
-            body.clips.iter_mut().for_each(|clips| *clips = written(self.source.path(clips)));
+            body.clips.iter_mut().for_each(|clips| *clips = written(self.source.path(clips)).into());
         }
         // Going through text keeps each number as short as its `f32`.
         let mut json: Value = serde_json::from_str(&serde_json::to_string(&file)?)?;

@@ -20,7 +20,9 @@ pub(super) fn parse(text: &[u8]) -> Result<(Document, AccessorFaults), String> {
     let required = list(&mut json, "extensionsRequired").map(std::mem::take).unwrap_or_default();
     required.iter().try_for_each(|name| check_extension(name.as_str().unwrap_or_default()))?;
     drop_unread(&mut json);
-    let root: gltf::json::Root = serde_path_to_error::deserialize(json).map_err(super::not_gltf)?;
+    let root: gltf::json::Root = serde_path_to_error::deserialize(json).map_err(|error| {
+        format!("is not valid glTF: {}: {}", error.path(), gristle_core::json::reword(&error.inner().to_string()))
+    })?;
     // Validation looks a primitive's positions up before it has checked that they exist.
     let primitives = root.meshes.iter().flat_map(|mesh| &mesh.primitives);
     if primitives.flat_map(|primitive| primitive.attributes.values()).any(|at| at.value() >= root.accessors.len()) {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::anatomy::affine;
 use crate::math::{Bounds, tangent};
+use crate::rules::USUAL_HEALTH;
 use crate::{BodyState, Figure, LimbRule, Model, Outcome, PieceKind, Segment, SegmentSet, StateHash};
 
 /// A piece for the host's physics to spawn. It keeps the pose that the figure had when it came off.
@@ -73,7 +74,7 @@ impl Limbs {
     /// Puts `damage` on the joint of one of `figure`'s segments. Returns whether it should now come off.
     pub fn strain(&mut self, figure: &Figure, segment: Segment, damage: f32) -> bool {
         let Some(rule) = self.rule(figure, segment).filter(|_| damage > 0.0) else { return false };
-        self.taken[segment as usize] += damage * 100.0 / figure.profile.health;
+        self.taken[segment as usize] += damage * USUAL_HEALTH / figure.profile.health;
         self.taken[segment as usize] >= rule.hit_points
     }
 

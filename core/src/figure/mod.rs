@@ -53,6 +53,9 @@ pub struct Figure<'a> {
     pub presence: f32,
     /// A promise that its pose is the one of the step before, which then costs nothing to follow.
     pub still: bool,
+    /// A point near its pelvis that is on its own side of every wall, such as the middle of its character controller.
+    /// Its gut and its gibs come out on that side. Without one the pelvis decides, which a clip can put through a wall.
+    pub anchor: Option<[f32; 3]>,
 }
 
 /// The sphere in which a shot meets a segment's joint.
@@ -82,6 +85,7 @@ impl<'a> Figure<'a> {
             state: BodyState::Standing,
             presence: 1.0,
             still: false,
+            anchor: None,
         }
     }
 

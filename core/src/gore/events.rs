@@ -91,7 +91,8 @@ impl State {
         let trunk = self.poses.holder(body, Segment::Torso);
         let fallen =
             trunk.filter(|trunk| speed > FALL_SPEED && trunk.centre().distance(at) < trunk.model.height() * trunk.size);
-        let (Some(figure), Ok(fall)) = (fallen, rules.weapon("fall")) else { return Ok(()) };
+        let Some(figure) = fallen else { return Ok(()) };
+        let fall = rules.weapon("fall").map_err(|_| IgnoreReason::SwitchedOff)?;
         let hit =
             Hit { damage: fall_damage(speed), ..Hit::new(body, Segment::Torso, figure.centre(), Vec3::NEG_Y, fall) };
         self.hit(&hit, Cause::Hit, key)

@@ -9,7 +9,7 @@ use super::flesh::GibSpawn;
 use super::{Cue, GibKind, Gore, Lens, StainDesc, StainKind, State};
 use crate::error::{Error, ensure};
 use crate::math::origin_shift;
-use crate::{BodyId, Effects, IgnoreReason, Ignored, Particles, Region, Settings, StateHash};
+use crate::{BodyId, Effects, IgnoreReason, Ignored, Particles, Region, Scenery, Settings, StateHash};
 
 impl Gore {
     /// The settings, as they were given.
@@ -130,8 +130,22 @@ impl Lens {
     /// Moves on by the step that `gore` has just made, for a camera at `eye` that looks along `forward`.
     /// Heavy hits and bursts in front of it, and near enough, splash it.
     pub fn step(&mut self, gore: &Gore, eye: impl Into<[f32; 3]>, forward: impl Into<[f32; 3]>) {
-        let forward = Vec3::from(forward.into()).normalize_or_zero();
-        self.advance(&gore.state.cues.splashes, eye.into().into(), forward, &gore.state.context);
+        self.follow(gore, eye.into().into(), forward.into().into(), None);
+    }
+
+    /// The same, but nothing splashes it from behind a wall of `scenery`. That takes one ray for each near splash.
+    pub fn step_among(
+        &mut self,
+        gore: &Gore,
+        eye: impl Into<[f32; 3]>,
+        forward: impl Into<[f32; 3]>,
+        scenery: &dyn Scenery,
+    ) {
+        self.follow(gore, eye.into().into(), forward.into().into(), Some(scenery));
+    }
+
+    fn follow(&mut self, gore: &Gore, eye: Vec3, forward: Vec3, scenery: Option<&dyn Scenery>) {
+        self.advance(&gore.state.cues.splashes, eye, forward.normalize_or_zero(), scenery, &gore.state.context);
     }
 }
 

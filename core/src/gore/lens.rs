@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::context::{Context, FADE_SECONDS};
 use super::cues::Splash;
 use crate::rolls::Key;
-use crate::{Color, IgnoreReason, Ignored};
+use crate::{Color, IgnoreReason, Ignored, Scenery, in_sight};
 
 /// The cosine of the widest angle from the camera's axis at which blood reaches its lens.
 const FACING_COSINE: f32 = 0.5;
@@ -30,6 +30,8 @@ const SANE_RADIUS: std::ops::RangeInclusive<f32> = 1e-3..=2.0;
 pub struct Lens {
     pub(crate) splats: Vec<LensSplat>,
     thrown: u64,
+    /// Splats that the host has put on it since the last step.
+    placed: u64,
     ignored: Ignored,
 }
 
@@ -47,14 +49,28 @@ pub(crate) struct LensSplat {
 
 impl Lens {
     /// Moves on by a step that had these splashes, for a camera at `eye` that looks along a unit `forward`.
-    pub(super) fn advance(&mut self, splashes: &[Splash], eye: Vec3, forward: Vec3, context: &Context) {
+    pub(super) fn advance(
+        &mut self,
+        splashes: &[Splash],
+        eye: Vec3,
+        forward: Vec3,
+        scenery: Option<&dyn Scenery>,
+        context: &Context,
+    ) {
         if !eye.is_finite() || forward == Vec3::ZERO {
             self.ignored.note(IgnoreReason::BadValue);
+        }
+        let placed = std::mem::take(&mut self.placed);
+        if !context.settings.shows_lens() {
+            self.ignored.note_many(IgnoreReason::SwitchedOff, placed);
         }
         for splash in splashes {
             let offset = splash.at - eye;
             let force = (splash.reach - offset.length()) / METRES_PER_FORCE;
-            if force > 0.0 && offset.normalize_or_zero().dot(forward) > FACING_COSINE {
+            if force > 0.0
+                && offset.normalize_or_zero().dot(forward) > FACING_COSINE
+                && scenery.is_none_or(|scenery| in_sight(scenery, splash.at, eye))
+            {
                 self.scatter(force.min(MOST_FORCE), splash.color, context);
             }
         }
@@ -69,7 +85,7 @@ impl Lens {
         for index in 0..(1.0 + force * SPLATS_PER_FORCE * context.settings.blood.factor()) as u64 {
             let mut rolls = context.seed.named("lens").with(self.thrown).with(index).rolls();
             let at = rolls.direction().truncate().normalize_or(Vec2::X) * rolls.between(DISTANCE);
-            self.splash(at, rolls.between(RADIUS) * (1.0 + GROWTH_PER_FORCE * force), color);
+            self.add(at, rolls.between(RADIUS) * (1.0 + GROWTH_PER_FORCE * force), color);
         }
     }
 
@@ -80,6 +96,11 @@ impl Lens {
         if !(at.abs().cmple(Vec2::splat(FURTHEST)).all() && SANE_RADIUS.contains(&radius)) {
             return self.ignored.note(IgnoreReason::BadValue);
         }
+        self.placed += 1;
+        self.add(at, radius, color);
+    }
+
+    fn add(&mut self, at: Vec2, radius: f32, color: Color) {
         let mut rolls = Key(self.thrown).named("splat").rolls();
         self.thrown += 1;
         self.splats.push(LensSplat { at, radius, color, seed: rolls.unit(), age: 0.0, life: rolls.between(LIFE) });

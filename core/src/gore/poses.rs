@@ -33,6 +33,8 @@ pub(crate) struct PosedFigure {
     /// As [`Figure::size`].
     pub size: f32,
     centre: Vec3,
+    /// As [`Figure::anchor`].
+    given_anchor: Option<Vec3>,
     /// Whether the host named it in this step. One that it did not name stays until the step's events are done.
     present: bool,
 }
@@ -41,7 +43,8 @@ impl PosedFigure {
     pub fn figure(&self) -> Figure<'_> {
         let Self { body, piece, ref model, ref profile, ref bones, segments, health, state, presence, still, .. } =
             *self;
-        Figure { body, piece, model, profile, bones, segments, health, state, presence, still }
+        let anchor = self.given_anchor.map(Into::into);
+        Figure { body, piece, model, profile, bones, segments, health, state, presence, still, anchor }
     }
 
     /// Its size in the world beside the usual body's. Lengths in rest space go by [`Model::scale`] instead.
@@ -69,8 +72,12 @@ impl PosedFigure {
         parts().take_while(|part| part.segment == Segment::Torso).take(2).last().or(parts().next())
     }
 
-    /// The point that says which side of a wall it is on: its pelvis, since a clip can lean the rest of it into one.
+    /// The point that says which side of a wall it is on. Unless the host gives one, it is the pelvis, which leans least.
     pub fn anchor(&self) -> Vec3 {
+        self.given_anchor.unwrap_or_else(|| self.pelvis())
+    }
+
+    fn pelvis(&self) -> Vec3 {
         let Some(part) = self.model.parts().iter().find(|part| self.segments.contains(part.segment)) else {
             return self.centre;
         };
@@ -121,6 +128,7 @@ impl PosedFigure {
         self.state = figure.state;
         self.presence = presence(figure);
         self.present = true;
+        self.given_anchor = anchor(figure);
         // A figure that was still may have been rolled back to another pose.
         let is_as_it_was = figure.still && self.bones.first() == figure.bones.first();
         let has_moved = !is_as_it_was && figure.is_posed();
@@ -191,6 +199,7 @@ impl Poses {
         let parent = figure.segments.iter().next().and_then(Segment::parent);
         let hung_from = parent.and_then(|parent| self.holder(figure.body, parent));
         let posed = PosedFigure {
+            given_anchor: anchor(figure),
             body: figure.body,
             piece: figure.piece,
             model: figure.model.clone(),
@@ -221,8 +230,13 @@ impl Poses {
     pub fn shift(&mut self, by: Vec3) {
         let bones = self.0.iter_mut().flat_map(|posed| posed.bones.iter_mut().chain(&mut posed.previous));
         bones.for_each(|bone| bone[3] = (Vec3::from(bone[3]) + by).into());
+        self.0.iter_mut().flat_map(|posed| &mut posed.given_anchor).for_each(|anchor| *anchor += by);
         self.0.iter_mut().for_each(PosedFigure::find_centre);
     }
+}
+
+fn anchor(figure: &Figure) -> Option<Vec3> {
+    figure.anchor.map(Vec3::from).filter(|anchor| anchor.is_finite())
 }
 
 fn presence(figure: &Figure) -> f32 {

@@ -14,6 +14,7 @@ use super::{Gore, StainDesc, StainKind, State};
 use crate::error::{Error, ensure};
 use crate::ignored::require;
 use crate::rolls::Key;
+use crate::rules::USUAL_HEALTH;
 use crate::{BodyId, Hit, IgnoreReason, Segment, Weapon};
 
 /// The weapons that previews show, in turn.
@@ -104,7 +105,7 @@ impl State {
         let figure = self.poses.require(body, Segment::Torso)?;
         let chest = figure.centre() + (Vec3::Y * HIT_HEIGHT - direction * TRUNK_RADIUS) * figure.scale();
         let mut hit = Hit::new(body, Segment::Torso, chest, direction, &weapon);
-        hit.damage *= figure.profile.health / 100.0;
+        hit.damage *= figure.profile.health / USUAL_HEALTH;
         let outcome = self.hit(&hit, Cause::Preview, key);
 
         let Self { context, poses, victims, sprays, pending_stains, gibs, guts, .. } = self;

@@ -187,7 +187,9 @@ impl<'de> Deserialize<'de> for Version1 {
         match version {
             1.0 => Ok(Self),
             other => {
-                Err(D::Error::custom(format!("this release reads version 1, not {}: {NEWER_RELEASE}", short(other))))
+                let advice =
+                    if other > 1.0 && other.fract() == 0.0 { NEWER_RELEASE } else { "there is no such version" };
+                Err(D::Error::custom(format!("this release reads version 1, not {}: {advice}", short(other))))
             }
         }
     }

@@ -111,6 +111,7 @@ fn wanted(expected: &str) -> String {
         "a map" => "an object",
         "enum" => "a name in quotes",
         "unit" => "null",
+        "index into child of root" => "a whole number, 0 or more",
         other => other,
     }
     .into()

@@ -9,6 +9,9 @@ use crate::json::{self, Version1, whole};
 use crate::named::Shared;
 use crate::{Color, GibMix, LimbTable, Segment, Tissue};
 
+/// The full health that weapons' damage and joints' strength are stated for. They scale to any other.
+pub(crate) const USUAL_HEALTH: f32 = 100.0;
+
 /// How a body ends once it has no health.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -84,7 +87,7 @@ impl Default for Profile {
             color: None,
             tissue: Tissue::default(),
             skin_color: None,
-            health: 100.0,
+            health: USUAL_HEALTH,
             limbs: LimbTable::default(),
             joints_only: false,
             cut_limp: true,

@@ -226,14 +226,16 @@ mod switch {
     use serde::{Deserialize, Deserializer, Serializer, de};
     use serde_json::Value;
 
+    use crate::json::Scalar;
+
     pub fn serialize<S: Serializer>(on: &bool, writer: S) -> Result<S::Ok, S::Error> {
         writer.serialize_str(if *on { "on" } else { "off" })
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<bool, D::Error> {
-        match Value::deserialize(reader)? {
-            Value::Bool(on) => Ok(on),
-            word if word == "on" || word == "off" => Ok(word == "on"),
+        match Scalar::deserialize(reader)? {
+            Scalar(Value::Bool(on)) => Ok(on),
+            Scalar(word) if word == "on" || word == "off" => Ok(word == "on"),
             other => Err(de::Error::custom(format!("{other} is neither \"on\" nor \"off\""))),
         }
     }

@@ -15,7 +15,7 @@ use crate::{Color, Frame, Receiver, SegmentSet};
 pub struct SkinPlan {
     pub figures: FigurePlan,
     pub volumes: Span,
-    /// By [`Soak`].
+    /// By `Soak`.
     pub soaks: [Span; 4],
     /// Those that are large on the screen, then the small.
     pub wounds: [Span; 2],

@@ -6,7 +6,7 @@ use super::records::{SavedFigure, SavedModel, SavedSegment};
 use super::refit::ModelFit;
 use crate::anatomy::affine;
 use crate::error::ensure;
-use crate::{BodyId, BoneMatrix, Catalog, Error, Figure, PieceId, Profile};
+use crate::{BodyId, BodyState, BoneMatrix, Catalog, Error, Figure, PieceId, Profile};
 
 /// The most that a saved pose may scale any skin by.
 const MOST_SCALE: f32 = 1e3;
@@ -38,6 +38,8 @@ pub struct FigureReader<'a> {
     models: &'a [SavedModel],
     /// By the model's name.
     fits: Vec<(String, Arc<ModelFit>)>,
+    /// How many of the corpses and pieces so far have lost their pose.
+    pub lost_poses: usize,
 }
 
 /// A saved figure, on its model as that is now.
@@ -51,7 +53,7 @@ pub struct OpenedFigure<'a> {
 
 impl<'a> FigureReader<'a> {
     pub fn new(catalog: &'a Catalog, models: &'a [SavedModel]) -> Self {
-        Self { catalog, models, fits: Vec::new() }
+        Self { catalog, models, fits: Vec::new(), lost_poses: 0 }
     }
 
     pub fn open<'s>(&mut self, saved: &'s SavedFigure) -> Result<OpenedFigure<'s>, Error> {
@@ -65,6 +67,8 @@ impl<'a> FigureReader<'a> {
         ensure(saved.bones.iter().all(is_usable), place, "has a saved pose that cannot be inverted")?;
         let segments = fit.segments(SavedSegment::open_list(&saved.segments)?);
         let bones = fit.pose(&saved.bones, segments);
+        let is_loose = saved.piece.is_some() || saved.state.open() == BodyState::Dead;
+        self.lost_poses += usize::from(is_loose && !bones.is_empty() && fit.loses_poses());
         Ok(OpenedFigure { saved, fit, profile, segments, bones })
     }
 

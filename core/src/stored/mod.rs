@@ -22,7 +22,7 @@ pub use figures::{FigureReader, OpenedFigure};
 pub(crate) use records::same_variants;
 pub use records::{SavedFigure, SavedModel, SavedSegment, Version1Figure, impossible, sane, sane_list};
 pub(crate) use refit::ModelFit;
-pub use refit::{LoadReport, footing};
+pub use refit::{LYING_SPEED, LoadReport, footing};
 pub use sections::{Contents, Section, Sections};
 
 use crate::error::ensure;

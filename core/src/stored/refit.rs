@@ -24,6 +24,12 @@ const DEEPEST_FALL: f32 = 200.0;
 /// Metres by which a floor may have risen over something loose, which is then lifted that far over it.
 const MOST_RISE: f32 = 0.5;
 const LIFT_CLEARANCE: f32 = 0.05;
+/// Metres between two surfaces below which they may be the top and the underside of one floor.
+const THICKEST_SLAB: f32 = 0.35;
+/// Metres short of a surface at which a ray stops so as not to meet it.
+const SEAM: f32 = 2e-3;
+/// Metres a second below which something loose was lying on its floor.
+pub const LYING_SPEED: f32 = 0.5;
 
 /// How much of a save was dropped as it was opened, because an edit to the level or to a model has taken away what it lay on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,13 +49,16 @@ pub struct LoadReport {
     pub guts: usize,
     /// Gibs with no floor under them.
     pub gibs: usize,
+    /// Corpses and pieces that are still there but have lost their pose. Only a save of version 1 has any, when the number
+    /// of its model's bones has changed.
+    pub poses: usize,
 }
 
 impl LoadReport {
     /// The number of things that were dropped, of every kind. It is 0 for a save that opened whole.
     pub fn total(&self) -> usize {
-        let Self { corpses, pieces, craters, marks, stains, guts, gibs } = *self;
-        corpses + pieces + craters + marks + stains + guts + gibs
+        let Self { corpses, pieces, craters, marks, stains, guts, gibs, poses } = *self;
+        corpses + pieces + craters + marks + stains + guts + gibs + poses
     }
 }
 
@@ -65,17 +74,30 @@ impl Add for LoadReport {
             stains: self.stains + other.stains,
             guts: self.guts + other.guts,
             gibs: self.gibs + other.gibs,
+            poses: self.poses + other.poses,
         }
     }
 }
 
 /// The metres by which to lift something loose at `point` so that it has a floor under it, if there is one.
-pub fn footing(point: Vec3, scenery: &dyn Scenery) -> Option<f32> {
-    let hit = |cast: Cast| Probe::unlimited(scenery).one(cast).flatten().map(|hit| cast.point(hit.share));
-    if hit(Cast::ray(point, point - Vec3::Y * DEEPEST_FALL)).is_some() {
-        return Some(0.0);
+///
+/// What `was_lying` on its floor belongs on the nearest one, above or below. That takes it up with a raised storey, and
+/// leaves it under a table.
+pub fn footing(point: Vec3, was_lying: bool, scenery: &dyn Scenery) -> Option<f32> {
+    let hit = |cast: Cast| Probe::unlimited(scenery).one(cast).flatten().map(|hit| cast.point(hit.share)[1]);
+    let drop = hit(Cast::ray(point, point - Vec3::Y * DEEPEST_FALL)).map(|floor| point.y - floor);
+    let rise = hit(Cast::ray(point + Vec3::Y * MOST_RISE, point)).map(|floor| floor - point.y);
+    // A table has an underside between the point and its top. A slab that the point is inside has none.
+    let is_in_a_slab = |rise: f32, drop: f32| {
+        rise + drop < THICKEST_SLAB && hit(Cast::ray(point, point + Vec3::Y * (rise - SEAM))).is_none()
+    };
+    match (rise, drop) {
+        (Some(rise), Some(drop)) if was_lying && (rise < drop || is_in_a_slab(rise, drop)) => {
+            Some(rise + LIFT_CLEARANCE)
+        }
+        (_, Some(_)) => Some(0.0),
+        (rise, None) => rise.map(|rise| rise + LIFT_CLEARANCE),
     }
-    hit(Cast::ray(point + Vec3::Y * MOST_RISE, point)).map(|[_, floor, _]| floor - point.y + LIFT_CLEARANCE)
 }
 
 impl SavedModel {
@@ -151,6 +173,11 @@ impl ModelFit {
             }
         }
         Ok(fit)
+    }
+
+    /// Whether the save says too little of its bones for a pose to be carried over.
+    pub(super) fn loses_poses(&self) -> bool {
+        self.change == Change::Skeleton && self.counterparts.iter().all(Option::is_none)
     }
 
     /// The segments that a figure has now. One that the model has gained goes with the segment that carries it.

@@ -1,11 +1,9 @@
 //! The container of a save: named sections, each with a version of its own.
 //!
 //! A save's body is its version, and then a deflated list of sections. Each section holds records in postcard, which has
-//! no field names. So a record that has been released never changes, and an enum in one is only ever added to. To store
-//! something new, add a section: older saves lack it, and get its default. To change a record, copy it, raise its
-//! section's version, and convert the old version when it is read.
-
-use std::marker::PhantomData;
+//! no field names. So a record that has been released never changes. To store something new, add a section: older saves
+//! lack it, and get its default. To change a record, even by a variant of an enum, copy it and make its section
+//! [`Section::revised`], so that older saves are converted and older builds refuse the new ones by name.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -24,12 +22,20 @@ const COMPRESSION: u8 = 6;
 pub struct Section<Records> {
     name: &'static str,
     version: u32,
-    records: PhantomData<Records>,
+    upgrade: Upgrade<Records>,
 }
 
+/// Reads the bytes of an earlier version of a section, and converts them.
+type Upgrade<Records> = fn(version: u32, bytes: &[u8]) -> postcard::Result<Records>;
+
 impl<Records> Section<Records> {
-    pub const fn new(name: &'static str, version: u32) -> Self {
-        Self { name, version, records: PhantomData }
+    /// A section in its first version.
+    pub const fn new(name: &'static str) -> Self {
+        Self::revised(name, 1, |_, _| Err(postcard::Error::DeserializeBadEncoding))
+    }
+
+    pub const fn revised(name: &'static str, version: u32, upgrade: Upgrade<Records>) -> Self {
+        Self { name, version, upgrade }
     }
 }
 
@@ -85,8 +91,12 @@ impl Sections {
                 section.version
             )));
         }
-        postcard::from_bytes(&records)
-            .map_err(|cause| self.kind.error(format!("its section {name:?} is damaged: {cause}")))
+        let read = if version < section.version {
+            (section.upgrade)(version, &records)
+        } else {
+            postcard::from_bytes(&records)
+        };
+        read.map_err(|cause| self.kind.error(format!("its section {name:?} is damaged: {cause}")))
     }
 
     /// What `take_all` makes of them. A section that it leaves is refused, because to pass one over would lose it the next
@@ -124,5 +134,29 @@ impl Kind {
 
     fn too_large(self) -> Error {
         self.error(format!("is over the limit of {MOST_MEGABYTES} MB, unpacked"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+
+    const METRES: Section<u8> = Section::new("length");
+    const MILLIMETRES: Section<u32> = Section::revised("length", 2, |_, bytes| {
+        postcard::from_bytes(bytes).map(|metres: u8| u32::from(metres) * 1000)
+    });
+
+    fn holding<Records: Serialize>(section: &Section<Records>, records: Records) -> Sections {
+        let mut sections = Sections::new(Kind { tag: *b"GristTs\0", name: "test" });
+        sections.put(section, &records).unwrap();
+        sections
+    }
+
+    #[test]
+    fn a_revised_section_converts_the_old_and_is_refused_by_it() {
+        assert_eq!(holding(&METRES, 3).take(&MILLIMETRES), Ok(3000));
+        assert_eq!(holding(&MILLIMETRES, 3).take(&MILLIMETRES), Ok(3));
+        assert_eq!(holding(&MILLIMETRES, 3).take(&METRES).unwrap_err().kind(), ErrorKind::Version);
     }
 }

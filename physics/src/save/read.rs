@@ -1,7 +1,7 @@
 //! Builds gameplay from a save's records, on the level and the models as they are now.
 
 use glam::Vec3;
-use gristle_core::stored::{FigureReader, footing, impossible};
+use gristle_core::stored::{FigureReader, LYING_SPEED, footing, impossible};
 use gristle_core::{BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Segment, json};
 
 use super::records::*;
@@ -58,6 +58,9 @@ impl WorldSave {
         }
         let crater = |&SavedCrater { centre, radius, depth }| Crater { centre, radius, depth };
         let ledger = self.ledger.as_deref().map_or_else(|| Ok(world.ledger.emptied()), json::parse);
+        let mut report = LoadReport::default();
+        report.pieces = self.pieces.len() - pieces.len();
+        report.poses = reader.lost_poses;
         Ok(Loaded {
             is_level_edited: header.level_vertices.is_some_and(|mark| mark != world.terrain.mark)
                 || header.level_layout.is_some_and(|layout| layout != layout_hash(world.terrain.level())),
@@ -72,18 +75,12 @@ impl WorldSave {
                 ..TerrainState::default()
             },
             ledger: ledger.map_err(|cause| SAVE.error(format!("its ledger cannot be read: {cause}")))?,
-            report: report_of_pieces(self.pieces.len() - pieces.len()),
+            report,
             physics,
             bodies,
             pieces,
         })
     }
-}
-
-fn report_of_pieces(pieces: usize) -> LoadReport {
-    let mut report = LoadReport::default();
-    report.pieces = pieces;
-    report
 }
 
 impl World {
@@ -116,13 +113,13 @@ impl World {
     fn drop_unsupported(&mut self, report: &mut LoadReport) {
         let Self { bodies, pieces, physics, terrain, .. } = self;
         for body in bodies {
-            if body.puppet().is_some_and(|puppet| !find_footing(puppet, terrain, physics)) {
+            if body.puppet_mut().is_some_and(|puppet| !find_footing(puppet, terrain, physics)) {
                 body.set_fate(Fate::Gone, physics);
                 report.corpses += 1;
             }
         }
         for index in (0..pieces.len()).rev() {
-            if !find_footing(&pieces[index].puppet, terrain, physics) {
+            if !find_footing(&mut pieces[index].puppet, terrain, physics) {
                 pieces.remove(index).puppet.remove(physics);
                 report.pieces += 1;
             }
@@ -131,13 +128,19 @@ impl World {
 }
 
 /// Whether any part of a corpse or a piece has a floor. It is lifted out of one that has risen.
-fn find_footing(puppet: &Puppet, terrain: &Terrain, physics: &mut Dynamics) -> bool {
-    let lifts = puppet.handles().filter_map(|handle| footing(physics.bodies[handle].center_of_mass(), terrain));
+fn find_footing(puppet: &mut Puppet, terrain: &Terrain, physics: &mut Dynamics) -> bool {
+    let parts = || puppet.handles().map(|handle| &physics.bodies[handle]);
+    let lowest = parts().map(|part| part.center_of_mass().y).fold(f32::MAX, f32::min);
+    let lifts = parts().filter_map(|part| {
+        let at = part.center_of_mass();
+        footing(at, at.y == lowest && part.linvel().length() < LYING_SPEED, terrain)
+    });
     let Some(lift) = lifts.reduce(f32::max) else { return false };
     for handle in puppet.handles() {
         let part = &mut physics.bodies[handle];
         part.set_translation(part.translation() + Vec3::Y * lift, true);
     }
+    puppet.reshape(physics);
     true
 }
 

@@ -4,13 +4,13 @@ use gristle_core::Error;
 use gristle_core::stored::{SavedFigure, SavedModel, SavedSegment, Section, Sections, sane, sane_list};
 use serde::{Deserialize, Serialize};
 
-const HEADER: Section<Header> = Section::new("gameplay", 1);
-const CRATERS: Section<Vec<SavedCrater>> = Section::new("gameplay/craters", 1);
+const HEADER: Section<Header> = Section::new("gameplay");
+const CRATERS: Section<Vec<SavedCrater>> = Section::new("gameplay/craters");
 /// The ledger's JSON, which has a version of its own.
-const LEDGER: Section<Option<String>> = Section::new("gameplay/ledger", 1);
-const MODELS: Section<Vec<SavedModel>> = Section::new("gameplay/models", 1);
-const BODIES: Section<Vec<SavedBody>> = Section::new("gameplay/bodies", 1);
-const PIECES: Section<Vec<SavedFlesh>> = Section::new("gameplay/pieces", 1);
+const LEDGER: Section<Option<String>> = Section::new("gameplay/ledger");
+const MODELS: Section<Vec<SavedModel>> = Section::new("gameplay/models");
+const BODIES: Section<Vec<SavedBody>> = Section::new("gameplay/bodies");
+const PIECES: Section<Vec<SavedFlesh>> = Section::new("gameplay/pieces");
 
 /// Every section of a save of gameplay.
 pub(crate) struct WorldSave {

@@ -27,9 +27,11 @@ struct Sole {
     blood: Option<(Color, u8)>,
 }
 
+type FigureId = (BodyId, Option<PieceId>);
+
 /// The left and right feet of each figure that has walked while there was a pool, in order of figure.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Footprints(Vec<((BodyId, Option<PieceId>), [Sole; 2])>);
+pub(crate) struct Footprints(Vec<(FigureId, [Sole; 2])>);
 
 impl Footprints {
     /// Follows every body's feet for a step.

@@ -15,6 +15,7 @@ use crate::gore::stains::{PendingStains, Pool, StainDesc, StainKind};
 use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::SprayAim;
+use crate::rules::USUAL_HEALTH;
 use crate::{BodyId, Capsule, Ending, Figure, Hit, IgnoreReason, Segment};
 
 /// Metres past its entry from which a blow's exit is looked for. All lengths here are for a body of the usual height.
@@ -97,7 +98,7 @@ impl<'a> Impact<'a> {
         let figure = poses.require(hit.body, hit.segment)?;
         let direction = Vec3::from(hit.direction).try_normalize().ok_or(IgnoreReason::BadValue)?;
         let share = hit.damage / figure.profile.health;
-        let severity = share * 100.0 / hit.weapon.damage;
+        let severity = share * USUAL_HEALTH / hit.weapon.damage;
         require(hit.damage > 0.0 && Vec3::from(hit.at).is_finite() && !severity.is_nan(), IgnoreReason::BadValue)?;
         // The host judged the hit against the pose that the figure had before this step.
         let struck = Figure { bones: &figure.previous, ..figure.figure() };

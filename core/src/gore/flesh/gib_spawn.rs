@@ -31,6 +31,8 @@ const HIT_SIZE: f32 = 0.7;
 const HIT_ORGANS: f32 = 0.2;
 /// Metres round their point in which two gibs that a host throws start. More take more room.
 const PLACED_REACH: f32 = 0.08;
+/// The most earlier throws of a step that one makes room for.
+const MOST_THROWS: usize = 1024;
 /// The range of a gib's distance from the middle and of its speed outwards, as shares of the most.
 const DISTANCE: [f32; 2] = [0.4, 1.0];
 const SPEED: [f32; 2] = [0.3, 1.0];
@@ -69,6 +71,11 @@ pub(super) struct SpawnedGib {
     pub spin: Vec3,
 }
 
+/// Metres round their point in which so many gibs start.
+fn room_for(count: usize) -> f32 {
+    PLACED_REACH * libm::cbrtf(count.saturating_sub(1) as f32)
+}
+
 impl GibSpawn {
     /// Everything that a body breaks into.
     pub fn of_burst(body: &PosedFigure, velocity: Vec3, key: Key, context: &Context) -> Self {
@@ -105,12 +112,11 @@ impl GibSpawn {
 
     /// Gibs that a host throws from a point, at up to `speed`: of one kind, or a human's mix.
     pub fn placed(at: Vec3, count: usize, speed: f32, only: Option<GibKind>, key: Key, context: &Context) -> Self {
-        let others = count.min(context.settings.max_gibs).saturating_sub(1);
         Self {
             key,
             count,
             at,
-            reach: Vec3::splat(PLACED_REACH * libm::cbrtf(others as f32)),
+            reach: Vec3::splat(room_for(count.min(context.settings.max_gibs))),
             anchor: at,
             velocity: Vec3::ZERO,
             scatter: speed,
@@ -138,6 +144,17 @@ impl GibSpawn {
         let velocity = self.velocity + (away + Vec3::Y * LIFT) * self.scatter * rolls.between(SPEED);
         let spin = rolls.direction() * rolls.between(SPIN) * self.scatter.min(1.0);
         SpawnedGib { key, kind, half_size, state: GibState::new(transform, velocity, false), spin }
+    }
+
+    /// Starts far enough out for its gibs to have room beside those of the `earlier` throws of the same step and spot. Rapier
+    /// takes the square of the time for things that are all inside one another.
+    pub(super) fn make_room(&mut self, earlier: &[Self], capacity: usize) {
+        let on_the_spot =
+            earlier.iter().rev().take(MOST_THROWS).filter(|other| other.at.distance(self.at) < PLACED_REACH);
+        let count = on_the_spot.fold(self.count, |count, other| count.saturating_add(other.count));
+        if count > self.count {
+            self.reach = self.reach.max(Vec3::splat(room_for(count.min(capacity))));
+        }
     }
 
     pub(super) fn shift(&mut self, by: Vec3) {

@@ -124,7 +124,7 @@ pub(crate) struct Gibs {
 
 impl Gibs {
     /// Throws gibs in the next step, in a cloud of small bits.
-    pub fn spawn(&mut self, spawn: GibSpawn, context: &Context, sprays: &mut Sprays) {
+    pub fn spawn(&mut self, mut spawn: GibSpawn, context: &Context, sprays: &mut Sprays) {
         if context.settings.gibs {
             sprays.spray("blood/bits", Priority::Hit, spawn.key, spawn.at, context, |launch| {
                 launch.tint = Some(spawn.color);
@@ -132,6 +132,7 @@ impl Gibs {
                 launch.amount = (spawn.count as f32 / GIBS_PER_BITS).min(MOST_BITS) / context.settings.blood.factor();
                 launch.force = spawn.scatter / SCATTER_PER_FORCE;
             });
+            spawn.make_room(&self.outbox.spawns, context.settings.max_gibs);
             self.outbox.spawns.push(spawn);
         }
     }
@@ -168,11 +169,11 @@ impl Gibs {
 
     /// Wakes each gib that has just been put back, and lifts it by the metres that `footing` gives for its place. Returns
     /// how many had no footing, and were dropped.
-    pub fn reseat(&mut self, footing: impl Fn(Vec3) -> Option<f32>) -> usize {
+    pub fn reseat(&mut self, footing: impl Fn(&GibState) -> Option<f32>) -> usize {
         let loaded = std::mem::take(&mut self.list);
         self.outbox.loaded.clear();
         for gib in &loaded {
-            if let Some(lift) = footing(gib.position()) {
+            if let Some(lift) = footing(&gib.state) {
                 let mut state = gib.state;
                 state.transform.shift(Vec3::Y * lift);
                 let desc = self.add(gib.look, state);

@@ -42,6 +42,8 @@ const PRESSURE_SCATTER: f32 = 0.5;
 /// Metres that the belly must move to wake a gut, and beyond which it has been teleported.
 const WAKING_MOVE: f32 = 1e-3;
 const TELEPORT: f32 = 2.0;
+/// Metres beyond a surface from which a pelvis has gone through it, and is not just leaning.
+const THROUGH: f32 = 0.6;
 /// Radii from where a point was brought back out of a wall within which that wall goes on holding it.
 const WALL_REACH_RADII: f32 = 3.0;
 /// The cosine between two normals below which they are of the two faces of one wall.
@@ -105,6 +107,8 @@ pub(crate) struct Gut {
     contacts: [Option<(Vec3, f32)>; POINTS],
     #[serde(with = "serde_big_array::BigArray")]
     walls: [Option<Wall>; POINTS],
+    /// Where its body's pelvis last was, on the right side of the level.
+    pelvis: Option<Vec3>,
     still: u32,
 }
 
@@ -129,6 +133,7 @@ impl Gut {
             curl: std::array::from_fn(|_| rolls.between(CURL)),
             contacts: [None; POINTS],
             walls: [None; POINTS],
+            pelvis: None,
             still: 0,
         }
     }
@@ -147,6 +152,7 @@ impl Gut {
         self.points.iter_mut().chain(&mut self.previous).for_each(|point| *point += by);
         self.contacts.iter_mut().flatten().for_each(|(normal, least)| *least += normal.dot(by));
         self.walls.iter_mut().flatten().for_each(|wall| wall.at += by);
+        self.pelvis.iter_mut().for_each(|pelvis| *pelvis += by);
         self.smear.shift(by);
     }
 
@@ -216,7 +222,7 @@ impl Gut {
     pub fn step(&mut self, body: &PosedFigure, capsules: &[Capsule], dt: f32, probe: &mut Probe) {
         let (belly, outward) = self.anchor.posed(&body.bones);
         // A belly can be pressed into the ground, or lean into a wall.
-        let pelvis = probe.in_the_open(body.anchor());
+        let pelvis = self.follow_pelvis(body.anchor(), probe);
         let mouth = Vec3::from(probe.confine(Cast::ray(pelvis, belly)).at);
         let within = if mouth == belly { mouth - outward * self.scale * SPACING } else { mouth };
         let before = std::mem::replace(&mut self.previous, self.points);
@@ -262,6 +268,13 @@ impl Gut {
         if self.still > SLEEP_STEPS {
             self.previous = self.points;
         }
+    }
+
+    /// Keeps to the side of the level that the pelvis was on, unless the body has plainly gone through to the other.
+    fn follow_pelvis(&mut self, now: Vec3, probe: &mut Probe) -> Vec3 {
+        let held = self.pelvis.map(|before| Vec3::from(probe.confine(Cast::ray(before, now)).at));
+        let near = held.filter(|held| held.distance(now) < THROUGH * self.scale);
+        *self.pelvis.insert(near.unwrap_or_else(|| probe.in_the_open(now)))
     }
 
     /// Moves two points `stiffness` of the way to being `length` apart. The one at `root` does not move.
@@ -326,10 +339,13 @@ impl Gut {
     fn touch(&mut self, root: usize, probe: &mut Probe) {
         /// Metres of slack at a contact, which keep rounding from putting the ray's start behind the surface.
         const SKIN: f32 = 2e-3;
+        /// Metres off its last surface that a point's ray starts, and into it that the ray ends, to keep hold of it.
+        const LIFT: f32 = SKIN * 2.0;
+        const GRIP: f32 = SKIN * 3.0;
         let casts: [Cast; POINTS] = std::array::from_fn(|index| {
             let normal = self.contacts[index].map_or(Vec3::ZERO, |(normal, _)| normal);
-            let from = self.previous[index] + normal * SKIN * 2.0;
-            let to = self.points[index] - normal * SKIN * 3.0;
+            let from = self.previous[index] + normal * LIFT;
+            let to = self.points[index] - normal * GRIP;
             // A ray that reaches one radius further stands in for the sphere, at a fraction of the cost.
             let lead = if normal == Vec3::ZERO { (to - from).normalize_or_zero() } else { -normal };
             Cast::ray(from, to + lead * self.radius())

@@ -142,6 +142,29 @@ impl StainDesc {
     }
 }
 
+/// How far a kind of stain reaches from its centre, in radii.
+struct Bounds {
+    /// Along it, for each unit of its stretch, and then on top of that.
+    per_stretch: f32,
+    overhang: f32,
+    /// Out of its surface, and across it.
+    height: f32,
+    width: f32,
+}
+
+impl Bounds {
+    fn of(kind: StainKind) -> Self {
+        match kind {
+            StainKind::Splat => Self { per_stretch: 1.3, overhang: 0.55, height: 0.7, width: 1.8 },
+            StainKind::Pool => Self { per_stretch: 1.15, overhang: 0.0, height: 0.23, width: 1.15 },
+            StainKind::Drips => Self { per_stretch: 1.3, overhang: 1.0, height: 0.9, width: 1.7 },
+            StainKind::Smear => Self { per_stretch: 1.25, overhang: 0.2, height: 0.6, width: 1.7 },
+            StainKind::Run => Self { per_stretch: 1.25, overhang: 3.0, height: 4.0, width: 6.5 },
+            StainKind::Footprint => Self { per_stretch: 0.0, overhang: 3.2, height: 0.7, width: 1.7 },
+        }
+    }
+}
+
 /// One stain. On a moving surface, its vectors are in that surface's own space.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Stain {
@@ -240,14 +263,8 @@ impl Stain {
     /// The semi-axes of the ellipsoid that holds it and its satellites, in radii: along, normal and across. They
     /// must hold all that `stains/shapes.glsl` draws of each kind.
     pub fn extent(&self) -> Vec3 {
-        match self.kind {
-            StainKind::Splat => Vec3::new(1.3 * self.stretch + 0.55, 0.7, 1.8),
-            StainKind::Pool => Vec3::new(1.15 * self.stretch, 0.23, 1.15),
-            StainKind::Drips => Vec3::new(1.3 * self.stretch + 1.0, 0.9, 1.7),
-            StainKind::Smear => Vec3::new(1.25 * self.stretch + 0.2, 0.6, 1.7),
-            StainKind::Run => Vec3::new(1.25 * self.stretch + 3.0, 4.0, 6.5),
-            StainKind::Footprint => Vec3::new(3.2, 0.7, 1.7),
-        }
+        let Bounds { per_stretch, overhang, height, width } = Bounds::of(self.kind);
+        Vec3::new(per_stretch * self.stretch + overhang, height, width)
     }
 
     /// The share of its full radius that it has spread to.

@@ -8,7 +8,9 @@ mod write;
 
 pub use records::GoreSave;
 
-use crate::stored::{Contents, Kind, Sections, footing};
+use glam::Vec3;
+
+use crate::stored::{Contents, Kind, LYING_SPEED, Sections, footing};
 use crate::{BodyId, Catalog, Error, Gore, IgnoreReason, LoadReport, PieceId, Scenery, Segment};
 
 const SAVE: Kind = Kind { tag: *b"GristGs\0", name: "gore save" };
@@ -63,7 +65,9 @@ impl Gore {
     #[doc(hidden)]
     pub fn fit_to_level(&mut self, scenery: &dyn Scenery) -> LoadReport {
         let stains = self.state.stains.reseat(scenery);
-        let gibs = self.state.gibs.reseat(|at| footing(at, scenery));
+        let gibs = self.state.gibs.reseat(|gib| {
+            footing(gib.transform.position.into(), Vec3::from(gib.velocity).length() < LYING_SPEED, scenery)
+        });
         LoadReport { stains, gibs, ..LoadReport::default() }
     }
 

@@ -8,13 +8,13 @@ use crate::rules::WoundShape;
 use crate::stored::{SavedFigure, SavedModel, SavedSegment, Section, Sections, same_variants, sane, sane_list};
 use crate::{Error, GibKind, StainKind};
 
-const HEADER: Section<Header> = Section::new("gore", 1);
-const MODELS: Section<Vec<SavedModel>> = Section::new("gore/models", 1);
-const FIGURES: Section<Vec<SavedFigure>> = Section::new("gore/figures", 1);
-const MARKS: Section<Vec<SavedVictim>> = Section::new("gore/marks", 1);
-const STAINS: Section<SavedStains> = Section::new("gore/stains", 1);
-const GUTS: Section<Vec<SavedGut>> = Section::new("gore/guts", 1);
-const GIBS: Section<Vec<SavedGib>> = Section::new("gore/gibs", 1);
+const HEADER: Section<Header> = Section::new("gore");
+const MODELS: Section<Vec<SavedModel>> = Section::new("gore/models");
+const FIGURES: Section<Vec<SavedFigure>> = Section::new("gore/figures");
+const MARKS: Section<Vec<SavedVictim>> = Section::new("gore/marks");
+const STAINS: Section<SavedStains> = Section::new("gore/stains");
+const GUTS: Section<Vec<SavedGut>> = Section::new("gore/guts");
+const GIBS: Section<Vec<SavedGib>> = Section::new("gore/gibs");
 
 /// Every section of a save of the cosmetic side.
 pub struct GoreSave {
