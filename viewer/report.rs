@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use gristle_core::{BodyState, Dropped, GibKind, IgnoreReason, PieceKind, Segment, StainKind};
+use gristle_core::{BodyState, Dropped, GibKind, IgnoreReason, PieceKind, SegmentId, StainKind};
 use serde::Serialize;
 
 use crate::play::Play;
@@ -33,7 +33,7 @@ struct Body {
     health: f32,
     pos: [f32; 3],
     asleep: bool,
-    off: Vec<Segment>,
+    off: Vec<SegmentId>,
     wounds: usize,
 }
 
@@ -41,7 +41,7 @@ struct Body {
 struct Piece {
     body: String,
     kind: PieceKind,
-    segments: Vec<Segment>,
+    segments: Vec<SegmentId>,
     pos: [f32; 3],
     asleep: bool,
 }
@@ -95,7 +95,7 @@ impl SimReport {
         let named = || play.bodies.iter().zip(&play.script.bodies).map(|(&id, (name, _))| (id, name));
         let bodies = named().filter_map(|(id, name)| {
             let info = play.world.body(id).ok()?;
-            let (off, wounds) = (info.lost.iter().collect(), play.gore.wounds(id));
+            let (off, wounds) = (info.lost.ids().collect(), play.gore.wounds(id));
             Some(Body {
                 name: name.clone(),
                 state: info.state,
@@ -109,7 +109,7 @@ impl SimReport {
         let pieces = play.world.pieces().map(|piece| Piece {
             body: named().find(|(id, _)| *id == piece.body).map(|(_, name)| name.clone()).unwrap_or_default(),
             kind: piece.kind,
-            segments: piece.segments.iter().collect(),
+            segments: piece.segments.ids().collect(),
             pos: piece.position,
             asleep: piece.asleep,
         });

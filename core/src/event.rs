@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rolls::Key;
-use crate::{BodyId, Cast, Segment, Weapon};
+use crate::{BodyId, Cast, Segment, SegmentId, Weapon};
 
 /// Names an event. A step that is played again after a rollback gives its events the same ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -84,6 +84,21 @@ pub enum EventKind {
         /// How far it reaches.
         radius: f32,
     },
+    /// An extra segment came off, with those that it carries.
+    SeveredExtra {
+        /// Whose it was.
+        body: BodyId,
+        /// The segment at the cut.
+        segment: SegmentId,
+    },
+}
+
+impl EventKind {
+    /// [`Self::Severed`] or [`Self::SeveredExtra`], whichever can name the segment.
+    pub fn severed(body: BodyId, segment: impl Into<SegmentId>) -> Self {
+        let segment = segment.into();
+        segment.named().map_or(Self::SeveredExtra { body, segment }, |segment| Self::Severed { body, segment })
+    }
 }
 
 /// A blow or a shot that landed.
@@ -92,8 +107,10 @@ pub enum EventKind {
 pub struct Hit {
     /// Who was hit.
     pub body: BodyId,
-    /// The segment that was struck.
+    /// The segment that was struck, or the torso if that was an extra one.
     pub segment: Segment,
+    /// The extra segment that was struck, if it was one.
+    pub extra: Option<SegmentId>,
     /// A point on or near its skin, as it stood before this step.
     pub at: [f32; 3],
     /// The way the blow was travelling.
@@ -108,19 +125,26 @@ impl Hit {
     /// A hit for the weapon's usual damage.
     pub fn new(
         body: BodyId,
-        segment: Segment,
+        segment: impl Into<SegmentId>,
         at: impl Into<[f32; 3]>,
         direction: impl Into<[f32; 3]>,
         weapon: &Arc<Weapon>,
     ) -> Self {
+        let segment = segment.into();
         Self {
             body,
-            segment,
+            segment: segment.or_torso(),
+            extra: segment.named().is_none().then_some(segment),
             at: at.into(),
             direction: direction.into(),
             damage: weapon.damage,
             weapon: weapon.clone(),
         }
+    }
+
+    /// The segment that was struck, extra or not.
+    pub fn segment_id(&self) -> SegmentId {
+        self.extra.unwrap_or(self.segment.id())
     }
 }
 

@@ -40,7 +40,8 @@ mod walls;
 
 pub use anatomy::{
     Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Part,
-    PieceKind, PreparedMesh, PreparedVertex, Segment, SegmentSet, Substance, Texture, Vertex, VertexSource,
+    PieceKind, Plan, PreparedMesh, PreparedVertex, Segment, SegmentId, SegmentSet, Substance, Texture, Vertex,
+    VertexSource,
 };
 pub use catalog::Catalog;
 pub use color::Color;

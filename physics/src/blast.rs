@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use gristle_core::{Crater, Error, EventKind, Segment, Weapon};
+use gristle_core::{Crater, Error, EventKind, Segment, SegmentId, Weapon};
 use rapier3d::parry::query::PointQuery;
 
 use crate::body::{Body, Fate};
@@ -26,7 +26,7 @@ struct Blast {
 
 /// What a blast does to one part of a body.
 struct Wound {
-    segment: Segment,
+    segment: SegmentId,
     /// The part's nearest point.
     at: Vec3,
     damage: f32,
@@ -94,7 +94,7 @@ impl World {
                 let anchor = *anchor.get_or_insert_with(|| body.anchor(&self.terrain));
                 cover.exposure_of_part((&figure, anchor), index, &capsule, &self.terrain.surfaces)
             });
-            (exposure > 0.0).then_some(Wound { segment: part.segment, at, damage: damage * exposure, exposure })
+            (exposure > 0.0).then_some(Wound { segment: part.id, at, damage: damage * exposure, exposure })
         });
         let mut wounds: Vec<Wound> = wounds.collect();
         let distance = |wound: &Wound| wound.at.distance(blast.at);
@@ -128,12 +128,12 @@ impl World {
             body.fate = Fate::Dying(u64::MAX);
         }
         let Some(figure) = body.figure() else { return };
-        let middle_of = |segment| {
-            figure.capsules().find(|(_, part, _)| part.segment == segment).map(|(_, _, c)| Vec3::from(c.centre()))
+        let middle_of = |segment: SegmentId| {
+            figure.capsules().find(|(_, part, _)| part.id == segment).map(|(_, _, c)| Vec3::from(c.centre()))
         };
-        let pelvis = middle_of(Segment::Torso).unwrap_or_default();
-        let limbs = Segment::ALL.into_iter().filter(|segment| segment.parent() == Some(Segment::Torso));
-        let throws: Vec<(Segment, Vec3)> =
+        let pelvis = middle_of(Segment::Torso.into()).unwrap_or_default();
+        let limbs = figure.model.segment_ids().filter(|segment| segment.parent() == Some(Segment::Torso.into()));
+        let throws: Vec<(SegmentId, Vec3)> =
             limbs.filter_map(|limb| Some((limb, (middle_of(limb)? - pelvis).normalize_or_zero()))).collect();
         for (limb, outward) in throws {
             self.sever(id, limb, velocity * 0.2 + outward * 1.5);

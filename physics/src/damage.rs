@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use gristle_core::{
-    BodyId, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, Segment, Weapon,
+    BodyId, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, SegmentId, Weapon,
 };
 use rapier3d::prelude::RigidBodyHandle;
 
@@ -49,14 +49,21 @@ enum Holder {
 
 impl World {
     /// Strikes a segment, wherever that now is, at `at` or else in its middle. A segment that is gone takes nothing.
-    pub fn hit(&mut self, body: BodyId, segment: Segment, at: Option<[f32; 3]>, blow: &Blow) -> Result<(), Error> {
+    pub fn hit(
+        &mut self,
+        body: BodyId,
+        segment: impl Into<SegmentId>,
+        at: Option<[f32; 3]>,
+        blow: &Blow,
+    ) -> Result<(), Error> {
+        let segment = segment.into();
         let (direction, at) = (blow.check()?, at.map(|at| place("at", at)).transpose()?);
         self.index_of(body)?;
         let figure = self.holder(body, segment).and_then(|holder| self.figure(holder));
         let mut capsules = figure
             .iter()
             .flat_map(Figure::capsules)
-            .filter(|(_, part, _)| part.segment == segment)
+            .filter(|(_, part, _)| part.id == segment)
             .map(|(_, _, capsule)| Vec3::from(capsule.centre()) - direction * capsule.radius);
         // The trunk has several parts, and its middle is between the last two.
         let middle = capsules
@@ -71,9 +78,9 @@ impl World {
     }
 
     /// Takes a segment off, with all that it carries. Returns the piece, unless the segment was already off.
-    pub fn lose(&mut self, body: BodyId, segment: Segment) -> Result<Option<PieceId>, Error> {
+    pub fn lose(&mut self, body: BodyId, segment: impl Into<SegmentId>) -> Result<Option<PieceId>, Error> {
         self.index_of(body)?;
-        let piece = self.sever(body, segment, Vec3::ZERO);
+        let piece = self.sever(body, segment.into(), Vec3::ZERO);
         Ok(self.ignored.unless(piece.ok_or(IgnoreReason::MissingSegment)))
     }
 
@@ -86,8 +93,9 @@ impl World {
         Ok(())
     }
 
-    fn holder(&self, body: BodyId, segment: Segment) -> Option<Holder> {
-        let has = |figure: Figure| figure.body == body && figure.segments.contains(segment);
+    fn holder(&self, body: BodyId, segment: SegmentId) -> Option<Holder> {
+        let exists = |figure: Figure| figure.model.segment_ids().any(|own| own == segment);
+        let has = |figure: Figure| figure.body == body && figure.segments.contains(segment) && exists(figure);
         let whole = self.index_of(body).ok().filter(|&index| self.bodies[index].figure().is_some_and(has));
         whole.map(Holder::Body).or_else(|| self.pieces.iter().position(|piece| has(piece.figure())).map(Holder::Piece))
     }
@@ -100,16 +108,16 @@ impl World {
     }
 
     /// The rigid body that carries a segment, if it is loose.
-    fn carrier(&self, body: BodyId, segment: Segment) -> Option<RigidBodyHandle> {
+    fn carrier(&self, body: BodyId, segment: SegmentId) -> Option<RigidBodyHandle> {
         let holder = self.holder(body, segment)?;
-        let part = self.figure(holder)?.model.parts().iter().rfind(|part| part.segment == segment)?;
+        let part = self.figure(holder)?.model.parts().iter().rfind(|part| part.id == segment)?;
         match holder {
             Holder::Body(index) => self.bodies[index].puppet()?.carrier(part.bone),
             Holder::Piece(index) => self.pieces[index].puppet.carrier(part.bone),
         }
     }
 
-    pub(crate) fn hurt(&mut self, body: BodyId, segment: Segment, at: Vec3, direction: Vec3, blow: &Blow) {
+    pub(crate) fn hurt(&mut self, body: BodyId, segment: SegmentId, at: Vec3, direction: Vec3, blow: &Blow) {
         let mut hit = Hit::new(body, segment, at, direction, &blow.weapon);
         hit.damage = blow.damage;
         self.tell(body, EventKind::Hit(hit));
@@ -132,7 +140,7 @@ impl World {
     }
 
     /// Puts damage on a segment's joint, and takes it off if that parts.
-    pub(crate) fn strain(&mut self, body: BodyId, segment: Segment, damage: f32) {
+    pub(crate) fn strain(&mut self, body: BodyId, segment: SegmentId, damage: f32) {
         let Some(holder) = self.holder(body, segment) else { return };
         let mut limbs = self.limbs(holder).clone();
         let parts = self.figure(holder).is_some_and(|figure| limbs.strain(&figure, segment, damage));
@@ -149,7 +157,7 @@ impl World {
         }
     }
 
-    pub(crate) fn sever(&mut self, body: BodyId, segment: Segment, push: Vec3) -> Option<PieceId> {
+    pub(crate) fn sever(&mut self, body: BodyId, segment: SegmentId, push: Vec3) -> Option<PieceId> {
         let holder = self.holder(body, segment)?;
         let carried = self.carrier(body, segment).map(|handle| self.physics.bodies[handle].linvel());
         let mut limbs = self.limbs(holder).clone();
@@ -166,7 +174,7 @@ impl World {
         let cut = limbs.lose(&figure, segment)?;
         let (PieceDesc { segments, outcome, blow, blow_height, .. }, id) = (&cut.0, PieceId(self.next_piece));
         let (segments, outcome, blow) = (*segments, *outcome, Vec3::from(*blow) / *blow_height);
-        let first_part = figure.model.parts().iter().position(|part| segments.contains(part.segment));
+        let first_part = figure.model.parts().iter().position(|part| segments.contains(part.id));
         let anchor = first_part.map_or(anchor, |part| anchor_of_part(&figure, anchor, part, &self.terrain.surfaces));
         let mut piece = Piece::new(
             id,
@@ -180,7 +188,7 @@ impl World {
         *self.limbs(holder) = limbs;
         self.pieces.push(piece);
         self.next_piece = self.next_piece.wrapping_add(1);
-        self.tell(body, EventKind::Severed { body, segment });
+        self.tell(body, EventKind::severed(body, segment));
         match holder {
             Holder::Piece(index) => self.pieces[index].match_limbs(&mut self.physics),
             Holder::Body(index) => {

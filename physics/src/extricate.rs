@@ -102,7 +102,7 @@ pub(crate) fn anchor_of_part(figure: &Figure, anchor: Vec3, index: usize, level:
     let bone = Affine3A::from_cols_array_2d(&figure.bones[part.bone]);
     let go =
         |from: Vec3, to: [f32; 3]| Vec3::from(confine(level, Cast::ray(from, bone.transform_point3(to.into()))).at);
-    let start = match part.parent.filter(|&parent| figure.segments.contains(parts[parent].segment)) {
+    let start = match part.parent.filter(|&parent| figure.segments.contains(parts[parent].id)) {
         Some(parent) => go(anchor_of_part(figure, anchor, parent, level), part.joint),
         None => anchor,
     };

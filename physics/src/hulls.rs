@@ -4,7 +4,7 @@
 use std::sync::{Arc, Weak};
 
 use glam::{Affine3A, Vec3};
-use gristle_core::{BodyId, Figure, Model, PieceDesc, Segment};
+use gristle_core::{BodyId, Figure, Model, PieceDesc, SegmentId};
 use rapier3d::prelude::{MassProperties, SharedShape};
 
 use crate::ragdoll::FLESH_DENSITY;
@@ -32,8 +32,8 @@ impl Hull {
     }
 }
 
-/// For each of [`Segment::ALL`], if it can come off.
-type OfModel = [Option<Hull>; Segment::ALL.len()];
+/// For each of the segments, if it can come off.
+type OfModel = [Option<Hull>; SegmentId::COUNT];
 
 /// It holds nothing that cannot be made again, so it is in no checkpoint.
 #[derive(Default)]
@@ -47,14 +47,14 @@ impl Hulls {
             self.0.retain(|(known, _)| known.strong_count() > 0);
             let (human, at_rest) = (Arc::default(), vec![Affine3A::IDENTITY.to_cols_array_2d(); model.bone_count()]);
             let whole = Figure::new(BodyId(0), model, &human, &at_rest);
-            self.0.push((Arc::downgrade(model), Segment::ALL.map(|segment| hull(whole, segment))));
+            self.0.push((Arc::downgrade(model), SegmentId::table(|segment| hull(whole, segment))));
             self.0.len() - 1
         });
         &self.0[index].1
     }
 }
 
-fn hull(mut figure: Figure, segment: Segment) -> Option<Hull> {
+fn hull(mut figure: Figure, segment: SegmentId) -> Option<Hull> {
     figure.segments = segment.into();
     let desc = PieceDesc::of(&figure)?;
     let points: Vec<Vec3> = desc.hulls.first()?.1.iter().map(|&point| point.into()).collect();

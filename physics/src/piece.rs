@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use gristle_core::{
-    BodyId, BodyState, BoneMatrix, Figure, Limbs, Model, PieceDesc, PieceId, PieceKind, Profile, Segment, SegmentSet,
+    BodyId, BodyState, BoneMatrix, Figure, Limbs, Model, PieceDesc, PieceId, PieceKind, Profile, Segment, SegmentId,
+    SegmentSet,
 };
 use rapier3d::prelude::{ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, RigidBodyBuilder};
 use serde::{Deserialize, Serialize};
@@ -48,7 +49,7 @@ pub(crate) struct Piece {
     model: Arc<Model>,
     #[serde(with = "gristle_core::stored::shared")]
     profile: Arc<Profile>,
-    colliders: Vec<(Segment, ColliderHandle)>,
+    colliders: Vec<(SegmentId, ColliderHandle)>,
 }
 
 impl Piece {
@@ -66,18 +67,17 @@ impl Piece {
         let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
         let hulls = hulls.of(from.model);
         let size = from.size();
-        let colliders =
-            from.model.parts().iter().filter(|part| desc.segments.contains(part.segment)).filter_map(|part| {
-                let hull = hulls[part.segment as usize].as_ref()?.enlarged(size);
-                let pose = (pose_of(from.bones, part, size) * Pose::from_translation(hull.centre))
-                    .append_translation(-Vec3::from(desc.centre));
-                let shape = ColliderBuilder::new(hull.shape).position(pose).mass_properties(hull.mass);
-                Some((part.segment, physics.insert_collider(shape.friction(FRICTION).restitution(0.1), Some(handle))))
-            });
+        let colliders = from.model.parts().iter().filter(|part| desc.segments.contains(part.id)).filter_map(|part| {
+            let hull = hulls[part.id.index()].as_ref()?.enlarged(size);
+            let pose = (pose_of(from.bones, part, size) * Pose::from_translation(hull.centre))
+                .append_translation(-Vec3::from(desc.centre));
+            let shape = ColliderBuilder::new(hull.shape).position(pose).mass_properties(hull.mass);
+            Some((part.id, physics.insert_collider(shape.friction(FRICTION).restitution(0.1), Some(handle))))
+        });
         let colliders = colliders.collect();
         weigh(handle, physics);
         let puppet = Puppet::new(
-            vec![Some(Link::new(handle, Segment::Torso, 0, Vec3::ZERO, physics))],
+            vec![Some(Link::new(handle, Segment::Torso.into(), 0, Vec3::ZERO, physics))],
             vec![0; from.bones.len()],
             from.bones,
             physics,

@@ -1,7 +1,7 @@
 //! A pose that rigid bodies carry: one for a severed piece, and one for each part of a ragdoll.
 
 use glam::{Affine3A, Vec3};
-use gristle_core::{BoneMatrix, Segment, SegmentSet, StateHash, in_the_open};
+use gristle_core::{BoneMatrix, SegmentId, SegmentSet, StateHash, in_the_open};
 use rapier3d::prelude::{PhysicsWorld, RigidBody, RigidBodyActivation, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
@@ -13,13 +13,13 @@ use crate::slump::Slump;
 use crate::surfaces::Surfaces;
 
 /// Three for the trunk, and one for each other segment.
-const MOST_LINKS: usize = Segment::ALL.len() + 2;
+const MOST_LINKS: usize = SegmentId::COUNT + 2;
 
 /// One rigid body of a puppet.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Link {
     pub handle: RigidBodyHandle,
-    pub segment: Segment,
+    pub segment: SegmentId,
     /// The link that it hangs from.
     pub parent: usize,
     /// Where it hangs from that, in its own space.
@@ -32,7 +32,13 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub fn new(handle: RigidBodyHandle, segment: Segment, parent: usize, joint: Vec3, physics: &PhysicsWorld) -> Self {
+    pub fn new(
+        handle: RigidBodyHandle,
+        segment: SegmentId,
+        parent: usize,
+        joint: Vec3,
+        physics: &PhysicsWorld,
+    ) -> Self {
         Self {
             handle,
             segment,

@@ -53,7 +53,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
     let mut nearest_link: Vec<usize> = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         let parent = part.parent.map_or(0, |parent| nearest_link[parent]);
-        if !figure.segments.contains(part.segment) {
+        if !figure.segments.contains(part.id) {
             links.push(None);
             nearest_link.push(parent);
             continue;
@@ -72,7 +72,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
                 intersection_test(&poses[other], &solid(&parts[other].capsule), &poses[index], &solid(&part.capsule))
             };
             let joint = match other == parent {
-                true => joint(parts, index, parent, poses[parent].inverse() * poses[index]),
+                true => joint(parts, figure.model.is_level(), index, parent, poses[parent].inverse() * poses[index]),
                 // Parts that start inside one another would be thrown apart. A joint that holds nothing stops that.
                 false if overlaps().is_ok_and(|found| found.intersecting) => {
                     GenericJointBuilder::new(JointAxesMask::empty())
@@ -81,7 +81,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
             };
             physics.join(link.handle, handle, joint.contacts_enabled(false));
         }
-        links.push(Some(Link::new(handle, part.segment, parent, part.joint.into(), physics)));
+        links.push(Some(Link::new(handle, part.id, parent, part.joint.into(), physics)));
         nearest_link.push(index);
     }
     let link_of_bone = figure.model.bone_parts().iter().map(|&part| nearest_link[part]).collect();
@@ -92,23 +92,28 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
 pub(crate) const SIGHT: f32 = 2.0;
 
 /// The way that a part runs from its joint, at rest.
-fn along(parts: &[Part], index: usize) -> Vec3 {
+fn along(parts: &[Part], is_level: bool, index: usize) -> Vec3 {
     let part = &parts[index];
     let end = parts.iter().find(|next| next.parent == Some(index)).map_or(part.capsule.centre(), |next| next.joint);
-    match part.segment.piece() {
-        None | Some(PieceKind::Skull) => Vec3::Y,
-        Some(PieceKind::Foot) => Vec3::NEG_Y,
+    match part.id.piece() {
+        None if is_level => Vec3::Z,
+        None | Some(PieceKind::Skull) if !is_level => Vec3::Y,
+        Some(PieceKind::Foot) if !is_level => Vec3::NEG_Y,
         _ => (Vec3::from(end) - Vec3::from(part.joint)).normalize_or(Vec3::Y),
     }
 }
 
 /// The joint by which a part hangs from its parent, given where it is in the parent's space now.
-fn joint(parts: &[Part], index: usize, parent: usize, parent_from_part: Pose) -> GenericJointBuilder {
-    let (at, own) = (Vec3::from(parts[index].joint), along(parts, index));
-    let (side, straight) = (at.x.signum(), along(parts, parent));
+fn joint(parts: &[Part], is_level: bool, index: usize, parent: usize, parent_from_part: Pose) -> GenericJointBuilder {
+    let (at, own) = (Vec3::from(parts[index].joint), along(parts, is_level, index));
+    let (side, straight) = (at.x.signum(), along(parts, is_level, parent));
     // The direction from which the angles are taken, which does not depend on the rest pose. Then radians of twist and
     // of sideways swing either way, and the range of the forward bend.
-    let (neutral, twist, swing, bend) = match parts[index].segment.piece() {
+    let (neutral, twist, swing, bend) = match parts[index].id.piece() {
+        // A tail or an animal's leg bends about where it rests, which is seldom straight.
+        _ if parts[index].id.named().is_none() => (own, 0.3, 0.8, [-0.9, 0.9]),
+        Some(PieceKind::Arm | PieceKind::Thigh) if is_level => (own, 0.3, 0.55, [-1.1, 1.1]),
+        Some(kind) if is_level && kind != PieceKind::Skull => (own, 0.15, 0.1, [-1.0, 1.0]),
         None => (own, 0.35, 0.3, [-0.3, 0.6]),
         Some(PieceKind::Skull) => (own, 1.0, 0.55, [-0.8, 0.8]),
         Some(PieceKind::Arm) => (Vec3::new(0.85 * side, -0.45, 0.3), 1.0, 1.3, [-1.0, 1.4]),
@@ -119,7 +124,8 @@ fn joint(parts: &[Part], index: usize, parent: usize, parent_from_part: Pose) ->
         Some(PieceKind::Foot) => (own, 0.25, 0.3, [-0.8, 0.4]),
     };
     // X runs along the limb and y points forward, so a turn about z bends the limb forward.
-    let forward = Vec3::Z.reject_from_normalized(own).normalize_or(own.any_orthonormal_vector());
+    let ahead = if is_level && own.z.abs() > own.y.abs() { Vec3::NEG_Y } else { Vec3::Z };
+    let forward = ahead.reject_from_normalized(own).normalize_or(own.any_orthonormal_vector());
     let frame = Quat::from_mat3(&Mat3::from_cols(own, forward, own.cross(forward)));
     let held = Quat::from_rotation_arc(own, neutral.normalize()) * frame;
     let joint = GenericJointBuilder::new(JointAxesMask::LOCKED_SPHERICAL_AXES)

@@ -1,7 +1,7 @@
 //! Shots: what a ray meets among the bodies, the host's own things and the level.
 
 use glam::{Affine3A, Vec3};
-use gristle_core::{BodyId, Capsule, Cast, Error, EventKind, Figure, PieceId, Segment, SurfaceId};
+use gristle_core::{BodyId, Capsule, Cast, Error, EventKind, Figure, PieceId, Segment, SegmentId, SurfaceId};
 use rapier3d::parry::query::{Ray, RayCast};
 use serde::{Deserialize, Serialize};
 
@@ -40,8 +40,10 @@ pub enum Struck {
         body: BodyId,
         /// The piece, if it was one before this shot.
         piece: Option<PieceId>,
-        /// The segment.
+        /// The segment, or the torso if that is an extra one.
         segment: Segment,
+        /// The segment, extra or not.
+        id: SegmentId,
         /// Whether it met the segment's joint, and not the flesh beyond.
         joint: bool,
         /// Where.
@@ -66,13 +68,11 @@ pub enum Struck {
 }
 
 /// The nearest of a figure's joints and flesh along a ray: how far, the segment, and whether it is a joint.
-fn meet(figure: &Figure, ray: &Ray, reach: f32) -> Option<(f32, Segment, bool)> {
+fn meet(figure: &Figure, ray: &Ray, reach: f32) -> Option<(f32, SegmentId, bool)> {
     let joints =
-        figure.joints().map(|joint| (Capsule { a: joint.at, b: joint.at, radius: joint.radius }, joint.segment, true));
-    let flesh = figure
-        .capsules()
-        .filter(|_| !figure.profile.joints_only)
-        .map(|(_, part, capsule)| (capsule, part.segment, false));
+        figure.joints().map(|joint| (Capsule { a: joint.at, b: joint.at, radius: joint.radius }, joint.id, true));
+    let flesh =
+        figure.capsules().filter(|_| !figure.profile.joints_only).map(|(_, part, capsule)| (capsule, part.id, false));
     let met = joints
         .chain(flesh)
         .filter_map(|(capsule, segment, joint)| Some((distance(&capsule, ray, reach)?, segment, joint)));
@@ -135,16 +135,26 @@ impl World {
             let (mut then, Some(bones)) = (now, past.pose(now.bones, steps)) else { continue };
             then.bones = bones;
             let Some((nearer, segment, joint)) = meet(&then, &ray, reach) else { continue };
-            let bone = now.model.parts().iter().rfind(|part| part.segment == segment).map_or(0, |part| part.bone);
+            let bone = now.model.parts().iter().rfind(|part| part.id == segment).map_or(0, |part| part.bone);
             now_from_then =
                 Affine3A::from_cols_array_2d(&now.bones[bone]) * Affine3A::from_cols_array_2d(&bones[bone]).inverse();
             let at = ray.point_at(nearer).into();
-            (reach, struck) = (nearer, Some(Struck::Body { body: now.body, piece: now.piece, segment, joint, at }));
+            (reach, struck) = (
+                nearer,
+                Some(Struck::Body {
+                    body: now.body,
+                    piece: now.piece,
+                    segment: segment.or_torso(),
+                    id: segment,
+                    joint,
+                    at,
+                }),
+            );
         }
         let (end, normal) =
             (ray.point_at(reach), level.filter(|_| matches!(struck, Some(Struck::Level { .. }))).map(|hit| hit.normal));
         self.tell(NOBODY, EventKind::Shot { path: Cast::ray(ray.origin, end), normal, weapon: blow.weapon.clone() });
-        if let Some(Struck::Body { body, segment, .. }) = struck {
+        if let Some(Struck::Body { body, id: segment, .. }) = struck {
             self.hurt(body, segment, now_from_then.transform_point3(end), ray.dir, blow);
         }
         Ok(struck)

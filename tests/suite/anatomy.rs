@@ -34,7 +34,7 @@ fn both_sides_of_every_cut_are_closed_by_their_caps() {
     }
 }
 
-on_every_character!(splitting_keeps_the_skin_s_area_and_each_vertex_s_source);
+on_every_character!(splitting_keeps_the_skin_s_area_and_each_vertex_s_source, and the animals);
 fn splitting_keeps_the_skin_s_area_and_each_vertex_s_source(desc: &ModelDesc) {
     let corners = desc.parts.iter().flat_map(|part| &part.triangles);
     let source: Vec<[Vec3; 3]> =
@@ -51,7 +51,7 @@ fn splitting_keeps_the_skin_s_area_and_each_vertex_s_source(desc: &ModelDesc) {
             assert!((rebuilt(vertex).distance(rebuilt(other)) - points[vertex].distance(points[other])).abs() < 1e-3);
         }
     }
-    for segment in &Segment::ALL[1..] {
+    for segment in model.segment_ids().skip(1) {
         let sides = [segment.subtree(), SegmentSet::ALL - segment.subtree()];
         let [piece, body] = sides.map(|side| area(&triangles(mesh, &points, mesh.skin_ranges(side))));
         assert!(piece > 0.002 * body && ((piece + body) / area(&source) - 1.0).abs() < 1e-3, "{segment}");
@@ -98,36 +98,59 @@ fn first_faces(triangles: &[[Vec3; 3]], from: Vec3, along: Vec3) -> Option<bool>
     met.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, faces)| faces)
 }
 
-on_every_character!(no_view_into_a_cut_sees_a_back_face_or_the_background);
+on_every_character!(no_cut_leaves_an_edge_open_that_was_closed, and the animals);
+fn no_cut_leaves_an_edge_open_that_was_closed(desc: &ModelDesc) {
+    let model = Model::new(desc).unwrap();
+    let (mesh, points) = (model.mesh(), at_rest(model.mesh()));
+    let open = |side| open_edges(&triangles(mesh, &points, mesh.skin_ranges(side).chain(mesh.cap_ranges(side))));
+    let whole = open(SegmentSet::ALL);
+    for segment in model.segment_ids().skip(1) {
+        assert!(mesh.cap_ranges(segment.subtree()).count() > 0, "{segment} has no cap");
+        // A shell that was open already is closed across its gap, which adds edges on each side.
+        let parted = open(segment.subtree()) + open(SegmentSet::ALL - segment.subtree());
+        assert!(parted <= whole + whole / 3, "{segment}: {parted} open edges, against {whole}");
+    }
+}
+
+on_every_character!(no_view_into_a_cut_sees_a_back_face_or_the_background, and the animals);
 fn no_view_into_a_cut_sees_a_back_face_or_the_background(desc: &ModelDesc) {
     let model = Model::new(desc).unwrap();
+    let (span, mut folds, mut views) = (span(&model), 0, 0);
     let (mesh, mut world) = (model.mesh(), world(Level::default()));
     let body = world.spawn(&BodyDesc::new(&model)).unwrap();
     world.walk(body, [0.0, 0.0, 9.0], 1.3).unwrap();
     run(&mut world, 40);
     let points = posed(mesh, world.figures().next().unwrap().bones);
-    for segment in &Segment::ALL[1..] {
+    for segment in model.segment_ids().skip(1) {
         for side in [segment.subtree(), SegmentSet::ALL - segment.subtree()] {
             let cap = triangles(mesh, &points, mesh.cap_ranges(side));
             let outward = cap.iter().map(|&[a, b, c]| (b - a).cross(c - a)).sum::<Vec3>().normalize();
             let (centre, (u, v)) = (middle(&cap), outward.any_orthonormal_pair());
             // Some bodies have cracks of their own, which a view that passes the trunk on its way to a limb would see.
             let limb = std::iter::successors(segment.parent(), |above| above.parent())
-                .find(|above| above.parent() == Some(Segment::Torso));
+                .find(|above| above.parent() == Some(Segment::Torso.into()));
             let side = limb.map_or(side, |limb| side & limb.subtree());
             let all = triangles(mesh, &points, mesh.skin_ranges(side).chain(mesh.cap_ranges(side)));
             for lean in [Vec3::ZERO, u, -u, v, -v] {
                 let along = -(outward + lean * 0.8).normalize();
-                let in_line = |corner: &Vec3| (corner - centre).reject_from(along).length() < 0.2 * model.height();
+                let in_line = |corner: &Vec3| (corner - centre).reject_from(along).length() < 0.2 * span;
                 let near: Vec<_> = all.iter().copied().filter(|corners| corners.iter().any(in_line)).collect();
                 for corners in cap.iter().step_by(cap.len().div_ceil(40)) {
                     let target = corners.iter().sum::<Vec3>() / 3.0;
-                    let sees = first_faces(&near, target - along * 2.0, along);
+                    let mut sees = first_faces(&near, target - along * 2.0, along);
+                    views += 1;
+                    if sees == Some(false) {
+                        // The cap of a hollow-sided cut folds over, which is why both sides of a cap are drawn.
+                        let two_sided = near.iter().copied().chain(cap.iter().map(|&[a, b, c]| [b, a, c]));
+                        sees = first_faces(&two_sided.collect::<Vec<_>>(), target - along * 2.0, along);
+                        folds += 1;
+                    }
                     assert_eq!(sees, Some(true), "{segment}, on {side:?}, at {target} along {along}");
                 }
             }
         }
     }
+    assert!(folds * 100 < views, "{folds} of {views} views meet the back of a cap");
 }
 
 #[test]

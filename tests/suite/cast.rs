@@ -6,9 +6,7 @@ use std::sync::Arc;
 use glam::{Affine3A, Vec3};
 use gristle::{play::Play, scenario::Script};
 use gristle_assets::{builtin, read_model};
-use gristle_core::{
-    BoneMatrix, Level, LevelMesh, LevelVertex, Model, ModelDesc, PreparedMesh, Rules, Segment, StepRate,
-};
+use gristle_core::{BoneMatrix, Level, LevelMesh, LevelVertex, Model, ModelDesc, PreparedMesh, Rules, StepRate};
 use gristle_physics::{Blow, World};
 use serde_json::Value;
 
@@ -22,12 +20,6 @@ pub fn character(name: &str) -> ModelDesc {
         Some(make) => make(),
         None => read_model(data(&format!("models/{name}")).as_ref()).unwrap(),
     };
-    if name == "cesium-man.glb" {
-        let bones = "Skeleton_neck_joint_2 Skeleton_arm_joint_L__4_ Skeleton_arm_joint_L__3_ Skeleton_arm_joint_L__2_ \
-                     leg_joint_L_1 leg_joint_L_2 leg_joint_L_3 Skeleton_arm_joint_R Skeleton_arm_joint_R__2_ \
-                     Skeleton_arm_joint_R__3_ leg_joint_R_1 leg_joint_R_2 leg_joint_R_3";
-        desc.segment_bones = Segment::ALL[1..].iter().copied().zip(bones.split(' ').map(String::from)).collect();
-    }
     builtin::lend_clips(&mut desc);
     desc
 }
@@ -38,6 +30,11 @@ macro_rules! on_every_character {
         on_every_character!($check: cesium "cesium-man.glb", man "man.glb", zombie "zombie.glb",
             mixamo "mannequin-mixamo.glb", fbx "mannequin-mixamo.fbx", rigify "mannequin-rigify.glb",
             unreal "mannequin-unreal.glb");
+    };
+    ($check:ident, and the animals) => {
+        on_every_character!($check: cesium "cesium-man.glb", man "man.glb", zombie "zombie.glb",
+            mixamo "mannequin-mixamo.glb", fbx "mannequin-mixamo.fbx", rigify "mannequin-rigify.glb",
+            unreal "mannequin-unreal.glb", casual "casual.glb", uniform "uniform.glb", fox "fox.glb", spider "spider.glb");
     };
     ($check:ident: $($test:ident $file:literal),*) => {
         mod $check {
@@ -134,4 +131,9 @@ pub fn area(triangles: &[[Vec3; 3]]) -> f32 {
 pub fn middle(triangles: &[[Vec3; 3]]) -> Vec3 {
     triangles.iter().map(|corners| corners.iter().sum::<Vec3>() / 3.0 * area(&[*corners])).sum::<Vec3>()
         / area(triangles)
+}
+
+/// Metres from a body's feet to the furthest of it: a person's height, and more for what is long or wide.
+pub fn span(model: &Model) -> f32 {
+    at_rest(model.mesh()).into_iter().map(Vec3::length).fold(0.0, f32::max)
 }

@@ -2,6 +2,7 @@
 //! validation layer.
 
 mod anatomy;
+mod any_rig;
 mod bleeding;
 mod capacities;
 mod cast;

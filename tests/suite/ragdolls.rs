@@ -45,7 +45,7 @@ fn pose(world: &World) -> Vec<BoneMatrix> {
     world.figures().next().unwrap().bones.to_vec()
 }
 
-on_every_character!(a_hundred_deaths_all_sleep_within_six_seconds);
+on_every_character!(a_hundred_deaths_all_sleep_within_six_seconds, and the animals);
 fn a_hundred_deaths_all_sleep_within_six_seconds(desc: &ModelDesc) {
     let (model, level) = (Model::new(desc).unwrap(), floor(4.0, 16.0, 0.0));
     for seed in 0..100 {
@@ -53,12 +53,12 @@ fn a_hundred_deaths_all_sleep_within_six_seconds(desc: &ModelDesc) {
         let body = playing(&mut world, desc, &model, seed);
         // One in three has lost something, which may be its head.
         if seed % 3 == 0 {
-            world.lose(body, Segment::ALL[1 + seed as usize / 3 % 13]).unwrap();
+            world.lose(body, model.segment_ids().skip(1).cycle().nth(seed as usize / 3).unwrap()).unwrap();
         }
         world.kill(body).unwrap();
         run(&mut world, 360);
         let corpse = world.body(body).unwrap();
-        assert!(corpse.asleep && (0.0..0.4 * model.height()).contains(&corpse.position[1]), "seed {seed}: {corpse:?}");
+        assert!(corpse.asleep && (0.0..0.4 * span(&model)).contains(&corpse.position[1]), "seed {seed}: {corpse:?}");
     }
 }
 

@@ -162,9 +162,9 @@ fn die_in(room: Room, desc: &ModelDesc, model: &Arc<Model>, seed: u64) -> Result
         0 => explode(&mut simulation.world, inward, 300.0),
         1 => explode(&mut simulation.world, inward, 120.0),
         2 => {
-            for segment in
-                [Segment::HandL, Segment::ArmL, Segment::ArmR, Segment::FootR, Segment::UplegL, Segment::Head]
-            {
+            // Ends come off first, so that they are pieces of their own.
+            let mut cuts: Vec<_> = model.segment_ids().skip(1).filter(|_| dice.roll() < 0.5).collect();
+            while let Some(segment) = cuts.pop() {
                 simulation.world.lose(body, segment).unwrap();
             }
         }
@@ -184,7 +184,7 @@ fn die_in(room: Room, desc: &ModelDesc, model: &Arc<Model>, seed: u64) -> Result
         let low = figure.capsules().filter(move |(_, part, _)| figure.piece.is_some() || part.parent.is_none());
         low.map(|(_, _, capsule)| capsule.centre()[1])
     });
-    match highest.reduce(f32::max).filter(|&height| height > 0.33 * model.height()) {
+    match highest.reduce(f32::max).filter(|&height| height > if model.is_level() { 0.4 } else { 0.33 } * span(model)) {
         Some(height) if room.half[1] > 1.0 => Err(format!("a pelvis or a piece is {height} m off the floor")),
         _ => Ok(()),
     }
@@ -203,10 +203,8 @@ fn deaths(desc: &ModelDesc, seeds: std::ops::Range<u64>, half: [f32; 2]) {
     assert!(failures.is_empty(), "{failures:#?}");
 }
 
-// Ten characters make two hundred, and the dummy has two hundred more of its own.
-on_every_character!(twenty_deaths_and_bursts_stay_in_a_closed_room: cesium "cesium-man.glb", man "man.glb",
-    zombie "zombie.glb", mixamo "mannequin-mixamo.glb", fbx "mannequin-mixamo.fbx", rigify "mannequin-rigify.glb",
-    unreal "mannequin-unreal.glb", casual "casual.glb", uniform "uniform.glb");
+// The dummy has two hundred more of its own.
+on_every_character!(twenty_deaths_and_bursts_stay_in_a_closed_room, and the animals);
 fn twenty_deaths_and_bursts_stay_in_a_closed_room(desc: &ModelDesc) {
     let first = desc.parts.iter().map(|part| part.triangles.len() as u64).sum();
     deaths(desc, first..first + 20, [1.5; 2]);

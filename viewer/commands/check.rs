@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use gristle_assets::{builtin, read_effects, read_level, read_model, read_sheet_with_warnings};
-use gristle_core::{Model, Segment, Substance};
+use gristle_core::{Model, Plan, Segment, SegmentId, Substance};
 use serde::Serialize;
 
 use super::compare;
@@ -51,10 +51,11 @@ enum Found {
         effects: Vec<String>,
     },
     Model {
+        plan: Plan,
         height: f32,
         clips: Vec<String>,
         borrowed: Vec<String>,
-        segments: BTreeMap<Segment, Mapped>,
+        segments: BTreeMap<SegmentId, Mapped>,
         materials: BTreeMap<String, Substance>,
     },
     Clips {
@@ -151,18 +152,18 @@ fn inspect_model(path: &Path) -> Result<(Found, Vec<String>)> {
     }
     builtin::lend_clips(&mut desc);
     let model = Model::new(&desc).map_err(gristle_assets::Error::in_file(path))?;
-    let limbs = model.parts().iter().filter(|part| part.segment != Segment::Torso).map(|part| {
-        let triangles = model.mesh().skin_ranges(part.segment.into()).map(|range| range.len() / 3).sum();
-        (part.segment, Mapped { bone: desc.bones[part.bone].name.clone(), triangles })
+    let limbs = model.parts().iter().filter(|part| part.id != Segment::Torso).map(|part| {
+        let triangles = model.mesh().skin_ranges(part.id.into()).map(|range| range.len() / 3).sum();
+        (part.id, Mapped { bone: desc.bones[part.bone].name.clone(), triangles })
     });
     let borrowed = desc.clips[clips.len()..].iter().map(|clip| clip.name.clone()).collect();
     let materials =
         model.mesh().materials().iter().map(|material| (material.name.clone(), material.substance)).collect();
     let (segments, mut warnings): (BTreeMap<_, _>, _) = (limbs.collect(), model.warnings().to_vec());
-    if segments.len() < Segment::ALL.len() - 1 {
+    if segments.is_empty() || (model.plan() != Plan::Other && model.segments().iter().count() < Segment::ALL.len()) {
         warnings.push(format!("its bones are {:?}", desc.bones.iter().map(|bone| &bone.name).collect::<Vec<_>>()));
     }
-    Ok((Found::Model { height: model.height(), clips, borrowed, segments, materials }, warnings))
+    Ok((Found::Model { plan: model.plan(), height: model.height(), clips, borrowed, segments, materials }, warnings))
 }
 
 impl fmt::Display for Report<'_> {
@@ -183,8 +184,8 @@ impl fmt::Display for Report<'_> {
             Found::Bench { scenarios } => write!(f, "a benchmark's report on {scenarios:?}"),
             Found::Save => write!(f, "a save"),
             Found::Clips { clips } => write!(f, "the clips {clips:?}, with no mesh"),
-            Found::Model { height, clips, borrowed, segments, materials } => {
-                write!(f, "a model {height:.2} m tall, with the clips {clips:?}")?;
+            Found::Model { plan, height, clips, borrowed, segments, materials } => {
+                write!(f, "a model {height:.2} m tall ({plan:?}), with the clips {clips:?}")?;
                 if !borrowed.is_empty() {
                     write!(f, ", and {borrowed:?} from the dummy")?;
                 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gristle_core::{GibKind, Rules, Segment, Spawn, StainDesc, StainKind, Weapon};
+use gristle_core::{GibKind, Rules, Segment, SegmentId, Spawn, StainDesc, StainKind, Weapon};
 use gristle_physics::Blow;
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ pub enum Action {
     Set(Vec<(String, String)>),
     Hit {
         body: usize,
-        part: Segment,
+        part: SegmentId,
         at: Option<[f32; 3]>,
         blow: Blow,
     },
@@ -31,7 +31,7 @@ pub enum Action {
     },
     Lose {
         body: usize,
-        part: Segment,
+        part: SegmentId,
     },
     Walk {
         body: usize,
@@ -152,7 +152,7 @@ pub fn resolve(
         (
             "lose",
             lose.map(|k| match k.part {
-                Segment::Torso => {
+                part if part == Segment::Torso => {
                     Err((vec!["lose", "part"], "the torso cannot come off: name a limb or the head".into()))
                 }
                 part => Ok(Action::Lose { body: body("lose", k.body)?, part }),

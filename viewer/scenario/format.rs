@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gristle_core::json::{Scalar, Version1, whole};
-use gristle_core::{Color, GibKind, Segment, Settings, Spawn, StainKind, Substance};
+use gristle_core::{Color, GibKind, Segment, SegmentId, Settings, Spawn, StainKind, Substance};
 use serde::{Deserialize, Serialize};
 
 use crate::camera::Camera;
@@ -152,7 +152,7 @@ impl EventKeys {
 #[serde(deny_unknown_fields, default)]
 pub struct HitKeys {
     pub body: Option<String>,
-    pub part: Segment,
+    pub part: SegmentId,
     pub weapon: Option<String>,
     pub damage: Option<f32>,
     pub dir: Option<[f32; 3]>,
@@ -174,7 +174,7 @@ pub struct ShotKeys {
 #[serde(deny_unknown_fields)]
 pub struct LoseKeys {
     pub body: Option<String>,
-    pub part: Segment,
+    pub part: SegmentId,
 }
 
 #[derive(Default, Deserialize, Clone, Serialize)]

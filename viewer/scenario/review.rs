@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use gristle_core::json::Warnings;
-use gristle_core::{Error, Ledger, Segment, Settings};
+use gristle_core::{Error, Ledger, SegmentId, Settings};
 use serde_json::Value;
 
 use super::outline::{Doubt, Findings};
@@ -72,7 +72,7 @@ impl<'a> Review<'a> {
                 warnings.add(["removed", ""], &place, || format!("does nothing: {name:?} has been removed by then"));
                 return Ok(());
             }
-            if let Some(part) = part(&action).filter(|&part| !desc.model.segments().contains(part)) {
+            if let Some(part) = part(&action).filter(|&part| desc.model.segment_ids().all(|own| own != part)) {
                 warnings.add(["no such part", ""], &place, || format!("does nothing: {name:?} has no {part}"));
             }
         }
@@ -135,7 +135,7 @@ fn on_stage(action: &Action, [events, index, key]: [&str; 3], warnings: &mut War
     }
 }
 
-fn part(action: &Action) -> Option<Segment> {
+fn part(action: &Action) -> Option<SegmentId> {
     match *action {
         Action::Hit { part, .. } | Action::Lose { part, .. } => Some(part),
         _ => None,

@@ -4,7 +4,7 @@ use egui::ecolor::Hsva;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Ui, vec2};
 use glam::{Mat4, Quat, UVec2, Vec2, Vec3};
 use gristle_core::staging::{Camera, Overdraw, Viewport};
-use gristle_core::{Capsule, DepthDirection, Segment, View};
+use gristle_core::{Capsule, DepthDirection, SegmentId, View};
 use gristle_render::Pass;
 
 use super::workbench::Workbench;
@@ -66,8 +66,8 @@ impl Pen<'_> {
     }
 }
 
-fn segment_color(segment: Segment) -> Color32 {
-    Hsva::new(segment as u8 as f32 * 0.381 % 1.0, 0.85, 1.0, 1.0).into()
+fn segment_color(segment: SegmentId) -> Color32 {
+    Hsva::new(segment.index() as f32 * 0.381 % 1.0, 0.85, 1.0, 1.0).into()
 }
 
 impl Workbench {
@@ -88,12 +88,12 @@ impl Workbench {
             for (_, part, capsule) in figure.capsules().filter(|_| overlays.colliders || overlays.segments) {
                 pen.capsule(
                     capsule,
-                    if overlays.segments { Stroke::new(2.0, segment_color(part.segment)) } else { line(figure.still) },
+                    if overlays.segments { Stroke::new(2.0, segment_color(part.id)) } else { line(figure.still) },
                 );
                 if let Some((at, _)) =
                     pen.place(capsule.centre()).filter(|&(_, scale)| overlays.segments && scale > 150.0)
                 {
-                    painter.text(at, Align2::CENTER_CENTER, part.segment, FontId::proportional(11.0), Color32::WHITE);
+                    painter.text(at, Align2::CENTER_CENTER, part.id, FontId::proportional(11.0), Color32::WHITE);
                 }
             }
             for joint in figure.joints().filter(|_| overlays.joints) {

@@ -21,7 +21,7 @@ pub struct ModelDesc {
     pub parts: Vec<MeshPart>,
     /// Its animations.
     pub clips: Vec<ClipDesc>,
-    /// The bone at which each segment starts, where its name follows no known convention. The torso's is the pelvis.
+    /// The bone at which each segment starts, where it would not be found otherwise. The torso's is the pelvis.
     pub segment_bones: BTreeMap<Segment, String>,
     /// Rescales the body to this many metres.
     pub height: Option<f32>,

@@ -6,7 +6,7 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 
-use crate::{Material, Segment, SegmentSet};
+use crate::{Material, SegmentId, SegmentSet};
 
 /// A body's triangles, sorted so that any set of segments is a few ranges of one index buffer.
 #[derive(Debug, Default)]
@@ -18,7 +18,7 @@ pub struct PreparedMesh {
     /// Whether each vertex of the skin is of a prop.
     pub(super) of_prop: Vec<bool>,
     /// A segment that each vertex of the skin belongs to. The caps' vertices come after these.
-    pub(super) segment_of: Vec<Segment>,
+    pub(super) segment_of: Vec<SegmentId>,
     /// One for each part of the description.
     pub(super) skin: Vec<SegmentRanges>,
     /// For each cut, the cap on the side nearer the torso.
@@ -60,23 +60,25 @@ pub struct VertexSource {
     pub weights: [f32; 3],
 }
 
-/// A range of indices for each segment.
+/// The range of indices of each segment that has any, in order.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct SegmentRanges([Range<u32>; Segment::COUNT]);
+pub(crate) struct SegmentRanges(Vec<(SegmentId, Range<u32>)>);
 
 impl SegmentRanges {
     /// Appends each segment's triangles to `indices`, in order.
-    pub fn append<I: Iterator<Item = [u32; 3]>>(indices: &mut Vec<u32>, triangles: impl Fn(Segment) -> I) -> Self {
-        Self(Segment::ALL.map(|segment| {
+    pub fn append<I: Iterator<Item = [u32; 3]>>(indices: &mut Vec<u32>, triangles: impl Fn(SegmentId) -> I) -> Self {
+        let ranges = SegmentId::all().map(|segment| {
             let start = indices.len() as u32;
             indices.extend(triangles(segment).flatten());
-            start..indices.len() as u32
-        }))
+            (segment, start..indices.len() as u32)
+        });
+        Self(ranges.filter(|(_, range)| !range.is_empty()).collect())
     }
 
     /// The ranges of `segments`, with neighbours joined.
     pub fn of(&self, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
-        let mut ranges = segments.iter().map(|s| self.0[s as usize].clone()).filter(|r| !r.is_empty()).peekable();
+        let wanted = self.0.iter().filter(move |(segment, _)| segments.contains(*segment));
+        let mut ranges = wanted.map(|(_, range)| range.clone()).peekable();
         std::iter::from_fn(move || {
             let mut run = ranges.next()?;
             while let Some(next) = ranges.next_if(|next| next.start == run.end) {
@@ -132,7 +134,7 @@ impl PreparedMesh {
     }
 
     /// The vertices of the skin, but for those of props, each with its segment.
-    pub(super) fn skin_vertices(&self) -> impl Iterator<Item = (&PreparedVertex, Segment)> + Clone {
+    pub(super) fn skin_vertices(&self) -> impl Iterator<Item = (&PreparedVertex, SegmentId)> + Clone {
         let all = self.vertices.iter().zip(self.segment_of.iter().copied());
         all.zip(&self.of_prop).filter(|(_, prop)| !**prop).map(|(vertex, _)| vertex)
     }

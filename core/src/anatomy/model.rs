@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Mat3, Vec3};
 
 use super::animation::clip::{Clip, ClipId};
 use super::animation::host_pose::{Counterpart, counterparts};
@@ -19,7 +19,7 @@ use crate::error::{Error, ensure};
 use crate::math::Bounds;
 use crate::named::Shared;
 use crate::rolls::Key;
-use crate::{Bone, BoneMatrix, ModelDesc, Part, PreparedMesh, Segment, SegmentSet, StateHash};
+use crate::{Bone, BoneMatrix, ModelDesc, Part, Plan, PreparedMesh, Segment, SegmentId, SegmentSet, StateHash};
 
 /// A character with all its cuts prepared. Any number of bodies share one.
 ///
@@ -30,14 +30,14 @@ pub struct Model {
     pub(super) clips: Vec<Clip>,
     pub(crate) mesh: PreparedMesh,
     pub(crate) lods: Vec<Lod>,
-    pub(crate) stumps: [Option<Stump>; Segment::COUNT],
+    pub(crate) stumps: [Option<Stump>; SegmentId::COUNT],
     pub(crate) extents: Vec<BoneExtent>,
     pub(crate) face: Option<Face>,
     pub(crate) by_depth: bool,
     pub(super) parts: Vec<Part>,
     pub(super) part_of: Vec<usize>,
     /// For each segment, the points of its skin that stand furthest out.
-    pub(crate) hulls: [Vec<SkinPoint>; Segment::COUNT],
+    pub(crate) hulls: [Vec<SkinPoint>; SegmentId::COUNT],
     patches: Patches,
     segments: SegmentSet,
     height: f32,
@@ -64,7 +64,7 @@ impl Skeleton {
     }
 
     /// Where a segment starts, in rest space.
-    pub fn joint(&self, segment: Segment) -> Option<Vec3> {
+    pub fn joint(&self, segment: impl Into<SegmentId>) -> Option<Vec3> {
         self.rig.bone(segment).map(|bone| self.origins[bone])
     }
 }
@@ -84,16 +84,19 @@ impl Model {
         let (mut warnings, rig, source_from_bone) =
             (desc.warnings.clone(), Rig::recognise(desc)?, desc.source_from_bones());
         let missing = SegmentSet::ALL - rig.found() - Segment::Torso.into();
-        // A body of one bone is meant to have no limbs.
-        if !missing.is_empty() && desc.bones.len() > 1 {
+        if !missing.is_empty() && rig.plan != Plan::Other {
             let names: Vec<String> = missing.iter().map(|segment| segment.to_string()).collect();
             warnings.push(format!("no bone found for {}, so no cut there: name them in `bones`", names.join(", ")));
         }
         for (limb, bone) in rig.crossed.iter().filter_map(|&limb| Some((limb, &desc.bones[rig.bone(limb)?].name))) {
             warnings.push(format!("the body is mirrored: bone {bone:?} is on its left, so it is {limb}"));
         }
-        let segments = rig.found().iter().flat_map(|found| found.ancestors().chain([found])).chain([Segment::Torso]);
-        let segments = segments.collect();
+        if rig.found().is_empty() && desc.bones.len() > 1 {
+            warnings.push("no limb was found, so there is no cut: name the segments in `bones`".into());
+        }
+        // The torso stands for each chain of extra segments that the body does not have.
+        let chains = rig.found().ids().fold(SegmentSet::default(), |chains, found| chains | found.subtree());
+        let segments = with_their_holders(rig.found()) | (SegmentSet::EXTRA - chains);
         let (rest_from_source, height) = stand_up(desc, &rig, &source_from_bone)?;
         if desc.height.is_none() && !Self::LIKELY_HEIGHTS.contains(&height) {
             warnings.push(format!("the body is {height:.3} m tall: give it a `height` if that is wrong"));
@@ -209,6 +212,32 @@ impl Model {
         self.segments
     }
 
+    /// The same one by one, with only the extra segments that it really has.
+    pub fn segment_ids(&self) -> impl Iterator<Item = SegmentId> + Clone + use<> {
+        with_their_holders(self.skeleton.rig.found()).ids()
+    }
+
+    /// The segments that it had when limbs were found only by their names.
+    pub(crate) fn segments_by_names(&self) -> SegmentSet {
+        with_their_holders(self.skeleton.rig.named)
+    }
+
+    /// How it is built.
+    pub fn plan(&self) -> Plan {
+        self.skeleton.rig.plan
+    }
+
+    /// Whether its spine runs forward and not up.
+    #[doc(hidden)]
+    pub fn is_level(&self) -> bool {
+        self.skeleton.rig.is_level()
+    }
+
+    /// Takes a person's trunk, upright with its belly forward, to how this one's lies in rest space.
+    pub(crate) fn trunk_turn(&self) -> Mat3 {
+        if self.is_level() { Mat3::from_cols(Vec3::X, Vec3::Z, Vec3::NEG_Y) } else { Mat3::IDENTITY }
+    }
+
     /// The mesh with its cuts and caps, for a host that draws bodies itself.
     pub fn mesh(&self) -> &PreparedMesh {
         &self.mesh
@@ -241,13 +270,13 @@ impl Model {
             hash.floats(&vertex.position)
                 .floats(&vertex.weights)
                 .floats(&vertex.bones.map(f32::from))
-                .number(segment as u8);
+                .number(segment.index() as u64);
         }
         hash.finish()
     }
 
     /// Whether a segment starts at a bone of its own, and so can be cut off.
-    pub(crate) fn has_joint(&self, segment: Segment) -> bool {
+    pub(crate) fn has_joint(&self, segment: SegmentId) -> bool {
         self.skeleton.rig.bone(segment).is_some()
     }
 
@@ -279,14 +308,22 @@ impl Shared for Model {
     }
 }
 
+/// The torso, some segments, and those that carry them.
+fn with_their_holders(segments: SegmentSet) -> SegmentSet {
+    segments.ids().flat_map(|segment| segment.ancestors().chain([segment])).chain([SegmentId::TORSO]).collect()
+}
+
 /// The transform into rest space, and the body's height there.
 fn stand_up(desc: &ModelDesc, rig: &Rig, source_from_bone: &[Affine3A]) -> Result<(Affine3A, f32), Error> {
     let upright = rig.upright(source_from_bone);
     let bounds = Bounds::of(desc.body_points().map(|point| upright * point));
     let natural = bounds.max.y - bounds.min.y;
     ensure((1e-6..1e6).contains(&natural), "model", "is flat, or a thousand kilometres tall")?;
-    let hip = |segment| rig.bone(segment).map(|bone| upright * Vec3::from(source_from_bone[bone].translation));
-    let middle = hip(Segment::UplegL).zip(hip(Segment::UplegR)).map_or(bounds.centre(), |(l, r)| l.midpoint(r));
+    let hip = |segment: Segment| rig.bone(segment).map(|bone| upright * Vec3::from(source_from_bone[bone].translation));
+    let between = |left: Segment| Some(hip(left)?.midpoint(hip(left.twin())?));
+    let hips = between(Segment::UplegL);
+    let shoulders = between(Segment::ArmL).filter(|_| rig.plan == Plan::Quadruped);
+    let middle = hips.map_or(bounds.centre(), |hips| hips.midpoint(shoulders.unwrap_or(hips)));
     let height = desc.height.unwrap_or(natural);
     let rest_from_source = Affine3A::from_scale(Vec3::splat(height / natural))
         * Affine3A::from_mat3_translation(upright, -middle.with_y(bounds.min.y));

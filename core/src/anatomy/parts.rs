@@ -7,7 +7,7 @@ use super::SkinPoint;
 use super::model::Skeleton;
 use super::prepare::rig::{Rig, ancestors};
 use crate::math::{Bounds, nearest_on_segment};
-use crate::{PreparedMesh, PreparedVertex, Segment, SegmentSet};
+use crate::{PieceKind, PreparedMesh, PreparedVertex, Segment, SegmentId, SegmentSet};
 
 /// Everything within `radius` of a line segment.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,8 +46,10 @@ impl Capsule {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Part {
-    /// The segment that it is in.
+    /// The segment that it is in, or the torso if that is an extra one.
     pub segment: Segment,
+    /// The segment that it is in, extra or not.
+    pub id: SegmentId,
     /// The bone that it follows.
     pub bone: usize,
     /// The index of the part that it hangs from.
@@ -68,9 +70,9 @@ pub(crate) struct BoneExtent {
 
 /// The parts, and for each bone the index of its part.
 pub(super) fn fit(skeleton: &Skeleton, mesh: &PreparedMesh) -> (Vec<Part>, Vec<usize>) {
-    let limbs = Segment::ALL.into_iter().filter_map(|segment| Some((segment, skeleton.rig.bone(segment)?)));
-    let roots: Vec<(Segment, usize)> =
-        torso_bones(&skeleton.rig).into_iter().map(|b| (Segment::Torso, b)).chain(limbs).collect();
+    let limbs = SegmentId::all().filter_map(|segment| Some((segment, skeleton.rig.bone(segment)?)));
+    let roots: Vec<(SegmentId, usize)> =
+        torso_bones(&skeleton.rig).into_iter().map(|b| (SegmentId::TORSO, b)).chain(limbs).collect();
     let part_above = |bone, skip| {
         ancestors(&skeleton.bones, bone).skip(skip).find_map(|above| roots.iter().position(|root| root.1 == above))
     };
@@ -83,15 +85,23 @@ pub(super) fn fit(skeleton: &Skeleton, mesh: &PreparedMesh) -> (Vec<Part>, Vec<u
         let joint = skeleton.origins[bone];
         let middle = if points.is_empty() { joint } else { Bounds::of(points.iter().copied()).centre() };
         let axis = match segment {
-            Segment::Torso if roots.len() == 1 => Vec3::Y,
-            Segment::Torso => Vec3::X,
-            Segment::FootL | Segment::FootR => Vec3::Z,
+            SegmentId::TORSO if roots.len() == 1 => Vec3::Y,
+            SegmentId::TORSO if skeleton.rig.is_level() => Vec3::Z,
+            SegmentId::TORSO => Vec3::X,
+            _ if segment.piece() == Some(PieceKind::Foot) && !skeleton.rig.is_level() => Vec3::Z,
             _ => (segment.child().and_then(|child| skeleton.joint(child)).unwrap_or(middle) - joint)
                 .normalize_or(Vec3::Y),
         };
         let holder = skeleton.rig.bone(skeleton.rig.holder(segment)).and_then(|holder| part_above(holder, 0));
         let parent = (index > 0).then(|| holder.or(part_above(bone, 1)).filter(|&parent| parent < index).unwrap_or(0));
-        Part { segment, bone, parent, joint: joint.into(), capsule: capsule_round(points, middle, axis) }
+        Part {
+            segment: segment.or_torso(),
+            id: segment,
+            bone,
+            parent,
+            joint: joint.into(),
+            capsule: capsule_round(points, middle, axis),
+        }
     });
     (parts.collect(), part_of)
 }
@@ -122,7 +132,7 @@ fn capsule_round(points: &[Vec3], middle: Vec3, axis: Vec3) -> Capsule {
 pub(super) fn extents(mesh: &PreparedMesh, bones: usize) -> Vec<BoneExtent> {
     let empty = |bone| BoneExtent { bone, bounds: Bounds::default(), segments: SegmentSet::default() };
     let mut extents: Vec<BoneExtent> = (0..bones).map(empty).collect();
-    for segment in Segment::ALL {
+    for segment in SegmentId::all() {
         for range in mesh.skin_ranges(segment.into()) {
             for corners in mesh.indices[range.start as usize..range.end as usize].as_chunks::<3>().0 {
                 let corners = corners.map(|corner| &mesh.vertices[corner as usize]);
@@ -140,20 +150,20 @@ pub(super) fn extents(mesh: &PreparedMesh, bones: usize) -> Vec<BoneExtent> {
 
 /// For each segment, the points of its skin that reach furthest along each of 26 directions. A segment runs over a
 /// joint, so the skin on each side of that has its own.
-pub(super) fn hulls(mesh: &PreparedMesh, parts: &[Part], part_of: &[usize]) -> [Vec<SkinPoint>; Segment::COUNT] {
+pub(super) fn hulls(mesh: &PreparedMesh, parts: &[Part], part_of: &[usize]) -> [Vec<SkinPoint>; SegmentId::COUNT] {
     let directions: [Vec3; 27] = std::array::from_fn(|i| Vec3::from([i % 3, i / 3 % 3, i / 9].map(|n| n as f32 - 1.0)));
-    let mut furthest = [[[None::<(f32, &PreparedVertex)>; 27]; 2]; Segment::COUNT];
+    let mut furthest = vec![[[None::<(f32, &PreparedVertex)>; 27]; 2]; SegmentId::COUNT];
     for (vertex, segment) in mesh.skin_vertices() {
-        let past_joint = parts[part_of[usize::from(vertex.bones[0])]].segment != segment;
-        for (best, direction) in furthest[segment as usize][usize::from(past_joint)].iter_mut().zip(directions) {
+        let past_joint = parts[part_of[usize::from(vertex.bones[0])]].id != segment;
+        for (best, direction) in furthest[segment.index()][usize::from(past_joint)].iter_mut().zip(directions) {
             let reach = Vec3::from(vertex.position).dot(direction);
             if direction != Vec3::ZERO && best.is_none_or(|(record, _)| reach > record) {
                 *best = Some((reach, vertex));
             }
         }
     }
-    Segment::ALL.map(|segment| {
-        let mut vertices: Vec<_> = furthest[segment as usize].iter().flatten().flatten().map(|best| best.1).collect();
+    SegmentId::table(|segment| {
+        let mut vertices: Vec<_> = furthest[segment.index()].iter().flatten().flatten().map(|best| best.1).collect();
         vertices.sort_by_key(|vertex| vertex.place());
         vertices.dedup_by_key(|vertex| vertex.place());
         vertices.into_iter().map(|vertex| SkinPoint::at(vertex, Vec3::Y, segment)).collect()

@@ -3,7 +3,7 @@
 use glam::{Affine3A, Mat3A, Vec3, Vec3A};
 use serde::{Deserialize, Serialize};
 
-use crate::{PreparedVertex, Segment};
+use crate::{PreparedVertex, SegmentId};
 
 /// An affine transform for one bone: three axes, then the translation. It must not mirror:
 /// [`Model::pose`](crate::Model::pose) makes such matrices from bones that do.
@@ -42,13 +42,13 @@ pub(crate) struct SkinPoint {
     pub rest: Vec3,
     /// In rest space.
     pub normal: Vec3,
-    pub segment: Segment,
+    pub segment: SegmentId,
     pub bones: [u16; 4],
     pub weights: [f32; 4],
 }
 
 impl SkinPoint {
-    pub(super) fn at(vertex: &PreparedVertex, normal: Vec3, segment: Segment) -> Self {
+    pub(super) fn at(vertex: &PreparedVertex, normal: Vec3, segment: SegmentId) -> Self {
         Self { rest: vertex.position.into(), normal, segment, bones: vertex.bones, weights: vertex.weights }
     }
 

@@ -1,12 +1,14 @@
 //! The rules by which limbs come off.
 
+use std::collections::BTreeMap;
+
 use glam::{Mat3, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::anatomy::affine;
 use crate::math::{Bounds, tangent};
 use crate::rules::USUAL_HEALTH;
-use crate::{BodyState, Figure, LimbRule, Model, Outcome, PieceKind, Segment, SegmentSet, StateHash};
+use crate::{BodyState, Figure, LimbRule, Model, Outcome, PieceKind, Segment, SegmentId, SegmentSet, StateHash};
 
 /// A piece for the host's physics to spawn. It keeps the pose that the figure had when it came off.
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub struct PieceDesc {
     pub velocity: [f32; 3],
     /// Its angular velocity.
     pub spin: [f32; 3],
-    /// For each segment, points about `centre` whose convex hull is its shape.
+    /// For each segment, points about `centre` whose convex hull is its shape. An extra one is called the torso.
     pub hulls: Vec<(Segment, Vec<[f32; 3]>)>,
     /// What its loss does to the body.
     pub outcome: Outcome,
@@ -37,25 +39,26 @@ pub struct PieceDesc {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limbs {
     present: SegmentSet,
-    taken: [f32; Segment::COUNT],
+    /// In order, for those that have taken any.
+    taken: Vec<(SegmentId, f32)>,
 }
 
 impl Limbs {
     /// The limbs of an unhurt body.
     pub fn new(model: &Model) -> Self {
-        Self { present: model.segments(), taken: [0.0; Segment::COUNT] }
+        Self { present: model.segments(), taken: Vec::new() }
     }
 
     /// The limbs of a saved body or piece: the segments that it has, and what [`Self::strains`] gave.
     #[doc(hidden)]
-    pub fn resumed(present: SegmentSet, strains: [f32; 14]) -> Self {
-        Self { present, taken: strains }
+    pub fn resumed(present: SegmentSet, strains: BTreeMap<SegmentId, f32>) -> Self {
+        Self { present, taken: strains.into_iter().collect() }
     }
 
-    /// What the joint of each of [`Segment::ALL`] has taken, out of a full health of 100.
+    /// What each joint that has taken any damage has taken, out of a full health of 100.
     #[doc(hidden)]
-    pub fn strains(&self) -> [f32; 14] {
-        self.taken
+    pub fn strains(&self) -> &[(SegmentId, f32)] {
+        &self.taken
     }
 
     /// The segments that are still on.
@@ -64,7 +67,7 @@ impl Limbs {
     }
 
     /// The rule of a segment that is on `figure`, joined to something, and free to come off it.
-    fn rule(&self, figure: &Figure, segment: Segment) -> Option<LimbRule> {
+    fn rule(&self, figure: &Figure, segment: SegmentId) -> Option<LimbRule> {
         let joined = self.present.contains(segment) && self.present.contains(segment.parent()?);
         let limp = figure.piece.is_some() || figure.state == BodyState::Dead;
         let parts = joined && figure.model.has_joint(segment) && (figure.profile.cut_limp || !limp);
@@ -72,37 +75,44 @@ impl Limbs {
     }
 
     /// Puts `damage` on the joint of one of `figure`'s segments. Returns whether it should now come off.
-    pub fn strain(&mut self, figure: &Figure, segment: Segment, damage: f32) -> bool {
+    pub fn strain(&mut self, figure: &Figure, segment: impl Into<SegmentId>, damage: f32) -> bool {
+        let segment = segment.into();
         let Some(rule) = self.rule(figure, segment).filter(|_| damage > 0.0) else { return false };
-        self.taken[segment as usize] += damage * USUAL_HEALTH / figure.profile.health;
-        self.taken[segment as usize] >= rule.hit_points
+        let place = self.taken.partition_point(|(known, _)| *known < segment);
+        if self.taken.get(place).is_none_or(|(known, _)| *known != segment) {
+            self.taken.insert(place, (segment, 0.0));
+        }
+        self.taken[place].1 += damage * USUAL_HEALTH / figure.profile.health;
+        self.taken[place].1 >= rule.hit_points
     }
 
     /// Takes a segment off `figure`, with all that it still carries, and returns the piece and the piece's own
     /// limbs. Nothing comes of a segment that is already lost, or of a figure with no pose.
-    pub fn lose(&mut self, figure: &Figure, segment: Segment) -> Option<(PieceDesc, Self)> {
+    pub fn lose(&mut self, figure: &Figure, segment: impl Into<SegmentId>) -> Option<(PieceDesc, Self)> {
+        let segment = segment.into();
         self.rule(figure, segment)?;
         let segments = self.present & segment.subtree();
         let piece = PieceDesc::of(&Figure { segments, ..*figure })?;
         self.present = self.present - segments;
-        Some((piece, Self { present: segments, taken: self.taken }))
+        Some((piece, Self { present: segments, taken: self.taken.clone() }))
     }
 
     /// Adds this state to a hash.
     pub fn add_to(&self, hash: &mut StateHash) {
-        hash.number(self.present).floats(&self.taken);
+        hash.number(self.present);
+        self.taken.iter().for_each(|&(segment, taken)| _ = hash.number(segment.index() as u64).floats(&[taken]));
     }
 }
 
 impl PieceDesc {
     /// Describes a figure that is a piece, such as one from a save. One with no pose, or with the torso, is none.
     pub fn of(figure: &Figure) -> Option<Self> {
-        let (segments, segment) = (figure.segments, figure.segments.iter().next().filter(|_| figure.is_posed())?);
+        let (segments, segment) = (figure.segments, figure.segments.ids().next().filter(|_| figure.is_posed())?);
         let rule = figure.profile.limbs.rule(segment)?;
         let hull =
-            |segment: Segment| figure.model.hulls[segment as usize].iter().map(|point| point.posed(figure.bones).0);
-        let mut hulls: Vec<(Segment, Vec<Vec3>)> =
-            segments.iter().map(|segment| (segment, hull(segment).collect())).collect();
+            |segment: SegmentId| figure.model.hulls[segment.index()].iter().map(|point| point.posed(figure.bones).0);
+        let mut hulls: Vec<(SegmentId, Vec<Vec3>)> =
+            segments.ids().map(|segment| (segment, hull(segment).collect())).collect();
         hulls.retain(|(_, points)| !points.is_empty());
         let centre = Bounds::of(hulls.iter().flat_map(|(_, points)| points.iter().copied())).centre();
         if !centre.is_finite() {
@@ -118,7 +128,9 @@ impl PieceDesc {
             spin: (world_from_body * Vec3::from(rule.spin)).into(),
             hulls: hulls
                 .iter()
-                .map(|(segment, points)| (*segment, points.iter().map(|&point| (point - centre).into()).collect()))
+                .map(|(segment, points)| {
+                    (segment.or_torso(), points.iter().map(|&point| (point - centre).into()).collect())
+                })
                 .collect(),
             outcome: rule.outcome,
             blow: (world_from_body * Vec3::from(rule.blow) * figure.scale().sqrt()).into(),

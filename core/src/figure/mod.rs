@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use limbs::{Limbs, PieceDesc};
 
 use crate::anatomy::{SkinPoint, affine, size_of};
-use crate::{BodyId, BoneMatrix, Capsule, Model, Part, PieceId, Profile, Segment, SegmentSet};
+use crate::{BodyId, BoneMatrix, Capsule, Model, Part, PieceId, Profile, Segment, SegmentId, SegmentSet};
 
 /// How alive a body is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,8 +62,10 @@ pub struct Figure<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Joint {
-    /// The segment that starts here.
+    /// The segment that starts here, or the torso if that is an extra one.
     pub segment: Segment,
+    /// The segment that starts here, extra or not.
+    pub id: SegmentId,
     /// Where it is in the world. The head's is in the middle of the head.
     pub at: [f32; 3],
     /// Its radius.
@@ -91,7 +93,7 @@ impl<'a> Figure<'a> {
 
     /// How many times as large as its model it is posed. It is 1 unless its bones are scaled, or it has no pose.
     pub fn size(&self) -> f32 {
-        let first = self.model.parts().iter().find(|part| self.segments.contains(part.segment));
+        let first = self.model.parts().iter().find(|part| self.segments.contains(part.id));
         first.and_then(|part| self.bones.get(part.bone)).map_or(1.0, |bone| size_of(&affine(bone)))
     }
 
@@ -107,7 +109,7 @@ impl<'a> Figure<'a> {
             .parts()
             .iter()
             .enumerate()
-            .filter(move |(_, part)| segments.contains(part.segment))
+            .filter(move |(_, part)| segments.contains(part.id))
             .filter_map(move |(index, part)| Some((index, part, part.capsule.moved(affine(bones.get(part.bone)?)))))
     }
 
@@ -116,10 +118,15 @@ impl<'a> Figure<'a> {
         let Self { profile, bones, segments, .. } = *self;
         let scale = self.scale();
         self.capsules().filter_map(move |(_, part, capsule)| {
-            let (segment, rule) = (part.segment, profile.limbs.rule(part.segment)?);
+            let (segment, rule) = (part.id, profile.limbs.rule(part.id)?);
             let start = affine(&bones[part.bone]).transform_point3(part.joint.into()).into();
-            let at = if segment == Segment::Head { capsule.centre() } else { start };
-            segments.contains(segment.parent()?).then_some(Joint { segment, at, radius: rule.radius * scale })
+            let at = if segment == SegmentId::HEAD { capsule.centre() } else { start };
+            segments.contains(segment.parent()?).then_some(Joint {
+                segment: part.segment,
+                id: segment,
+                at,
+                radius: rule.radius * scale,
+            })
         })
     }
 
@@ -130,9 +137,10 @@ impl<'a> Figure<'a> {
     }
 
     /// The point of the skin that a blow meets as it passes `at` along `direction`, near `segment`.
-    pub(crate) fn skin_under(&self, segment: Segment, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
+    pub(crate) fn skin_under(&self, segment: impl Into<SegmentId>, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
+        let segment = segment.into();
         let gap = |capsule: &Capsule| capsule.offset(at).length() - capsule.radius;
-        let struck = self.capsules().filter(|(_, part, _)| part.segment == segment);
+        let struck = self.capsules().filter(|(_, part, _)| part.id == segment);
         let (_, part, _) = struck.min_by(|a, b| gap(&a.2).total_cmp(&gap(&b.2)))?;
         let rest_from_world = affine(&self.bones[part.bone]).inverse();
         let at = rest_from_world.transform_point3(at);

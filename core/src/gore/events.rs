@@ -9,7 +9,7 @@ use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::{FALL_SPEED, fall_damage};
 use crate::scenery::Probe;
-use crate::{BodyId, Event, EventKind, Hit, IgnoreReason, Region, Rules, Segment};
+use crate::{BodyId, Event, EventKind, Hit, IgnoreReason, Region, Rules, Segment, SegmentId};
 
 impl State {
     /// Shows an event, or says why not.
@@ -26,7 +26,8 @@ impl State {
                 self.guts.slide_further(hit.body);
                 self.hit(hit, Cause::Hit, key)
             }
-            EventKind::Severed { body, segment } => self.sever(body, segment, key),
+            EventKind::Severed { body, segment } => self.sever(body, segment.into(), key),
+            EventKind::SeveredExtra { body, segment } => self.sever(body, segment, key),
             EventKind::Died { body } => self.die(body, key),
             EventKind::Burst { body, velocity } => self.burst(body, velocity.into(), key),
             EventKind::Landed { body, at, speed } => self.land(body, at.into(), speed, key, rules),
@@ -60,7 +61,7 @@ impl State {
         Ok(())
     }
 
-    fn sever(&mut self, body: BodyId, segment: Segment, key: Key) -> Result<(), IgnoreReason> {
+    fn sever(&mut self, body: BodyId, segment: SegmentId, key: Key) -> Result<(), IgnoreReason> {
         let Self { context, poses, victims, sprays, cues, .. } = self;
         let spatter = victims.entry(body, context).sever(segment, key, poses, context, sprays, cues)?;
         spatter.land(body, key, poses, context, victims);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::anatomy::affine;
 use crate::ignored::require;
 use crate::{
-    BodyId, BodyState, BoneMatrix, Capsule, Figure, IgnoreReason, Ignored, Model, Part, PieceId, Profile, Segment,
+    BodyId, BodyState, BoneMatrix, Capsule, Figure, IgnoreReason, Ignored, Model, Part, PieceId, Profile, SegmentId,
     SegmentSet,
 };
 
@@ -68,8 +68,8 @@ impl PosedFigure {
 
     /// The middle part of its trunk, or else its first part.
     pub fn trunk(&self) -> Option<&Part> {
-        let parts = || self.model.parts().iter().filter(|part| self.segments.contains(part.segment));
-        parts().take_while(|part| part.segment == Segment::Torso).take(2).last().or(parts().next())
+        let parts = || self.model.parts().iter().filter(|part| self.segments.contains(part.id));
+        parts().take_while(|part| part.id == SegmentId::TORSO).take(2).last().or(parts().next())
     }
 
     /// The point that says which side of a wall it is on. Unless the host gives one, it is the pelvis, which leans least.
@@ -78,7 +78,7 @@ impl PosedFigure {
     }
 
     fn pelvis(&self) -> Vec3 {
-        let Some(part) = self.model.parts().iter().find(|part| self.segments.contains(part.segment)) else {
+        let Some(part) = self.model.parts().iter().find(|part| self.segments.contains(part.id)) else {
             return self.centre;
         };
         // The living stand over the joint. Physics keeps only the capsule of the dead out of the level.
@@ -158,12 +158,13 @@ impl Poses {
     }
 
     /// The figure that has this segment of a body.
-    pub fn holder(&self, body: BodyId, segment: Segment) -> Option<&PosedFigure> {
+    pub fn holder(&self, body: BodyId, segment: impl Into<SegmentId>) -> Option<&PosedFigure> {
+        let segment = segment.into();
         self.of(body).iter().filter(|posed| posed.segments.contains(segment)).max_by_key(|posed| posed.present)
     }
 
     /// The same, or why there is none.
-    pub fn require(&self, body: BodyId, segment: Segment) -> Result<&PosedFigure, IgnoreReason> {
+    pub fn require(&self, body: BodyId, segment: impl Into<SegmentId>) -> Result<&PosedFigure, IgnoreReason> {
         require(!self.of(body).is_empty(), IgnoreReason::UnknownBody)?;
         self.holder(body, segment).ok_or(IgnoreReason::MissingSegment)
     }
@@ -196,7 +197,7 @@ impl Poses {
 
     fn insert(&mut self, index: usize, figure: &Figure) {
         // A new piece was, one step ago, part of the figure that it hung from.
-        let parent = figure.segments.iter().next().and_then(Segment::parent);
+        let parent = figure.segments.ids().next().and_then(SegmentId::parent);
         let hung_from = parent.and_then(|parent| self.holder(figure.body, parent));
         let posed = PosedFigure {
             given_anchor: anchor(figure),

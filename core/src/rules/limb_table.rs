@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PieceKind, Segment};
+use crate::{PieceKind, SegmentId};
 
 /// What losing a segment does to the rest of the body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,7 +127,8 @@ impl From<TableKeys> for LimbTable {
 
 impl LimbTable {
     /// The rule for a segment, mirrored if it is on the right. The torso has none.
-    pub fn rule(&self, segment: Segment) -> Option<LimbRule> {
+    pub fn rule(&self, segment: impl Into<SegmentId>) -> Option<LimbRule> {
+        let segment = segment.into();
         let mut rule = match segment.piece()? {
             PieceKind::Skull => self.skull,
             PieceKind::Arm => self.arm,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::shared;
-use crate::{BodyId, Cast, Event, EventId, EventKind, Hit, Segment, Weapon};
+use crate::{BodyId, Cast, Event, EventId, EventKind, Hit, Segment, SegmentId, Weapon};
 
 #[derive(Serialize, Deserialize)]
 struct Stored(EventId, #[serde(with = "KindKeys")] EventKind);
@@ -40,6 +40,10 @@ enum KindKeys {
         at: [f32; 3],
         radius: f32,
     },
+    SeveredExtra {
+        body: BodyId,
+        segment: SegmentId,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +51,7 @@ enum KindKeys {
 struct HitKeys {
     body: BodyId,
     segment: Segment,
+    extra: Option<SegmentId>,
     at: [f32; 3],
     direction: [f32; 3],
     damage: f32,
@@ -71,7 +76,10 @@ pub fn shift(events: &mut [Event], by: glam::Vec3) {
                 shift(at)
             }
             EventKind::Shot { path, .. } => [&mut path.from, &mut path.to].into_iter().for_each(shift),
-            EventKind::Severed { .. } | EventKind::Died { .. } | EventKind::Burst { .. } => {}
+            EventKind::Severed { .. }
+            | EventKind::SeveredExtra { .. }
+            | EventKind::Died { .. }
+            | EventKind::Burst { .. } => {}
         }
     }
 }

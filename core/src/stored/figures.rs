@@ -23,7 +23,7 @@ impl SavedFigure {
             piece: figure.piece.map(|piece| piece.0),
             model: model.into(),
             profile: catalog.profiles.name_of(figure.profile)?.into(),
-            segments: SavedSegment::list(figure.segments),
+            segments: SavedSegment::list(figure.segments, figure.model),
             state: figure.state.into(),
             health: if figure.health > 0.0 { figure.health.min(1e9) } else { 0.0 },
             presence: figure.presence,

@@ -4,7 +4,7 @@ use bytemuck::Pod;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{BodyState, Error, Segment, SegmentSet};
+use crate::{BodyState, Error, Model, SegmentId, SegmentSet};
 
 fn is_sane<T: Pod>(values: &[T]) -> bool {
     bytemuck::cast_slice::<T, f32>(values).iter().all(|number| number.abs() <= 1e9)
@@ -36,7 +36,7 @@ const VERSION_1_SEGMENTS: [&str; 14] = [
 ];
 
 impl SavedSegment {
-    pub fn new(segment: Segment) -> Self {
+    pub fn new(segment: SegmentId) -> Self {
         Self(segment.to_string())
     }
 
@@ -45,13 +45,13 @@ impl SavedSegment {
         Ok(Self((*name).into()))
     }
 
-    pub fn open(&self) -> Result<Segment, Error> {
-        let name = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(&self.0);
-        Segment::deserialize(name).map_err(|_| impossible("an unknown segment"))
+    pub fn open(&self) -> Result<SegmentId, Error> {
+        self.0.parse().map_err(|_| impossible("an unknown segment"))
     }
 
-    pub(super) fn list(segments: SegmentSet) -> Vec<Self> {
-        segments.iter().map(Self::new).collect()
+    /// Those of some segments that a model has.
+    pub(super) fn list(segments: SegmentSet, model: &Model) -> Vec<Self> {
+        model.segment_ids().filter(|&segment| segments.contains(segment)).map(Self::new).collect()
     }
 
     pub(super) fn open_list(list: &[Self]) -> Result<SegmentSet, Error> {

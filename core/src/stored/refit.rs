@@ -8,7 +8,7 @@ use glam::{Affine3A, Quat, Vec3};
 use super::records::{SavedModel, SavedPart, SavedSegment};
 use crate::anatomy::{SkinPoint, affine};
 use crate::scenery::Probe;
-use crate::{BoneMatrix, Cast, Error, Model, Part, Scenery, Segment, SegmentSet};
+use crate::{BoneMatrix, Cast, Error, Model, Part, Scenery, SegmentId, SegmentSet};
 
 /// The cosine of the angle from which a limb has been turned in the rest pose, as from a T to an A. Less than that is
 /// only a change of its shape.
@@ -103,7 +103,7 @@ pub fn footing(point: Vec3, was_lying: bool, scenery: &dyn Scenery) -> Option<f3
 impl SavedModel {
     pub(super) fn new(name: &str, model: &Model) -> Self {
         let part = |part: &Part| SavedPart {
-            segment: SavedSegment::new(part.segment),
+            segment: SavedSegment::new(part.id),
             bone: part.bone as u32,
             joint: part.joint,
             centre: part.capsule.centre(),
@@ -113,7 +113,7 @@ impl SavedModel {
             skeleton: model.skeleton_hash(),
             skin: model.skin_hash(),
             height: model.height(),
-            segments: SavedSegment::list(model.segments()),
+            segments: SavedSegment::list(model.segments(), model),
             parts: model.parts().iter().map(part).collect(),
         }
     }
@@ -156,7 +156,7 @@ impl ModelFit {
         let mut fit = Self {
             model: model.clone(),
             change: if [0, model.bone_count()].contains(&bone_count) { Change::Unknown } else { Change::Skeleton },
-            old_segments: model.segments(),
+            old_segments: model.segments_by_names(),
             growth: 1.0,
             counterparts: vec![None; model.parts().len()],
         };
@@ -184,10 +184,12 @@ impl ModelFit {
     pub(super) fn segments(&self, saved: SegmentSet) -> SegmentSet {
         let gained = self.model.segments() - self.old_segments;
         let is_carried =
-            |set: SegmentSet, segment: Segment| segment.parent().is_some_and(|parent| set.contains(parent));
+            |set: SegmentSet, segment: SegmentId| segment.parent().is_some_and(|parent| set.contains(parent));
         let all =
-            gained.iter().fold(saved, |set, segment| if is_carried(set, segment) { set | segment.into() } else { set });
-        all & self.model.segments()
+            gained.ids().fold(saved, |set, segment| if is_carried(set, segment) { set | segment.into() } else { set });
+        let own =
+            if all.contains(SegmentId::TORSO) { self.model.segments() } else { self.model.segment_ids().collect() };
+        all & own
     }
 
     /// A saved pose for the model as it is now. With other bones, each part is turned as its counterpart was and hung from
@@ -205,7 +207,7 @@ impl ModelFit {
             let gap =
                 parent.map_or(Vec3::ZERO, |parent| parent.transform_point3(joint) - unhung.transform_point3(joint));
             posed.push(Affine3A::from_translation(gap) * unhung);
-            drift = drift.or(segments.contains(part.segment).then_some(gap));
+            drift = drift.or(segments.contains(part.id).then_some(gap));
         }
         let back = Affine3A::from_translation(-drift.unwrap_or_default());
         self.model.bone_parts().iter().map(|&part| (back * posed[part]).to_cols_array_2d()).collect()
@@ -218,7 +220,7 @@ impl ModelFit {
         }
         let (rest, turn) = self.new_from_old(saved);
         let mut lineage = [saved.segment].into_iter().chain(saved.segment.ancestors());
-        let segment = lineage.find(|&segment| self.model.segments().contains(segment))?;
+        let segment = lineage.find(|&segment| self.model.segment_ids().any(|own| own == segment))?;
         let found = self.model.skin_under(segment.into(), rest, -(turn * saved.normal).try_normalize()?)?;
         let moved = found.rest.distance(rest) / self.model.scale();
         if self.change == Change::Unknown && self.has_bones_of(saved) && moved < SKIN_TOLERANCE {
@@ -228,8 +230,8 @@ impl ModelFit {
     }
 
     /// The same for the middle of a cut, which is not on the skin.
-    pub fn cut_point(&self, saved: SkinPoint, cut: Segment) -> Option<(SkinPoint, Quat)> {
-        let stump = self.model.stumps[cut as usize]?.point;
+    pub fn cut_point(&self, saved: SkinPoint, cut: SegmentId) -> Option<(SkinPoint, Quat)> {
+        let stump = self.model.stumps[cut.index()]?.point;
         let is_as_it_was =
             self.has_bones_of(saved) && saved.rest.distance(stump.rest) < SKIN_TOLERANCE * self.model.scale();
         if is_as_it_was && matches!(self.change, Change::Nothing | Change::Unknown) {
@@ -246,7 +248,7 @@ impl ModelFit {
     /// Takes a point from the old rest space to the new, with the nearest part of its segment.
     fn new_from_old(&self, point: SkinPoint) -> (Vec3, Quat) {
         let parts = self.model.parts().iter().zip(&self.counterparts);
-        let own = parts.filter_map(|(part, old)| Some((part, old.filter(|_| part.segment == point.segment)?)));
+        let own = parts.filter_map(|(part, old)| Some((part, old.filter(|_| part.id == point.segment)?)));
         let distance = |old: &Counterpart| old.old_centre.distance(point.rest);
         let Some((part, old)) = own.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1))) else {
             return (point.rest * self.growth, Quat::IDENTITY);
@@ -261,8 +263,8 @@ impl ModelFit {
 /// The saved part of the same segment as the model's part at `index`. The trunk's several parts pair off in order.
 fn counterpart(model: &Model, index: usize, saved: &SavedModel) -> Option<Counterpart> {
     let part = &model.parts()[index];
-    let earlier = model.parts()[..index].iter().filter(|other| other.segment == part.segment).count();
-    let segment = SavedSegment::new(part.segment);
+    let earlier = model.parts()[..index].iter().filter(|other| other.id == part.id).count();
+    let segment = SavedSegment::new(part.id);
     let old = saved.parts.iter().filter(|old| old.segment == segment).take(earlier + 1).last()?;
     let direction = |joint: [f32; 3], centre: [f32; 3]| {
         let along = Vec3::from(centre) - Vec3::from(joint);
@@ -270,7 +272,7 @@ fn counterpart(model: &Model, index: usize, saved: &SavedModel) -> Option<Counte
     };
     let directions = direction(part.joint, part.capsule.centre()).zip(direction(old.joint, old.centre));
     // Rest space is upright, so only a limb can have been turned in it.
-    let is_limb = !matches!(part.segment, Segment::Torso | Segment::Head);
+    let is_limb = !matches!(part.id, SegmentId::TORSO | SegmentId::HEAD);
     let turned = directions.filter(|(new, old)| is_limb && new.dot(*old) < TURNED_COSINE);
     let turn = turned.map_or(Quat::IDENTITY, |(new, old)| Quat::from_rotation_arc(new, old));
     let old_from_new = Affine3A::from_rotation_translation(turn, Vec3::from(old.joint) - turn * Vec3::from(part.joint));

@@ -146,10 +146,8 @@ fn find_footing(puppet: &mut Puppet, terrain: &Terrain, physics: &mut Dynamics) 
 
 impl SavedFlesh {
     fn limbs(&self, figure: &Figure) -> Result<Limbs, Error> {
-        let mut strains = [0.0; Segment::ALL.len()];
-        for SavedStrain { segment, damage } in &self.strains {
-            strains[segment.open()? as usize] = *damage;
-        }
+        let strains = self.strains.iter().map(|strain| Ok((strain.segment.open()?, strain.damage)));
+        let strains = strains.collect::<Result<_, Error>>()?;
         Ok(Limbs::resumed(figure.segments, strains))
     }
 

@@ -1,7 +1,7 @@
 //! Turns gameplay into a save's records.
 
 use gristle_core::stored::{SavedFigure, SavedModel, SavedSegment, ledger_json};
-use gristle_core::{Catalog, Crater, Error, Figure, Limbs, Segment};
+use gristle_core::{Catalog, Crater, Error, Figure, Limbs};
 use rapier3d::prelude::RigidBody;
 
 use super::layout_hash;
@@ -49,7 +49,7 @@ impl Writer<'_> {
     fn flesh(&mut self, figure: Figure, limbs: &Limbs, puppet: Option<&Puppet>) -> Result<SavedFlesh, Error> {
         let motion = |body: &RigidBody| [body.linvel(), body.angvel()].map(Into::into);
         let handles = puppet.into_iter().flat_map(Puppet::handles);
-        let strained = Segment::ALL.into_iter().zip(limbs.strains()).filter(|(_, damage)| *damage > 0.0);
+        let strained = limbs.strains().iter().copied();
         let strain =
             |(segment, damage): (_, f32)| SavedStrain { segment: SavedSegment::new(segment), damage: damage.min(1e9) };
         Ok(SavedFlesh {

@@ -9,7 +9,7 @@ use crate::anatomy::affine;
 use crate::anatomy::model::Skeleton;
 use crate::anatomy::prepare::rig::Rig;
 use crate::anatomy::prepare::sides::{ACROSS, twins};
-use crate::{Bone, BoneMatrix, Segment};
+use crate::{Bone, BoneMatrix, SegmentId};
 
 /// The four scales that mirror a bone along its own axes.
 const MIRRORS: [Vec3; 4] =
@@ -26,18 +26,19 @@ pub(crate) struct Counterpart {
 /// The counterpart of each bone, given where they start in rest space.
 pub(crate) fn counterparts(bones: &[Bone], rig: &Rig, origins: &[Vec3]) -> Vec<Counterpart> {
     let direction =
-        |segment: Segment| (origins[rig.bone(segment.child()?)?] - origins[rig.bone(segment)?]).try_normalize();
+        |segment: SegmentId| (origins[rig.bone(segment.child()?)?] - origins[rig.bone(segment)?]).try_normalize();
     // The two sides need not rest alike. A hand or a foot turns with the stretch above it.
-    let turns = Segment::ALL.map(|segment| {
-        let arc =
-            |segment: Segment| Some(Quat::from_rotation_arc(direction(segment)? * ACROSS, direction(segment.twin())?));
+    let turns = SegmentId::table(|segment| {
+        let arc = |segment: SegmentId| {
+            Some(Quat::from_rotation_arc(direction(segment)? * ACROSS, direction(segment.twin())?))
+        };
         std::iter::once(segment).chain(segment.ancestors()).find_map(arc).unwrap_or_default()
     });
     let mut counterparts: Vec<Counterpart> = Vec::with_capacity(bones.len());
     for (index, twin) in twins(bones, rig, origins).into_iter().enumerate() {
         let onto = |bone: usize| {
             let overlay =
-                Affine3A::from_scale_rotation_translation(ACROSS, turns[rig.segment_of[index] as usize], origins[bone]);
+                Affine3A::from_scale_rotation_translation(ACROSS, turns[rig.segment_of[index].index()], origins[bone]);
             Counterpart { bone, overlay: overlay * Affine3A::from_translation(-origins[index]) }
         };
         let of_parent = bones[index].parent.map(|parent| counterparts[parent]);

@@ -13,7 +13,7 @@ use crate::anatomy::prepare::names::{plain_bone, plain_clip};
 use crate::anatomy::prepare::rig::ancestors;
 use crate::anatomy::prepare::sides::twins;
 use crate::error::{Error, ensure};
-use crate::{Channel, ClipDesc, Keys, ModelDesc, Segment};
+use crate::{Channel, ClipDesc, Keys, ModelDesc, Plan, Segment};
 
 const KEYS_A_SECOND: f32 = 30.0;
 /// A longer clip gets fewer keys a second.
@@ -24,7 +24,7 @@ const ARMS: [Segment; 2] = [Segment::ArmL, Segment::ArmR];
 
 impl ModelDesc {
     /// Adds each of `donor`'s clips for whose name it has none, fitted to its own skeleton. The donor needs no mesh.
-    /// Set [`Self::segment_bones`] first. It fails if the two skeletons do not both have thighs.
+    /// Set [`Self::segment_bones`] first. It fails if the two skeletons are not both upright on thighs.
     pub fn borrow_clips(&mut self, donor: &Self) -> Result<(), Error> {
         donor.validate()?;
         self.validate()?;
@@ -38,6 +38,8 @@ impl ModelDesc {
             "clips",
             "cannot be carried over, as one skeleton has no thigh: name the segments in `bones`",
         )?;
+        let are_upright = [&from, &to].iter().all(|standing| standing.rig.plan == Plan::Biped);
+        ensure(are_upright, "clips", "can be carried over only between bodies that stand upright on two legs")?;
         let fit = Fit::new(from, to);
         let lacks = |clip: &&ClipDesc| self.clips.iter().all(|own| plain_clip(&own.name) != plain_clip(&clip.name));
         let borrowed: Vec<ClipDesc> = donor.clips.iter().filter(lacks).map(|clip| fit.carry(clip)).collect();
@@ -52,7 +54,7 @@ fn pair_bones(from: &Standing, to: &Standing) -> Vec<Option<usize>> {
     let origins: Vec<Vec3> = (0..from.rest.len()).map(|bone| from.origin(bone)).collect();
     let twins = twins(&from.desc.bones, &from.rig, &origins);
     let namesake = |bone: usize| {
-        let segment = Some(to.rig.segment_of[bone]).filter(|&segment| segment != Segment::Torso)?;
+        let segment = Some(to.rig.segment_of[bone]).filter(|&segment| segment.or_torso() != Segment::Torso)?;
         let name = plain_bone(&to.desc.bones[bone].name);
         let other = names.iter().position(|other| *other == name)?;
         // Where only one of the two is mirrored, a name is on the other side.
@@ -116,7 +118,7 @@ impl<'a> Fit<'a> {
         }
         let follows = pairs.iter().enumerate().map(|(own, &other)| {
             let other = other?;
-            let segment = to.rig.segment_of[own];
+            let segment = to.rig.segment_of[own].or_torso();
             let directions = to.direction(segment).zip(from.direction(segment));
             let align = directions.map_or(Quat::IDENTITY, |(own, other)| Quat::from_rotation_arc(own, other));
             let from_rest = if is_same_rig {

@@ -72,7 +72,7 @@ impl<'a> Standing<'a> {
     /// The way that a stretch of a limb runs. A hand is taken to go on as its forearm does.
     pub fn direction(&self, segment: Segment) -> Option<Vec3> {
         let segment = if segment.piece()? == PieceKind::Hand { segment.parent()? } else { segment };
-        (self.joint(segment.child()?)? - self.joint(segment)?).try_normalize()
+        (self.joint(segment.id().child()?.named()?)? - self.joint(segment)?).try_normalize()
     }
 
     /// The neck or a collarbone: the bone above a segment, unless that is of the spine.

@@ -29,7 +29,7 @@ impl Twist {
     ) -> Option<Self> {
         let bones = &to.desc.bones;
         let start = to.rig.bone(segment)?;
-        let end = to.rig.bone(segment.child()?)?;
+        let end = to.rig.bone(segment.id().child()?)?;
         let stretch = to.origin(end) - to.origin(start);
         let is_in_chain = |bone: usize| ancestors(bones, end).any(|above| above == bone);
         let is_named = |bone: usize| ["twist", "roll"].iter().any(|word| plain_bone(&bones[bone].name).contains(word));

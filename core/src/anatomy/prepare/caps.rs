@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::cut::{Cut, SplitMesh};
 use crate::anatomy::SkinPoint;
 use crate::anatomy::mesh::{Place, SegmentRanges};
-use crate::{ModelDesc, PreparedMesh, PreparedVertex, Segment};
+use crate::{ModelDesc, PreparedMesh, PreparedVertex, SegmentId};
 
 /// The middle of a cut, from which it bleeds.
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +24,9 @@ const RINGS: [(f32, f32); 6] = [(1.0, 0.0), (0.88, 0.1), (0.7, 0.2), (0.5, 0.25)
 /// The bone's radius as a share of the limb's.
 const BONE_SHARE: f32 = 0.27;
 
-pub(crate) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Option<Stump>; Segment::COUNT]) {
+pub(crate) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Option<Stump>; SegmentId::COUNT]) {
     let SplitMesh { vertices, sources, mut triangles, cuts } = split;
-    let (segment_of, of_prop) = (vec![Segment::Torso; vertices.len()], vec![false; vertices.len()]);
+    let (segment_of, of_prop) = (vec![SegmentId::TORSO; vertices.len()], vec![false; vertices.len()]);
     let materials = desc.parts.iter().map(|part| part.material.clone()).collect();
     let mut mesh = PreparedMesh { segment_of, of_prop, materials, vertices, sources, ..Default::default() };
     let props = desc.props();
@@ -37,8 +37,8 @@ pub(crate) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Optio
         }
     }
     mesh.weld_normals();
-    let mut stumps = [None; Segment::COUNT];
-    let mut caps: [[Vec<[u32; 3]>; Segment::COUNT]; 2] = Default::default();
+    let mut stumps = [None; SegmentId::COUNT];
+    let mut caps: [[Vec<[u32; 3]>; SegmentId::COUNT]; 2] = [(); 2].map(|()| SegmentId::table(|_| Vec::new()));
     for cut in &cuts {
         let rims: Vec<Rim> = loops(&mesh.vertices, &cut.edges)
             .into_iter()
@@ -46,10 +46,10 @@ pub(crate) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Optio
             .collect();
         let Some(widest) = rims.iter().max_by(|a, b| a.radius.total_cmp(&b.radius)) else { continue };
         let point = SkinPoint::at(&widest.middle, cut.normal, cut.segment.parent().unwrap_or_default());
-        stumps[cut.segment as usize] = Some(Stump { point, radius: widest.radius });
+        stumps[cut.segment.index()] = Some(Stump { point, radius: widest.radius });
         for rim in &rims {
             for (side, facing) in caps.iter_mut().zip([1.0, -1.0]) {
-                add_cap(&mut mesh, &mut side[cut.segment as usize], cut, rim, widest, facing);
+                add_cap(&mut mesh, &mut side[cut.segment.index()], cut, rim, widest, facing);
             }
         }
     }
@@ -62,7 +62,7 @@ pub(crate) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Optio
         mesh.skin.push(SegmentRanges::append(&mut mesh.indices, skin_of));
     }
     [mesh.stump_caps, mesh.piece_caps] =
-        caps.map(|side| SegmentRanges::append(&mut mesh.indices, |segment| side[segment as usize].iter().copied()));
+        caps.map(|side| SegmentRanges::append(&mut mesh.indices, |segment| side[segment.index()].iter().copied()));
     (mesh, stumps)
 }
 

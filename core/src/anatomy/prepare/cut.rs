@@ -6,9 +6,10 @@ use glam::Vec3;
 
 use super::mirrored_skin::face_outward;
 use super::shells::Shells;
+use super::sides::Centroid;
 use crate::anatomy::model::Skeleton;
 use crate::math::mix;
-use crate::{Color, Material, ModelDesc, PieceKind, PreparedVertex, Segment, SegmentSet, Vertex, VertexSource};
+use crate::{Color, Material, ModelDesc, PieceKind, Plan, PreparedVertex, SegmentId, SegmentSet, Vertex, VertexSource};
 
 /// A mesh whose every triangle lies in one segment.
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub(crate) struct SplitMesh {
 #[derive(Clone, Copy)]
 pub(crate) struct Triangle {
     pub corners: [u32; 3],
-    pub segment: Segment,
+    pub segment: SegmentId,
     pub part: usize,
     /// Which of the description's triangles it is, or is a piece of.
     pub source: u32,
@@ -30,7 +31,7 @@ pub(crate) struct Triangle {
 
 /// Where a segment comes off.
 pub(crate) struct Cut {
-    pub segment: Segment,
+    pub segment: SegmentId,
     /// Where the bone crosses the cut.
     pub origin: Vec3,
     /// Points into the segment.
@@ -44,12 +45,16 @@ pub(crate) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> Split
     let whole: Vec<[u32; 3]> = mesh.triangles.iter().map(|triangle| triangle.corners).collect();
     face_outward(&mut mesh, skeleton, desc.parts.len());
     let shells = Shells::find(&mesh, desc, &skeleton.rig);
-    for segment in Segment::ALL {
+    let skin = desc.skin_of_bones();
+    for segment in skeleton.rig.found().ids() {
         let owners = owning_bones(skeleton, segment);
+        let of_segment = skin.iter().zip(&skeleton.rig.segment_of).filter(|(_, owner)| **owner == segment);
+        let middle = of_segment.map(|(skin, _)| *skin).sum::<Centroid>().middle();
+        let middle = middle.map(|middle| skeleton.rest_from_source.transform_point3(middle));
         let owned = |vertex: &PreparedVertex| -> f32 {
             vertex.influences(1.0).filter(|&(bone, _)| owners[usize::from(bone)]).map(|i| i.1).sum()
         };
-        let cuts = planes(skeleton, segment).into_iter().flatten().map(|(origin, normal)| {
+        let cuts = planes(skeleton, segment, middle).into_iter().flatten().map(|(origin, normal)| {
             // The plane is endless, so the skin weights say which of the flesh beyond it is this limb's.
             let depth = |vertex: &PreparedVertex| {
                 (Vec3::from(vertex.position) - origin).dot(normal).min((owned(vertex) - 0.25) * height)
@@ -97,7 +102,7 @@ fn gather(desc: &ModelDesc, skeleton: &Skeleton) -> SplitMesh {
                 mesh.sources.push(VertexSource { triangle: source, weights: Vec3::AXES[corner].into() });
                 copy
             });
-            mesh.triangles.push(Triangle { corners, segment: Segment::Torso, part: part_index, source });
+            mesh.triangles.push(Triangle { corners, segment: SegmentId::TORSO, part: part_index, source });
         }
     }
     mesh
@@ -119,23 +124,45 @@ fn prepare(vertex: &Vertex, material: &Material, skeleton: &Skeleton) -> Prepare
 
 /// A point and a normal for each plane that a segment may be cut along. Each lies clear of its joint, where the limb is a plain
 /// tube: past the armpit, below the crotch, under the jaw.
-fn planes(skeleton: &Skeleton, segment: Segment) -> Option<Vec<(Vec3, Vec3)>> {
+fn planes(skeleton: &Skeleton, segment: SegmentId, skin: Option<Vec3>) -> Option<Vec<(Vec3, Vec3)>> {
     let bone = skeleton.rig.bone(segment)?;
     let joint = skeleton.origins[bone];
+    let towards_skin = skin.map(|middle| middle - joint);
     let holder = skeleton.rig.holder(segment);
     let above = skeleton.joint(holder).unwrap_or(skeleton.origins[skeleton.bones[bone].parent.unwrap_or(bone)]);
     // Where a bone is missing, the next one along is about twice as far.
     let incoming = (joint - above) * if Some(holder) == segment.parent() { 1.0 } else { 0.5 };
     let beyond = std::iter::successors(segment.child(), |child| child.child()).zip([1.0, 0.5]);
-    let outgoing =
-        beyond.filter_map(|(child, share)| Some((skeleton.joint(child)? - joint) * share)).next().unwrap_or(incoming);
+    let next = beyond.filter_map(|(child, share)| Some((skeleton.joint(child)? - joint) * share)).next();
+    // The only bone of a limb runs towards the middle of its skin, which is about as far as an elbow would be.
+    let outgoing = next.or(towards_skin.filter(|_| holder == SegmentId::TORSO)).unwrap_or(incoming);
     let (origin, normal) = match segment.piece()? {
         // Rigs disagree on where a neck's bones lie, so several are tried, and the shortest cut wins.
         PieceKind::Skull => {
-            let leans = [Vec3::new(0.0, 0.92, 0.39), Vec3::new(0.0, 0.99, 0.141)];
+            let leans = match skeleton.rig.is_level() {
+                true => {
+                    [incoming.normalize_or(Vec3::Z), (incoming.normalize_or_zero() + Vec3::Z).normalize_or(Vec3::Z)]
+                }
+                false => [Vec3::new(0.0, 0.92, 0.39), Vec3::new(0.0, 0.99, 0.141)],
+            };
             let planes =
                 [0.1, 0.3, 0.5, 0.7].into_iter().flat_map(|down| leans.map(|lean| (joint - incoming * down, lean)));
             return Some(planes.collect());
+        }
+        _ if segment == SegmentId::TAIL => (joint + outgoing * 0.15, outgoing),
+        // The upper leg of an animal is half buried in its flank, so here too the shortest cut wins.
+        PieceKind::Arm | PieceKind::Thigh if skeleton.rig.plan == Plan::Quadruped => {
+            let normals = [outgoing.normalize_or(Vec3::NEG_Y), Vec3::NEG_Y];
+            return Some(
+                [0.6, 0.8, 1.0]
+                    .into_iter()
+                    .flat_map(|down| normals.map(|normal| (joint + outgoing * down, normal)))
+                    .collect(),
+            );
+        }
+        // Its knee is bent, so the next cut keeps well clear of that one.
+        PieceKind::Forearm | PieceKind::Shin if skeleton.rig.plan == Plan::Quadruped => {
+            (joint + outgoing * 0.55, outgoing)
         }
         PieceKind::Arm => (joint + outgoing * 0.45, outgoing),
         PieceKind::Thigh => (joint + outgoing * 0.38, outgoing),
@@ -146,11 +173,11 @@ fn planes(skeleton: &Skeleton, segment: Segment) -> Option<Vec<(Vec3, Vec3)>> {
 }
 
 /// Which bones move the flesh that a segment's cut may pass through.
-fn owning_bones(skeleton: &Skeleton, segment: Segment) -> Vec<bool> {
+fn owning_bones(skeleton: &Skeleton, segment: SegmentId) -> Vec<bool> {
     let holder = skeleton.rig.holder(segment);
-    let limb: SegmentSet = if holder == Segment::Torso { segment } else { holder }.subtree();
+    let limb: SegmentSet = if holder == SegmentId::TORSO { segment } else { holder }.subtree();
     let mut owners: Vec<bool> = skeleton.rig.segment_of.iter().map(|&owner| limb.contains(owner)).collect();
-    let neck = skeleton.rig.bone(segment).filter(|_| segment == Segment::Head).and_then(|b| skeleton.bones[b].parent);
+    let neck = skeleton.rig.bone(segment).filter(|_| segment == SegmentId::HEAD).and_then(|b| skeleton.bones[b].parent);
     if let Some(neck) = neck.filter(|neck| !skeleton.rig.spine.contains(neck)) {
         owners[neck] = true;
     }
@@ -171,7 +198,7 @@ struct Knife<'a> {
 
 impl Knife<'_> {
     /// Cuts the triangles of `holder`, but for those that `uncut` puts beyond the cut (true) or before it.
-    fn run(mut self, holder: Segment, uncut: impl Fn(u32) -> Option<bool>) {
+    fn run(mut self, holder: SegmentId, uncut: impl Fn(u32) -> Option<bool>) {
         for index in 0..self.mesh.triangles.len() {
             let triangle = self.mesh.triangles[index];
             match uncut(triangle.source) {

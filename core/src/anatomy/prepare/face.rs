@@ -7,7 +7,7 @@ use crate::anatomy::SkinPoint;
 use crate::anatomy::model::Skeleton;
 use crate::math::Bounds;
 
-use crate::{Bone, Model, ModelDesc, PreparedMesh, Segment, Substance};
+use crate::{Bone, Model, ModelDesc, PreparedMesh, PreparedVertex, SegmentId, Substance};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Face {
@@ -19,10 +19,10 @@ pub(crate) struct Face {
 
 impl Face {
     pub(crate) fn find(desc: &ModelDesc, skeleton: &Skeleton, mesh: &PreparedMesh) -> Option<Self> {
-        let segment = if skeleton.rig.bone(Segment::Head).is_some() { Segment::Head } else { Segment::Torso };
+        let segment = if skeleton.rig.bone(SegmentId::HEAD).is_some() { SegmentId::HEAD } else { SegmentId::TORSO };
         let head = || mesh.skin_vertices().filter(|&(_, of)| of == segment).map(|(vertex, _)| vertex);
         let mut bounds = Bounds::of(head().map(|vertex| vertex.position.into()));
-        if segment == Segment::Torso {
+        if segment == SegmentId::TORSO {
             bounds.min.y = bounds.max.y - bounds.half().y * 0.7;
         }
         let given = desc.eyes.map(|eyes| eyes.map(|eye| skeleton.rest_from_source.transform_point3(eye.into())));
@@ -59,17 +59,21 @@ pub(super) fn eye_bones(bones: &[Bone]) -> Option<[usize; 2]> {
 impl Model {
     /// The skin of the trunk that is `turn` radians round from its front, and `rise` of the way up the part that takes wounds.
     pub(crate) fn trunk_site(&self, [turn, rise]: [f32; 2]) -> Option<SkinPoint> {
+        // It is found on the trunk as that would stand if it were a person's.
+        let stand = self.trunk_turn().transpose();
+        let place = |vertex: &PreparedVertex| stand * Vec3::from(vertex.position);
         let trunk =
-            || self.mesh.skin_vertices().filter(|&(_, segment)| segment == Segment::Torso).map(|(vertex, _)| vertex);
-        let bounds = Bounds::of(trunk().map(|vertex| vertex.position.into()));
-        let heights = if self.segments().contains(Segment::Head) { [-0.2, 0.62] } else { [-0.62, 0.1] };
+            || self.mesh.skin_vertices().filter(|&(_, segment)| segment == SegmentId::TORSO).map(|(vertex, _)| vertex);
+        let bounds = Bounds::of(trunk().map(place));
+        let heights = if self.segments().contains(SegmentId::HEAD) { [-0.2, 0.62] } else { [-0.62, 0.1] };
         let level = bounds.centre().y + bounds.half().y * crate::math::mix(heights[0], heights[1], rise);
         let (sin, cos) = libm::sincosf(turn);
         let outward = Vec3::new(sin, 0.0, cos);
         let aim = bounds.centre().with_y(level) + outward * bounds.half().z;
-        let soft = trunk()
-            .filter(|vertex| vertex.substance != Substance::Hard as u32 && outward.dot(vertex.normal.into()) > 0.3);
-        let vertex = soft.min_by(|a, b| aim.distance(a.position.into()).total_cmp(&aim.distance(b.position.into())))?;
-        Some(SkinPoint::at(vertex, vertex.normal.into(), Segment::Torso))
+        let soft = trunk().filter(|vertex| {
+            vertex.substance != Substance::Hard as u32 && outward.dot(stand * Vec3::from(vertex.normal)) > 0.3
+        });
+        let vertex = soft.min_by(|a, b| aim.distance(place(a)).total_cmp(&aim.distance(place(b))))?;
+        Some(SkinPoint::at(vertex, vertex.normal.into(), SegmentId::TORSO))
     }
 }

@@ -10,3 +10,4 @@ pub(super) mod patches;
 pub(super) mod rig;
 mod shells;
 pub(super) mod sides;
+pub(super) mod structure;

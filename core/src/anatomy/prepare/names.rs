@@ -24,7 +24,7 @@ pub(crate) fn usual_bones(segment: Segment) -> Vec<String> {
         Some(PieceKind::Shin) => &["lowerleg", "calf", "shin", "knee", "leg"],
         Some(PieceKind::Foot) => &["foot", "ankle"],
     };
-    let sides = if segment.is_right() { ["right", "r"] } else { ["left", "l"] };
+    let sides = if segment.id().is_right() { ["right", "r"] } else { ["left", "l"] };
     stems
         .iter()
         .flat_map(|stem| sides.map(|side| [format!("{side}{stem}"), format!("{stem}{side}")]))

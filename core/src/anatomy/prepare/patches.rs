@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 
 use crate::math::Bounds;
-use crate::{PreparedMesh, Segment, SegmentSet};
+use crate::{PreparedMesh, SegmentId, SegmentSet};
 
 /// Patches along a body's height.
 const ALONG_HEIGHT: f32 = 16.0;
@@ -14,7 +14,7 @@ const ALONG_HEIGHT: f32 = 16.0;
 struct Patch {
     centre: Vec3,
     radius: f32,
-    segment: Segment,
+    segment: SegmentId,
     /// Each vertex's position and normal, and its index in the mesh.
     vertices: Vec<(Vec3, Vec3, usize)>,
 }
@@ -29,11 +29,11 @@ impl Patches {
             let (vertex, segment) = (&mesh.vertices[index], mesh.segment_of[index]);
             let position = Vec3::from(vertex.position);
             let cell = (position * (ALONG_HEIGHT / height)).round().as_ivec3();
-            cells.entry((segment as usize, cell.to_array())).or_default().push((position, vertex.normal.into(), index));
+            cells.entry((segment, cell.to_array())).or_default().push((position, vertex.normal.into(), index));
         }
         let patches = cells.into_iter().map(|((segment, _), vertices)| {
             let bounds = Bounds::of(vertices.iter().map(|vertex| vertex.0));
-            Patch { centre: bounds.centre(), radius: bounds.half().length(), segment: Segment::ALL[segment], vertices }
+            Patch { centre: bounds.centre(), radius: bounds.half().length(), segment, vertices }
         });
         Self(patches.collect())
     }

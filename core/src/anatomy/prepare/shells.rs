@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::cut::{Cut, SplitMesh};
 use super::rig::Rig;
-use crate::{ModelDesc, Segment, SegmentSet};
+use crate::{ModelDesc, SegmentId, SegmentSet};
 
 pub(crate) struct Shells {
     /// The shell of each triangle of the description.
@@ -72,7 +72,7 @@ impl Shells {
             let carried = (shell.moved_by - cut.segment.subtree()).is_empty();
             let (is_crossed, rings_the_bone) = (low.is_finite(), low.max_element() < 0.0 && high.min_element() > 0.0);
             // Only the head has nothing of its own that stays behind, as the top of an arm does.
-            let dangles = is_crossed || cut.segment == Segment::Head || !shell.moved_by.contains(cut.segment);
+            let dangles = is_crossed || cut.segment == SegmentId::HEAD || !shell.moved_by.contains(cut.segment);
             (shell.prop || (carried && (shell.hollow || (dangles && !rings_the_bone)))).then_some(carried)
         };
         self.shells.iter().zip(spans).map(side).collect()

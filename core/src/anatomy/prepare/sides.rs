@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec3};
 
 use super::face::eye_bones;
 use super::rig::{Rig, ancestors};
-use crate::{Bone, ModelDesc, Segment};
+use crate::{Bone, ModelDesc, Segment, SegmentId};
 
 /// Takes rest space to its mirror image, with left and right changed over.
 pub(crate) const ACROSS: Vec3 = Vec3::new(-1.0, 1.0, 1.0);
@@ -21,7 +21,7 @@ pub(super) fn crossed_limbs(desc: &ModelDesc, rig: &Rig) -> Vec<Segment> {
     let Some(axes) = rig.axes(&placed) else { return Vec::new() };
     let backward = faces_backward(desc, rig, &placed, axes.row(2));
     let left = if backward { -axes.row(0) } else { axes.row(0) };
-    let joint = |segment| rig.bone(segment).map(|bone| Vec3::from(placed[bone].translation));
+    let joint = |segment: Segment| rig.bone(segment).map(|bone| Vec3::from(placed[bone].translation));
     let is_crossed = |limb: &Segment| {
         let apart = limb.subtree().iter().find_map(|segment| Some(joint(segment)? - joint(segment.twin())?));
         apart.map_or(backward, |apart| apart.dot(left) < 0.0)
@@ -33,13 +33,13 @@ pub(super) fn crossed_limbs(desc: &ModelDesc, rig: &Rig) -> Vec<Segment> {
 /// pelvis. The last alone would miss a mirror that has been applied to the bones' places, as most converters do.
 fn faces_backward(desc: &ModelDesc, rig: &Rig, placed: &[Affine3A], forward: Vec3) -> bool {
     let origin = |bone: usize| Vec3::from(placed[bone].translation);
-    let vote = |segment, point: Option<Vec3>| {
+    let vote = |segment: Segment, point: Option<Vec3>| {
         let joint = origin(rig.bone(segment)?);
         let lead = (point? - joint).dot(forward);
         (lead.abs() > CLEAR_LEAD * joint.distance(origin(rig.pelvis))).then_some(lead.signum())
     };
     let skin = desc.skin_of_bones();
-    let middle = |segment| {
+    let middle = |segment: Segment| {
         let bones = || (0..placed.len()).filter(move |&bone| rig.segment_of[bone] == segment);
         let of_bones = || bones().map(|bone| Centroid::of(origin(bone), 1.0)).sum::<Centroid>().middle();
         bones().map(|bone| skin[bone]).sum::<Centroid>().middle().or_else(of_bones)
@@ -72,7 +72,7 @@ pub(crate) fn twins(bones: &[Bone], rig: &Rig, origins: &[Vec3]) -> Vec<Option<u
     for bone in ancestors(bones, rig.pelvis).chain(rig.spine.iter().copied()) {
         twins[bone] = Some(bone);
     }
-    for segment in Segment::ALL {
+    for segment in SegmentId::all() {
         rig.bone(segment).into_iter().for_each(|bone| twins[bone] = rig.bone(segment.twin()));
     }
     for (index, bone) in bones.iter().enumerate() {
@@ -87,7 +87,7 @@ pub(crate) fn twins(bones: &[Bone], rig: &Rig, origins: &[Vec3]) -> Vec<Option<u
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Centroid {
     sum: Vec3,
-    weight: f32,
+    pub weight: f32,
 }
 
 impl Centroid {

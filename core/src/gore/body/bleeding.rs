@@ -16,7 +16,7 @@ use crate::gore::stains::{PendingStains, Pool};
 use crate::math::mix;
 use crate::rolls::Key;
 use crate::rules::Spray;
-use crate::{Color, Segment, Weapon};
+use crate::{Color, SegmentId, Weapon};
 
 /// Metres off the skin at which blood starts. All lengths here are for a body of the usual height.
 const SKIN_CLEARANCE: f32 = 0.006;
@@ -81,7 +81,7 @@ pub(super) fn aim_spray(spray: &Spray, launch: &mut Launch, direction: Vec3, sev
 pub(super) enum Source {
     Wound,
     /// One side of this cut.
-    Cut(Segment),
+    Cut(SegmentId),
 }
 
 /// A wound or a cut that drips, and pools where it lies, until it runs dry.

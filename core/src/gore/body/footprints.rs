@@ -100,7 +100,7 @@ impl Sole {
         let id = writer.lay(&desc, context.seed.named("print").with(body.body.0).with(context.now))?;
         let print = writer.stains.get_mut(id)?;
         // The half of its range that the seed is in says which foot it is.
-        print.seed = (print.seed + f32::from(foot.is_right())) / 2.0;
+        print.seed = (print.seed + f32::from(foot.id().is_right())) / 2.0;
         print.depth = f32::from(left) / f32::from(PRINTS);
         Some(())
     }

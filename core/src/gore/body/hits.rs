@@ -16,7 +16,7 @@ use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::SprayAim;
 use crate::rules::USUAL_HEALTH;
-use crate::{BodyId, Capsule, Ending, Figure, Hit, IgnoreReason, Segment};
+use crate::{BodyId, Capsule, Ending, Figure, Hit, IgnoreReason, SegmentId};
 
 /// Metres past its entry from which a blow's exit is looked for. All lengths here are for a body of the usual height.
 const EXIT_DEPTH: f32 = 0.2;
@@ -95,16 +95,16 @@ pub(crate) struct Impact<'a> {
 
 impl<'a> Impact<'a> {
     pub fn new(hit: &'a Hit, key: Key, poses: &'a Poses) -> Result<Self, IgnoreReason> {
-        let figure = poses.require(hit.body, hit.segment)?;
+        let figure = poses.require(hit.body, hit.segment_id())?;
         let direction = Vec3::from(hit.direction).try_normalize().ok_or(IgnoreReason::BadValue)?;
         let share = hit.damage / figure.profile.health;
         let severity = share * USUAL_HEALTH / hit.weapon.damage;
         require(hit.damage > 0.0 && Vec3::from(hit.at).is_finite() && !severity.is_nan(), IgnoreReason::BadValue)?;
         // The host judged the hit against the pose that the figure had before this step.
         let struck = Figure { bones: &figure.previous, ..figure.figure() };
-        let entry = struck.skin_under(hit.segment, hit.at.into(), direction).ok_or(IgnoreReason::NoSurface)?;
+        let entry = struck.skin_under(hit.segment_id(), hit.at.into(), direction).ok_or(IgnoreReason::NoSurface)?;
         let beyond = entry.posed(&figure.previous).0 + direction * EXIT_DEPTH * figure.scale();
-        let exit = struck.skin_under(hit.segment, beyond, -direction).unwrap_or(entry);
+        let exit = struck.skin_under(hit.segment_id(), beyond, -direction).unwrap_or(entry);
         let severity = severity.clamp(LEAST_SEVERITY, MOST_SEVERITY);
         Ok(Self { hit, figure, direction, entry, exit, share, severity, key })
     }
@@ -228,7 +228,7 @@ impl Victim {
     /// Throws the blood of a segment that has come off.
     pub fn sever(
         &mut self,
-        segment: Segment,
+        segment: SegmentId,
         key: Key,
         poses: &Poses,
         context: &Context,
@@ -236,7 +236,7 @@ impl Victim {
         cues: &mut Cues,
     ) -> Result<Spatter, IgnoreReason> {
         let figure = poses.require(self.body, segment.parent().ok_or(IgnoreReason::MissingSegment)?)?;
-        let stump = figure.model.stumps[segment as usize].ok_or(IgnoreReason::MissingSegment)?;
+        let stump = figure.model.stumps[segment.index()].ok_or(IgnoreReason::MissingSegment)?;
         let (at, outward) = stump.point.posed(&figure.bones);
         let color = context.color_of(&figure.profile);
         let flown = poses.holder(self.body, segment).map(|piece| stump.point.posed(&piece.bones).0 - at);
@@ -254,9 +254,9 @@ impl Victim {
         cues.splash(at, CUT_SPLASH, color);
         // The trunk beside a cut is drenched by it.
         let inward = (figure.centre() - at).with_y(0.0) - Vec3::Y * DRENCH_DROOP;
-        let flank = figure.figure().skin_under(Segment::Torso, at - Vec3::Y * stump.radius * figure.size, inward);
+        let flank = figure.figure().skin_under(SegmentId::TORSO, at - Vec3::Y * stump.radius * figure.size, inward);
         if let Some(point) =
-            flank.filter(|flank| flank.segment == Segment::Torso && stump.point.segment == Segment::Torso)
+            flank.filter(|flank| flank.segment == SegmentId::TORSO && stump.point.segment == SegmentId::TORSO)
         {
             let drench = Strike { cause: Cause::Hit, point, wound: None, severity: DRENCH_SEVERITY, key };
             self.marks.strike(figure, drench, context.now);
@@ -275,7 +275,7 @@ impl Victim {
         cues: &mut Cues,
     ) -> Result<(), IgnoreReason> {
         require(self.died.is_none(), IgnoreReason::RepeatedEvent)?;
-        let deepest = self.marks.deepest(Segment::Torso.into())[0].map(|mark| mark.point);
+        let deepest = self.marks.deepest(SegmentId::TORSO.into())[0].map(|mark| mark.point);
         let point = deepest.or_else(|| belly_of(body)).ok_or(IgnoreReason::NoSurface)?;
         self.died = Some(context.now);
         self.owes_pool = Some(point);
@@ -362,5 +362,5 @@ impl Spatter {
 fn skin_towards(body: &PosedFigure, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
     let gap = |capsule: &Capsule| capsule.offset(at).length() - capsule.radius;
     let (_, nearest, _) = body.figure().capsules().min_by(|a, b| gap(&a.2).total_cmp(&gap(&b.2)))?;
-    body.figure().skin_under(nearest.segment, at, direction)
+    body.figure().skin_under(nearest.id, at, direction)
 }

@@ -8,7 +8,7 @@ use crate::gore::poses::PosedFigure;
 use crate::math::tangent;
 use crate::rolls::Key;
 use crate::rules::{WoundDesc, WoundShape};
-use crate::{Segment, SegmentSet, StateHash};
+use crate::{SegmentId, SegmentSet, StateHash};
 
 /// The most marks that hits leave on one body. Cuts, gashes and the belly have their own on top.
 const MOST_MARKS: usize = 24;
@@ -64,7 +64,7 @@ pub(crate) enum Cause {
     /// Drops from a spray, with no patch.
     Spatter,
     /// It rings this cut, and its point is on the limb's axis.
-    Cut(Segment),
+    Cut(SegmentId),
     /// One of the gashes that open in turn as health falls.
     Gash(u32),
     /// The body started with it.
@@ -138,7 +138,7 @@ impl Mark {
         Self { cause, point, down, radius: 0.0, run: 0.0, seed: 0.0, born: now, wetted: now, wound: None }
     }
 
-    pub fn cut(&self) -> Option<Segment> {
+    pub fn cut(&self) -> Option<SegmentId> {
         if let Cause::Cut(cut) = self.cause { Some(cut) } else { None }
     }
 
@@ -230,9 +230,9 @@ impl Marks {
     pub(super) fn match_cuts(&mut self, body: &PosedFigure, cuts: SegmentSet, key: Key, now: u64) {
         self.list.retain(|mark| mark.cut().is_none_or(|cut| cuts.contains(cut)));
         let ringed: SegmentSet = self.list.iter().filter_map(Mark::cut).collect();
-        for cut in (cuts - ringed).iter() {
-            let Some(stump) = body.model.stumps[cut as usize] else { continue };
-            let mut rolls = key.named("ring").with(cut as u64).rolls();
+        for cut in (cuts - ringed).ids() {
+            let Some(stump) = body.model.stumps[cut.index()] else { continue };
+            let mut rolls = key.named("ring").with(cut.index() as u64).rolls();
             for (segment, side) in [(stump.point.segment, -1.0), (cut, 1.0)] {
                 let point = SkinPoint { segment, ..stump.point };
                 let down = point.normal * side;

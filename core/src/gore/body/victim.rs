@@ -286,8 +286,8 @@ impl Victim {
         let now = context.now;
         self.marks.match_cuts(body, cuts, self.key, now);
         self.bleeders.retain(|bleeder| !matches!(bleeder.source, Source::Cut(cut) if !cuts.contains(cut)));
-        for (cut, stump) in fresh.iter().filter_map(|cut| Some((cut, body.model.stumps[cut as usize]?))) {
-            let key = self.key.with(now).with(cut as u64);
+        for (cut, stump) in fresh.ids().filter_map(|cut| Some((cut, body.model.stumps[cut.index()]?))) {
+            let key = self.key.with(now).with(cut.index() as u64);
             let pool = stump.radius / body.model.scale() * PIECE_POOL_RADII;
             let mut near_side = Bleeder::new(Source::Cut(cut), stump.point, key, now, STUMP_SECONDS, pool * STUMP_POOL);
             let has_heart = body.profile.heartbeat && !body.is_piece() && body.segments.contains(stump.point.segment);
@@ -340,7 +340,7 @@ fn open_cuts(figures: &[PosedFigure]) -> SegmentSet {
 pub(super) fn belly_of(body: &PosedFigure) -> Option<SkinPoint> {
     let part = body.trunk()?;
     let world_from_rest = affine(&body.bones[part.bone]);
-    let front = Vec3::from(part.capsule.centre()) + BELLY_OFFSET * part.capsule.radius;
-    let inward = world_from_rest.transform_vector3(Vec3::NEG_Z);
+    let front = Vec3::from(part.capsule.centre()) + body.model.trunk_turn() * BELLY_OFFSET * part.capsule.radius;
+    let inward = world_from_rest.transform_vector3(body.model.trunk_turn() * Vec3::NEG_Z);
     body.figure().skin_under(Segment::Torso, world_from_rest.transform_point3(front), inward)
 }

@@ -1,0 +1,159 @@
+//! Segments are found from a body's shape, whatever its bones are called and whichever way its file has it.
+
+use std::sync::Arc;
+
+use glam::{Mat3, Quat, Vec3};
+use gristle_core::{Bone, EventKind, Model, ModelDesc, Plan, Segment, SegmentId, SegmentSet};
+use gristle_physics::{BodyDesc, Struck};
+
+use crate::cast::*;
+use crate::*;
+
+/// The same with its bones called `Bone.001`, `Bone.002` and so on, in a shuffled order.
+fn nameless(desc: &ModelDesc) -> ModelDesc {
+    let mut desc = desc.clone();
+    let mut order: Vec<usize> = (0..desc.bones.len()).collect();
+    order.sort_by_key(|bone| xxhash_rust::xxh3::xxh3_64(&bone.to_le_bytes()));
+    order.into_iter().enumerate().for_each(|(number, bone)| desc.bones[bone].name = format!("Bone.{:03}", number + 1));
+    desc.segment_bones.clear();
+    desc
+}
+
+/// The same under a new root.
+fn under(desc: &ModelDesc, turn: Quat, scale: Vec3) -> ModelDesc {
+    let mut desc = desc.clone();
+    desc.bones.iter_mut().for_each(|bone| bone.parent = Some(bone.parent.map_or(0, |parent| parent + 1)));
+    let root =
+        Bone { name: "top".into(), parent: None, translation: [0.0; 3], rotation: turn.into(), scale: scale.into() };
+    desc.bones.insert(0, root);
+    let moved = Mat3::from_quat(turn) * Mat3::from_diagonal(scale);
+    for vertex in &mut desc.vertices {
+        vertex.bones = vertex.bones.map(|bone| bone + 1);
+        vertex.position = (moved * Vec3::from(vertex.position)).into();
+        vertex.normal = (moved * Vec3::from(vertex.normal)).normalize().into();
+    }
+    desc.clips.iter_mut().flat_map(|clip| &mut clip.channels).for_each(|channel| channel.bone += 1);
+    desc
+}
+
+/// Each segment but the torso, with its joint in rest space as a share of the height.
+fn joints(model: &Model) -> Vec<(SegmentId, Vec3)> {
+    let limbs = model.parts().iter().filter(|part| part.id != Segment::Torso);
+    limbs.map(|part| (part.id, Vec3::from(part.joint) / model.height())).collect()
+}
+
+#[track_caller]
+fn assert_same_joints(found: &Model, expected: &Model, slack: f32, what: &str) {
+    assert_eq!((found.plan(), names(found)), (expected.plan(), names(expected)), "{what}");
+    let strays = joints(found).into_iter().zip(joints(expected)).filter(|(a, b)| a.1.distance(b.1) > slack);
+    let strays: Vec<String> =
+        strays.map(|((id, at), (_, wanted))| format!("{id} at {at:.2}, not {wanted:.2}")).collect();
+    assert!(strays.is_empty(), "{what}: {strays:?}");
+}
+
+on_every_character!(shuffled_names_give_the_same_segments, and the animals);
+fn shuffled_names_give_the_same_segments(desc: &ModelDesc) {
+    let found = Model::new(&nameless(desc)).unwrap();
+    assert_same_joints(&found, &Model::new(desc).unwrap(), 0.015, "shuffled");
+    assert_eq!(found.warnings().iter().find(|warning| warning.contains("bone")), None);
+}
+
+on_every_character!(a_nameless_body_stands_and_faces_forward_under_any_root, and the animals);
+fn a_nameless_body_stands_and_faces_forward_under_any_root(desc: &ModelDesc) {
+    let desc = nameless(desc);
+    let expected = Model::new(&desc).unwrap();
+    let mirrors = Vec3::AXES.map(|axis| (Quat::IDENTITY, 1.0 - 2.0 * axis));
+    let quarter = std::f32::consts::FRAC_PI_2;
+    let turns = [Quat::from_rotation_x(quarter), Quat::from_rotation_y(quarter), Quat::from_rotation_y(2.0 * quarter)];
+    for (turn, scale) in mirrors.into_iter().chain(turns.map(|turn| (turn, Vec3::splat(100.0)))) {
+        let found = Model::new(&under(&desc, turn, scale)).unwrap();
+        assert_same_joints(&found, &expected, 0.03, &format!("{turn} and {scale}"));
+    }
+}
+
+#[test]
+fn a_nameless_rig_with_no_hands_or_feet_has_fewer_segments() {
+    let whole = dummy();
+    let mut desc = nameless(&character("dummy"));
+    let ends = [Segment::HandL, Segment::HandR, Segment::FootL, Segment::FootR];
+    for bone in desc.vertices.iter_mut().flat_map(|vertex| &mut vertex.bones) {
+        let part = whole.parts()[whole.bone_parts()[usize::from(*bone)]];
+        if ends.contains(&part.segment) {
+            *bone = whole.parts()[part.parent.unwrap()].bone as u16;
+        }
+    }
+    let model = Model::new(&desc).unwrap();
+    assert_eq!(model.segments(), SegmentSet::ALL - ends.into_iter().collect());
+    assert!(
+        joints(&model)
+            .iter()
+            .all(|(id, at)| joints(&whole).iter().any(|own| own.0 == *id && own.1.distance(*at) < 1e-3))
+    );
+}
+
+fn names(model: &Model) -> String {
+    model.segment_ids().map(|segment| segment.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs GRISTLE_TEST_DATA"]
+fn the_fox_is_a_quadruped_whose_forelegs_are_its_arms_and_the_spider_has_eight_limbs() {
+    let [fox, spider] = ["fox.glb", "spider.glb"].map(|name| Model::new(&character(name)).unwrap());
+    assert_eq!((fox.plan(), spider.plan(), dummy().plan()), (Plan::Quadruped, Plan::Other, Plan::Biped));
+    assert!(fox.segments().iter().eq(Segment::ALL) && names(&fox).ends_with("footR tail tailMid"), "{}", names(&fox));
+    let ahead = |segment: SegmentId| fox.parts().iter().find(|part| part.id == segment).unwrap().joint[2];
+    let from_the_nose = [Segment::Head.id(), Segment::ArmL.id(), Segment::UplegL.id(), SegmentId::TAIL].map(ahead);
+    assert!(from_the_nose.is_sorted_by(|a, b| a > b), "{from_the_nose:?}");
+    assert!(
+        names(&spider).starts_with("torso head tail limb1 ") && names(&spider).ends_with("limb8 limb8Mid limb8Tip")
+    );
+    assert_eq!(spider.segment_ids().count(), 27);
+}
+
+on_every_character!(every_segment_comes_off_and_bleeds, and the animals);
+fn every_segment_comes_off_and_bleeds(desc: &ModelDesc) {
+    let model: Arc<Model> = Model::new(desc).unwrap();
+    for segment in model.segment_ids().skip(1) {
+        let mut game = gristle_physics::Simulation::new(
+            gristle_assets::builtin::flat(),
+            &gristle_core::Rules::builtin(),
+            Default::default(),
+            0,
+        )
+        .unwrap();
+        let body = game.world.spawn(&BodyDesc::new(&model)).unwrap();
+        game.step();
+        game.world.lose(body, segment).unwrap().unwrap();
+        (0..90).for_each(|_| game.step());
+        let lost = game.world.body(body).unwrap().lost;
+        assert_eq!((lost, game.world.pieces().next().unwrap().segments), (segment.subtree() & model.segments(), lost));
+        assert!(game.gore.frame(1.0).counts().stains() > 0 && game.ignored().total() == 0, "{segment}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRISTLE_TEST_DATA"]
+fn a_tail_is_shot_off_and_stays_off_through_a_save_and_a_checkpoint() {
+    let events = json!([{"t": 0.5, "lose": {"part": "tailMid"}}]);
+    let mut play = staged(json!({"bodies": [{"model": data("models/fox.glb")}], "events": events}), 0.6);
+    let figure = play.world.figures().next().unwrap();
+    let (_, part, capsule) = figure.capsules().find(|(_, part, _)| part.id == SegmentId::TAIL).unwrap();
+    assert_eq!(part.segment, Segment::Torso);
+    let mut shot = blow("sniper", [-1.0, 0.0, 0.0]);
+    shot.damage = 60.0;
+    let struck = play.world.shoot(Vec3::from(capsule.centre()) + Vec3::X, &shot).unwrap();
+    assert!(matches!(struck, Some(Struck::Body { segment: Segment::Torso, id: SegmentId::TAIL, .. })), "{struck:?}");
+    let catalog = play.script.catalog();
+    let checkpoint = play.checkpoint(&catalog).unwrap();
+    play.simulation.restore(&checkpoint, &catalog).unwrap();
+    play.simulation.step();
+    let is_cut = |kind: &EventKind| matches!(kind, EventKind::SeveredExtra { segment: SegmentId::TAIL, .. });
+    assert!(play.world.events().iter().any(|event| is_cut(&event.kind)));
+    let sets = |play: &Play| play.world.figures().map(|figure| figure.segments).collect::<Vec<_>>();
+    let (before, save) = (sets(&play), play.save(&catalog).unwrap());
+    assert_eq!(play.load_with_report(&save, &catalog).unwrap().total(), 0);
+    assert_eq!(
+        (sets(&play), before.len(), before[0]),
+        (before.clone(), 3, SegmentSet::ALL - SegmentId::TAIL.subtree())
+    );
+}
