@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use glam::Vec3;
+use glam::{Quat, Vec3};
 use gristle_core::{
     BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, Settings, StainDesc, StainKind, StateHash,
 };
@@ -299,9 +299,20 @@ fn framing(world: &World) -> Camera {
         low.midpoint(high) - Vec3::Y * (high.y - low.y) * 0.06,
         low.distance(high) * 0.5 + 0.35 * (high.y - low.y),
     );
-    let sight = Cast::ray(camera.target, camera.eye);
-    if let Some(hit) = world.terrain().first_hit(&sight).filter(|hit| hit.share > 0.1) {
-        camera.eye = sight.point(hit.share * 0.95);
+    // Where a wall is in the way, it goes round to the side with the most room, and no further out than that has.
+    const TURNS: [f32; 8] = [0.0, -0.8, 0.8, -1.6, 1.6, -2.4, 2.4, 3.1]; // radians
+    const WALL_GAP: f32 = 0.15; // metres
+    const ROOMY: f32 = 0.7; // the share of the distance that it wanted
+    let target = Vec3::from(camera.target);
+    let views = TURNS.map(|turn| {
+        let offset = Quat::from_rotation_y(turn) * camera.offset();
+        let hit = world.terrain().first_hit(&Cast::ray(target, target + offset));
+        let share = hit.map_or(1.0, |hit| (hit.share - WALL_GAP / offset.length()).max(hit.share / 2.0));
+        (share, target + offset * share)
+    });
+    let best = views.iter().find(|view| view.0 >= ROOMY).or(views.iter().max_by(|a, b| a.0.total_cmp(&b.0)));
+    if let Some(&(_, eye)) = best.filter(|(share, _)| *share < 1.0 || views[0].0 < 1.0) {
+        camera = camera.moved_to(Some(eye.into()), None).unwrap_or(camera);
     }
     camera
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use glam::Vec3;
-use gristle_core::{Level, ModelDesc, Sheet};
+use gristle_core::{Lamp, Level, ModelDesc, Sheet};
 
 use crate::yard::{SQUARE, add_quad, mesh};
 
@@ -38,6 +38,16 @@ pub fn lend_clips(desc: &mut ModelDesc) {
 /// A yard 32 m across, with ground that explosions dig, a wall, a door, a pillar, steps, an overhang and a pond.
 pub fn yard() -> Level {
     crate::yard::level()
+}
+
+/// A tiled room 10 by 9 m, with stairs, a ramp, a table, a drain that the floor falls to, and a door that swings.
+pub fn ward() -> Level {
+    crate::ward::level()
+}
+
+/// The lamps in the ward's ceiling, each as bright as 1 from a metre away.
+pub fn ward_lamps() -> Vec<Lamp> {
+    crate::ward::lamps()
 }
 
 /// The plane y = 0, out to 200 m each way.

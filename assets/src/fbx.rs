@@ -1,7 +1,7 @@
 //! A character from FBX.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::{Mat4, Vec3};
@@ -59,7 +59,8 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
     }));
     let mut tally = Tally::of_model();
     let in_mesh = |node: &ufbx::Node, cause| format!("the mesh of node {:?}: {cause}", &*node.element.name);
-    let meshes = || scene.nodes.iter().filter_map(|node| Some((node, node.mesh.as_ref()?)));
+    let meshes =
+        || scene.nodes.iter().filter(|node| is_shown(node)).filter_map(|node| Some((node, node.mesh.as_ref()?)));
     let mut skins = Vec::new();
     for (node, mesh) in meshes() {
         tally.add(mesh.num_vertices, mesh.num_triangles).map_err(|cause| in_mesh(node, cause))?;
@@ -73,6 +74,25 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         reader.desc.clips.extend(clip(&scene, stack, &reader.desc.bones)?);
     }
     Ok(reader.desc)
+}
+
+/// Whether a node is neither hidden, nor in any but the finest level of a group of levels of detail.
+fn is_shown(node: &ufbx::Node) -> bool {
+    let mut lineage = std::iter::successors(Some(node), |node| node.parent.as_deref());
+    node.visible
+        && lineage.all(|node| {
+            let group = node.parent.as_deref().filter(|parent| parent.attrib_type == ufbx::ElementType::LodGroup);
+            group
+                .and_then(|group| group.children.first())
+                .is_none_or(|finest| finest.element.typed_id == node.element.typed_id)
+        })
+}
+
+/// Where a texture's file may be. Exporters write the path that it had on the artist's disk, and artists then ship it beside
+/// the model or in a folder of textures.
+fn places_of(texture: &str, folder: &Path) -> [PathBuf; 4] {
+    let name = texture.rsplit('/').next().unwrap_or(texture);
+    [folder.join(texture), folder.join(name), folder.join("textures").join(name), folder.join("Textures").join(name)]
 }
 
 fn skin(mesh: &ufbx::Mesh) -> Option<&ufbx::SkinDeformer> {
@@ -200,9 +220,14 @@ impl Reader<'_> {
 
     fn texture(&mut self, source: &ufbx::Texture) -> Option<Arc<Texture>> {
         let read = || {
-            let name = source.relative_filename.replace('\\', "/");
-            let beside =
-                || read_bytes(&self.folder.unwrap_or(Path::new("")).join(&name), 256).map_err(|error| error.cause);
+            let name =
+                if source.relative_filename.is_empty() { &source.absolute_filename } else { &source.relative_filename };
+            let name = name.replace('\\', "/");
+            let beside = || {
+                let places = places_of(&name, self.folder.unwrap_or(Path::new("")));
+                read_bytes(places.iter().find(|place| place.is_file()).unwrap_or(&places[0]), 256)
+                    .map_err(|error| error.cause)
+            };
             let texture = if source.content.is_empty() {
                 beside().and_then(|bytes| self.decoder.decode(&bytes))
             } else {

@@ -16,10 +16,14 @@ mod sheet;
 mod signature;
 mod skinning;
 mod tally;
+mod ward;
 mod yard;
 
 pub use effects::read_effects;
 pub use error::{Error, escaped_by_mistake, list_files, read_bytes, read_text};
+#[cfg(feature = "look")]
+#[doc(hidden)]
+pub use gltf::look;
 pub use gltf::read_level;
 pub use model::{is_model, read_model};
 pub use sheet::{read_sheet, read_sheet_with_warnings, sheet_keys};

@@ -35,7 +35,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
     Ok(reader.decode().map_err(explain)?.into_rgba8())
 }
 
-/// Decodes the textures of one model.
+/// Decodes the textures of one file.
 #[derive(Default)]
 pub(crate) struct Textures {
     pixels: u32,
@@ -48,7 +48,7 @@ impl Textures {
     /// A picture that is too large for a texture is scaled down.
     pub fn decode(&mut self, bytes: &[u8]) -> Result<Arc<Texture>, String> {
         if self.pixels >= Self::MAX_PIXELS {
-            return Err(format!("the model's textures have reached the limit of {} pixels", Self::MAX_PIXELS));
+            return Err(format!("the file's textures have reached the limit of {} pixels", Self::MAX_PIXELS));
         }
         let mut picture = decode(bytes)?;
         let size = [picture.width(), picture.height()].map(|side| side.min(Texture::MAX_SIDE));

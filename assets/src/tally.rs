@@ -18,7 +18,12 @@ impl Tally {
     pub fn add(&mut self, vertices: usize, triangles: usize) -> Result<(), String> {
         (self.vertices, self.triangles) =
             (self.vertices.saturating_add(vertices), self.triangles.saturating_add(triangles));
-        if self.vertices.max(self.triangles) > self.most {
+        self.allow(self.vertices.max(self.triangles))
+    }
+
+    /// Fails if so many are past the limit by themselves.
+    pub fn allow(&self, count: usize) -> Result<(), String> {
+        if count > self.most {
             return Err(format!("takes the file past the limit of {} triangles or vertices", self.most));
         }
         Ok(())

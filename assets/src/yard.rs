@@ -74,7 +74,7 @@ pub(crate) fn add_quad(mesh: &mut LevelMesh, corners: [(Vec3, Vec3); 4]) {
 /// The corners of a square, anticlockwise.
 pub(crate) const SQUARE: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
 
-fn add_box(mesh: &mut LevelMesh, min: [f32; 3], max: [f32; 3]) {
+pub(crate) fn add_box(mesh: &mut LevelMesh, min: [f32; 3], max: [f32; 3]) {
     let (centre, half) = (Vec3::from(min).midpoint(max.into()), (Vec3::from(max) - Vec3::from(min)) / 2.0);
     for (axis, sign) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
         let (normal, u, v) = (Vec3::AXES[axis] * sign, Vec3::AXES[(axis + 1) % 3] * sign, Vec3::AXES[(axis + 2) % 3]);

@@ -122,7 +122,7 @@ impl ResourceCache {
         let Some(entry) = find(&mut self.atlases, atlas) else { return };
         entry.last_frame = frame;
         if let Some(bytes) = entry.unsent.take() {
-            send_picture(commands, &bytes, &entry.copy);
+            commands.fill_levels(&bytes, &entry.copy);
             self.garbage.keep_until(frame, bytes);
         }
     }
@@ -150,7 +150,7 @@ impl ResourceCache {
         let Some(entry) = find(&mut self.textures, texture_of(draw)) else { return };
         entry.last_frame = frame;
         if let Some(bytes) = entry.unsent.take() {
-            send_picture(commands, &bytes, &entry.copy.1);
+            commands.fill_levels(&bytes, &entry.copy.1);
             self.garbage.keep_until(frame, bytes);
         }
     }
@@ -190,15 +190,4 @@ fn picture(gpu: &Arc<Gpu>, size: [u32; 2], levels: &[Vec<[u8; 4]>]) -> Result<(I
     );
     // SAFETY: every device can sample this format, at the largest size of an atlas or a texture.
     Ok((unsafe { Image::new(gpu, ImageDesc { levels: levels.len() as u32, ..desc }) }.or_error()?, bytes))
-}
-
-fn send_picture(commands: Commands, bytes: &Buffer, to: &Image) {
-    let (mut image, mut offset) = (to.discarded(), 0);
-    commands.prepare([(&mut image, Usage::COPIED_TO)]);
-    for level in 0..to.desc.levels {
-        let size = to.desc.size.map(|side| (side >> level).max(1));
-        commands.copy_to_image(bytes.handle(), offset, &image, level, size);
-        offset += u64::from(4 * size[0] * size[1]);
-    }
-    commands.prepare([(&mut image, Usage::SAMPLED)]);
 }

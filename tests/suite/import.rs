@@ -201,14 +201,6 @@ fn the_mannequin_s_fbx_and_glb_agree_to_a_centimetre() {
     }
 }
 
-#[test]
-fn draco_is_refused_by_name_with_a_remedy() {
-    let (scratch, mut glb) = (Scratch::new(), Glb::dummy());
-    glb.json["extensionsRequired"] = json!(["KHR_draco_mesh_compression"]);
-    let message = failure(&mut gristle(&["check", &scratch.write("a.glb", glb.bytes())]), 2);
-    assert!(message.contains("KHR_draco_mesh_compression") && message.contains("gltf-transform"), "{message}");
-}
-
 fn refuses_every_truncation(name: &str, bytes: &[u8]) {
     let scratch = Scratch::new();
     for length in (0..40).chain((1..30).map(|share| bytes.len() * share / 31)) {

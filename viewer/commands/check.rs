@@ -5,7 +5,8 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::Result;
-use gristle_assets::{builtin, read_effects, read_level, read_model, read_sheet_with_warnings};
+use gristle_assets::look::read_level_and_look;
+use gristle_assets::{builtin, read_effects, read_model, read_sheet_with_warnings};
 use gristle_core::{Model, Plan, Segment, SegmentId, Substance};
 use serde::Serialize;
 
@@ -63,6 +64,9 @@ enum Found {
     },
     Level {
         triangles: usize,
+        materials: usize,
+        textures: usize,
+        lights: usize,
     },
     Weapon {
         name: String,
@@ -122,8 +126,11 @@ pub fn inspect(file: &str, flat: bool) -> Result<Report<'_>> {
         }
         FileKind::Model => inspect_model(path)?,
         FileKind::Level => {
-            let triangles = read_level(path)?.meshes.iter().map(|mesh| mesh.triangles.len()).sum();
-            (Found::Level { triangles }, Vec::new())
+            let (level, look) = read_level_and_look(path)?;
+            let triangles = level.meshes.iter().map(|mesh| mesh.triangles.len()).sum();
+            let (materials, textures, lights) =
+                (look.materials, look.textures.len(), look.lamps.len() + look.suns.len());
+            (Found::Level { triangles, materials, textures, lights }, look.warnings)
         }
         FileKind::Weapon => summed_up(read_weapon(path)?, |weapon| Found::Weapon { name: weapon.name.clone() }),
         FileKind::Profile => summed_up(read_profile(path)?, |profile| Found::Profile { name: profile.name.clone() }),
@@ -174,7 +181,10 @@ impl fmt::Display for Report<'_> {
                 write!(f, "a scenario of {seconds} s, with {bodies} bodies and {events} events")
             }
             Found::Effects { effects } => write!(f, "effects {effects:?}"),
-            Found::Level { triangles } => write!(f, "a level of {triangles} triangles"),
+            Found::Level { triangles, materials, textures, lights } => write!(
+                f,
+                "a level of {triangles} triangles, with {materials} materials, {textures} textures and {lights} lights"
+            ),
             Found::Weapon { name } => write!(f, "the weapon {name:?}"),
             Found::Profile { name } => write!(f, "the profile {name:?}"),
             Found::Settings => write!(f, "settings"),

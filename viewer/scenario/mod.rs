@@ -15,7 +15,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
-use gristle_assets::{builtin, read_effects, read_level, read_text};
+use gristle_assets::look::{LevelLook, read_level_and_look};
+use gristle_assets::{builtin, read_effects, read_text};
 use gristle_core::{Catalog, Effects, Error, Level, Model, Profile, Rules, Settings, Space, Stage, StepRate, Weapon};
 use gristle_physics::BodyDesc;
 
@@ -35,6 +36,8 @@ use crate::readers::read_weapon;
 /// The longest that a scenario runs: a day.
 pub const MAX_SECONDS: f32 = 86_400.0;
 
+const BUILTIN_LEVELS: [&str; 3] = ["flat", "yard", "ward"];
+
 /// What the command line changes in a scenario.
 #[derive(Clone, Default, clap::Args)]
 pub struct Overrides {
@@ -47,7 +50,7 @@ pub struct Overrides {
     /// A glTF, VRM or FBX character to use for every body
     #[arg(long, global = true, value_name = "FILE")]
     pub model: Option<String>,
-    /// A glTF level, or flat or yard
+    /// A glTF level, or flat, yard or ward
     #[arg(long, global = true, value_name = "FILE")]
     pub level: Option<String>,
     /// An effects file, in place of the scenario's
@@ -63,6 +66,7 @@ pub struct Script {
     pub seed: u64,
     pub seconds: f32,
     pub level: Level,
+    pub look: Arc<LevelLook>,
     pub effects: Option<Arc<Effects>>,
     pub rules: Arc<Rules>,
     /// The weapons that the file names.
@@ -194,18 +198,23 @@ impl Script {
         let Self { file, source, overrides, warnings, .. } = self;
         let is_stage = file.stage.is_some();
         let level_name = overrides.level.as_ref().unwrap_or(&file.level);
-        let level = match level_name.as_str() {
-            _ if is_stage => Level::default(),
-            "flat" => builtin::flat(),
-            "yard" => builtin::yard(),
+        let (level, mut look) = match level_name.as_str() {
+            _ if is_stage => Default::default(),
+            "flat" => (builtin::flat(), LevelLook::default()),
+            "yard" => (builtin::yard(), LevelLook::default()),
+            // A file of this name was read before there was a built-in one.
+            "ward" if !source.path("ward").is_file() => {
+                (builtin::ward(), LevelLook { lamps: builtin::ward_lamps(), ..LevelLook::default() })
+            }
             name => {
                 let path = if overrides.level.is_some() { name.into() } else { source.file(name, &["level"])? };
                 if !path.is_file() && is_bare_name(name) {
-                    return Err(bad_input(Error::unknown("level", name, ["flat", "yard"])));
+                    return Err(bad_input(Error::unknown("level", name, BUILTIN_LEVELS)));
                 }
-                FileKind::Level.read(&path, read_level)?
+                FileKind::Level.read(&path, read_level_and_look)?
             }
         };
+        warnings.extend(look.warnings.drain(..).map(|warning| format!("{level_name}: {warning}")));
         let named = file.effects.as_deref().or((level_name == "yard" && !is_stage).then_some("yard"));
         let effects = match (overrides.effects.as_deref(), named) {
             (Some(name), _) => Some((name, name.into())),
@@ -217,7 +226,7 @@ impl Script {
             warnings.extend(effects.warnings().iter().map(|warning| format!("{name}: {warning}")));
             self.effects = Some(effects);
         }
-        self.level = level;
+        (self.level, self.look) = (level, look.into());
         Ok(())
     }
 

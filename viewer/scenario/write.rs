@@ -30,8 +30,8 @@ impl Script {
             name => Some(written(if given.is_some() { name.into() } else { self.source.path(name) })),
         };
         (file.seed, file.seconds) = (self.seed, seconds);
-        file.level =
-            name(&self.overrides.level, Some(&file.level), |name| matches!(name, "flat" | "yard")).unwrap_or_default();
+        file.level = name(&self.overrides.level, Some(&file.level), |name| super::BUILTIN_LEVELS.contains(&name))
+            .unwrap_or_default();
         file.effects =
             name(&self.overrides.effects, file.effects.as_deref(), |name| embedded(builtin::EFFECTS, name).is_some());
         file.weapons.iter_mut().for_each(|weapon| *weapon = written(self.source.path(weapon)).into());

@@ -11,10 +11,12 @@ use gristle_physics::Terrain;
 use gristle_render::Formats;
 use gristle_vulkan::{Bindings, Blend, Buffer, Commands, Depth, Gpu, Owned, PipelineDesc, VertexInput};
 
+use super::finishes::Finishes;
 use super::programs::{self, DEPTH, HDR, SurfaceConstants};
+use crate::play::Play;
 
 /// The materials of `level.frag`, in the order of its constants. A mesh of any other is plain.
-const MATERIALS: [&str; 5] = ["plain", "concrete", "blocks", "wood", "ground"];
+const MATERIALS: [&str; 8] = ["plain", "concrete", "blocks", "wood", "ground", "floor_tiles", "wall_tiles", "lamp"];
 
 struct Draw {
     indices: Range<u32>,
@@ -33,15 +35,20 @@ struct Mesh {
 }
 
 pub struct Backdrop {
-    mesh: Mesh,
+    /// A glTF level has finishes, and any other has a mesh with patterns.
+    finishes: Option<Finishes>,
+    mesh: Option<Mesh>,
+    samples: vk::SampleCountFlags,
     materials: Vec<Owned<vk::Pipeline>>,
-    shadow: Owned<vk::Pipeline>,
+    /// For a level in the open, and for one with a roof.
+    shadows: [Owned<vk::Pipeline>; 2],
     water: Owned<vk::Pipeline>,
     sky: Owned<vk::Pipeline>,
 }
 
 impl Backdrop {
-    pub fn new(gpu: &Arc<Gpu>, bindings: &Bindings, terrain: &Terrain, samples: vk::SampleCountFlags) -> Result<Self> {
+    /// It has no level yet.
+    pub fn new(bindings: &Bindings, samples: vk::SampleCountFlags) -> Result<Self> {
         let attributes = vec![(vk::Format::R32G32B32_SFLOAT, 0), (vk::Format::R32G32B32_SFLOAT, 12)];
         let inputs = vec![VertexInput { stride: 24, rate: vk::VertexInputRate::VERTEX, attributes }];
         let solid = PipelineDesc {
@@ -63,36 +70,59 @@ impl Backdrop {
         let water = PipelineDesc { colors: vec![HDR], depth: Depth::Test(DEPTH), blend: Blend::Over, ..solid.clone() };
         let sky = PipelineDesc { inputs: vec![], depth: Depth::Test(DEPTH), ..solid.clone() };
         Ok(Self {
-            mesh: Mesh::new(gpu, terrain)?,
+            finishes: None,
+            mesh: None,
+            samples,
             materials: (0..MATERIALS.len()).map(material).collect::<Result<_>>()?,
-            shadow: programs::build(bindings, "shadow.vert", None, shadow)?,
+            shadows: [
+                programs::build(bindings, "shadow.vert", None, shadow.clone())?,
+                programs::build(bindings, "shadow.vert", Some("roofless.frag"), shadow)?,
+            ],
             water: programs::build(bindings, "level.vert", Some("water.frag"), water)?,
             sky: programs::build(bindings, "sky.vert", Some("sky.frag"), sky)?,
         })
     }
 
-    /// Makes the mesh again if the ground has been dug. No frame may be using it.
-    pub fn follow(&mut self, gpu: &Arc<Gpu>, terrain: &Terrain) -> Result<()> {
-        if self.mesh.craters == terrain.craters() { Ok(()) } else { self.set_level(gpu, terrain) }
+    /// Makes the mesh again if the ground has been dug, and sends new textures. No frame may be using it.
+    pub fn follow(&mut self, gpu: &Arc<Gpu>, commands: Commands, terrain: &Terrain) -> Result<()> {
+        if let Some(mesh) = self.mesh.as_mut().filter(|mesh| mesh.craters != terrain.craters()) {
+            *mesh = Mesh::new(gpu, terrain)?;
+        }
+        self.finishes.iter_mut().for_each(|finishes| finishes.send(commands));
+        Ok(())
     }
 
-    pub fn set_level(&mut self, gpu: &Arc<Gpu>, terrain: &Terrain) -> Result<()> {
-        self.mesh = Mesh::new(gpu, terrain)?;
+    pub fn set_level(&mut self, gpu: &Arc<Gpu>, bindings: &Bindings, play: &Play) -> Result<()> {
+        let terrain = play.world.terrain();
+        self.finishes = Finishes::new(gpu, bindings, (terrain.level(), &play.script.look), self.samples)?;
+        self.mesh = self.finishes.is_none().then(|| Mesh::new(gpu, terrain)).transpose()?;
         Ok(())
     }
 
     pub fn draw_solids(&self, commands: Commands, bindings: &Bindings, terrain: &Terrain) {
-        self.mesh.draw(commands, bindings, terrain, |draw| Some(*self.materials[draw.material?]));
+        self.finishes.iter().for_each(|finishes| finishes.draw_solids(commands, bindings));
+        self.draw(commands, bindings, terrain, |draw| Some(*self.materials[draw.material?]));
         commands.bind_pipeline(*self.sky);
         commands.draw(3, 0..1);
     }
 
-    pub fn draw_shadows(&self, commands: Commands, bindings: &Bindings, terrain: &Terrain) {
-        self.mesh.draw(commands, bindings, terrain, |draw| draw.material.map(|_| *self.shadow));
+    pub fn draw_shadows(&self, commands: Commands, bindings: &Bindings, terrain: &Terrain, is_roofed: bool) {
+        self.finishes.iter().for_each(|finishes| finishes.draw_shadows(commands, bindings, is_roofed));
+        self.draw(commands, bindings, terrain, |draw| draw.material.map(|_| *self.shadows[usize::from(is_roofed)]));
     }
 
     pub fn draw_water(&self, commands: Commands, bindings: &Bindings, terrain: &Terrain) {
-        self.mesh.draw(commands, bindings, terrain, |draw| draw.material.is_none().then_some(*self.water));
+        self.draw(commands, bindings, terrain, |draw| draw.material.is_none().then_some(*self.water));
+    }
+
+    fn draw(
+        &self,
+        commands: Commands,
+        bindings: &Bindings,
+        terrain: &Terrain,
+        pipeline: impl Fn(&Draw) -> Option<vk::Pipeline>,
+    ) {
+        self.mesh.iter().for_each(|mesh| mesh.draw(commands, bindings, terrain, &pipeline));
     }
 }
 

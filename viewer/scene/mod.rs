@@ -2,9 +2,11 @@
 
 mod backdrop;
 mod canvas;
+mod finishes;
 mod floor;
 mod gpu_track;
 mod lighting;
+mod occlusion;
 mod programs;
 mod shot;
 mod studio;

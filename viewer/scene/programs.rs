@@ -51,8 +51,7 @@ pub struct SceneUniforms {
     sky: [f32; 4],
     ground: [f32; 4],
     fog: [f32; 4],
-    /// For each lamp: its position and range, then its colour.
-    lamps: [[f32; 4]; 2 * Light::MAX_LAMPS],
+    lamps: [[[f32; 4]; 3]; Light::MAX_LAMPS],
 }
 
 impl SceneUniforms {
@@ -60,14 +59,21 @@ impl SceneUniforms {
         clip_from_world: Mat4,
         sun_clip_from_world: Mat4,
         eye: [f32; 3],
-        light: &Light,
+        (light, roof): (&Light, Option<f32>),
         far_depth: f32,
         seconds: f32,
     ) -> Self {
         let with = |three: [f32; 3], fourth: f32| Vec3::from(three).extend(fourth).to_array();
-        let mut lamps = [[0.0; 4]; 2 * Light::MAX_LAMPS];
-        for (rows, lamp) in lamps.as_chunks_mut().0.iter_mut().zip(light.lamps) {
-            *rows = [with(lamp.position, lamp.range), with(lamp.color, 0.0)];
+        let mut lamps = [[[0.0; 4]; 3]; Light::MAX_LAMPS];
+        for (rows, lamp) in lamps.iter_mut().zip(light.lamps) {
+            /// Keeps the fade at the edge of a cone from dividing by 0, and a lamp with no cone from having one.
+            const LEAST_FADE: f32 = 1e-3;
+            let [inner, outer] = lamp.cone.map(libm::cosf);
+            *rows = [
+                with(lamp.position, lamp.range),
+                with(lamp.color, outer.min(inner - LEAST_FADE)),
+                with(lamp.direction, inner),
+            ];
         }
         Self {
             clip_from_world: clip_from_world.to_cols_array(),
@@ -76,7 +82,7 @@ impl SceneUniforms {
             eye_seconds: with(eye, seconds),
             to_sun_far_depth: with(light.to_sun, far_depth),
             sun_lamp_count: with(light.sun, light.lamps.len() as f32),
-            sky: with(light.sky, 0.0),
+            sky: with(light.sky, roof.unwrap_or(f32::MAX)),
             ground: with(light.ground, 0.0),
             fog: light.fog.map_or([0.0; 4], |fog| with(fog.color, fog.density)),
             lamps,

@@ -14,9 +14,10 @@ use gristle_vulkan::{
 
 use super::backdrop::Backdrop;
 use super::canvas::{Canvas, ToneMap, image};
-use super::lighting::{Lighting, lamps};
+use super::lighting::Lighting;
+use super::occlusion::Occlusion;
 use super::programs::{self, DEPTH, HDR, SceneUniforms};
-use super::{Painted, Quality, Shot};
+use super::{Painted, Quality, Shot, finishes};
 use crate::camera::Camera;
 use crate::gpu::Context;
 use crate::play::Play;
@@ -32,6 +33,7 @@ pub struct Studio {
     /// The uniforms of each view.
     views: Vec<(Buffer, DescriptorSet)>,
     backdrop: Backdrop,
+    occlusion: Occlusion,
     tone_map: ToneMap,
     lighting: Lighting,
     frame: u64,
@@ -62,7 +64,9 @@ impl Studio {
         }
         let mut formats = Formats::new(HDR, (!flat).then_some(DEPTH));
         (formats.samples, formats.receivers, formats.shadow) = (quality.samples, quality.shares_receivers, Some(DEPTH));
-        let bindings = Bindings::new(&gpu, &[&programs::BINDINGS[..2]])?;
+        let bindings = Bindings::new(&gpu, &[&programs::BINDINGS[..2], &finishes::BINDINGS])?;
+        let mut backdrop = Backdrop::new(&bindings, quality.samples)?;
+        backdrop.set_level(&gpu, &bindings, play)?;
         Ok(Self {
             // SAFETY: the caller's promise. The context enables the features that the renderer needs.
             renderer: unsafe { Renderer::new(&context.host(), formats) }?,
@@ -76,9 +80,10 @@ impl Studio {
             )?,
             sampler: gpu.sampler(SamplerKind::Nearest)?,
             views: Vec::new(),
-            backdrop: Backdrop::new(&gpu, &bindings, play.world.terrain(), quality.samples)?,
+            backdrop,
+            occlusion: Occlusion::new(&gpu, quality.samples)?,
             tone_map: ToneMap::new(&gpu, quality.samples, !flat)?,
-            lighting: Lighting::new(play.script.sky, play.world.terrain(), &play.camera),
+            lighting: Lighting::new(play),
             frame: 0,
             recording: Duration::ZERO,
             bindings,
@@ -89,8 +94,8 @@ impl Studio {
 
     /// Takes the level and the light of another scenario of the same kind. No frame may be running.
     pub fn set_scene(&mut self, play: &Play) -> Result<()> {
-        self.lighting = Lighting::new(play.script.sky, play.world.terrain(), &play.camera);
-        self.backdrop.set_level(&self.gpu, play.world.terrain())
+        self.lighting = Lighting::new(play);
+        self.backdrop.set_level(&self.gpu, &self.bindings, play)
     }
 
     pub fn resize(&mut self, size: [u32; 2]) -> Result<()> {
@@ -106,7 +111,7 @@ impl Studio {
     /// The frame before must have finished, and this one must be submitted.
     pub unsafe fn record(&mut self, commands: Commands, play: &Play, shot: &Shot) -> Result<[Tracked; 2]> {
         self.frame += 1;
-        self.backdrop.follow(&self.gpu, play.world.terrain())?;
+        self.backdrop.follow(&self.gpu, commands, play.world.terrain())?;
         let Canvas { color, depth, receivers, .. } = &self.canvas;
         let mut images = Images {
             color: color.discarded(),
@@ -179,7 +184,7 @@ impl Studio {
     fn world(&mut self, commands: Commands, images: &mut Images, index: usize, play: &Play, shot: &Shot) -> Result<()> {
         let (camera, area) = (shot.views[index].0, shot.views[index].1.unwrap_or(self.canvas.area()));
         let (frame, terrain, quality) = (play.frame(shot.blend), play.world.terrain(), self.quality);
-        let lamps = lamps(&frame, &camera);
+        let lamps = self.lighting.lamps(&frame, &camera);
         let clip_from_view = camera.clip_from_view(area.extent.width as f32 / area.extent.height as f32, quality.depth);
         let mut view = View::new(camera.view_from_world().to_cols_array_2d(), clip_from_view.to_cols_array_2d());
         (view.depth, view.light, view.lens) = (quality.depth, self.lighting.light(&lamps), Some(&play.lens));
@@ -201,10 +206,8 @@ impl Studio {
             (receivers, Usage::COLOR),
         ]);
         commands.render(shadow_area, [], Some(shadow.cleared(1.0)), || {
-            if !self.lighting.indoors {
-                self.bind(commands, index, shadow_area, vk::CompareOp::LESS);
-                self.backdrop.draw_shadows(commands, &self.bindings, terrain);
-            }
+            self.bind(commands, index, shadow_area, vk::CompareOp::LESS);
+            self.backdrop.draw_shadows(commands, &self.bindings, terrain, self.lighting.roof.is_some());
         });
         self.gristle(
             commands,
@@ -232,6 +235,20 @@ impl Studio {
             &frame,
             &shot.among(&[Pass::Bodies, Pass::Stains, Pass::Skin, Pass::Guts, Pass::Gibs]),
         )?;
+        // It is for rooms and real levels, and is left out with anti-aliasing where speed matters more.
+        let look = &play.script.look;
+        if quality.samples != vk::SampleCountFlags::TYPE_1 && !(look.finishes.is_empty() && look.lamps.is_empty()) {
+            let uniforms = Binding::Uniforms(self.views[index].0.handle(), size_of::<SceneUniforms>());
+            // SAFETY: the frame before has finished, and these are this view's uniforms.
+            unsafe {
+                self.occlusion.record(
+                    commands,
+                    (index, area),
+                    (uniforms, *self.sampler),
+                    [&mut images.color, &mut images.depth],
+                )
+            }?;
+        }
         if !terrain.level().liquids.is_empty() {
             commands.prepare([(&mut images.color, Usage::COLOR), (&mut images.depth, Usage::DEPTH)]);
             commands.render(area, [images.color.loaded()], Some(images.depth.loaded()), || {
@@ -291,7 +308,8 @@ impl Studio {
         }
         let clip_from_world = Mat4::from_cols_array_2d(&view.clip_from_view) * camera.view_from_world();
         let seconds = play.script.rate.time_of(play.world.steps()) as f32;
-        let uniforms = SceneUniforms::new(clip_from_world, sun, camera.eye, &view.light, far, seconds);
+        let uniforms =
+            SceneUniforms::new(clip_from_world, sun, camera.eye, (&view.light, self.lighting.roof), far, seconds);
         self.views[index].0.bytes().copy_from_slice(bytemuck::bytes_of(&uniforms));
         Ok(())
     }

@@ -280,6 +280,18 @@ impl<'a> Commands<'a> {
         record!(self, cmd_copy_buffer_to_image(from, to.image, to.usage.layout, &[region]));
     }
 
+    /// Copies every mip level of a picture of four bytes a pixel, and leaves it ready to be sampled.
+    pub fn fill_levels(&self, bytes: &crate::Buffer, to: &crate::Image) {
+        let (mut image, mut offset) = (to.discarded(), 0);
+        self.prepare([(&mut image, Usage::COPIED_TO)]);
+        for level in 0..to.desc.levels {
+            let size = to.desc.size.map(|side| (side >> level).max(1));
+            self.copy_to_image(bytes.handle(), offset, &image, level, size);
+            offset += u64::from(4 * size[0] * size[1]);
+        }
+        self.prepare([(&mut image, Usage::SAMPLED)]);
+    }
+
     pub fn copy_to_buffer(&self, from: &Tracked, to: vk::Buffer, size: [u32; 2]) {
         record!(self, cmd_copy_image_to_buffer(from.image, from.usage.layout, to, &[whole(size)]));
     }

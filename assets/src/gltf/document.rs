@@ -53,7 +53,7 @@ fn check_extension(name: &str) -> Result<(), String> {
     let remedy = match name {
         _ if READ.contains(&name) || super::compressed::NAMES.contains(&name) => return Ok(()),
         _ if name.starts_with("KHR_materials_") || name.starts_with("VRM") => return Ok(()),
-        "KHR_draco_mesh_compression" => "undo the Draco compression with `npx @gltf-transform/cli copy IN.glb OUT.glb`",
+        super::draco::NAME | "KHR_animation_pointer" => return Ok(()),
         "KHR_texture_basisu" => "convert its textures with `npx @gltf-transform/cli ktxdecompress IN.glb OUT.glb`",
         _ => "import it into Blender, and export it as plain glTF",
     };

@@ -13,24 +13,50 @@ pub(super) struct Geometry {
     /// A primitive need not have any.
     pub normals: Option<Vec<Vec3>>,
     pub triangles: Vec<[u32; 3]>,
+    /// How many vertices its accessors hold, and which of them it uses.
+    stored: usize,
+    used: Vec<u32>,
+    /// Which of those each vertex is a copy of, once each triangle has its own.
+    copies: Option<Vec<u32>>,
 }
 
 impl GltfFile {
-    /// An attribute's values, which must be one for each of `count` vertices.
+    /// An attribute's value for each of a geometry's vertices.
     pub(super) fn attribute<const N: usize>(
         &self,
         accessor: Option<Accessor>,
-        count: usize,
+        of: &Geometry,
     ) -> Result<Option<Vec<[f32; N]>>, String> {
-        match accessor {
-            Some(some) if some.count() != count => {
-                Err(format!("accessor {} has {} values for {count} vertices", some.index(), some.count()))
-            }
-            other => other.map(|accessor| self.read(&accessor)).transpose(),
+        let Some(accessor) = accessor else { return Ok(None) };
+        let count = self.count(&accessor);
+        if count != of.stored {
+            return Err(format!("accessor {} has {count} values for {} vertices", accessor.index(), of.stored));
         }
+        let values = self.read_some(&accessor, Some(&of.used))?;
+        Ok(Some(match &of.copies {
+            Some(copies) => copies.iter().map(|&copy| values[copy as usize]).collect(),
+            None => values,
+        }))
     }
 
-    /// `None` for points and lines.
+    /// The same for one of two, three or four numbers. Those that it lacks are 1.
+    #[cfg(feature = "look")]
+    pub(super) fn padded_attribute(
+        &self,
+        accessor: Option<Accessor>,
+        of: &Geometry,
+    ) -> Result<Option<Vec<[f32; 4]>>, String> {
+        fn padded<const N: usize>(values: Vec<[f32; N]>) -> Vec<[f32; 4]> {
+            values.iter().map(|value| std::array::from_fn(|at| value.get(at).copied().unwrap_or(1.0))).collect()
+        }
+        Ok(match accessor.as_ref().map(|accessor| self.width(accessor)).transpose()? {
+            Some(2) => self.attribute::<2>(accessor, of)?.map(padded),
+            Some(3) => self.attribute::<3>(accessor, of)?.map(padded),
+            _ => self.attribute(accessor, of)?,
+        })
+    }
+
+    /// `None` for points and lines. It has only the vertices that it uses, as many primitives may share one buffer.
     pub(super) fn geometry(
         &self,
         node: &Node,
@@ -38,25 +64,20 @@ impl GltfFile {
         tally: &mut Tally,
     ) -> Result<Option<Geometry>, String> {
         let places = primitive.get(&Semantic::Positions).ok_or("has no positions")?;
-        let stored = &self.document.as_json().accessors[places.index()];
-        if stored.buffer_view.is_none() && stored.sparse.is_none() {
+        if !self.holds_data(&places) {
             return Err(format!("has its positions in accessor {}, which holds no data", places.index()));
         }
-        let corners = primitive.indices().map_or(places.count(), |indices| indices.count());
-        tally.add(places.count(), if primitive.mode() == Mode::Triangles { corners / 3 } else { corners })?;
-        let vectors = |values: Vec<[f32; 3]>| values.into_iter().map(Vec3::from).collect::<Vec<_>>();
-        let mut positions = vectors(self.read(&places)?);
-        let count = positions.len();
-        let weights = node.weights().or(node.mesh().and_then(|mesh| mesh.weights())).unwrap_or_default();
-        for (target, &weight) in primitive.morph_targets().zip(weights).filter(|(_, weight)| **weight != 0.0) {
-            let shifts = self.attribute(target.positions(), count)?.into_iter().flatten();
-            positions.iter_mut().zip(shifts).for_each(|(position, shift)| *position += Vec3::from(shift) * weight);
-        }
-        let indices =
-            primitive.indices().map_or(Ok((0..count as u32).collect()), |indices| self.read_indices(&indices))?;
-        if indices.iter().any(|&index| index as usize >= count) {
+        let stored = self.count(&places);
+        let corners = primitive.indices().map_or(stored, |indices| self.count(&indices));
+        tally.allow(stored)?;
+        tally.add(0, if primitive.mode() == Mode::Triangles { corners / 3 } else { corners })?;
+        let mut indices =
+            primitive.indices().map_or(Ok((0..stored as u32).collect()), |indices| self.read_indices(&indices))?;
+        if indices.iter().any(|&index| index as usize >= stored) {
             return Err("has an index past its vertices".into());
         }
+        let used = renumber(&mut indices);
+        tally.add(used.len(), 0)?;
         let strip = |(index, &[a, b, c]): (usize, &[u32; 3])| if index % 2 == 0 { [a, b, c] } else { [a, c, b] };
         let triangles: Vec<[u32; 3]> = match primitive.mode() {
             Mode::Triangles => indices.as_chunks().0.to_vec(),
@@ -64,9 +85,31 @@ impl GltfFile {
             Mode::TriangleFan => indices.array_windows().map(|&[_, b, c]| [indices[0], b, c]).collect(),
             _ => return Ok(None),
         };
-        let normals = self.attribute(primitive.get(&Semantic::Normals), count)?.map(vectors);
-        Ok((!triangles.is_empty()).then_some(Geometry { positions, normals, triangles }))
+        let mut geometry = Geometry { positions: Vec::new(), normals: None, triangles, stored, used, copies: None };
+        let vectors = |accessor| {
+            let values = self.attribute(accessor, &geometry)?;
+            Ok::<_, String>(values.map(|values| values.into_iter().map(Vec3::from).collect::<Vec<_>>()))
+        };
+        let mut positions = vectors(Some(places))?.unwrap_or_default();
+        let weights = node.weights().or(node.mesh().and_then(|mesh| mesh.weights())).unwrap_or_default();
+        for (target, &weight) in primitive.morph_targets().zip(weights).filter(|(_, weight)| **weight != 0.0) {
+            let shifts = vectors(target.positions())?.into_iter().flatten();
+            positions.iter_mut().zip(shifts).for_each(|(position, shift)| *position += shift * weight);
+        }
+        (geometry.normals, geometry.positions) = (vectors(primitive.get(&Semantic::Normals))?, positions);
+        Ok((!geometry.triangles.is_empty()).then_some(geometry))
     }
+}
+
+/// Numbers the vertices that `indices` use from 0, in their own order, and returns the numbers that they had.
+fn renumber(indices: &mut [u32]) -> Vec<u32> {
+    let mut used = indices.to_vec();
+    used.sort_unstable();
+    used.dedup();
+    if used.last().is_some_and(|&last| last as usize >= used.len()) {
+        indices.iter_mut().for_each(|index| *index = used.partition_point(|&other| other < *index) as u32);
+    }
+    used
 }
 
 impl Geometry {
@@ -85,6 +128,7 @@ impl Geometry {
     /// Takes its normals. If it has none, they are flat, as glTF asks, and each triangle gets vertices of its own.
     pub fn flat_normals(&mut self) -> Vec<Vec3> {
         if self.normals.is_none() {
+            self.copies = Some(self.triangles.as_flattened().to_vec());
             self.positions =
                 self.triangles.as_flattened().iter().map(|&corner| self.positions[corner as usize]).collect();
             self.triangles.as_flattened_mut().iter_mut().zip(0..).for_each(|(corner, index)| *corner = index);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use gristle_core::{Level, LevelMesh, LevelVertex};
 
+use super::geometry::Geometry;
 use super::{GltfFile, MAX_MEGABYTES, Placed};
 use crate::error::{Error, read_bytes};
 use crate::mirrors::mirrors;
@@ -12,17 +13,26 @@ use crate::tally::Tally;
 
 /// Reads every mesh of a glTF or GLB file as fixed scenery, with one mesh for each material.
 pub fn read_level(path: &Path) -> Result<Level, Error> {
-    let level = parse(&read_bytes(path, MAX_MEGABYTES)?, path.parent()).map_err(Error::in_file(path))?;
+    let file = GltfFile::parse(&read_bytes(path, MAX_MEGABYTES)?, path.parent());
+    let level = file.and_then(|file| build(&file, |_| {})).map_err(Error::in_file(path))?;
     level.validate().map_err(Error::in_file(path))?;
     Ok(level)
 }
 
-fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Level, String> {
-    let file = GltfFile::parse(bytes, folder)?;
+/// A primitive, as it is added to a level's mesh.
+#[cfg_attr(not(feature = "look"), expect(dead_code, reason = "only a look reads it"))]
+pub(super) struct Placement<'a> {
+    pub primitive: &'a gltf::Primitive<'a>,
+    pub geometry: &'a Geometry,
+    /// The level's meshes are in order of this.
+    pub slot: usize,
+}
+
+pub(super) fn build(file: &GltfFile, mut placed: impl FnMut(Placement)) -> Result<Level, String> {
     // The last is for primitives that name no material.
     let mut meshes = vec![LevelMesh::default(); file.document.materials().len() + 1];
     let mut tally = Tally::of_level();
-    for Placed { node, world, .. } in file.nodes()? {
+    for Placed { node, world, .. } in file.nodes()?.into_iter().filter(|placed| !placed.is_hidden) {
         for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
             let geometry = file
                 .geometry(&node, &primitive, &mut tally)
@@ -32,9 +42,13 @@ fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Level, String> {
             let mirrored = mirrors(&world);
             keep_outward(&mut geometry.triangles, |_| mirrored);
             let material = primitive.material();
-            let mesh = &mut meshes[material.index().unwrap_or(file.document.materials().len())];
-            let [red, green, blue, _] = material.pbr_metallic_roughness().base_color_factor();
-            (mesh.material, mesh.color) = (material.name().unwrap_or_default().into(), [red, green, blue]);
+            let slot = material.index().unwrap_or(file.document.materials().len());
+            placed(Placement { primitive: &primitive, geometry: &geometry, slot });
+            let mesh = &mut meshes[slot];
+            if mesh.triangles.is_empty() {
+                let [red, green, blue, _] = file.pbr(&material).base_color;
+                (mesh.material, mesh.color) = (material.name().unwrap_or_default().into(), [red, green, blue]);
+            }
             let first = mesh.vertices.len() as u32;
             mesh.triangles.extend(geometry.triangles.iter().map(|triangle| triangle.map(|corner| first + corner)));
             mesh.vertices.extend(geometry.positions.iter().zip(&normals).map(|(&position, &normal)| LevelVertex {

@@ -3,9 +3,16 @@
 mod accessor;
 mod compressed;
 mod document;
+mod draco;
 mod geometry;
+mod keys;
 mod level;
+#[cfg(feature = "look")]
+#[allow(missing_docs, reason = "it is the viewer's own")]
+pub mod look;
 mod material;
+#[allow(missing_docs, dead_code, reason = "most of it is only for the feature `look`")]
+mod material_keys;
 pub(crate) mod model;
 
 use std::borrow::Cow;
@@ -13,7 +20,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use glam::Mat4;
+use glam::{Mat4, Quat, Vec3};
 use gltf::buffer::{Data, Source, View};
 use gltf::{Document, Glb, Node};
 
@@ -27,6 +34,8 @@ pub(crate) struct GltfFile {
     buffers: Vec<Vec<u8>>,
     /// The bytes of each compressed view.
     unpacked: BTreeMap<usize, Vec<u8>>,
+    /// The numbers of each accessor that was compressed with Draco.
+    decoded: BTreeMap<usize, Vec<f32>>,
     accessor_faults: document::AccessorFaults,
     numbers_read: Cell<usize>,
 }
@@ -36,10 +45,16 @@ pub(crate) struct Placed<'a> {
     pub node: Node<'a>,
     /// Its parent's place in the same list.
     pub parent: Option<usize>,
+    /// Its translation, rotation and scale. None of that is 0, so it can be inverted.
+    pub local: ([f32; 3], [f32; 4], [f32; 3]),
     pub world: Mat4,
+    /// Whether it, or a node above it, has been scaled to nothing, which is how many tools hide things.
+    pub is_hidden: bool,
 }
 
 pub(crate) const MAX_MEGABYTES: u64 = 512;
+/// What a scale of 0 becomes.
+const LEAST_SCALE: f32 = 1e-3;
 
 impl GltfFile {
     /// `folder` is where the buffers that it names are.
@@ -69,7 +84,10 @@ impl GltfFile {
         let buffers: Vec<Vec<u8>> =
             buffers.collect::<Result<_, _>>().map_err(|error| format!("has a buffer that cannot be read: {error}"))?;
         let unpacked = compressed::unpack(&document, &buffers)?;
-        Ok(Self { document, buffers, unpacked, accessor_faults, numbers_read: Cell::new(0) })
+        let mut file =
+            Self { document, buffers, unpacked, decoded: BTreeMap::new(), accessor_faults, numbers_read: Cell::new(0) };
+        file.decoded = file.unpack_draco()?;
+        Ok(file)
     }
 
     fn bytes(&self, view: &View) -> Result<&[u8], String> {
@@ -80,7 +98,9 @@ impl GltfFile {
 
     /// The scene's nodes, each after its parent.
     pub fn nodes(&self) -> Result<Vec<Placed<'_>>, String> {
-        let scene = self.document.default_scene().or(self.document.scenes().next()).ok_or("has no scene")?;
+        // Some exporters write an empty scene beside the real one.
+        let scenes = || self.document.default_scene().into_iter().chain(self.document.scenes());
+        let scene = scenes().find(|scene| scene.nodes().len() > 0).or(scenes().next()).ok_or("has no scene")?;
         let mut waiting: Vec<(Node, Option<usize>)> = scene.nodes().map(|node| (node, None)).collect();
         let mut placed: Vec<Placed> = Vec::new();
         let mut seen = vec![false; self.document.nodes().len()];
@@ -89,8 +109,21 @@ impl GltfFile {
                 return Err(format!("node {} is in the scene twice, or is its own ancestor", node.index()));
             }
             waiting.extend(node.children().map(|child| (child, Some(placed.len()))));
-            let local = Mat4::from_cols_array_2d(&node.transform().matrix());
-            placed.push(Placed { node, parent, world: parent.map_or(local, |parent| placed[parent].world * local) });
+            let (translation, mut rotation, mut scale) = node.transform().decomposed();
+            let mut matrix = Mat4::from_cols_array_2d(&node.transform().matrix());
+            let is_hidden = scale == [0.0; 3] || parent.is_some_and(|parent| placed[parent].is_hidden);
+            if scale.contains(&0.0) {
+                scale = scale.map(|factor| if factor == 0.0 { LEAST_SCALE } else { factor });
+                rotation =
+                    Some(Quat::from_array(rotation)).filter(|turn| turn.is_normalized()).unwrap_or_default().into();
+                matrix = Mat4::from_scale_rotation_translation(
+                    scale.into(),
+                    Quat::from_array(rotation),
+                    Vec3::from(translation),
+                );
+            }
+            let world = parent.map_or(matrix, |parent| placed[parent].world * matrix);
+            placed.push(Placed { node, parent, local: (translation, rotation, scale), world, is_hidden });
         }
         Ok(placed)
     }

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use glam::{Mat4, Vec3};
-use gltf::animation::{Interpolation, Property, Sampler};
+use glam::{Affine2, Mat4, Vec3};
+use gltf::animation::{Property, Sampler};
 use gltf::json::validation::Checked;
 use gltf::{Primitive, Semantic};
 use gristle_core::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Segment};
 
-use super::material::{Materials, mapping};
+use super::keys::straight_keys;
+use super::material::Materials;
 use super::{GltfFile, Placed};
 use crate::mirrors::{match_rest_scale, undo_strays};
 use crate::skinning::{Joint, RestVertex, keep_outward, rest_vertex, substance};
@@ -26,9 +27,9 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         tally: Tally::of_model(),
     };
     let (mut desc, mut names) = (ModelDesc::default(), BTreeSet::new());
-    for (index, Placed { node, parent, .. }) in nodes.iter().enumerate() {
+    for (index, Placed { node, parent, local, .. }) in nodes.iter().enumerate() {
         reader.bone_of_node[node.index()] = Some(index);
-        let (translation, rotation, scale) = node.transform().decomposed();
+        let (translation, rotation, scale) = *local;
         // A map of bones goes by name, so each needs its own.
         let name = node.name().filter(|name| !name.is_empty() && names.insert(*name));
         desc.bones.push(Bone {
@@ -46,6 +47,7 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         let channels = reader.channels(&animation, &desc.bones).map_err(|cause| format!("clip {name:?}: {cause}"))?;
         desc.clips.push(ClipDesc::new(name, channels));
     }
+    desc.warnings.extend(reader.unplayed(&desc.bones));
     desc.segment_bones = reader.humanoid(&desc.bones);
     desc.warnings.extend(reader.materials.warnings);
     Ok(desc)
@@ -100,8 +102,9 @@ impl Reader<'_> {
         let mut skins = Vec::new();
         let mut meshes = Vec::new();
         let mut list_of_skin = BTreeMap::new();
-        for (index, Placed { node, .. }) in self.nodes.iter().enumerate() {
-            let Some(mesh) = node.mesh() else { continue };
+        for (index, Placed { node, is_hidden, .. }) in self.nodes.iter().enumerate() {
+            // A skinned mesh goes by its joints, and not by its own node.
+            let Some(mesh) = node.mesh().filter(|_| !is_hidden || node.skin().is_some()) else { continue };
             let list = node.skin().map_or(skins.len(), |skin| *list_of_skin.entry(skin.index()).or_insert(skins.len()));
             if list == skins.len() {
                 skins.push(self.joints(index).map_err(|cause| in_mesh(&desc.bones[index], cause))?);
@@ -125,18 +128,22 @@ impl Reader<'_> {
         desc: &mut ModelDesc,
     ) -> Result<(), String> {
         let (file, prop) = (self.file, node.skin().is_none());
+        let pbr = file.pbr(&primitive.material());
+        if pbr.is_invisible() {
+            return Ok(());
+        }
         let Some(mut geometry) = file.geometry(node, primitive, &mut self.tally)? else { return Ok(()) };
         let normals = geometry.smooth_normals();
         let (count, first) = (geometry.positions.len(), desc.vertices.len() as u32);
         let mut sets = Vec::new();
         for set in (0..2).filter(|_| !prop) {
             let [slots, weights] = [Semantic::Joints(set), Semantic::Weights(set)]
-                .map(|name| file.attribute::<4>(primitive.get(&name), count));
+                .map(|name| file.attribute::<4>(primitive.get(&name), &geometry));
             sets.extend(slots?.zip(weights?));
         }
-        let (uv_set, uv_transform) = mapping(&primitive.material());
-        let uvs = file.attribute(primitive.get(&Semantic::TexCoords(uv_set)), count)?;
-        let colors = file.attribute(primitive.get(&Semantic::Colors(0)), count)?;
+        let (uv_set, uv_transform) = pbr.maps[0].map_or((0, Affine2::IDENTITY), |map| (map.uv_set, map.transform));
+        let uvs = file.attribute(primitive.get(&Semantic::TexCoords(uv_set)), &geometry)?;
+        let colors = file.attribute(primitive.get(&Semantic::Colors(0)), &geometry)?;
         let mut is_mirrored = Vec::with_capacity(count);
         for (at, (&position, &normal)) in geometry.positions.iter().zip(&normals).enumerate() {
             let influences = sets
@@ -150,7 +157,7 @@ impl Reader<'_> {
         }
         keep_outward(&mut geometry.triangles, |corner| is_mirrored[corner]);
         geometry.triangles.as_flattened_mut().iter_mut().for_each(|corner| *corner += first);
-        let mut part = MeshPart::new(geometry.triangles, self.materials.read(&primitive.material()));
+        let mut part = MeshPart::new(geometry.triangles, self.materials.read(&primitive.material(), &pbr));
         (part.prop, part.material.substance) = (prop, substance(&part.material.name, prop));
         desc.parts.push(part);
         Ok(())
@@ -166,7 +173,7 @@ impl Reader<'_> {
             let (Some(bone), Checked::Valid(property)) = (*bone, target.path) else { continue };
             let sampler = source.sampler();
             if property == Property::Scale && Vec3::from(bones[bone].scale).element_product() < 0.0 {
-                let scales = straight_keys(self.file.read(&sampler.output())?.into_iter(), sampler.interpolation());
+                let (_, scales) = self.keys(&sampler)?;
                 mirrored_scales.extend(scales.first().map(|&scale| (bone, Vec3::from_array(scale))));
             }
             channels.extend(self.channel(bone, property, &sampler)?);
@@ -181,31 +188,38 @@ impl Reader<'_> {
 
     /// `None` for what Gristle does not animate: scales and morphs.
     fn channel(&self, bone: usize, property: Property, sampler: &Sampler) -> Result<Option<Channel>, String> {
-        let values = sampler.output();
-        let interpolation = sampler.interpolation();
-        let keys = match property {
-            Property::Translation => {
-                Keys::Translation(straight_keys(self.file.read(&values)?.into_iter(), interpolation))
-            }
-            Property::Rotation => Keys::Rotation(straight_keys(self.file.read(&values)?.into_iter(), interpolation)),
+        let (times, keys) = match property {
+            Property::Translation => self.keys(sampler).map(|(times, keys)| (times, Keys::Translation(keys)))?,
+            Property::Rotation => self.keys(sampler).map(|(times, keys)| (times, Keys::Rotation(keys)))?,
             Property::Scale | Property::MorphTargetWeights => return Ok(None),
         };
-        let times = self.file.read::<1>(&sampler.input())?.into_flattened();
-        let held = times.iter().flat_map(|&time| [time; 2]).skip(1);
-        let times = if interpolation == Interpolation::Step { held.collect() } else { times };
         Ok(Some(Channel { bone, times, keys }))
     }
-}
 
-/// Keys to join by straight lines: a spline's without its tangents, and a stepped key twice, to hold it.
-fn straight_keys<T: Copy>(values: impl Iterator<Item = T>, interpolation: Interpolation) -> Vec<T> {
-    match interpolation {
-        Interpolation::Linear => values.collect(),
-        Interpolation::CubicSpline => values.skip(1).step_by(3).collect(),
-        Interpolation::Step => {
-            let mut held: Vec<T> = values.flat_map(|value| [value; 2]).collect();
-            held.pop();
-            held
-        }
+    fn keys<const N: usize>(&self, sampler: &Sampler) -> Result<(Vec<f32>, Vec<[f32; N]>), String> {
+        let values = self.file.read(&sampler.output())?;
+        Ok(straight_keys(self.file.read::<1>(&sampler.input())?.into_flattened(), values, sampler.interpolation()))
+    }
+
+    /// One warning for each kind of channel that moves something and is not played.
+    fn unplayed(&self, bones: &[Bone]) -> BTreeSet<String> {
+        /// The share by which a scale may differ from that at rest, as exporters round it.
+        const SAME_SCALE: f32 = 0.02;
+        let channels = self.file.document.animations().flat_map(|clip| clip.channels());
+        let warnings = channels.filter_map(|channel| {
+            let target =
+                &self.file.document.as_json().animations[channel.animation().index()].channels[channel.index()].target;
+            let at_rest = Vec3::from(bones[(*self.bone_of_node.get(target.node.value())?)?].scale).abs();
+            let is_changed =
+                |scale: &[f32; 3]| (Vec3::from(*scale).abs() / at_rest - 1.0).abs().max_element() > SAME_SCALE;
+            match target.path {
+                Checked::Valid(Property::MorphTargetWeights) => Some("morph targets"),
+                Checked::Valid(Property::Scale) => {
+                    self.keys(&channel.sampler()).ok()?.1.iter().any(is_changed).then_some("scales")
+                }
+                _ => None,
+            }
+        });
+        warnings.map(|what| format!("its clips change {what}, which stay as they are at rest")).collect()
     }
 }

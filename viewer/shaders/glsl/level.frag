@@ -1,13 +1,11 @@
 // Lights the level, with patterns made from noise. Writes linear light and the receiver.
 #version 450
 #include "common/noise.glsl"
-#include "scene.glsl"
+#include "lighting.glsl"
 #include "surface.glsl"
 
-const uint PLAIN = 0u, CONCRETE = 1u, BLOCKS = 2u, WOOD = 3u, GROUND = 4u;
+const uint PLAIN = 0u, CONCRETE = 1u, BLOCKS = 2u, WOOD = 3u, GROUND = 4u, FLOOR_TILES = 5u, WALL_TILES = 6u, LAMP = 7u;
 layout(constant_id = 0) const uint MATERIAL = 0u;
-
-layout(set = 0, binding = 1) uniform sampler2D shadow_map;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -15,22 +13,6 @@ layout(location = 2) in vec3 local;
 
 layout(location = 0) out vec4 out_color;
 layout(location = 1) out uint out_receiver;
-
-// A tent filter over six by six texels.
-float sunlit(vec3 outward) {
-    vec2 size = vec2(textureSize(shadow_map, 0));
-    float texel = 2.0 / (size.x * length(vec3(scene.sun_clip_from_world[0].x, scene.sun_clip_from_world[1].x, scene.sun_clip_from_world[2].x)));
-    vec3 clip = (scene.sun_clip_from_world * vec4(position + outward * texel * 3.2, 1.0)).xyz;
-    vec2 at = (clip.xy * 0.5 + 0.5) * size, corner = floor(at + 0.5);
-    float lit = 0.0, total = 0.0;
-    for (int i = 0; i < 9; i++) {
-        vec2 middle = corner + vec2(i % 3 - 1, i / 3 - 1) * 2.0;
-        vec4 weights = max(2.5 - abs(middle.x - at.x + vec4(-0.5, 0.5, 0.5, -0.5)), 0.0) * max(2.5 - abs(middle.y - at.y + vec4(0.5, 0.5, -0.5, -0.5)), 0.0);
-        lit += dot(weights, step(clip.z, textureGather(shadow_map, middle / size)));
-        total += dot(weights, vec4(1.0));
-    }
-    return mix(1.0, lit / total, ease(1.0, 0.92, max(abs(clip.x), abs(clip.y))));
-}
 
 // Multiplies `albedo` by the material's pattern, and returns the slope of its relief.
 vec3 pattern(inout vec3 albedo, vec3 outward, float footprint) {
@@ -74,18 +56,38 @@ vec3 pattern(inout vec3 albedo, vec3 outward, float footprint) {
     return relief;
 }
 
+// Multiplies `albedo` by glazed tiles of one side, in metres, with grout between. Returns the slope of their relief.
+vec3 tiles(inout vec3 albedo, out float roughness, float side, vec3 outward, float footprint) {
+    const float GROUT = 0.0025; // metres, half its width
+    const float GROUT_SHADE = 0.5;
+    const float TILT = 0.025; // the most slope that one is laid at
+    const float GRIME = 0.2; // the share of its colour that the dirtiest place loses
+    vec3 facing = abs(outward);
+    vec2 grid = (facing.y > 0.7 ? local.xz : facing.x > facing.z ? local.zy : local.xy) / side + 0.07;
+    vec2 inside = (0.5 - abs(fract(grid) - 0.5)) * side;
+    float grout = ease(GROUT + footprint, GROUT - footprint, min(inside.x, inside.y)) * min(2.0 * GROUT / footprint, 1.0);
+    vec4 rolls = cell_rolls(floor(grid), 0.25);
+    float dirt = noise(NOISE_TURN * local * 1.1) * 0.65 + noise(NOISE_TURN * local * 6.0) * 0.35;
+    albedo *= mix(0.96 + 0.07 * rolls.w, GROUT_SHADE, grout) * (1.0 - GRIME * dirt);
+    roughness = mix(0.16 + 0.25 * dirt, 0.9, grout);
+    return (rolls.xyz - 0.5) * TILT;
+}
+
 void main() {
+    const float FLOOR_TILE = 0.4, WALL_TILE = 0.15; // metres
     vec3 outward = unit(gl_FrontFacing ? normal : -normal), albedo = surface.color;
-    vec3 relief = pattern(albedo, outward, max(sqrt(length(dFdx(local)) * length(dFdy(local))), 1e-6));
-    vec3 bumpy = unit(outward - relief + outward * dot(relief, outward));
-    vec3 light = mix(scene.ground.rgb, scene.sky.rgb, bumpy.y * 0.5 + 0.5);
-    light += scene.sun_lamp_count.rgb * saturate(dot(bumpy, scene.to_sun_far_depth.xyz)) * sunlit(outward);
-    for (int i = 0; i < int(scene.sun_lamp_count.w); i++) {
-        vec3 offset = scene.lamps[2 * i].xyz - position;
-        float distance2 = max(dot(offset, offset), 0.01);
-        float window = square(saturate(1.0 - square(distance2 / square(scene.lamps[2 * i].w))));
-        light += scene.lamps[2 * i + 1].rgb * saturate(dot(bumpy, unit(offset))) * window / distance2;
+    float footprint = max(sqrt(length(dFdx(local)) * length(dFdy(local))), 1e-6);
+    float roughness = MATTE;
+    vec3 relief;
+    if (MATERIAL == FLOOR_TILES || MATERIAL == WALL_TILES) {
+        float side = WALL_TILE;
+        if (MATERIAL == FLOOR_TILES) side = FLOOR_TILE;
+        relief = tiles(albedo, roughness, side, outward, footprint);
+    } else {
+        relief = pattern(albedo, outward, footprint);
     }
-    out_color = vec4(fogged(albedo * light, position), 1.0);
+    vec3 bumpy = unit(outward - relief + outward * dot(relief, outward));
+    vec3 color = MATERIAL == LAMP ? surface.color : shade(Point(position, outward, bumpy, albedo, 0.0, roughness, 1.0));
+    out_color = vec4(fogged(color, position), 1.0);
     out_receiver = surface.receiver;
 }

@@ -8,11 +8,14 @@ layout(set = 0, binding = 0, std140) uniform Scene {
     vec4 eye_seconds;
     vec4 to_sun_far_depth;
     vec4 sun_lamp_count;
-    vec4 sky;
+    vec4 sky; // its w is the height from which nothing casts a shadow
     vec4 ground;
     vec4 fog;
-    vec4 lamps[16];
+    // For each: its position and range, its colour and the cosine of its cone, and its aim and the cosine of its core.
+    vec4 lamps[24];
 } scene;
+
+bool is_roof(float height) { return height > scene.sky.w; }
 
 vec3 sky_along(vec3 direction) {
     float high = sqrt(saturate(direction.y)), towards_sun = saturate(dot(direction, scene.to_sun_far_depth.xyz));
