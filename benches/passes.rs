@@ -1,4 +1,4 @@
-//! Times the stains, skin and gibs passes at 1920x1080 as their counts grow and their coverage stays the same.
+//! Times the bodies, stains, skin and gibs passes at 1920x1080 as their counts grow and their coverage stays the same.
 
 #[expect(dead_code, reason = "the device has its own timers")]
 mod timing;
@@ -50,6 +50,15 @@ fn skin(count: u32, size: f32) -> Value {
         "camera": {"eye": [0, 201.1, 4.0 * spread], "target": [0, 201.1, 0]}, "bodies": bodies.collect::<Vec<_>>(), "events": hits.collect::<Vec<_>>()})
 }
 
+/// The same rows, unhurt, of a character of 59,000 triangles.
+fn people(count: u32, data: &str) -> Value {
+    let mut scene = skin(count, 1.0);
+    (scene["events"], scene["seconds"]) = (json!([]), json!(0.1));
+    let bodies = scene["bodies"].as_array_mut().into_iter().flatten();
+    bodies.for_each(|body| body["model"] = format!("{data}/models/casual.glb").into());
+    scene
+}
+
 /// Gibs of every kind at rest, seen from above.
 fn gibs(count: u32, size: f32) -> Value {
     let spread = (count as f32 / 16.0).sqrt() / size;
@@ -94,6 +103,9 @@ fn measure(context: &Context, name: &str, pass: Pass, wanted: Option<f32>, scene
 fn main() -> Result<()> {
     let context = Context::new(&GpuOptions { validate: false, device: None }, None)?;
     println!("{}\n| Scene | Drawn | Coverage | ms | Of the floor |", context.name);
+    for (data, count) in std::env::var("GRISTLE_TEST_DATA").iter().flat_map(|data| [(data, 16), (data, 64)]) {
+        measure(&context, &format!("{count} detailed bodies"), Pass::Bodies, None, |_| people(count, data))?;
+    }
     for count in [32, 4096, 40_960] {
         measure(&context, &format!("{count} stains"), Pass::Stains, Some(0.1), |size| stains(count, size))?;
     }

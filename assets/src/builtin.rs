@@ -17,12 +17,18 @@ pub fn grub() -> ModelDesc {
     crate::grub::grub()
 }
 
-/// What makes the built-in model of this name, if there is one: `dummy` or `grub`.
+/// The hound: a dog with a tail, and the clips `Idle` and `Walk`.
+pub fn hound() -> ModelDesc {
+    crate::hound::hound()
+}
+
+/// What makes the built-in model of this name, if there is one: `dummy`, `grub` or `hound`.
 #[doc(hidden)]
 pub fn model(name: &str) -> Option<fn() -> ModelDesc> {
     match name {
         "dummy" => Some(dummy),
         "grub" => Some(grub),
+        "hound" => Some(hound),
         _ => None,
     }
 }

@@ -10,7 +10,7 @@ use gristle_core::{Bone, Channel, ClipDesc, Keys, Material, MeshPart, ModelDesc,
 use crate::error::read_bytes;
 use crate::mirrors::{match_rest_scale, undo_strays};
 use crate::picture::Textures;
-use crate::skinning::{Joint, RestVertex, keep_outward, rest_vertex, substance};
+use crate::skinning::{Joint, RestVertex, guess_substance, keep_outward, rest_vertex};
 use crate::tally::Tally;
 
 fn vector(v: ufbx::Vec3) -> Vec3 {
@@ -190,7 +190,7 @@ impl Reader<'_> {
             keep_outward(&mut triangles, |corner| is_mirrored[corner - first]);
             let mut material =
                 node.materials.get(part.index as usize).map(|source| self.material(source)).unwrap_or_default();
-            material.substance = substance(&material.name, skin.is_none());
+            guess_substance(&mut material, skin.is_none());
             let mut part = MeshPart::new(triangles, material);
             part.prop = skin.is_none();
             self.desc.parts.push(part);

@@ -7,7 +7,7 @@ const HEIGHT: f32 = 1.1;
 const RADIUS: f32 = 0.25;
 const EYES: [Vec3; 2] = [Vec3::new(0.088, 0.85, 0.2), Vec3::new(-0.088, 0.85, 0.2)];
 
-fn material(name: &str, color: [f32; 3], roughness: f32, substance: Substance) -> Material {
+pub(crate) fn material(name: &str, color: [f32; 3], roughness: f32, substance: Substance) -> Material {
     let mut material = Material::default();
     (material.name, material.color, material.roughness, material.substance) =
         (name.into(), color, roughness, substance);
@@ -69,7 +69,7 @@ pub(crate) fn grub() -> ModelDesc {
 }
 
 /// Adds, as a prop, a capsule of radius 1 and half height `tall` round the origin, moved by `placed`.
-fn add_blob(desc: &mut ModelDesc, material: &Material, tall: f32, placed: Affine3A) {
+pub(crate) fn add_blob(desc: &mut ModelDesc, material: &Material, tall: f32, placed: Affine3A) {
     let (blob, first) = (ModelDesc::upright(2.0 * tall, 1.0), desc.vertices.len() as u32);
     desc.vertices.extend(blob.vertices.into_iter().map(|mut vertex| {
         vertex.position = placed.transform_point3(Vec3::from(vertex.position) - Vec3::Y * tall).into();

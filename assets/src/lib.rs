@@ -3,12 +3,15 @@
 #![deny(unsafe_code)]
 
 pub mod builtin;
+#[doc(hidden)]
+pub mod clay;
 mod effects;
 mod embers;
 mod error;
 mod fbx;
 mod gltf;
 mod grub;
+mod hound;
 mod mirrors;
 mod model;
 mod picture;
@@ -26,5 +29,6 @@ pub use error::{Error, escaped_by_mistake, list_files, read_bytes, read_text};
 pub use gltf::look;
 pub use gltf::read_level;
 pub use model::{is_model, read_model};
+pub use picture::read_texture;
 pub use sheet::{read_sheet, read_sheet_with_warnings, sheet_keys};
 pub use signature::Signature;

@@ -1,11 +1,13 @@
 //! Pictures from PNG, JPEG and WebP.
 
 use std::io::Cursor;
+use std::path::Path;
 use std::sync::Arc;
 
 use gristle_core::Texture;
 use image::{ImageError, ImageReader, Limits, RgbaImage};
 
+use crate::error::{Error, read_bytes};
 use crate::signature::Signature;
 
 /// The most pixels along a side of a picture that is read.
@@ -33,6 +35,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
     let mut reader = reader()?;
     reader.limits(limits);
     Ok(reader.decode().map_err(explain)?.into_rgba8())
+}
+
+/// Reads a PNG, JPEG or WebP picture, such as a [mask](gristle_core::Material::mask).
+pub fn read_texture(path: &Path) -> Result<Arc<Texture>, Error> {
+    const MOST_MEGABYTES: u64 = 256;
+    Textures::default().decode(&read_bytes(path, MOST_MEGABYTES)?).map_err(Error::in_file(path))
 }
 
 /// Decodes the textures of one file.

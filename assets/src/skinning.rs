@@ -1,7 +1,7 @@
 //! What the readers of characters share: vertices moved into the rest pose, and a guess at what a material is.
 
 use glam::{Mat3, Mat4, Vec3};
-use gristle_core::{Substance, Vertex};
+use gristle_core::{Material, Substance, Vertex};
 
 use crate::mirrors::mirrors;
 
@@ -50,16 +50,18 @@ pub(crate) fn rest_vertex(
     Ok(RestVertex { vertex, mirrored: mirrors(&transform) })
 }
 
-/// What a material is, by the words in its name. A prop is hard whatever it is called.
-pub(crate) fn substance(name: &str, prop: bool) -> Substance {
+/// Says what a material is, by the words in its name. A prop is hard whatever it is called, and a texture with no telling name
+/// may hold a whole outfit.
+pub(crate) fn guess_substance(material: &mut Material, prop: bool) {
     const CLOTH: &str =
         "cloth short shirt pant trouser jean jacket dress coat hood skirt robe suit uniform top bottom hair";
     const HARD: &str = "eye teeth tooth armor armour helmet metal glass shoe boot belt";
-    let name = name.to_lowercase();
+    let name = material.name.to_lowercase();
     let named = |words: &str| words.split(' ').any(|word| name.contains(word));
-    match (prop || named(HARD), named(CLOTH)) {
+    material.substance = match (prop || named(HARD), named(CLOTH)) {
         (true, _) => Substance::Hard,
         (_, true) => Substance::Cloth,
         _ => Substance::Skin,
-    }
+    };
+    material.is_mixed = material.substance == Substance::Skin && material.texture.is_some() && !named("skin");
 }

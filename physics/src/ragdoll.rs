@@ -10,6 +10,7 @@ use rapier3d::prelude::{
 
 use crate::dynamics::{Dynamics, FRICTION};
 use crate::puppet::{Link, Puppet, brace, weigh};
+use crate::walker::Walker;
 
 /// Kilograms a cubic metre.
 pub(crate) const FLESH_DENSITY: f32 = 1000.0;
@@ -86,6 +87,20 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
     }
     let link_of_bone = figure.model.bone_parts().iter().map(|&part| nearest_link[part]).collect();
     Puppet::new(links, link_of_bone, figure.bones, physics)
+}
+
+/// Starts a new ragdoll rolling about its feet, to one side. On four legs it would otherwise sink straight down, and kneel.
+pub(crate) fn keel_over(puppet: &Puppet, walker: &Walker, to_left: bool, physics: &mut Dynamics) {
+    /// Radians a second, for a back that is a metre high. A smaller one falls as a shorter pendulum does.
+    const ROLL: f32 = 1.2;
+    let back = puppet.anchor().y - walker.feet.y;
+    let roll = ROLL / back.clamp(0.1, 10.0).sqrt();
+    let spin = Quat::from_rotation_y(walker.yaw) * Vec3::Z * if to_left { -roll } else { roll };
+    for handle in puppet.handles() {
+        let part = &mut physics.bodies[handle];
+        part.set_linvel(part.linvel() + spin.cross(part.center_of_mass() - walker.feet), true);
+        part.set_angvel(part.angvel() + spin, true);
+    }
 }
 
 /// The most metres ahead that a fast part looks for what it will hit.

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use gristle_core::{
     BodyId, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, IgnoreReason, Ignored, Joint, Ledger, Level,
-    Limbs, StateHash, StepRate,
+    Limbs, Plan, StateHash, StepRate,
 };
 use rapier3d::prelude::PhysicsWorld;
 
@@ -340,6 +340,9 @@ impl World {
                 let previous = body.past.pose(&body.bones, 1).unwrap_or(&body.bones);
                 let mut puppet = ragdoll::build(&figure, previous, body.walker.velocity, &mut self.physics);
                 puppet.extricate(body.anchor(&self.terrain), &self.terrain.surfaces, &mut self.physics);
+                if body.model.plan() == Plan::Quadruped {
+                    ragdoll::keel_over(&puppet, &body.walker, id.0.is_multiple_of(2), &mut self.physics);
+                }
                 body.fate = Fate::Dead(puppet, self.steps);
                 self.tell(id, EventKind::Died { body: id });
             }

@@ -34,10 +34,17 @@ macro_rules! on_every_character {
     ($check:ident, and the animals) => {
         on_every_character!($check: cesium "cesium-man.glb", man "man.glb", zombie "zombie.glb",
             mixamo "mannequin-mixamo.glb", fbx "mannequin-mixamo.fbx", rigify "mannequin-rigify.glb",
-            unreal "mannequin-unreal.glb", casual "casual.glb", uniform "uniform.glb", fox "fox.glb", spider "spider.glb");
+            unreal "mannequin-unreal.glb", casual "casual.glb", uniform "uniform.glb", fox "fox.glb", spider "spider.glb";
+            hound);
     };
-    ($check:ident: $($test:ident $file:literal),*) => {
+    ($check:ident: $($test:ident $file:literal),* $(; $builtin:ident)?) => {
         mod $check {
+            $(
+                #[test]
+                fn $builtin() {
+                    super::$check(&crate::cast::character(stringify!($builtin)));
+                }
+            )?
             #[test]
             fn dummy() {
                 super::$check(&crate::cast::character("dummy"));

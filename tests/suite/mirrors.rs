@@ -120,6 +120,17 @@ fn limb_roots(desc: &ModelDesc, model: &Model) -> Vec<usize> {
 
 on_every_character!(a_host_s_mirrored_description_is_the_mirror_image);
 fn a_host_s_mirrored_description_is_the_mirror_image(desc: &ModelDesc) {
+    // Only names can be on the wrong side, so a rig whose own are unusual is given a map.
+    let mut desc = desc.clone();
+    let limbs = Model::new(&desc)
+        .unwrap()
+        .parts()
+        .iter()
+        .filter(|part| part.segment != Segment::Torso)
+        .copied()
+        .collect::<Vec<_>>();
+    desc.segment_bones = limbs.iter().map(|part| (part.segment, desc.bones[part.bone].name.clone())).collect();
+    let desc = &desc;
     let plain = [false, true].map(|own| prepared(desc.clone(), own));
     for (seed, mirror) in MIRRORS.into_iter().enumerate() {
         let mut mirrored = desc.clone();

@@ -21,10 +21,12 @@ fn is_resized(model: &Model) -> bool {
 
 /// What makes two bodies' models the same. Height does not: that is in each body's pose.
 fn recipe(model: &Path, keys: &BodyKeys) -> String {
-    let BodyKeys { eyes, bones, clips, materials, .. } = keys;
+    let BodyKeys { eyes, bones, clips, materials, masks, .. } = keys;
     let is_plain = eyes.is_none() && bones.is_empty() && clips.is_empty() && materials.is_empty();
     let changes = serde_json::json!([eyes, bones, clips, materials]);
-    if is_plain { model.display().to_string() } else { format!("{} {changes}", model.display()) }
+    let name = if is_plain { model.display().to_string() } else { format!("{} {changes}", model.display()) };
+    // Saves hold this name, so one without masks stays as it was.
+    if masks.is_empty() { name } else { format!("{name} {masks:?}") }
 }
 
 impl Script {
@@ -103,15 +105,23 @@ impl Script {
             builtin::model(&name).map_or_else(|| FileKind::Model.read(file, read_model), |make| Ok(make()))?;
         (desc.height, desc.eyes) = (keys.height, keys.eyes.or(desc.eyes));
         desc.segment_bones.extend(keys.bones.clone());
-        for (material, &substance) in &keys.materials {
+        let given =
+            keys.materials.keys().map(|name| ("materials", name)).chain(keys.masks.keys().map(|name| ("masks", name)));
+        for (key, material) in given {
             let names = || desc.parts.iter().map(|part| part.material.name.as_str());
             if names().all(|known| known != material) {
-                return Err(wrong(&["materials", material], Error::unknown("material", material, names())));
+                return Err(wrong(&[key, material], Error::unknown("material", material, names())));
             }
-            desc.parts
-                .iter_mut()
-                .filter(|part| part.material.name == *material)
-                .for_each(|part| part.material.substance = substance);
+        }
+        for (name, file) in &keys.masks {
+            let mask = gristle_assets::read_texture(&self.source.file(file, &[place, &["masks", name]].concat())?)?;
+            let materials = desc.parts.iter_mut().map(|part| &mut part.material);
+            materials.filter(|material| material.name == *name).for_each(|material| material.mask = Some(mask.clone()));
+        }
+        for material in desc.parts.iter_mut().map(|part| &mut part.material) {
+            if let Some(&substance) = keys.materials.get(&material.name) {
+                (material.substance, material.is_mixed) = (substance, false);
+            }
         }
         for (index, file) in keys.clips.iter().enumerate() {
             let path = self.source.file(file, &[place, &["clips", &index.to_string()]].concat())?;

@@ -94,6 +94,8 @@ pub struct BodyKeys {
     /// Files to take more clips from.
     pub clips: Vec<Box<str>>,
     pub materials: BTreeMap<String, Substance>,
+    /// For a material, a picture of what it is made of.
+    pub masks: BTreeMap<String, String>,
 }
 
 /// A time, and exactly one thing that happens at it.

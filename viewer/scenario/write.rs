@@ -39,6 +39,7 @@ impl Script {
             body.model = name(&self.overrides.model, body.model.as_deref(), |name| builtin::model(name).is_some());
             body.profile =
                 name(&None, body.profile.as_deref(), |name| gristle_core::Rules::builtin().profile(name).is_ok());
+            body.masks.values_mut().for_each(|mask| *mask = written(self.source.path(mask)));
             body.clips.iter_mut().for_each(|clips| *clips = written(self.source.path(clips)).into());
         }
         // Going through text keeps each number as short as its `f32`.

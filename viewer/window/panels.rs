@@ -150,8 +150,13 @@ impl Workbench {
                 }
             }
             Tool::Add(..) => {
-                for (model, profile) in [("dummy", "human"), ("dummy", "zombie"), ("grub", "grub")] {
-                    ui.radio_value(&mut self.tool, Tool::Add(model, profile), profile);
+                for (model, profile) in [("dummy", "human"), ("dummy", "zombie"), ("grub", "grub"), ("hound", "human")]
+                {
+                    ui.radio_value(
+                        &mut self.tool,
+                        Tool::Add(model, profile),
+                        if model == "dummy" { profile } else { model },
+                    );
                 }
             }
             Tool::Walk => self.chosen.iter().for_each(|name| _ = ui.label(format!("Chosen: {name}"))),

@@ -13,7 +13,7 @@ use super::keys::straight_keys;
 use super::material::Materials;
 use super::{GltfFile, Placed};
 use crate::mirrors::{match_rest_scale, undo_strays};
-use crate::skinning::{Joint, RestVertex, keep_outward, rest_vertex, substance};
+use crate::skinning::{Joint, RestVertex, guess_substance, keep_outward, rest_vertex};
 use crate::tally::Tally;
 
 pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
@@ -158,7 +158,8 @@ impl Reader<'_> {
         keep_outward(&mut geometry.triangles, |corner| is_mirrored[corner]);
         geometry.triangles.as_flattened_mut().iter_mut().for_each(|corner| *corner += first);
         let mut part = MeshPart::new(geometry.triangles, self.materials.read(&primitive.material(), &pbr));
-        (part.prop, part.material.substance) = (prop, substance(&part.material.name, prop));
+        part.prop = prop;
+        guess_substance(&mut part.material, prop);
         desc.parts.push(part);
         Ok(())
     }

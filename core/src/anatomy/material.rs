@@ -20,6 +20,11 @@ pub struct Material {
     pub roughness: f32,
     /// How it takes blood.
     pub substance: Substance,
+    /// A picture that says so place by place, in its stead: red for skin, green for cloth and blue for what is hard. It is read
+    /// once for each triangle.
+    pub mask: Option<Arc<Texture>>,
+    /// Whether, with no mask, it is to be told apart by colour: on a person, what is not of the face's colour is clothing.
+    pub is_mixed: bool,
     /// Whether its triangles are seen from behind too, as those of an open shell are.
     pub double_sided: bool,
 }
@@ -33,6 +38,8 @@ impl Default for Material {
             cutoff: 0.0,
             roughness: 0.55,
             substance: Substance::Skin,
+            mask: None,
+            is_mixed: false,
             double_sided: false,
         }
     }

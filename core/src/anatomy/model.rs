@@ -9,11 +9,12 @@ use super::animation::host_pose::{Counterpart, counterparts};
 use super::parts::BoneExtent;
 use super::prepare::caps::Stump;
 use super::prepare::face::Face;
+use super::prepare::far_skin::FarSkin;
 use super::prepare::lod::Lod;
 use super::prepare::names::plain_clip;
 use super::prepare::patches::Patches;
 use super::prepare::rig::Rig;
-use super::prepare::{caps, cut, lod};
+use super::prepare::{caps, cut, far_skin, lod};
 use super::{SkinPoint, affine, parts};
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
@@ -30,6 +31,7 @@ pub struct Model {
     pub(super) clips: Vec<Clip>,
     pub(crate) mesh: PreparedMesh,
     pub(crate) lods: Vec<Lod>,
+    pub(crate) far_skins: Vec<FarSkin>,
     pub(crate) stumps: [Option<Stump>; SegmentId::COUNT],
     pub(crate) extents: Vec<BoneExtent>,
     pub(crate) face: Option<Face>,
@@ -120,6 +122,7 @@ impl Model {
         Ok(Arc::new(Self {
             face: Face::find(desc, &skeleton, &mesh),
             by_depth: desc.by_depth,
+            far_skins: far_skin::build(&mesh, height),
             patches: Patches::new(&mesh, height),
             skeleton,
             clips,

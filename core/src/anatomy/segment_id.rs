@@ -105,7 +105,9 @@ impl SegmentId {
     /// The same segment on the other side. The torso, the head and the tail are their own.
     pub(crate) fn twin(self) -> Self {
         const SIDE: u8 = Segment::ArmR as u8 - FIRST_LIMB;
-        let across = |first: u8, side: u8| if (self.0 - first) / side % 2 == 0 { self.0 + side } else { self.0 - side };
+        let across = |first: u8, side: u8| {
+            if ((self.0 - first) / side).is_multiple_of(2) { self.0 + side } else { self.0 - side }
+        };
         Self(match self.0 {
             FIRST_LIMB..FIRST_EXTRA => across(FIRST_LIMB, SIDE),
             FIRST_NUMBERED.. => across(FIRST_NUMBERED, CHAIN),

@@ -16,6 +16,19 @@ use crate::{BoneMatrix, Frame, Model, Receiver, SegmentSet};
 /// the step before.
 const CULL_MARGIN: f32 = 0.5;
 
+/// Pixels by which a body's skin may stray from its place, for the sake of fewer triangles.
+const FAR_SKIN_PIXELS: f32 = 0.5;
+
+/// Which of a model's meshes to draw.
+#[derive(Clone, Copy)]
+pub(super) enum Detail {
+    Full,
+    /// One of its far skins, which has its materials.
+    Far(usize),
+    /// One of the skin pass's meshes, which has only its shape.
+    Coarse(usize),
+}
+
 /// One draw of part of a model's mesh.
 #[derive(Clone)]
 pub struct MeshDraw {
@@ -29,9 +42,10 @@ pub struct MeshDraw {
     pub open: bool,
 }
 
-/// A model's whole index buffer: the prepared mesh, then each coarse one.
+/// A model's whole index buffer: the prepared mesh, then each coarse one, then each far skin.
 pub fn mesh_indices(model: &Model) -> impl Iterator<Item = &[u32]> {
-    std::iter::once(model.mesh.indices()).chain(model.lods.iter().map(|lod| &lod.indices[..]))
+    let coarse = model.lods.iter().map(|lod| &lod.indices[..]);
+    std::iter::once(model.mesh.indices()).chain(coarse).chain(model.far_skins.iter().map(|far| &far.indices[..]))
 }
 
 /// Figures to draw.
@@ -50,9 +64,10 @@ impl FigurePlan {
     pub fn fill(&mut self, frame: &Frame, camera: &Camera, arena: &mut Arena) {
         self.clear();
         for (gore, posed) in frame.gore.into_iter().flat_map(|gore| gore.poses.iter().map(move |posed| (gore, posed))) {
-            if self.pose(posed, frame.blend, camera).is_none() {
-                continue;
-            }
+            let Some(centre) = self.pose(posed, frame.blend, camera) else { continue };
+            let allowed = FAR_SKIN_PIXELS * camera.footprint(centre) / posed.size;
+            let detail =
+                posed.model.far_skins.iter().rposition(|far| far.error <= allowed).map_or(Detail::Full, Detail::Far);
             let cut = gore
                 .shown_victim(posed.body)
                 .and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
@@ -67,7 +82,7 @@ impl FigurePlan {
                 dryness_presence: [cut.map_or(0.0, |mark| frame.dryness(mark.wetted)), posed.presence],
                 ..FigureInstance::default()
             };
-            let instance = self.add(posed, instance, None, posed.segments, arena);
+            let instance = self.add(posed, instance, detail, posed.segments, arena);
             let caps = posed.model.mesh.cap_ranges(posed.segments);
             self.caps.extend(caps.map(|indices| MeshDraw {
                 model: posed.model.clone(),
@@ -97,12 +112,12 @@ impl FigurePlan {
         Some(bounds.centre())
     }
 
-    /// Adds the skin of some segments of the current figure, on a coarse mesh or the full one. Returns its instance.
+    /// Adds the skin of some segments of the current figure, in some detail. Returns its instance.
     pub(super) fn add(
         &mut self,
         posed: &PosedFigure,
         instance: FigureInstance,
-        lod: Option<usize>,
+        detail: Detail,
         segments: SegmentSet,
         arena: &mut Arena,
     ) -> u32 {
@@ -111,14 +126,22 @@ impl FigurePlan {
         self.pending.push(FigureInstance { first_bone, receiver: Receiver::body(posed.body).bits(), ..instance });
         let model = &posed.model;
         let draw = |indices, part, open| MeshDraw { model: model.clone(), indices, instance: index, part, open };
-        if let Some(lod) = lod {
-            let base = mesh_indices(model).take(lod + 1).map(<[u32]>::len).sum::<usize>() as u32;
+        let start_of = |copy: usize| mesh_indices(model).take(copy + 1).map(<[u32]>::len).sum::<usize>() as u32;
+        if let Detail::Coarse(lod) = detail {
+            let base = start_of(lod);
             let ranges = model.lods[lod].ranges.of(segments);
             self.skins.extend(ranges.map(|range| draw(base + range.start..base + range.end, None, false)));
         } else {
             for (part, material) in model.mesh.materials().iter().enumerate() {
                 let open = material.double_sided || material.cutoff > 0.0 || posed.presence < 1.0;
-                self.skins.extend(model.mesh.part_ranges(part, segments).map(|range| draw(range, Some(part), open)));
+                if let Detail::Far(far) = detail {
+                    let (base, ranges) =
+                        (start_of(model.lods.len() + far), model.far_skins[far].parts[part].of(segments));
+                    self.skins.extend(ranges.map(|range| draw(base + range.start..base + range.end, Some(part), open)));
+                } else {
+                    self.skins
+                        .extend(model.mesh.part_ranges(part, segments).map(|range| draw(range, Some(part), open)));
+                }
             }
         }
         index

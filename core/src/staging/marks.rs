@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use super::figures::Detail;
 use super::layout::{BlemishInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance, WoundInstance};
 use super::tiles::Tiles;
 use super::{Arena, Camera, FigurePlan, Span};
@@ -252,7 +253,7 @@ impl SkinPlan {
         let swell = lod.map_or(0.0, |lod| lods[lod].error * SWELL_PER_ERROR) + figure.footprint * SWELL_PIXELS;
         let instance =
             FigureInstance { tag: figure.tag, swell_size: [swell, figure.posed.size], ..FigureInstance::default() };
-        self.figures.add(figure.posed, instance, lod, segments, arena);
+        self.figures.add(figure.posed, instance, lod.map_or(Detail::Full, Detail::Coarse), segments, arena);
     }
 
     /// Finds the skin from depth alone, inside the body's capsule.

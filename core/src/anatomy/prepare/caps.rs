@@ -95,22 +95,30 @@ fn loops(vertices: &[PreparedVertex], edges: &[[u32; 2]]) -> Vec<Vec<u32>> {
 }
 
 /// Closes open chains, as of mirrored halves that do not quite meet or of a loose flap: each goes on with whichever
-/// starts nearest to its end, until that is itself.
+/// starts nearest to its end, until that is itself. A ring that is then much of it gaps is of hair cards or a cape, which hold
+/// no flesh, and is left out.
 fn stitch(vertices: &[PreparedVertex], mut open: Vec<Vec<u32>>) -> impl Iterator<Item = Vec<u32>> {
     /// A soup of loose triangles would otherwise take quadratic time.
     const MOST_SEARCHED: usize = 256;
+    /// The most of a ring's length that may be gaps. A flat sheet has a half, and half a tube has 0.39.
+    const MOST_GAPS: f32 = 0.3;
     let at = |vertex: u32| Vec3::from(vertices[vertex as usize].position);
-    std::iter::from_fn(move || {
-        let mut ring = open.pop()?;
+    let rings = std::iter::from_fn(move || {
+        let (mut ring, mut bridged) = (open.pop()?, 0.0);
         loop {
             let gap = |chain: &[u32]| at(chain[0]).distance(at(ring[ring.len() - 1]));
             let gaps = open.iter().map(|chain| gap(chain)).enumerate().rev().take(MOST_SEARCHED);
-            match gaps.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, least)| least < gap(&ring)) {
-                Some((nearest, _)) => ring.extend(open.swap_remove(nearest)),
-                None => return Some(ring),
-            }
+            let Some((nearest, least)) =
+                gaps.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, least)| least < gap(&ring))
+            else {
+                let length = gap(&ring) + ring.array_windows().map(|&[a, b]| at(a).distance(at(b))).sum::<f32>();
+                return Some((bridged + gap(&ring) < MOST_GAPS * length).then_some(ring));
+            };
+            bridged += least;
+            ring.extend(open.swap_remove(nearest));
         }
-    })
+    });
+    rings.flatten()
 }
 
 /// One ring of a cut.

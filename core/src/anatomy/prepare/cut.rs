@@ -44,6 +44,7 @@ pub(crate) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> Split
     let mut mesh = gather(desc, skeleton);
     let whole: Vec<[u32; 3]> = mesh.triangles.iter().map(|triangle| triangle.corners).collect();
     face_outward(&mut mesh, skeleton, desc.parts.len());
+    super::substances::tell_apart(&mut mesh, desc, skeleton);
     let shells = Shells::find(&mesh, desc, &skeleton.rig);
     let skin = desc.skin_of_bones();
     for segment in skeleton.rig.found().ids() {

@@ -61,7 +61,7 @@ impl ModelDesc {
 /// normals change nothing.
 pub(super) fn face_outward(mesh: &mut SplitMesh, skeleton: &Skeleton, parts: usize) {
     let mirrored: Vec<bool> = skeleton.bone_from_rest.iter().map(|bone| bone.matrix3.determinant() < 0.0).collect();
-    if skeleton.rig.crossed.is_empty() && !mirrored.contains(&true) {
+    if skeleton.rig.crossed.is_empty() && !mirrored.contains(&true) && !skeleton.rig.is_by_shape() {
         return;
     }
     let vertices = &mesh.vertices;

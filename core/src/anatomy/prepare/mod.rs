@@ -3,6 +3,7 @@
 pub(super) mod caps;
 pub(super) mod cut;
 pub(super) mod face;
+pub(super) mod far_skin;
 pub(super) mod lod;
 mod mirrored_skin;
 pub(super) mod names;
@@ -11,3 +12,4 @@ pub(super) mod rig;
 mod shells;
 pub(super) mod sides;
 pub(super) mod structure;
+mod substances;

@@ -131,6 +131,11 @@ impl Rig {
         SegmentId::all().filter(|&segment| self.has(segment)).collect()
     }
 
+    /// Whether its shape and not its names have told its sides, so that nothing shows if it is mirrored.
+    pub fn is_by_shape(&self) -> bool {
+        self.axes_by_shape.is_some()
+    }
+
     /// Whether its spine runs forward and not up. A creature with no limbs is taken to stand as it is.
     pub fn is_level(&self) -> bool {
         self.plan != Plan::Biped && !(self.found() - SegmentId::HEAD.into()).is_empty()

@@ -42,6 +42,10 @@ impl Plane {
             sided.fold(0.0, |sum, (_, area)| sum + area)
         };
         let of_axes = Vec3::AXES.map(|normal| Self { point: flesh.middle(flesh.root), normal });
+        // A serpent has no sides, and its head is no mirror image of its tail.
+        if skins.iter().all(|(at, _)| of_axes[0].side(*at).abs() < BONE_IN_PLANE * flesh.size) {
+            return of_axes[0];
+        }
         let siblings = flesh.subtree(flesh.root).flat_map(|bone| flesh.children[bone].array_windows());
         let of_siblings = siblings.filter(|[_, lighter]| flesh.share(*lighter) > LEAST_SHARE).filter_map(|pair| {
             let [a, b] = pair.map(|bone| flesh.middle(bone));

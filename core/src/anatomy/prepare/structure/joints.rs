@@ -24,8 +24,9 @@ const ONE_COST: f32 = 2.0;
 const HEAD_SHARE: f32 = 0.22;
 /// The least that a head has of the skin that its neck carries. A snout or a crown has less.
 const HEAD_OF_NECK: f32 = 0.45;
-/// The share of its reach within which a last bone is so near the one before that both are in the skull.
-const IN_SKULL: f32 = 0.47;
+/// The share of its reach within which a bone is so near the one before that both are in the skull, and the same for a
+/// bone that carries no other.
+const IN_SKULL: [f32; 2] = [0.35, 0.47];
 /// The most of its limb's length that a hand has.
 const HAND_SHARE: f32 = 0.45;
 /// The diameters that each segment of a tail or an extra limb is long, at the least.
@@ -81,9 +82,9 @@ pub(super) fn joint_of_head(flesh: &Flesh, neck: &[usize], tip: Vec3, hips: Vec3
         let above = flesh.bones[bone].parent.filter(|parent| neck.contains(parent));
         above.is_some_and(|parent| {
             let has_neck = flesh.bones[parent].parent.is_some_and(|below| neck.contains(&below));
-            let is_near = flesh.origins[bone].distance(flesh.origins[parent]) < IN_SKULL * flesh.reach(bone);
-            let is_crown = flesh.children[bone].is_empty() && has_neck && is_near;
-            is_crown || flesh.share(bone) < HEAD_OF_NECK * flesh.share(parent)
+            let is_near = flesh.origins[bone].distance(flesh.origins[parent])
+                < IN_SKULL[usize::from(flesh.children[bone].is_empty())] * flesh.reach(bone);
+            (has_neck && is_near) || flesh.share(bone) < HEAD_OF_NECK * flesh.share(parent)
         })
     };
     let cost = |bone: usize| {

@@ -20,6 +20,9 @@ const FILE_BIAS: f32 = 1.3;
 /// The share of its legs' length by which the middle of an upright trunk is over the hips.
 const UPRIGHT_RISE: f32 = 0.2;
 
+/// The share of the skin of the largest of some limbs below which another is slight.
+const SLIGHT: f32 = 0.2;
+
 /// The votes of each sign of the way that a body faces.
 const NAMES_VOTE: f32 = 5.0;
 const FEET_VOTE: f32 = 2.5;
@@ -32,7 +35,7 @@ pub(super) struct Stance {
     pub forward: Vec3,
     /// The pairs of limbs that it stands on, from the front, each with the left first.
     pub legs: Vec<[usize; 2]>,
-    /// The others, the heaviest first.
+    /// The others, the likeliest to be arms first: wings are further back, and horns are slight.
     pub arms: Vec<[usize; 2]>,
     /// Whether its trunk stands on end over one pair of legs.
     pub is_upright: bool,
@@ -53,7 +56,9 @@ impl Stance {
         }
         let ahead = |pair: &[usize; 2]| flesh.middle(pair[0]).dot(stance.forward);
         stance.legs.sort_by(|a, b| ahead(b).total_cmp(&ahead(a)));
-        stance.arms.sort_by(|a, b| flesh.share(b[0]).total_cmp(&flesh.share(a[0])));
+        let heaviest = stance.arms.iter().map(|pair| flesh.share(pair[0])).fold(0.0, f32::max);
+        let is_slight = |pair: &[usize; 2]| flesh.share(pair[0]) < SLIGHT * heaviest;
+        stance.arms.sort_by(|a, b| is_slight(a).cmp(&is_slight(b)).then(ahead(b).total_cmp(&ahead(a))));
         stance
     }
 
