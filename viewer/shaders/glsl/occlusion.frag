@@ -15,12 +15,12 @@ layout(push_constant) uniform Viewport {
 
 layout(location = 0) out vec4 out_color;
 
-const int TAPS = 24;
+const int TAPS = 32;
 const float REACH = 0.55; // metres
-const float WIDEST = 0.09; // of the view's height
+const float WIDEST = 0.22; // of the view's height
 const float FLAT_SINE = 0.12; // a tap that is less far over the surface is taken to lie in it
-const float STRENGTH = 3.2;
-const float DARKEST = 0.4;
+const float STRENGTH = 2.0;
+const float DARKEST = 0.5;
 const float GOLDEN_ANGLE = 2.399963;
 
 vec3 position_at(vec2 pixel) {
