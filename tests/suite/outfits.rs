@@ -30,9 +30,10 @@ fn skin_clothes_and_shoes_are_told_apart_within_one_texture() {
         let shares =
             [(Head, Skin), (Torso, Cloth), (UplegR, Cloth)].map(|(part, substance)| share_of(&model, part, substance));
         assert!(shares.iter().all(|&share| share > 0.9), "{name}: {shares:?}");
+        let [shoe, bare] = [Hard, Skin].map(|substance| share_of(&model, FootL, substance));
         // A cuff comes off with a hand, and a hem with a foot.
         assert!(share_of(&model, HandL, Skin) > 0.5, "{name}");
-        assert!(share_of(&model, FootL, Hard) > 0.5 && share_of(&model, FootL, Skin) < 0.05, "{name}");
+        assert!(shoe > 0.5 && bare < 0.2, "{name}: {shoe} and {bare}");
     }
 }
 

@@ -12,8 +12,8 @@ const SUBSTANCES: [Substance; 3] = [Substance::Skin, Substance::Cloth, Substance
 const SKIN_HUE: f32 = 0.075;
 /// The range of its brightness beside the face's.
 const SKIN_BRIGHTNESS: std::ops::Range<f32> = 0.4..3.0;
-/// The share of the feet that is of another colour, from which they are in shoes.
-const SHOD: f32 = 0.3;
+/// The share of the feet or the shins that is of another colour, from which they are covered.
+const COVERED: f32 = 0.4;
 /// How squarely a triangle of the head must face forward to be of the face, as a cosine.
 const FACING: f32 = 0.6;
 
@@ -93,12 +93,16 @@ impl Painted<'_> {
         self.segment(triangle).piece() == Some(PieceKind::Foot)
     }
 
-    /// Whether it wears shoes. Leather is often of a skin's colour in places, so the feet are judged as a whole.
+    /// Whether it wears shoes. Leather is often of a skin's colour, so the feet are judged as a whole, and long trousers are
+    /// taken to go with shoes.
     fn is_shod(&self, face: Vec3) -> bool {
-        let feet = self.mesh.triangles.iter().filter(|triangle| self.is_of_foot(triangle));
-        let leads =
-            feet.map(|each| self.normal(each).length() * (f32::from(self.guess(each, face) != Substance::Skin) - SHOD));
-        leads.sum::<f32>() > 0.0
+        let lead = |triangle: &Triangle| {
+            self.normal(triangle).length() * (f32::from(self.guess(triangle, face) != Substance::Skin) - COVERED)
+        };
+        [PieceKind::Foot, PieceKind::Shin].into_iter().any(|kind| {
+            let own = self.mesh.triangles.iter().filter(|triangle| self.segment(triangle).piece() == Some(kind));
+            own.map(lead).sum::<f32>() > 0.0
+        })
     }
 
     /// What has the face's colour is skin, and so is all of the head. The rest is cloth.
