@@ -108,7 +108,7 @@ impl Stray {
 
 /// Makes the rotation keys of `bone` suit its scale at rest, given the scale that its clip has for it.
 ///
-/// Scale keys are not played. But exporters do not always put a mirror on the same axes in a clip as in the node, and
+/// A clip cannot change the signs of a scale. But exporters do not always put a mirror on the same axes in a clip as in the node, and
 /// then the clip's rotations hold a half turn that makes up for it.
 pub(crate) fn match_rest_scale(channel: &mut Channel, bone: &Bone, scale_in_clip: Vec3) {
     let signs = scale_in_clip.signum() * Vec3::from(bone.scale).signum();

@@ -39,9 +39,9 @@ mod view;
 mod walls;
 
 pub use anatomy::{
-    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Part,
-    PieceKind, Plan, PreparedMesh, PreparedVertex, Segment, SegmentId, SegmentSet, Substance, Texture, Vertex,
-    VertexSource,
+    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Morph,
+    MorphChannel, MorphShift, Part, PieceKind, Plan, PreparedMesh, PreparedVertex, Segment, SegmentId, SegmentSet,
+    Substance, Texture, TextureMap, Vertex, VertexSource,
 };
 pub use catalog::Catalog;
 pub use color::Color;

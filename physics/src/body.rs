@@ -142,6 +142,7 @@ impl Body {
         let mut figure = Figure::new(self.id, &self.model, &self.profile, &self.bones);
         (figure.segments, figure.health, figure.state) = (self.limbs.present(), self.health, self.state());
         (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
+        figure.morphs = self.walker.morphs();
         let feet = self.walker.feet;
         let over_feet = || {
             let (_, _, pelvis) = (!self.bones.is_empty()).then(|| figure.capsules().next())??;

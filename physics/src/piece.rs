@@ -42,6 +42,7 @@ pub(crate) struct Piece {
     kind: PieceKind,
     pub limbs: Limbs,
     pub bones: Vec<BoneMatrix>,
+    morphs: Vec<f32>,
     pub past: Past,
     pub presence: Presence,
     pub puppet: Puppet,
@@ -89,6 +90,7 @@ impl Piece {
             kind: desc.kind,
             limbs,
             bones: from.bones.to_vec(),
+            morphs: from.morphs.to_vec(),
             past: past.clone(),
             presence: Presence::WHOLE,
             puppet,
@@ -103,6 +105,7 @@ impl Piece {
         (figure.piece, figure.segments, figure.health, figure.state) =
             (Some(self.id), self.limbs.present(), 0.0, BodyState::Dead);
         (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
+        figure.morphs = &self.morphs;
         figure.anchor = Some(self.puppet.anchor().into());
         figure
     }

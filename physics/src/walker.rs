@@ -85,6 +85,11 @@ impl Walker {
         (self.clips[0], self.animator.seconds())
     }
 
+    /// The weights of its morphs. They stay as they are once it no longer steps.
+    pub fn morphs(&self) -> &[f32] {
+        self.animator.morphs()
+    }
+
     /// Heads for its goal, and returns its speed.
     fn advance(&mut self, dt: f32, scale: f32, terrain: &Terrain) -> f32 {
         let Some((goal, speed)) = self.goal else { return 0.0 };

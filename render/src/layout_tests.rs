@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gristle_core::staging::layout::{CONSTANTS, Format, Layout, Member, StainRecord, ViewUniforms};
+use gristle_core::staging::layout::{CONSTANTS, Format, Layout, MaterialConstants, Member, StainRecord, ViewUniforms};
 use spirq::prelude::*;
 use spirq::ty::{ScalarType, StructType, Type};
 
@@ -114,6 +114,17 @@ fn stains_are_read_as_they_are_written() {
     let array = stains.members[0].ty.as_array().unwrap();
     assert_eq!(array.stride, Some(size_of::<StainRecord>()));
     assert_same_struct::<StainRecord>(stains::SPLAT.vertex, array.element_ty.as_struct().unwrap());
+}
+
+#[test]
+fn a_material_is_read_as_it_is_pushed() {
+    for shader in [bodies::SKIN, bodies::OPEN_SHADOW].map(|program| program.fragment.unwrap()) {
+        let pushed = variables(shader).into_iter().find_map(|variable| match variable {
+            Variable::PushConstant { ty: Type::Struct(block), .. } => Some(block),
+            _ => None,
+        });
+        assert_same_struct::<MaterialConstants>(shader, &pushed.unwrap());
+    }
 }
 
 #[test]

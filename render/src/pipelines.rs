@@ -88,6 +88,21 @@ impl Pipeline {
     }
 }
 
+/// The pipelines of one job on meshes, each with the [needs](gristle_core::staging::MeshDraw::needs) that it meets.
+pub(crate) struct MeshPipelines {
+    /// The cheapest first.
+    some: Vec<(u32, Pipeline)>,
+    /// The one that meets every need that bears on the job.
+    all: (u32, Pipeline),
+}
+
+impl MeshPipelines {
+    pub fn serving(&self, needs: u32) -> &Pipeline {
+        let needs = needs & self.all.0;
+        &self.some.iter().find(|(met, _)| needs & !met == 0).unwrap_or(&self.all).1
+    }
+}
+
 pub(crate) struct Builder<'a> {
     pub bindings: &'a Bindings,
     pub cache: vk::PipelineCache,
@@ -101,6 +116,12 @@ impl Builder<'_> {
         let mut built =
             (0..N as u32).map(|variant| self.build(Program { variant, ..program })).collect::<Result<Vec<_>, _>>()?;
         Ok(std::array::from_fn(|_| built.remove(0)))
+    }
+
+    /// Pipelines for programs whose variants are the needs that they meet: `some` of them, and `all`.
+    pub fn for_meshes(&self, some: &[Program], all: Program) -> Result<MeshPipelines, Error> {
+        let build = |&program: &Program| Ok((program.variant, self.build(program)?));
+        Ok(MeshPipelines { some: some.iter().map(build).collect::<Result<_, Error>>()?, all: build(&all)? })
     }
 
     pub fn build(&self, program: Program) -> Result<Pipeline, Error> {

@@ -5,7 +5,7 @@ use gristle_core::staging::layout::TileRun;
 use gristle_core::staging::{MeshDraw, Span};
 use gristle_vulkan::{Bindings, Commands, Tracked, Usage};
 
-use crate::pipelines::Pipeline;
+use crate::pipelines::{MeshPipelines, Pipeline};
 use crate::resource_cache::ResourceCache;
 use crate::target::area;
 
@@ -78,32 +78,20 @@ impl Recorder<'_> {
         }
     }
 
-    /// Uploads whichever meshes the device does not have yet.
+    /// Uploads whichever meshes and textures the device does not have yet.
     pub fn send_meshes(&mut self, draws: &[MeshDraw]) {
-        draws.iter().for_each(|draw| self.resources.send_mesh(self.commands, &draw.model, self.frame));
+        draws.chunk_by(MeshDraw::is_like).for_each(|run| self.resources.send_mesh(self.commands, &run[0], self.frame));
     }
 
-    /// Draws meshes with their materials, on the first pipeline or, if they are open, the second.
-    pub fn surfaces(&self, pipelines: [&Pipeline; 2], draws: &[MeshDraw], instances: Span) {
-        let alike = |a: &MeshDraw, b: &MeshDraw| {
-            std::sync::Arc::ptr_eq(&a.model, &b.model) && (a.part, a.open) == (b.part, b.open)
-        };
-        for run in draws.chunk_by(alike) {
-            let Some(texture) = self.resources.texture_set(&run[0]) else { continue };
-            let cutoff = run[0].part.map_or(0.0, |part| run[0].model.mesh().materials()[part].cutoff);
-            self.commands.bind_set(self.bindings, texture);
-            self.commands.push(self.bindings, &cutoff.to_ne_bytes());
-            self.meshes(pipelines[usize::from(run[0].open)], run, instances);
-        }
-    }
-
-    pub fn meshes(&self, pipeline: &Pipeline, draws: &[MeshDraw], instances: Span) {
-        for same_model in draws.chunk_by(|a, b| std::sync::Arc::ptr_eq(&a.model, &b.model)) {
+    /// Draws meshes with their materials.
+    pub fn meshes(&self, pipelines: &MeshPipelines, draws: &[MeshDraw], instances: Span) {
+        for run in draws.chunk_by(MeshDraw::is_like) {
             self.commands.bind_vertices(1, self.staging, instances.offset);
-            self.resources.bind_mesh(self.commands, &same_model[0].model);
-            for handle in pipeline.handles(self.has_lamps) {
+            self.resources.bind_mesh(self.commands, self.bindings, &run[0]);
+            self.commands.push(self.bindings, bytemuck::bytes_of(&run[0].constants()));
+            for handle in pipelines.serving(run[0].needs).handles(self.has_lamps) {
                 self.commands.bind_pipeline(handle);
-                same_model.iter().for_each(|draw| self.commands.draw_indexed(draw.indices.clone(), draw.instance));
+                run.iter().for_each(|draw| self.commands.draw_indexed(draw.indices.clone(), draw.instance));
             }
         }
     }

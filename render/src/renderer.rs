@@ -13,7 +13,7 @@ use crate::passes::{Passes, Plan};
 use crate::pipelines::Builder;
 use crate::recorder::{Recorder, SceneImages, ScratchImages};
 use crate::recording::{self, Clock, Recording};
-use crate::resource_cache::ResourceCache;
+use crate::resource_cache::{MESH_BINDINGS, ResourceCache};
 use crate::scratch::{Scratch, StandIns};
 use crate::target::{viewport, whole};
 use crate::{Formats, Host, Pass, Target, TargetImage, Timing};
@@ -78,7 +78,7 @@ impl Renderer {
             DescriptorType::STORAGE_BUFFER,
             DescriptorType::STORAGE_BUFFER,
         ]);
-        let bindings = Bindings::new(&gpu, &[&kinds, &[DescriptorType::COMBINED_IMAGE_SAMPLER]]).or_error()?;
+        let bindings = Bindings::new(&gpu, &[&kinds, &MESH_BINDINGS]).or_error()?;
         Ok(Self {
             formats,
             largest: limits.max_image_dimension2_d.min(1 << 15),
@@ -266,10 +266,7 @@ impl Renderer {
         }
         for &(pass, _) in &recording.passes {
             for draw in self.plan.meshes(pass) {
-                self.resources.admit_mesh(&self.gpu, &draw.model)?;
-                if pass != Pass::Skin {
-                    self.resources.admit_texture(&self.gpu, &self.bindings, *self.tiled, draw)?;
-                }
+                self.resources.admit_mesh(&self.bindings, &self.gpu, *self.tiled, draw)?;
             }
         }
         let atlas = staging::atlas(job.frame).filter(|_| job.passes.contains(&Pass::Particles));

@@ -1,16 +1,25 @@
 //! The cache of what stays on the device from frame to frame: meshes, textures, atlases and stains.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::sync::{Arc, LazyLock, Weak};
 
-use ash::vk::{self, BufferUsageFlags as Use, PipelineStageFlags2 as Stage};
+use ash::vk::{self, BufferUsageFlags as Use, DescriptorType, PipelineStageFlags2 as Stage};
 use gristle_core::staging::layout::StainRecord;
-use gristle_core::staging::{Atlas, MeshDraw, mesh_indices};
+use gristle_core::staging::{Atlas, MeshDraw, fine_rows, mesh_indices};
 use gristle_core::{Model, Texture};
 use gristle_vulkan::{
     Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, Tracked, Usage,
 };
 
 use crate::error::{Error, OrError};
+
+/// The descriptor set of a mesh: its model's fine skin, and its material's five textures.
+pub(crate) const MESH_BINDINGS: [DescriptorType; 6] = {
+    let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 6];
+    kinds[0] = DescriptorType::STORAGE_BUFFER;
+    kinds
+};
 
 /// Things that frames up to some number may still be using.
 #[derive(Default)]
@@ -49,12 +58,65 @@ fn find<'a, S, C>(list: &'a mut [CacheEntry<S, C>], source: &Arc<S>) -> Option<&
     list.iter_mut().find(|entry| entry.source.as_ptr() == Arc::as_ptr(source))
 }
 
+/// `make` returns a new copy, and the bytes to fill it with.
+fn find_or_add<'a, S, C>(
+    list: &'a mut Vec<CacheEntry<S, C>>,
+    source: &Arc<S>,
+    make: impl FnOnce() -> Result<(C, Buffer), Error>,
+) -> Result<&'a mut C, Error> {
+    if let Some(index) = list.iter().position(|entry| entry.source.as_ptr() == Arc::as_ptr(source)) {
+        return Ok(&mut list[index].copy);
+    }
+    let (copy, unsent) = make()?;
+    Ok(&mut list.push_mut(CacheEntry::new(source, copy, unsent)).copy)
+}
+
+fn send_image<S>(entry: Option<&mut CacheEntry<S, Image>>, commands: Commands, frame: u64, garbage: &mut Garbage) {
+    let Some(entry) = entry else { return };
+    entry.last_frame = frame;
+    if let Some(bytes) = entry.unsent.take() {
+        commands.fill_levels(&bytes, &entry.copy);
+        garbage.keep_until(frame, bytes);
+    }
+}
+
+struct Mesh {
+    /// The vertices, then the indices.
+    geometry: Buffer,
+    fine_skin: Buffer,
+    /// By the addresses of a material's textures, which its model keeps alive.
+    sets: BTreeMap<[usize; 5], DescriptorSet>,
+}
+
+impl Mesh {
+    /// Empty buffers for a model, and the bytes of both.
+    fn new(gpu: &Arc<Gpu>, model: &Model) -> Result<(Self, Buffer), Error> {
+        // A buffer cannot be empty.
+        let fine: &[u8] =
+            bytemuck::cast_slice(Some(fine_rows(model)).filter(|rows| !rows.is_empty()).unwrap_or(&[[0; 4]]));
+        let parts = std::iter::once(bytemuck::cast_slice(model.mesh().vertices()))
+            .chain(mesh_indices(model).map(bytemuck::cast_slice))
+            .chain([fine]);
+        let unsent = Buffer::filled(gpu, parts, Use::TRANSFER_SRC).or_error()?;
+        let buffer = |size, usage| Buffer::new(gpu, size, Use::TRANSFER_DST | usage, Memory::Device).or_error();
+        let geometry = buffer(unsent.size() - fine.len(), Use::VERTEX_BUFFER | Use::INDEX_BUFFER)?;
+        Ok((Self { geometry, fine_skin: buffer(fine.len(), Use::STORAGE_BUFFER)?, sets: BTreeMap::new() }, unsent))
+    }
+}
+
+/// What a texture's numbers mean.
+#[derive(Clone, Copy)]
+enum Encoding {
+    Color,
+    Data,
+}
+
 #[derive(Default)]
 pub(crate) struct ResourceCache {
-    /// Each buffer has the vertices, then the indices.
-    meshes: Vec<CacheEntry<Model, Buffer>>,
+    meshes: Vec<CacheEntry<Model, Mesh>>,
     atlases: Vec<CacheEntry<Atlas, Image>>,
-    textures: Vec<CacheEntry<Texture, (DescriptorSet, Image)>>,
+    /// By `Encoding`.
+    textures: [Vec<CacheEntry<Texture, Image>>; 2],
     pub stains: Option<Buffer>,
     pub garbage: Garbage,
 }
@@ -64,100 +126,67 @@ impl ResourceCache {
         self.garbage.collect(finished);
         self.meshes.retain(|mesh| mesh.is_needed(finished));
         self.atlases.retain(|atlas| atlas.is_needed(finished));
-        self.textures.retain(|texture| texture.is_needed(finished));
+        self.textures.iter_mut().for_each(|list| list.retain(|texture| texture.is_needed(finished)));
     }
 
-    pub fn admit_mesh(&mut self, gpu: &Arc<Gpu>, model: &Arc<Model>) -> Result<(), Error> {
-        if find(&mut self.meshes, model).is_none() {
-            let parts = std::iter::once(bytemuck::cast_slice(model.mesh().vertices()))
-                .chain(mesh_indices(model).map(bytemuck::cast_slice));
-            let unsent = Buffer::filled(gpu, parts, Use::TRANSFER_SRC).or_error()?;
-            let copy = Buffer::new(
-                gpu,
-                unsent.size(),
-                Use::TRANSFER_DST | Use::VERTEX_BUFFER | Use::INDEX_BUFFER,
-                Memory::Device,
-            )
-            .or_error()?;
-            self.meshes.push(CacheEntry::new(model, copy, unsent));
+    /// Makes a draw's buffers, textures and descriptor set, unless it has them.
+    pub fn admit_mesh(
+        &mut self,
+        bindings: &Bindings,
+        gpu: &Arc<Gpu>,
+        sampler: vk::Sampler,
+        draw: &MeshDraw,
+    ) -> Result<(), Error> {
+        let mesh = find_or_add(&mut self.meshes, &draw.model, || Mesh::new(gpu, &draw.model))?;
+        let Entry::Vacant(vacant) = mesh.sets.entry(set_key(draw)) else { return Ok(()) };
+        let mut bound = vec![Binding::Storage(mesh.fine_skin.handle())];
+        for (texture, encoding) in textures_of(draw) {
+            let make = || picture(gpu, texture.size(), texture.levels(), encoding);
+            let image = find_or_add(&mut self.textures[encoding as usize], texture, make)?;
+            bound.push(Binding::Image(image.discarded().view, Usage::SAMPLED.layout, sampler));
         }
+        // SAFETY: the set is new, and the bindings are of the kinds in `MESH_BINDINGS`.
+        unsafe { vacant.insert(bindings.allocate(1).or_error()?).write(&bound) };
         Ok(())
     }
 
-    /// Records the upload of an admitted mesh, unless that has been done.
-    pub fn send_mesh(&mut self, commands: Commands, model: &Arc<Model>, frame: u64) {
-        let Some(mesh) = find(&mut self.meshes, model) else { return };
+    /// Records the upload of all that an admitted draw needs, unless that has been done.
+    pub fn send_mesh(&mut self, commands: Commands, draw: &MeshDraw, frame: u64) {
+        let Some(mesh) = find(&mut self.meshes, &draw.model) else { return };
         mesh.last_frame = frame;
         if let Some(bytes) = mesh.unsent.take() {
-            commands.copy_buffer(
-                bytes.handle(),
-                mesh.copy.handle(),
-                &[vk::BufferCopy::default().size(bytes.size() as u64)],
-            );
-            commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_INPUT);
+            let Mesh { geometry, fine_skin, .. } = &mesh.copy;
+            for (buffer, offset) in [(geometry, 0), (fine_skin, geometry.size())] {
+                let region = vk::BufferCopy::default().src_offset(offset as u64).size(buffer.size() as u64);
+                commands.copy_buffer(bytes.handle(), buffer.handle(), &[region]);
+            }
+            commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_INPUT | Stage::VERTEX_SHADER);
             self.garbage.keep_until(frame, bytes);
+        }
+        for (texture, encoding) in textures_of(draw) {
+            send_image(find(&mut self.textures[encoding as usize], texture), commands, frame, &mut self.garbage);
         }
     }
 
-    pub fn bind_mesh(&self, commands: Commands, model: &Arc<Model>) {
-        if let Some(mesh) = self.meshes.iter().find(|mesh| mesh.source.as_ptr() == Arc::as_ptr(model)) {
-            commands.bind_vertices(0, mesh.copy.handle(), 0);
-            commands.bind_indices(mesh.copy.handle(), size_of_val(model.mesh().vertices()) as u64);
-        }
+    pub fn bind_mesh(&self, commands: Commands, bindings: &Bindings, draw: &MeshDraw) {
+        let Some(mesh) = self.meshes.iter().find(|mesh| mesh.source.as_ptr() == Arc::as_ptr(&draw.model)) else {
+            return;
+        };
+        let Mesh { geometry, sets, .. } = &mesh.copy;
+        commands.bind_vertices(0, geometry.handle(), 0);
+        commands.bind_indices(geometry.handle(), size_of_val(draw.model.mesh().vertices()) as u64);
+        sets.get(&set_key(draw)).into_iter().for_each(|set| commands.bind_set(bindings, set));
     }
 
     /// Returns the atlas's image as it will be once it has been sent.
     pub fn admit_atlas(&mut self, gpu: &Arc<Gpu>, atlas: &Arc<Atlas>) -> Result<Tracked, Error> {
-        if let Some(entry) = find(&mut self.atlases, atlas) {
-            return Ok(entry.copy.tracked(Usage::SAMPLED));
-        }
-        let (copy, unsent) = picture(gpu, atlas.size(), atlas.levels())?;
-        let tracked = copy.tracked(Usage::SAMPLED);
-        self.atlases.push(CacheEntry::new(atlas, copy, unsent));
-        Ok(tracked)
+        let make = || picture(gpu, atlas.size(), atlas.levels(), Encoding::Color);
+        Ok(find_or_add(&mut self.atlases, atlas, make)?.tracked(Usage::SAMPLED))
     }
 
     /// Records the upload of an admitted atlas, unless that has been done.
     pub fn send_atlas(&mut self, commands: Commands, atlas: &Arc<Atlas>, frame: u64) {
-        let Some(entry) = find(&mut self.atlases, atlas) else { return };
-        entry.last_frame = frame;
-        if let Some(bytes) = entry.unsent.take() {
-            commands.fill_levels(&bytes, &entry.copy);
-            self.garbage.keep_until(frame, bytes);
-        }
-    }
-
-    pub fn admit_texture(
-        &mut self,
-        gpu: &Arc<Gpu>,
-        bindings: &Bindings,
-        sampler: vk::Sampler,
-        draw: &MeshDraw,
-    ) -> Result<(), Error> {
-        let texture = texture_of(draw);
-        if find(&mut self.textures, texture).is_none() {
-            let ((image, unsent), set) =
-                (picture(gpu, texture.size(), texture.levels())?, bindings.allocate(1).or_error()?);
-            // SAFETY: the set is new, and its one binding is an image.
-            unsafe { set.write(&[Binding::Image(image.discarded().view, Usage::SAMPLED.layout, sampler)]) };
-            self.textures.push(CacheEntry::new(texture, (set, image), unsent));
-        }
-        Ok(())
-    }
-
-    /// Records the upload of an admitted texture, unless that has been done.
-    pub fn send_texture(&mut self, commands: Commands, draw: &MeshDraw, frame: u64) {
-        let Some(entry) = find(&mut self.textures, texture_of(draw)) else { return };
-        entry.last_frame = frame;
-        if let Some(bytes) = entry.unsent.take() {
-            commands.fill_levels(&bytes, &entry.copy.1);
-            self.garbage.keep_until(frame, bytes);
-        }
-    }
-
-    pub fn texture_set(&self, draw: &MeshDraw) -> Option<&DescriptorSet> {
-        let source = Arc::as_ptr(texture_of(draw));
-        self.textures.iter().find(|entry| entry.source.as_ptr() == source).map(|entry| &entry.copy.0)
+        send_image(find(&mut self.atlases, atlas), commands, frame, &mut self.garbage);
     }
 
     /// Makes room for `slots` stains. Returns whether that took a new buffer, which has none of them.
@@ -174,20 +203,34 @@ impl ResourceCache {
     }
 }
 
-/// A draw with no texture of its own has a white one.
-fn texture_of(draw: &MeshDraw) -> &Arc<Texture> {
+/// A draw's textures. Where it has none of its own, it has a white one.
+fn textures_of(draw: &MeshDraw) -> impl Iterator<Item = (&Arc<Texture>, Encoding)> {
+    use Encoding::{Color, Data};
     static WHITE: LazyLock<Arc<Texture>> = LazyLock::new(|| Texture::new([1, 1], vec![[255; 4]]).expect("one pixel"));
-    draw.part.and_then(|part| draw.model.mesh().materials()[part].texture.as_ref()).unwrap_or(&WHITE)
+    let textures = draw.textures().into_iter().zip([Color, Data, Data, Data, Color]);
+    textures.map(|(texture, encoding)| texture.map_or((&*WHITE, Color), |texture| (texture, encoding)))
+}
+
+fn set_key(draw: &MeshDraw) -> [usize; 5] {
+    draw.textures().map(|texture| texture.map_or(0, |texture| Arc::as_ptr(texture).addr()))
 }
 
 /// An empty image for some mip levels, and their bytes.
-fn picture(gpu: &Arc<Gpu>, size: [u32; 2], levels: &[Vec<[u8; 4]>]) -> Result<(Image, Buffer), Error> {
+fn picture(
+    gpu: &Arc<Gpu>,
+    size: [u32; 2],
+    levels: &[Vec<[u8; 4]>],
+    encoding: Encoding,
+) -> Result<(Image, Buffer), Error> {
     let bytes = Buffer::filled(gpu, levels.iter().map(|level| level.as_flattened()), Use::TRANSFER_SRC).or_error()?;
     let desc = ImageDesc::new(
-        vk::Format::R8G8B8A8_SRGB,
+        match encoding {
+            Encoding::Color => vk::Format::R8G8B8A8_SRGB,
+            Encoding::Data => vk::Format::R8G8B8A8_UNORM,
+        },
         size,
         vk::ImageUsageFlags::SAMPLED | vk::ImageUsageFlags::TRANSFER_DST,
     );
-    // SAFETY: every device can sample this format, at the largest size of an atlas or a texture.
+    // SAFETY: every device can sample these formats, at the largest size of an atlas or a texture.
     Ok((unsafe { Image::new(gpu, ImageDesc { levels: levels.len() as u32, ..desc }) }.or_error()?, bytes))
 }

@@ -3,7 +3,7 @@
 use draco_core::{DataType, EncoderBuffer, EncoderOptions, GeometryAttributeType, Mesh, MeshEncoder, PointAttribute};
 use glam::Vec3;
 use gristle_assets::{read_level, read_model};
-use gristle_core::{Keys, Model, ModelDesc};
+use gristle_core::{Channel, Keys, Model, ModelDesc};
 
 use crate::cast::{area, at_rest, dummy, triangles};
 use crate::glb::{Glb, index};
@@ -150,24 +150,20 @@ fn a_body_takes_its_colour_from_a_specular_glossiness_material() {
 }
 
 #[test]
-fn a_spline_follows_its_tangents_and_a_scale_that_is_not_played_gets_one_warning() {
+fn a_spline_follows_its_tangents() {
     let mut glb = Glb::dummy();
     let times = glb.floats("SCALAR", &[[0.0], [0.2]]);
     // It leaves at 4 m/s and comes back as fast, so half way it is 0.2 m out.
     let spline = glb.floats("VEC3", &[0.0, 0.0, 4.0, -4.0, 0.0, 0.0].map(|x| [x, 0.0, 0.0]));
-    let scales = glb.floats("VEC3", &[[1.0; 3], [2.0; 3]]);
-    let channel =
-        |sampler: usize, node: usize, path: &str| json!({"sampler": sampler, "target": {"node": node, "path": path}});
     glb.json["animations"] = json!([{
-        "samplers": [{"input": times, "output": spline, "interpolation": "CUBICSPLINE"}, {"input": times, "output": scales}],
-        "channels": [channel(0, 3, "translation"), channel(1, 3, "scale"), channel(1, 4, "scale")],
+        "samplers": [{"input": times, "output": spline, "interpolation": "CUBICSPLINE"}],
+        "channels": [{"sampler": 0, "target": {"node": 3, "path": "translation"}}],
     }]);
     let desc = model(glb);
     let channel = &desc.clips[0].channels[0];
     let Keys::Translation(keys) = &channel.keys else { panic!("{channel:?}") };
     let middle = keys.len() / 2;
     assert!((channel.times[middle] - 0.1).abs() < 1e-6 && (keys[middle][0] - 0.2).abs() < 1e-6, "{channel:?}");
-    assert_eq!(desc.warnings, ["its clips change scales, which stay as they are at rest"]);
 }
 
 /// An FBX file in text, of one triangle for each of `meshes`: its name, its properties, and the id of its parent.
@@ -218,4 +214,48 @@ fn an_fbx_s_texture_is_found_beside_it_whatever_path_the_artist_had() {
             "{place}"
         );
     }
+}
+
+#[test]
+fn an_fbx_s_embedded_texture_is_read() {
+    // A PNG of two pixels, in base 64.
+    let content = "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAIAAAB7QOjdAAAAD0lEQVR42mPk5GBnYGAAAACIABpOzjREAAAAAElFTkSuQmCC";
+    let objects = format!(
+        "Material: 1, \"Material::skin\", \"\" {{\n}}\nTexture: 2, \"Texture::\", \"\" {{\nRelativeFilename: \"gone.png\"\n}}\n\
+         Video: 3, \"Video::\", \"Clip\" {{\nRelativeFilename: \"gone.png\"\nContent: , \"{content}\"\n}}\n"
+    );
+    let text = fbx(&[("body", "", 0)], &objects, "C: \"OO\",1,100\nC: \"OP\",2,1, \"DiffuseColor\"\nC: \"OO\",3,2\n");
+    let desc = read_model(Scratch::new().write("a.fbx", text).as_ref()).unwrap();
+    assert_eq!(desc.parts[0].material.texture.as_ref().unwrap().levels()[0], [[9, 8, 7, 255]; 2]);
+}
+
+#[test]
+fn an_fbx_s_take_plays_scales_and_blend_shapes() {
+    /// A second, in FBX's ticks.
+    const SECOND: u64 = 46_186_158_000;
+    let curve = |id: u32, values: &str| {
+        format!(
+            "AnimationCurve: {id}, \"AnimCurve::\", \"\" {{\nKeyTime: *2 {{\na: 0,{SECOND}\n}}\nKeyValueFloat: *2 {{\na: {values}\n}}\n\
+             KeyAttrFlags: *1 {{\na: 4\n}}\nKeyAttrDataFloat: *4 {{\na: 0,0,0,0\n}}\nKeyAttrRefCount: *1 {{\na: 2\n}}\n}}\n"
+        )
+    };
+    let objects = "Deformer: 1, \"Deformer::\", \"BlendShape\" {\n}\n\
+                   Deformer: 2, \"SubDeformer::wink\", \"BlendShapeChannel\" {\nDeformPercent: 0\nFullWeights: *1 {\na: 100\n}\n}\n\
+                   Geometry: 3, \"Geometry::wink\", \"Shape\" {\nIndexes: *1 {\na: 1\n}\nVertices: *3 {\na: 0,50,0\n}\n}\n\
+                   AnimationStack: 4, \"AnimStack::idle\", \"\" {\n}\nAnimationLayer: 5, \"AnimLayer::\", \"\" {\n}\n\
+                   AnimationCurveNode: 6, \"AnimCurveNode::DeformPercent\", \"\" {\n}\n\
+                   AnimationCurveNode: 7, \"AnimCurveNode::S\", \"\" {\n}\n";
+    let connections = "C: \"OO\",1,101\nC: \"OO\",2,1\nC: \"OO\",3,2\nC: \"OO\",5,4\nC: \"OO\",6,5\nC: \"OO\",7,5\n\
+                       C: \"OP\",6,2, \"DeformPercent\"\nC: \"OP\",8,6, \"d|DeformPercent\"\n\
+                       C: \"OP\",7,100, \"Lcl Scaling\"\nC: \"OP\",9,7, \"d|X\"\n";
+    let text = fbx(&[("body", "", 0)], &format!("{objects}{}{}", curve(8, "0,80"), curve(9, "1,2")), connections);
+    let desc = read_model(Scratch::new().write("a.fbx", text).as_ref()).unwrap();
+    let ([morph], [clip]) = (&desc.morphs[..], &desc.clips[..]) else { panic!("{desc:?}") };
+    let side = Vec3::from(desc.vertices[1].position).distance(desc.vertices[0].position.into());
+    assert_eq!((morph.name.as_str(), morph.shifts.len(), morph.shifts[0].vertex), ("wink", 1, 1));
+    assert!((Vec3::from(morph.shifts[0].position).length() / side - 0.5).abs() < 1e-5, "{morph:?}");
+    assert_eq!(clip.morphs[0].weights.last(), Some(&0.8));
+    let doubles =
+        |channel: &Channel| matches!(&channel.keys, Keys::Scale(keys) if keys[keys.len() - 1][0] == 2.0 * keys[0][0]);
+    assert!(clip.channels.iter().any(doubles), "{clip:?}");
 }

@@ -48,6 +48,13 @@ impl Glb {
         self.bin[index(&view["byteOffset"])..][..index(&view["byteLength"])].to_vec()
     }
 
+    /// The values of an accessor of floats.
+    pub fn read<const N: usize>(&self, accessor: &Value) -> Vec<[f32; N]> {
+        let numbers: Vec<f32> =
+            self.values(accessor).as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
+        numbers.as_chunks().0.to_vec()
+    }
+
     pub fn primitives(&self) -> Vec<Value> {
         self.json["meshes"][0]["primitives"].as_array().unwrap().clone()
     }

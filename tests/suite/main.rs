@@ -4,6 +4,7 @@
 mod anatomy;
 mod any_rig;
 mod bleeding;
+mod body_looks;
 mod capacities;
 mod cast;
 mod contract;
@@ -12,6 +13,7 @@ mod cosmetics;
 mod cover;
 mod creatures;
 mod crowds;
+mod deformation;
 mod determinism;
 mod edited_saves;
 mod endurance;

@@ -91,14 +91,19 @@ impl GltfFile {
             Ok::<_, String>(values.map(|values| values.into_iter().map(Vec3::from).collect::<Vec<_>>()))
         };
         let mut positions = vectors(Some(places))?.unwrap_or_default();
-        let weights = node.weights().or(node.mesh().and_then(|mesh| mesh.weights())).unwrap_or_default();
-        for (target, &weight) in primitive.morph_targets().zip(weights).filter(|(_, weight)| **weight != 0.0) {
+        for (target, &weight) in primitive.morph_targets().zip(rest_weights(node)).filter(|(_, weight)| **weight != 0.0)
+        {
             let shifts = vectors(target.positions())?.into_iter().flatten();
             positions.iter_mut().zip(shifts).for_each(|(position, shift)| *position += shift * weight);
         }
         (geometry.normals, geometry.positions) = (vectors(primitive.get(&Semantic::Normals))?, positions);
         Ok((!geometry.triangles.is_empty()).then_some(geometry))
     }
+}
+
+/// The weights that a node's morph targets have at rest. Those that it does not list are 0.
+pub(super) fn rest_weights<'a>(node: &Node<'a>) -> &'a [f32] {
+    node.weights().or(node.mesh().and_then(|mesh| mesh.weights())).unwrap_or_default()
 }
 
 /// Numbers the vertices that `indices` use from 0, in their own order, and returns the numbers that they had.

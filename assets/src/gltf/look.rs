@@ -61,11 +61,12 @@ pub fn read_level_and_look(path: &Path) -> Result<(Level, LevelLook), Error> {
 fn parse(file: &GltfFile, folder: Option<&Path>) -> Result<(Level, LevelLook), String> {
     let mut finishes: BTreeMap<usize, Finish> = BTreeMap::new();
     let mut look = LevelLook::default();
+    let mut decoder = Materials::new(file, folder);
     let level = level::build(file, |Placement { primitive, geometry, slot }| {
         let material = primitive.material();
         let finish = finishes.entry(slot).or_insert_with(|| {
             look.materials += usize::from(material.index().is_some());
-            look.warnings.extend(left_out(file, &material));
+            decoder.note_left_out(&material);
             Finish { material: file.pbr(&material), vertices: Vec::new() }
         });
         // A level that was good enough to walk on is not refused for how it is painted.
@@ -82,7 +83,6 @@ fn parse(file: &GltfFile, folder: Option<&Path>) -> Result<(Level, LevelLook), S
         }));
     })?;
     look.finishes = finishes.into_values().collect();
-    let mut decoder = Materials::new(file, folder);
     for Mapping { texture: index, .. } in look.finishes.iter().flat_map(|finish| finish.material.maps).flatten() {
         let sampler = file.document.textures().nth(index).map(|texture| texture.sampler());
         let clamps = |wrap| wrap == gltf::texture::WrappingMode::ClampToEdge;
@@ -100,21 +100,6 @@ fn parse(file: &GltfFile, folder: Option<&Path>) -> Result<(Level, LevelLook), S
     look.warnings.sort();
     look.warnings.dedup();
     Ok((level, look))
-}
-
-/// A warning for each thing in a material that is not drawn.
-fn left_out(file: &GltfFile, material: &gltf::Material) -> Vec<String> {
-    const DRAWN: [&str; 3] =
-        ["KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness"];
-    let names = material.extensions().into_iter().flat_map(|all| all.keys());
-    let ignored = names.filter(|name| name.starts_with("KHR_materials_") && !DRAWN.contains(&name.as_str()));
-    let mut warnings: Vec<String> = ignored.map(|name| format!("the extension {name:?} is not drawn")).collect();
-    if material.alpha_mode() == gltf::material::AlphaMode::Blend && !file.pbr(material).is_invisible() {
-        warnings.push(
-            "a material that blends is drawn solid where it is over half opaque, and elsewhere not at all".into(),
-        );
-    }
-    warnings
 }
 
 impl LevelLook {

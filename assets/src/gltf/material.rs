@@ -1,14 +1,24 @@
 //! A character's materials, and any file's textures.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use gristle_core::{Material, Texture};
+use glam::Affine2;
+use gristle_core::{Material, Texture, TextureMap};
 
 use super::GltfFile;
-use super::material_keys::Pbr;
+use super::material_keys::{Mapping, Pbr};
 use crate::picture::Textures;
+
+/// Which of a primitive's places in a texture its vertices take.
+pub(super) struct UvLayout {
+    /// The base colour's, and what is done to it.
+    pub first_set: u32,
+    pub transform: Affine2,
+    /// That of the first map which cannot go by those.
+    pub second_set: Option<u32>,
+}
 
 pub(super) struct Materials<'a> {
     file: &'a GltfFile,
@@ -17,26 +27,84 @@ pub(super) struct Materials<'a> {
     textures: BTreeMap<usize, Option<Arc<Texture>>>,
     decoder: Textures,
     pub warnings: Vec<String>,
+    warned: BTreeSet<String>,
 }
 
 impl<'a> Materials<'a> {
     pub fn new(file: &'a GltfFile, folder: Option<&'a Path>) -> Self {
-        Self { file, folder, textures: BTreeMap::new(), decoder: Textures::default(), warnings: Vec::new() }
+        Self {
+            file,
+            folder,
+            textures: BTreeMap::new(),
+            decoder: Textures::default(),
+            warnings: Vec::new(),
+            warned: BTreeSet::new(),
+        }
     }
 
-    pub fn read(&mut self, source: &gltf::Material, pbr: &Pbr) -> Material {
+    pub fn read(&mut self, source: &gltf::Material, pbr: &Pbr) -> (Material, UvLayout) {
+        /// A body's usual roughness in a file is 1, which no skin or cloth has.
+        const MOST_ROUGHNESS: f32 = 0.9;
+        self.note_left_out(source);
+        let [base, maps @ ..] = pbr.maps;
+        let (first_set, transform) = base.map_or((0, Affine2::IDENTITY), |map| (map.uv_set, map.transform));
+        let mut layout = UvLayout { first_set, transform, second_set: None };
         let mut material = Material::default();
         (material.name, material.double_sided) = (source.name().unwrap_or_default().into(), source.double_sided());
-        material.texture = pbr.maps[0].and_then(|map| self.texture(map.texture));
-        // The white that lies under a texture would make a ghost of a body whose texture is missing.
-        if source.index().is_some() && material.texture.is_some() == pbr.maps[0].is_some() {
+        material.texture = base.and_then(|map| self.texture(map.texture));
+        [material.normal_map, material.metal_roughness_map, material.occlusion_map, material.emission_map] =
+            maps.map(|map| self.map(map?, &mut layout));
+        // A factor is meant to be multiplied by its map. Without that, white would make a ghost of a body, or a statue.
+        if source.index().is_some() && material.texture.is_some() == base.is_some() {
             let [red, green, blue, _] = pbr.base_color;
-            (material.color, material.roughness) = ([red, green, blue], pbr.roughness.min(0.9));
+            let most = if material.metal_roughness_map.is_some() { 1.0 } else { MOST_ROUGHNESS };
+            (material.color, material.roughness) = ([red, green, blue], pbr.roughness.min(most));
         }
-        if material.texture.is_some() {
-            material.cutoff = pbr.cutoff;
+        if material.metal_roughness_map.is_some() == maps[1].is_some() {
+            material.metallic = pbr.metallic;
         }
-        material
+        if material.emission_map.is_some() == maps[3].is_some() {
+            material.emission = pbr.emissive;
+        }
+        if material.texture.is_some() && pbr.cutoff > 0.0 {
+            material.cutoff = pbr.cutoff / pbr.base_color[3];
+        }
+        material.is_unlit = pbr.is_unlit;
+        (material, layout)
+    }
+
+    fn map(&mut self, mapping: Mapping, layout: &mut UvLayout) -> Option<TextureMap> {
+        let mut map = TextureMap::new(self.texture(mapping.texture)?);
+        let from_first = Some(mapping.transform * layout.transform.inverse())
+            .filter(|transform| transform.is_finite() && mapping.uv_set == layout.first_set);
+        if from_first.is_none() && *layout.second_set.get_or_insert(mapping.uv_set) != mapping.uv_set {
+            self.warn_once("a map on a third set of texture coordinates is left out".into());
+            return None;
+        }
+        (map.uses_second_uv, map.strength) = (from_first.is_none(), mapping.strength);
+        map.transform = from_first.unwrap_or(mapping.transform).to_cols_array_2d();
+        Some(map)
+    }
+
+    /// Warns of each thing in a material that is not drawn.
+    pub fn note_left_out(&mut self, material: &gltf::Material) {
+        const DRAWN: [&str; 3] =
+            ["KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness"];
+        let names = material.extensions().into_iter().flat_map(|all| all.keys());
+        for name in names.filter(|name| name.starts_with("KHR_materials_") && !DRAWN.contains(&name.as_str())) {
+            self.warn_once(format!("the extension {name:?} is not drawn"));
+        }
+        if material.alpha_mode() == gltf::material::AlphaMode::Blend && !self.file.pbr(material).is_invisible() {
+            self.warn_once(
+                "a material that blends is drawn solid where it is over half opaque, and elsewhere not at all".into(),
+            );
+        }
+    }
+
+    fn warn_once(&mut self, warning: String) {
+        if self.warned.insert(warning.clone()) {
+            self.warnings.push(warning);
+        }
     }
 
     /// The texture at an index. One that cannot be read gets a warning.

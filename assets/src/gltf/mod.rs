@@ -1,6 +1,7 @@
 //! glTF, GLB and VRM: the file itself, which a model and a level are read from.
 
 mod accessor;
+mod clips;
 mod compressed;
 mod document;
 mod draco;

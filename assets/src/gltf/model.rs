@@ -3,32 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use glam::{Affine2, Mat4, Vec3};
-use gltf::animation::{Property, Sampler};
-use gltf::json::validation::Checked;
+use glam::{Mat4, Vec3};
 use gltf::{Primitive, Semantic};
-use gristle_core::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Segment};
+use gristle_core::{Bone, MeshPart, ModelDesc, Segment};
 
-use super::keys::straight_keys;
+use super::clips::ClipReader;
+use super::geometry::Geometry;
 use super::material::Materials;
 use super::{GltfFile, Placed};
-use crate::mirrors::{match_rest_scale, undo_strays};
-use crate::skinning::{Joint, RestVertex, guess_substance, keep_outward, rest_vertex};
+use crate::mirrors::undo_strays;
+use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, guess_substance, keep_outward};
 use crate::tally::Tally;
 
 pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
     let file = GltfFile::parse(bytes, folder)?;
     let nodes = file.nodes()?;
-    let mut reader = Reader {
-        file: &file,
-        bone_of_node: vec![None; file.document.nodes().len()],
-        nodes: &nodes,
-        materials: Materials::new(&file, folder),
-        tally: Tally::of_model(),
-    };
+    let mut bone_of_node = vec![None; file.document.nodes().len()];
     let (mut desc, mut names) = (ModelDesc::default(), BTreeSet::new());
     for (index, Placed { node, parent, local, .. }) in nodes.iter().enumerate() {
-        reader.bone_of_node[node.index()] = Some(index);
+        bone_of_node[node.index()] = Some(index);
         let (translation, rotation, scale) = *local;
         // A map of bones goes by name, so each needs its own.
         let name = node.name().filter(|name| !name.is_empty() && names.insert(*name));
@@ -41,13 +34,20 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
             scale,
         });
     }
+    let clip_reader = ClipReader { file: &file, nodes: &nodes, bone_of_node: &bone_of_node };
+    let (clips, played) = clip_reader.morph_clips()?;
+    (desc.clips, desc.morphs) = (clips, played.morphs);
+    let mut reader = Reader {
+        file: &file,
+        nodes: &nodes,
+        bone_of_node: &bone_of_node,
+        morph_of_target: played.of_target,
+        materials: Materials::new(&file, folder),
+        tally: Tally::of_model(),
+        shifts: ShiftTally::default(),
+    };
     reader.add_meshes(&mut desc)?;
-    for animation in file.document.animations() {
-        let name = animation.name().map_or_else(|| format!("clip {}", animation.index()), str::to_owned);
-        let channels = reader.channels(&animation, &desc.bones).map_err(|cause| format!("clip {name:?}: {cause}"))?;
-        desc.clips.push(ClipDesc::new(name, channels));
-    }
-    desc.warnings.extend(reader.unplayed(&desc.bones));
+    clip_reader.add_bone_channels(&mut desc.clips, &desc.bones)?;
     desc.segment_bones = reader.humanoid(&desc.bones);
     desc.warnings.extend(reader.materials.warnings);
     Ok(desc)
@@ -56,9 +56,11 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
 struct Reader<'a> {
     file: &'a GltfFile,
     nodes: &'a [Placed<'a>],
-    bone_of_node: Vec<Option<usize>>,
+    bone_of_node: &'a [Option<usize>],
+    morph_of_target: BTreeMap<(usize, usize), usize>,
     materials: Materials<'a>,
     tally: Tally,
+    shifts: ShiftTally,
 }
 
 impl Reader<'_> {
@@ -114,7 +116,7 @@ impl Reader<'_> {
         desc.warnings = undo_strays(&mut desc.bones, &mut skins);
         for (index, mesh, list) in meshes {
             mesh.primitives()
-                .try_for_each(|primitive| self.add_part(&self.nodes[index].node, &primitive, &skins[list], desc))
+                .try_for_each(|primitive| self.add_part(index, &primitive, &skins[list], desc))
                 .map_err(|cause| in_mesh(&desc.bones[index], cause))?;
         }
         Ok(())
@@ -122,105 +124,75 @@ impl Reader<'_> {
 
     fn add_part(
         &mut self,
-        node: &gltf::Node,
+        bone: usize,
         primitive: &Primitive,
         joints: &[Joint],
         desc: &mut ModelDesc,
     ) -> Result<(), String> {
-        let (file, prop) = (self.file, node.skin().is_none());
+        let (file, node) = (self.file, &self.nodes[bone].node);
+        let prop = node.skin().is_none();
         let pbr = file.pbr(&primitive.material());
         if pbr.is_invisible() {
             return Ok(());
         }
         let Some(mut geometry) = file.geometry(node, primitive, &mut self.tally)? else { return Ok(()) };
         let normals = geometry.smooth_normals();
-        let (count, first) = (geometry.positions.len(), desc.vertices.len() as u32);
         let mut sets = Vec::new();
-        for set in (0..2).filter(|_| !prop) {
-            let [slots, weights] = [Semantic::Joints(set), Semantic::Weights(set)]
-                .map(|name| file.attribute::<4>(primitive.get(&name), &geometry));
-            sets.extend(slots?.zip(weights?));
+        for set in (0..).take_while(|_| !prop) {
+            let (Some(slots), Some(weights)) =
+                (primitive.get(&Semantic::Joints(set)), primitive.get(&Semantic::Weights(set)))
+            else {
+                break;
+            };
+            sets.extend(
+                file.attribute::<4>(Some(slots), &geometry)?.zip(file.attribute::<4>(Some(weights), &geometry)?),
+            );
         }
-        let (uv_set, uv_transform) = pbr.maps[0].map_or((0, Affine2::IDENTITY), |map| (map.uv_set, map.transform));
-        let uvs = file.attribute(primitive.get(&Semantic::TexCoords(uv_set)), &geometry)?;
+        let (material, layout) = self.materials.read(&primitive.material(), &pbr);
+        let uvs = file.attribute(primitive.get(&Semantic::TexCoords(layout.first_set)), &geometry)?;
+        let second_uvs =
+            file.attribute(layout.second_set.and_then(|set| primitive.get(&Semantic::TexCoords(set))), &geometry)?;
         let colors = file.attribute(primitive.get(&Semantic::Colors(0)), &geometry)?;
-        let mut is_mirrored = Vec::with_capacity(count);
+        let mut vertices = Vec::with_capacity(normals.len());
         for (at, (&position, &normal)) in geometry.positions.iter().zip(&normals).enumerate() {
             let influences = sets
                 .iter()
                 .flat_map(|(slots, weights)| slots[at].map(|slot| slot as usize).into_iter().zip(weights[at]));
-            let RestVertex { mut vertex, mirrored } = rest_vertex(position, normal, influences, joints)?;
-            is_mirrored.push(mirrored);
+            let vertex = &mut vertices.push_mut(RestVertex::new(position, normal, influences, joints)?).vertex;
             vertex.color = colors.as_ref().map_or([1.0; 3], |colors| colors[at]);
-            vertex.uv = uvs.as_ref().map_or([0.0; 2], |uvs| uv_transform.transform_point2(uvs[at].into()).into());
-            desc.vertices.push(vertex);
+            vertex.uv = uvs.as_ref().map_or([0.0; 2], |uvs| layout.transform.transform_point2(uvs[at].into()).into());
+            vertex.second_uv = second_uvs.as_ref().map_or([0.0; 2], |uvs| uvs[at]);
         }
-        keep_outward(&mut geometry.triangles, |corner| is_mirrored[corner]);
-        geometry.triangles.as_flattened_mut().iter_mut().for_each(|corner| *corner += first);
-        let mut part = MeshPart::new(geometry.triangles, self.materials.read(&primitive.material(), &pbr));
+        self.add_shifts(bone, primitive, (&geometry, &vertices), desc)?;
+        keep_outward(&mut geometry.triangles, |corner| vertices[corner].is_mirrored());
+        geometry.triangles.as_flattened_mut().iter_mut().for_each(|corner| *corner += desc.vertices.len() as u32);
+        add_vertices(desc, &vertices);
+        let mut part = MeshPart::new(geometry.triangles, material);
         part.prop = prop;
         guess_substance(&mut part.material, prop);
         desc.parts.push(part);
         Ok(())
     }
 
-    fn channels(&self, animation: &gltf::Animation, bones: &[Bone]) -> Result<Vec<Channel>, String> {
-        let mut channels = Vec::new();
-        let mut mirrored_scales = BTreeMap::new();
-        for source in animation.channels() {
-            // The gltf crate does not validate a channel's target, and panics on a bad one.
-            let target = &self.file.document.as_json().animations[animation.index()].channels[source.index()].target;
-            let bone = self.bone_of_node.get(target.node.value()).ok_or("moves a node that does not exist")?;
-            let (Some(bone), Checked::Valid(property)) = (*bone, target.path) else { continue };
-            let sampler = source.sampler();
-            if property == Property::Scale && Vec3::from(bones[bone].scale).element_product() < 0.0 {
-                let (_, scales) = self.keys(&sampler)?;
-                mirrored_scales.extend(scales.first().map(|&scale| (bone, Vec3::from_array(scale))));
-            }
-            channels.extend(self.channel(bone, property, &sampler)?);
+    /// Adds what the played morphs do to a primitive's vertices, which are the next to go into `desc`.
+    fn add_shifts(
+        &mut self,
+        bone: usize,
+        primitive: &Primitive,
+        (geometry, vertices): (&Geometry, &[RestVertex]),
+        desc: &mut ModelDesc,
+    ) -> Result<(), String> {
+        let first = desc.vertices.len();
+        for (index, target) in primitive.morph_targets().enumerate() {
+            let Some(&morph) = self.morph_of_target.get(&(bone, index)) else { continue };
+            let positions = self.file.attribute(target.positions(), geometry)?.unwrap_or_default();
+            let normals = self.file.attribute(target.normals(), geometry)?.unwrap_or_default();
+            let at = |list: &[[f32; 3]], vertex: usize| list.get(vertex).map_or(Vec3::ZERO, |&by| by.into());
+            let moved = vertices.iter().enumerate().take(positions.len().max(normals.len()));
+            let shifts = moved
+                .filter_map(|(vertex, rest)| rest.shift(first + vertex, at(&positions, vertex), at(&normals, vertex)));
+            self.shifts.add(desc, morph, shifts);
         }
-        for channel in &mut channels {
-            if let Some(&scale) = mirrored_scales.get(&channel.bone) {
-                match_rest_scale(channel, &bones[channel.bone], scale);
-            }
-        }
-        Ok(channels)
-    }
-
-    /// `None` for what Gristle does not animate: scales and morphs.
-    fn channel(&self, bone: usize, property: Property, sampler: &Sampler) -> Result<Option<Channel>, String> {
-        let (times, keys) = match property {
-            Property::Translation => self.keys(sampler).map(|(times, keys)| (times, Keys::Translation(keys)))?,
-            Property::Rotation => self.keys(sampler).map(|(times, keys)| (times, Keys::Rotation(keys)))?,
-            Property::Scale | Property::MorphTargetWeights => return Ok(None),
-        };
-        Ok(Some(Channel { bone, times, keys }))
-    }
-
-    fn keys<const N: usize>(&self, sampler: &Sampler) -> Result<(Vec<f32>, Vec<[f32; N]>), String> {
-        let values = self.file.read(&sampler.output())?;
-        Ok(straight_keys(self.file.read::<1>(&sampler.input())?.into_flattened(), values, sampler.interpolation()))
-    }
-
-    /// One warning for each kind of channel that moves something and is not played.
-    fn unplayed(&self, bones: &[Bone]) -> BTreeSet<String> {
-        /// The share by which a scale may differ from that at rest, as exporters round it.
-        const SAME_SCALE: f32 = 0.02;
-        let channels = self.file.document.animations().flat_map(|clip| clip.channels());
-        let warnings = channels.filter_map(|channel| {
-            let target =
-                &self.file.document.as_json().animations[channel.animation().index()].channels[channel.index()].target;
-            let at_rest = Vec3::from(bones[(*self.bone_of_node.get(target.node.value())?)?].scale).abs();
-            let is_changed =
-                |scale: &[f32; 3]| (Vec3::from(*scale).abs() / at_rest - 1.0).abs().max_element() > SAME_SCALE;
-            match target.path {
-                Checked::Valid(Property::MorphTargetWeights) => Some("morph targets"),
-                Checked::Valid(Property::Scale) => {
-                    self.keys(&channel.sampler()).ok()?.1.iter().any(is_changed).then_some("scales")
-                }
-                _ => None,
-            }
-        });
-        warnings.map(|what| format!("its clips change {what}, which stay as they are at rest")).collect()
+        Ok(())
     }
 }

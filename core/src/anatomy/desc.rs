@@ -6,7 +6,7 @@ use glam::{Affine3A, Quat, Vec3};
 
 use super::prepare::sides::Centroid;
 use crate::error::{Error, ensure, ensure_within};
-use crate::{Material, Segment};
+use crate::{Material, Morph, MorphChannel, Segment};
 
 /// Everything that [`Model::new`](crate::Model::new) needs. It may be in any axes, left-handed ones too: the body
 /// says which way is up and which is forward, and each limb is named for the side that it is really on.
@@ -19,6 +19,8 @@ pub struct ModelDesc {
     pub vertices: Vec<Vertex>,
     /// The triangles, by material.
     pub parts: Vec<MeshPart>,
+    /// The changes of shape that its clips or its host can make.
+    pub morphs: Vec<Morph>,
     /// Its animations.
     pub clips: Vec<ClipDesc>,
     /// The bone at which each segment starts, where it would not be found otherwise. The torso's is the pelvis.
@@ -68,16 +70,37 @@ pub struct Vertex {
     pub bones: [u16; 4],
     /// How much each of them does.
     pub weights: [f32; 4],
+    /// Up to four more bones that move it.
+    pub more_bones: [u16; 4],
+    /// How much each of those does, on the same scale as `weights`. All eight count in proportion to their sum.
+    pub more_weights: [f32; 4],
     /// A linear colour that multiplies its material's.
     pub color: [f32; 3],
     /// Its place in its material's texture, from the top left.
     pub uv: [f32; 2],
+    /// Its place in any map that [has a layout of its own](crate::TextureMap::uses_second_uv).
+    pub second_uv: [f32; 2],
 }
 
 impl Vertex {
     /// A white vertex.
     pub fn new(position: impl Into<[f32; 3]>, normal: impl Into<[f32; 3]>, bones: [u16; 4], weights: [f32; 4]) -> Self {
-        Self { position: position.into(), normal: normal.into(), bones, weights, color: [1.0; 3], uv: [0.0; 2] }
+        Self {
+            position: position.into(),
+            normal: normal.into(),
+            bones,
+            weights,
+            more_bones: [0; 4],
+            more_weights: [0.0; 4],
+            color: [1.0; 3],
+            uv: [0.0; 2],
+            second_uv: [0.0; 2],
+        }
+    }
+
+    /// Each of its eight bones, with its weight.
+    pub(super) fn influences(&self) -> impl Iterator<Item = (u16, f32)> + use<> {
+        self.bones.into_iter().zip(self.weights).chain(self.more_bones.into_iter().zip(self.more_weights))
     }
 }
 
@@ -109,12 +132,14 @@ pub struct ClipDesc {
     pub name: String,
     /// What it moves.
     pub channels: Vec<Channel>,
+    /// The morphs that it plays.
+    pub morphs: Vec<MorphChannel>,
 }
 
 impl ClipDesc {
     /// A clip that loops.
     pub fn new(name: String, channels: Vec<Channel>) -> Self {
-        Self { name, channels }
+        Self { name, channels, morphs: Vec::new() }
     }
 }
 
@@ -137,6 +162,8 @@ pub enum Keys {
     Translation(Vec<[f32; 3]>),
     /// Unit quaternions.
     Rotation(Vec<[f32; 4]>),
+    /// Scales along the bone's own axes. Each axis keeps the sign that it has at rest, so a clip cannot mirror a bone.
+    Scale(Vec<[f32; 3]>),
 }
 
 impl ModelDesc {
@@ -205,9 +232,10 @@ impl ModelDesc {
         }
         for (index, vertex) in self.vertices.iter().enumerate() {
             let place = format_args!("vertex {index}");
-            let finite = Vec3::from(vertex.position).is_finite() && vertex.weights.iter().all(|w| w.is_finite());
+            let finite =
+                Vec3::from(vertex.position).is_finite() && vertex.influences().all(|(_, weight)| weight.is_finite());
             ensure(finite, place, "has a number that is not finite")?;
-            let known = vertex.bones.iter().all(|&bone| usize::from(bone) < self.bones.len());
+            let known = vertex.influences().all(|(bone, _)| usize::from(bone) < self.bones.len());
             ensure(known, place, "names a bone that does not exist")?;
         }
         let mut corners = self.parts.iter().flat_map(|part| part.triangles.as_flattened());
@@ -216,25 +244,34 @@ impl ModelDesc {
             "model",
             "has an index past its vertices",
         )?;
-        for clip in &self.clips {
-            clip.channels.iter().try_for_each(|channel| self.validate_channel(&clip.name, channel))?;
-        }
-        Ok(())
+        self.validate_morphs()?;
+        self.clips.iter().try_for_each(|clip| self.validate_clip(clip))
     }
 
-    fn validate_channel(&self, clip: &str, channel: &Channel) -> Result<(), Error> {
-        let place = format_args!("clip {clip:?}");
+    fn validate_clip(&self, clip: &ClipDesc) -> Result<(), Error> {
+        let place = format!("clip {:?}", clip.name);
+        for MorphChannel { morph, times, weights } in &clip.morphs {
+            ensure(*morph < self.morphs.len(), &place, "plays a morph that does not exist")?;
+            ensure(weights.iter().all(|weight| weight.is_finite()), &place, "has a weight that is not finite")?;
+            validate_times(&place, times, weights.len())?;
+        }
+        clip.channels.iter().try_for_each(|channel| self.validate_channel(&place, channel))
+    }
+
+    fn validate_channel(&self, place: &str, channel: &Channel) -> Result<(), Error> {
         let (count, usable) = match &channel.keys {
-            Keys::Translation(keys) => (keys.len(), keys.iter().all(|&key| Vec3::from(key).is_finite())),
+            Keys::Translation(keys) | Keys::Scale(keys) => {
+                (keys.len(), keys.iter().all(|&key| Vec3::from(key).is_finite()))
+            }
             Keys::Rotation(keys) => (keys.len(), keys.iter().all(|&key| Quat::from_array(key).length().is_normal())),
         };
         ensure(channel.bone < self.bones.len(), place, "moves a bone that does not exist")?;
-        ensure(count > 0 && count == channel.times.len(), place, "needs one value for each time, and at least one")?;
-        ensure(usable, place, "has a key that is not finite, or a rotation of length 0")?;
-        ensure(
-            channel.times.is_sorted() && channel.times.iter().all(|t| t.is_finite()),
-            place,
-            "has times out of order",
-        )
+        validate_times(place, &channel.times, count)?;
+        ensure(usable, place, "has a key that is not finite, or a rotation of length 0")
     }
+}
+
+fn validate_times(place: &str, times: &[f32], values: usize) -> Result<(), Error> {
+    ensure(values > 0 && values == times.len(), place, "needs one value for each time, and at least one")?;
+    ensure(times.is_sorted() && times.iter().all(|time| time.is_finite()), place, "has times out of order")
 }

@@ -18,6 +18,20 @@ pub struct Material {
     pub cutoff: f32,
     /// From 0, a mirror, to 1, matte.
     pub roughness: f32,
+    /// From 0 to 1, for bare metal. This, and all down to the maps, is read only by the bodies pass.
+    pub metallic: f32,
+    /// The linear light that it gives off.
+    pub emission: [f32; 3],
+    /// Whether it is its own colour in any light.
+    pub is_unlit: bool,
+    /// Its relief, as normals in tangent space with green up the picture. The mesh needs no tangents.
+    pub normal_map: Option<TextureMap>,
+    /// A picture whose green multiplies the roughness, and whose blue multiplies `metallic`.
+    pub metal_roughness_map: Option<TextureMap>,
+    /// A picture whose red is the share of the ambient light that reaches it.
+    pub occlusion_map: Option<TextureMap>,
+    /// An sRGB picture that multiplies the emission.
+    pub emission_map: Option<TextureMap>,
     /// How it takes blood.
     pub substance: Substance,
     /// A picture that says so place by place, in its stead: red for skin, green for cloth and blue for what is hard. It is read
@@ -37,11 +51,51 @@ impl Default for Material {
             texture: None,
             cutoff: 0.0,
             roughness: 0.55,
+            metallic: 0.0,
+            emission: [0.0; 3],
+            is_unlit: false,
+            normal_map: None,
+            metal_roughness_map: None,
+            occlusion_map: None,
+            emission_map: None,
             substance: Substance::Skin,
             mask: None,
             is_mixed: false,
             double_sided: false,
         }
+    }
+}
+
+impl Material {
+    /// Its normal, metal and roughness, occlusion and emission maps.
+    pub(crate) fn maps(&self) -> [Option<&TextureMap>; 4] {
+        [&self.normal_map, &self.metal_roughness_map, &self.occlusion_map, &self.emission_map].map(Option::as_ref)
+    }
+
+    /// Whether there is more to its look than a colour and a roughness.
+    pub(crate) fn is_rich(&self) -> bool {
+        self.maps().iter().any(Option::is_some) || self.metallic > 0.0 || self.emission != [0.0; 3] || self.is_unlit
+    }
+}
+
+/// A picture on a material, and how it lies there. It repeats.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TextureMap {
+    /// The picture.
+    pub texture: Arc<Texture>,
+    /// Whether it goes by [`Vertex::second_uv`](crate::Vertex::second_uv), and not by the usual place.
+    pub uses_second_uv: bool,
+    /// Takes that place to the picture's: two axes, then an offset.
+    pub transform: [[f32; 2]; 3],
+    /// What multiplies a normal map's slope, or an occlusion map's darkness.
+    pub strength: f32,
+}
+
+impl TextureMap {
+    /// A map at full strength, which lies as the material's colour does.
+    pub fn new(texture: Arc<Texture>) -> Self {
+        Self { texture, uses_second_uv: false, transform: glam::Affine2::IDENTITY.to_cols_array_2d(), strength: 1.0 }
     }
 }
 

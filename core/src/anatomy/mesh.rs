@@ -35,7 +35,7 @@ pub struct PreparedVertex {
     pub position: [f32; 3],
     /// Its unit normal.
     pub normal: [f32; 3],
-    /// The bones that move it, the strongest first.
+    /// The four bones that move it most, the strongest first.
     pub bones: [u16; 4],
     /// How much each does. They sum to 1.
     pub weights: [f32; 4],
@@ -140,6 +140,26 @@ impl PreparedMesh {
     }
 }
 
+/// The `N` strongest of `influences`, which may name a bone more than once, with weights that sum to 1.
+pub(super) fn strongest<const N: usize>(influences: impl Iterator<Item = (u16, f32)>) -> ([u16; N], [f32; N]) {
+    let mut summed: Vec<(u16, f32)> = Vec::new();
+    for (bone, weight) in influences.filter(|&(_, weight)| weight > 0.0) {
+        match summed.iter_mut().find(|(known, _)| *known == bone) {
+            Some((_, total)) => *total += weight,
+            None => summed.push((bone, weight)),
+        }
+    }
+    summed.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    summed.truncate(N);
+    let total: f32 = summed.iter().map(|(_, weight)| weight).sum();
+    let (mut bones, mut weights) = ([0; N], [0.0; N]);
+    weights[0] = 1.0;
+    for (slot, (bone, weight)) in summed.into_iter().enumerate() {
+        (bones[slot], weights[slot]) = (bone, weight / total);
+    }
+    (bones, weights)
+}
+
 /// The exact bits of a position, by which the copies of a vertex along a seam find each other.
 pub(super) type Place = [u32; 3];
 
@@ -151,20 +171,7 @@ impl PreparedVertex {
 
     /// Takes the four strongest of `influences`, which may name a bone more than once.
     pub(super) fn set_weights(&mut self, influences: impl Iterator<Item = (u16, f32)>) {
-        let mut summed: Vec<(u16, f32)> = Vec::new();
-        for (bone, weight) in influences.filter(|&(_, weight)| weight > 0.0) {
-            match summed.iter_mut().find(|(known, _)| *known == bone) {
-                Some((_, total)) => *total += weight,
-                None => summed.push((bone, weight)),
-            }
-        }
-        summed.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-        summed.truncate(4);
-        let total: f32 = summed.iter().map(|(_, weight)| weight).sum();
-        (self.bones, self.weights) = ([0; 4], [1.0, 0.0, 0.0, 0.0]);
-        for (slot, (bone, weight)) in summed.into_iter().enumerate() {
-            (self.bones[slot], self.weights[slot]) = (bone, weight / total);
-        }
+        (self.bones, self.weights) = strongest(influences);
     }
 
     /// Each bone with its weight, times `share`.

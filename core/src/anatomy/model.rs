@@ -10,11 +10,12 @@ use super::parts::BoneExtent;
 use super::prepare::caps::Stump;
 use super::prepare::face::Face;
 use super::prepare::far_skin::FarSkin;
+use super::prepare::fine_skin::FineSkin;
 use super::prepare::lod::Lod;
 use super::prepare::names::plain_clip;
 use super::prepare::patches::Patches;
 use super::prepare::rig::Rig;
-use super::prepare::{caps, cut, far_skin, lod};
+use super::prepare::{caps, cut, far_skin, fine_skin, lod};
 use super::{SkinPoint, affine, parts};
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
@@ -32,6 +33,7 @@ pub struct Model {
     pub(crate) mesh: PreparedMesh,
     pub(crate) lods: Vec<Lod>,
     pub(crate) far_skins: Vec<FarSkin>,
+    pub(crate) fine_skin: FineSkin,
     pub(crate) stumps: [Option<Stump>; SegmentId::COUNT],
     pub(crate) extents: Vec<BoneExtent>,
     pub(crate) face: Option<Face>,
@@ -123,6 +125,7 @@ impl Model {
             face: Face::find(desc, &skeleton, &mesh),
             by_depth: desc.by_depth,
             far_skins: far_skin::build(&mesh, height),
+            fine_skin: fine_skin::build(desc, &mesh, rest_from_source)?,
             patches: Patches::new(&mesh, height),
             skeleton,
             clips,
@@ -165,6 +168,16 @@ impl Model {
     /// The number of bones, which are in the description's order.
     pub fn bone_count(&self) -> usize {
         self.skeleton.bones.len()
+    }
+
+    /// The number of morphs, which are in the description's order.
+    pub fn morph_count(&self) -> usize {
+        self.fine_skin.morphs.len()
+    }
+
+    /// The weight that each morph has at rest.
+    pub(crate) fn rest_morphs(&self) -> impl Iterator<Item = f32> {
+        self.fine_skin.morphs.iter().map(|morph| morph.rest_weight)
     }
 
     /// Writes the pose for a host's own animation, given where each bone is in the world, in the description's

@@ -43,6 +43,8 @@ pub struct Figure<'a> {
     pub profile: &'a Arc<Profile>,
     /// Its pose: one matrix for each of the model's bones.
     pub bones: &'a [BoneMatrix],
+    /// The weight of each of the model's morphs, from -10 to 10. With none, all are as they are at rest.
+    pub morphs: &'a [f32],
     /// The segments that it has.
     pub segments: SegmentSet,
     /// The body's health.
@@ -82,6 +84,7 @@ impl<'a> Figure<'a> {
             model,
             profile,
             bones,
+            morphs: &[],
             segments,
             health,
             state: BodyState::Standing,

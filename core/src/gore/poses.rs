@@ -30,6 +30,9 @@ pub(crate) struct PosedFigure {
     /// Its skinning matrices, from rest space to the world.
     pub bones: Vec<BoneMatrix>,
     pub previous: Vec<BoneMatrix>,
+    /// A weight for each of its model's morphs, now and one step ago.
+    pub morphs: Vec<f32>,
+    pub previous_morphs: Vec<f32>,
     /// As [`Figure::size`].
     pub size: f32,
     centre: Vec3,
@@ -41,15 +44,40 @@ pub(crate) struct PosedFigure {
 
 impl PosedFigure {
     pub fn figure(&self) -> Figure<'_> {
-        let Self { body, piece, ref model, ref profile, ref bones, segments, health, state, presence, still, .. } =
-            *self;
+        let Self {
+            body,
+            piece,
+            ref model,
+            ref profile,
+            ref bones,
+            ref morphs,
+            segments,
+            health,
+            state,
+            presence,
+            still,
+            ..
+        } = *self;
         let anchor = self.given_anchor.map(Into::into);
-        Figure { body, piece, model, profile, bones, segments, health, state, presence, still, anchor }
+        Figure { body, piece, model, profile, bones, morphs, segments, health, state, presence, still, anchor }
     }
 
     /// Its size in the world beside the usual body's. Lengths in rest space go by [`Model::scale`] instead.
     pub fn scale(&self) -> f32 {
         self.model.scale() * self.size
+    }
+
+    /// How far each morph's weight is from that at rest, `blend` of the way through the last step.
+    pub fn morph_changes(&self, blend: f32) -> impl Iterator<Item = f32> {
+        let weights =
+            self.previous_morphs.iter().zip(&self.morphs).map(move |(&then, &now)| crate::math::mix(then, now, blend));
+        weights.zip(self.model.rest_morphs()).map(|(weight, at_rest)| weight - at_rest)
+    }
+
+    /// The most metres of rest space by which its morphs have moved any skin, at any time in the last step.
+    pub fn morph_reach(&self) -> f32 {
+        let changes = self.morph_changes(0.0).zip(self.morph_changes(1.0)).map(|(then, now)| then.abs().max(now.abs()));
+        changes.zip(&self.model.fine_skin.morphs).map(|(change, morph)| change * morph.reach).sum()
     }
 
     /// Its health, as a share of its full health.
@@ -129,6 +157,8 @@ impl PosedFigure {
         self.presence = presence(figure);
         self.present = true;
         self.given_anchor = anchor(figure);
+        self.morphs.clear();
+        self.morphs.extend(morphs(figure));
         // A figure that was still may have been rolled back to another pose.
         let is_as_it_was = figure.still && self.bones.first() == figure.bones.first();
         let has_moved = !is_as_it_was && figure.is_posed();
@@ -173,6 +203,7 @@ impl Poses {
     pub fn update<'a>(&mut self, figures: impl IntoIterator<Item = Figure<'a>>, ignored: &mut Ignored) {
         for posed in &mut self.0 {
             posed.present = false;
+            posed.previous_morphs.clone_from(&posed.morphs);
             if !std::mem::replace(&mut posed.still, true) {
                 posed.previous.clone_from(&posed.bones);
             }
@@ -181,6 +212,8 @@ impl Poses {
             ignored.unless(self.admit(&figure));
             // It is shown as if it were whole and unhurt.
             ignored.unless(require(!figure.health.is_nan() && !figure.presence.is_nan(), IgnoreReason::BadValue));
+            let are_followed = figure.morphs.is_empty() || morphs(&figure).eq(figure.morphs.iter().copied());
+            ignored.unless(require(are_followed, IgnoreReason::BadValue));
         }
     }
 
@@ -212,6 +245,8 @@ impl Poses {
             still: false,
             bones: figure.bones.to_vec(),
             previous: hung_from.map_or(figure.bones, |whole| &whole.previous).to_vec(),
+            morphs: morphs(figure).collect(),
+            previous_morphs: morphs(figure).collect(),
             size: figure.size(),
             centre: Vec3::ZERO,
             present: true,
@@ -238,6 +273,13 @@ impl Poses {
 
 fn anchor(figure: &Figure) -> Option<Vec3> {
     figure.anchor.map(Vec3::from).filter(|anchor| anchor.is_finite())
+}
+
+/// A weight for each of its model's morphs. One that is missing or out of range is as it is at rest.
+fn morphs<'a>(figure: &Figure<'a>) -> impl Iterator<Item = f32> + use<'a> {
+    let mut given = figure.morphs.iter().copied();
+    let rest = figure.model.rest_morphs();
+    rest.map(move |at_rest| given.next().filter(|weight| weight.abs() <= crate::Morph::MOST_WEIGHT).unwrap_or(at_rest))
 }
 
 fn presence(figure: &Figure) -> f32 {

@@ -1,16 +1,15 @@
 //! Skinned meshes: their bones, and the ranges of indices to draw.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use glam::{Affine3A, Vec3, Vec3A};
 
-use super::layout::{FigureInstance, NEVER};
-use super::{Arena, Camera, Span};
+use super::layout::{FigureInstance, MESH_HOLES, MESH_RICH, NEVER};
+use super::{Arena, Camera, MeshDraw, Span, mesh_indices};
 use crate::anatomy::affine;
 use crate::gore::PosedFigure;
 use crate::math::Bounds;
-use crate::{BoneMatrix, Frame, Model, Receiver, SegmentSet};
+use crate::{BoneMatrix, Frame, Receiver, SegmentSet};
 
 /// Metres round a figure's bones, at the usual height, for its capsules' radii, its hair and hat, and its move since
 /// the step before.
@@ -25,27 +24,8 @@ pub(super) enum Detail {
     Full,
     /// One of its far skins, which has its materials.
     Far(usize),
-    /// One of the skin pass's meshes, which has only its shape.
-    Coarse(usize),
-}
-
-/// One draw of part of a model's mesh.
-#[derive(Clone)]
-pub struct MeshDraw {
-    pub model: Arc<Model>,
-    /// Of [`mesh_indices`].
-    pub indices: Range<u32>,
-    pub instance: u32,
-    /// The part of the description that it is of, unless it is a cap or a coarse mesh.
-    pub part: Option<usize>,
-    /// Whether it has holes or is seen from behind, and so needs the slower pipeline.
-    pub open: bool,
-}
-
-/// A model's whole index buffer: the prepared mesh, then each coarse one, then each far skin.
-pub fn mesh_indices(model: &Model) -> impl Iterator<Item = &[u32]> {
-    let coarse = model.lods.iter().map(|lod| &lod.indices[..]);
-    std::iter::once(model.mesh.indices()).chain(coarse).chain(model.far_skins.iter().map(|far| &far.indices[..]))
+    /// Its shape alone, whole or as one of the skin pass's coarse meshes.
+    Shape(Option<usize>),
 }
 
 /// Figures to draw.
@@ -57,6 +37,8 @@ pub struct FigurePlan {
     pending: Vec<FigureInstance>,
     /// The skinning matrices of the current figure. They end in eye space, where a frame's own end in world space.
     pub(super) eye_from_rest: Vec<BoneMatrix>,
+    /// How far its morphs are from rest.
+    morph_changes: Vec<f32>,
 }
 
 impl FigurePlan {
@@ -73,8 +55,8 @@ impl FigurePlan {
                 .and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
             let blood = gore.context.bleeds().then(|| gore.context.color_of(&posed.profile).absorption());
             let earlier = frame.blend - camera.steps_since(frame);
-            let previous_bone =
-                (earlier < frame.blend).then(|| arena.write_transforms(eye_from_rest(posed, earlier, camera)));
+            let previous_bone = (earlier < frame.blend)
+                .then(|| write_pose(eye_from_rest(posed, earlier, camera), posed.morph_changes(earlier), arena));
             let instance = FigureInstance {
                 previous_bone: previous_bone.unwrap_or(NEVER),
                 absorption: blood.unwrap_or_default().into(),
@@ -84,13 +66,7 @@ impl FigurePlan {
             };
             let instance = self.add(posed, instance, detail, posed.segments, arena);
             let caps = posed.model.mesh.cap_ranges(posed.segments);
-            self.caps.extend(caps.map(|indices| MeshDraw {
-                model: posed.model.clone(),
-                indices,
-                instance,
-                part: None,
-                open: true,
-            }));
+            self.caps.extend(caps.map(|indices| MeshDraw::new(&posed.model, indices, instance, None, MESH_HOLES)));
         }
         self.finish(arena);
     }
@@ -106,9 +82,16 @@ impl FigurePlan {
     pub(super) fn pose(&mut self, posed: &PosedFigure, blend: f32, camera: &Camera) -> Option<Vec3> {
         let capsules = posed.figure().capsules().flat_map(|(_, _, capsule)| [capsule.a, capsule.b]);
         let bounds = Bounds::of(capsules.map(|end| Vec3::from(end) - camera.eye));
-        camera.sees(bounds.centre(), bounds.half().length() + CULL_MARGIN * posed.scale()).then_some(())?;
+        camera
+            .sees(
+                bounds.centre(),
+                bounds.half().length() + CULL_MARGIN * posed.scale() + posed.morph_reach() * posed.size,
+            )
+            .then_some(())?;
         self.eye_from_rest.clear();
         self.eye_from_rest.extend(eye_from_rest(posed, blend, camera).map(|bone| bone.to_cols_array_2d()));
+        self.morph_changes.clear();
+        self.morph_changes.extend(posed.morph_changes(blend));
         Some(bounds.centre())
     }
 
@@ -121,28 +104,31 @@ impl FigurePlan {
         segments: SegmentSet,
         arena: &mut Arena,
     ) -> u32 {
-        let first_bone = arena.write_transforms(self.eye_from_rest.iter().map(affine));
+        let first_bone = write_pose(self.eye_from_rest.iter().map(affine), self.morph_changes.iter().copied(), arena);
         let index = self.pending.len() as u32;
         self.pending.push(FigureInstance { first_bone, receiver: Receiver::body(posed.body).bits(), ..instance });
         let model = &posed.model;
-        let draw = |indices, part, open| MeshDraw { model: model.clone(), indices, instance: index, part, open };
-        let start_of = |copy: usize| mesh_indices(model).take(copy + 1).map(<[u32]>::len).sum::<usize>() as u32;
-        if let Detail::Coarse(lod) = detail {
-            let base = start_of(lod);
-            let ranges = model.lods[lod].ranges.of(segments);
-            self.skins.extend(ranges.map(|range| draw(base + range.start..base + range.end, None, false)));
-        } else {
-            for (part, material) in model.mesh.materials().iter().enumerate() {
-                let open = material.double_sided || material.cutoff > 0.0 || posed.presence < 1.0;
-                if let Detail::Far(far) = detail {
-                    let (base, ranges) =
-                        (start_of(model.lods.len() + far), model.far_skins[far].parts[part].of(segments));
-                    self.skins.extend(ranges.map(|range| draw(base + range.start..base + range.end, Some(part), open)));
-                } else {
-                    self.skins
-                        .extend(model.mesh.part_ranges(part, segments).map(|range| draw(range, Some(part), open)));
-                }
+        // Takes a range of one of the copies in `mesh_indices`.
+        let draws = |copy: usize, part, needs| {
+            let base = mesh_indices(model).take(copy).map(<[u32]>::len).sum::<usize>() as u32;
+            move |range: Range<u32>| MeshDraw::new(model, base + range.start..base + range.end, index, part, needs)
+        };
+        let materials = model.mesh.materials().iter().enumerate().map(|(part, material)| {
+            let is_open = material.double_sided || material.cutoff > 0.0 || posed.presence < 1.0;
+            (part, if is_open { MESH_HOLES } else { 0 } | if material.is_rich() { MESH_RICH } else { 0 })
+        });
+        match detail {
+            Detail::Shape(None) => self.skins.extend(model.mesh.skin_ranges(segments).map(draws(0, None, 0))),
+            Detail::Shape(Some(lod)) => {
+                self.skins.extend(model.lods[lod].ranges.of(segments).map(draws(1 + lod, None, 0)))
             }
+            Detail::Full => materials.for_each(|(part, needs)| {
+                self.skins.extend(model.mesh.part_ranges(part, segments).map(draws(0, Some(part), needs)));
+            }),
+            Detail::Far(far) => materials.for_each(|(part, needs)| {
+                let ranges = model.far_skins[far].parts[part].of(segments);
+                self.skins.extend(ranges.map(draws(1 + model.lods.len() + far, Some(part), needs)));
+            }),
         }
         index
     }
@@ -150,6 +136,17 @@ impl FigurePlan {
     pub(super) fn finish(&mut self, arena: &mut Arena) {
         self.instances = arena.write(self.pending.iter().copied());
     }
+}
+
+/// Writes a figure's bones with its morphs behind them, and returns the first row.
+fn write_pose(
+    bones: impl Iterator<Item = Affine3A>,
+    morph_changes: impl Iterator<Item = f32>,
+    arena: &mut Arena,
+) -> u32 {
+    let first_bone = arena.write_transforms(bones);
+    arena.write(morph_changes);
+    first_bone
 }
 
 /// A figure's bones in eye space, `blend` of the way through the last step, which may be before its start.

@@ -112,6 +112,11 @@ constants! {
     PARTICLE_FLIP_Y = 64;
     PARTICLE_ALPHA_TEST = 128;
     NEVER = u32::MAX;
+    MESH_HOLES = 1;
+    MESH_RICH = 2;
+    MESH_FINE = 4;
+    MATERIAL_SECOND_UV = 16;
+    MATERIAL_UNLIT = 256;
     STAIN_SPLAT = crate::StainKind::Splat as u32;
     STAIN_POOL = crate::StainKind::Pool as u32;
     STAIN_DRIPS = crate::StainKind::Drips as u32;
@@ -237,7 +242,7 @@ gpu_structs! {
     }
 
     FigureInstance {
-        /// The first row of its bones, which take rest space to eye space.
+        /// The first row of its bones, which take rest space to eye space. The changes of its morphs' weights follow them.
         first_bone: u32,
         receiver: u32,
         /// Tells its pixels from those of other figures.
@@ -251,6 +256,22 @@ gpu_structs! {
         palette: [u32; 4],
         /// The first row of its bones as they were in the last frame, or `NEVER` if they were the same.
         previous_bone: u32,
+    }
+
+    /// A body's material, beside what its vertices hold. Its maps are normal, metal and roughness, occlusion and emission.
+    MaterialConstants {
+        emission: [f32; 3],
+        /// The opacity below which there is a hole.
+        cutoff: f32,
+        metallic: f32,
+        relief: f32,
+        occlusion: f32,
+        /// A bit for each map that it has, the same from `MATERIAL_SECOND_UV` on, and `MATERIAL_UNLIT`.
+        flags: u32,
+        /// The two axes of each map's transform.
+        map_axes: [[f32; 4]; 4],
+        /// Their offsets, two to a row.
+        map_offsets: [[f32; 4]; 2],
     }
 
     /// Blood round a wound or a cut. Vectors are in rest space unless they say otherwise.

@@ -253,7 +253,7 @@ impl SkinPlan {
         let swell = lod.map_or(0.0, |lod| lods[lod].error * SWELL_PER_ERROR) + figure.footprint * SWELL_PIXELS;
         let instance =
             FigureInstance { tag: figure.tag, swell_size: [swell, figure.posed.size], ..FigureInstance::default() };
-        self.figures.add(figure.posed, instance, lod.map_or(Detail::Full, Detail::Coarse), segments, arena);
+        self.figures.add(figure.posed, instance, Detail::Shape(lod), segments, arena);
     }
 
     /// Finds the skin from depth alone, inside the body's capsule.
@@ -385,7 +385,8 @@ impl SkinPlan {
     /// Claims the pixels that the skin inside a box of rest space may be on, in the current pose. Returns them, with
     /// its segments.
     fn bin(&mut self, region: Bounds, posed: &PosedFigure, camera: &Camera) -> Option<([u16; 4], SegmentSet)> {
-        let margin = if posed.model.by_depth { VOLUME_MARGIN } else { SKINNING_MARGIN } * posed.model.scale();
+        let margin = if posed.model.by_depth { VOLUME_MARGIN } else { SKINNING_MARGIN } * posed.model.scale()
+            + posed.morph_reach();
         let mut pixels = Bounds::default();
         let mut segments = SegmentSet::default();
         for extent in posed.model.extents.iter().filter(|extent| !(extent.segments & posed.segments).is_empty()) {

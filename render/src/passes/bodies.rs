@@ -3,11 +3,11 @@
 use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::FigurePlan;
-use gristle_core::staging::layout::FigureInstance;
+use gristle_core::staging::layout::{FigureInstance, MESH_FINE, MESH_HOLES, MESH_RICH};
 use gristle_vulkan::{Tracked, Usage};
 
 use crate::Error;
-use crate::pipelines::{Builder, Output, Pipeline, Program, input};
+use crate::pipelines::{Builder, MeshPipelines, Output, Program, input};
 use crate::recorder::Recorder;
 
 pub const SKIN: Program = Program {
@@ -17,32 +17,35 @@ pub const SKIN: Program = Program {
     ..Program::new::<FigureInstance>("bodies/skin.vert", "bodies/skin.frag", Output::Body)
 };
 /// For what has holes, or is seen from behind.
-const OPEN_SKIN: Program = Program { cull: vk::CullModeFlags::NONE, variant: 1, ..SKIN };
+const OPEN_SKIN: Program = Program { cull: vk::CullModeFlags::NONE, variant: MESH_HOLES, ..SKIN };
 // The fan that closes a hollow-sided cut can fold over, so both sides of a cap are drawn.
 pub const CAP: Program = Program { fragment: Some("bodies/cap.frag"), ..OPEN_SKIN };
 const SHADOW: Program =
     Program { vertex: "bodies/shadow.vert", fragment: None, output: Output::Shadow, lit: false, ..SKIN };
 pub const OPEN_SHADOW: Program =
-    Program { fragment: Some("bodies/shadow.frag"), cull: vk::CullModeFlags::NONE, ..SHADOW };
+    Program { fragment: Some("bodies/shadow.frag"), cull: vk::CullModeFlags::NONE, variant: MESH_HOLES, ..SHADOW };
 
 pub struct Bodies {
-    skin: [Pipeline; 2],
-    cap: Pipeline,
-    shadow: Option<[Pipeline; 2]>,
+    skin: MeshPipelines,
+    cap: MeshPipelines,
+    shadow: Option<MeshPipelines>,
 }
 
 fn send(recorder: &mut Recorder, plan: &FigurePlan) {
-    for draws in [&plan.skins, &plan.caps] {
-        recorder.send_meshes(draws);
-        draws.iter().for_each(|draw| recorder.resources.send_texture(recorder.commands, draw, recorder.frame));
-    }
+    recorder.send_meshes(&plan.skins);
+    recorder.send_meshes(&plan.caps);
 }
 
 impl Bodies {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
-        let pair = |closed, open| Ok([builder.build(closed)?, builder.build(open)?]);
-        let shadow = builder.formats.shadow.map(|_| pair(SHADOW, OPEN_SHADOW)).transpose()?;
-        Ok(Self { skin: pair(SKIN, OPEN_SKIN)?, cap: builder.build(CAP)?, shadow })
+        let with = |needs, program: Program| Program { variant: program.variant | needs, ..program };
+        let skins = [SKIN, OPEN_SKIN, with(MESH_RICH, SKIN), with(MESH_RICH, OPEN_SKIN)];
+        let shadow = |_| builder.for_meshes(&[SHADOW, OPEN_SHADOW], with(MESH_FINE, OPEN_SHADOW));
+        Ok(Self {
+            skin: builder.for_meshes(&skins, with(MESH_RICH | MESH_FINE, OPEN_SKIN))?,
+            cap: builder.for_meshes(&[CAP], with(MESH_FINE, CAP))?,
+            shadow: builder.formats.shadow.map(shadow).transpose()?,
+        })
     }
 
     pub fn record(&self, recorder: &mut Recorder, plan: &FigurePlan) {
@@ -62,7 +65,7 @@ impl Bodies {
         let colors = [Some(recorder.color), recorder.has_receivers.then_some(scene.receivers), recorder.motion];
         let depth = scene.depth.map(|depth| depth.loaded());
         recorder.commands.render(recorder.area, colors.iter().flatten().map(Tracked::loaded), depth, || {
-            recorder.surfaces(self.skin.each_ref(), &plan.skins, plan.instances);
+            recorder.meshes(&self.skin, &plan.skins, plan.instances);
             recorder.meshes(&self.cap, &plan.caps, plan.instances);
         });
     }
@@ -73,8 +76,8 @@ impl Bodies {
         send(recorder, plan);
         recorder.commands.prepare([(&mut recorder.scene.shadow, Usage::DEPTH)]);
         recorder.commands.render(recorder.area, [], Some(recorder.scene.shadow.loaded()), || {
-            recorder.surfaces(pipelines.each_ref(), &plan.skins, plan.instances);
-            recorder.surfaces(pipelines.each_ref(), &plan.caps, plan.instances);
+            recorder.meshes(pipelines, &plan.skins, plan.instances);
+            recorder.meshes(pipelines, &plan.caps, plan.instances);
         });
     }
 }

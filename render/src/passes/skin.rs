@@ -4,12 +4,14 @@
 use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::SkinPlan;
-use gristle_core::staging::layout::{BlemishInstance, FigureInstance, SoakInstance, VolumeInstance, WoundInstance};
+use gristle_core::staging::layout::{
+    BlemishInstance, FigureInstance, MESH_FINE, SoakInstance, VolumeInstance, WoundInstance,
+};
 use gristle_vulkan::{Blend, Usage};
 
 use super::field::{self, Field, Reach};
 use crate::Error;
-use crate::pipelines::{Builder, Output, Pipeline, Program, input};
+use crate::pipelines::{Builder, MeshPipelines, Output, Pipeline, Program, input};
 use crate::recorder::{Recorder, ScratchImages};
 
 pub const LOCATE: Program = Program {
@@ -29,7 +31,7 @@ pub const WOUND: Program = Program {
 };
 
 pub struct Skin {
-    locate: Pipeline,
+    locate: MeshPipelines,
     volume: Pipeline,
     /// Black eyes, then burns.
     blemishes: [Pipeline; 2],
@@ -41,7 +43,7 @@ pub struct Skin {
 impl Skin {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         Ok(Self {
-            locate: builder.build(LOCATE)?,
+            locate: builder.for_meshes(&[LOCATE], Program { variant: MESH_FINE, ..LOCATE })?,
             volume: builder.build(VOLUME)?,
             blemishes: builder.variants(BLEMISH)?,
             soaks: builder.variants(SOAK)?,

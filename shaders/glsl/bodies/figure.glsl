@@ -1,4 +1,5 @@
 // The inputs of a skinned mesh: a prepared vertex, then its figure.
+#include "bodies/needs.glsl"
 #include "common/rows.glsl"
 #include "common/view.glsl"
 
@@ -20,4 +21,38 @@ layout(location = 13) in vec2 in_dryness_presence;
 layout(location = 14) in uvec4 in_palette;
 layout(location = 15) in uint in_previous_bone;
 
-mat3x4 eye_from_rest() { return blend_bones(in_first_bone, in_bones, in_weights); }
+// The model's eight weights, morphs and second places in a texture, as `FineSkin` lays them out.
+layout(set = 1, binding = 0, std430) readonly buffer FineSkin {
+    uvec4 fine[];
+};
+
+uvec4 fine_row(int row) { return fine[4 * gl_VertexIndex + row]; }
+
+vec2 second_uv() { return IS_FINE ? uintBitsToFloat(fine_row(3).zw) : vec2(0.0); }
+
+// This vertex in one pose. Its position and normal are in rest space, with its morphs.
+struct Posed {
+    mat3x4 eye_from_rest;
+    vec3 position;
+    vec3 normal;
+};
+
+Posed posed_by(uint first_bone) {
+    if (!IS_FINE) return Posed(blend_bones(first_bone, in_bones, in_weights), in_position, in_normal);
+    uvec4 pairs = fine_row(0);
+    uvec4 halves = uvec4(0u, 16u, 0u, 16u);
+    mat3x4 skinning = blend_bones(first_bone, (pairs.xxyy >> halves) & 0xffffu, uintBitsToFloat(fine_row(1)))
+        + blend_bones(first_bone, (pairs.zzww >> halves) & 0xffffu, uintBitsToFloat(fine_row(2)));
+    Posed posed = Posed(skinning, in_position, in_normal);
+    uvec2 first_count = fine_row(3).xy;
+    for (uint i = 0u; i < first_count.y; i++) {
+        uvec4 shift_slot = fine[first_count.x + 2u * i];
+        float weight = rows[first_bone + shift_slot.w / 4u][shift_slot.w % 4u];
+        posed.position += uintBitsToFloat(shift_slot.xyz) * weight;
+        posed.normal += uintBitsToFloat(fine[first_count.x + 2u * i + 1u].xyz) * weight;
+    }
+    posed.normal = unit(posed.normal);
+    return posed;
+}
+
+vec3 in_eye_space(Posed posed) { return vec4(posed.position, 1.0) * posed.eye_from_rest; }

@@ -8,5 +8,5 @@ layout(location = 1) out vec3 uv_presence;
 void main() {
     rest = in_position;
     uv_presence = vec3(in_uv, in_dryness_presence.y);
-    gl_Position = view.clip_from_eye * vec4(vec4(in_position, 1.0) * eye_from_rest(), 1.0);
+    gl_Position = view.clip_from_eye * vec4(in_eye_space(posed_by(in_first_bone)), 1.0);
 }

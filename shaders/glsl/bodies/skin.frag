@@ -2,6 +2,7 @@
 #version 450
 #include "bodies/surface.glsl"
 #include "bodies/material.glsl"
+#include "common/relief.glsl"
 
 const float GRAIN_FREQUENCY = 420.0; // pores or threads a metre
 const float GRAIN_SIZE = 0.004; // metres, below which a pixel must be for the grain to show
@@ -16,21 +17,45 @@ const float MIN_ROUGHNESS = 0.12;
 const float REFLECTANCE = 0.03; // head on
 const vec3 SKIN_SCATTER = vec3(0.3, 0.1, 0.06); // how far light wraps round, in each channel
 
+// What a material has beyond its colour.
+struct Finish {
+    vec3 normal;
+    float metallic;
+    // What multiplies its roughness.
+    float roughness;
+    // The share of the ambient light that reaches it.
+    float open;
+    vec3 emission;
+};
+
+Finish finish_of(vec3 outward) {
+    if (!IS_RICH) return Finish(outward, 0.0, 1.0, 1.0, vec3(0.0));
+    vec4 uvs = vec4(uv_presence.xy, other_uv);
+    vec3 relief = with_relief(position, outward, place_in(NORMAL, uvs), texel_of(normal_map, NORMAL, uvs), material.relief);
+    vec3 metal_roughness = texel_of(metal_roughness_map, METAL_ROUGHNESS, uvs);
+    float open = mix(1.0, texel_of(occlusion_map, OCCLUSION, uvs).r, material.occlusion);
+    vec3 emission = material.emission * texel_of(emission_map, EMISSION, uvs);
+    return Finish(relief, material.metallic * metal_roughness.b, metal_roughness.g, open, emission);
+}
+
 void main() {
     vec4 texel = texture(base_color, uv_presence.xy);
+    vec3 outward = unit(gl_FrontFacing ? normal : -normal);
+    Finish finish = finish_of(outward);
     if (HAS_HOLES) {
         if (texel.a < material.cutoff || has_dissolved(rest, uv_presence.z)) discard;
     }
     bool is_skin = receiver_substance.y == SUBSTANCE_SKIN;
     float footprint = rest_footprint();
-    vec3 outward = unit(gl_FrontFacing ? normal : -normal);
     // Pores and weave break the highlight up, and blotches keep the colour from being even.
     float grain = (noise(NOISE_TURN * rest * GRAIN_FREQUENCY) - 0.5) * resolved(GRAIN_SIZE, footprint);
     float blotch = noise(rest * BLOTCH_FREQUENCY) - 0.5;
     vec3 albedo = albedo_roughness.rgb * texel.rgb * (1.0 + GRAIN_ALBEDO * grain + blotch * (is_skin ? SKIN_BLOTCH : CLOTH_BLOTCH));
     // Dark skin-coloured things are hair, which does not shine as skin does.
-    float roughness = clamp(albedo_roughness.a + GRAIN_ROUGHNESS * grain + HAIR_ROUGHNESS * ease(HAIR_RAMP, albedo.r), MIN_ROUGHNESS, 1.0);
-    Surface surface = Surface(position, outward, roughness, REFLECTANCE, is_skin ? SKIN_SCATTER : vec3(0.0));
-    Lit lit = light(surface, sunlit(position, outward, true), 1.0);
-    write_body(albedo * lit.diffuse + lit.specular);
+    float roughness = clamp(albedo_roughness.a * finish.roughness + GRAIN_ROUGHNESS * grain + HAIR_ROUGHNESS * ease(HAIR_RAMP, albedo.r), MIN_ROUGHNESS, 1.0);
+    Surface surface = Surface(position, finish.normal, roughness, mix(REFLECTANCE, 1.0, finish.metallic), is_skin ? SKIN_SCATTER : vec3(0.0));
+    Lit lit = light(surface, sunlit(position, outward, true), finish.open);
+    // Metal has no colour but that of its reflections.
+    vec3 color = albedo * lit.diffuse * (1.0 - finish.metallic) + lit.specular * mix(vec3(1.0), albedo, finish.metallic) + finish.emission;
+    write_body(IS_RICH && material_is(MATERIAL_UNLIT) ? albedo_roughness.rgb * texel.rgb : color);
 }

@@ -11,14 +11,16 @@ layout(location = 5) flat out uvec2 receiver_substance;
 layout(location = 6) flat out vec4 absorption_dryness;
 layout(location = 7) out vec3 uv_presence;
 layout(location = 8) flat out uvec4 packed_palette;
+layout(location = 9) out vec2 other_uv;
 #ifdef WRITES_MOTION
-layout(location = 9) out vec3 previous;
+layout(location = 10) out vec3 previous;
 #endif
 
 void main() {
-    mat3x4 skin = eye_from_rest();
-    position = vec4(in_position, 1.0) * skin;
-    normal = vec4(in_normal, 0.0) * skin;
+    Posed posed = posed_by(in_first_bone);
+    position = in_eye_space(posed);
+    normal = vec4(posed.normal, 0.0) * posed.eye_from_rest;
+    other_uv = second_uv();
     rest = in_position;
     albedo_roughness = vec4(linear_from_srgb(in_color.rgb), in_color.a);
     cap = in_cap;
@@ -27,7 +29,7 @@ void main() {
     absorption_dryness = vec4(in_absorption, in_dryness_presence.x);
     packed_palette = in_palette;
 #ifdef WRITES_MOTION
-    previous = vec4(in_position, 1.0) * blend_bones(in_previous_bone == NEVER ? in_first_bone : in_previous_bone, in_bones, in_weights);
+    previous = in_eye_space(posed_by(in_previous_bone == NEVER ? in_first_bone : in_previous_bone));
 #endif
     gl_Position = view.clip_from_eye * vec4(position, 1.0);
 }

@@ -12,6 +12,7 @@ layout(location = 5) flat in uvec2 receiver_substance;
 layout(location = 6) flat in vec4 absorption_dryness;
 layout(location = 7) in vec3 uv_presence;
 layout(location = 8) flat in uvec4 packed_palette;
+layout(location = 9) in vec2 other_uv;
 
 layout(location = 0) out vec4 out_color;
 #ifdef WRITES_RECEIVERS
@@ -21,7 +22,7 @@ layout(location = 1) out uint out_receiver;
 #define MOTION_LOCATION 1
 #endif
 #ifdef WRITES_MOTION
-layout(location = 9) centroid in vec3 previous;
+layout(location = 10) centroid in vec3 previous;
 layout(location = MOTION_LOCATION) out vec4 out_motion;
 #endif
 

@@ -16,13 +16,14 @@ const float MIN_COSINE = 0.05;
 
 void main() {
     float size = in_swell_size.y;
-    mat3x4 skinning = eye_from_rest();
+    Posed posed = posed_by(in_first_bone);
+    mat3x4 skinning = posed.eye_from_rest;
     // On the skin, `in_cap` holds a normal that is smooth across seams, so the swollen mesh does not split.
     vec3 rest = in_position + in_cap * in_swell_size.x;
-    vec3 position = vec4(rest, 1.0) * skinning;
+    vec3 position = vec4(posed.position + in_cap * in_swell_size.x, 1.0) * skinning;
     vec3 ray = -to_eye(position);
     rest_distance = vec4(rest, dot(position, view.forward));
-    normal = vec4(in_normal, 0.0) * skinning;
+    normal = vec4(posed.normal, 0.0) * skinning;
     // A bone only turns, moves and evenly scales the skin, so its inverse is its transpose over the size squared.
     rest_along_ray = (skinning * (ray / max(dot(ray, view.forward), MIN_COSINE))).xyz / (size * size);
     tag_substance_receiver = uvec3(in_tag, in_substance, in_receiver);

@@ -1,5 +1,6 @@
 // Lights a mesh of a glTF level by its material. Writes linear light and the receiver.
 #version 450
+#include "common/relief.glsl"
 #include "finish.glsl"
 #include "lighting.glsl"
 #include "surface.glsl"
@@ -7,22 +8,10 @@
 layout(location = 0) out vec4 out_color;
 layout(location = 1) out uint out_receiver;
 
-// The normal map's normal. Its tangents come from how the map's place changes across the screen, so a mesh needs none.
-vec3 mapped_normal(vec3 outward) {
-    vec2 uv = uv_of(NORMAL);
-    vec3 across = cross(dFdy(position), outward), down = cross(outward, dFdx(position));
-    float winding = sign(dot(dFdx(position), across));
-    vec3 tangent = unit(across * dFdx(uv.x) + down * dFdy(uv.x)) * winding;
-    // A map's green points up the picture, against v.
-    vec3 bitangent = -unit(across * dFdx(uv.y) + down * dFdy(uv.y)) * winding;
-    vec3 slope = texture(normal_map, uv).xyz * 2.0 - 1.0;
-    return unit((tangent * slope.x + bitangent * slope.y) * strength_of(NORMAL) + outward * max(slope.z, 0.01));
-}
-
 void main() {
     vec4 base = base_color();
     vec3 outward = unit(gl_FrontFacing ? normal : -normal);
-    vec3 bumpy = has(NORMAL) ? mapped_normal(outward) : outward;
+    vec3 bumpy = has(NORMAL) ? with_relief(position, outward, uv_of(NORMAL), texture(normal_map, uv_of(NORMAL)).xyz, strength_of(NORMAL)) : outward;
     vec2 metal_roughness = material.metal_roughness_cutoff.xy * texel_of(metal_roughness_map, METAL_ROUGHNESS).bg;
     float open = mix(1.0, texel_of(occlusion_map, OCCLUSION).r, strength_of(OCCLUSION));
     vec3 emission = material.emission_unlit.rgb * texel_of(emission_map, EMISSION).rgb;

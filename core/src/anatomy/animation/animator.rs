@@ -3,7 +3,8 @@
 use glam::Affine3A;
 use serde::{Deserialize, Serialize};
 
-use super::clip::{Local, chain, rest_pose};
+use super::clip::{Local, bound_stretches, chain, rest_pose};
+use crate::math::mix;
 use crate::{BoneMatrix, ClipId, Model, Transform};
 
 /// Plays one clip at a time on one body, and fades from each into the next. What serde makes of it serves one build, as
@@ -16,6 +17,8 @@ pub struct Animator {
     fade: f32,
     pose: Vec<Local>,
     faded: Vec<Local>,
+    morphs: Vec<f32>,
+    faded_morphs: Vec<f32>,
     #[serde(skip)]
     world_from_bone: Vec<Affine3A>,
 }
@@ -28,6 +31,7 @@ impl Animator {
     pub fn play(&mut self, clip: Option<ClipId>, seconds: f32) {
         if clip != self.clip {
             self.faded.clone_from(&self.pose);
+            self.faded_morphs.clone_from(&self.morphs);
             (self.clip, self.time, self.fade) = (clip, seconds, 1.0);
         }
     }
@@ -45,20 +49,28 @@ impl Animator {
         let skeleton = &model.skeleton;
         self.pose.clear();
         self.pose.extend(rest_pose(&skeleton.bones));
+        self.morphs.clear();
+        self.morphs.extend(model.rest_morphs());
         if let Some(clip) = self.clip.and_then(|clip| model.clips.get(clip.0)) {
             let looped = (self.time + seconds * rate).rem_euclid(clip.seconds);
             self.time = if looped.is_finite() { looped } else { 0.0 };
-            clip.desc.sample(self.time, &mut self.pose);
+            clip.desc.sample(self.time, &skeleton.bones, &mut self.pose);
+            clip.desc.sample_morphs(self.time, &mut self.morphs);
         }
         self.fade = (self.fade - seconds.abs() / Self::FADE_SECONDS).max(0.0);
         if self.fade > 0.0 {
             let share = self.fade * self.fade * (3.0 - 2.0 * self.fade);
-            for (now, then) in self.pose.iter_mut().zip(&self.faded) {
-                *now = (now.0.lerp(then.0, share), now.1.lerp(then.1, share));
-            }
+            self.pose.iter_mut().zip(&self.faded).for_each(|(now, &then)| *now = now.lerp(then, share));
+            self.morphs.iter_mut().zip(&self.faded_morphs).for_each(|(now, &then)| *now = mix(*now, then, share));
         }
+        bound_stretches(&skeleton.bones, &mut self.pose);
         chain(&skeleton.bones, &self.pose, placement.affine() * skeleton.rest_from_source, &mut self.world_from_bone);
         skeleton.skin(self.world_from_bone.iter().copied(), bones);
+    }
+
+    /// The weight of each of the model's morphs after the last [`Self::advance`], for [`Figure::morphs`](crate::Figure::morphs).
+    pub fn morphs(&self) -> &[f32] {
+        &self.morphs
     }
 
     /// Seconds into its clip.

@@ -5,15 +5,31 @@ use serde::{Deserialize, Serialize};
 
 use crate::anatomy::model::Skeleton;
 use crate::anatomy::prepare::rig::ancestors;
-use crate::math::ramp;
+use crate::math::{mix, ramp};
 use crate::{Bone, Channel, ClipDesc, Keys};
 
 /// Names one of a model's clips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClipId(pub(crate) usize);
 
-/// A bone's offset and turn from its parent.
-pub(crate) type Local = (Vec3, Quat);
+/// A bone, relative to its parent.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Local {
+    pub offset: Vec3,
+    pub turn: Quat,
+    /// What multiplies its scale at rest.
+    pub stretch: Vec3,
+}
+
+impl Local {
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        Self {
+            offset: self.offset.lerp(other.offset, share),
+            turn: self.turn.lerp(other.turn, share),
+            stretch: self.stretch + (other.stretch - self.stretch) * share,
+        }
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct Clip {
@@ -45,37 +61,73 @@ impl Clip {
 
 impl ClipDesc {
     pub(crate) fn seconds(&self) -> f32 {
-        self.channels.iter().filter_map(|channel| channel.times.last().copied()).fold(0.0, f32::max)
+        let times =
+            self.channels.iter().map(|channel| &channel.times).chain(self.morphs.iter().map(|morph| &morph.times));
+        times.filter_map(|times| times.last().copied()).fold(0.0, f32::max)
     }
 
-    /// Writes what it moves into `pose`.
-    pub(crate) fn sample(&self, time: f32, pose: &mut [Local]) {
+    /// Writes what it moves of `bones` into `pose`.
+    pub(crate) fn sample(&self, time: f32, bones: &[Bone], pose: &mut [Local]) {
         for channel in &self.channels {
-            let after = channel.times.partition_point(|&key| key <= time).min(channel.times.len() - 1);
-            let before = after.saturating_sub(1);
-            let (start, end) = (channel.times[before], channel.times[after]);
-            let share = if end > start { ramp(start, end, time) } else { 1.0 };
+            let (before, after, share) = span(&channel.times, time);
+            let between = |keys: &[[f32; 3]]| Vec3::from(keys[before]).lerp(keys[after].into(), share);
             let local = &mut pose[channel.bone];
             match &channel.keys {
-                Keys::Translation(keys) => local.0 = Vec3::from(keys[before]).lerp(keys[after].into(), share),
+                Keys::Translation(keys) => local.offset = between(keys),
+                Keys::Scale(keys) => local.stretch = (between(keys) / Vec3::from(bones[channel.bone].scale)).abs(),
                 Keys::Rotation(keys) => {
                     let [from, to] = [before, after].map(|key| Quat::from_array(keys[key]).normalize());
-                    local.1 = from.lerp(to, share);
+                    local.turn = from.lerp(to, share);
                 }
             }
+        }
+    }
+
+    /// Writes the weights of the morphs that it plays.
+    pub(crate) fn sample_morphs(&self, time: f32, weights: &mut [f32]) {
+        for channel in &self.morphs {
+            let (before, after, share) = span(&channel.times, time);
+            weights[channel.morph] = mix(channel.weights[before], channel.weights[after], share);
+        }
+    }
+}
+
+/// The keys on either side of a time, and its share of the way from one to the other.
+fn span(times: &[f32], time: f32) -> (usize, usize, f32) {
+    let after = times.partition_point(|&key| key <= time).min(times.len() - 1);
+    let before = after.saturating_sub(1);
+    let (start, end) = (times[before], times[after]);
+    (before, after, if end > start { ramp(start, end, time) } else { 1.0 })
+}
+
+/// Keeps the stretch of every bone, with that of the bones above it, within bounds. Artists hide a thing by scaling it to
+/// nothing, and a pose that cannot be inverted can be neither shot nor saved.
+pub(crate) fn bound_stretches(bones: &[Bone], pose: &mut [Local]) {
+    const LEAST: f32 = 1e-3;
+    const MOST: f32 = 30.0;
+    for bone in 0..pose.len() {
+        if pose[bone].stretch != Vec3::ONE {
+            let above = || ancestors(bones, bone).skip(1).map(|above| pose[above].stretch);
+            let least = LEAST / above().map(|stretch| stretch.min_element().min(1.0)).product::<f32>();
+            let most = MOST / above().map(|stretch| stretch.max_element().max(1.0)).product::<f32>();
+            pose[bone].stretch = pose[bone].stretch.max(Vec3::splat(least)).min(Vec3::splat(most));
         }
     }
 }
 
 pub(crate) fn rest_pose(bones: &[Bone]) -> impl Iterator<Item = Local> {
-    bones.iter().map(|bone| (Vec3::from(bone.translation), Quat::from_array(bone.rotation).normalize()))
+    bones.iter().map(|bone| Local {
+        offset: bone.translation.into(),
+        turn: Quat::from_array(bone.rotation).normalize(),
+        stretch: Vec3::ONE,
+    })
 }
 
 /// Writes where each bone is in `pose`, with the roots' parent at `root`.
 pub(crate) fn chain(bones: &[Bone], pose: &[Local], root: Affine3A, placed: &mut Vec<Affine3A>) {
     placed.clear();
-    for (bone, &(offset, turn)) in bones.iter().zip(pose) {
+    for (bone, &Local { offset, turn, stretch }) in bones.iter().zip(pose) {
         let parent = bone.parent.map_or(root, |parent| placed[parent]);
-        placed.push(parent * Affine3A::from_scale_rotation_translation(bone.scale.into(), turn, offset));
+        placed.push(parent * Affine3A::from_scale_rotation_translation(Vec3::from(bone.scale) * stretch, turn, offset));
     }
 }

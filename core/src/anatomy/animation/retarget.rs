@@ -13,7 +13,7 @@ use crate::anatomy::prepare::names::{plain_bone, plain_clip};
 use crate::anatomy::prepare::rig::ancestors;
 use crate::anatomy::prepare::sides::twins;
 use crate::error::{Error, ensure};
-use crate::{Channel, ClipDesc, Keys, ModelDesc, Plan, Segment};
+use crate::{Channel, ClipDesc, Keys, ModelDesc, MorphChannel, Plan, Segment};
 
 const KEYS_A_SECOND: f32 = 30.0;
 /// A longer clip gets fewer keys a second.
@@ -89,6 +89,7 @@ struct Fit<'a> {
     adopted: Vec<Option<usize>>,
     shoulders: Vec<Shoulder>,
     twists: Vec<Twist>,
+    is_same_rig: bool,
 }
 
 impl<'a> Fit<'a> {
@@ -133,7 +134,7 @@ impl<'a> Fit<'a> {
             let holder = to.rig.bone(to.rig.holder(segment));
             adopted[bone] = holder.filter(|&holder| ancestors(&to.desc.bones, bone).all(|above| above != holder));
         }
-        Self { follows: follows.collect(), adopted, shoulders, twists, from, to }
+        Self { follows: follows.collect(), adopted, shoulders, twists, is_same_rig, from, to }
     }
 
     fn carry(&self, clip: &ClipDesc) -> ClipDesc {
@@ -144,20 +145,42 @@ impl<'a> Fit<'a> {
         let mut channels = Vec::new();
         for bone in (0..self.follows.len()).filter(|&bone| self.follows[bone].is_some()) {
             let mut add = |keys| channels.push(Channel { bone, times: times.clone(), keys });
-            add(Keys::Rotation(poses.iter().map(|pose| pose[bone].1.to_array()).collect()));
+            add(Keys::Rotation(poses.iter().map(|pose| pose[bone].turn.to_array()).collect()));
             let slides = self.shoulders.iter().any(|shoulder| shoulder.arm == bone && shoulder.girdle.is_empty());
             if bone == self.to.rig.pelvis || self.adopted[bone].is_some() || slides {
-                add(Keys::Translation(poses.iter().map(|pose| pose[bone].0.into()).collect()));
+                add(Keys::Translation(poses.iter().map(|pose| pose[bone].offset.into()).collect()));
             }
         }
-        ClipDesc { name: clip.name.clone(), channels }
+        channels.extend(clip.channels.iter().filter_map(|channel| self.carry_scale(channel)));
+        let morphs = clip.morphs.iter().filter_map(|channel| {
+            let name = &self.from.desc.morphs[channel.morph].name;
+            Some(MorphChannel {
+                morph: self.to.desc.morphs.iter().position(|own| own.name == *name)?,
+                ..channel.clone()
+            })
+        });
+        ClipDesc { name: clip.name.clone(), channels, morphs: morphs.collect() }
+    }
+
+    /// A channel of scales, for the first bone that follows its own. Another rig's bones have other axes, so they grow evenly.
+    fn carry_scale(&self, channel: &Channel) -> Option<Channel> {
+        let Keys::Scale(keys) = &channel.keys else { return None };
+        let bone = self.follows.iter().position(|follows| follows.is_some_and(|(other, _)| other == channel.bone))?;
+        let scales = keys.iter().map(|&key| {
+            let stretch = (Vec3::from(key) / Vec3::from(self.from.desc.bones[channel.bone].scale)).abs();
+            let even = Vec3::splat(libm::cbrtf(stretch.element_product()));
+            (Vec3::from(self.to.desc.bones[bone].scale) * if self.is_same_rig { stretch } else { even }).into()
+        });
+        Some(Channel { bone, times: channel.times.clone(), keys: Keys::Scale(scales.collect()) })
     }
 
     fn pose(&self, clip: &ClipDesc, time: f32) -> Vec<Local> {
         let Self { from, to, .. } = self;
         let mut donor_pose: Vec<Local> = rest_pose(&from.desc.bones).collect();
         let mut theirs = Vec::new();
-        clip.sample(time, &mut donor_pose);
+        clip.sample(time, &from.desc.bones, &mut donor_pose);
+        // Scales are carried over by themselves.
+        donor_pose.iter_mut().for_each(|local| local.stretch = Vec3::ONE);
         chain(&from.desc.bones, &donor_pose, from.upright, &mut theirs);
         let hips = (theirs[from.rig.pelvis] * from.rest[from.rig.pelvis].inverse()).transform_point3(from.hips());
         let hips = (hips - from.hips().with_y(from.ground)) * (to.hip_height / from.hip_height);
@@ -181,7 +204,7 @@ impl<'a> Fit<'a> {
         let mut ours: Vec<Affine3A> = Vec::new();
         for (index, bone) in to.desc.bones.iter().enumerate() {
             let parent = bone.parent.map_or(to.upright, |parent| ours[parent]);
-            let (offset, local_turn) = &mut pose[index];
+            let Local { offset, turn: local_turn, .. } = &mut pose[index];
             if let Some(turn) = turns[index] {
                 // A scale with negative axes holds a half turn of its own.
                 let in_scale = turn_of(&Affine3A::from_scale(Vec3::from(bone.scale).signum()));
@@ -198,7 +221,7 @@ impl<'a> Fit<'a> {
         for (bone, holder) in self.adopted.iter().enumerate().filter_map(|(bone, holder)| Some((bone, (*holder)?))) {
             let place = (ours[holder] * to.rest[holder].inverse()).transform_point3(to.origin(bone));
             let parent = to.desc.bones[bone].parent.map_or(to.upright, |parent| ours[parent]);
-            pose[bone].0 = parent.inverse().transform_point3(place);
+            pose[bone].offset = parent.inverse().transform_point3(place);
             chain(&to.desc.bones, &pose, to.upright, &mut ours);
         }
         pose

@@ -119,7 +119,7 @@ fn prepare(vertex: &Vertex, material: &Material, skeleton: &Skeleton) -> Prepare
         uv: vertex.uv,
         ..PreparedVertex::default()
     };
-    prepared.set_weights(vertex.bones.into_iter().zip(vertex.weights));
+    prepared.set_weights(vertex.influences());
     prepared
 }
 

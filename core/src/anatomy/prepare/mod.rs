@@ -4,6 +4,7 @@ pub(super) mod caps;
 pub(super) mod cut;
 pub(super) mod face;
 pub(super) mod far_skin;
+pub(super) mod fine_skin;
 pub(super) mod lod;
 mod mirrored_skin;
 pub(super) mod names;

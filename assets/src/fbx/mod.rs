@@ -1,16 +1,18 @@
 //! A character from FBX.
 
+mod clips;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::{Mat4, Vec3};
-use gristle_core::{Bone, Channel, ClipDesc, Keys, Material, MeshPart, ModelDesc, Texture};
+use gristle_core::{Bone, Material, MeshPart, ModelDesc, Texture, TextureMap};
 
 use crate::error::read_bytes;
-use crate::mirrors::{match_rest_scale, undo_strays};
+use crate::mirrors::undo_strays;
 use crate::picture::Textures;
-use crate::skinning::{Joint, RestVertex, guess_substance, keep_outward, rest_vertex};
+use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, guess_substance, keep_outward};
 use crate::tally::Tally;
 
 fn vector(v: ufbx::Vec3) -> Vec3 {
@@ -47,8 +49,14 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
     };
     let scene =
         ufbx::load_memory(bytes, options).map_err(|error| format!("is not a whole FBX file: {}", error.description))?;
-    let mut reader =
-        Reader { desc: ModelDesc::default(), folder, textures: BTreeMap::new(), decoder: Textures::default() };
+    let mut reader = Reader {
+        desc: ModelDesc::default(),
+        folder,
+        textures: BTreeMap::new(),
+        decoder: Textures::default(),
+        morph_of_blend: BTreeMap::new(),
+        shifts: ShiftTally::default(),
+    };
     // ufbx lists each node after its parent.
     reader.desc.bones.extend(scene.nodes.iter().map(|node| Bone {
         name: node.element.name.to_string(),
@@ -67,11 +75,9 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         skins.push(joints(node, mesh));
     }
     reader.desc.warnings = undo_strays(&mut reader.desc.bones, &mut skins);
+    reader.morph_of_blend = clips::add_clips(&scene, &mut reader.desc)?;
     for ((node, mesh), joints) in meshes().zip(&skins) {
         reader.add_mesh(node, mesh, joints).map_err(|cause| in_mesh(node, cause))?;
-    }
-    for stack in &scene.anim_stacks {
-        reader.desc.clips.extend(clip(&scene, stack, &reader.desc.bones)?);
     }
     Ok(reader.desc)
 }
@@ -111,44 +117,21 @@ fn joints(node: &ufbx::Node, mesh: &ufbx::Mesh) -> Vec<Joint> {
     skin(mesh).map_or(vec![own], |skin| skin.clusters.iter().map(bound).collect())
 }
 
-/// `None` for a take that moves nothing, which most exporters add.
-fn clip(scene: &ufbx::Scene, stack: &ufbx::AnimStack, bones: &[Bone]) -> Result<Option<ClipDesc>, String> {
-    let name = stack.element.name.rsplit('|').next().unwrap_or_default().to_owned();
-    let options = ufbx::BakeOpts {
-        temp_allocator: allocator(),
-        result_allocator: allocator(),
-        trim_start_time: true,
-        ..Default::default()
-    };
-    let baked = ufbx::bake_anim(scene, &stack.anim, options)
-        .map_err(|error| format!("clip {name:?}: {}", error.description))?;
-    let channels = baked.nodes.iter().flat_map(|node| {
-        let bone = node.typed_id as usize;
-        let (moved, offsets) =
-            node.translation_keys.iter().map(|key| (key.time as f32, vector(key.value).to_array())).unzip();
-        let (turned, turns) = node.rotation_keys.iter().map(|key| (key.time as f32, quaternion(key.value))).unzip();
-        let mut rotation = Channel { bone, times: turned, keys: Keys::Rotation(turns) };
-        if let Some(scale) = node.scale_keys.first() {
-            match_rest_scale(&mut rotation, &bones[bone], vector(scale.value));
-        }
-        [Channel { bone, times: moved, keys: Keys::Translation(offsets) }, rotation]
-    });
-    let channels: Vec<Channel> = channels.filter(|channel| !channel.times.is_empty()).collect();
-    Ok((!channels.is_empty()).then_some(ClipDesc::new(name, channels)))
-}
-
 struct Reader<'a> {
     desc: ModelDesc,
     folder: Option<&'a Path>,
     textures: BTreeMap<u32, Option<Arc<Texture>>>,
     decoder: Textures,
+    morph_of_blend: BTreeMap<u32, usize>,
+    shifts: ShiftTally,
 }
 
 impl Reader<'_> {
     fn add_mesh(&mut self, node: &ufbx::Node, mesh: &ufbx::Mesh, joints: &[Joint]) -> Result<(), String> {
         let skin = skin(mesh);
         let first = self.desc.vertices.len();
-        let mut is_mirrored = Vec::new();
+        let mut vertices = Vec::new();
+        let mut point_of_vertex = Vec::new();
         // FBX gives each corner of a face its own normal and place in the texture. Those that agree share a vertex.
         let mut shared = BTreeMap::new();
         let mut vertex_of_corner = Vec::with_capacity(mesh.num_indices);
@@ -162,8 +145,8 @@ impl Reader<'_> {
             });
             let influences =
                 weights.into_iter().flatten().map(|each| (each.cluster_index as usize, each.weight as f32));
-            let RestVertex { mut vertex, mirrored } =
-                rest_vertex(position, vector(mesh.vertex_normal[corner]), influences, joints)?;
+            let mut rest = RestVertex::new(position, vector(mesh.vertex_normal[corner]), influences, joints)?;
+            let vertex = &mut rest.vertex;
             if mesh.vertex_uv.exists {
                 vertex.uv = [mesh.vertex_uv[corner].x as f32, 1.0 - mesh.vertex_uv[corner].y as f32];
             }
@@ -173,10 +156,22 @@ impl Reader<'_> {
             }
             let looks = (vertex.normal.map(f32::to_bits), vertex.uv.map(f32::to_bits), vertex.color.map(f32::to_bits));
             vertex_of_corner.push(*shared.entry((point, looks)).or_insert_with(|| {
-                is_mirrored.push(mirrored);
-                self.desc.vertices.push(vertex);
-                self.desc.vertices.len() as u32 - 1
+                vertices.push(rest);
+                point_of_vertex.push(point as usize);
+                (first + vertices.len() - 1) as u32
             }));
+        }
+        add_vertices(&mut self.desc, &vertices);
+        for blend in mesh.blend_deformers.iter().flat_map(|deformer| &deformer.channels) {
+            let Some((&morph, shape)) =
+                self.morph_of_blend.get(&blend.element.element_id).zip(blend.target_shape.as_ref())
+            else {
+                continue;
+            };
+            let shifts = vertices.iter().zip(&point_of_vertex).zip(first..).filter_map(|((rest, &point), index)| {
+                rest.shift(index, vector(ufbx::get_blend_shape_vertex_offset(shape, point)), Vec3::ZERO)
+            });
+            self.shifts.add(&mut self.desc, morph, shifts);
         }
         let mut corners = vec![0; mesh.max_face_triangles * 3];
         for part in &mesh.material_parts {
@@ -187,7 +182,7 @@ impl Reader<'_> {
                     corners.as_chunks().0[..count].iter().map(|three| three.map(|at| vertex_of_corner[at as usize])),
                 );
             }
-            keep_outward(&mut triangles, |corner| is_mirrored[corner - first]);
+            keep_outward(&mut triangles, |corner| vertices[corner - first].is_mirrored());
             let mut material =
                 node.materials.get(part.index as usize).map(|source| self.material(source)).unwrap_or_default();
             guess_substance(&mut material, skin.is_none());
@@ -199,7 +194,7 @@ impl Reader<'_> {
     }
 
     fn material(&mut self, source: &ufbx::Material) -> Material {
-        let (mut material, ufbx::MaterialPbrMaps { base_color, roughness, opacity, .. }) =
+        let (mut material, ufbx::MaterialPbrMaps { base_color, roughness, opacity, normal_map, .. }) =
             (Material::default(), &source.pbr);
         material.name = source.element.name.to_string();
         // FBX does not say which side of a triangle shows.
@@ -212,6 +207,8 @@ impl Reader<'_> {
             let ufbx::Vec4 { x, y, z, .. } = base_color.value_vec4;
             material.color = [x, y, z].map(|channel| channel as f32);
         }
+        material.normal_map =
+            normal_map.texture.as_ref().and_then(|texture| self.texture(texture)).map(TextureMap::new);
         if roughness.has_value {
             material.roughness = (roughness.value_vec4.x as f32).clamp(0.4, 0.9);
         }

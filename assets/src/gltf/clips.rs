@@ -1,0 +1,155 @@
+//! A character's clips, and which morph targets they play.
+
+use std::collections::BTreeMap;
+
+use glam::Vec3;
+use gltf::animation::{Property, Sampler};
+use gltf::json::validation::Checked;
+use gltf::{Animation, Node};
+use gristle_core::{Bone, Channel, ClipDesc, Keys, Morph, MorphChannel};
+
+use super::geometry::rest_weights;
+use super::keys::straight_keys;
+use super::{GltfFile, Placed};
+use crate::mirrors::match_rest_scale;
+use crate::skinning::rescales;
+
+/// The morph targets that some clip changes. The others stay in the mesh as they are at rest.
+#[derive(Default)]
+pub(super) struct PlayedMorphs {
+    /// They have no shifts yet.
+    pub morphs: Vec<Morph>,
+    /// The index among those, by the bone whose mesh has the target and by its index there.
+    pub of_target: BTreeMap<(usize, usize), usize>,
+}
+
+pub(super) struct ClipReader<'a> {
+    pub file: &'a GltfFile,
+    /// By bone.
+    pub nodes: &'a [Placed<'a>],
+    pub bone_of_node: &'a [Option<usize>],
+}
+
+/// Each channel of a clip that acts on the scene: its bone, what it changes there, and its keys.
+type Tracks<'a> = Vec<(usize, Property, Sampler<'a>)>;
+
+fn name_of(animation: &Animation) -> String {
+    animation.name().map_or_else(|| format!("clip {}", animation.index()), str::to_owned)
+}
+
+impl<'a> ClipReader<'a> {
+    /// Each clip with only its morph channels, and the morphs that those need.
+    pub fn morph_clips(&self) -> Result<(Vec<ClipDesc>, PlayedMorphs), String> {
+        let mut played = PlayedMorphs::default();
+        let clips = self.file.document.animations().map(|animation| {
+            let mut clip = ClipDesc::new(name_of(&animation), Vec::new());
+            clip.morphs = self
+                .morph_channels(&animation, &mut played)
+                .map_err(|cause| format!("clip {:?}: {cause}", clip.name))?;
+            Ok(clip)
+        });
+        Ok((clips.collect::<Result<_, String>>()?, played))
+    }
+
+    /// Gives those clips their channels for `bones`, whose stray mirrors must have been taken off.
+    pub fn add_bone_channels(&self, clips: &mut [ClipDesc], bones: &[Bone]) -> Result<(), String> {
+        for (clip, animation) in clips.iter_mut().zip(self.file.document.animations()) {
+            clip.channels =
+                self.bone_channels(&animation, bones).map_err(|cause| format!("clip {:?}: {cause}", clip.name))?;
+        }
+        Ok(())
+    }
+
+    fn tracks(&self, animation: &Animation<'a>) -> Result<Tracks<'a>, String> {
+        let mut tracks = Vec::new();
+        for channel in animation.channels() {
+            // The gltf crate does not validate a channel's target, and panics on a bad one.
+            let target = &self.file.document.as_json().animations[animation.index()].channels[channel.index()].target;
+            let bone = self.bone_of_node.get(target.node.value()).ok_or("moves a node that does not exist")?;
+            if let (Some(bone), Checked::Valid(property)) = (*bone, target.path) {
+                tracks.push((bone, property, channel.sampler()));
+            }
+        }
+        Ok(tracks)
+    }
+
+    fn bone_channels(&self, animation: &Animation<'a>, bones: &[Bone]) -> Result<Vec<Channel>, String> {
+        let mut channels = Vec::new();
+        let mut first_scales = BTreeMap::new();
+        for (bone, property, sampler) in self.tracks(animation)? {
+            let (times, keys) = match property {
+                Property::Translation => self.keys(&sampler).map(|(times, keys)| (times, Keys::Translation(keys)))?,
+                Property::Rotation => self.keys(&sampler).map(|(times, keys)| (times, Keys::Rotation(keys)))?,
+                Property::Scale => {
+                    let (times, scales) = self.keys(&sampler)?;
+                    first_scales.extend(scales.first().map(|&scale| (bone, Vec3::from_array(scale))));
+                    if !rescales(&bones[bone], &scales) {
+                        continue;
+                    }
+                    (times, Keys::Scale(scales))
+                }
+                Property::MorphTargetWeights => continue,
+            };
+            channels.push(Channel { bone, times, keys });
+        }
+        for channel in &mut channels {
+            if let Some(&scale) = first_scales.get(&channel.bone) {
+                match_rest_scale(channel, &bones[channel.bone], scale);
+            }
+        }
+        Ok(channels)
+    }
+
+    fn morph_channels(
+        &self,
+        animation: &Animation<'a>,
+        played: &mut PlayedMorphs,
+    ) -> Result<Vec<MorphChannel>, String> {
+        let mut channels = Vec::new();
+        for (bone, _, sampler) in
+            self.tracks(animation)?.into_iter().filter(|track| track.1 == Property::MorphTargetWeights)
+        {
+            let node = &self.nodes[bone].node;
+            let times = self.file.read::<1>(&sampler.input())?.into_flattened();
+            // Each key holds a weight for every target.
+            let weights = self.file.read::<1>(&sampler.output())?;
+            let targets = target_count(node);
+            if weights.len() < times.len().saturating_mul(targets) {
+                return Err("needs a weight for each morph target at each time".into());
+            }
+            for target in 0..targets {
+                let own = weights.iter().skip(target).step_by(targets).copied().collect();
+                let (times, own) = straight_keys(times.clone(), own, sampler.interpolation());
+                let rest_weight = rest_weights(node).get(target).copied().unwrap_or_default();
+                if own.iter().any(|&[weight]| weight != rest_weight) {
+                    channels.push(MorphChannel::new(
+                        played.index_of(node, (bone, target), rest_weight),
+                        times,
+                        own.into_flattened(),
+                    ));
+                }
+            }
+        }
+        Ok(channels)
+    }
+
+    fn keys<const N: usize>(&self, sampler: &Sampler) -> Result<(Vec<f32>, Vec<[f32; N]>), String> {
+        let values = self.file.read(&sampler.output())?;
+        Ok(straight_keys(self.file.read::<1>(&sampler.input())?.into_flattened(), values, sampler.interpolation()))
+    }
+}
+
+fn target_count(node: &Node) -> usize {
+    let primitives = node.mesh().into_iter().flat_map(|mesh| mesh.primitives());
+    primitives.map(|primitive| primitive.morph_targets().len()).max().unwrap_or_default()
+}
+
+impl PlayedMorphs {
+    fn index_of(&mut self, node: &Node, (bone, target): (usize, usize), rest_weight: f32) -> usize {
+        *self.of_target.entry((bone, target)).or_insert_with(|| {
+            let name = format!("{} {target}", node.name().unwrap_or_default());
+            self.morphs.push_mut(Morph::new(name, Vec::new())).rest_weight = rest_weight;
+            self.morphs.len() - 1
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! One draw of a model's mesh, and what a renderer must hold for it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::layout::{MATERIAL_SECOND_UV, MATERIAL_UNLIT, MESH_FINE, MaterialConstants};
+use crate::{Material, Model, Texture, TextureMap};
+
+/// One draw of part of a model's mesh.
+#[derive(Clone)]
+pub struct MeshDraw {
+    pub model: Arc<Model>,
+    /// Of [`mesh_indices`].
+    pub indices: Range<u32>,
+    pub instance: u32,
+    /// The part of the description whose material it has. A cap has none, and nor has a mesh of the skin pass.
+    pub part: Option<usize>,
+    /// What its pipeline must do. With `MESH_HOLES` it has holes or is seen from behind, with `MESH_RICH` its material
+    /// is more than a colour, and with `MESH_FINE` its vertices are in [`fine_rows`].
+    pub needs: u32,
+}
+
+impl MeshDraw {
+    pub(super) fn new(model: &Arc<Model>, indices: Range<u32>, instance: u32, part: Option<usize>, needs: u32) -> Self {
+        let fine = if fine_rows(model).is_empty() { 0 } else { MESH_FINE };
+        Self { model: model.clone(), indices, instance, part, needs: needs | fine }
+    }
+
+    /// Whether the two can be drawn with the same things bound.
+    pub fn is_like(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.model, &other.model) && (self.part, self.needs) == (other.part, other.needs)
+    }
+
+    fn material(&self) -> Option<&Material> {
+        self.part.map(|part| &self.model.mesh().materials()[part])
+    }
+
+    /// Its base colour, and then its maps.
+    pub fn textures(&self) -> [Option<&Arc<Texture>>; 5] {
+        let Some(material) = self.material() else { return [None; 5] };
+        let [normal, metal_roughness, occlusion, emission] = material.maps().map(|map| Some(&map?.texture));
+        [material.texture.as_ref(), normal, metal_roughness, occlusion, emission]
+    }
+
+    pub fn constants(&self) -> MaterialConstants {
+        let Some(material) = self.material() else { return MaterialConstants::default() };
+        // A host's number that is not finite would spread through its bloom.
+        let finite = |number: f32| if number.is_finite() { number } else { 0.0 };
+        let maps = material.maps();
+        let strength = |map: &Option<TextureMap>| map.as_ref().map_or(0.0, |map| finite(map.strength));
+        let transforms = maps.map(|map| map.map_or([[0.0; 2]; 3], |map| map.transform.map(|pair| pair.map(finite))));
+        let flags = maps
+            .into_iter()
+            .enumerate()
+            .filter_map(|(index, map)| Some(if map?.uses_second_uv { 1 | MATERIAL_SECOND_UV } else { 1 } << index));
+        MaterialConstants {
+            emission: material.emission.map(|channel| finite(channel).max(0.0)),
+            cutoff: material.cutoff,
+            metallic: finite(material.metallic).clamp(0.0, 1.0),
+            relief: strength(&material.normal_map),
+            occlusion: strength(&material.occlusion_map).clamp(0.0, 1.0),
+            flags: flags.sum::<u32>() | if material.is_unlit { MATERIAL_UNLIT } else { 0 },
+            map_axes: transforms.map(|[u, v, _]| bytemuck::cast([u, v])),
+            map_offsets: bytemuck::cast(transforms.map(|[_, _, offset]| offset)),
+        }
+    }
+}
+
+/// A model's whole index buffer: the prepared mesh, then each coarse one, then each far skin.
+pub fn mesh_indices(model: &Model) -> impl Iterator<Item = &[u32]> {
+    let coarse = model.lods.iter().map(|lod| &lod.indices[..]);
+    std::iter::once(model.mesh.indices()).chain(coarse).chain(model.far_skins.iter().map(|far| &far.indices[..]))
+}
+
+/// The table of a model's eight weights, morphs and second places in a texture. It is empty if it has none of them.
+pub fn fine_rows(model: &Model) -> &[[u32; 4]] {
+    &model.fine_skin.rows
+}

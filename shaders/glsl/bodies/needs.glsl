@@ -1,0 +1,12 @@
+// What this pipeline does beyond the least. A mesh that needs none of it pays for none.
+#ifndef NEEDS_GLSL
+#define NEEDS_GLSL
+
+#include "common/constants.glsl"
+
+layout(constant_id = 2) const uint NEEDS = 0u;
+const bool HAS_HOLES = (NEEDS & MESH_HOLES) != 0u;
+const bool IS_RICH = (NEEDS & MESH_RICH) != 0u;
+const bool IS_FINE = (NEEDS & MESH_FINE) != 0u;
+
+#endif
