@@ -157,3 +157,53 @@ fn a_tail_is_shot_off_and_stays_off_through_a_save_and_a_checkpoint() {
         (before.clone(), 3, SegmentSet::ALL - SegmentId::TAIL.subtree())
     );
 }
+
+fn assert_insides_are_between_its_legs(model: &str) {
+    /// Metres by which a gib may start outside the trunk's capsules, for each metre of the body's height.
+    const SLACK: f32 = 0.1;
+    let with = |event: Value| staged(json!({"bodies": [{"model": model, "yaw": 1.0}], "events": [event]}), 0.1);
+    let mut torn = with(json!({"t": 0.1, "tear": {}}));
+    torn.run_to(0.2).unwrap();
+    let figure = torn.world.figures().next().unwrap();
+    let joint = |segment: Segment| Vec3::from(figure.joints().find(|joint| joint.id == segment.id()).unwrap().at);
+    let [shoulders, hips] = [[Segment::ArmL, Segment::ArmR], [Segment::UplegL, Segment::UplegR]]
+        .map(|[left, right]| joint(left).midpoint(joint(right)));
+    let along = |point: Vec3| (point - hips).dot(shoulders - hips) / shoulders.distance_squared(hips);
+    let from_spine = |point: Vec3| point - hips.lerp(shoulders, along(point));
+    let root = Vec3::from(torn.frame(1.0).guts().next().unwrap().points().next().unwrap());
+    let below = from_spine(root);
+    assert!(
+        (0.1..0.7).contains(&along(root)) && -below.y > 2.0 * below.with_y(0.0).length(),
+        "{} along, and {below}",
+        along(root)
+    );
+
+    let mut burst = with(json!({"t": 0.1, "explosion": {"at": [0, 0.3, 0], "radius": 4, "damage": 900}}));
+    while burst.frame(0.0).gibs().next().is_none() {
+        assert!(burst.world.steps() < 60, "it never burst");
+        burst.run_to((burst.world.steps() + 1) as f32 / 60.0).unwrap();
+    }
+    let trunk = figure.capsules().filter(|(_, part, _)| part.id == Segment::Torso.id());
+    let reach =
+        trunk.map(|(_, _, capsule)| capsule.radius + from_spine(capsule.centre().into()).length()).fold(0.0, f32::max);
+    for at in burst.frame(0.0).gibs().map(|gib| Vec3::from(gib.transform.position)) {
+        let is_inside = from_spine(at).length() < reach + SLACK * figure.model.height();
+        assert!(
+            is_inside && (-0.3..1.3).contains(&along(at)),
+            "{} along, and {} for {reach}",
+            along(at),
+            from_spine(at)
+        );
+    }
+}
+
+#[test]
+fn the_hound_s_gut_and_organs_are_between_its_legs() {
+    assert_insides_are_between_its_legs("hound");
+}
+
+#[test]
+#[ignore = "needs GRISTLE_TEST_DATA"]
+fn the_fox_s_gut_and_organs_are_between_its_legs() {
+    assert_insides_are_between_its_legs(&data("models/fox.glb"));
+}

@@ -51,6 +51,13 @@ fn each_close_up_looks_like_its_reference() {
 }
 
 #[test]
+fn the_hound_in_the_ward_looks_like_its_reference() {
+    painting(&staged(close_up("ward"), 0.0), QUALITY, |painter| {
+        assert_like_reference("ward", &last_picture(painter, close_up("ward")));
+    });
+}
+
+#[test]
 fn small_faults_are_well_outside_the_tolerance() {
     /// Times the tolerance by which each must fail, so that it fails on a noisy driver too.
     const MARGIN: f32 = 2.0;

@@ -6,6 +6,7 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{GibKind, GibState};
+use crate::anatomy::affine;
 use crate::gore::context::Context;
 use crate::gore::poses::PosedFigure;
 use crate::rolls::Key;
@@ -17,6 +18,8 @@ const BURST_COUNT: [usize; 3] = [6, 12, 20];
 const HIT_COUNT: [usize; 3] = [2, 3, 5];
 /// Metres round its centre in which a burst's gibs start. All lengths here are for a body of the usual height.
 const BURST_REACH: Vec3 = Vec3::new(0.2, 0.35, 0.2);
+/// The same across a level spine.
+const LEVEL_REACH: f32 = 0.2;
 /// The share of the body's velocity that they take, and their most metres a second outwards.
 const BURST_CARRY: f32 = 0.4;
 const BURST_SCATTER: f32 = 3.6;
@@ -76,6 +79,13 @@ fn room_for(count: usize) -> f32 {
     PLACED_REACH * libm::cbrtf(count.saturating_sub(1) as f32)
 }
 
+/// That of a body with a level spine is long the way that its trunk lies, and not upwards.
+fn burst_reach(body: &PosedFigure) -> Vec3 {
+    let Some(trunk) = body.trunk().filter(|_| body.model.is_level()) else { return BURST_REACH };
+    let spine = affine(&body.bones[trunk.bone]).transform_vector3(Vec3::Z).normalize_or_zero();
+    LEVEL_REACH + spine.abs() * (BURST_REACH.y - LEVEL_REACH)
+}
+
 impl GibSpawn {
     /// Everything that a body breaks into.
     pub fn of_burst(body: &PosedFigure, velocity: Vec3, key: Key, context: &Context) -> Self {
@@ -84,7 +94,7 @@ impl GibSpawn {
             key,
             count: context.settings.blood.pick(BURST_COUNT),
             at: body.centre(),
-            reach: BURST_REACH * scale,
+            reach: burst_reach(body) * scale,
             anchor: body.anchor(),
             velocity: velocity * BURST_CARRY,
             scatter: BURST_SCATTER,
