@@ -18,6 +18,8 @@ pub struct Canvas {
     pub color: Image,
     pub depth: Image,
     pub receivers: Image,
+    /// Ambient occlusion, before it is smoothed.
+    pub occlusion: Image,
     pub output: Image,
     pub download: Buffer,
 }
@@ -41,6 +43,7 @@ impl Canvas {
             color: image(gpu, HDR, size, copied, samples)?,
             depth: image(gpu, DEPTH, size, Use::DEPTH_STENCIL_ATTACHMENT, samples)?,
             receivers: image(gpu, Formats::RECEIVERS, size, Use::COLOR_ATTACHMENT, samples)?,
+            occlusion: image(gpu, HDR, size, Use::COLOR_ATTACHMENT, vk::SampleCountFlags::TYPE_1)?,
             output: image(gpu, OUTPUT, size, copied, vk::SampleCountFlags::TYPE_1)?,
             download: Buffer::new(
                 gpu,

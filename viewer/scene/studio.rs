@@ -46,6 +46,7 @@ struct Images {
     depth: Tracked,
     receivers: Tracked,
     shadow: Tracked,
+    occlusion: Tracked,
 }
 
 /// Lends an image to Gristle, which leaves it in the same layout, with its own work on it made visible.
@@ -118,6 +119,7 @@ impl Studio {
             depth: depth.discarded(),
             receivers: receivers.discarded(),
             shadow: self.shadow_map.discarded(),
+            occlusion: self.canvas.occlusion.discarded(),
         };
         match play.script.stage {
             Some(stage) => self.stage(commands, &mut images, stage, play, shot)?,
@@ -198,7 +200,7 @@ impl Studio {
         self.write_uniforms(index, &camera, &view, sun[1] * sun[0], far, play)?;
 
         let shadow_area = vk::Extent2D { width: quality.shadow_size, height: quality.shadow_size }.into();
-        let Images { color, depth, receivers, shadow } = images;
+        let Images { color, depth, receivers, shadow, .. } = images;
         commands.prepare([
             (&mut *shadow, Usage::DEPTH),
             (color, Usage::COLOR),
@@ -245,7 +247,7 @@ impl Studio {
                     commands,
                     (index, area),
                     (uniforms, *self.sampler),
-                    [&mut images.color, &mut images.depth],
+                    [&mut images.color, &mut images.depth, &mut images.occlusion],
                 )
             }?;
         }

@@ -1,4 +1,5 @@
-// Screen-space ambient occlusion. Reads the depth, and writes what to multiply the scene's light by.
+// Screen-space ambient occlusion, by horizons. Reads the depth. Writes what to multiply the scene's light by, before
+// occlusion_blur.frag has smoothed it, then the distance from the eye and how far the surface faces up.
 #version 450
 #include "scene.glsl"
 
@@ -15,13 +16,17 @@ layout(push_constant) uniform Viewport {
 
 layout(location = 0) out vec4 out_color;
 
-const int TAPS = 32;
-const float REACH = 0.55; // metres
-const float WIDEST = 0.22; // of the view's height
+const int DIRECTIONS = 9;
+const int STEPS = 5; // along each
+const float REACH = 0.65; // metres
+const float WIDEST = 0.3; // of the view's height
+const float NEAREST = 2.0; // pixels
 const float FLAT_SINE = 0.12; // a tap that is less far over the surface is taken to lie in it
-const float STRENGTH = 2.0;
-const float DARKEST = 0.5;
-const float GOLDEN_ANGLE = 2.399963;
+const float STRENGTH = 2.4;
+const float GROUND_SHARE = 0.35; // what an occluder counts for that hides the ground, and not the brighter sky
+const float DARKEST = 0.3;
+const float FARTHEST = 6e4; // metres, which a half float holds
+const float GOLDEN_RATIO = 0.618034;
 
 vec3 position_at(vec2 pixel) {
     pixel = floor(clamp(pixel, viewport.corner, viewport.corner + viewport.size - 1.0));
@@ -43,13 +48,24 @@ void main() {
     outward *= sign(dot(outward, to_eye));
     float metres_a_pixel = length(across - unit(to_eye) * dot(across, unit(to_eye)));
     float pixels = min(REACH / max(metres_a_pixel, 1e-6), WIDEST * viewport.size.y);
-    // Interleaved gradient noise turns the spiral from pixel to pixel, which trades its bands for a fine grain.
-    float turn = 2.0 * PI * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+    // Each pixel of a square of sixteen has taps of its own, and the blur takes their mean.
+    ivec2 cell = ivec2(gl_FragCoord.xy) % 4;
+    float turn = (float(4 * cell.x + (cell.x + cell.y) % 4) + 0.5) / 16.0;
+    float start = (float(4 * cell.y + (3 * cell.x + cell.y) % 4) + 0.5) / 16.0;
     float hidden = 0.0;
-    for (int i = 0; i < TAPS; i++) {
-        float angle = float(i) * GOLDEN_ANGLE + turn;
-        vec3 offset = position_at(gl_FragCoord.xy + vec2(cos(angle), sin(angle)) * pixels * (float(i) + 1.0) / float(TAPS)) - here;
-        hidden += saturate(dot(unit(offset), outward) - FLAT_SINE) * ease(2.0 * REACH, 0.3 * REACH, length(offset));
+    for (int i = 0; i < DIRECTIONS; i++) {
+        float angle = (float(i) + turn) * 2.0 * PI / float(DIRECTIONS);
+        vec2 way = vec2(cos(angle), sin(angle));
+        // The sine of the horizon that way. The taps crowd near the middle, so that they do not step over a foot.
+        float horizon = 0.0;
+        for (int j = 0; j < STEPS; j++) {
+            float share = (float(j) + fract(start + float(i) * GOLDEN_RATIO)) / float(STEPS);
+            vec3 offset = position_at(gl_FragCoord.xy + way * (NEAREST + pixels * share * share)) - here;
+            float worth = mix(GROUND_SHARE, 1.0, ease(0.0, 0.4, unit(offset).y));
+            horizon = max(horizon, (dot(unit(offset), outward) - FLAT_SINE) * worth * ease(2.0 * REACH, 0.3 * REACH, length(offset)));
+        }
+        hidden += horizon;
     }
-    out_color = vec4(vec3(max(1.0 - STRENGTH * hidden / float(TAPS), DARKEST)), 1.0);
+    float open = mix(DARKEST, 1.0, square(saturate(1.0 - STRENGTH * hidden / float(DIRECTIONS))));
+    out_color = vec4(open, min(length(to_eye), FARTHEST), outward.y, 0.0);
 }

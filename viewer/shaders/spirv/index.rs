@@ -8,6 +8,7 @@
     ("level.vert", include_bytes!("level.vert.spv")),
     ("occlusion.frag", include_bytes!("occlusion.frag.spv")),
     ("occlusion.frag.multisample", include_bytes!("occlusion.frag.multisample.spv")),
+    ("occlusion_blur.frag", include_bytes!("occlusion_blur.frag.spv")),
     ("roofless.frag", include_bytes!("roofless.frag.spv")),
     ("screen.vert", include_bytes!("screen.vert.spv")),
     ("shadow.vert", include_bytes!("shadow.vert.spv")),
