@@ -14,6 +14,7 @@ const vec3 CLOTH_BLOTCH = vec3(0.08);
 const vec2 HAIR_RAMP = vec2(0.12, 0.04); // red albedos, from skin to hair
 const float HAIR_ROUGHNESS = 0.25; // added
 const float MIN_ROUGHNESS = 0.12;
+const float CLOTH_ROUGHNESS = 0.85; // the least, unless a map says otherwise. An outfit often shares one number with the skin.
 const float REFLECTANCE = 0.03; // head on
 const vec3 SKIN_SCATTER = vec3(0.3, 0.1, 0.06); // how far light wraps round, in each channel
 
@@ -53,6 +54,7 @@ void main() {
     vec3 albedo = albedo_roughness.rgb * texel.rgb * (1.0 + GRAIN_ALBEDO * grain + blotch * (is_skin ? SKIN_BLOTCH : CLOTH_BLOTCH));
     // Dark skin-coloured things are hair, which does not shine as skin does.
     float roughness = clamp(albedo_roughness.a * finish.roughness + GRAIN_ROUGHNESS * grain + HAIR_ROUGHNESS * ease(HAIR_RAMP, albedo.r), MIN_ROUGHNESS, 1.0);
+    if (receiver_substance.y == SUBSTANCE_CLOTH && !(IS_RICH && has_map(METAL_ROUGHNESS))) roughness = max(roughness, CLOTH_ROUGHNESS);
     Surface surface = Surface(position, finish.normal, roughness, mix(REFLECTANCE, 1.0, finish.metallic), is_skin ? SKIN_SCATTER : vec3(0.0));
     Lit lit = light(surface, sunlit(position, outward, true), finish.open);
     // Metal has no colour but that of its reflections.
