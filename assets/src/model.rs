@@ -29,7 +29,7 @@ pub fn is_model(path: &Path) -> Result<bool, Error> {
     if is_fbx(path, &bytes) {
         return Ok(true);
     }
-    let document = GltfFile::parse(&bytes, path.parent()).map_err(Error::in_file(path))?.document;
+    let document = GltfFile::outline(&bytes).map_err(Error::in_file(path))?.document;
     Ok(document.skins().len() > 0 || (document.meshes().len() == 0 && document.animations().len() > 0))
 }
 

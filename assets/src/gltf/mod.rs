@@ -41,6 +41,12 @@ pub(crate) struct GltfFile {
     numbers_read: Cell<usize>,
 }
 
+pub(crate) struct Outline<'a> {
+    pub document: Document,
+    accessor_faults: document::AccessorFaults,
+    blob: Option<Cow<'a, [u8]>>,
+}
+
 /// A node of the scene.
 pub(crate) struct Placed<'a> {
     pub node: Node<'a>,
@@ -58,8 +64,8 @@ pub(crate) const MAX_MEGABYTES: u64 = 512;
 const LEAST_SCALE: f32 = 1e-3;
 
 impl GltfFile {
-    /// `folder` is where the buffers that it names are.
-    pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self, String> {
+    /// The file's description, with only the buffer that a GLB holds, and none of it unpacked.
+    pub fn outline(bytes: &[u8]) -> Result<Outline<'_>, String> {
         if let Some(other) = Signature::of(bytes).filter(|&signature| signature != Signature::Glb) {
             return Err(other.instead_of("glTF"));
         }
@@ -72,15 +78,21 @@ impl GltfFile {
                 bytes.len()
             ));
         }
-        let (text, mut blob) = match bytes.starts_with(b"glTF") {
-            true => Glb::from_slice(bytes).map(|glb| (glb.json, glb.bin.map(Cow::into_owned))).map_err(not_gltf)?,
+        let (text, blob) = match bytes.starts_with(b"glTF") {
+            true => Glb::from_slice(bytes).map(|glb| (glb.json, glb.bin)).map_err(not_gltf)?,
             false => (bytes.into(), None),
         };
         let (document, accessor_faults) = document::parse(&text)?;
+        Ok(Outline { document, accessor_faults, blob })
+    }
+
+    /// `folder` is where the buffers that it names are.
+    pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self, String> {
+        let Outline { document, accessor_faults, mut blob } = Self::outline(bytes)?;
         let buffers = document.buffers().map(|buffer| match buffer.source() {
             _ if compressed::is_fallback(&buffer) => Ok(Vec::new()),
             Source::Uri(uri) => fetch(uri, folder),
-            Source::Bin => blob.take().ok_or("its binary chunk is missing".into()),
+            Source::Bin => blob.take().map(Cow::into_owned).ok_or("its binary chunk is missing".into()),
         });
         let buffers: Vec<Vec<u8>> =
             buffers.collect::<Result<_, _>>().map_err(|error| format!("has a buffer that cannot be read: {error}"))?;

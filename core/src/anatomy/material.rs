@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use glam::{Affine2, Vec4};
+
 use crate::error::{Error, ensure, ensure_within};
 
 /// How a part looks, and how it takes blood.
@@ -95,7 +97,7 @@ pub struct TextureMap {
 impl TextureMap {
     /// A map at full strength, which lies as the material's colour does.
     pub fn new(texture: Arc<Texture>) -> Self {
-        Self { texture, uses_second_uv: false, transform: glam::Affine2::IDENTITY.to_cols_array_2d(), strength: 1.0 }
+        Self { texture, uses_second_uv: false, transform: Affine2::IDENTITY.to_cols_array_2d(), strength: 1.0 }
     }
 }
 
@@ -153,13 +155,16 @@ impl std::fmt::Debug for Texture {
 
 /// Colours are averaged as squares, which is near enough to linear light and far quicker.
 fn halve(pixels: &[[u8; 4]], [width, height]: [usize; 2]) -> Vec<[u8; 4]> {
-    let average = |x: usize, y: usize| {
-        let four = [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
-        let four = four.map(|[x, y]| pixels[y.min(height - 1) * width + x.min(width - 1)].map(f32::from));
-        std::array::from_fn(|channel| match channel {
-            3 => (four.iter().map(|pixel| pixel[3]).sum::<f32>() / 4.0 + 0.5) as u8,
-            _ => (four.iter().map(|pixel| pixel[channel] * pixel[channel]).sum::<f32>().sqrt() / 2.0 + 0.5) as u8,
-        })
+    let average = |four: [[u8; 4]; 4]| {
+        let [a, b, c, d] = four.map(|pixel| Vec4::from_array(pixel.map(f32::from)));
+        let color = (a * a + b * b + c * c + d * d).sqrt() / 2.0;
+        (color.with_w((a.w + b.w + c.w + d.w) / 4.0) + 0.5).to_array().map(|channel| channel as u8)
     };
-    (0..(height / 2).max(1)).flat_map(|y| (0..(width / 2).max(1)).map(move |x| average(2 * x, 2 * y))).collect()
+    let mut halved = Vec::with_capacity((width / 2).max(1) * (height / 2).max(1));
+    for y in 0..(height / 2).max(1) {
+        let [upper, lower] = [2 * y, (2 * y + 1).min(height - 1)].map(|row| &pixels[row * width..][..width]);
+        let columns = (0..(width / 2).max(1)).map(|x| [2 * x, (2 * x + 1).min(width - 1)]);
+        halved.extend(columns.map(|[left, right]| average([upper[left], upper[right], lower[left], lower[right]])));
+    }
+    halved
 }
