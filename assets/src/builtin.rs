@@ -9,7 +9,8 @@ use crate::yard::{SQUARE, add_quad, mesh};
 
 /// The dummy: a man in shorts, 1.8 m tall, with Mixamo bone names and the clips `Idle`, `Walk` and `Crawl`.
 pub fn dummy() -> ModelDesc {
-    crate::gltf::model::parse(include_bytes!("../data/dummy.glb"), None).expect("the embedded dummy loads")
+    crate::gltf::model::parse(include_bytes!("../data/dummy.glb"), None, crate::model::KeptMorphs::Played)
+        .expect("the embedded dummy loads")
 }
 
 /// The grub: an upright creature of one bone, with eyes and a hat, whose marks are painted by depth.

@@ -9,11 +9,26 @@ use crate::gltf::{GltfFile, MAX_MEGABYTES};
 use crate::signature::Signature;
 
 /// Reads a character, or a file of clips, from glTF, GLB, VRM or FBX. Every node becomes a bone, and a mesh with no
-/// skin is a prop on its own node.
+/// skin is a prop on its own node. Its morphs are those that its clips play.
 pub fn read_model(path: &Path) -> Result<ModelDesc, Error> {
+    read(path, KeptMorphs::Played)
+}
+
+/// The same with every morph target, for a character whose morphs are played by another file's clips or by the host.
+pub fn read_model_with_morphs(path: &Path) -> Result<ModelDesc, Error> {
+    read(path, KeptMorphs::All)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum KeptMorphs {
+    Played,
+    All,
+}
+
+fn read(path: &Path, kept: KeptMorphs) -> Result<ModelDesc, Error> {
     let bytes = read_bytes(path, MAX_MEGABYTES)?;
     let parse = if is_fbx(path, &bytes) { crate::fbx::parse } else { crate::gltf::model::parse };
-    let mut desc = parse(&bytes, path.parent()).map_err(Error::in_file(path))?;
+    let mut desc = parse(&bytes, path.parent(), kept).map_err(Error::in_file(path))?;
     // Mixamo gives every clip the same name, and the file the real one.
     for clip in desc.clips.iter_mut().filter(|clip| clip.name.ends_with("mixamo.com")) {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();

@@ -70,7 +70,7 @@ impl RestVertex {
     }
 }
 
-fn warn_once(desc: &mut ModelDesc, warning: String) {
+pub(crate) fn warn_once(desc: &mut ModelDesc, warning: String) {
     if !desc.warnings.contains(&warning) {
         desc.warnings.push(warning);
     }
@@ -109,7 +109,11 @@ pub(crate) fn rescales(bone: &Bone, scales: &[[f32; 3]]) -> bool {
     /// The share by which they may differ, as exporters round them.
     const ROUNDING: f32 = 1e-3;
     let at_rest = Vec3::from(bone.scale).abs();
-    !scales.iter().all(|&scale| (Vec3::from(scale).abs() / at_rest).abs_diff_eq(Vec3::ONE, ROUNDING))
+    let is_same = |scale: Vec3| {
+        (scale.abs() / at_rest).abs_diff_eq(Vec3::ONE, ROUNDING)
+            && scale.element_product().signum() == Vec3::from(scales[0]).element_product().signum()
+    };
+    !scales.iter().all(|&scale| is_same(scale.into()))
 }
 
 /// Says what a material is, by the words in its name. A prop is hard whatever it is called, and a texture with no telling name

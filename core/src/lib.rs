@@ -40,8 +40,8 @@ mod walls;
 
 pub use anatomy::{
     Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Morph,
-    MorphChannel, MorphShift, Part, PieceKind, Plan, PreparedMesh, PreparedVertex, Segment, SegmentId, SegmentSet,
-    Substance, Texture, TextureMap, Vertex, VertexSource,
+    MorphChannel, MorphShift, Part, PieceKind, Plan, PreparedMesh, PreparedVertex, Sampling, Segment, SegmentId,
+    SegmentSet, Substance, Texture, TextureMap, Vertex, VertexSource, Wrap,
 };
 pub use catalog::Catalog;
 pub use color::Color;

@@ -29,7 +29,6 @@ pub struct Renderer {
     bindings: Bindings,
     nearest: Owned<vk::Sampler>,
     trilinear: Owned<vk::Sampler>,
-    tiled: Owned<vk::Sampler>,
     passes: Passes,
     plan: Plan,
     stand_ins: StandIns,
@@ -93,7 +92,6 @@ impl Renderer {
             bindings,
             nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
             trilinear: gpu.sampler(SamplerKind::Trilinear).or_error()?,
-            tiled: gpu.sampler(SamplerKind::Tiled).or_error()?,
             plan: Plan::default(),
             stand_ins: StandIns::new(&gpu, &formats)?,
             scratch: None,
@@ -266,7 +264,7 @@ impl Renderer {
         }
         for &(pass, _) in &recording.passes {
             for draw in self.plan.meshes(pass) {
-                self.resources.admit_mesh(&self.bindings, &self.gpu, *self.tiled, draw)?;
+                self.resources.admit_mesh(&self.bindings, &self.gpu, draw)?;
             }
         }
         let atlas = staging::atlas(job.frame).filter(|_| job.passes.contains(&Pass::Particles));

@@ -7,9 +7,9 @@ use std::sync::{Arc, LazyLock, Weak};
 use ash::vk::{self, BufferUsageFlags as Use, DescriptorType, PipelineStageFlags2 as Stage};
 use gristle_core::staging::layout::StainRecord;
 use gristle_core::staging::{Atlas, MeshDraw, fine_rows, mesh_indices};
-use gristle_core::{Model, Texture};
+use gristle_core::{Model, Sampling, Texture};
 use gristle_vulkan::{
-    Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, Tracked, Usage,
+    Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, Owned, Tracked, Usage,
 };
 
 use crate::error::{Error, OrError};
@@ -80,12 +80,14 @@ fn send_image<S>(entry: Option<&mut CacheEntry<S, Image>>, commands: Commands, f
     }
 }
 
+/// The address of each of a material's textures, which its model keeps alive, and how that is read.
+type SetKey = [Option<(usize, Sampling)>; 5];
+
 struct Mesh {
     /// The vertices, then the indices.
     geometry: Buffer,
     fine_skin: Buffer,
-    /// By the addresses of a material's textures, which its model keeps alive.
-    sets: BTreeMap<[usize; 5], DescriptorSet>,
+    sets: BTreeMap<SetKey, DescriptorSet>,
 }
 
 impl Mesh {
@@ -117,6 +119,7 @@ pub(crate) struct ResourceCache {
     atlases: Vec<CacheEntry<Atlas, Image>>,
     /// By `Encoding`.
     textures: [Vec<CacheEntry<Texture, Image>>; 2],
+    samplers: BTreeMap<Sampling, Owned<vk::Sampler>>,
     pub stains: Option<Buffer>,
     pub garbage: Garbage,
 }
@@ -130,17 +133,16 @@ impl ResourceCache {
     }
 
     /// Makes a draw's buffers, textures and descriptor set, unless it has them.
-    pub fn admit_mesh(
-        &mut self,
-        bindings: &Bindings,
-        gpu: &Arc<Gpu>,
-        sampler: vk::Sampler,
-        draw: &MeshDraw,
-    ) -> Result<(), Error> {
+    pub fn admit_mesh(&mut self, bindings: &Bindings, gpu: &Arc<Gpu>, draw: &MeshDraw) -> Result<(), Error> {
         let mesh = find_or_add(&mut self.meshes, &draw.model, || Mesh::new(gpu, &draw.model))?;
         let Entry::Vacant(vacant) = mesh.sets.entry(set_key(draw)) else { return Ok(()) };
         let mut bound = vec![Binding::Storage(mesh.fine_skin.handle())];
-        for (texture, encoding) in textures_of(draw) {
+        for (texture, sampling, encoding) in textures_of(draw) {
+            let edges = sampling.wrap.map(|wrap| vk::SamplerAddressMode::from_raw(wrap as i32));
+            let sampler = match self.samplers.entry(sampling) {
+                Entry::Occupied(known) => **known.get(),
+                Entry::Vacant(new) => **new.insert(gpu.texture_sampler(edges, sampling.is_blocky).or_error()?),
+            };
             let make = || picture(gpu, texture.size(), texture.levels(), encoding);
             let image = find_or_add(&mut self.textures[encoding as usize], texture, make)?;
             bound.push(Binding::Image(image.discarded().view, Usage::SAMPLED.layout, sampler));
@@ -163,7 +165,7 @@ impl ResourceCache {
             commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_INPUT | Stage::VERTEX_SHADER);
             self.garbage.keep_until(frame, bytes);
         }
-        for (texture, encoding) in textures_of(draw) {
+        for (texture, _, encoding) in textures_of(draw) {
             send_image(find(&mut self.textures[encoding as usize], texture), commands, frame, &mut self.garbage);
         }
     }
@@ -204,15 +206,17 @@ impl ResourceCache {
 }
 
 /// A draw's textures. Where it has none of its own, it has a white one.
-fn textures_of(draw: &MeshDraw) -> impl Iterator<Item = (&Arc<Texture>, Encoding)> {
+fn textures_of(draw: &MeshDraw) -> impl Iterator<Item = (&Arc<Texture>, Sampling, Encoding)> {
     use Encoding::{Color, Data};
     static WHITE: LazyLock<Arc<Texture>> = LazyLock::new(|| Texture::new([1, 1], vec![[255; 4]]).expect("one pixel"));
     let textures = draw.textures().into_iter().zip([Color, Data, Data, Data, Color]);
-    textures.map(|(texture, encoding)| texture.map_or((&*WHITE, Color), |texture| (texture, encoding)))
+    textures.map(|(texture, encoding)| {
+        texture.map_or((&*WHITE, Sampling::default(), Color), |(texture, sampling)| (texture, sampling, encoding))
+    })
 }
 
-fn set_key(draw: &MeshDraw) -> [usize; 5] {
-    draw.textures().map(|texture| texture.map_or(0, |texture| Arc::as_ptr(texture).addr()))
+fn set_key(draw: &MeshDraw) -> SetKey {
+    draw.textures().map(|texture| texture.map(|(texture, sampling)| (Arc::as_ptr(texture).addr(), sampling)))
 }
 
 /// An empty image for some mip levels, and their bytes.

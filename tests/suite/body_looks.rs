@@ -5,7 +5,7 @@ use gristle::scene::Quality;
 use gristle_render::Pass;
 
 use crate::glb::Glb;
-use crate::level_looks::add_halves;
+use crate::level_looks::{CLAMP_TO_EDGE, MIRRORED_REPEAT, REPEAT, add_halves};
 use crate::pictures::{only, painting, project};
 use crate::*;
 
@@ -87,11 +87,36 @@ fn an_unlit_body_is_its_own_colour_all_over() {
 }
 
 #[test]
-fn what_a_body_s_materials_have_that_is_not_drawn_gets_one_warning() {
-    let mut glb = Glb::dummy();
-    for material in glb.json["materials"].as_array_mut().unwrap() {
-        material["extensions"] = json!({"KHR_materials_sheen": {}});
-    }
-    let desc = gristle_assets::read_model(Scratch::new().write("a.glb", glb.bytes()).as_ref()).unwrap();
-    assert_eq!(desc.warnings, [r#"the extension "KHR_materials_sheen" is not drawn"#]);
+fn a_body_s_opacity_comes_from_its_factor_its_texture_and_its_vertices() {
+    let masked = |opacity: f32, halves| {
+        let mut glb = dressed(json!({"alphaMode": "MASK"}), halves);
+        let metal = &mut glb.json["materials"][0]["pbrMetallicRoughness"];
+        metal["baseColorFactor"] = json!([0.02, 0.02, 0.02, opacity]);
+        if halves != [WHITE; 2] {
+            metal["baseColorTexture"] = json!({"index": 0});
+        }
+        glb
+    };
+    let mut by_vertices = masked(1.0, [WHITE; 2]);
+    let positions = by_vertices.read::<3>(&by_vertices.primitives()[0]["attributes"]["POSITION"]);
+    let colors: Vec<[f32; 4]> = positions.iter().map(|&[x, ..]| [1.0, 1.0, 1.0, f32::from(x > 0.0)]).collect();
+    by_vertices.json["meshes"][0]["primitives"][0]["attributes"]["COLOR_0"] =
+        by_vertices.floats("VEC4", &colors).into();
+    let by_texture = masked(0.8, [[255, 255, 255, 140], WHITE]);
+    let found = chests([masked(0.6, [WHITE; 2]), masked(0.4, [WHITE; 2]), by_texture, by_vertices]);
+    let shows_sky: Vec<[bool; 2]> = found.iter().map(|greens| greens.map(|green| green > 150.0)).collect();
+    assert_eq!(shows_sky, [[false; 2], [true; 2], [true, false], [true, false]], "{found:?}");
+}
+
+#[test]
+fn a_body_s_texture_wraps_as_its_sampler_says() {
+    let wrapped = |wrap: u32| {
+        let beyond = json!({"index": 0, "extensions": {"KHR_texture_transform": {"offset": [1, 0]}}});
+        let mut glb = dressed(json!({"emissiveTexture": beyond, "emissiveFactor": [1, 1, 1]}), [BLACK, WHITE]);
+        glb.json["textures"][0]["sampler"] = glb.push("samplers", json!({"wrapS": wrap})).into();
+        glb
+    };
+    let found = chests([REPEAT, MIRRORED_REPEAT, CLAMP_TO_EDGE].map(wrapped));
+    let glows: Vec<[bool; 2]> = found.iter().map(|greens| greens.map(|green| green > 215.0)).collect();
+    assert_eq!(glows, [[false, true], [true, false], [true, true]], "{found:?}");
 }

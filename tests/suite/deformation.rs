@@ -65,6 +65,39 @@ fn a_scale_is_played_on_its_bone_and_all_that_it_carries_and_is_borrowed_too() {
 }
 
 #[test]
+fn a_bone_with_no_size_at_rest_gets_the_size_that_a_clip_gives_it() {
+    let mut glb = rescaled([LEFT_ARM], [2.0; 3]);
+    glb.json["nodes"][LEFT_ARM]["scale"] = json!([0, 0, 0]);
+    let mut desc = read(glb);
+    let widest = |desc: &ModelDesc| desc.vertices.iter().map(|vertex| vertex.position[0]).fold(0.0, f32::max);
+    assert!(
+        (widest(&desc) - widest(&builtin::dummy())).abs() < 1e-4 && desc.warnings.len() == 1,
+        "{:?}",
+        desc.warnings
+    );
+    assert!((volume(&desc, "LeftHand", 2.0) - 8.0).abs() < 1e-2);
+
+    let mut glb = rescaled([HEAD], [2.0; 3]);
+    let other = rescaled([LEFT_ARM], [2.0; 3]).json["animations"][0].clone();
+    glb.push("animations", other);
+    glb.json["nodes"][LEFT_ARM]["scale"] = json!([0, 0, 0]);
+    desc = read(glb);
+    assert!(volume(&desc, "LeftHand", 2.0) < 1e-6, "a clip that does not scale it leaves it hidden");
+}
+
+#[test]
+fn a_scale_that_is_not_played_gets_one_warning() {
+    for (scale, count) in [([-1.0, 1.0, 1.0], 1), ([100.0; 3], 1), ([0.0; 3], 0)] {
+        let model = Model::new(&read(rescaled([HEAD, LEFT_ARM], scale))).unwrap();
+        assert_eq!(
+            model.warnings().iter().filter(|warning| warning.contains("not played")).count(),
+            count,
+            "{scale:?}"
+        );
+    }
+}
+
+#[test]
 fn a_body_that_its_clip_scales_to_any_size_is_cut_dies_and_is_saved() {
     let scratch = Scratch::new();
     for scale in [[0.0; 3], [1e9; 3], [0.0, 1.0, 2.0], [-1.0, 1.0, 1.0], [1.3; 3]] {
@@ -108,6 +141,18 @@ fn a_clip_plays_the_morph_targets_that_it_changes_from_their_weights_at_rest() {
         .collect();
     assert_eq!(found, [(0.5, desc.vertices.len(), Vec3::X), (0.0, desc.vertices.len(), Vec3::Z)]);
     assert_eq!(played(&Model::new(&desc).unwrap(), 0.5).1, [0.75, -0.5]);
+}
+
+#[test]
+fn a_clip_from_another_file_plays_a_body_s_morph_targets_or_says_that_it_has_none() {
+    let scratch = Scratch::new();
+    let clips = [scratch.write("clip.glb", morphed([[0.0, 0.5, 0.0]; 3]).bytes())];
+    let with = |model: &str| staged(json!({"bodies": [{"model": model, "clips": clips}]}), 0.5);
+    let play = with(&scratch.write("body.glb", morphed([[0.0; 3]; 3]).bytes()));
+    assert_eq!((play.world.figures().next().unwrap().morphs, play.script.warnings.len()), (&[0.0, 0.5, 0.0][..], 0));
+    assert!(
+        matches!(&with("dummy").script.warnings[..], [warning] if warning.contains("morph targets that the body lacks"))
+    );
 }
 
 #[test]

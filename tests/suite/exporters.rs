@@ -166,6 +166,33 @@ fn a_spline_follows_its_tangents() {
     assert!((channel.times[middle] - 0.1).abs() < 1e-6 && (keys[middle][0] - 0.2).abs() < 1e-6, "{channel:?}");
 }
 
+#[test]
+fn each_kind_of_thing_that_is_ignored_gets_one_warning() {
+    let spoil = |mut glb: Glb| {
+        glb.json["extensionsUsed"] = json!(["EXT_mesh_gpu_instancing", "KHR_lights_punctual", "KHR_texture_transform"]);
+        for material in glb.json["materials"].as_array_mut().unwrap() {
+            let glossy = json!({"specularFactor": [1, 0.8, 0.2]});
+            material["extensions"] = json!({"KHR_materials_sheen": {}, "KHR_materials_pbrSpecularGlossiness": glossy});
+        }
+        let mut lines = glb.primitives().remove(0);
+        lines["mode"] = 1.into();
+        glb.json["meshes"][0]["primitives"].as_array_mut().unwrap().extend([lines.clone(), lines]);
+        glb
+    };
+    let mut level = wall(json!({}));
+    let (times, places) = (level.floats("SCALAR", &[[0.0]]), level.floats("VEC3", &[[0.0; 3]]));
+    let channel = json!({"sampler": 0, "target": {"node": 0, "path": "translation"}});
+    level.push("animations", json!({"channels": [channel], "samplers": [{"input": times, "output": places}]}));
+    for (glb, own) in [(Glb::dummy(), "KHR_lights_punctual"), (level, "clips are not played")] {
+        let found = report(&["check", &Scratch::new().write("a.glb", spoil(glb).bytes())]);
+        let warnings = found["warnings"].as_array().unwrap();
+        let named = ["EXT_mesh_gpu_instancing", "KHR_materials_sheen", "specular colour", "lines", own];
+        let counts =
+            named.map(|name| warnings.iter().filter(|warning| warning.as_str().unwrap().contains(name)).count());
+        assert_eq!((counts, warnings.len()), ([1; 5], 5), "{warnings:?}");
+    }
+}
+
 /// An FBX file in text, of one triangle for each of `meshes`: its name, its properties, and the id of its parent.
 fn fbx(meshes: &[(&str, &str, u32)], objects: &str, connections: &str) -> String {
     let (mut objects, mut connections) = (objects.to_owned(), connections.to_owned());
@@ -188,7 +215,7 @@ fn hidden_meshes_and_coarse_levels_of_detail_are_left_out_of_an_fbx() {
     let group =
         "Model: 1, \"Model::group\", \"LodGroup\" {\n}\nNodeAttribute: 2, \"NodeAttribute::\", \"LodGroup\" {\n}\n";
     let hidden = r#"P: "Visibility", "Visibility", "", "A",0"#;
-    let meshes = [("shown", "", 0), ("hidden", hidden, 0), ("fine", "", 1), ("coarse", "", 1)];
+    let meshes = [("shown", "", 0), ("hidden", hidden, 0), ("fine", "", 1), ("coarse", "", 1), ("in hidden", "", 102)];
     let text = fbx(&meshes, group, "C: \"OO\",1,0\nC: \"OO\",2,1\n");
     let desc = read_model(Scratch::new().write("a.fbx", text).as_ref()).unwrap();
     let mut shown: Vec<&str> =
@@ -258,4 +285,18 @@ fn an_fbx_s_take_plays_scales_and_blend_shapes() {
     let doubles =
         |channel: &Channel| matches!(&channel.keys, Keys::Scale(keys) if keys[keys.len() - 1][0] == 2.0 * keys[0][0]);
     assert!(clip.channels.iter().any(doubles), "{clip:?}");
+}
+
+#[test]
+fn an_fbx_s_material_may_glow_or_be_clear_and_a_map_that_is_not_read_is_named() {
+    let objects = "Material: 1, \"Material::lamp\", \"\" {\nProperties70: {\nP: \"EmissiveColor\", \"Color\", \"\", \"A\",1,0.5,0\n\
+                   P: \"EmissiveFactor\", \"Number\", \"\", \"A\",2\n}\n}\n\
+                   Material: 2, \"Material::helper\", \"\" {\nProperties70: {\nP: \"Opacity\", \"double\", \"Number\", \"\",0\n}\n}\n\
+                   Texture: 3, \"Texture::\", \"\" {\nRelativeFilename: \"gloss.png\"\n}\n";
+    let connections = "C: \"OO\",1,100\nC: \"OO\",2,102\nC: \"OP\",3,1, \"ShininessExponent\"\n";
+    let text = fbx(&[("a", "", 0), ("b", "", 0)], objects, connections);
+    let desc = read_model(Scratch::new().write("a.fbx", text).as_ref()).unwrap();
+    let found: Vec<_> = desc.parts.iter().map(|part| (part.material.emission, part.material.cutoff > 1.0)).collect();
+    assert_eq!(found, [([2.0, 1.0, 0.0], false), ([0.0; 3], true)]);
+    assert_eq!(desc.warnings, [r#"the map "ShininessExponent" is ignored"#]);
 }

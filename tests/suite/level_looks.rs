@@ -8,6 +8,12 @@ use crate::glb::Glb;
 use crate::pictures::{SIZE, painting};
 use crate::*;
 
+/// glTF's numbers for the ways to wrap a texture, and for a blocky one.
+pub const REPEAT: u32 = 10497;
+pub const MIRRORED_REPEAT: u32 = 33648;
+pub const CLAMP_TO_EDGE: u32 = 33071;
+const NEAREST: u32 = 9728;
+
 /// A wall 2 m square at z = 0, which faces +z and has one picture over it.
 pub fn wall(material: Value) -> Glb {
     let mut glb = Glb { json: json!({"asset": {"version": "2.0"}, "buffers": [{}]}), bin: Vec::new() };
@@ -86,6 +92,23 @@ fn colour_comes_from_a_texture_its_transform_a_glossy_material_or_the_vertices()
     assert!(is_red_then_blue(plain) && is_red_then_blue(glossy), "{plain:?} {glossy:?}");
     assert!(is_red_then_blue([moved[1], moved[0]]), "{moved:?}");
     assert!(tinted[0].x > tinted[0].z + 20.0 && tinted[1].z > tinted[1].x + 20.0, "{tinted:?}");
+}
+
+#[test]
+fn a_texture_is_wrapped_and_enlarged_as_its_sampler_says() {
+    let sampled = |sampler: Value, transform: Value| {
+        let info = json!({"index": 0, "extensions": {"KHR_texture_transform": transform}});
+        let mut glb =
+            painted(json!({"pbrMetallicRoughness": {"baseColorTexture": info, "metallicFactor": 0}}), RED_BLUE);
+        glb.json["textures"][0]["sampler"] = glb.push("samplers", sampler).into();
+        glb
+    };
+    let wrapped = |wrap: u32| sampled(json!({"wrapS": wrap}), json!({"offset": [1, 0]}));
+    // The whole wall is a tenth of a pixel, where red meets blue.
+    let blocky = sampled(json!({"magFilter": NEAREST}), json!({"offset": [0.497, 0], "scale": [0.006, 1]}));
+    let found = halves_of([wrapped(REPEAT), wrapped(MIRRORED_REPEAT), wrapped(CLAMP_TO_EDGE), blocky]);
+    let reds = found.each_ref().map(|(halves, _)| halves.map(|color| color.x > 2.0 * color.z));
+    assert_eq!(reds, [[true, false], [false, true], [false, false], [true, false]], "{found:?}");
 }
 
 #[test]

@@ -27,12 +27,15 @@ fn triangle() -> Glb {
     glb
 }
 
-/// All that is read from a file, as a level and as a model.
+/// All that is read from a file, as a level and as a model, but for the warnings that name extensions.
 fn contents(bytes: Vec<u8>) -> Result<String, String> {
     let scratch = Scratch::new();
     let path = scratch.write("a.glb", bytes);
     match (read_level(path.as_ref()), read_model(path.as_ref())) {
-        (Ok(level), Ok(model)) => Ok(format!("{level:?} {model:?}")),
+        (Ok(level), Ok(mut model)) => {
+            model.warnings.retain(|warning| !warning.starts_with("the extension"));
+            Ok(format!("{level:?} {model:?}"))
+        }
         (Err(_), Err(error)) => Err(error.to_string()),
         (level, model) => panic!("only one is refused: {:?}, {:?}", level.err(), model.err()),
     }

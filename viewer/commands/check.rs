@@ -1,6 +1,6 @@
 //! `gristle check`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::Path;
 
@@ -58,6 +58,8 @@ enum Found {
         borrowed: Vec<String>,
         segments: BTreeMap<SegmentId, Mapped>,
         materials: BTreeMap<String, Substance>,
+        /// Those of them in which skin and clothes are told apart by colour.
+        mixed: BTreeSet<String>,
     },
     Clips {
         clips: Vec<String>,
@@ -166,11 +168,16 @@ fn inspect_model(path: &Path) -> Result<(Found, Vec<String>)> {
     let borrowed = desc.clips[clips.len()..].iter().map(|clip| clip.name.clone()).collect();
     let materials =
         model.mesh().materials().iter().map(|material| (material.name.clone(), material.substance)).collect();
+    let mixed = model.mesh().materials().iter().filter(|material| material.is_mixed && model.plan() == Plan::Biped);
+    let mixed = mixed.map(|material| material.name.clone()).collect();
     let (segments, mut warnings): (BTreeMap<_, _>, _) = (limbs.collect(), model.warnings().to_vec());
     if segments.is_empty() || (model.plan() != Plan::Other && model.segments().iter().count() < Segment::ALL.len()) {
         warnings.push(format!("its bones are {:?}", desc.bones.iter().map(|bone| &bone.name).collect::<Vec<_>>()));
     }
-    Ok((Found::Model { plan: model.plan(), height: model.height(), clips, borrowed, segments, materials }, warnings))
+    Ok((
+        Found::Model { plan: model.plan(), height: model.height(), clips, borrowed, segments, materials, mixed },
+        warnings,
+    ))
 }
 
 impl fmt::Display for Report<'_> {
@@ -194,14 +201,15 @@ impl fmt::Display for Report<'_> {
             Found::Bench { scenarios } => write!(f, "a benchmark's report on {scenarios:?}"),
             Found::Save => write!(f, "a save"),
             Found::Clips { clips } => write!(f, "the clips {clips:?}, with no mesh"),
-            Found::Model { plan, height, clips, borrowed, segments, materials } => {
+            Found::Model { plan, height, clips, borrowed, segments, materials, mixed } => {
                 write!(f, "a model {height:.2} m tall ({plan:?}), with the clips {clips:?}")?;
                 if !borrowed.is_empty() {
                     write!(f, ", and {borrowed:?} from the dummy")?;
                 }
-                materials
-                    .iter()
-                    .try_for_each(|(name, substance)| write!(f, "\n  material  {name:?}, {substance:?}"))?;
+                materials.iter().try_for_each(|(name, substance)| {
+                    let note = if mixed.contains(name) { ", with clothes told apart by colour" } else { "" };
+                    write!(f, "\n  material  {name:?}, {substance:?}{note}")
+                })?;
                 segments.iter().try_for_each(|(segment, Mapped { bone, triangles })| {
                     write!(f, "\n  {:9} {bone:?}, {triangles} triangles", segment.to_string())
                 })

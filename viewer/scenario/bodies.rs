@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
-use gristle_assets::{builtin, read_model};
+use gristle_assets::{builtin, read_model, read_model_with_morphs};
 use gristle_core::{Error, Model, Profile, Rules};
 use gristle_physics::BodyDesc;
 
@@ -54,7 +54,7 @@ impl Script {
         }
         let model = match self.models.get(&recipe) {
             Some(model) => model.clone(),
-            None => self.prepare_model(&file, keys, place)?,
+            None => self.prepare_model(&file, keys, place, false)?,
         };
         let mut desc = BodyDesc::new(&model).at(keys.at);
         desc.yaw = keys.yaw;
@@ -97,12 +97,13 @@ impl Script {
         }
     }
 
-    fn prepare_model(&mut self, file: &Path, keys: &BodyKeys, place: &[&str]) -> Result<Arc<Model>> {
+    /// It starts again `with_morphs`, and keeps all of the file's, if a file of clips turns out to play some.
+    fn prepare_model(&mut self, file: &Path, keys: &BodyKeys, place: &[&str], with_morphs: bool) -> Result<Arc<Model>> {
         let name = file.to_string_lossy();
         let wrong =
             |below: &[&str], error: Error| self.source.error_at(&[place, below].concat(), format!("{name}: {error}"));
-        let mut desc =
-            builtin::model(&name).map_or_else(|| FileKind::Model.read(file, read_model), |make| Ok(make()))?;
+        let read = if with_morphs { read_model_with_morphs } else { read_model };
+        let mut desc = builtin::model(&name).map_or_else(|| FileKind::Model.read(file, read), |make| Ok(make()))?;
         (desc.height, desc.eyes) = (keys.height, keys.eyes.or(desc.eyes));
         desc.segment_bones.extend(keys.bones.clone());
         let given =
@@ -123,9 +124,12 @@ impl Script {
                 (material.substance, material.is_mixed) = (substance, false);
             }
         }
-        for (index, file) in keys.clips.iter().enumerate() {
-            let path = self.source.file(file, &[place, &["clips", &index.to_string()]].concat())?;
+        for (index, clips) in keys.clips.iter().enumerate() {
+            let path = self.source.file(clips, &[place, &["clips", &index.to_string()]].concat())?;
             let mut donor = FileKind::Model.read(&path, read_model)?;
+            if !with_morphs && !donor.morphs.is_empty() {
+                return self.prepare_model(file, keys, place, true);
+            }
             let has = |bone: &String| donor.bones.iter().any(|own| own.name == *bone);
             donor
                 .segment_bones

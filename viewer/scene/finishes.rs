@@ -9,11 +9,11 @@ use ash::vk::{self, BufferUsageFlags as Use, DescriptorType, Format};
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3};
 use gristle_assets::look::{LevelLook, Mapping, Pbr};
-use gristle_core::{Level, Receiver, Texture};
+use gristle_core::{Level, Receiver, Sampling, Texture};
 use gristle_render::Formats;
 use gristle_vulkan::{
-    Binding, Bindings, Buffer, Commands, Depth, DescriptorSet, Gpu, Image, ImageDesc, Owned, PipelineDesc, SamplerKind,
-    Usage, VertexInput,
+    Binding, Bindings, Buffer, Commands, Depth, DescriptorSet, Gpu, Image, ImageDesc, Owned, PipelineDesc, Usage,
+    VertexInput,
 };
 
 use super::programs::{self, DEPTH, HDR, SurfaceConstants};
@@ -73,8 +73,7 @@ struct Pictures {
 pub struct Finishes {
     draws: Vec<Draw>,
     pictures: Pictures,
-    /// For a picture that is clamped, and for one that repeats.
-    samplers: [Owned<vk::Sampler>; 2],
+    samplers: BTreeMap<Sampling, Owned<vk::Sampler>>,
     lit: Owned<vk::Pipeline>,
     /// For a mesh that stops all of the sun, and for one with holes or a roof.
     shadows: [Owned<vk::Pipeline>; 2],
@@ -105,7 +104,7 @@ impl Finishes {
         let mut finishes = Self {
             draws: Vec::new(),
             pictures: Pictures::default(),
-            samplers: [gpu.sampler(SamplerKind::Trilinear)?, gpu.sampler(SamplerKind::Tiled)?],
+            samplers: BTreeMap::new(),
             lit: build(Some("finish.frag"), lit)?,
             shadows: [build(None, shadow.clone())?, build(Some("holes.frag"), shadow)?],
         };
@@ -151,9 +150,13 @@ impl Finishes {
         let mut bound = vec![Binding::Uniforms(uniforms.handle(), size_of::<MaterialUniforms>())];
         for (map, format) in maps.into_iter().zip(MAP_FORMATS) {
             let index = map.map(|map| map.texture);
-            let repeats = index.is_some_and(|index| look.textures[&index].repeats);
+            let sampling = index.map_or_else(Sampling::default, |index| look.textures[&index].sampling);
+            let edges = sampling.wrap.map(|wrap| vk::SamplerAddressMode::from_raw(wrap as i32));
+            if let Entry::Vacant(new) = self.samplers.entry(sampling) {
+                new.insert(gpu.texture_sampler(edges, sampling.is_blocky)?);
+            }
             let view = self.pictures.view(gpu, (index, format), look)?;
-            bound.push(Binding::Image(view, Usage::SAMPLED.layout, *self.samplers[usize::from(repeats)]));
+            bound.push(Binding::Image(view, Usage::SAMPLED.layout, *self.samplers[&sampling]));
         }
         let set = bindings.allocate(1)?;
         // SAFETY: the set is new, and the bindings are of the kinds in `BINDINGS`.

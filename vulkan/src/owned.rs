@@ -95,16 +95,34 @@ impl Gpu {
     }
 
     pub fn sampler(self: &Arc<Self>, kind: SamplerKind) -> Result<Owned<vk::Sampler>, Error> {
-        let edge = if kind == SamplerKind::Tiled {
-            vk::SamplerAddressMode::REPEAT
-        } else {
-            vk::SamplerAddressMode::CLAMP_TO_EDGE
-        };
-        let mut info = vk::SamplerCreateInfo::default().address_mode_u(edge).address_mode_v(edge).address_mode_w(edge);
-        if kind != SamplerKind::Nearest {
-            info = info.mag_filter(vk::Filter::LINEAR).min_filter(vk::Filter::LINEAR);
-            info = info.mipmap_mode(vk::SamplerMipmapMode::LINEAR).max_lod(vk::LOD_CLAMP_NONE);
+        let clamped = [vk::SamplerAddressMode::CLAMP_TO_EDGE; 2];
+        match kind {
+            SamplerKind::Nearest => self.sampler_from(clamped, vk::SamplerCreateInfo::default()),
+            SamplerKind::Trilinear => self.texture_sampler(clamped, false),
+            SamplerKind::Tiled => self.texture_sampler([vk::SamplerAddressMode::REPEAT; 2], false),
         }
+    }
+
+    /// A trilinear sampler, with a rule for each axis of its picture. A blocky one enlarges pixels into squares.
+    pub fn texture_sampler(
+        self: &Arc<Self>,
+        edges: [vk::SamplerAddressMode; 2],
+        is_blocky: bool,
+    ) -> Result<Owned<vk::Sampler>, Error> {
+        let info = vk::SamplerCreateInfo::default()
+            .mag_filter(if is_blocky { vk::Filter::NEAREST } else { vk::Filter::LINEAR })
+            .min_filter(vk::Filter::LINEAR)
+            .mipmap_mode(vk::SamplerMipmapMode::LINEAR)
+            .max_lod(vk::LOD_CLAMP_NONE);
+        self.sampler_from(edges, info)
+    }
+
+    fn sampler_from(
+        self: &Arc<Self>,
+        [u, v]: [vk::SamplerAddressMode; 2],
+        info: vk::SamplerCreateInfo,
+    ) -> Result<Owned<vk::Sampler>, Error> {
+        let info = info.address_mode_u(u).address_mode_v(v).address_mode_w(v);
         // SAFETY: the description is valid on every device.
         unsafe { self.own("create a sampler", |device| device.create_sampler(&info, None)) }
     }

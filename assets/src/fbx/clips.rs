@@ -6,14 +6,27 @@ use gristle_core::{Bone, Channel, ClipDesc, Keys, ModelDesc, Morph, MorphChannel
 
 use super::{allocator, quaternion, vector};
 use crate::mirrors::match_rest_scale;
+use crate::model::KeptMorphs;
 use crate::skinning::rescales;
 
-/// Adds every take that moves something, and a morph with no shifts for each blend shape that one changes. Returns the
+/// Adds every take that moves something, and a morph with no shifts for each blend shape that is `kept`. Returns the
 /// index of each morph, by the element id of its blend channel.
-pub(super) fn add_clips(scene: &ufbx::Scene, desc: &mut ModelDesc) -> Result<BTreeMap<u32, usize>, String> {
+pub(super) fn add_clips(
+    scene: &ufbx::Scene,
+    kept: KeptMorphs,
+    desc: &mut ModelDesc,
+) -> Result<BTreeMap<u32, usize>, String> {
     let blends: BTreeMap<u32, &ufbx::BlendChannel> =
         scene.blend_channels.iter().map(|blend| (blend.element.element_id, &**blend)).collect();
     let mut morph_of_blend = BTreeMap::new();
+    let mut index_of = |blend: &ufbx::BlendChannel, desc: &mut ModelDesc| {
+        *morph_of_blend.entry(blend.element.element_id).or_insert_with(|| {
+            desc.morphs.push_mut(Morph::new(blend.element.name.to_string(), Vec::new())).rest_weight =
+                blend.weight as f32;
+            desc.morphs.len() - 1
+        })
+    };
+    blends.values().filter(|_| kept == KeptMorphs::All).for_each(|blend| _ = index_of(blend, desc));
     for stack in &scene.anim_stacks {
         let name = stack.element.name.rsplit('|').next().unwrap_or_default().to_owned();
         let options = ufbx::BakeOpts {
@@ -31,12 +44,7 @@ pub(super) fn add_clips(scene: &ufbx::Scene, desc: &mut ModelDesc) -> Result<BTr
             let (times, weights): (_, Vec<f32>) =
                 percent.keys.iter().map(|key| (key.time as f32, (key.value.x / 100.0) as f32)).unzip();
             if weights.iter().any(|&weight| weight != blend.weight as f32) {
-                let morph = *morph_of_blend.entry(element.element_id).or_insert_with(|| {
-                    desc.morphs.push_mut(Morph::new(blend.element.name.to_string(), Vec::new())).rest_weight =
-                        blend.weight as f32;
-                    desc.morphs.len() - 1
-                });
-                clip.morphs.push(MorphChannel::new(morph, times, weights));
+                clip.morphs.push(MorphChannel::new(index_of(blend, desc), times, weights));
             }
         }
         // Most exporters add a take that moves nothing.

@@ -11,8 +11,9 @@ use gristle_core::{Bone, Material, MeshPart, ModelDesc, Texture, TextureMap};
 
 use crate::error::read_bytes;
 use crate::mirrors::undo_strays;
+use crate::model::KeptMorphs;
 use crate::picture::Textures;
-use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, guess_substance, keep_outward};
+use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, guess_substance, keep_outward, warn_once};
 use crate::tally::Tally;
 
 fn vector(v: ufbx::Vec3) -> Vec3 {
@@ -33,7 +34,7 @@ fn allocator() -> ufbx::AllocatorOpts {
     ufbx::AllocatorOpts { memory_limit: 1 << 30, ..Default::default() }
 }
 
-pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
+pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>, kept: KeptMorphs) -> Result<ModelDesc, String> {
     let options = ufbx::LoadOpts {
         temp_allocator: allocator(),
         result_allocator: allocator(),
@@ -75,23 +76,23 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
         skins.push(joints(node, mesh));
     }
     reader.desc.warnings = undo_strays(&mut reader.desc.bones, &mut skins);
-    reader.morph_of_blend = clips::add_clips(&scene, &mut reader.desc)?;
+    reader.morph_of_blend = clips::add_clips(&scene, kept, &mut reader.desc)?;
     for ((node, mesh), joints) in meshes().zip(&skins) {
         reader.add_mesh(node, mesh, joints).map_err(|cause| in_mesh(node, cause))?;
     }
     Ok(reader.desc)
 }
 
-/// Whether a node is neither hidden, nor in any but the finest level of a group of levels of detail.
+/// Whether a node is neither hidden, nor under one that is, nor in any but the finest level of a group of levels of detail.
 fn is_shown(node: &ufbx::Node) -> bool {
     let mut lineage = std::iter::successors(Some(node), |node| node.parent.as_deref());
-    node.visible
-        && lineage.all(|node| {
-            let group = node.parent.as_deref().filter(|parent| parent.attrib_type == ufbx::ElementType::LodGroup);
-            group
+    lineage.all(|node| {
+        let group = node.parent.as_deref().filter(|parent| parent.attrib_type == ufbx::ElementType::LodGroup);
+        node.visible
+            && group
                 .and_then(|group| group.children.first())
                 .is_none_or(|finest| finest.element.typed_id == node.element.typed_id)
-        })
+    })
 }
 
 /// Where a texture's file may be. Exporters write the path that it had on the artist's disk, and artists then ship it beside
@@ -99,6 +100,12 @@ fn is_shown(node: &ufbx::Node) -> bool {
 fn places_of(texture: &str, folder: &Path) -> [PathBuf; 4] {
     let name = texture.rsplit('/').next().unwrap_or(texture);
     [folder.join(texture), folder.join(name), folder.join("textures").join(name), folder.join("Textures").join(name)]
+}
+
+/// Whether a material lets all light through. Exporters disagree on the other properties for that, but not on this one.
+fn is_clear(material: &ufbx::Material) -> bool {
+    let has_map = material.pbr.opacity.texture.is_some() || material.fbx.transparency_color.texture.is_some();
+    !has_map && material.element.props.find_prop("Opacity").is_some_and(|opacity| opacity.value_vec4.x == 0.0)
 }
 
 fn skin(mesh: &ufbx::Mesh) -> Option<&ufbx::SkinDeformer> {
@@ -194,21 +201,39 @@ impl Reader<'_> {
     }
 
     fn material(&mut self, source: &ufbx::Material) -> Material {
-        let (mut material, ufbx::MaterialPbrMaps { base_color, roughness, opacity, normal_map, .. }) =
-            (Material::default(), &source.pbr);
+        let (
+            mut material,
+            ufbx::MaterialPbrMaps {
+                base_color, roughness, opacity, normal_map, emission_color, emission_factor, ..
+            },
+        ) = (Material::default(), &source.pbr);
         material.name = source.element.name.to_string();
         // FBX does not say which side of a triangle shows.
         material.double_sided = true;
         material.texture = base_color.texture.as_ref().and_then(|texture| self.texture(texture));
         if material.texture.is_some() {
-            let is_clear = opacity.texture.is_some() || source.fbx.transparency_color.texture.is_some();
-            (material.color, material.cutoff) = ([1.0; 3], if is_clear { 0.5 } else { 0.0 });
+            let has_holes = opacity.texture.is_some() || source.fbx.transparency_color.texture.is_some();
+            (material.color, material.cutoff) = ([1.0; 3], if has_holes { 0.5 } else { 0.0 });
         } else if base_color.has_value && base_color.texture.is_none() {
             let ufbx::Vec4 { x, y, z, .. } = base_color.value_vec4;
             material.color = [x, y, z].map(|channel| channel as f32);
         }
         material.normal_map =
             normal_map.texture.as_ref().and_then(|texture| self.texture(texture)).map(TextureMap::new);
+        material.emission_map =
+            emission_color.texture.as_ref().and_then(|texture| self.texture(texture)).map(TextureMap::new);
+        let ufbx::Vec4 { x, y, z, .. } = emission_color.value_vec4;
+        let glow = if material.emission_map.is_some() { [1.0; 3] } else { [x, y, z] };
+        material.emission = glow.map(|channel| (channel * emission_factor.value_vec4.x) as f32);
+        if is_clear(source) {
+            // No opacity is this great, so none of it is drawn.
+            material.cutoff = 2.0;
+        }
+        let read = [base_color, opacity, normal_map, emission_color, &source.fbx.transparency_color]
+            .map(|map| map.texture.as_ref().map(|texture| texture.element.element_id));
+        for unread in source.textures.iter().filter(|each| !read.contains(&Some(each.texture.element.element_id))) {
+            warn_once(&mut self.desc, format!("the map {:?} is ignored", &*unread.material_prop));
+        }
         if roughness.has_value {
             material.roughness = (roughness.value_vec4.x as f32).clamp(0.4, 0.9);
         }

@@ -1,6 +1,6 @@
 //! A character's clips, and which morph targets they play.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec3;
 use gltf::animation::{Property, Sampler};
@@ -12,9 +12,10 @@ use super::geometry::rest_weights;
 use super::keys::straight_keys;
 use super::{GltfFile, Placed};
 use crate::mirrors::match_rest_scale;
+use crate::model::KeptMorphs;
 use crate::skinning::rescales;
 
-/// The morph targets that some clip changes. The others stay in the mesh as they are at rest.
+/// The morph targets that are kept: those that some clip changes, or all. The others stay in the mesh as they are at rest.
 #[derive(Default)]
 pub(super) struct PlayedMorphs {
     /// They have no shifts yet.
@@ -23,11 +24,31 @@ pub(super) struct PlayedMorphs {
     pub of_target: BTreeMap<(usize, usize), usize>,
 }
 
+impl GltfFile {
+    /// The nodes that have a scale of 0 at rest, and that some clip gives a size. Nothing could be cut from them as they are.
+    pub(super) fn shown_by_clips(&self) -> BTreeSet<usize> {
+        let is_flat = |scale: &[f32; 3]| scale.contains(&0.0);
+        let channels = self.document.animations().flat_map(|clip| clip.channels());
+        let shown = channels.filter_map(|channel| {
+            let target =
+                &self.document.as_json().animations[channel.animation().index()].channels[channel.index()].target;
+            let node = self.document.nodes().nth(target.node.value())?;
+            (target.path == Checked::Valid(Property::Scale) && is_flat(&node.transform().decomposed().2))
+                .then_some(())?;
+            // Whoever reads the clip reports a fault in it.
+            (!self.read(&channel.sampler().output()).ok()?.iter().all(is_flat)).then_some(node.index())
+        });
+        shown.collect()
+    }
+}
+
 pub(super) struct ClipReader<'a> {
     pub file: &'a GltfFile,
     /// By bone.
     pub nodes: &'a [Placed<'a>],
     pub bone_of_node: &'a [Option<usize>],
+    /// As [`GltfFile::shown_by_clips`].
+    pub shown: &'a BTreeSet<usize>,
 }
 
 /// Each channel of a clip that acts on the scene: its bone, what it changes there, and its keys.
@@ -39,8 +60,11 @@ fn name_of(animation: &Animation) -> String {
 
 impl<'a> ClipReader<'a> {
     /// Each clip with only its morph channels, and the morphs that those need.
-    pub fn morph_clips(&self) -> Result<(Vec<ClipDesc>, PlayedMorphs), String> {
+    pub fn morph_clips(&self, kept: KeptMorphs) -> Result<(Vec<ClipDesc>, PlayedMorphs), String> {
         let mut played = PlayedMorphs::default();
+        for (bone, Placed { node, .. }) in self.nodes.iter().enumerate().filter(|_| kept == KeptMorphs::All) {
+            (0..target_count(node)).for_each(|target| _ = played.index_of(node, (bone, target)));
+        }
         let clips = self.file.document.animations().map(|animation| {
             let mut clip = ClipDesc::new(name_of(&animation), Vec::new());
             clip.morphs = self
@@ -92,6 +116,15 @@ impl<'a> ClipReader<'a> {
             };
             channels.push(Channel { bone, times, keys });
         }
+        for bone in self
+            .shown
+            .iter()
+            .filter_map(|&node| self.bone_of_node[node])
+            .filter(|bone| !first_scales.contains_key(bone))
+        {
+            let (_, _, scale) = self.nodes[bone].node.transform().decomposed();
+            channels.push(Channel { bone, times: vec![0.0], keys: Keys::Scale(vec![scale]) });
+        }
         for channel in &mut channels {
             if let Some(&scale) = first_scales.get(&channel.bone) {
                 match_rest_scale(channel, &bones[channel.bone], scale);
@@ -120,10 +153,10 @@ impl<'a> ClipReader<'a> {
             for target in 0..targets {
                 let own = weights.iter().skip(target).step_by(targets).copied().collect();
                 let (times, own) = straight_keys(times.clone(), own, sampler.interpolation());
-                let rest_weight = rest_weights(node).get(target).copied().unwrap_or_default();
+                let rest_weight = rest_weight(node, target);
                 if own.iter().any(|&[weight]| weight != rest_weight) {
                     channels.push(MorphChannel::new(
-                        played.index_of(node, (bone, target), rest_weight),
+                        played.index_of(node, (bone, target)),
                         times,
                         own.into_flattened(),
                     ));
@@ -139,16 +172,20 @@ impl<'a> ClipReader<'a> {
     }
 }
 
+fn rest_weight(node: &Node, target: usize) -> f32 {
+    rest_weights(node).get(target).copied().unwrap_or_default()
+}
+
 fn target_count(node: &Node) -> usize {
     let primitives = node.mesh().into_iter().flat_map(|mesh| mesh.primitives());
     primitives.map(|primitive| primitive.morph_targets().len()).max().unwrap_or_default()
 }
 
 impl PlayedMorphs {
-    fn index_of(&mut self, node: &Node, (bone, target): (usize, usize), rest_weight: f32) -> usize {
+    fn index_of(&mut self, node: &Node, (bone, target): (usize, usize)) -> usize {
         *self.of_target.entry((bone, target)).or_insert_with(|| {
             let name = format!("{} {target}", node.name().unwrap_or_default());
-            self.morphs.push_mut(Morph::new(name, Vec::new())).rest_weight = rest_weight;
+            self.morphs.push_mut(Morph::new(name, Vec::new())).rest_weight = rest_weight(node, target);
             self.morphs.len() - 1
         })
     }

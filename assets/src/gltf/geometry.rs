@@ -40,7 +40,6 @@ impl GltfFile {
     }
 
     /// The same for one of two, three or four numbers. Those that it lacks are 1.
-    #[cfg(feature = "look")]
     pub(super) fn padded_attribute(
         &self,
         accessor: Option<Accessor>,

@@ -32,7 +32,7 @@ pub(super) fn build(file: &GltfFile, mut placed: impl FnMut(Placement)) -> Resul
     // The last is for primitives that name no material.
     let mut meshes = vec![LevelMesh::default(); file.document.materials().len() + 1];
     let mut tally = Tally::of_level();
-    for Placed { node, world, .. } in file.nodes()?.into_iter().filter(|placed| !placed.is_hidden) {
+    for Placed { node, world, .. } in file.nodes(&Default::default())?.into_iter().filter(|placed| !placed.is_hidden) {
         for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
             let geometry = file
                 .geometry(&node, &primitive, &mut tally)

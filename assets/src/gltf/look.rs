@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use glam::{Mat4, Vec3};
 use gltf::Semantic;
-use gristle_core::{Lamp, Level, Texture};
+use gristle_core::{Lamp, Level, Sampling, Texture};
 use serde_json::Value;
 
+use super::ignored::Role;
 use super::level::{self, Placement};
 use super::material::Materials;
 pub use super::material_keys::{Mapping, Pbr};
@@ -41,7 +42,7 @@ pub struct Finish {
 
 pub struct Picture {
     pub texture: Arc<Texture>,
-    pub repeats: bool,
+    pub sampling: Sampling,
 }
 
 #[derive(Clone, Copy)]
@@ -66,8 +67,11 @@ fn parse(file: &GltfFile, folder: Option<&Path>) -> Result<(Level, LevelLook), S
         let material = primitive.material();
         let finish = finishes.entry(slot).or_insert_with(|| {
             look.materials += usize::from(material.index().is_some());
-            decoder.note_left_out(&material);
-            Finish { material: file.pbr(&material), vertices: Vec::new() }
+            let mut material = file.pbr(&material);
+            for map in material.maps.iter_mut().filter_map(|map| map.take_if(|map| map.uv_set > 1)) {
+                look.warnings.push(format!("a map on TEXCOORD_{} is left out", map.uv_set));
+            }
+            Finish { material, vertices: Vec::new() }
         });
         // A level that was good enough to walk on is not refused for how it is painted.
         let mut read = |semantic: Semantic| {
@@ -84,13 +88,12 @@ fn parse(file: &GltfFile, folder: Option<&Path>) -> Result<(Level, LevelLook), S
     })?;
     look.finishes = finishes.into_values().collect();
     for Mapping { texture: index, .. } in look.finishes.iter().flat_map(|finish| finish.material.maps).flatten() {
-        let sampler = file.document.textures().nth(index).map(|texture| texture.sampler());
-        let clamps = |wrap| wrap == gltf::texture::WrappingMode::ClampToEdge;
-        let repeats = !sampler.is_some_and(|sampler| clamps(sampler.wrap_s()) && clamps(sampler.wrap_t()));
-        look.textures.extend(decoder.texture(index).map(|texture| (index, Picture { texture, repeats })));
+        look.textures
+            .extend(decoder.texture(index).map(|texture| (index, Picture { texture, sampling: file.sampling(index) })));
     }
     look.warnings.append(&mut decoder.warnings);
-    for placed in file.nodes()?.iter().filter(|placed| !placed.is_hidden) {
+    look.warnings.extend(file.ignored(Role::Level));
+    for placed in file.nodes(&Default::default())?.iter().filter(|placed| !placed.is_hidden) {
         let index = placed.node.extension_value("KHR_lights_punctual").and_then(|keys| keys["light"].as_u64());
         let lights = file.document.extension_value("KHR_lights_punctual");
         if let Some(light) = index.and_then(|index| lights?["lights"].get(index as usize)) {

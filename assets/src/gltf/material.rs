@@ -1,11 +1,12 @@
 //! A character's materials, and any file's textures.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use glam::Affine2;
-use gristle_core::{Material, Texture, TextureMap};
+use gltf::texture::{MagFilter, WrappingMode};
+use gristle_core::{Material, Sampling, Texture, TextureMap, Wrap};
 
 use super::GltfFile;
 use super::material_keys::{Mapping, Pbr};
@@ -27,25 +28,16 @@ pub(super) struct Materials<'a> {
     textures: BTreeMap<usize, Option<Arc<Texture>>>,
     decoder: Textures,
     pub warnings: Vec<String>,
-    warned: BTreeSet<String>,
 }
 
 impl<'a> Materials<'a> {
     pub fn new(file: &'a GltfFile, folder: Option<&'a Path>) -> Self {
-        Self {
-            file,
-            folder,
-            textures: BTreeMap::new(),
-            decoder: Textures::default(),
-            warnings: Vec::new(),
-            warned: BTreeSet::new(),
-        }
+        Self { file, folder, textures: BTreeMap::new(), decoder: Textures::default(), warnings: Vec::new() }
     }
 
     pub fn read(&mut self, source: &gltf::Material, pbr: &Pbr) -> (Material, UvLayout) {
         /// A body's usual roughness in a file is 1, which no skin or cloth has.
         const MOST_ROUGHNESS: f32 = 0.9;
-        self.note_left_out(source);
         let [base, maps @ ..] = pbr.maps;
         let (first_set, transform) = base.map_or((0, Affine2::IDENTITY), |map| (map.uv_set, map.transform));
         let mut layout = UvLayout { first_set, transform, second_set: None };
@@ -66,9 +58,10 @@ impl<'a> Materials<'a> {
         if material.emission_map.is_some() == maps[3].is_some() {
             material.emission = pbr.emissive;
         }
-        if material.texture.is_some() && pbr.cutoff > 0.0 {
+        if pbr.cutoff > 0.0 {
             material.cutoff = pbr.cutoff / pbr.base_color[3];
         }
+        material.sampling = base.map_or_else(Sampling::default, |map| self.file.sampling(map.texture));
         material.is_unlit = pbr.is_unlit;
         (material, layout)
     }
@@ -78,33 +71,13 @@ impl<'a> Materials<'a> {
         let from_first = Some(mapping.transform * layout.transform.inverse())
             .filter(|transform| transform.is_finite() && mapping.uv_set == layout.first_set);
         if from_first.is_none() && *layout.second_set.get_or_insert(mapping.uv_set) != mapping.uv_set {
-            self.warn_once("a map on a third set of texture coordinates is left out".into());
+            self.warnings.push(format!("a map on TEXCOORD_{} is left out", mapping.uv_set));
             return None;
         }
+        map.sampling = self.file.sampling(mapping.texture);
         (map.uses_second_uv, map.strength) = (from_first.is_none(), mapping.strength);
         map.transform = from_first.unwrap_or(mapping.transform).to_cols_array_2d();
         Some(map)
-    }
-
-    /// Warns of each thing in a material that is not drawn.
-    pub fn note_left_out(&mut self, material: &gltf::Material) {
-        const DRAWN: [&str; 3] =
-            ["KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness"];
-        let names = material.extensions().into_iter().flat_map(|all| all.keys());
-        for name in names.filter(|name| name.starts_with("KHR_materials_") && !DRAWN.contains(&name.as_str())) {
-            self.warn_once(format!("the extension {name:?} is not drawn"));
-        }
-        if material.alpha_mode() == gltf::material::AlphaMode::Blend && !self.file.pbr(material).is_invisible() {
-            self.warn_once(
-                "a material that blends is drawn solid where it is over half opaque, and elsewhere not at all".into(),
-            );
-        }
-    }
-
-    fn warn_once(&mut self, warning: String) {
-        if self.warned.insert(warning.clone()) {
-            self.warnings.push(warning);
-        }
     }
 
     /// The texture at an index. One that cannot be read gets a warning.
@@ -130,5 +103,21 @@ impl<'a> Materials<'a> {
             (None, Some(uri)) => self.decoder.decode(&super::fetch(uri, self.folder)?),
             (None, None) => Err("its image has no bytes".into()),
         }
+    }
+}
+
+impl GltfFile {
+    /// How the texture at an index is read.
+    pub(super) fn sampling(&self, texture: usize) -> Sampling {
+        let mut sampling = Sampling::default();
+        if let Some(sampler) = self.document.textures().nth(texture).map(|texture| texture.sampler()) {
+            sampling.is_blocky = sampler.mag_filter() == Some(MagFilter::Nearest);
+            sampling.wrap = [sampler.wrap_s(), sampler.wrap_t()].map(|wrap| match wrap {
+                WrappingMode::Repeat => Wrap::Repeat,
+                WrappingMode::MirroredRepeat => Wrap::Mirror,
+                WrappingMode::ClampToEdge => Wrap::Clamp,
+            });
+        }
+        sampling
     }
 }

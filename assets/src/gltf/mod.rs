@@ -6,6 +6,7 @@ mod compressed;
 mod document;
 mod draco;
 mod geometry;
+mod ignored;
 mod keys;
 mod level;
 #[cfg(feature = "look")]
@@ -18,7 +19,7 @@ pub(crate) mod model;
 
 use std::borrow::Cow;
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use glam::{Mat4, Quat, Vec3};
@@ -109,8 +110,8 @@ impl GltfFile {
         bytes.ok_or_else(|| format!("buffer view {} reaches past its buffer", view.index()))
     }
 
-    /// The scene's nodes, each after its parent.
-    pub fn nodes(&self) -> Result<Vec<Placed<'_>>, String> {
+    /// The scene's nodes, each after its parent. Those of `shown` have a scale of 1 where the file gives them 0.
+    pub fn nodes(&self, shown: &BTreeSet<usize>) -> Result<Vec<Placed<'_>>, String> {
         // Some exporters write an empty scene beside the real one.
         let scenes = || self.document.default_scene().into_iter().chain(self.document.scenes());
         let scene = scenes().find(|scene| scene.nodes().len() > 0).or(scenes().next()).ok_or("has no scene")?;
@@ -124,9 +125,11 @@ impl GltfFile {
             waiting.extend(node.children().map(|child| (child, Some(placed.len()))));
             let (translation, mut rotation, mut scale) = node.transform().decomposed();
             let mut matrix = Mat4::from_cols_array_2d(&node.transform().matrix());
-            let is_hidden = scale == [0.0; 3] || parent.is_some_and(|parent| placed[parent].is_hidden);
+            let is_shown = shown.contains(&node.index());
+            let is_hidden = (scale == [0.0; 3] && !is_shown) || parent.is_some_and(|parent| placed[parent].is_hidden);
             if scale.contains(&0.0) {
-                scale = scale.map(|factor| if factor == 0.0 { LEAST_SCALE } else { factor });
+                let least = if is_shown { 1.0 } else { LEAST_SCALE };
+                scale = scale.map(|factor| if factor == 0.0 { least } else { factor });
                 rotation =
                     Some(Quat::from_array(rotation)).filter(|turn| turn.is_normalized()).unwrap_or_default().into();
                 matrix = Mat4::from_scale_rotation_translation(

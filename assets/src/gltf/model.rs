@@ -9,15 +9,18 @@ use gristle_core::{Bone, MeshPart, ModelDesc, Segment};
 
 use super::clips::ClipReader;
 use super::geometry::Geometry;
+use super::ignored::Role;
 use super::material::Materials;
 use super::{GltfFile, Placed};
 use crate::mirrors::undo_strays;
+use crate::model::KeptMorphs;
 use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, guess_substance, keep_outward};
 use crate::tally::Tally;
 
-pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, String> {
+pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>, kept: KeptMorphs) -> Result<ModelDesc, String> {
     let file = GltfFile::parse(bytes, folder)?;
-    let nodes = file.nodes()?;
+    let shown = file.shown_by_clips();
+    let nodes = file.nodes(&shown)?;
     let mut bone_of_node = vec![None; file.document.nodes().len()];
     let (mut desc, mut names) = (ModelDesc::default(), BTreeSet::new());
     for (index, Placed { node, parent, local, .. }) in nodes.iter().enumerate() {
@@ -34,8 +37,8 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
             scale,
         });
     }
-    let clip_reader = ClipReader { file: &file, nodes: &nodes, bone_of_node: &bone_of_node };
-    let (clips, played) = clip_reader.morph_clips()?;
+    let clip_reader = ClipReader { file: &file, nodes: &nodes, bone_of_node: &bone_of_node, shown: &shown };
+    let (clips, played) = clip_reader.morph_clips(kept)?;
     (desc.clips, desc.morphs) = (clips, played.morphs);
     let mut reader = Reader {
         file: &file,
@@ -49,7 +52,13 @@ pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<ModelDesc, St
     reader.add_meshes(&mut desc)?;
     clip_reader.add_bone_channels(&mut desc.clips, &desc.bones)?;
     desc.segment_bones = reader.humanoid(&desc.bones);
-    desc.warnings.extend(reader.materials.warnings);
+    desc.warnings
+        .extend(reader.materials.warnings.into_iter().chain(file.ignored(Role::Body)).collect::<BTreeSet<_>>());
+    for bone in shown.iter().filter_map(|&node| bone_of_node[node]) {
+        let name = &desc.bones[bone].name;
+        desc.warnings
+            .push(format!("node {name:?} has a scale of 0 that a clip undoes, so only the file's own clips hide it"));
+    }
     Ok(desc)
 }
 
@@ -152,14 +161,15 @@ impl Reader<'_> {
         let uvs = file.attribute(primitive.get(&Semantic::TexCoords(layout.first_set)), &geometry)?;
         let second_uvs =
             file.attribute(layout.second_set.and_then(|set| primitive.get(&Semantic::TexCoords(set))), &geometry)?;
-        let colors = file.attribute(primitive.get(&Semantic::Colors(0)), &geometry)?;
+        let colors = file.padded_attribute(primitive.get(&Semantic::Colors(0)), &geometry)?;
         let mut vertices = Vec::with_capacity(normals.len());
         for (at, (&position, &normal)) in geometry.positions.iter().zip(&normals).enumerate() {
             let influences = sets
                 .iter()
                 .flat_map(|(slots, weights)| slots[at].map(|slot| slot as usize).into_iter().zip(weights[at]));
             let vertex = &mut vertices.push_mut(RestVertex::new(position, normal, influences, joints)?).vertex;
-            vertex.color = colors.as_ref().map_or([1.0; 3], |colors| colors[at]);
+            let [red, green, blue, opacity] = colors.as_ref().map_or([1.0; 4], |colors| colors[at]);
+            (vertex.color, vertex.opacity) = ([red, green, blue], opacity);
             vertex.uv = uvs.as_ref().map_or([0.0; 2], |uvs| layout.transform.transform_point2(uvs[at].into()).into());
             vertex.second_uv = second_uvs.as_ref().map_or([0.0; 2], |uvs| uvs[at]);
         }

@@ -76,6 +76,8 @@ pub struct Vertex {
     pub more_weights: [f32; 4],
     /// A linear colour that multiplies its material's.
     pub color: [f32; 3],
+    /// What multiplies the texture's opacity, in a material that has a [cutoff](Material::cutoff).
+    pub opacity: f32,
     /// Its place in its material's texture, from the top left.
     pub uv: [f32; 2],
     /// Its place in any map that [has a layout of its own](crate::TextureMap::uses_second_uv).
@@ -93,6 +95,7 @@ impl Vertex {
             more_bones: [0; 4],
             more_weights: [0.0; 4],
             color: [1.0; 3],
+            opacity: 1.0,
             uv: [0.0; 2],
             second_uv: [0.0; 2],
         }

@@ -14,9 +14,11 @@ pub struct Material {
     pub name: String,
     /// Its linear colour.
     pub color: [f32; 3],
-    /// A picture that multiplies the colour, and repeats. Only the bodies pass reads it.
+    /// A picture that multiplies the colour. Only the bodies pass reads it.
     pub texture: Option<Arc<Texture>>,
-    /// The texture's opacity below which nothing is drawn, as for hair. At 0 all of it is.
+    /// How that is read.
+    pub sampling: Sampling,
+    /// The opacity, of the texture times the vertices, below which nothing is drawn, as for hair. At 0 all of it is.
     pub cutoff: f32,
     /// From 0, a mirror, to 1, matte.
     pub roughness: f32,
@@ -51,6 +53,7 @@ impl Default for Material {
             name: String::new(),
             color: [0.55, 0.34, 0.25],
             texture: None,
+            sampling: Sampling::default(),
             cutoff: 0.0,
             roughness: 0.55,
             metallic: 0.0,
@@ -80,12 +83,37 @@ impl Material {
     }
 }
 
-/// A picture on a material, and how it lies there. It repeats.
+/// How a picture is read. By default it repeats, and is smooth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Sampling {
+    /// What lies beyond its edges, across and down.
+    pub wrap: [Wrap; 2],
+    /// Whether its pixels are squares when it is enlarged, as those of a palette are.
+    pub is_blocky: bool,
+}
+
+/// What lies beyond the edge of a picture. The numbers are those of Vulkan's address modes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Wrap {
+    /// The picture again.
+    #[default]
+    Repeat = 0,
+    /// Its mirror image.
+    Mirror = 1,
+    /// The pixels of that edge.
+    Clamp = 2,
+}
+
+/// A picture on a material, and how it lies there.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct TextureMap {
     /// The picture.
     pub texture: Arc<Texture>,
+    /// How it is read.
+    pub sampling: Sampling,
     /// Whether it goes by [`Vertex::second_uv`](crate::Vertex::second_uv), and not by the usual place.
     pub uses_second_uv: bool,
     /// Takes that place to the picture's: two axes, then an offset.
@@ -97,7 +125,13 @@ pub struct TextureMap {
 impl TextureMap {
     /// A map at full strength, which lies as the material's colour does.
     pub fn new(texture: Arc<Texture>) -> Self {
-        Self { texture, uses_second_uv: false, transform: Affine2::IDENTITY.to_cols_array_2d(), strength: 1.0 }
+        Self {
+            texture,
+            sampling: Sampling::default(),
+            uses_second_uv: false,
+            transform: Affine2::IDENTITY.to_cols_array_2d(),
+            strength: 1.0,
+        }
     }
 }
 

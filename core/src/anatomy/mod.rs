@@ -16,7 +16,7 @@ mod upright;
 
 pub use animation::{Animator, ClipId};
 pub use desc::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Vertex};
-pub use material::{Material, Substance, Texture, TextureMap};
+pub use material::{Material, Sampling, Substance, Texture, TextureMap, Wrap};
 pub use mesh::{PreparedMesh, PreparedVertex, VertexSource};
 pub use model::Model;
 pub use morph::{Morph, MorphChannel, MorphShift};

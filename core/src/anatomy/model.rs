@@ -120,6 +120,7 @@ impl Model {
         let lods = lod::build(&mesh);
         let (parts, part_of) = parts::fit(&skeleton, &mesh);
         let (extents, hulls) = (parts::extents(&mesh, desc.bones.len()), parts::hulls(&mesh, &parts, &part_of));
+        warnings.extend(desc.clips.iter().find_map(|clip| clip.doubt(&desc.bones)));
         let clips = desc.clips.iter().map(|clip| Clip::new(clip, &skeleton)).collect();
         Ok(Arc::new(Self {
             face: Face::find(desc, &skeleton, &mesh),

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::layout::{MATERIAL_SECOND_UV, MATERIAL_UNLIT, MESH_FINE, MaterialConstants};
-use crate::{Material, Model, Texture, TextureMap};
+use crate::{Material, Model, Sampling, Texture, TextureMap};
 
 /// One draw of part of a model's mesh.
 #[derive(Clone)]
@@ -36,10 +36,17 @@ impl MeshDraw {
     }
 
     /// Its base colour, and then its maps.
-    pub fn textures(&self) -> [Option<&Arc<Texture>>; 5] {
+    pub fn textures(&self) -> [Option<(&Arc<Texture>, Sampling)>; 5] {
         let Some(material) = self.material() else { return [None; 5] };
-        let [normal, metal_roughness, occlusion, emission] = material.maps().map(|map| Some(&map?.texture));
-        [material.texture.as_ref(), normal, metal_roughness, occlusion, emission]
+        let [normal, metal_roughness, occlusion, emission] =
+            material.maps().map(|map| Some((&map?.texture, map?.sampling)));
+        [
+            material.texture.as_ref().map(|texture| (texture, material.sampling)),
+            normal,
+            metal_roughness,
+            occlusion,
+            emission,
+        ]
     }
 
     pub fn constants(&self) -> MaterialConstants {

@@ -21,7 +21,7 @@ layout(location = 13) in vec2 in_dryness_presence;
 layout(location = 14) in uvec4 in_palette;
 layout(location = 15) in uint in_previous_bone;
 
-// The model's eight weights, morphs and second places in a texture, as `FineSkin` lays them out.
+// The model's eight weights, morphs, opacities and second places in a texture, as `FineSkin` lays them out.
 layout(set = 1, binding = 0, std430) readonly buffer FineSkin {
     uvec4 fine[];
 };
@@ -29,6 +29,8 @@ layout(set = 1, binding = 0, std430) readonly buffer FineSkin {
 uvec4 fine_row(int row) { return fine[4 * gl_VertexIndex + row]; }
 
 vec2 second_uv() { return IS_FINE ? uintBitsToFloat(fine_row(3).zw) : vec2(0.0); }
+
+float vertex_opacity() { return IS_FINE ? unpackUnorm4x8(fine_row(3).x).w : 1.0; }
 
 // This vertex in one pose. Its position and normal are in rest space, with its morphs.
 struct Posed {
@@ -44,7 +46,7 @@ Posed posed_by(uint first_bone) {
     mat3x4 skinning = blend_bones(first_bone, (pairs.xxyy >> halves) & 0xffffu, uintBitsToFloat(fine_row(1)))
         + blend_bones(first_bone, (pairs.zzww >> halves) & 0xffffu, uintBitsToFloat(fine_row(2)));
     Posed posed = Posed(skinning, in_position, in_normal);
-    uvec2 first_count = fine_row(3).xy;
+    uvec2 first_count = fine_row(3).xy & 0xffffffu;
     for (uint i = 0u; i < first_count.y; i++) {
         uvec4 shift_slot = fine[first_count.x + 2u * i];
         float weight = rows[first_bone + shift_slot.w / 4u][shift_slot.w % 4u];

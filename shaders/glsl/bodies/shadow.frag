@@ -5,7 +5,8 @@
 
 layout(location = 0) in vec3 rest;
 layout(location = 1) in vec3 uv_presence;
+layout(location = 2) in float opacity;
 
 void main() {
-    if (texture(base_color, uv_presence.xy).a < material.cutoff || has_dissolved(rest, uv_presence.z)) discard;
+    if (texture(base_color, uv_presence.xy).a * opacity < material.cutoff || has_dissolved(rest, uv_presence.z)) discard;
 }

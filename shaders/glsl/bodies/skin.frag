@@ -31,7 +31,7 @@ struct Finish {
 
 Finish finish_of(vec3 outward) {
     if (!IS_RICH) return Finish(outward, 0.0, 1.0, 1.0, vec3(0.0));
-    vec4 uvs = vec4(uv_presence.xy, other_uv);
+    vec4 uvs = vec4(uv_presence.xy, second_uv_opacity.xy);
     vec3 relief = with_relief(position, outward, place_in(NORMAL, uvs), texel_of(normal_map, NORMAL, uvs), material.relief);
     vec3 metal_roughness = texel_of(metal_roughness_map, METAL_ROUGHNESS, uvs);
     float open = mix(1.0, texel_of(occlusion_map, OCCLUSION, uvs).r, material.occlusion);
@@ -44,7 +44,7 @@ void main() {
     vec3 outward = unit(gl_FrontFacing ? normal : -normal);
     Finish finish = finish_of(outward);
     if (HAS_HOLES) {
-        if (texel.a < material.cutoff || has_dissolved(rest, uv_presence.z)) discard;
+        if (texel.a * second_uv_opacity.z < material.cutoff || has_dissolved(rest, uv_presence.z)) discard;
     }
     bool is_skin = receiver_substance.y == SUBSTANCE_SKIN;
     float footprint = rest_footprint();

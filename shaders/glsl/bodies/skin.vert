@@ -11,7 +11,7 @@ layout(location = 5) flat out uvec2 receiver_substance;
 layout(location = 6) flat out vec4 absorption_dryness;
 layout(location = 7) out vec3 uv_presence;
 layout(location = 8) flat out uvec4 packed_palette;
-layout(location = 9) out vec2 other_uv;
+layout(location = 9) out vec3 second_uv_opacity;
 #ifdef WRITES_MOTION
 layout(location = 10) out vec3 previous;
 #endif
@@ -20,7 +20,7 @@ void main() {
     Posed posed = posed_by(in_first_bone);
     position = in_eye_space(posed);
     normal = vec4(posed.normal, 0.0) * posed.eye_from_rest;
-    other_uv = second_uv();
+    second_uv_opacity = vec3(second_uv(), vertex_opacity());
     rest = in_position;
     albedo_roughness = vec4(linear_from_srgb(in_color.rgb), in_color.a);
     cap = in_cap;

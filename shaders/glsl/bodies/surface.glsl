@@ -12,7 +12,7 @@ layout(location = 5) flat in uvec2 receiver_substance;
 layout(location = 6) flat in vec4 absorption_dryness;
 layout(location = 7) in vec3 uv_presence;
 layout(location = 8) flat in uvec4 packed_palette;
-layout(location = 9) in vec2 other_uv;
+layout(location = 9) in vec3 second_uv_opacity;
 
 layout(location = 0) out vec4 out_color;
 #ifdef WRITES_RECEIVERS

@@ -8,6 +8,10 @@ use crate::anatomy::prepare::rig::ancestors;
 use crate::math::{mix, ramp};
 use crate::{Bone, Channel, ClipDesc, Keys};
 
+/// The bounds of a bone's scale in a clip, over its scale at rest.
+const LEAST_STRETCH: f32 = 1e-3;
+const MOST_STRETCH: f32 = 30.0;
+
 /// Names one of a model's clips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClipId(pub(crate) usize);
@@ -83,6 +87,19 @@ impl ClipDesc {
         }
     }
 
+    /// A warning, if it has scales for `bones` that are not played as they are.
+    pub(crate) fn doubt(&self, bones: &[Bone]) -> Option<String> {
+        let is_wild = |channel: &&Channel| {
+            let Keys::Scale(keys) = &channel.keys else { return false };
+            let mut stretches = keys.iter().map(|&key| Vec3::from(key) / Vec3::from(bones[channel.bone].scale));
+            stretches.any(|stretch| stretch.element_product() < 0.0 || stretch.abs().max_element() > MOST_STRETCH)
+        };
+        let (clip, bone) = (&self.name, &bones[self.channels.iter().find(is_wild)?.bone].name);
+        Some(format!(
+            "clip {clip:?} mirrors bone {bone:?} or enlarges it over {MOST_STRETCH} times, which is not played"
+        ))
+    }
+
     /// Writes the weights of the morphs that it plays.
     pub(crate) fn sample_morphs(&self, time: f32, weights: &mut [f32]) {
         for channel in &self.morphs {
@@ -103,13 +120,11 @@ fn span(times: &[f32], time: f32) -> (usize, usize, f32) {
 /// Keeps the stretch of every bone, with that of the bones above it, within bounds. Artists hide a thing by scaling it to
 /// nothing, and a pose that cannot be inverted can be neither shot nor saved.
 pub(crate) fn bound_stretches(bones: &[Bone], pose: &mut [Local]) {
-    const LEAST: f32 = 1e-3;
-    const MOST: f32 = 30.0;
     for bone in 0..pose.len() {
         if pose[bone].stretch != Vec3::ONE {
             let above = || ancestors(bones, bone).skip(1).map(|above| pose[above].stretch);
-            let least = LEAST / above().map(|stretch| stretch.min_element().min(1.0)).product::<f32>();
-            let most = MOST / above().map(|stretch| stretch.max_element().max(1.0)).product::<f32>();
+            let least = LEAST_STRETCH / above().map(|stretch| stretch.min_element().min(1.0)).product::<f32>();
+            let most = MOST_STRETCH / above().map(|stretch| stretch.max_element().max(1.0)).product::<f32>();
             pose[bone].stretch = pose[bone].stretch.max(Vec3::splat(least)).min(Vec3::splat(most));
         }
     }

@@ -1,4 +1,4 @@
-//! What a prepared vertex has no room for: eight weights, morphs and a second place in a texture.
+//! What a prepared vertex has no room for: eight weights, morphs, an opacity and a second place in a texture.
 //!
 //! Most models have none of these, and pay nothing. For the rest, `bodies/figure.glsl` reads a table by the vertex's index.
 
@@ -20,8 +20,9 @@ const MOST_ROWS: usize = 1 << 23;
 
 #[derive(Debug, Default)]
 pub(crate) struct FineSkin {
-    /// Each vertex has four rows: its eight bones, their weights in two, and then the first row of its shifts, their
-    /// number and its second place in a texture. Each shift has two: its position with its morph's slot, and its normal.
+    /// Each vertex has four rows: its eight bones, their weights in two, and then the first row of its shifts with
+    /// its opacity in the top byte, their number and its second place in a texture.
+    /// Each shift has two: its position with its morph's slot, and its normal.
     ///
     /// A figure's morph weights are staged behind its bones, and a slot counts floats from the first bone.
     pub rows: Vec<Row>,
@@ -35,13 +36,14 @@ struct Motion {
     /// By morph: of its position, and of its normal.
     shifts: BTreeMap<usize, [Vec3; 2]>,
     second_uv: Vec2,
+    opacity: f32,
 }
 
 impl Motion {
     fn of(vertex: &Vertex) -> Self {
         let (bones, weights) = strongest::<8>(vertex.influences());
         let influences = bones.into_iter().zip(weights).collect();
-        Self { influences, shifts: BTreeMap::new(), second_uv: vertex.second_uv.into() }
+        Self { influences, shifts: BTreeMap::new(), second_uv: vertex.second_uv.into(), opacity: vertex.opacity }
     }
 
     fn blend<'a>(shares: impl IntoIterator<Item = (&'a Self, f32)>) -> Self {
@@ -49,6 +51,7 @@ impl Motion {
         for (motion, share) in shares.into_iter().filter(|&(_, share)| share > 0.0) {
             sum.influences.extend(motion.influences.iter().map(|&(bone, weight)| (bone, weight * share)));
             sum.second_uv += motion.second_uv * share;
+            sum.opacity += motion.opacity * share;
             for (&morph, &[position, normal]) in &motion.shifts {
                 let shift = sum.shifts.entry(morph).or_default();
                 *shift = [shift[0] + position * share, shift[1] + normal * share];
@@ -62,7 +65,10 @@ impl Motion {
 
 fn is_needed(desc: &ModelDesc) -> bool {
     let mut maps = desc.parts.iter().flat_map(|part| part.material.maps()).flatten();
+    let mut masked =
+        desc.parts.iter().filter(|part| part.material.cutoff > 0.0).flat_map(|part| part.triangles.as_flattened());
     !desc.morphs.is_empty()
+        || masked.any(|&corner| desc.vertices[corner as usize].opacity < 1.0)
         || maps.any(|map| map.uses_second_uv)
         || desc.vertices.iter().any(|vertex| vertex.more_weights.iter().any(|&weight| weight > 0.0))
 }
@@ -130,8 +136,17 @@ impl Table {
         let bones: [u16; 8] = std::array::from_fn(|slot| motion.influences[slot].0);
         let weights = |from: usize| std::array::from_fn(|slot| motion.influences[from + slot].1.to_bits());
         let [u, v] = motion.second_uv.to_array().map(f32::to_bits);
-        let own =
-            [bytemuck::cast(bones), weights(0), weights(4), [self.rows.len() as u32, motion.shifts.len() as u32, u, v]];
+        let own = [
+            bytemuck::cast(bones),
+            weights(0),
+            weights(4),
+            [
+                self.rows.len() as u32 | u32::from((motion.opacity * 255.0).round() as u8) << 24,
+                motion.shifts.len() as u32,
+                u,
+                v,
+            ],
+        ];
         self.rows[VERTEX_ROWS * self.vertices..][..VERTEX_ROWS].copy_from_slice(&own);
         self.vertices += 1;
         for (morph, shift) in &motion.shifts {
