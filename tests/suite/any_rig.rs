@@ -71,24 +71,53 @@ fn a_nameless_body_stands_and_faces_forward_under_any_root(desc: &ModelDesc) {
     }
 }
 
-#[test]
-fn a_nameless_rig_with_no_hands_or_feet_has_fewer_segments() {
-    let whole = dummy();
-    let mut desc = nameless(&character("dummy"));
-    let ends = [Segment::HandL, Segment::HandR, Segment::FootL, Segment::FootR];
+/// The same with the bones of some segments nameless, and their skin on the bone above.
+fn without(desc: &ModelDesc, lost: SegmentSet) -> ModelDesc {
+    let whole = Model::new(desc).unwrap();
+    let part_of = |bone: usize| whole.parts()[whole.bone_parts()[bone]];
+    let mut desc = desc.clone();
     for bone in desc.vertices.iter_mut().flat_map(|vertex| &mut vertex.bones) {
-        let part = whole.parts()[whole.bone_parts()[usize::from(*bone)]];
-        if ends.contains(&part.segment) {
-            *bone = whole.parts()[part.parent.unwrap()].bone as u16;
+        while lost.contains(part_of(usize::from(*bone)).id) {
+            *bone = whole.parts()[part_of(usize::from(*bone)).parent.unwrap()].bone as u16;
         }
     }
-    let model = Model::new(&desc).unwrap();
-    assert_eq!(model.segments(), SegmentSet::ALL - ends.into_iter().collect());
-    assert!(
-        joints(&model)
-            .iter()
-            .all(|(id, at)| joints(&whole).iter().any(|own| own.0 == *id && own.1.distance(*at) < 1e-3))
-    );
+    for (index, bone) in desc.bones.iter_mut().enumerate().filter(|(index, _)| lost.contains(part_of(*index).id)) {
+        bone.name = format!("spare {index}");
+    }
+    desc
+}
+
+on_every_character!(a_nameless_rig_with_fewer_bones_in_its_limbs_has_fewer_segments, and the animals);
+fn a_nameless_rig_with_fewer_bones_in_its_limbs_has_fewer_segments(desc: &ModelDesc) {
+    let whole = Model::new(desc).unwrap();
+    let ends = SegmentSet::from_iter([Segment::HandL, Segment::HandR, Segment::FootL, Segment::FootR]);
+    let middles = SegmentSet::from_iter([Segment::ForearmL, Segment::ForearmR, Segment::LegL, Segment::LegR]);
+    for lost in [ends, ends | middles] {
+        let found = Model::new(&nameless(&without(desc, lost))).unwrap();
+        let expected: Vec<_> = joints(&whole).into_iter().filter(|(id, _)| !lost.contains(*id)).collect();
+        let is_alike = |(a, b): (&(SegmentId, Vec3), &(SegmentId, Vec3))| a.0 == b.0 && a.1.distance(b.1) < 0.015;
+        let found = joints(&found);
+        assert!(
+            found.len() == expected.len() && found.iter().zip(&expected).all(is_alike),
+            "{found:.2?}, not {expected:.2?}"
+        );
+    }
+}
+
+on_every_character!(a_forearm_with_no_hand_hangs_as_one_with_a_hand_does);
+fn a_forearm_with_no_hand_hangs_as_one_with_a_hand_does(desc: &ModelDesc) {
+    let wrist = Model::new(desc).unwrap().parts().iter().find(|part| part.id == Segment::HandL).unwrap().joint;
+    let [with, lacking] = [desc.clone(), without(desc, Segment::HandL.into())].map(|mut desc| {
+        desc.clips.clear();
+        gristle_assets::builtin::lend_clips(&mut desc);
+        let model = Model::new(&desc).unwrap();
+        let mut world = world(gristle_assets::builtin::flat());
+        world.spawn(&BodyDesc::new(&model)).unwrap();
+        run(&mut world, 30);
+        let forearm = model.parts().iter().find(|part| part.id == Segment::ForearmL).unwrap();
+        moved(&world.figures().next().unwrap().bones[forearm.bone], wrist) / model.height()
+    });
+    assert!(with.distance(lacking) < 0.06, "{lacking}, not {with}");
 }
 
 fn names(model: &Model) -> String {

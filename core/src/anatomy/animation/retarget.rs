@@ -13,7 +13,7 @@ use crate::anatomy::prepare::names::{plain_bone, plain_clip};
 use crate::anatomy::prepare::rig::ancestors;
 use crate::anatomy::prepare::sides::twins;
 use crate::error::{Error, ensure};
-use crate::{Channel, ClipDesc, Keys, ModelDesc, MorphChannel, Plan, Segment};
+use crate::{Channel, ClipDesc, Keys, ModelDesc, MorphChannel, PieceKind, Plan, Segment};
 
 const KEYS_A_SECOND: f32 = 30.0;
 /// A longer clip gets fewer keys a second.
@@ -43,6 +43,10 @@ impl ModelDesc {
         let fit = Fit::new(from, to);
         let lacks = |clip: &&ClipDesc| self.clips.iter().all(|own| plain_clip(&own.name) != plain_clip(&clip.name));
         let borrowed: Vec<ClipDesc> = donor.clips.iter().filter(lacks).map(|clip| fit.carry(clip)).collect();
+        let played = |clips: &mut dyn Iterator<Item = &ClipDesc>| clips.map(|clip| clip.morphs.len()).sum::<usize>();
+        if played(&mut borrowed.iter()) < played(&mut donor.clips.iter().filter(lacks)) {
+            self.warnings.push("a borrowed clip plays morph targets that the body lacks".into());
+        }
         self.clips.extend(borrowed);
         Ok(())
     }
@@ -120,7 +124,11 @@ impl<'a> Fit<'a> {
         let follows = pairs.iter().enumerate().map(|(own, &other)| {
             let other = other?;
             let segment = to.rig.segment_of[own].or_torso();
-            let directions = to.direction(segment).zip(from.direction(segment));
+            // A stretch with no bone at its end turns with the one above it.
+            let mut limb = std::iter::successors(Some(segment), |segment| segment.parent());
+            let is_foot = segment.piece() == Some(PieceKind::Foot);
+            let directions =
+                limb.find_map(|segment| to.direction(segment).zip(from.direction(segment))).filter(|_| !is_foot);
             let align = directions.map_or(Quat::IDENTITY, |(own, other)| Quat::from_rotation_arc(own, other));
             let from_rest = if is_same_rig {
                 turn_of(&to.rest[own]).inverse()

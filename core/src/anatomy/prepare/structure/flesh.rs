@@ -123,6 +123,11 @@ impl<'a> Flesh<'a> {
         self.carried[bone].weight / self.carried[self.root].weight
     }
 
+    /// How much of a bone's own skin faces one way: near 0 for a limb's tube, and up to 1 for a patch on the trunk.
+    pub fn openness(&self, bone: usize) -> f32 {
+        self.normals[bone].length() / self.own[bone].weight.max(f32::MIN_POSITIVE)
+    }
+
     /// Whether what a bone carries has an inside, as a tail has and a cape has not.
     pub fn is_closed(&self, bone: usize) -> bool {
         self.subtree(bone).map(|each| self.normals[each]).sum::<Vec3>().length()

@@ -29,6 +29,10 @@ const HEAD_OF_NECK: f32 = 0.45;
 const IN_SKULL: [f32; 2] = [0.35, 0.47];
 /// The most of its limb's length that a hand has.
 const HAND_SHARE: f32 = 0.45;
+/// The openness of skin above which the first bone of a limb lies in the trunk: if it is short, and whatever its length.
+const GIRDLE_OPENNESS: [f32; 2] = [0.38, 0.63];
+/// The share of its limb's reach that a short one has.
+const GIRDLE_SHARE: f32 = 0.24;
 /// The diameters that each segment of a tail or an extra limb is long, at the least.
 const SLENDERNESS: f32 = 1.2;
 /// The share of such a limb within which its bones may only hold it.
@@ -36,6 +40,13 @@ const HOLDER_SHARE: f32 = 0.12;
 
 fn misfit(ratio: f32, usual: f32) -> f32 {
     libm::logf(ratio / usual) * libm::logf(ratio / usual)
+}
+
+/// Whether the first bone of a limb is a collarbone, a shoulder blade or a hip bone. Those move a patch of the trunk, where the
+/// bones of a limb each move a tube.
+fn is_girdle(flesh: &Flesh, first: usize, next: usize) -> bool {
+    let is_short = flesh.origins[next].distance(flesh.tip(first)) > (1.0 - GIRDLE_SHARE) * flesh.reach(first);
+    flesh.openness(first) > GIRDLE_OPENNESS[usize::from(!is_short)]
 }
 
 /// From one to three bones of the limb that starts at `first`: those whose stretches are most like a limb's. That passes
@@ -47,6 +58,9 @@ pub(super) fn joints_of_limb(flesh: &Flesh, first: usize) -> Vec<usize> {
         |&bone: &usize| flesh.children[bone].iter().filter(|&&child| !flesh.children[child].is_empty()).count() > 1;
     let is_far = |&bone: &usize| flesh.reach(bone) < HAND_SHARE * flesh.reach(first);
     chain.truncate(chain.iter().position(|bone| forks(bone) && is_far(bone)).map_or(chain.len(), |hand| hand + 1));
+    if chain.get(1).is_some_and(|&next| is_girdle(flesh, first, next)) {
+        chain.remove(0);
+    }
     let bones: Vec<usize> = chain.iter().copied().step_by(chain.len().div_ceil(MOST_TRIED)).collect();
     let tip = flesh.tip(first);
     let at = |place: usize| flesh.origins[bones[place]];
@@ -56,7 +70,7 @@ pub(super) fn joints_of_limb(flesh: &Flesh, first: usize) -> Vec<usize> {
         // The bone of a hip or a shoulder blade lies across its limb.
         1.0 - way(next).dot(way(tip)) - SHORTNESS_COST * libm::logf(length / flesh.size)
     };
-    let mut best = (ONE_COST + start_cost(0, at(0).distance(tip)), vec![first]);
+    let mut best = (ONE_COST + start_cost(0, at(0).distance(tip)), vec![bones[0]]);
     let mut offer = |cost: f32, places: &[usize]| {
         if cost.is_finite() && cost < best.0 {
             best = (cost, places.iter().map(|&place| bones[place]).collect());
