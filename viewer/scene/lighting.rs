@@ -13,6 +13,11 @@ const EXPOSURE: f32 = 1.0;
 /// The share of the light that stands in for a ceiling's, and of the ambient light, that is left beside a level's own lamps.
 const BESIDE_LAMPS: [f32; 2] = [0.4, 0.8];
 
+/// The share of the sky that a game's level is taken to hide with walls, and the share of the sun that those send back.
+/// Shade that is lit by the sky alone is too blue.
+const WALLED_SKY: f32 = 0.5;
+const WALL_LIGHT: f32 = 0.22;
+
 /// Metres under a ceiling from which things count as part of it, and over what the camera looks at, from which they do anyway.
 /// A tall wall would otherwise shade half of its room.
 const ROOF_DEPTH: f32 = 0.3;
@@ -56,6 +61,10 @@ impl Lighting {
                 haze([0.55, 0.64, 0.76]),
             ),
         };
+        if sky == Sky::Day && !indoors && !look.finishes.is_empty() {
+            light.sky =
+                (Vec3::from(light.sky) * (1.0 - WALLED_SKY) + Vec3::from(light.sun) * WALL_LIGHT * WALLED_SKY).into();
+        }
         let brightness = |color: [f32; 3]| Vec3::from(color).max_element();
         let sun =
             look.suns.iter().max_by(|a, b| brightness(a.color).total_cmp(&brightness(b.color))).filter(|_| !indoors);
