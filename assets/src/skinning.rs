@@ -43,13 +43,14 @@ impl RestVertex {
         let has_lost_weights = influences.len() > 8;
         influences.truncate(8);
         influences.extend(influences.is_empty().then_some((0, 1.0)));
-        let sum_of = |count: usize| influences.iter().take(count).map(|(_, weight)| weight).sum::<f32>();
+        let [of_four, of_all] =
+            [4, 8].map(|count| influences.iter().take(count).map(|(_, weight)| weight).sum::<f32>());
         let (mut bones, mut weights, mut transform) = ([[0; 4]; 2], [[0.0; 4]; 2], Mat4::ZERO);
         for (slot, &(joint, weight)) in influences.iter().enumerate() {
             let &(bone, matrix) = joints.get(joint).ok_or("has a vertex with a joint that its skin lacks")?;
             // The first four sum to 1, for a host that reads no more.
-            (bones[slot / 4][slot % 4], weights[slot / 4][slot % 4]) = (bone, weight / sum_of(4));
-            transform += matrix * (weight / sum_of(8));
+            (bones[slot / 4][slot % 4], weights[slot / 4][slot % 4]) = (bone, weight / of_four);
+            transform += matrix * (weight / of_all);
         }
         let mut vertex =
             Vertex::new(transform.transform_point3(position), turn_normal(transform, normal), bones[0], weights[0]);

@@ -77,9 +77,12 @@ impl Material {
         [&self.normal_map, &self.metal_roughness_map, &self.occlusion_map, &self.emission_map].map(Option::as_ref)
     }
 
-    /// Whether there is more to its look than a colour and a roughness.
+    /// Whether there is more to its look than a colour, a roughness and a normal map.
     pub(crate) fn is_rich(&self) -> bool {
-        self.maps().iter().any(Option::is_some) || self.metallic > 0.0 || self.emission != [0.0; 3] || self.is_unlit
+        self.maps()[1..].iter().any(Option::is_some)
+            || self.metallic > 0.0
+            || self.emission != [0.0; 3]
+            || self.is_unlit
     }
 }
 

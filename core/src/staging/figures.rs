@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{Affine3A, Vec3, Vec3A};
 
-use super::layout::{FigureInstance, MESH_HOLES, MESH_RICH, NEVER};
+use super::layout::{FigureInstance, MESH_HOLES, MESH_RELIEF, MESH_RICH, NEVER};
 use super::{Arena, Camera, MeshDraw, Span, mesh_indices};
 use crate::anatomy::affine;
 use crate::gore::PosedFigure;
@@ -115,7 +115,9 @@ impl FigurePlan {
         };
         let materials = model.mesh.materials().iter().enumerate().map(|(part, material)| {
             let is_open = material.double_sided || material.cutoff > 0.0 || posed.presence < 1.0;
-            (part, if is_open { MESH_HOLES } else { 0 } | if material.is_rich() { MESH_RICH } else { 0 })
+            let needs =
+                [(is_open, MESH_HOLES), (material.normal_map.is_some(), MESH_RELIEF), (material.is_rich(), MESH_RICH)];
+            (part, needs.into_iter().filter_map(|(has, need)| has.then_some(need)).sum())
         });
         match detail {
             Detail::Shape(None) => self.skins.extend(model.mesh.skin_ranges(segments).map(draws(0, None, 0))),

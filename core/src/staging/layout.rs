@@ -115,6 +115,7 @@ constants! {
     MESH_HOLES = 1;
     MESH_RICH = 2;
     MESH_FINE = 4;
+    MESH_RELIEF = 8;
     MATERIAL_SECOND_UV = 16;
     MATERIAL_UNLIT = 256;
     STAIN_SPLAT = crate::StainKind::Splat as u32;

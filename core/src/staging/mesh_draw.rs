@@ -15,8 +15,8 @@ pub struct MeshDraw {
     pub instance: u32,
     /// The part of the description whose material it has. A cap has none, and nor has a mesh of the skin pass.
     pub part: Option<usize>,
-    /// What its pipeline must do. With `MESH_HOLES` it has holes or is seen from behind, with `MESH_RICH` its material
-    /// is more than a colour, and with `MESH_FINE` its vertices are in [`fine_rows`].
+    /// What its pipeline must do. With `MESH_HOLES` it has holes or is seen from behind, with `MESH_RELIEF` it has a
+    /// normal map, with `MESH_RICH` its material has more than that, and with `MESH_FINE` its vertices are in [`fine_rows`].
     pub needs: u32,
 }
 

@@ -3,7 +3,7 @@
 use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::FigurePlan;
-use gristle_core::staging::layout::{FigureInstance, MESH_FINE, MESH_HOLES, MESH_RICH};
+use gristle_core::staging::layout::{FigureInstance, MESH_FINE, MESH_HOLES, MESH_RELIEF, MESH_RICH};
 use gristle_vulkan::{Tracked, Usage};
 
 use crate::Error;
@@ -39,10 +39,10 @@ fn send(recorder: &mut Recorder, plan: &FigurePlan) {
 impl Bodies {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         let with = |needs, program: Program| Program { variant: program.variant | needs, ..program };
-        let skins = [SKIN, OPEN_SKIN, with(MESH_RICH, SKIN), with(MESH_RICH, OPEN_SKIN)];
+        let skins = [0, MESH_RELIEF, MESH_RELIEF | MESH_RICH].map(|needs| [with(needs, SKIN), with(needs, OPEN_SKIN)]);
         let shadow = |_| builder.for_meshes(&[SHADOW, OPEN_SHADOW], with(MESH_FINE, OPEN_SHADOW));
         Ok(Self {
-            skin: builder.for_meshes(&skins, with(MESH_RICH | MESH_FINE, OPEN_SKIN))?,
+            skin: builder.for_meshes(skins.as_flattened(), with(MESH_RELIEF | MESH_RICH | MESH_FINE, OPEN_SKIN))?,
             cap: builder.for_meshes(&[CAP], with(MESH_FINE, CAP))?,
             shadow: builder.formats.shadow.map(shadow).transpose()?,
         })

@@ -23,6 +23,7 @@ const uint NEVER = 4294967295u;
 const uint MESH_HOLES = 1u;
 const uint MESH_RICH = 2u;
 const uint MESH_FINE = 4u;
+const uint MESH_RELIEF = 8u;
 const uint MATERIAL_SECOND_UV = 16u;
 const uint MATERIAL_UNLIT = 256u;
 const uint STAIN_SPLAT = 0u;
