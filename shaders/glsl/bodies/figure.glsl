@@ -39,8 +39,7 @@ struct Posed {
     vec3 normal;
 };
 
-Posed posed_by(uint first_bone) {
-    if (!IS_FINE) return Posed(blend_bones(first_bone, in_bones, in_weights), in_position, in_normal);
+Posed finely_posed_by(uint first_bone) {
     uvec4 pairs = fine_row(0);
     uvec4 halves = uvec4(0u, 16u, 0u, 16u);
     mat3x4 skinning = blend_bones(first_bone, (pairs.xxyy >> halves) & 0xffffu, uintBitsToFloat(fine_row(1)))
@@ -55,6 +54,11 @@ Posed posed_by(uint first_bone) {
     }
     posed.normal = unit(posed.normal);
     return posed;
+}
+
+Posed posed_by(uint first_bone) {
+    if (IS_FINE) return finely_posed_by(first_bone);
+    return Posed(blend_bones(first_bone, in_bones, in_weights), in_position, in_normal);
 }
 
 vec3 in_eye_space(Posed posed) { return vec4(posed.position, 1.0) * posed.eye_from_rest; }

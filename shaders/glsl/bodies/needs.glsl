@@ -1,4 +1,5 @@
 // What this pipeline does beyond the least. A mesh that needs none of it pays for none.
+// Never negate one of these: the reflection in the layout tests cannot follow that.
 #ifndef NEEDS_GLSL
 #define NEEDS_GLSL
 

@@ -31,17 +31,20 @@ struct Finish {
 
 Finish finish_of(vec3 outward) {
     vec4 uvs = vec4(uv_presence.xy, second_uv_opacity.xy);
-    vec3 relief = outward;
+    Finish finish = Finish(outward, 0.0, 1.0, 1.0, vec3(0.0));
     if (HAS_RELIEF) {
         // A material with no normal map has a white one, at no strength.
         vec2 place = place_in(NORMAL, uvs);
-        relief = with_relief(position, outward, place, texture(normal_map, place).rgb, material.relief);
+        finish.normal = with_relief(position, outward, place, texture(normal_map, place).rgb, material.relief);
     }
-    if (!IS_RICH) return Finish(relief, 0.0, 1.0, 1.0, vec3(0.0));
-    vec3 metal_roughness = texel_of(metal_roughness_map, METAL_ROUGHNESS, uvs);
-    float open = mix(1.0, texel_of(occlusion_map, OCCLUSION, uvs).r, material.occlusion);
-    vec3 emission = material.emission * texel_of(emission_map, EMISSION, uvs);
-    return Finish(relief, material.metallic * metal_roughness.b, metal_roughness.g, open, emission);
+    if (IS_RICH) {
+        vec3 metal_roughness = texel_of(metal_roughness_map, METAL_ROUGHNESS, uvs);
+        finish.metallic = material.metallic * metal_roughness.b;
+        finish.roughness = metal_roughness.g;
+        finish.open = mix(1.0, texel_of(occlusion_map, OCCLUSION, uvs).r, material.occlusion);
+        finish.emission = material.emission * texel_of(emission_map, EMISSION, uvs);
+    }
+    return finish;
 }
 
 void main() {
