@@ -9,7 +9,7 @@ use gristle_core::staging::layout::StainRecord;
 use gristle_core::staging::{Atlas, MeshDraw, fine_rows, mesh_indices};
 use gristle_core::{Model, Sampling, Texture};
 use gristle_vulkan::{
-    Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, Owned, Tracked, Usage,
+    Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, TextureSamplers, Tracked, Usage,
 };
 
 use crate::error::{Error, OrError};
@@ -119,7 +119,7 @@ pub(crate) struct ResourceCache {
     atlases: Vec<CacheEntry<Atlas, Image>>,
     /// By `Encoding`.
     textures: [Vec<CacheEntry<Texture, Image>>; 2],
-    samplers: BTreeMap<Sampling, Owned<vk::Sampler>>,
+    samplers: TextureSamplers,
     pub stains: Option<Buffer>,
     pub garbage: Garbage,
 }
@@ -138,11 +138,8 @@ impl ResourceCache {
         let Entry::Vacant(vacant) = mesh.sets.entry(set_key(draw)) else { return Ok(()) };
         let mut bound = vec![Binding::Storage(mesh.fine_skin.handle())];
         for (texture, sampling, encoding) in textures_of(draw) {
-            let edges = sampling.wrap.map(|wrap| vk::SamplerAddressMode::from_raw(wrap as i32));
-            let sampler = match self.samplers.entry(sampling) {
-                Entry::Occupied(known) => **known.get(),
-                Entry::Vacant(new) => **new.insert(gpu.texture_sampler(edges, sampling.is_blocky).or_error()?),
-            };
+            let sampler =
+                self.samplers.get(gpu, sampling.wrap.map(|wrap| wrap as i32), sampling.is_blocky).or_error()?;
             let make = || picture(gpu, texture.size(), texture.levels(), encoding);
             let image = find_or_add(&mut self.textures[encoding as usize], texture, make)?;
             bound.push(Binding::Image(image.discarded().view, Usage::SAMPLED.layout, sampler));

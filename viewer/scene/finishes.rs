@@ -12,8 +12,8 @@ use gristle_assets::look::{LevelLook, Mapping, Pbr};
 use gristle_core::{Level, Receiver, Sampling, Texture};
 use gristle_render::Formats;
 use gristle_vulkan::{
-    Binding, Bindings, Buffer, Commands, Depth, DescriptorSet, Gpu, Image, ImageDesc, Owned, PipelineDesc, Usage,
-    VertexInput,
+    Binding, Bindings, Buffer, Commands, Depth, DescriptorSet, Gpu, Image, ImageDesc, Owned, PipelineDesc,
+    TextureSamplers, Usage, VertexInput,
 };
 
 use super::programs::{self, DEPTH, HDR, SurfaceConstants};
@@ -73,7 +73,7 @@ struct Pictures {
 pub struct Finishes {
     draws: Vec<Draw>,
     pictures: Pictures,
-    samplers: BTreeMap<Sampling, Owned<vk::Sampler>>,
+    samplers: TextureSamplers,
     lit: Owned<vk::Pipeline>,
     /// For a mesh that stops all of the sun, and for one with holes or a roof.
     shadows: [Owned<vk::Pipeline>; 2],
@@ -104,7 +104,7 @@ impl Finishes {
         let mut finishes = Self {
             draws: Vec::new(),
             pictures: Pictures::default(),
-            samplers: BTreeMap::new(),
+            samplers: TextureSamplers::default(),
             lit: build(Some("finish.frag"), lit)?,
             shadows: [build(None, shadow.clone())?, build(Some("holes.frag"), shadow)?],
         };
@@ -151,12 +151,9 @@ impl Finishes {
         for (map, format) in maps.into_iter().zip(MAP_FORMATS) {
             let index = map.map(|map| map.texture);
             let sampling = index.map_or_else(Sampling::default, |index| look.textures[&index].sampling);
-            let edges = sampling.wrap.map(|wrap| vk::SamplerAddressMode::from_raw(wrap as i32));
-            if let Entry::Vacant(new) = self.samplers.entry(sampling) {
-                new.insert(gpu.texture_sampler(edges, sampling.is_blocky)?);
-            }
+            let sampler = self.samplers.get(gpu, sampling.wrap.map(|wrap| wrap as i32), sampling.is_blocky)?;
             let view = self.pictures.view(gpu, (index, format), look)?;
-            bound.push(Binding::Image(view, Usage::SAMPLED.layout, *self.samplers[&sampling]));
+            bound.push(Binding::Image(view, Usage::SAMPLED.layout, sampler));
         }
         let set = bindings.allocate(1)?;
         // SAFETY: the set is new, and the bindings are of the kinds in `BINDINGS`.

@@ -13,5 +13,5 @@ mod pipeline;
 pub use commands::{Attachment, Commands, Tracked, Usage};
 pub use descriptors::{Binding, Bindings, DescriptorSet};
 pub use memory::{Buffer, Image, ImageDesc, Memory};
-pub use owned::{Check, Error, Gpu, Owned, SamplerKind, SharedAllocator};
+pub use owned::{Check, Error, Gpu, Owned, SamplerKind, SharedAllocator, TextureSamplers};
 pub use pipeline::{Blend, Depth, PipelineDesc, VertexInput};

@@ -1,5 +1,7 @@
 //! The device, and handles that destroy themselves.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -44,6 +46,22 @@ pub enum SamplerKind {
     Trilinear,
     /// Trilinear, on a picture that repeats.
     Tiled,
+}
+
+/// The samplers of materials' textures, each made when it is first asked for.
+#[derive(Default)]
+pub struct TextureSamplers(BTreeMap<([i32; 2], bool), Owned<vk::Sampler>>);
+
+impl TextureSamplers {
+    /// `edges` are the numbers of two address modes.
+    pub fn get(&mut self, gpu: &Arc<Gpu>, edges: [i32; 2], is_blocky: bool) -> Result<vk::Sampler, Error> {
+        Ok(match self.0.entry((edges, is_blocky)) {
+            Entry::Occupied(known) => **known.get(),
+            Entry::Vacant(new) => {
+                **new.insert(gpu.texture_sampler(edges.map(vk::SamplerAddressMode::from_raw), is_blocky)?)
+            }
+        })
+    }
 }
 
 impl Gpu {
@@ -104,7 +122,7 @@ impl Gpu {
     }
 
     /// A trilinear sampler, with a rule for each axis of its picture. A blocky one enlarges pixels into squares.
-    pub fn texture_sampler(
+    fn texture_sampler(
         self: &Arc<Self>,
         edges: [vk::SamplerAddressMode; 2],
         is_blocky: bool,

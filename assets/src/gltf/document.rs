@@ -11,6 +11,8 @@ use gltf::json::validation::{self, Validate};
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
+use super::ignored::{Role, is_read};
+
 /// What is wrong with each damaged accessor, by its index. It counts against the file only if that accessor is read.
 pub(super) type AccessorFaults = BTreeMap<usize, String>;
 
@@ -48,12 +50,10 @@ pub(super) fn parse(text: &[u8]) -> Result<(Document, AccessorFaults), String> {
 
 /// Refuses an extension that the file cannot be read without, unless it is read or changes only how things shine.
 fn check_extension(name: &str) -> Result<(), String> {
-    const READ: [&str; 4] =
-        ["KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", "KHR_lights_punctual"];
     let remedy = match name {
-        _ if READ.contains(&name) || super::compressed::NAMES.contains(&name) => return Ok(()),
+        _ if [Role::Body, Role::Level].into_iter().any(|role| is_read(name, role)) => return Ok(()),
         _ if name.starts_with("KHR_materials_") || name.starts_with("VRM") => return Ok(()),
-        super::draco::NAME | "KHR_animation_pointer" => return Ok(()),
+        "KHR_animation_pointer" => return Ok(()),
         "KHR_texture_basisu" => "convert its textures with `npx @gltf-transform/cli ktxdecompress IN.glb OUT.glb`",
         _ => "import it into Blender, and export it as plain glTF",
     };

@@ -11,13 +11,12 @@ use super::{GltfFile, compressed, draco};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
     Body,
-    #[cfg_attr(not(feature = "look"), expect(dead_code, reason = "only a level's look has warnings"))]
     Level,
 }
 
 const GLOSSY: &str = "KHR_materials_pbrSpecularGlossiness";
 
-fn is_read(extension: &str, role: Role) -> bool {
+pub(super) fn is_read(extension: &str, role: Role) -> bool {
     match extension {
         "KHR_mesh_quantization" | "KHR_texture_transform" | "EXT_texture_webp" | draco::NAME => true,
         "KHR_materials_unlit" | "KHR_materials_emissive_strength" | GLOSSY => true,

@@ -171,11 +171,6 @@ impl Model {
         self.skeleton.bones.len()
     }
 
-    /// The number of morphs, which are in the description's order.
-    pub fn morph_count(&self) -> usize {
-        self.fine_skin.morphs.len()
-    }
-
     /// The weight that each morph has at rest.
     pub(crate) fn rest_morphs(&self) -> impl Iterator<Item = f32> {
         self.fine_skin.morphs.iter().map(|morph| morph.rest_weight)

@@ -39,6 +39,8 @@ pub struct FigurePlan {
     pub(super) eye_from_rest: Vec<BoneMatrix>,
     /// How far its morphs are from rest.
     morph_changes: Vec<f32>,
+    /// As [`PosedFigure::morph_reach`].
+    pub(super) morph_reach: f32,
 }
 
 impl FigurePlan {
@@ -82,12 +84,9 @@ impl FigurePlan {
     pub(super) fn pose(&mut self, posed: &PosedFigure, blend: f32, camera: &Camera) -> Option<Vec3> {
         let capsules = posed.figure().capsules().flat_map(|(_, _, capsule)| [capsule.a, capsule.b]);
         let bounds = Bounds::of(capsules.map(|end| Vec3::from(end) - camera.eye));
-        camera
-            .sees(
-                bounds.centre(),
-                bounds.half().length() + CULL_MARGIN * posed.scale() + posed.morph_reach() * posed.size,
-            )
-            .then_some(())?;
+        self.morph_reach = posed.morph_reach();
+        let radius = bounds.half().length() + CULL_MARGIN * posed.scale() + self.morph_reach * posed.size;
+        camera.sees(bounds.centre(), radius).then_some(())?;
         self.eye_from_rest.clear();
         self.eye_from_rest.extend(eye_from_rest(posed, blend, camera).map(|bone| bone.to_cols_array_2d()));
         self.morph_changes.clear();

@@ -386,7 +386,7 @@ impl SkinPlan {
     /// its segments.
     fn bin(&mut self, region: Bounds, posed: &PosedFigure, camera: &Camera) -> Option<([u16; 4], SegmentSet)> {
         let margin = if posed.model.by_depth { VOLUME_MARGIN } else { SKINNING_MARGIN } * posed.model.scale()
-            + posed.morph_reach();
+            + self.figures.morph_reach;
         let mut pixels = Bounds::default();
         let mut segments = SegmentSet::default();
         for extent in posed.model.extents.iter().filter(|extent| !(extent.segments & posed.segments).is_empty()) {

@@ -9,7 +9,7 @@ use glam::{Affine3A, Vec2, Vec3};
 use crate::anatomy::mesh::strongest;
 use crate::anatomy::morph::MorphExtent;
 use crate::error::{Error, ensure_within};
-use crate::{ModelDesc, PreparedMesh, PreparedVertex, Vertex};
+use crate::{BoneMatrix, ModelDesc, PreparedMesh, PreparedVertex, Vertex};
 
 /// Four 32-bit words, as a shader reads them.
 type Row = [u32; 4];
@@ -104,7 +104,7 @@ pub(crate) fn build(desc: &ModelDesc, mesh: &PreparedMesh, rest_from_source: Aff
     let mut table = Table {
         rows: vec![Row::default(); VERTEX_ROWS * mesh.vertices.len()],
         vertices: 0,
-        first_slot: 12 * desc.bones.len(),
+        first_slot: size_of::<BoneMatrix>() / size_of::<f32>() * desc.bones.len(),
     };
     let skin = mesh.segment_of.len();
     (0..skin).try_for_each(|vertex| table.add(&on_skin(vertex)))?;
