@@ -101,6 +101,23 @@ impl Prop {
 }
 
 impl Level {
+    /// Adds triangles that never move, such as a game's own collision mesh. They are anticlockwise from outside.
+    pub fn add_mesh(&mut self, positions: &[[f32; 3]], triangles: &[[u32; 3]]) {
+        const GREY: [f32; 3] = [0.5; 3];
+        let mut normals = vec![Vec3::ZERO; positions.len()];
+        for corners in triangles.iter().map(|corners| corners.map(|corner| corner as usize)) {
+            // An index past the positions is for `validate` to report.
+            let [Some(a), Some(b), Some(c)] = corners.map(|at| positions.get(at).copied().map(Vec3::from)) else {
+                continue;
+            };
+            corners.into_iter().for_each(|at| normals[at] += (b - a).cross(c - a));
+        }
+        let vertex =
+            |(&position, normal): (_, Vec3)| LevelVertex { position, normal: normal.normalize_or(Vec3::Y).into() };
+        let vertices = positions.iter().zip(normals).map(vertex).collect();
+        self.meshes.push(LevelMesh { vertices, triangles: triangles.into(), material: String::new(), color: GREY });
+    }
+
     /// The id of the prop at `index`.
     pub fn prop_surface(&self, index: usize) -> SurfaceId {
         SurfaceId((self.meshes.len() + index) as u32)

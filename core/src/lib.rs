@@ -1,8 +1,9 @@
 //! The part of Gristle that needs no renderer, physics engine, file system or clock.
 //!
 //! A host describes its characters as [`Model`]s, and once each fixed step tells [`Gore`] what happened
-//! ([`Event`]s) and how every body stands ([`Figure`]s). [`Gore::frame`] is then the snapshot that a renderer
-//! draws from any [`View`].
+//! ([`Event`]s) and how every body stands ([`Figure`]s). [`Gore::frame`] is then what a renderer
+//! draws from any [`View`], and a [`Snapshot`] is a copy of that for another thread. A host that draws its characters itself
+//! binds its meshes in a [`Character`].
 //!
 //! Units are metres, seconds and radians. Y is up, and a body faces +z with +x on its left.
 
@@ -10,6 +11,7 @@
 
 mod anatomy;
 mod catalog;
+mod character;
 mod color;
 mod crowd;
 mod effects;
@@ -44,6 +46,7 @@ pub use anatomy::{
     SegmentSet, Substance, Texture, TextureMap, Vertex, VertexSource, Wrap,
 };
 pub use catalog::Catalog;
+pub use character::{BoundMesh, Character, RestVertex, SkinJoint, SkinnedMesh};
 pub use color::Color;
 #[doc(hidden)]
 pub use crowd::Crowd;
@@ -54,7 +57,7 @@ pub use effects::{
 pub use error::{Error, ErrorKind};
 pub use event::{Event, EventId, EventKind, Hit};
 pub use figure::{BodyState, Figure, Joint, Limbs, PieceDesc};
-pub use frame::{Counts, Dropped, Frame, Gib, GutShape};
+pub use frame::{Counts, Draw, Dropped, Frame, Gib, GutShape, Snapshot};
 #[doc(hidden)]
 pub use gore::GoreSave;
 pub use gore::{

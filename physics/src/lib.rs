@@ -1,5 +1,8 @@
 //! Gristle's Rapier worlds.
 //!
+//! Start with [`Gristle`], which serves a game that draws and animates its own characters. The [`prelude`] has the few
+//! names that go with it. The rest is what it is made of.
+//!
 //! [`World`] is gameplay: bodies, shots, severed pieces, ragdolls, craters and the effects ledger. A server runs it
 //! alone. [`GibWorld`] moves gibs, which are cosmetic, in a second Rapier world, so that no setting can shift a
 //! handle or the solver's order in the first. Both stand on a [`Terrain`], which is also the scenery for blood.
@@ -22,6 +25,7 @@ mod cover;
 mod damage;
 mod dynamics;
 mod extricate;
+mod facade;
 mod gibs;
 mod guard;
 mod heaps;
@@ -43,12 +47,20 @@ mod world;
 
 pub use body::{BodyDesc, BodyInfo};
 pub use damage::Blow;
+pub use facade::Gristle;
 pub use gibs::GibWorld;
 pub use piece::PieceInfo;
 pub use shot::{Obstacle, Struck};
 pub use simulation::{Simulation, check_save};
 pub use terrain::Terrain;
 pub use world::World;
+
+/// All that a game needs beside the renderer, for the common case.
+pub mod prelude {
+    pub use gristle_core::{BodyId, Character, Level, Segment, SkinJoint, SkinnedMesh, Snapshot, Vertex, View};
+
+    pub use crate::Gristle;
+}
 
 use glam::Vec3;
 use gristle_core::Error;

@@ -1,7 +1,9 @@
 //! Shots: what a ray meets among the bodies, the host's own things and the level.
 
 use glam::{Affine3A, Vec3};
-use gristle_core::{BodyId, Capsule, Cast, Error, EventKind, Figure, PieceId, Segment, SegmentId, SurfaceId};
+use gristle_core::{
+    BodyId, BoneMatrix, Capsule, Cast, Error, EventKind, Figure, PieceId, Segment, SegmentId, SurfaceId,
+};
 use rapier3d::parry::query::{Ray, RayCast};
 use serde::{Deserialize, Serialize};
 
@@ -116,6 +118,17 @@ impl World {
         blow: &Blow,
         steps: u32,
     ) -> Result<Option<Struck>, Error> {
+        self.shoot_seen(from.into(), blow, steps, |_| None)
+    }
+
+    /// The same, but a body for which `drawn` has a pose is met in that.
+    pub(crate) fn shoot_seen<'a>(
+        &mut self,
+        from: [f32; 3],
+        blow: &Blow,
+        steps: u32,
+        drawn: impl Fn(&Figure) -> Option<&'a [BoneMatrix]>,
+    ) -> Result<Option<Struck>, Error> {
         let ray = Ray::new(place("from", from)?, blow.check()?);
         if steps > Self::MAX_REWIND {
             return Err(Error::invalid("rewind", format!("is {steps}, past the limit of {} steps", Self::MAX_REWIND)));
@@ -132,7 +145,7 @@ impl World {
         let bodies = self.bodies.iter().filter_map(|body| Some((body.figure()?, &body.past)));
         let mut now_from_then = Affine3A::IDENTITY;
         for (now, past) in bodies.chain(self.pieces.iter().map(|piece| (piece.figure(), &piece.past))) {
-            let (mut then, Some(bones)) = (now, past.pose(now.bones, steps)) else { continue };
+            let (mut then, Some(bones)) = (now, drawn(&now).or(past.pose(now.bones, steps))) else { continue };
             then.bones = bones;
             let Some((nearer, segment, joint)) = meet(&then, &ray, reach) else { continue };
             let bone = now.model.parts().iter().rfind(|part| part.id == segment).map_or(0, |part| part.bone);

@@ -1,9 +1,11 @@
 //! The gameplay world and its step.
 
+use std::sync::Arc;
+
 use glam::Vec3;
 use gristle_core::{
-    BodyId, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, IgnoreReason, Ignored, Joint, Ledger, Level,
-    Limbs, Plan, StateHash, StepRate,
+    BodyId, BoneMatrix, Character, Ending, Error, Event, EventId, EventKind, Figure, IgnoreReason, Ignored, Joint,
+    Ledger, Level, Limbs, Matrix, Model, Plan, StateHash, StepRate,
 };
 use rapier3d::prelude::PhysicsWorld;
 
@@ -145,13 +147,35 @@ impl World {
     /// Poses a living body from the host's own animation, as [`Model::pose`](gristle_core::Model::pose) does, and stops
     /// Gristle's. The next step takes it there. A corpse ignores it: read its pose from [`Self::figures`].
     pub fn drive(&mut self, body: BodyId, world_from_bones: &[BoneMatrix]) -> Result<(), Error> {
+        self.drive_by(body, |model, pose| model.pose(world_from_bones, pose))
+    }
+
+    /// The same from the joint matrices that the host draws it with, as [`Character::pose`] takes them.
+    pub fn drive_joints(
+        &mut self,
+        body: BodyId,
+        character: &Character,
+        joint_matrices: &[Matrix],
+    ) -> Result<(), Error> {
+        self.drive_by(body, |model, pose| match Arc::ptr_eq(model, character.model()) {
+            true => character.pose(joint_matrices, pose),
+            false => Err(Error::invalid(format!("body {}", body.0), "is of another character")),
+        })
+    }
+
+    /// The same with a function that writes the pose, or fails and leaves it as it was.
+    pub(crate) fn drive_by(
+        &mut self,
+        body: BodyId,
+        write: impl FnOnce(&Arc<Model>, &mut Vec<BoneMatrix>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let index = self.index_of(body)?;
         let body = &mut self.bodies[index];
         match &mut body.driven {
-            Some(pose) => body.model.pose(world_from_bones, pose)?,
+            Some(pose) => write(&body.model, pose)?,
             None => {
                 let mut pose = Vec::new();
-                body.model.pose(world_from_bones, &mut pose)?;
+                write(&body.model, &mut pose)?;
                 body.driven = Some(pose);
             }
         }

@@ -3,6 +3,7 @@
 use ash::vk::{self, FormatFeatureFlags as Feature, Handle};
 use gristle_vulkan::Gpu;
 
+use crate::GBufferFormats;
 use crate::error::{Error, OrError, ensure};
 
 /// The features that the host enabled when it created its device. The renderer needs the first two.
@@ -144,7 +145,10 @@ impl Host {
             (formats.shadow, depth),
             (formats.motion, Feature::COLOR_ATTACHMENT),
         ];
-        for (format, needed) in needs.into_iter().filter_map(|(format, needed)| Some((format?, needed))) {
+        formats.gbuffer.as_ref().map_or(Ok(()), GBufferFormats::check)?;
+        let gbuffer = formats.gbuffer.iter().flat_map(GBufferFormats::images);
+        let needs = needs.into_iter().chain(gbuffer.map(|format| (format, Feature::COLOR_ATTACHMENT_BLEND)));
+        for (format, needed) in needs.filter_map(|(format, needed)| Some((format?, needed))) {
             // SAFETY: the caller's promise.
             let has = unsafe { self.instance.get_physical_device_format_properties(self.physical_device, format) };
             if !has.optimal_tiling_features.contains(needed) {
@@ -176,10 +180,13 @@ pub struct Formats {
     pub gamma_encoded: bool,
     /// Whether targets have a receiver image.
     pub receivers: bool,
-    /// The format of the shadow map that [`Pass::BodyShadows`](crate::Pass::BodyShadows) draws to, if it is used.
+    /// The format of the shadow map that [`Pass::BodyShadows`](crate::Pass::BodyShadows) or
+    /// [`Pass::InteriorShadows`](crate::Pass::InteriorShadows) draws to, if either is used.
     pub shadow: Option<vk::Format>,
     /// The format of the image of motion vectors, if targets have one: two floats or more, such as `R16G16_SFLOAT`.
     pub motion: Option<vk::Format>,
+    /// A deferred host's G-buffer, which the stains and skin passes then write in place of the colour.
+    pub gbuffer: Option<GBufferFormats>,
 }
 
 impl Formats {
@@ -196,6 +203,7 @@ impl Formats {
             receivers: false,
             shadow: None,
             motion: None,
+            gbuffer: None,
         }
     }
 

@@ -37,7 +37,7 @@ fn programs() -> impl Iterator<Item = Program> {
 }
 
 fn variables(shader: &str) -> Vec<Variable> {
-    let code = gristle_shaders::spirv(shader, [false; 4]).unwrap();
+    let code = gristle_shaders::spirv(shader, [false; _]).unwrap();
     ReflectConfig::new().spv(code).ref_all_rscs(true).reflect().unwrap().remove(0).vars
 }
 

@@ -18,7 +18,9 @@
 //! # Ok(()) }
 //! ```
 
+mod device;
 mod error;
+mod gbuffer;
 mod host;
 #[cfg(test)]
 mod layout_tests;
@@ -34,6 +36,7 @@ mod target;
 
 pub use ash;
 pub use error::Error;
+pub use gbuffer::{GBuffer, GBufferChannel, GBufferFormats, NormalEncoding};
 pub use host::{Features, Formats, Host};
 pub use pass::{Pass, Timing};
 pub use renderer::Renderer;

@@ -10,9 +10,9 @@ pub enum Pass {
     BodyShadows,
     /// Bodies, pieces and the caps of their cuts, for a host that does not draw them itself.
     Bodies,
-    /// Blood on the level.
+    /// Blood on the level. It writes the G-buffer instead of the colour, if the target has one.
     Stains,
-    /// Blood and wounds on bodies.
+    /// Blood and wounds on bodies, also to the G-buffer. A host whose material calls `gristle_surface` leaves it out.
     Skin,
     /// Intestines. It writes depth.
     Guts,
@@ -22,13 +22,31 @@ pub enum Pass {
     Particles,
     /// Blood on the lens.
     Lens,
+    /// The caps of every cut, for a host that draws its characters itself. It writes depth, and is lit by the view's light.
+    Interior,
+    /// The same into the target's shadow map, after the host has drawn its characters there. It touches no other image.
+    InteriorShadows,
 }
 
 impl Pass {
-    pub(crate) const COUNT: usize = 8;
+    pub(crate) const COUNT: usize = 10;
 
     /// The passes that [`Renderer::record`](crate::Renderer::record) records, in order.
     pub const GORE: &[Self] = &[Self::Stains, Self::Skin, Self::Guts, Self::Gibs, Self::Particles, Self::Lens];
+
+    /// Those for a host that draws its characters itself, and leaves their wounds to the skin pass.
+    pub const INTERIOR_AND_GORE: &[Self] =
+        &[Self::Stains, Self::Skin, Self::Interior, Self::Guts, Self::Gibs, Self::Particles, Self::Lens];
+
+    /// Whether it draws from the sun, into the shadow map.
+    pub(crate) fn casts_shadows(self) -> bool {
+        matches!(self, Self::BodyShadows | Self::InteriorShadows)
+    }
+
+    /// Whether it draws meshes into the colour, depth and receiver images.
+    pub(crate) fn draws_meshes(self) -> bool {
+        matches!(self, Self::Bodies | Self::Interior)
+    }
 
     /// Its name in labels and reports.
     pub fn name(self) -> &'static str {
@@ -45,6 +63,8 @@ impl Pass {
             Self::Gibs => c"gibs",
             Self::Particles => c"particles",
             Self::Lens => c"lens",
+            Self::Interior => c"interior",
+            Self::InteriorShadows => c"interior_shadows",
         }
     }
 }

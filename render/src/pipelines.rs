@@ -16,7 +16,7 @@ pub(crate) const fn input<T: Layout>() -> Input {
     Input(size_of::<T>(), T::MEMBERS)
 }
 
-/// What a pipeline draws to, and how.
+/// What a pipeline draws to, and how. An overlay goes to the host's G-buffer, if it has one, in place of its colour.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Output {
     /// The field's two images, and the mask.
@@ -75,7 +75,7 @@ impl Program {
 
 /// A built [`Program`].
 pub(crate) struct Pipeline {
-    /// Those to draw with in turn. An overlay on a device with no dual-source blending has two.
+    /// Those to draw with in turn. An overlay has two in a G-buffer, and on a device with no dual-source blending.
     plain: Vec<Owned<vk::Pipeline>>,
     with_lamps: Option<Vec<Owned<vk::Pipeline>>>,
     /// Whether each instance must be finished before the next is begun.
@@ -126,6 +126,9 @@ impl Builder<'_> {
 
     pub fn build(&self, program: Program) -> Result<Pipeline, Error> {
         let Formats { color, samples, .. } = self.formats;
+        let is_overlay = matches!(program.output, Output::Masked(Blend::Overlay) | Output::Color(Blend::Overlay));
+        let gbuffer = self.formats.gbuffer.filter(|_| is_overlay);
+        let painted = gbuffer.map_or(vec![color], |gbuffer| gbuffer.images().into_iter().flatten().collect());
         let code = |name| {
             gristle_shaders::spirv(
                 name,
@@ -134,6 +137,8 @@ impl Builder<'_> {
                     self.formats.receivers,
                     self.formats.motion.is_some(),
                     !self.has_dual_source,
+                    gbuffer.is_some(),
+                    gbuffer.is_some_and(|gbuffer| gbuffer.material.is_some()),
                 ],
             )
             .ok_or_else(|| Error::Device(format!("the shader {name} is missing")))
@@ -144,9 +149,9 @@ impl Builder<'_> {
         let (colors, blend, depth, samples) = match program.output {
             Output::Field(blend) => (vec![FIELD; 2], blend, Depth::Write(MASK), one),
             Output::BareField(blend) => (vec![FIELD], blend, Depth::Write(MASK), one),
-            Output::Masked(blend) if samples == one => (vec![color], blend, Depth::Test(MASK), one),
+            Output::Masked(blend) if samples == one => (painted, blend, Depth::Test(MASK), one),
             Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MASK), one),
-            Output::Color(blend) | Output::Masked(blend) => (vec![color], blend, Depth::None, samples),
+            Output::Color(blend) | Output::Masked(blend) => (painted, blend, Depth::None, samples),
             Output::Tested(blend) => (vec![color], blend, Depth::Test(depth), samples),
             Output::Solid | Output::Body => {
                 let receivers =
@@ -174,18 +179,15 @@ impl Builder<'_> {
             depth,
             samples,
         };
-        let is_split = blend == Blend::Overlay && !self.has_dual_source;
-        // The shader gives the second of the two no alpha, so that adds only colour.
-        let blends: &[Blend] = if is_split { &[Blend::Multiply, Blend::Add] } else { &[blend] };
+        let is_split = is_overlay && (gbuffer.is_some() || !self.has_dual_source);
+        let multiply = if gbuffer.is_some() { Blend::MultiplyAll } else { Blend::Multiply };
+        // Over a picture the shader gives the second of the two no alpha, so that adds only colour.
+        let blends: &[Blend] = if is_split { &[multiply, Blend::Add] } else { &[blend] };
         let mut build = |lamps: bool| -> Result<Vec<_>, Error> {
             let with = |&blend| {
                 desc.blend = blend;
-                desc.constants = vec![
-                    self.formats.samples.as_raw(),
-                    lamps.into(),
-                    program.variant,
-                    (blend == Blend::Multiply).into(),
-                ];
+                desc.constants =
+                    vec![self.formats.samples.as_raw(), lamps.into(), program.variant, (blend == multiply).into()];
                 // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
                 unsafe { desc.build(self.bindings, self.cache) }.or_error()
             };
@@ -193,7 +195,7 @@ impl Builder<'_> {
         };
         Ok(Pipeline {
             plain: build(false)?,
-            with_lamps: program.lit.then(|| build(true)).transpose()?,
+            with_lamps: (program.lit && gbuffer.is_none()).then(|| build(true)).transpose()?,
             one_by_one: is_split && !program.disjoint,
         })
     }

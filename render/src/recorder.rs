@@ -3,7 +3,7 @@
 use ash::vk;
 use gristle_core::staging::layout::TileRun;
 use gristle_core::staging::{MeshDraw, Span};
-use gristle_vulkan::{Bindings, Commands, Tracked, Usage};
+use gristle_vulkan::{Attachment, Bindings, Commands, Tracked, Usage};
 
 use crate::pipelines::{MeshPipelines, Pipeline};
 use crate::resource_cache::ResourceCache;
@@ -42,6 +42,8 @@ pub(crate) struct Recorder<'a> {
     pub area: vk::Rect2D,
     pub color: Tracked,
     pub motion: Option<Tracked>,
+    /// Albedo, normals and material, as far as the target has them.
+    pub gbuffer: [Option<Tracked>; 3],
     pub scene: SceneImages,
     pub has_receivers: bool,
     pub has_lamps: bool,
@@ -67,6 +69,19 @@ impl Recorder<'_> {
 
     pub fn quads(&self, pipeline: &Pipeline, instances: Span) {
         self.strips(pipeline, 4, instances);
+    }
+
+    /// Gets ready to lay something over the scene: to read that, to use `others`, and to draw to [`Self::overlaid`].
+    pub fn prepare_overlay<'i, const N: usize>(&'i mut self, others: [(&'i mut Tracked, Usage); N]) {
+        let color = self.gbuffer[0].is_none().then_some(&mut self.color);
+        let drawn = color.into_iter().chain(self.gbuffer.iter_mut().flatten()).map(|image| (image, Usage::COLOR));
+        self.commands.prepare(self.scene.read().chain(others).chain(drawn));
+    }
+
+    /// The host's G-buffer if it has one, and otherwise its colour.
+    pub fn overlaid(&self) -> impl Iterator<Item = Attachment> {
+        let color = self.gbuffer[0].is_none().then_some(&self.color);
+        color.into_iter().chain(self.gbuffer.iter().flatten()).map(Tracked::loaded)
     }
 
     /// Copies some regions of the host's colour into `picture`.

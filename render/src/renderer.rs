@@ -16,7 +16,7 @@ use crate::recording::{self, Clock, Recording};
 use crate::resource_cache::{MESH_BINDINGS, ResourceCache};
 use crate::scratch::{Scratch, StandIns};
 use crate::target::{viewport, whole};
-use crate::{Formats, Host, Pass, Target, TargetImage, Timing};
+use crate::{Formats, GBufferFormats, Host, Pass, Target, TargetImage, Timing};
 
 /// Records Gristle's passes on a host's device.
 pub struct Renderer {
@@ -140,11 +140,11 @@ impl Renderer {
         ensure(!repeated, "a pass is asked for twice")?;
         let mut sun = *view;
         let mut job = Job { target, view, frame, passes, area: target.viewport, flipped: target.flip_y };
-        if passes.contains(&Pass::BodyShadows) {
-            ensure(passes.len() == 1, "`BodyShadows` draws from the sun, so it needs a call of its own")?;
+        if let Some(pass) = passes.iter().find(|pass| pass.casts_shadows()) {
+            ensure(passes.len() == 1, format_args!("`{pass:?}` draws from the sun, so it needs a call of its own"))?;
             let shadow = target.shadow.filter(|_| self.formats.shadow.is_some());
             let shadow = shadow
-                .ok_or_else(|| Error::Invalid("`BodyShadows` needs `Formats::shadow` and `Target::shadow`".into()))?;
+                .ok_or_else(|| Error::Invalid(format!("`{pass:?}` needs `Formats::shadow` and `Target::shadow`")))?;
             (sun.view_from_world, sun.clip_from_view, sun.depth) =
                 (shadow.view_from_world, shadow.clip_from_view, shadow.depth);
             job = Job { view: &sun, area: whole(shadow.size), flipped: false, ..job };
@@ -190,7 +190,9 @@ impl Renderer {
 
     fn run(&mut self, commands: Commands, job: &Job) -> Result<(), Error> {
         let Target { color, depth, receivers, shadow, motion, .. } = *job.target;
-        let hosts = [Some(color), depth, receivers, shadow.map(|shadow| shadow.image), motion];
+        let [albedo, normal, material] = job.target.gbuffer_images();
+        let hosts =
+            [Some(color), depth, receivers, shadow.map(|shadow| shadow.image), motion, albedo, normal, material];
         let mut tracked = hosts.map(|image| image.as_ref().map(TargetImage::tracked));
         if job.area.extent.width > 0 && job.area.extent.height > 0 {
             let camera = Camera::new(job.view, viewport(job.area, job.flipped))
@@ -228,6 +230,7 @@ impl Renderer {
             reads_color: job.target.color.usage.contains(vk::ImageUsageFlags::TRANSFER_SRC),
             has_receivers: self.formats.receivers,
             gamma: self.formats.gamma_encoded,
+            gbuffer: self.formats.gbuffer.as_ref().map(GBufferFormats::layout),
         };
         loop {
             let room = recording.staging.size();
@@ -311,7 +314,7 @@ impl Renderer {
     }
 
     /// Records the staged passes. Returns the host's images as they were left.
-    fn draw(&mut self, commands: Commands, job: &Job, camera: &Camera, slot: usize) -> [Option<Tracked>; 5] {
+    fn draw(&mut self, commands: Commands, job: &Job, camera: &Camera, slot: usize) -> [Option<Tracked>; 8] {
         let (scene, mut scratch) = (self.scene_images(job.target), self.scratch_images());
         let recording = &mut self.recordings[slot];
         recording.frame = Some(job.target.frame);
@@ -324,6 +327,7 @@ impl Renderer {
             area: job.area,
             color: job.target.color.tracked(),
             motion: job.target.motion.as_ref().map(TargetImage::tracked),
+            gbuffer: job.target.gbuffer_images().map(|image| image.as_ref().map(TargetImage::tracked)),
             scene,
             has_receivers: self.formats.receivers,
             has_lamps: !job.view.light.lamps.is_empty(),
@@ -360,12 +364,16 @@ impl Renderer {
                 unsafe { labels.cmd_end_debug_utils_label(commands.buffer) };
             }
         }
+        let [albedo, normal, material] = recorder.gbuffer;
         [
             Some(recorder.color),
             recorder.scene.depth,
             Some(recorder.scene.receivers),
             Some(recorder.scene.shadow),
             recorder.motion,
+            albedo,
+            normal,
+            material,
         ]
     }
 }

@@ -7,7 +7,7 @@ use gristle_core::{DepthDirection, Matrix};
 use gristle_vulkan::{Tracked, Usage};
 
 use crate::error::{Error, ensure};
-use crate::{Formats, Pass};
+use crate::{Formats, GBuffer, Pass};
 
 /// One of the host's images: a single 2D layer, created with optimal tiling.
 #[derive(Clone, Copy, Debug)]
@@ -88,11 +88,13 @@ pub struct Target {
     /// The scene's depth. It needs `DEPTH_STENCIL_ATTACHMENT` and `SAMPLED` usage.
     pub depth: Option<TargetImage>,
     /// Each pixel's [`Receiver`](gristle_core::Receiver), in [`Formats::RECEIVERS`]. It needs `SAMPLED` usage, and
-    /// `COLOR_ATTACHMENT` for the bodies pass. Without it, capsules keep stains off bodies.
+    /// `COLOR_ATTACHMENT` for the bodies and interior passes. Without it, capsules keep stains off bodies.
     pub receivers: Option<TargetImage>,
-    /// Where the bodies, guts and gibs passes write the way from each pixel to where its surface was in the last frame, in
+    /// Where the bodies, interior, guts and gibs passes write the way from each pixel to where its surface was in the last frame, in
     /// shares of the viewport's width and height, with y down the image. It needs `COLOR_ATTACHMENT` usage.
     pub motion: Option<TargetImage>,
+    /// A deferred host's G-buffer, as [`Formats::gbuffer`] describes it. Only the stains and skin passes need it.
+    pub gbuffer: Option<GBuffer>,
     /// Without it, blood takes its brightness from what is beneath it.
     pub shadow: Option<ShadowMap>,
     /// The part of the images that the view fills, with depths from 0 to 1.
@@ -111,26 +113,39 @@ impl Target {
             depth,
             receivers: None,
             motion: None,
+            gbuffer: None,
             shadow: None,
             viewport: whole(size),
             flip_y: false,
         }
     }
 
+    pub(crate) fn gbuffer_images(&self) -> [Option<TargetImage>; 3] {
+        self.gbuffer.map_or([None; 3], |gbuffer| [Some(gbuffer.albedo), Some(gbuffer.normal), gbuffer.material])
+    }
+
     pub(crate) fn check(&self, formats: &Formats, largest: u32, passes: &[Pass]) -> Result<(), Error> {
         self.color.check("colour", Some(formats.color), Use::COLOR_ATTACHMENT)?;
-        let with = |pass, usage| if passes.contains(&pass) { Use::SAMPLED | usage } else { Use::SAMPLED };
+        let with = |is_user: fn(Pass) -> bool, usage| {
+            if passes.iter().copied().any(is_user) { Use::SAMPLED | usage } else { Use::SAMPLED }
+        };
         let expected = [
             ("depth", self.depth, formats.depth, Use::SAMPLED | Use::DEPTH_STENCIL_ATTACHMENT),
             (
                 "receiver",
                 self.receivers,
                 formats.receivers.then_some(Formats::RECEIVERS),
-                with(Pass::Bodies, Use::COLOR_ATTACHMENT),
+                with(Pass::draws_meshes, Use::COLOR_ATTACHMENT),
             ),
             ("motion", self.motion, formats.motion, Use::COLOR_ATTACHMENT),
         ];
-        for (name, image, format, usage) in expected {
+        let is_painted = self.gbuffer.is_some() || passes.iter().any(|pass| matches!(pass, Pass::Stains | Pass::Skin));
+        let gbuffer_formats = formats.gbuffer.filter(|_| is_painted).map_or([None; 3], |gbuffer| gbuffer.images());
+        let gbuffer =
+            ["G-buffer albedo", "G-buffer normal", "G-buffer material"].into_iter().zip(self.gbuffer_images());
+        let gbuffer =
+            gbuffer.zip(gbuffer_formats).map(|((name, image), format)| (name, image, format, Use::COLOR_ATTACHMENT));
+        for (name, image, format, usage) in expected.into_iter().chain(gbuffer) {
             ensure(
                 image.is_some() || format.is_none(),
                 format_args!("the target has no {name} image, but the renderer was built for one"),
@@ -141,7 +156,7 @@ impl Target {
             shadow.image.check(
                 "shadow",
                 formats.shadow.or(Some(shadow.image.format)),
-                with(Pass::BodyShadows, Use::DEPTH_STENCIL_ATTACHMENT),
+                with(Pass::casts_shadows, Use::DEPTH_STENCIL_ATTACHMENT),
             )?;
             ensure(
                 shadow.size.iter().all(|side| (1..=largest).contains(side)),

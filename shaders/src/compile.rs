@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
 
-use shaderc::{CompileOptions, Compiler, EnvVersion, ResolvedInclude, ShaderKind, TargetEnv};
+use shaderc::{CompileOptions, Compiler, EnvVersion, ResolvedInclude, ShaderKind, SourceLanguage, TargetEnv};
 
 use crate::{SWITCHES, sources, variant};
 
@@ -31,7 +31,7 @@ pub fn reload() -> Result<(), Box<dyn Error + Send + Sync>> {
     Ok(())
 }
 
-/// Compiles every shader under `glsl`.
+/// Compiles every shader under `glsl`. One that is named like `a.hlsl.frag` is in HLSL.
 pub fn folder(glsl: &Path) -> Result<Builds, Box<dyn Error + Send + Sync>> {
     let (compiler, mut built) = (Compiler::new()?, Builds::new());
     for path in sources(glsl)? {
@@ -43,7 +43,10 @@ pub fn folder(glsl: &Path) -> Result<Builds, Box<dyn Error + Send + Sync>> {
         let (name, text) = (path.strip_prefix(glsl)?.to_string_lossy().replace('\\', "/"), fs::read_to_string(&path)?);
         let mut seen = Vec::new();
         for set in 0..1 << SWITCHES.len() {
-            let mut options = options([glsl.to_owned(), library()])?;
+            let mut options = options([glsl.to_owned(), library(), library().with_file_name("include")])?;
+            if name.contains(".hlsl.") {
+                options.set_source_language(SourceLanguage::HLSL);
+            }
             let on = SWITCHES.into_iter().enumerate().filter(|(bit, _)| set >> bit & 1 == 1);
             on.for_each(|(_, switch)| options.add_macro_definition(switch, None));
             let expanded = compiler.preprocess(&text, &name, "main", Some(&options))?.as_text();
@@ -60,7 +63,7 @@ pub fn folder(glsl: &Path) -> Result<Builds, Box<dyn Error + Send + Sync>> {
 }
 
 /// The SPIR-V is left unoptimised: drivers do that anyway, and it keeps the names that the layout tests read.
-fn options(search: [PathBuf; 2]) -> Result<CompileOptions<'static>, shaderc::Error> {
+fn options(search: [PathBuf; 3]) -> Result<CompileOptions<'static>, shaderc::Error> {
     let mut options = CompileOptions::new()?;
     // From Vulkan 1.3's SPIR-V on, `discard` needs a device feature that a host may not have enabled.
     options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_2 as u32);

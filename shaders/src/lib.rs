@@ -1,10 +1,14 @@
-//! The SPIR-V of Gristle's passes. It is committed beside its GLSL, so a plain build needs no shader compiler.
+//! The includes for a host's own shaders, as [`GLSL`], [`HLSL`] and [`WGSL`], and the SPIR-V of Gristle's passes. Both are
+//! committed beside their source, so a plain build needs no shader compiler.
 //!
-//! The shaders' names and inputs belong to `gristle-render`, and change in any release.
+//! The passes' shaders' names and inputs belong to `gristle-render`, and change in any release.
 
 #[cfg(feature = "compile")]
 #[doc(hidden)]
 pub mod compile;
+#[cfg(feature = "compile")]
+#[doc(hidden)]
+pub mod translate;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,7 +17,8 @@ const SHADERS: &[(&str, &[u8])] = include!("../spirv/index.rs");
 
 /// The macros that a shader may test. It has a build for each set of them that changes it.
 #[doc(hidden)]
-pub const SWITCHES: [&str; 4] = ["MULTISAMPLE", "WRITES_RECEIVERS", "WRITES_MOTION", "ONE_SOURCE"];
+pub const SWITCHES: [&str; 6] =
+    ["MULTISAMPLE", "WRITES_RECEIVERS", "WRITES_MOTION", "ONE_SOURCE", "G_BUFFER", "G_BUFFER_MATERIAL"];
 
 /// The name of a shader's build with some switches on: bit n of `set` is [`SWITCHES`]`[n]`.
 fn variant(name: &str, set: usize) -> String {
@@ -23,7 +28,7 @@ fn variant(name: &str, set: usize) -> String {
 
 /// The SPIR-V of a shader such as `stains/field.frag`, with each of [`SWITCHES`] on or off.
 #[doc(hidden)]
-pub fn spirv(name: &str, switches: [bool; 4]) -> Option<&'static [u8]> {
+pub fn spirv(name: &str, switches: [bool; SWITCHES.len()]) -> Option<&'static [u8]> {
     #[cfg(feature = "compile")]
     let shaders = compile::reloaded().unwrap_or(SHADERS);
     #[cfg(not(feature = "compile"))]
@@ -33,7 +38,35 @@ pub fn spirv(name: &str, switches: [bool; 4]) -> Option<&'static [u8]> {
     builds.find_map(|build| shaders.iter().find(|(known, _)| *known == build)).map(|(_, code)| *code)
 }
 
-/// The GLSL that a host's own material needs in order to `#include "skin/wound.glsl"`: each file's name and text.
+/// The two includes with which a host's own shaders cut and wound its characters, in one language. Each is a whole text
+/// that includes nothing, and starts with a comment on how to call it. The same files are in this crate's `include` folder.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Includes {
+    /// For vertex shaders. It has `gristle_vertex`.
+    pub vertex: &'static str,
+    /// For fragment shaders. It has `gristle_discards` and `gristle_surface`, and calls the host's `gristle_row`.
+    pub fragment: &'static str,
+}
+
+/// The includes in GLSL 4.50.
+pub const GLSL: Includes = Includes {
+    vertex: include_str!("../include/gristle_vertex.glsl"),
+    fragment: include_str!("../include/gristle_fragment.glsl"),
+};
+/// The includes in HLSL, for shader model 5.1 and later.
+pub const HLSL: Includes = Includes {
+    vertex: include_str!("../include/gristle_vertex.hlsl"),
+    fragment: include_str!("../include/gristle_fragment.hlsl"),
+};
+/// The includes in WGSL.
+pub const WGSL: Includes = Includes {
+    vertex: include_str!("../include/gristle_vertex.wgsl"),
+    fragment: include_str!("../include/gristle_fragment.wgsl"),
+};
+
+/// The GLSL for `#include "skin/wound.glsl"`, which shades one wound that the host describes itself: each file's name
+/// and text. For the wounds that bodies really have, use [`GLSL`].
 pub const WOUND_INCLUDES: [(&str, &str); 5] = [
     ("skin/wound.glsl", include_str!("../glsl/skin/wound.glsl")),
     ("common/constants.glsl", include_str!("../glsl/common/constants.glsl")),

@@ -91,7 +91,8 @@ fn a_sheet_is_found_beside_its_effects_file() {
 fn the_committed_spirv_is_of_the_committed_glsl() {
     for (built, sources) in [
         ("shaders", &["shaders/glsl"][..]),
-        ("examples/ash_host/shaders", &["examples/ash_host/shaders/glsl"]),
+        ("examples/ash_host/shaders", &["examples/ash_host/shaders/glsl", "shaders/include"]),
+        ("tests/shaders", &["tests/shaders/glsl", "shaders/include"]),
         ("viewer/shaders", &["viewer/shaders/glsl", "shaders/glsl/common"]),
     ] {
         let sources: Vec<PathBuf> = sources.iter().map(|folder| root().join(folder)).collect();

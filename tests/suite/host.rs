@@ -17,7 +17,7 @@ use crate::pictures::SIZE;
 pub const HDR: vk::Format = vk::Format::R16G16B16A16_SFLOAT;
 pub const PASSES: [Pass; 7] =
     [Pass::Bodies, Pass::Stains, Pass::Skin, Pass::Guts, Pass::Gibs, Pass::Particles, Pass::Lens];
-const SHADERS: &[(&str, &[u8])] = include!("../../examples/ash_host/shaders/spirv/index.rs");
+const SHADERS: &[(&str, &[u8])] = include!("../shaders/spirv/index.rs");
 
 /// How a host sees one and the same scene.
 #[derive(Clone, Copy)]

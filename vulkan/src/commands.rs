@@ -146,7 +146,7 @@ impl<'a> Commands<'a> {
 
     /// Makes each image ready for its new use, in one barrier. An image that goes on being read needs none.
     pub fn prepare<'i>(&self, uses: impl IntoIterator<Item = (&'i mut Tracked, Usage)>) {
-        let mut barriers = [vk::ImageMemoryBarrier2::default(); 8];
+        let mut barriers = [vk::ImageMemoryBarrier2::default(); 12];
         let needed = uses.into_iter().filter(|(image, usage)| usage.writes || image.usage != *usage);
         let mut count = 0;
         for (image, usage) in needed {

@@ -17,6 +17,8 @@ pub enum Blend {
     Overlay,
     /// Multiplies. The target's alpha is kept.
     Multiply,
+    /// Multiplies the target's alpha too.
+    MultiplyAll,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -59,6 +61,10 @@ impl Blend {
         let added = if self == Self::Multiply { Factor::ZERO } else { Factor::ONE };
         let (kept, alpha_added) = match self {
             Self::Replace => return state,
+            Self::MultiplyAll => {
+                let state = state.blend_enable(true).dst_color_blend_factor(Factor::SRC_COLOR);
+                return state.dst_alpha_blend_factor(Factor::SRC_ALPHA);
+            }
             Self::Add => (Factor::ONE, Factor::ONE),
             Self::Over => (Factor::ONE_MINUS_SRC_ALPHA, Factor::ZERO),
             Self::Overlay => (Factor::SRC1_COLOR, Factor::ZERO),

@@ -102,7 +102,7 @@ impl Vertex {
     }
 
     /// Each of its eight bones, with its weight.
-    pub(super) fn influences(&self) -> impl Iterator<Item = (u16, f32)> + use<> {
+    pub(crate) fn influences(&self) -> impl Iterator<Item = (u16, f32)> + use<> {
         self.bones.into_iter().zip(self.weights).chain(self.more_bones.into_iter().zip(self.more_weights))
     }
 }
@@ -176,6 +176,8 @@ impl ModelDesc {
     /// The most triangles that a model may have, and the most vertices.
     #[doc(hidden)]
     pub const MAX_TRIANGLES: usize = 1_000_000;
+    /// The metres that a body may be tall.
+    pub(crate) const HEIGHTS: std::ops::RangeInclusive<f32> = 0.05..=15.0;
 
     /// Each bone's transform at rest, in the description's own space.
     pub(super) fn source_from_bones(&self) -> Vec<Affine3A> {
@@ -187,7 +189,7 @@ impl ModelDesc {
     }
 
     pub(super) fn check_height(height: Option<f32>) -> Result<(), Error> {
-        ensure(height.is_none_or(|metres| (0.05..=15.0).contains(&metres)), "height", "must be from 0.05 to 15 metres")
+        ensure(height.is_none_or(|metres| Self::HEIGHTS.contains(&metres)), "height", "must be from 0.05 to 15 metres")
     }
 
     /// The skin that each bone moves, by weight.

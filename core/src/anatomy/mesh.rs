@@ -18,7 +18,7 @@ pub struct PreparedMesh {
     /// Whether each vertex of the skin is of a prop.
     pub(super) of_prop: Vec<bool>,
     /// A segment that each vertex of the skin belongs to. The caps' vertices come after these.
-    pub(super) segment_of: Vec<SegmentId>,
+    pub(crate) segment_of: Vec<SegmentId>,
     /// One for each part of the description.
     pub(super) skin: Vec<SegmentRanges>,
     /// For each cut, the cap on the side nearer the torso.
@@ -78,15 +78,20 @@ impl SegmentRanges {
     /// The ranges of `segments`, with neighbours joined.
     pub fn of(&self, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
         let wanted = self.0.iter().filter(move |(segment, _)| segments.contains(*segment));
-        let mut ranges = wanted.map(|(_, range)| range.clone()).peekable();
-        std::iter::from_fn(move || {
-            let mut run = ranges.next()?;
-            while let Some(next) = ranges.next_if(|next| next.start == run.end) {
-                run.end = next.end;
-            }
-            Some(run)
-        })
+        joined(wanted.map(|(_, range)| range.clone()))
     }
+}
+
+/// The same ranges, with each that starts where the last ended joined to it.
+pub(crate) fn joined(ranges: impl Iterator<Item = Range<u32>>) -> impl Iterator<Item = Range<u32>> {
+    let mut ranges = ranges.peekable();
+    std::iter::from_fn(move || {
+        let mut run = ranges.next()?;
+        while let Some(next) = ranges.next_if(|next| next.start == run.end) {
+            run.end = next.end;
+        }
+        Some(run)
+    })
 }
 
 impl PreparedMesh {
@@ -170,7 +175,7 @@ impl PreparedVertex {
     }
 
     /// Takes the four strongest of `influences`, which may name a bone more than once.
-    pub(super) fn set_weights(&mut self, influences: impl Iterator<Item = (u16, f32)>) {
+    pub(crate) fn set_weights(&mut self, influences: impl Iterator<Item = (u16, f32)>) {
         (self.bones, self.weights) = strongest(influences);
     }
 

@@ -8,6 +8,7 @@ use super::animation::clip::{Clip, ClipId};
 use super::animation::host_pose::{Counterpart, counterparts};
 use super::parts::BoneExtent;
 use super::prepare::caps::Stump;
+use super::prepare::cut_planes::CutPlanes;
 use super::prepare::face::Face;
 use super::prepare::far_skin::FarSkin;
 use super::prepare::fine_skin::FineSkin;
@@ -28,9 +29,10 @@ use crate::{Bone, BoneMatrix, ModelDesc, Part, Plan, PreparedMesh, Segment, Segm
 /// Its *rest space* is in metres, with the body upright over the origin, its soles at y = 0, facing +z.
 #[derive(Debug)]
 pub struct Model {
-    pub(super) skeleton: Skeleton,
+    pub(crate) skeleton: Skeleton,
     pub(super) clips: Vec<Clip>,
     pub(crate) mesh: PreparedMesh,
+    pub(crate) cuts: CutPlanes,
     pub(crate) lods: Vec<Lod>,
     pub(crate) far_skins: Vec<FarSkin>,
     pub(crate) fine_skin: FineSkin,
@@ -115,7 +117,7 @@ impl Model {
             bone_from_rest: rest_from_bone.map(|bone| bone.inverse()).collect(),
             origins,
         };
-        let split = cut::split(desc, &skeleton, height);
+        let (split, cuts) = cut::split(desc, &skeleton, height);
         let (mesh, stumps) = caps::close(split, desc);
         let lods = lod::build(&mesh);
         let (parts, part_of) = parts::fit(&skeleton, &mesh);
@@ -131,6 +133,7 @@ impl Model {
             skeleton,
             clips,
             mesh,
+            cuts,
             lods,
             stumps,
             extents,

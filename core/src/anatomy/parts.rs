@@ -31,6 +31,12 @@ impl Capsule {
         Vec3::from(self.a).distance(self.b.into()) / 2.0
     }
 
+    /// The distance from its surface to a point, which is below 0 inside it.
+    #[doc(hidden)]
+    pub fn distance(&self, point: [f32; 3]) -> f32 {
+        self.offset(point.into()).length() - self.radius
+    }
+
     pub(crate) fn moved(&self, transform: Affine3A) -> Self {
         let [a, b] = [self.a, self.b].map(|end| transform.transform_point3(end.into()).into());
         Self { a, b, radius: self.radius * super::size_of(&transform) }

@@ -54,6 +54,11 @@ impl SegmentSet {
         self.0 & (1 << segment.into().index()) != 0
     }
 
+    /// A bit for each segment, at its index.
+    pub(crate) fn mask(self) -> u64 {
+        self.0
+    }
+
     /// Whether the set has no segment.
     pub fn is_empty(self) -> bool {
         self.0 == 0

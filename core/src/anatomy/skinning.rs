@@ -54,9 +54,14 @@ impl SkinPoint {
 
     /// Takes rest space to the world for the skin round this point. `bones` must be a pose of its model.
     pub fn world_from_rest(&self, bones: &[BoneMatrix]) -> Affine3A {
+        self.blend(|bone| affine(&bones[bone]))
+    }
+
+    /// The same, given each bone's skinning matrix by a function.
+    pub fn blend(&self, matrix_of: impl Fn(usize) -> Affine3A) -> Affine3A {
         let mut sum = Affine3A { matrix3: Mat3A::ZERO, translation: Vec3A::ZERO };
         for (bone, weight) in self.bones.into_iter().zip(self.weights) {
-            let matrix = affine(&bones[usize::from(bone)]);
+            let matrix = matrix_of(bone.into());
             sum.matrix3 += matrix.matrix3 * weight;
             sum.translation += matrix.translation * weight;
         }

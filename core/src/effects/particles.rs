@@ -274,6 +274,12 @@ impl Particles {
         &self.scratch.effects
     }
 
+    /// Takes all that is drawn of `source`. What it then holds can be drawn, and not stepped.
+    pub(crate) fn copy_drawn_from(&mut self, source: &Self) {
+        self.scratch.effects.clone_from(source.effects());
+        self.sims.iter_mut().zip(&source.sims).for_each(|(copy, source)| copy.copy_drawn_from(source));
+    }
+
     /// Throws an effect that every viewer has, and returns its serial number.
     pub(crate) fn start(&mut self, launch: Launch) -> u64 {
         self.sim(Set::Shared).start(launch)

@@ -91,9 +91,24 @@ pub(super) struct Pool {
     peak: usize,
 }
 
+/// Copies a list. With as much room as the original, the copy grows no more often.
+fn copy<T: Copy>(into: &mut Vec<T>, source: &Vec<T>) {
+    into.clear();
+    into.reserve_exact(source.capacity());
+    into.extend_from_slice(source);
+}
+
 impl Pool {
     pub fn len(&self) -> usize {
         self.cold.len()
+    }
+
+    /// Takes all that is drawn of `source`.
+    pub fn copy_drawn_from(&mut self, source: &Self) {
+        copy(&mut self.flights, &source.flights);
+        copy(&mut self.ages, &source.ages);
+        copy(&mut self.trims, &source.trims);
+        copy(&mut self.cold, &source.cold);
     }
 
     #[inline]

@@ -71,6 +71,22 @@ impl Sim {
         self.live = 0;
     }
 
+    /// Takes all that is drawn of `source`.
+    pub fn copy_drawn_from(&mut self, source: &Self) {
+        self.effects.clone_from(&source.effects);
+        self.rate = source.rate;
+        self.live = source.live;
+        self.dropped = source.dropped;
+        self.pools.resize_with(source.pools.len(), Pool::default);
+        self.pools.iter_mut().zip(&source.pools).for_each(|(copy, source)| copy.copy_drawn_from(source));
+        self.running.clear();
+        self.running.reserve(source.running.capacity());
+        self.running.extend(source.running.iter().map(|running| Running {
+            launch: Launch { layer: running.launch.layer.clone(), land: Vec::new(), ..running.launch },
+            ..*running
+        }));
+    }
+
     /// Gives back the room that has not been needed since the last call.
     pub fn shed_slack(&mut self) {
         let particles: usize = self.pools.iter_mut().map(Pool::shed_slack).sum();

@@ -142,7 +142,7 @@ impl<'a> Figure<'a> {
     /// The point of the skin that a blow meets as it passes `at` along `direction`, near `segment`.
     pub(crate) fn skin_under(&self, segment: impl Into<SegmentId>, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
         let segment = segment.into();
-        let gap = |capsule: &Capsule| capsule.offset(at).length() - capsule.radius;
+        let gap = |capsule: &Capsule| capsule.distance(at.into());
         let struck = self.capsules().filter(|(_, part, _)| part.id == segment);
         let (_, part, _) = struck.min_by(|a, b| gap(&a.2).total_cmp(&gap(&b.2)))?;
         let rest_from_world = affine(&self.bones[part.bone]).inverse();

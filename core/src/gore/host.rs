@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::body::{Cause, Victim};
+use super::body::Cause;
 use super::flesh::GibSpawn;
 use super::{Cue, GibKind, Gore, Lens, StainDesc, StainKind, State};
 use crate::error::{Error, ensure};
@@ -104,7 +104,8 @@ impl Gore {
 
     /// The number of open wounds on a body and its pieces.
     pub fn wounds(&self, body: BodyId) -> usize {
-        let marks = self.state.shown_victim(body).into_iter().flat_map(|victim| &victim.marks.list);
+        let marks =
+            self.state.victims.shown(body, &self.state.context).into_iter().flat_map(|victim| &victim.marks.list);
         marks.filter(|mark| mark.wound.is_some()).count()
     }
 
@@ -150,11 +151,6 @@ impl Lens {
 }
 
 impl State {
-    /// A body's marks, if marks are shown.
-    pub fn shown_victim(&self, body: BodyId) -> Option<&Victim> {
-        self.victims.get(body).filter(|_| self.context.settings.shows_skin())
-    }
-
     /// Follows the loss of the ground in a region.
     pub(super) fn dig(&mut self, region: Region) {
         if !region.is_sane() {

@@ -26,13 +26,25 @@ const FURTHEST: f32 = 4.0;
 const SANE_RADIUS: std::ops::RangeInclusive<f32> = 1e-3..=2.0;
 
 /// The splats on one camera. It belongs to a view, and never reaches a hash.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Lens {
     pub(crate) splats: Vec<LensSplat>,
     thrown: u64,
     /// Splats that the host has put on it since the last step.
     placed: u64,
     ignored: Ignored,
+}
+
+impl Clone for Lens {
+    fn clone(&self) -> Self {
+        Self { splats: self.splats.clone(), ..*self }
+    }
+
+    /// Keeps its memory, so a copy for another thread can be refilled every frame.
+    fn clone_from(&mut self, source: &Self) {
+        self.splats.clone_from(&source.splats);
+        *self = Self { splats: std::mem::take(&mut self.splats), ..*source };
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

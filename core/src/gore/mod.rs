@@ -21,14 +21,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use body::{Burn, Cause, Mark, Marks};
-pub(crate) use context::FADE_SECONDS;
+pub(crate) use body::{Burn, Cause, Mark, Marks, Victim, Victims};
+pub(crate) use context::{Context, FADE_SECONDS};
 pub use cues::{Cue, CueKind};
 pub(crate) use flesh::{GUT_POINTS, GibRecord, Gut};
 pub use flesh::{GibDesc, GibId, GibKind, GibMotion, GibState};
 pub use lens::Lens;
-pub(crate) use poses::PosedFigure;
-pub(crate) use stains::Stain;
+pub(crate) use poses::{PoseBuffers, PosedFigure, Poses};
+pub(crate) use stains::{MovingSurface, Stain};
 pub use stains::{StainDesc, StainKind};
 pub use storage::GoreSave;
 
@@ -38,11 +38,9 @@ use crate::scenery::{FlatGround, Probe};
 use crate::{
     BodyId, Event, Figure, IgnoreReason, Ignored, Ledger, Placement, Rules, Scenery, Segment, Settings, StepRate,
 };
-use body::{Footprints, Victims};
-use context::Context;
+use body::Footprints;
 use cues::Cues;
 use flesh::{Gibs, Guts};
-use poses::Poses;
 use preview::Previews;
 use spray::Sprays;
 use stains::{PendingStains, StainWriter, Stains};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{Affine3A, Vec3, Vec3A};
 use serde::{Deserialize, Serialize};
 
 use crate::anatomy::affine;
@@ -30,6 +30,9 @@ pub(crate) struct PosedFigure {
     /// Its skinning matrices, from rest space to the world.
     pub bones: Vec<BoneMatrix>,
     pub previous: Vec<BoneMatrix>,
+    /// In a snapshot, the pose that the host draws it in. While it is empty, it is drawn between the other two.
+    #[serde(skip)]
+    pub drawn: Vec<BoneMatrix>,
     /// A weight for each of its model's morphs, now and one step ago.
     pub morphs: Vec<f32>,
     pub previous_morphs: Vec<f32>,
@@ -60,6 +63,35 @@ impl PosedFigure {
         } = *self;
         let anchor = self.given_anchor.map(Into::into);
         Figure { body, piece, model, profile, bones, morphs, segments, health, state, presence, still, anchor }
+    }
+
+    /// The same in the pose that the host draws, if it has given one.
+    pub fn shown(&self) -> Figure<'_> {
+        Figure { bones: if self.drawn.is_empty() { &self.bones } else { &self.drawn }, ..self.figure() }
+    }
+
+    /// A bone's skinning matrix, `earlier` steps before a frame that is `blend` of the way through the last step.
+    /// It is relative to `origin`, which is taken off first to keep its precision.
+    pub fn bone_at(&self, bone: usize, blend: f32, earlier: f32, origin: Vec3) -> Affine3A {
+        let relative = |matrix: &BoneMatrix| {
+            let bone = affine(matrix);
+            Affine3A { translation: bone.translation - Vec3A::from(origin), ..bone }
+        };
+        let before = relative(&self.previous[bone]);
+        let now = relative(&self.bones[bone]);
+        let (start, share) =
+            self.drawn.get(bone).map_or((before, blend - earlier), |drawn| (relative(drawn), -earlier));
+        Affine3A {
+            matrix3: start.matrix3 + (now.matrix3 - before.matrix3) * share,
+            translation: start.translation + (now.translation - before.translation) * share,
+        }
+    }
+
+    /// Takes weights for its morphs that hold throughout the last step.
+    pub fn hold_morphs(&mut self, weights: &[f32]) {
+        self.morphs.clear();
+        self.morphs.extend(morphs(&self.model, weights));
+        self.previous_morphs.clone_from(&self.morphs);
     }
 
     /// Its size in the world beside the usual body's. Lengths in rest space go by [`Model::scale`] instead.
@@ -158,7 +190,7 @@ impl PosedFigure {
         self.present = true;
         self.given_anchor = anchor(figure);
         self.morphs.clear();
-        self.morphs.extend(morphs(figure));
+        self.morphs.extend(morphs(figure.model, figure.morphs));
         // A figure that was still may have been rolled back to another pose.
         let is_as_it_was = figure.still && self.bones.first() == figure.bones.first();
         let has_moved = !is_as_it_was && figure.is_posed();
@@ -170,6 +202,18 @@ impl PosedFigure {
         self.find_centre();
         require(is_as_it_was || has_moved, IgnoreReason::BadPose)
     }
+}
+
+/// The lists of a figure that has gone.
+#[derive(Default)]
+pub(crate) struct PoseBuffers {
+    poses: [Vec<BoneMatrix>; 3],
+    morphs: [Vec<f32>; 2],
+}
+
+fn refilled<T: Copy>(mut list: Vec<T>, values: &[T]) -> Vec<T> {
+    values.clone_into(&mut list);
+    list
 }
 
 /// Every figure, in order of body and then of piece.
@@ -185,6 +229,36 @@ impl Poses {
     pub fn of(&self, body: BodyId) -> &[PosedFigure] {
         let rest = &self.0[self.0.partition_point(|posed| posed.body < body)..];
         &rest[..rest.partition_point(|posed| posed.body == body)]
+    }
+
+    /// A body itself, or one of its pieces.
+    pub fn get_mut(&mut self, body: BodyId, piece: Option<PieceId>) -> Option<&mut PosedFigure> {
+        let index = self.0.binary_search_by_key(&(body, piece), |posed| (posed.body, posed.piece)).ok()?;
+        Some(&mut self.0[index])
+    }
+
+    /// Becomes a copy of `source`. The lists of the figures that it had are kept in `spare`, for the next to use.
+    pub fn copy_from(&mut self, source: &Self, spare: &mut Vec<PoseBuffers>) {
+        // In reverse, so that each figure gets back its own lists, which are large enough.
+        spare.extend(self.0.drain(..).rev().map(|posed| PoseBuffers {
+            poses: [posed.bones, posed.previous, posed.drawn],
+            morphs: [posed.morphs, posed.previous_morphs],
+        }));
+        self.0.extend(source.iter().map(|posed| {
+            let PoseBuffers { poses: [bones, previous, drawn], morphs: [morphs, previous_morphs] } =
+                spare.pop().unwrap_or_default();
+            PosedFigure {
+                model: posed.model.clone(),
+                profile: posed.profile.clone(),
+                bones: refilled(bones, &posed.bones),
+                previous: refilled(previous, &posed.previous),
+                drawn: refilled(drawn, &posed.drawn),
+                morphs: refilled(morphs, &posed.morphs),
+                previous_morphs: refilled(previous_morphs, &posed.previous_morphs),
+                ..*posed
+            }
+        }));
+        spare.reserve(self.0.len());
     }
 
     /// The figure that has this segment of a body.
@@ -212,7 +286,8 @@ impl Poses {
             ignored.unless(self.admit(&figure));
             // It is shown as if it were whole and unhurt.
             ignored.unless(require(!figure.health.is_nan() && !figure.presence.is_nan(), IgnoreReason::BadValue));
-            let are_followed = figure.morphs.is_empty() || morphs(&figure).eq(figure.morphs.iter().copied());
+            let are_followed =
+                figure.morphs.is_empty() || morphs(figure.model, figure.morphs).eq(figure.morphs.iter().copied());
             ignored.unless(require(are_followed, IgnoreReason::BadValue));
         }
     }
@@ -245,8 +320,9 @@ impl Poses {
             still: false,
             bones: figure.bones.to_vec(),
             previous: hung_from.map_or(figure.bones, |whole| &whole.previous).to_vec(),
-            morphs: morphs(figure).collect(),
-            previous_morphs: morphs(figure).collect(),
+            drawn: Vec::new(),
+            morphs: morphs(figure.model, figure.morphs).collect(),
+            previous_morphs: morphs(figure.model, figure.morphs).collect(),
             size: figure.size(),
             centre: Vec3::ZERO,
             present: true,
@@ -276,9 +352,9 @@ fn anchor(figure: &Figure) -> Option<Vec3> {
 }
 
 /// A weight for each of its model's morphs. One that is missing or out of range is as it is at rest.
-fn morphs<'a>(figure: &Figure<'a>) -> impl Iterator<Item = f32> + use<'a> {
-    let mut given = figure.morphs.iter().copied();
-    let rest = figure.model.rest_morphs();
+fn morphs(model: &Model, given: &[f32]) -> impl Iterator<Item = f32> {
+    let mut given = given.iter().copied();
+    let rest = model.rest_morphs();
     rest.map(move |at_rest| given.next().filter(|weight| weight.abs() <= crate::Morph::MOST_WEIGHT).unwrap_or(at_rest))
 }
 

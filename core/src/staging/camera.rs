@@ -4,10 +4,9 @@ use glam::{DMat4, DVec3, DVec4, Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
-use crate::{DepthDirection, Matrix, UpAxis, View};
+use crate::view::host_from_world;
+use crate::{DepthDirection, Matrix, View};
 
-/// The least and most metres that one of a host's units may be.
-const UNIT_RANGE: std::ops::RangeInclusive<f32> = 1e-6..=1e6;
 /// A pixel's angle, in radians, up to which a view is orthographic. `is_perspective` in `common/view.glsl` agrees.
 const MIN_PIXEL_ANGLE: f32 = 1e-9;
 /// Any depth between the planes gives a ray its second point. This one is finite even if the far plane is not.
@@ -67,13 +66,6 @@ pub(super) fn direction(eye_from_host: DMat4, vector: [f32; 3]) -> Vec3 {
     eye_from_host.transform_vector3(Vec3::from(vector).as_dvec3()).as_vec3().normalize_or(Vec3::Y)
 }
 
-/// The change of axes and units from Gristle's world to the host's.
-fn host_from_world(view: &View) -> DMat4 {
-    let axes = if view.up == UpAxis::Z { [DVec4::X, DVec4::Z, DVec4::NEG_Y] } else { [DVec4::X, DVec4::Y, DVec4::Z] };
-    let [x, y, z] = axes.map(|axis| axis / f64::from(view.metres_per_unit));
-    DMat4::from_cols(x, y, z, DVec4::W)
-}
-
 impl Viewport {
     /// The scale, then the offset, that take a pixel to normalised device coordinates.
     fn ndc_from_pixel(self) -> ([f64; 2], [f64; 2]) {
@@ -85,8 +77,7 @@ impl Viewport {
 
 impl Camera {
     pub fn new(view: &View, viewport: Viewport) -> Result<Self, Error> {
-        ensure(UNIT_RANGE.contains(&view.metres_per_unit), "view", "needs `metres_per_unit` above 0")?;
-        let host_from_world = host_from_world(view);
+        let host_from_world = host_from_world("view", view.up, view.metres_per_unit)?;
         let view_from_world = widen(&view.view_from_world) * host_from_world;
         // Rounding the eye first keeps what is subtracted from positions equal to what the matrices add back.
         let eye = view_from_world.inverse().w_axis.xyz().as_vec3();

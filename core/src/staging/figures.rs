@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{Affine3A, Vec3, Vec3A};
+use glam::{Affine3A, Vec3};
 
 use super::layout::{FigureInstance, MESH_HOLES, MESH_RELIEF, MESH_RICH, NEVER};
 use super::{Arena, Camera, MeshDraw, Span, mesh_indices};
@@ -44,21 +44,25 @@ pub struct FigurePlan {
 }
 
 impl FigurePlan {
-    /// Plans the bodies pass: every figure in view, whole.
-    pub fn fill(&mut self, frame: &Frame, camera: &Camera, arena: &mut Arena) {
+    /// Plans the caps of every figure in view, and `with_skins` the figures themselves.
+    pub fn fill(&mut self, frame: &Frame, camera: &Camera, with_skins: bool, arena: &mut Arena) {
         self.clear();
-        for (gore, posed) in frame.gore.into_iter().flat_map(|gore| gore.poses.iter().map(move |posed| (gore, posed))) {
+        for (gore, posed) in frame.figures() {
+            if !with_skins && posed.model.mesh.cap_ranges(posed.segments).next().is_none() {
+                continue;
+            }
             let Some(centre) = self.pose(posed, frame.blend, camera) else { continue };
             let allowed = FAR_SKIN_PIXELS * camera.footprint(centre) / posed.size;
             let detail =
                 posed.model.far_skins.iter().rposition(|far| far.error <= allowed).map_or(Detail::Full, Detail::Far);
-            let cut = gore
-                .shown_victim(posed.body)
-                .and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
+            let cut =
+                gore.victim(posed.body).and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
             let blood = gore.context.bleeds().then(|| gore.context.color_of(&posed.profile).absorption());
-            let earlier = frame.blend - camera.steps_since(frame);
-            let previous_bone = (earlier < frame.blend)
-                .then(|| write_pose(eye_from_rest(posed, earlier, camera), posed.morph_changes(earlier), arena));
+            let earlier = camera.steps_since(frame);
+            let previous_bone = (earlier > 0.0).then(|| {
+                let bones = eye_from_rest(posed, frame.blend, earlier, camera);
+                write_pose(bones, posed.morph_changes(frame.blend - earlier), arena)
+            });
             let instance = FigureInstance {
                 previous_bone: previous_bone.unwrap_or(NEVER),
                 absorption: blood.unwrap_or_default().into(),
@@ -66,7 +70,8 @@ impl FigurePlan {
                 dryness_presence: [cut.map_or(0.0, |mark| frame.dryness(mark.wetted)), posed.presence],
                 ..FigureInstance::default()
             };
-            let instance = self.add(posed, instance, detail, posed.segments, arena);
+            let skin = if with_skins { posed.segments } else { SegmentSet::default() };
+            let instance = self.add(posed, instance, detail, skin, arena);
             let caps = posed.model.mesh.cap_ranges(posed.segments);
             self.caps.extend(caps.map(|indices| MeshDraw::new(&posed.model, indices, instance, None, MESH_HOLES)));
         }
@@ -82,13 +87,13 @@ impl FigurePlan {
 
     /// Makes a figure the current one, and returns its middle in eye space if any of it may be in view.
     pub(super) fn pose(&mut self, posed: &PosedFigure, blend: f32, camera: &Camera) -> Option<Vec3> {
-        let capsules = posed.figure().capsules().flat_map(|(_, _, capsule)| [capsule.a, capsule.b]);
+        let capsules = posed.shown().capsules().flat_map(|(_, _, capsule)| [capsule.a, capsule.b]);
         let bounds = Bounds::of(capsules.map(|end| Vec3::from(end) - camera.eye));
         self.morph_reach = posed.morph_reach();
         let radius = bounds.half().length() + CULL_MARGIN * posed.scale() + self.morph_reach * posed.size;
         camera.sees(bounds.centre(), radius).then_some(())?;
         self.eye_from_rest.clear();
-        self.eye_from_rest.extend(eye_from_rest(posed, blend, camera).map(|bone| bone.to_cols_array_2d()));
+        self.eye_from_rest.extend(eye_from_rest(posed, blend, 0.0, camera).map(|bone| bone.to_cols_array_2d()));
         self.morph_changes.clear();
         self.morph_changes.extend(posed.morph_changes(blend));
         Some(bounds.centre())
@@ -150,14 +155,7 @@ fn write_pose(
     first_bone
 }
 
-/// A figure's bones in eye space, `blend` of the way through the last step, which may be before its start.
-fn eye_from_rest(posed: &PosedFigure, blend: f32, camera: &Camera) -> impl Iterator<Item = Affine3A> {
-    posed.previous.iter().zip(&posed.bones).map(move |(before, now)| {
-        let [before, now] = [before, now].map(affine).map(|mut bone| {
-            bone.translation -= Vec3A::from(camera.eye);
-            bone
-        });
-        let matrix3 = before.matrix3 * (1.0 - blend) + now.matrix3 * blend;
-        Affine3A { matrix3, translation: before.translation.lerp(now.translation, blend) }
-    })
+/// A figure's bones in eye space, `earlier` steps before the moment that is drawn.
+fn eye_from_rest(posed: &PosedFigure, blend: f32, earlier: f32, camera: &Camera) -> impl Iterator<Item = Affine3A> {
+    (0..posed.bones.len()).map(move |bone| posed.bone_at(bone, blend, earlier, camera.eye))
 }

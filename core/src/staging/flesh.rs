@@ -7,7 +7,7 @@ use super::quad::{CrossSection, Quad};
 use super::{Arena, Camera, Span};
 use crate::gore::{GUT_POINTS, GibRecord, Gut};
 use crate::math::{ramp, tangent};
-use crate::{Frame, Gib, GibKind, View};
+use crate::{Frame, Gib, GibKind, GutShape, View};
 
 /// What the guts pass or the gibs pass draws.
 #[derive(Clone, Copy, Default)]
@@ -123,8 +123,7 @@ impl FleshPlan {
 
     pub fn guts(frame: &Frame, camera: &Camera, arena: &mut Arena) -> Self {
         let in_view = || {
-            let guts =
-                frame.gore.into_iter().flat_map(|gore| &gore.guts.list).map(|gut| Curve::new(gut, frame, camera));
+            let guts = frame.guts().map(|shape| Curve::new(shape, camera));
             guts.filter(|curve| {
                 curve.radius > MIN_RADIUS && camera.sees(curve.points[0], curve.gut.spacing() * GUT_POINTS as f32)
             })
@@ -157,11 +156,8 @@ struct Curve<'a> {
 }
 
 impl<'a> Curve<'a> {
-    fn new(gut: &'a Gut, frame: &Frame, camera: &Camera) -> Self {
-        let points = std::array::from_fn(|index| {
-            (gut.previous[index] - camera.eye).lerp(gut.points[index] - camera.eye, frame.blend)
-        });
-        Self { gut, points, radius: gut.radius() * frame.presence(gut.fading) }
+    fn new(shape: GutShape<'a>, camera: &Camera) -> Self {
+        Self { gut: shape.gut, points: shape.all_points(camera.eye), radius: shape.radius() }
     }
 
     /// The quadratic B-spline through the chain: a bend for each point, from the middle of one link to the next's.

@@ -100,6 +100,9 @@ constants! {
     VIEW_HAS_RECEIVERS = 2;
     VIEW_GAMMA = 4;
     VIEW_FLAT = 8;
+    VIEW_OCTAHEDRAL = 16;
+    VIEW_SMOOTHNESS = 32;
+    VIEW_GAMMA_ALBEDO = 64;
     SUBSTANCE_SKIN = crate::Substance::Skin as u32;
     SUBSTANCE_CLOTH = crate::Substance::Cloth as u32;
     SUBSTANCE_HARD = crate::Substance::Hard as u32;
@@ -197,6 +200,11 @@ gpu_structs! {
         lamp_count: u32,
         /// For each lamp: position and 1 / range squared; colour and cone scale; direction and cone offset.
         lamps: [[f32; 4]; 3 * Light::MAX_LAMPS],
+        /// The rows that take a normal into the G-buffer's space. Each ends in the value that is stored for 0.
+        stored_from_normal: [[f32; 4]; 3],
+        /// For each image of the G-buffer, 1 in the channel that holds roughness, and in that which holds metalness.
+        roughness_channels: [[f32; 4]; 3],
+        metallic_channels: [[f32; 4]; 3],
     }
 
     /// A run of screen tiles.

@@ -4,11 +4,12 @@ use glam::Vec3;
 
 use super::figures::Detail;
 use super::layout::{BlemishInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance, WoundInstance};
+use super::shown_marks::{Blemish, ShownMark, Soak};
 use super::tiles::Tiles;
 use super::{Arena, Camera, FigurePlan, Span};
-use crate::anatomy::{SkinPoint, affine};
-use crate::gore::{Burn, Cause, Mark, Marks, PosedFigure};
-use crate::math::{Bounds, ramp, tangent};
+use crate::anatomy::affine;
+use crate::gore::{Mark, PosedFigure};
+use crate::math::{Bounds, ramp};
 use crate::{Color, Frame, Receiver, SegmentSet};
 
 /// What the skin pass draws.
@@ -40,15 +41,6 @@ struct Pending {
     burns: Vec<BlemishInstance>,
 }
 
-/// The variants of `skin/soak.frag`.
-#[derive(Clone, Copy)]
-enum Soak {
-    RoundWound,
-    Spray,
-    RoundCut,
-    RoundFarWound,
-}
-
 // Metres here are for a body of the usual height.
 
 /// Metres across a pixel from which a body is far away.
@@ -72,31 +64,9 @@ const SOAK_CULL_COSINE: f32 = -0.6;
 const BLEMISH_CULL_COSINE: f32 = -0.5;
 const WOUND_CULL_COSINE: f32 = -0.4;
 
-/// A black eye's radius over the span between the eyes: on a mesh, and on a body found by depth.
-const BLACK_EYE_RADIUS: f32 = 0.62;
-const VOLUME_BLACK_EYE_RADIUS: f32 = 0.95;
-/// Its least radius in pixels, so that it can be seen from across the level.
-const BLACK_EYE_PIXELS: f32 = 2.5;
-/// Bodies' ids seed their black eyes modulo this, which keeps the noise's coordinates small.
-const BLACK_EYE_SEEDS: f32 = 97.0;
-/// The share of a burn's life for which it is at full strength.
-const BURN_HOLD: f32 = 0.4;
-
 /// Metres across a pixel at which a spray's drops, a few millimetres wide, are gone, and at which they are whole.
 const SPRAY_GONE_FOOTPRINT: f32 = 0.0036;
 const SPRAY_WHOLE_FOOTPRINT: f32 = 0.0024;
-/// How fast blood on skin and an open wound dry, as shares of the rate of a stain.
-const SOAK_DRYING: f32 = 0.6;
-const WOUND_DRYING: f32 = 0.5;
-/// Seconds of age that an old wound starts with.
-const OLD_WOUND_SECONDS: f32 = 60.0;
-/// The share of its radius that a new patch has yet to spread, and the rate, for each second, at which it does.
-const PATCH_SPREAD: f32 = 0.6;
-const PATCH_SPREAD_RATE: f32 = 3.0;
-/// Seconds in which a run gets most of the way to its length.
-const RUN_SECONDS: f32 = 2.2;
-/// The ages, in seconds, over which a wound opens. It is already part open when it is first drawn.
-const OPENING_SECONDS: [f32; 2] = [-0.03, 0.05];
 /// A wound is small, and drawn without detail, beyond these metres across a pixel and under these pixels of half width.
 const SMALL_WOUND_FOOTPRINT: f32 = 0.003;
 const SMALL_WOUND_PIXELS: f32 = 12.0;
@@ -118,77 +88,9 @@ impl MarkedFigure<'_> {
     }
 }
 
-/// A mark at the moment that is drawn.
-struct PosedMark<'a> {
-    mark: &'a Mark,
-    world_normal: Vec3,
-    /// The cosine between that and the way to the eye.
-    facing: f32,
-    /// In seconds.
-    age: f32,
-    dryness: f32,
-}
-
-impl PosedMark<'_> {
-    /// The normal of its pattern, in rest space. Round a cut, that is any direction across the limb.
-    fn rest_normal(&self) -> Vec3 {
-        if self.mark.cut().is_some() { tangent(self.mark.down, Vec3::Z) } else { self.mark.point.normal }
-    }
-
-    fn soak(&self, figure: &MarkedFigure, rect: [u16; 4], radius: f32, run: f32, presence: f32) -> SoakInstance {
-        let world_normal = if self.mark.cut().is_some() { Vec3::ZERO } else { self.world_normal };
-        SoakInstance {
-            rect,
-            tag: figure.tag,
-            centre_radius: self.mark.point.rest.extend(radius).into(),
-            normal_run: self.rest_normal().extend(run).into(),
-            down_seed: self.mark.down.extend(self.mark.seed).into(),
-            absorption_wetness: figure.absorption.extend((1.0 - self.dryness * SOAK_DRYING).max(0.0)).into(),
-            world_normal_footprint: world_normal.extend(figure.footprint).into(),
-            presence_scale_gloss: [presence, figure.posed.model.scale(), figure.posed.profile.tissue.gloss],
-        }
-    }
-}
-
 /// The cosine between a normal and the way to the eye, at a point of eye space.
 fn facing(position: Vec3, normal: Vec3, camera: &Camera) -> f32 {
     camera.to_eye(position).normalize_or_zero().dot(normal)
-}
-
-/// The box of rest space that `skin/soak.frag` draws in: the patch with its spatter, and the runs below it.
-fn soak_bounds(mark: &Mark, radius: f32, run: f32) -> Bounds {
-    /// Radii that a patch reaches round a wound and round a cut, and by which it hangs low.
-    const WOUND_REACH: f32 = 1.6;
-    const CUT_REACH: f32 = 2.0;
-    const SAG: f32 = 0.4;
-    /// Radii below the middle at which runs start, and that they reach all round.
-    const RUN_START: f32 = 0.7;
-    const RUN_REACH: f32 = 1.15;
-    /// Metres in and out of the skin's plane that a run may follow the body, for each metre of its length.
-    const RUN_DEPTH: f32 = 0.25;
-    let centre = mark.point.rest;
-    let reach = if mark.cut().is_some() { CUT_REACH } else { WOUND_REACH };
-    let patch =
-        Bounds::around(centre + mark.down * radius * SAG, Vec3::splat(radius * reach) + mark.down.abs() * radius * SAG);
-    let runs = Bounds::around(
-        centre + mark.down * (run * 0.5 + radius * RUN_START),
-        Vec3::splat(radius * RUN_REACH) + mark.down.abs() * run * 0.5,
-    );
-    patch.union(Bounds::around(runs.centre(), runs.half() + mark.point.normal.abs() * run * RUN_DEPTH))
-}
-
-/// The box of rest space that `skin/wound.glsl` bruises, for a wound of some half length and half width.
-fn wound_bounds(centre: Vec3, along: Vec3, normal: Vec3, length: f32, width: f32) -> Bounds {
-    /// Half lengths along it.
-    const REACH_ALONG: f32 = 1.55;
-    /// Half widths across it.
-    const REACH_ACROSS: f32 = 2.0;
-    /// Half lengths in and out, since a long wound follows the skin round.
-    const REACH_DEEP: f32 = 0.7;
-    let half = along.abs() * length * REACH_ALONG
-        + along.cross(normal).abs() * width * REACH_ACROSS
-        + normal.abs() * length * REACH_DEEP;
-    Bounds::around(centre, half)
 }
 
 impl SkinPlan {
@@ -198,9 +100,8 @@ impl SkinPlan {
         self.touched.reset(camera);
         self.read.reset(camera);
         let mut tag = 1;
-        for (gore, posed) in frame.gore.into_iter().flat_map(|gore| gore.poses.iter().map(move |posed| (gore, posed))) {
-            let Some(victim) =
-                gore.shown_victim(posed.body).filter(|victim| !victim.marks.is_empty() && tag <= MOST_TAGS)
+        for (gore, posed) in frame.figures() {
+            let Some(victim) = gore.victim(posed.body).filter(|victim| !victim.marks.is_empty() && tag <= MOST_TAGS)
             else {
                 continue;
             };
@@ -214,9 +115,13 @@ impl SkinPlan {
                 presence: frame.presence(victim.fading) * posed.presence,
                 footprint: camera.footprint(centre) / posed.size,
             };
-            let blemished = self.add_blemishes(&victim.marks, &figure, frame, camera);
-            let marked = victim.marks.list.iter().filter_map(|mark| self.add_mark(mark, &figure, frame, camera));
-            let segments = marked.fold(blemished, |all, segments| all | segments);
+            let mut segments = SegmentSet::default();
+            for blemish in Blemish::all(&victim.marks, posed, figure.footprint, frame) {
+                segments = segments | self.add_blemish(&blemish, &figure, camera).unwrap_or_default();
+            }
+            for mark in &victim.marks.list {
+                segments = segments | self.add_mark(mark, &figure, frame, camera).unwrap_or_default();
+            }
             let Some(rect) = self.figure_rect.take() else { continue };
             if posed.model.by_depth {
                 self.add_volume(rect, &figure, posed.profile.skin_color.filter(|_| reads_color));
@@ -275,97 +180,74 @@ impl SkinPlan {
         });
     }
 
-    /// Adds black eyes and a burn, and returns the segments that they lie on.
-    fn add_blemishes(&mut self, marks: &Marks, figure: &MarkedFigure, frame: &Frame, camera: &Camera) -> SegmentSet {
-        let mut segments = SegmentSet::default();
-        let mut blemish = |plan: &mut Self, point: SkinPoint, radius: f32, strength: f32, age: f32, seed: f32| {
-            let (position, world_normal) = point.posed(&plan.figures.eye_from_rest);
-            (strength > 0.0 && facing(position, world_normal, camera) > BLEMISH_CULL_COSINE).then_some(())?;
-            let (rect, on) = plan.bin(Bounds::around(point.rest, Vec3::splat(radius)), figure.posed, camera)?;
-            segments = segments | on;
-            Some(BlemishInstance {
-                rect,
-                tag: figure.tag,
-                centre_radius: point.rest.extend(radius).into(),
-                normal_strength: point.normal.extend(strength * figure.presence).into(),
-                world_normal_age: world_normal.extend(age).into(),
-                seed_size: [seed, figure.posed.size],
-            })
-        };
-        for face in figure.posed.model.face.iter().filter(|face| figure.posed.segments.contains(face.mouth.segment)) {
-            for (eye, strength) in face.eyes.into_iter().zip(marks.eyes) {
-                let spans = if figure.posed.model.by_depth { VOLUME_BLACK_EYE_RADIUS } else { BLACK_EYE_RADIUS };
-                let radius = (face.span * spans).max(figure.footprint * BLACK_EYE_PIXELS).min(face.span);
-                let seed = eye.rest.x + figure.posed.body.0 as f32 % BLACK_EYE_SEEDS;
-                let bruise = blemish(self, eye, radius, strength, 0.0, seed);
-                self.pending.bruises.extend(bruise);
-            }
-        }
-        if let Some(Burn { point, radius, seed, born }) = marks.burn {
-            let age = frame.since(born);
-            let strength = ramp(Burn::SECONDS, Burn::SECONDS * BURN_HOLD, age);
-            let burn = blemish(self, point, radius, strength, age, seed);
-            self.pending.burns.extend(burn);
-        }
-        segments
+    /// Adds a black eye or a burn if it shows, and returns the segments that it lies on.
+    fn add_blemish(&mut self, blemish: &Blemish, figure: &MarkedFigure, camera: &Camera) -> Option<SegmentSet> {
+        let (position, world_normal) = blemish.point.posed(&self.figures.eye_from_rest);
+        (facing(position, world_normal, camera) > BLEMISH_CULL_COSINE).then_some(())?;
+        let (rect, segments) = self.bin(blemish.bounds(), figure.posed, camera)?;
+        let list = if blemish.is_burn { &mut self.pending.burns } else { &mut self.pending.bruises };
+        list.push(BlemishInstance {
+            rect,
+            tag: figure.tag,
+            centre_radius: blemish.point.rest.extend(blemish.radius).into(),
+            normal_strength: blemish.point.normal.extend(blemish.strength * figure.presence).into(),
+            world_normal_age: world_normal.extend(blemish.age).into(),
+            seed_size: [blemish.seed, figure.posed.size],
+        });
+        Some(segments)
     }
 
     /// Adds a mark if it shows on this figure, and returns the segments that it lies on.
     fn add_mark(&mut self, mark: &Mark, figure: &MarkedFigure, frame: &Frame, camera: &Camera) -> Option<SegmentSet> {
-        let is_cut = mark.cut().is_some();
-        (!is_cut || figure.posed.segments.contains(mark.point.segment)).then_some(())?;
+        let shown = ShownMark::on(figure.posed, mark, frame)?;
         let (position, world_normal) = mark.point.posed(&self.figures.eye_from_rest);
         let facing = facing(position, world_normal, camera);
-        (is_cut || facing > SOAK_CULL_COSINE).then_some(())?;
-        let is_old = mark.cause == Cause::Old;
-        let age = frame.since(mark.born) + if is_old { OLD_WOUND_SECONDS } else { 0.0 };
-        let dryness = frame.dryness(mark.wetted) + if is_old { 1.0 } else { 0.0 };
-        let shown = PosedMark { mark, world_normal, facing, age, dryness };
-        if mark.cause == Cause::Spatter {
-            return self.add_spray(&shown, figure, camera);
+        (mark.cut().is_some() || facing > SOAK_CULL_COSINE).then_some(())?;
+        let segments = self.add_patch(&shown, world_normal, figure, camera)?;
+        if facing > WOUND_CULL_COSINE {
+            self.add_wound(&shown, world_normal, figure, camera);
         }
-        let segments = self.add_patch(&shown, figure, camera)?;
-        self.add_wound(&shown, figure, camera);
         Some(segments)
     }
 
-    /// Adds the drops that a spray has left.
-    fn add_spray(&mut self, shown: &PosedMark, figure: &MarkedFigure, camera: &Camera) -> Option<SegmentSet> {
-        let mark = shown.mark;
-        let resolved = ramp(SPRAY_GONE_FOOTPRINT, SPRAY_WHOLE_FOOTPRINT, figure.footprint / figure.posed.model.scale());
-        (resolved > 0.0).then_some(())?;
-        let bounds = Bounds::around(mark.point.rest, Vec3::splat(mark.radius));
-        let (rect, segments) = self.bin(bounds, figure.posed, camera)?;
-        let instance = shown.soak(figure, rect, mark.radius, mark.run, figure.presence * resolved);
-        self.pending.soaks[Soak::Spray as usize].push(instance);
-        Some(segments)
-    }
-
-    /// Adds the blood round a wound or a cut, as far as it has spread and run.
-    fn add_patch(&mut self, shown: &PosedMark, figure: &MarkedFigure, camera: &Camera) -> Option<SegmentSet> {
-        let mark = shown.mark;
-        let is_cut = mark.cut().is_some();
-        let spread = if is_cut { 1.0 } else { 1.0 - PATCH_SPREAD * libm::expf(-shown.age * PATCH_SPREAD_RATE) };
-        let radius = mark.radius * spread;
-        let run = mark.run * (1.0 - libm::expf(-shown.age / RUN_SECONDS));
-        let (rect, segments) = self.bin(soak_bounds(mark, radius, run), figure.posed, camera)?;
-        let kind = match is_cut {
-            true => Soak::RoundCut,
-            false if figure.is_far() => Soak::RoundFarWound,
-            false => Soak::RoundWound,
+    /// Adds the drops of a spray, or the blood round a wound or a cut.
+    fn add_patch(
+        &mut self,
+        shown: &ShownMark,
+        world_normal: Vec3,
+        figure: &MarkedFigure,
+        camera: &Camera,
+    ) -> Option<SegmentSet> {
+        let patch = shown.patch();
+        let scale = figure.posed.model.scale();
+        let (kind, resolved) = match patch.kind {
+            Soak::Spray => (Soak::Spray, ramp(SPRAY_GONE_FOOTPRINT, SPRAY_WHOLE_FOOTPRINT, figure.footprint / scale)),
+            Soak::RoundWound if figure.is_far() => (Soak::RoundFarWound, 1.0),
+            kind => (kind, 1.0),
         };
-        self.pending.soaks[kind as usize].push(shown.soak(figure, rect, radius, run, figure.presence));
+        (resolved > 0.0).then_some(())?;
+        let (rect, segments) = self.bin(patch.bounds, figure.posed, camera)?;
+        let mark = shown.mark;
+        let world_normal = if mark.cut().is_some() { Vec3::ZERO } else { world_normal };
+        self.pending.soaks[kind as usize].push(SoakInstance {
+            rect,
+            tag: figure.tag,
+            centre_radius: mark.point.rest.extend(patch.radius).into(),
+            normal_run: shown.normal().extend(patch.run).into(),
+            down_seed: mark.down.extend(mark.seed).into(),
+            absorption_wetness: figure.absorption.extend(shown.wetness()).into(),
+            world_normal_footprint: world_normal.extend(figure.footprint).into(),
+            presence_scale_gloss: [figure.presence * resolved, scale, figure.posed.profile.tissue.gloss],
+        });
         Some(segments)
     }
 
     /// Adds a mark's open wound, if it has one that shows.
-    fn add_wound(&mut self, shown: &PosedMark, figure: &MarkedFigure, camera: &Camera) {
+    fn add_wound(&mut self, shown: &ShownMark, world_normal: Vec3, figure: &MarkedFigure, camera: &Camera) {
         let mark = shown.mark;
-        let Some(wound) = mark.wound.filter(|_| shown.facing > WOUND_CULL_COSINE) else { return };
-        let [length, width] = wound.size.map(|half| half * ramp(OPENING_SECONDS[0], OPENING_SECONDS[1], shown.age));
-        let normal = shown.rest_normal();
-        let bounds = wound_bounds(mark.point.rest, wound.along, normal, length, width);
-        let Some((rect, _)) = self.bin(bounds, figure.posed, camera) else { return };
+        let Some((wound, opening)) = mark.wound.zip(shown.opening()) else { return };
+        let Some((rect, _)) = self.bin(opening.bounds, figure.posed, camera) else { return };
+        let [length, width] = opening.size;
         let world_along = mark.point.world_from_rest(&self.figures.eye_from_rest).transform_vector3(wound.along);
         let is_small = figure.footprint > SMALL_WOUND_FOOTPRINT && width < SMALL_WOUND_PIXELS * figure.footprint;
         self.pending.wounds[usize::from(is_small)].push(WoundInstance {
@@ -373,10 +255,10 @@ impl SkinPlan {
             tag: figure.tag,
             centre_depth: mark.point.rest.extend(wound.depth).into(),
             along_length: wound.along.extend(length).into(),
-            normal_width: normal.extend(width).into(),
+            normal_width: shown.normal().extend(width).into(),
             world_along_seed: (world_along.normalize_or(Vec3::X) * figure.posed.size).extend(mark.seed).into(),
-            world_normal_presence: shown.world_normal.extend(figure.presence).into(),
-            absorption_dryness: figure.absorption.extend(shown.dryness * WOUND_DRYING).into(),
+            world_normal_presence: world_normal.extend(figure.presence).into(),
+            absorption_dryness: figure.absorption.extend(opening.dryness).into(),
             palette: figure.palette,
             shape: wound.shape as u32,
         });

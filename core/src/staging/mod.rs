@@ -32,10 +32,12 @@ mod mesh_draw;
 mod overdraw;
 mod particles;
 mod quad;
+mod shown_marks;
 mod sprites;
 mod stains;
 mod tiles;
 mod uniforms;
+mod wound_buffer;
 
 use std::sync::Arc;
 
@@ -52,7 +54,7 @@ pub use overdraw::Overdraw;
 pub use particles::ParticlePlan;
 pub use stains::{LEVEL_SHAPES, SMALL_SPLAT, StainPlan};
 pub use tiles::Tiles;
-pub use uniforms::{Conventions, Shadow, fill_uniforms};
+pub use uniforms::{Conventions, GBufferLayout, Shadow, fill_uniforms};
 
 use crate::Frame;
 

@@ -5,7 +5,8 @@ use glam::{Affine3A, Mat3, Vec3};
 use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
 use super::tiles::Tiles;
 use super::{Arena, Camera, Span};
-use crate::gore::{Stain, State};
+use crate::frame::Shown;
+use crate::gore::Stain;
 use crate::{Frame, Receiver, StainKind, View};
 
 /// The dryness before which `field/shade.frag` draws no crack.
@@ -74,7 +75,7 @@ impl StainPlan {
         self.uploads = arena.write(self.changed.iter().map(|(_, record)| *record));
         let figures =
             gore.filter(|_| !has_receivers && self.count() > 0).into_iter().flat_map(|gore| gore.poses.iter());
-        self.masks = arena.write(figures.flat_map(|posed| posed.figure().capsules()).filter_map(|(_, _, capsule)| {
+        self.masks = arena.write(figures.flat_map(|posed| posed.shown().capsules()).filter_map(|(_, _, capsule)| {
             let ends = [capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye);
             let radius = capsule.radius * MASK_WIDENING + MASK_MARGIN;
             CapsuleInstance::seen(ends, radius, 1.0, capsule.radius / radius, camera)
@@ -88,20 +89,18 @@ impl StainPlan {
 
     fn find_visible(
         &mut self,
-        gore: &State,
+        gore: Shown,
         frame: &Frame,
         culls: bool,
         camera: &Camera,
         has_receivers: bool,
         arena: &mut Arena,
     ) {
-        let stains = &gore.stains;
         let eye_from_world = Affine3A::from_translation(-camera.eye);
         self.placements.clear();
         self.placements.push(eye_from_world);
         self.placements.extend(
-            stains
-                .carriers
+            gore.carriers
                 .iter()
                 .map(|carrier| eye_from_world * carrier.previous.lerp(carrier.now, frame.blend).affine()),
         );
@@ -109,14 +108,14 @@ impl StainPlan {
         if !culls {
             self.touched.add_rect(camera.viewport.rect);
         }
-        self.slots = stains.slots.len();
+        self.slots = gore.stains.len();
         // However the stains in view come to be shared among the kinds, none of these grows until the store does.
         self.visible.iter_mut().for_each(|visible| visible.reserve(self.slots));
         self.changed.reserve(self.slots);
         self.on_device.resize(self.slots.max(self.on_device.len()), StainRecord::default());
-        for (slot, stain) in stains.slots.iter().enumerate().filter_map(|(slot, stain)| Some((slot, stain.as_ref()?))) {
+        for (slot, stain) in gore.stains.iter().enumerate().filter_map(|(slot, stain)| Some((slot, stain.as_ref()?))) {
             let carrier =
-                |surface| stains.carriers.iter().position(|carrier| carrier.surface == surface).map(|index| index + 1);
+                |surface| gore.carriers.iter().position(|carrier| carrier.surface == surface).map(|index| index + 1);
             let Some(placement) = stain.carrier.map_or(Some(WORLD_PLACEMENT), carrier) else { continue };
             if !culls || self.bin(stain, self.placements[placement], camera).is_some() {
                 let record = record(stain, has_receivers);

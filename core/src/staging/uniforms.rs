@@ -3,7 +3,10 @@
 use glam::{DMat4, DVec3, Vec3, Vec4Swizzles};
 
 use super::camera::{direction, widen};
-use super::layout::{VIEW_FLAT, VIEW_GAMMA, VIEW_HAS_RECEIVERS, VIEW_HAS_SHADOW, ViewUniforms};
+use super::layout::{
+    VIEW_FLAT, VIEW_GAMMA, VIEW_GAMMA_ALBEDO, VIEW_HAS_RECEIVERS, VIEW_HAS_SHADOW, VIEW_OCTAHEDRAL, VIEW_SMOOTHNESS,
+    ViewUniforms,
+};
 use super::{Arena, Camera};
 use crate::gore::FADE_SECONDS;
 use crate::{DepthDirection, Frame, Lamp, Light, Matrix, View};
@@ -24,6 +27,21 @@ pub struct Conventions {
     pub reads_color: bool,
     /// The colour image holds gamma-encoded values that Vulkan does not decode.
     pub gamma: bool,
+    pub gbuffer: Option<GBufferLayout>,
+}
+
+/// What a deferred host keeps where.
+#[derive(Clone, Copy)]
+pub struct GBufferLayout {
+    pub is_octahedral: bool,
+    /// Its normals are stored from 0 to 1, and not from -1 to 1.
+    pub is_unsigned: bool,
+    pub is_in_view_space: bool,
+    pub holds_smoothness: bool,
+    pub has_gamma_albedo: bool,
+    /// An image and a channel of it.
+    pub roughness: Option<[usize; 2]>,
+    pub metallic: Option<[usize; 2]>,
 }
 
 /// The sun's shadow map. Its matrices start from the host's world space.
@@ -46,6 +64,9 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         (VIEW_HAS_SHADOW, conventions.shadow.is_some()),
         (VIEW_HAS_RECEIVERS, conventions.has_receivers),
         (VIEW_GAMMA, conventions.gamma),
+        (VIEW_OCTAHEDRAL, conventions.gbuffer.is_some_and(|layout| layout.is_octahedral)),
+        (VIEW_SMOOTHNESS, conventions.gbuffer.is_some_and(|layout| layout.holds_smoothness)),
+        (VIEW_GAMMA_ALBEDO, conventions.gbuffer.is_some_and(|layout| layout.has_gamma_albedo)),
         (VIEW_FLAT, authored.is_some_and(|effects| effects.space.is_flat())),
     ];
     let rows = |linear: [Vec3; 3]| linear.map(|row| row.extend(0.0).to_array());
@@ -76,7 +97,7 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         lamp_count: light.lamps.len().min(Light::MAX_LAMPS) as u32,
         ..ViewUniforms::default()
     };
-    if let Some(context) = frame.gore.map(|gore| &gore.context) {
+    if let Some(context) = frame.gore.map(|gore| gore.context) {
         uniforms.eye = (camera.eye - context.origin).into();
         uniforms.gloss = context.settings.gloss;
         uniforms.dry_time = context.settings.dry_time;
@@ -86,6 +107,9 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
     set_motion(&mut uniforms, view, camera);
     if let Some(shadow) = conventions.shadow {
         set_shadow(&mut uniforms, &shadow, camera);
+    }
+    if let Some(layout) = conventions.gbuffer {
+        set_gbuffer(&mut uniforms, &layout, view, camera);
     }
     for (rows, lamp) in uniforms.lamps.as_chunks_mut().0.iter_mut().zip(light.lamps) {
         *rows = lamp_rows(lamp, exposed(lamp.color), eye_from_host, view.metres_per_unit);
@@ -118,6 +142,17 @@ fn set_shadow(uniforms: &mut ViewUniforms, shadow: &Shadow, camera: &Camera) {
     uniforms.shadow_from_eye = shadow_from_eye.as_mat4().to_cols_array_2d();
     uniforms.shadow_sign = if shadow.depth == DepthDirection::Forward { 1.0 } else { -1.0 };
     uniforms.shadow_texel = (shadow_from_eye.row(0).xyz().length() * f64::from(shadow.width)).recip() as f32;
+}
+
+fn set_gbuffer(uniforms: &mut ViewUniforms, layout: &GBufferLayout, view: &View, camera: &Camera) {
+    let stored_from_host = if layout.is_in_view_space { widen(&view.view_from_world) } else { DMat4::IDENTITY };
+    let stored_from_eye = stored_from_host * camera.host_from_eye;
+    let zero = if layout.is_unsigned { 0.5 } else { 0.0 };
+    uniforms.stored_from_normal =
+        [0, 1, 2].map(|row| stored_from_eye.row(row).xyz().normalize().as_vec3().extend(zero).into());
+    let channels = |place| [0, 1, 2].map(|image| [0, 1, 2, 3].map(|at| f32::from(place == Some([image, at]))));
+    uniforms.roughness_channels = channels(layout.roughness);
+    uniforms.metallic_channels = channels(layout.metallic);
 }
 
 /// One lamp, as [`ViewUniforms::lamps`] holds it.

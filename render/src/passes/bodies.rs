@@ -1,4 +1,4 @@
-//! Bodies and pieces themselves, with the caps of their cuts.
+//! Bodies and pieces themselves with the caps of their cuts, or for the interior pass the caps alone.
 
 use ash::vk;
 use gristle_core::PreparedVertex;
@@ -49,7 +49,6 @@ impl Bodies {
     }
 
     pub fn record(&self, recorder: &mut Recorder, plan: &FigurePlan) {
-        puffin::profile_scope!("bodies");
         send(recorder, plan);
         let scene = &mut recorder.scene;
         let depth = scene.depth.as_mut().map(|depth| (depth, Usage::DEPTH));
@@ -71,7 +70,6 @@ impl Bodies {
     }
 
     pub fn record_shadows(&self, recorder: &mut Recorder, plan: &FigurePlan) {
-        puffin::profile_scope!("body_shadows");
         let Some(pipelines) = &self.shadow else { return };
         send(recorder, plan);
         recorder.commands.prepare([(&mut recorder.scene.shadow, Usage::DEPTH)]);

@@ -78,19 +78,13 @@ pub fn add_bare(
     recorder.commands.render(recorder.area, [field.loaded()], Some(mask.loaded()), || add(recorder));
 }
 
-/// Draws over the host's colour where the field has something, with the field and `also` ready to be read.
+/// Draws over the host's colour or its G-buffer where the field has something, with the field and `also` ready to be read.
 pub fn shade(recorder: &mut Recorder, [field, mask, also]: [&mut Tracked; 3], draw: impl FnOnce(&Recorder)) {
     let commands = recorder.commands;
-    let used = [
-        (field, Usage::SAMPLED),
-        (also, Usage::SAMPLED),
-        (&mut *mask, Usage::DEPTH),
-        (&mut recorder.color, Usage::COLOR),
-    ];
-    commands.prepare(recorder.scene.read().chain(used));
+    let used = [(field, Usage::SAMPLED), (also, Usage::SAMPLED), (&mut *mask, Usage::DEPTH)];
+    recorder.prepare_overlay(used);
     commands.set_depth_test(vk::CompareOp::EQUAL);
-    commands.render(recorder.area, [recorder.color.loaded()], (!recorder.multisampled).then(|| mask.loaded()), || {
-        draw(recorder)
-    });
+    commands
+        .render(recorder.area, recorder.overlaid(), (!recorder.multisampled).then(|| mask.loaded()), || draw(recorder));
     commands.set_depth_test(recorder.nearer);
 }

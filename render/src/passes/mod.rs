@@ -23,6 +23,7 @@ use crate::{Error, Pass};
 #[derive(Default)]
 pub(crate) struct Plan {
     bodies: FigurePlan,
+    interior: FigurePlan,
     pub stains: StainPlan,
     skin: SkinPlan,
     guts: FleshPlan,
@@ -45,15 +46,20 @@ impl Plan {
         puffin::profile_scope!("fill", pass.name());
         match pass {
             Pass::BodyShadows | Pass::Bodies => {
-                self.bodies.fill(frame, camera, arena);
+                self.bodies.fill(frame, camera, true, arena);
                 self.bodies.instances.count
+            }
+            Pass::InteriorShadows | Pass::Interior => {
+                self.interior.fill(frame, camera, false, arena);
+                self.interior.instances.count
             }
             Pass::Stains => {
                 self.stains.fill(frame, view, camera, conventions.has_receivers, arena);
                 self.stains.count()
             }
             Pass::Skin => {
-                self.skin.fill(frame, camera, conventions.reads_color, arena);
+                // A deferred host's picture has not been lit yet.
+                self.skin.fill(frame, camera, conventions.reads_color && conventions.gbuffer.is_none(), arena);
                 self.skin.count()
             }
             Pass::Guts => {
@@ -79,6 +85,7 @@ impl Plan {
     pub fn meshes(&self, pass: Pass) -> impl Iterator<Item = &MeshDraw> {
         let lists = match pass {
             Pass::BodyShadows | Pass::Bodies => [&self.bodies.skins[..], &self.bodies.caps],
+            Pass::InteriorShadows | Pass::Interior => [&self.interior.caps[..], &[]],
             Pass::Skin => [&self.skin.figures.skins[..], &[]],
             _ => [&[][..]; 2],
         };
@@ -88,6 +95,7 @@ impl Plan {
     /// Lets go of the host's models, so that it can drop them.
     pub fn release(&mut self) {
         self.bodies.clear();
+        self.interior.clear();
         self.skin.figures.clear();
     }
 }
@@ -144,8 +152,22 @@ impl Passes {
     ) {
         match (pass, self.world.as_mut().zip(scratch)) {
             (Pass::Particles, _) => self.particles.record(recorder, &plan.particles, staging::atlas(frame)),
-            (Pass::BodyShadows, Some((world, _))) => world.bodies.record_shadows(recorder, &plan.bodies),
-            (Pass::Bodies, Some((world, _))) => world.bodies.record(recorder, &plan.bodies),
+            (Pass::BodyShadows, Some((world, _))) => {
+                puffin::profile_scope!("body_shadows");
+                world.bodies.record_shadows(recorder, &plan.bodies);
+            }
+            (Pass::Bodies, Some((world, _))) => {
+                puffin::profile_scope!("bodies");
+                world.bodies.record(recorder, &plan.bodies);
+            }
+            (Pass::InteriorShadows, Some((world, _))) => {
+                puffin::profile_scope!("interior_shadows");
+                world.bodies.record_shadows(recorder, &plan.interior);
+            }
+            (Pass::Interior, Some((world, _))) => {
+                puffin::profile_scope!("interior");
+                world.bodies.record(recorder, &plan.interior);
+            }
             (Pass::Stains, Some((world, scratch))) => {
                 world.stains.record(recorder, scratch, &mut world.field, &mut plan.stains)
             }

@@ -72,8 +72,8 @@ impl Skin {
 
         commands.prepare([(&mut scratch.located, Usage::SAMPLED)]);
         if plan.bruises.count + plan.burns.count > 0 {
-            commands.prepare([(&mut recorder.color, Usage::COLOR)]);
-            commands.render(recorder.area, [recorder.color.loaded()], None, || {
+            recorder.prepare_overlay([]);
+            commands.render(recorder.area, recorder.overlaid(), None, || {
                 recorder.quads(&self.blemishes[0], plan.bruises);
                 recorder.quads(&self.blemishes[1], plan.burns);
             });

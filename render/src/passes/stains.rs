@@ -32,7 +32,8 @@ pub struct Stains {
     mask: Pipeline,
     shade: Pipeline,
     shade_cracked: Pipeline,
-    thickness: Pipeline,
+    /// A debug view of the picture, which a G-buffer has no place for.
+    thickness: Option<Pipeline>,
     copies: Vec<vk::BufferCopy>,
 }
 
@@ -45,7 +46,7 @@ impl Stains {
             mask: builder.build(MASK)?,
             shade: builder.build(field::SHADE)?,
             shade_cracked: builder.build(Program { variant: 2, ..field::SHADE })?,
-            thickness: builder.build(THICKNESS)?,
+            thickness: builder.formats.gbuffer.is_none().then(|| builder.build(THICKNESS)).transpose()?,
             copies: Vec::new(),
         })
     }
@@ -74,7 +75,7 @@ impl Stains {
         }
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             let film = if plan.has_cracks { &self.shade_cracked } else { &self.shade };
-            recorder.quads(if plan.shows_thickness { &self.thickness } else { film }, plan.tiles)
+            recorder.quads(self.thickness.as_ref().filter(|_| plan.shows_thickness).unwrap_or(film), plan.tiles)
         });
     }
 

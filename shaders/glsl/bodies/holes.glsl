@@ -1,7 +1,3 @@
 // Where a body is not drawn: the clear parts of its texture, and what has dissolved as it fades away.
 #include "bodies/needs.glsl"
-#include "common/noise.glsl"
-
-bool has_dissolved(vec3 rest, float presence) {
-    return presence < 1.0 && noise(rest * 23.0) * 0.55 + noise(NOISE_TURN * rest * 130.0) * 0.45 > mix(0.15, 0.85, presence);
-}
+#include "common/dissolve.glsl"

@@ -1,5 +1,21 @@
 // For fragment shaders that blend in place: the picture is multiplied by one output, and the other is added.
+#include "common/coat.glsl"
 #include "common/light.glsl"
+
+// The surface that an overlay has of its own. Only a G-buffer takes it: in a lit picture it has been lit already.
+struct Coat {
+    // The share of the overlay that has it.
+    float share;
+    // In eye space.
+    vec3 normal;
+    float roughness;
+    // The share of ambient light that reaches it.
+    float open;
+};
+
+#ifdef G_BUFFER
+#include "common/gbuffer.glsl"
+#else
 
 #ifdef ONE_SOURCE
 // Without dual-source blending, one draw multiplies and the next adds.
@@ -15,7 +31,7 @@ layout(location = 0, index = 1) out vec4 out_kept;
 // Lays something over `cover` of the pixel that passes `kept` of the light from beneath, and has this albedo and
 // these highlights of its own. With no shadow map its own light could glow in the dark, so it is then worked out
 // as a share of the light that is already there.
-void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit) {
+void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit, Coat coat) {
     const float USUAL_ALBEDO = 0.35; // what the surface beneath is taken to reflect
     const float MIN_LIGHT = 1e-4; // keeps the divide finite in the dark
     vec3 own = albedo * lit.diffuse + lit.specular;
@@ -31,3 +47,5 @@ void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit) {
     out_either = MULTIPLIES ? out_kept : out_added;
 #endif
 }
+
+#endif

@@ -41,6 +41,9 @@ layout(set = 0, binding = 0, std140) uniform ViewUniforms {
     uint flags;
     uint lamp_count;
     vec4 lamps[3u * MAX_LAMPS];
+    vec4 stored_from_normal[3];
+    vec4 roughness_channels[3];
+    vec4 metallic_channels[3];
 } view;
 
 bool view_is(uint flag) { return (view.flags & flag) != 0u; }

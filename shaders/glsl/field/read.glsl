@@ -1,23 +1,8 @@
 // Reads the field that field/write.glsl describes.
 #include "common/view.glsl"
+#include "field/film.glsl"
 
 layout(set = 0, binding = 6) uniform sampler2D field;
-
-// The strength below which a pixel is left as it is.
-const float MIN_STRENGTH = 0.02;
-// The thickness above which blood looks the same. Every pool reaches it, so that where two overlap is no darker.
-const float MAX_THICKNESS = 5.2;
-
-// All of the blood at a pixel. Its absorption and wetness are means, weighted by strength.
-struct Film {
-    vec3 absorption;
-    float wetness;
-    float strength;
-    // The change in strength from one pixel to the next.
-    vec2 slope;
-    // The share of the pixel that is inside the outline.
-    float cover;
-};
 
 float strength_near(ivec2 offset) {
     ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + offset, ivec2(view.viewport.xy), ivec2(view.viewport.zw) - 1);
@@ -29,14 +14,6 @@ float strength_near(ivec2 offset) {
 vec2 limited_slope(vec2 before, vec2 after) {
     const float MIN_SUM = 1e-6; // keeps the divide finite where the field is flat
     return 2.0 * max(before * after, 0.0) * sign(after) / max(abs(before + after), MIN_SUM);
-}
-
-// Antialiases the outline, where the strength crosses 1.
-float outline_coverage(float strength, vec2 before, vec2 after) {
-    const float MIN_SLOPE = 1e-3; // strength a pixel: keeps the divide finite
-    const float MAX_SLOPE = 2.0; // strength a pixel: no cliff gives an empty pixel any cover
-    float steepest = clamp(length(max(abs(before), abs(after))), MIN_SLOPE, MAX_SLOPE);
-    return saturate((strength - 1.0) / steepest + 0.5);
 }
 
 Film film_here() {

@@ -1,7 +1,7 @@
 // Runs and drops of blood on skin, as signed distance fields. Each returns the metres by which `p` is inside its
 // outline. `p` is in metres on the skin: x across the mark, and y down it.
 #include "common/noise.glsl"
-#include "field/write.glsl"
+#include "field/strength.glsl"
 
 // Runs flow down lanes that lie side by side, one in each, and most are short. Each thins from its source and ends in
 // a bead. They begin at `start`, and only those within `half_width` of the middle flow.

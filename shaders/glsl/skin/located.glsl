@@ -1,6 +1,7 @@
 // The located image is the skin pass's G-buffer. It says which point of whose skin each pixel shows, in four 32-bit
 // numbers: three hold the rest position above the tag and the substance, and the last an octahedral normal.
 #include "common/math.glsl"
+#include "common/octahedral.glsl"
 
 struct Located {
     // Which figure it is, or 0 for none.
@@ -19,20 +20,6 @@ const uint LABEL_MASK = (1u << LABEL_BITS) - 1u;
 // Metres each way from the origin of rest space. The other twenty bits divide that into steps of 0.03 mm.
 const float REST_RANGE = 16.0;
 const float REST_STEPS = float((1 << (32 - LABEL_BITS)) - 1);
-
-// Folds the lower half of an octahedron over the upper, or back.
-vec2 octahedral_fold(vec2 v) { return (1.0 - abs(v.yx)) * (step(0.0, v) * 2.0 - 1.0); }
-
-vec2 octahedral_encode(vec3 normal) {
-    const float MIN_LENGTH = 1e-9; // keeps a zero normal finite
-    vec3 n = normal / max(dot(abs(normal), vec3(1.0)), MIN_LENGTH);
-    return n.z < 0.0 ? octahedral_fold(n.xy) : n.xy;
-}
-
-vec3 octahedral_decode(vec2 encoded) {
-    float z = 1.0 - abs(encoded.x) - abs(encoded.y);
-    return normalize(vec3(z < 0.0 ? octahedral_fold(encoded) : encoded, z));
-}
 
 uvec4 pack_located(Located point) {
     uvec3 rest = uvec3(ivec3(clamp(point.rest / (2.0 * REST_RANGE) + 0.5, 0.0, 1.0) * REST_STEPS));

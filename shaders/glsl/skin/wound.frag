@@ -48,19 +48,15 @@ mat3 tangent_frame(vec3 normal) {
     return mat3(cross(across, normal), across, normal);
 }
 
-Lit light_flesh(Tissue tissue, vec3 position, vec3 skin_normal, mat3 eye_from_wound) {
+Lit light_flesh(Tissue tissue, vec3 position, vec3 skin_normal, vec3 normal) {
     const vec3 WRAP = vec3(0.3, 0.1, 0.1); // cosines past the terminator, for each colour
-    const float CAVITY_SUN = 0.35; // the share of the sun that reaches where no ambient light does
-    vec3 normal = with_relief(skin_normal, eye_from_wound * tissue.relief);
-    float sun = sunlit(position, skin_normal, false) * mix(CAVITY_SUN, 1.0, tissue.open);
+    float sun = sunlit(position, skin_normal, false) * direct_share(tissue.open);
     return light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, WRAP), sun, tissue.open);
 }
 
 void main() {
-    // Cosines between the skin's normal and the wound's. This keeps a wound off the far side of its limb.
-    const vec2 FACING_RAMP = vec2(-0.2, 0.1);
     Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
-    float presence = world_normal_presence.w * ease(FACING_RAMP, dot(skin.normal, world_normal_presence.xyz));
+    float presence = world_normal_presence.w * ease(WOUND_FACING_RAMP, dot(skin.normal, world_normal_presence.xyz));
     if (skin.tag != tag || skin.substance == SUBSTANCE_HARD || presence <= 0.0) discard;
     Seen surface = seen(true);
     PAINT_ONLY(surface);
@@ -73,7 +69,11 @@ void main() {
     float footprint = footprint_at(surface.distance) / length(world_along_seed.xyz);
     WoundSurface opening = wound_at(wound, wound_from_rest(skin.rest), towards_eye, footprint, SMALL);
 
-    Lit lit = light_flesh(opening.tissue, position, skin.normal, eye_from_wound);
-    lit.specular *= view.gloss * wound.palette.gloss * opening.cover;
-    overlay(position, presence, opening.bruise * (1.0 - opening.cover), opening.tissue.albedo * opening.cover, lit);
+    Tissue tissue = opening.tissue;
+    vec3 normal = with_relief(skin.normal, eye_from_wound * tissue.relief);
+    float gloss = view.gloss * wound.palette.gloss;
+    Lit lit = light_flesh(tissue, position, skin.normal, normal);
+    lit.specular *= gloss * opening.cover;
+    Coat coat = Coat(opening.cover, normal, dulled(tissue.roughness, gloss), tissue.open);
+    overlay(position, presence, opening.bruise * (1.0 - opening.cover), tissue.albedo * opening.cover, lit, coat);
 }

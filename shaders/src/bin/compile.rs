@@ -1,11 +1,12 @@
-//! Compiles the workspace's GLSL into the SPIR-V that is committed beside it. With `--check` it writes nothing.
+//! Compiles the workspace's GLSL into the SPIR-V and the includes that are committed beside it. With `--check` it writes
+//! nothing, and fails if an include is stale.
 
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gristle_shaders::{compile, sources, sources_hash};
+use gristle_shaders::{compile, sources, sources_hash, translate};
 
 fn main() -> ExitCode {
     let write = !std::env::args().any(|argument| argument == "--check");
@@ -13,9 +14,11 @@ fn main() -> ExitCode {
     let roots = [
         (library.to_owned(), None),
         (library.join("../viewer/shaders"), Some(library.join("glsl/common"))),
-        (library.join("../examples/ash_host/shaders"), None),
+        (library.join("../examples/ash_host/shaders"), Some(library.join("include"))),
+        (library.join("../tests/shaders"), Some(library.join("include"))),
     ];
-    let outcome = roots.into_iter().try_for_each(|(root, includes)| build(&root, includes, write));
+    let outcome = update_includes(&library.join("include"), write)
+        .and_then(|()| roots.into_iter().try_for_each(|(root, includes)| build(&root, includes, write)));
     outcome.map_or_else(
         |error| {
             eprintln!("{error}");
@@ -23,6 +26,20 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+fn update_includes(folder: &Path, write: bool) -> Result<(), Box<dyn Error + Send + Sync>> {
+    for (name, text) in translate::includes()? {
+        let path = folder.join(&name);
+        if fs::read_to_string(&path).is_ok_and(|old| old == text) {
+            continue;
+        }
+        if !write {
+            return Err(format!("{} is stale: run ./dev shaders", path.display()).into());
+        }
+        fs::write(path, text)?;
+    }
+    Ok(())
 }
 
 /// Compiles `root/glsl` into `root/spirv`. `includes` is another folder that it depends on.

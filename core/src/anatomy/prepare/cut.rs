@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec3;
 
+use super::cut_planes::{CutPlane, CutPlanes};
 use super::mirrored_skin::face_outward;
 use super::shells::Shells;
 use super::sides::Centroid;
@@ -40,8 +41,9 @@ pub(crate) struct Cut {
     pub edges: Vec<[u32; 2]>,
 }
 
-pub(crate) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> SplitMesh {
+pub(crate) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> (SplitMesh, CutPlanes) {
     let mut mesh = gather(desc, skeleton);
+    let mut made = CutPlanes { planes: Vec::new(), whole_vertices: mesh.vertices.len() };
     let whole: Vec<[u32; 3]> = mesh.triangles.iter().map(|triangle| triangle.corners).collect();
     face_outward(&mut mesh, skeleton, desc.parts.len());
     super::substances::tell_apart(&mut mesh, desc, skeleton);
@@ -52,24 +54,20 @@ pub(crate) fn split(desc: &ModelDesc, skeleton: &Skeleton, height: f32) -> Split
         let of_segment = skin.iter().zip(&skeleton.rig.segment_of).filter(|(_, owner)| **owner == segment);
         let middle = of_segment.map(|(skin, _)| *skin).sum::<Centroid>().middle();
         let middle = middle.map(|middle| skeleton.rest_from_source.transform_point3(middle));
-        let owned = |vertex: &PreparedVertex| -> f32 {
-            vertex.influences(1.0).filter(|&(bone, _)| owners[usize::from(bone)]).map(|i| i.1).sum()
-        };
+        let holder = skeleton.rig.holder(segment);
         let cuts = planes(skeleton, segment, middle).into_iter().flatten().map(|(origin, normal)| {
-            // The plane is endless, so the skin weights say which of the flesh beyond it is this limb's.
-            let depth = |vertex: &PreparedVertex| {
-                (Vec3::from(vertex.position) - origin).dot(normal).min((owned(vertex) - 0.25) * height)
-            };
-            let depths: Vec<f32> = mesh.vertices.iter().map(depth).collect();
-            (line_length(&mesh, &depths), origin, normal, depths)
+            let plane = CutPlane { segment, holder, origin, normal, owners: owners.clone(), height };
+            let depths: Vec<f32> = mesh.vertices.iter().map(|vertex| plane.depth(vertex)).collect();
+            (line_length(&mesh, &depths), plane, depths)
         });
-        let Some((_, origin, normal, depths)) = cuts.min_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
-        let cut = Cut { segment, origin, normal, edges: Vec::new() };
+        let Some((_, plane, depths)) = cuts.min_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
+        let cut = Cut { segment, origin: plane.origin, normal: plane.normal, edges: Vec::new() };
+        made.planes.push(plane);
         let sides = shells.sides(&mesh, &cut, &depths);
         let knife = Knife { mesh: &mut mesh, whole: &whole, depths, crossings: BTreeMap::new(), cut };
-        knife.run(skeleton.rig.holder(segment), |source| sides[shells.of(source)]);
+        knife.run(holder, |source| sides[shells.of(source)]);
     }
-    mesh
+    (mesh, made)
 }
 
 /// The length of the line along which `depths` changes sign, or infinity if it never does.

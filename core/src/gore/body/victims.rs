@@ -3,7 +3,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Marks, Victim};
+use super::{Mark, Marks, Victim};
 use crate::gore::context::{Context, FADE_SECONDS};
 use crate::gore::poses::{PosedFigure, Poses};
 use crate::{BodyId, StateHash};
@@ -26,6 +26,28 @@ impl Victims {
 
     pub fn get(&self, body: BodyId) -> Option<&Victim> {
         self.find(body).ok().map(|index| &self.0[index])
+    }
+
+    /// A body's record, unless the settings hide marks on skin.
+    pub fn shown(&self, body: BodyId, context: &Context) -> Option<&Victim> {
+        self.get(body).filter(|_| context.settings.shows_skin())
+    }
+
+    /// Takes all that is drawn of `source`, and nothing else. Lists of marks are kept in `spare` between uses.
+    pub fn copy_marks_from(&mut self, source: &Self, context: &Context, spare: &mut Vec<Vec<Mark>>) {
+        spare.extend(self.0.drain(..).rev().map(|victim| victim.marks.list));
+        self.0.extend(source.iter().map(|victim| {
+            let mut list = spare.pop().unwrap_or_default();
+            list.clear();
+            // With as much room as the original, it grows no more often.
+            list.reserve(victim.marks.list.capacity());
+            list.extend_from_slice(&victim.marks.list);
+            let mut copy = Victim::new(victim.body, context);
+            copy.marks = Marks { list, ..victim.marks };
+            copy.fading = victim.fading;
+            copy
+        }));
+        spare.reserve(self.0.len());
     }
 
     /// A body's record, made if it has none.

@@ -15,7 +15,6 @@ mod writer;
 pub(super) use pending::{PendingStains, Pool};
 pub(crate) use stain::Stain;
 pub use stain::{StainDesc, StainKind};
-pub(super) use store::MovingSurface;
-pub(crate) use store::Stains;
+pub(crate) use store::{MovingSurface, Stains};
 pub(super) use trail::{Brush, Trail};
 pub(super) use writer::StainWriter;

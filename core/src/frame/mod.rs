@@ -1,18 +1,50 @@
-//! A snapshot to draw.
+//! What there is to draw at one moment, as read-only data.
 
+mod draw;
+mod snapshot;
+
+use glam::Vec3;
 use serde::Serialize;
 
-use crate::gore::{FADE_SECONDS, GibRecord, Gut, State};
+pub use draw::Draw;
+pub use snapshot::Snapshot;
+
+use crate::gore::{
+    Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Stain, Victim, Victims,
+};
 use crate::math::ramp;
-use crate::{GibKind, Gore, Particle, ParticleLight, Particles, StainKind, Transform};
+use crate::{BodyId, GibKind, Gore, Particle, ParticleLight, Particles, StainKind, Transform};
 
 /// Everything that there is to draw at one moment. It knows no camera, so any number of views can share it.
+/// It borrows what it shows: for another thread, copy it into a [`Snapshot`].
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
-    pub(crate) gore: Option<&'a State>,
+    pub(crate) gore: Option<Shown<'a>>,
     particles: [Option<&'a Particles>; 2],
     /// From 0, at the step before the last, to 1, at the last.
     pub(crate) blend: f32,
+}
+
+/// The parts of the gore that are drawn. They belong to a [`Gore`], or to a [`Snapshot`].
+#[derive(Clone, Copy)]
+pub(crate) struct Shown<'a> {
+    pub context: &'a Context,
+    pub poses: &'a Poses,
+    victims: &'a Victims,
+    pub stains: &'a [Option<Stain>],
+    pub carriers: &'a [MovingSurface],
+    stain_counts: &'a [usize; StainKind::ALL.len()],
+    gibs: &'a [GibRecord],
+    guts: &'a [Gut],
+    /// Without the particles'.
+    dropped: Dropped,
+}
+
+impl<'a> Shown<'a> {
+    /// A body's record, unless the settings hide marks on skin.
+    pub fn victim(&self, body: BodyId) -> Option<&'a Victim> {
+        self.victims.shown(body, self.context)
+    }
 }
 
 /// How much of each thing there is. What is fading out to make room is not counted.
@@ -78,8 +110,22 @@ pub struct GutShape<'a> {
 impl<'a> GutShape<'a> {
     /// The points that it runs through, from the belly on.
     pub fn points(&self) -> impl Iterator<Item = [f32; 3]> + use<'a> {
-        let Self { gut, frame: Frame { blend, .. } } = *self;
-        (gut.root()..gut.points.len()).map(move |index| gut.previous[index].lerp(gut.points[index], blend).into())
+        self.all_points(Vec3::ZERO).into_iter().skip(self.gut.root()).map(Into::into)
+    }
+
+    /// Every point of its chain, from `origin`. Its top goes with the belly as the host draws that.
+    pub(crate) fn all_points(&self, origin: Vec3) -> [Vec3; GUT_POINTS] {
+        let Self { gut, frame } = self;
+        let holder = frame.gore.and_then(|gore| gore.poses.holder(gut.body, gut.anchor.segment));
+        let pulled = holder.filter(|posed| !posed.drawn.is_empty()).map_or(Vec3::ZERO, |posed| {
+            let [before, now, drawn] =
+                [&posed.previous, &posed.bones, &posed.drawn].map(|pose| gut.anchor.posed(pose).0);
+            drawn - before.lerp(now, frame.blend)
+        });
+        std::array::from_fn(|index| {
+            let share = ramp(GUT_POINTS as f32, gut.root() as f32, index as f32);
+            (gut.previous[index] - origin).lerp(gut.points[index] - origin, frame.blend) + pulled * share
+        })
     }
 
     /// Its radius, which shrinks as it fades away.
@@ -96,8 +142,19 @@ impl<'a> GutShape<'a> {
 impl Gore {
     /// What to draw, `blend` of the way from the step before the last to the last.
     pub fn frame(&self, blend: f32) -> Frame<'_> {
-        let sprays = &self.state.sprays;
-        Frame::new(Some(&self.state), [Some(&sprays.droplets), sprays.authored.as_ref()], blend)
+        let state = &self.state;
+        let shown = Shown {
+            context: &state.context,
+            poses: &state.poses,
+            victims: &state.victims,
+            stains: &state.stains.slots,
+            carriers: &state.stains.carriers,
+            stain_counts: &state.stains.counts,
+            gibs: &state.gibs.list,
+            guts: &state.guts.list,
+            dropped: Dropped { particles: 0, stains: state.stains.dropped, gibs: state.gibs.dropped },
+        };
+        Frame::new(Some(shown), [Some(&state.sprays.droplets), state.sprays.authored.as_ref()], blend)
     }
 }
 
@@ -109,7 +166,7 @@ impl Particles {
 }
 
 impl<'a> Frame<'a> {
-    fn new(gore: Option<&'a State>, particles: [Option<&'a Particles>; 2], blend: f32) -> Self {
+    fn new(gore: Option<Shown<'a>>, particles: [Option<&'a Particles>; 2], blend: f32) -> Self {
         Self { gore, particles, blend: if blend.is_nan() { 1.0 } else { blend.clamp(0.0, 1.0) } }
     }
 
@@ -118,12 +175,11 @@ impl<'a> Frame<'a> {
         let mut counts = Counts { particles: self.particles().map(Particles::len).sum(), ..Counts::default() };
         counts.dropped.particles = self.particles().map(Particles::dropped).sum();
         if let Some(gore) = self.gore {
-            counts.stains = gore.stains.counts;
+            counts.stains = *gore.stain_counts;
             counts.marked_bodies = if gore.context.settings.shows_skin() { gore.victims.marked_count() } else { 0 };
-            counts.guts = gore.guts.lasting().count();
-            counts.gibs = gore.gibs.lasting().count();
-            counts.dropped.stains = gore.stains.dropped;
-            counts.dropped.gibs = gore.gibs.dropped;
+            counts.guts = gore.guts.iter().filter(|gut| gut.fading.is_none()).count();
+            counts.gibs = gore.gibs.iter().filter(|gib| gib.fading.is_none()).count();
+            counts.dropped = Dropped { particles: counts.dropped.particles, ..gore.dropped };
         }
         counts
     }
@@ -136,7 +192,7 @@ impl<'a> Frame<'a> {
     /// Every gut, oldest first.
     pub fn guts(&self) -> impl Iterator<Item = GutShape<'a>> + use<'a> {
         let frame = *self;
-        self.gore.into_iter().flat_map(|gore| &gore.guts.list).map(move |gut| GutShape { gut, frame })
+        self.gore.into_iter().flat_map(|gore| gore.guts).map(move |gut| GutShape { gut, frame })
     }
 
     /// Every live particle as of the last step, in no order, for a host that draws its own.
@@ -150,12 +206,17 @@ impl<'a> Frame<'a> {
         self.particles().flat_map(move |particles| particles.lights(blend))
     }
 
+    /// Every body and piece, in order of body, each with the gore that it is in.
+    pub(crate) fn figures(&self) -> impl Iterator<Item = (Shown<'a>, &'a PosedFigure)> + use<'a> {
+        self.gore.into_iter().flat_map(|gore| gore.poses.iter().map(move |posed| (gore, posed)))
+    }
+
     pub(crate) fn gibs_with_records(
         &self,
         only: Option<GibKind>,
     ) -> impl Iterator<Item = (Gib, &'a GibRecord)> + use<'a> {
         let frame = *self;
-        let all = self.gore.into_iter().flat_map(|gore| &gore.gibs.list);
+        let all = self.gore.into_iter().flat_map(|gore| gore.gibs);
         all.filter(move |record| only.is_none_or(|kind| kind == record.look.kind)).map(move |record| {
             let transform = record.previous.lerp(record.state.transform, frame.blend);
             let half_size = (record.look.half_size * frame.presence(record.fading)).into();

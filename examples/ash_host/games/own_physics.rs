@@ -1,16 +1,21 @@
-//! The game: it keeps health and moves what comes off, and tells Gristle once each step.
+//! A game with its own health, physics and ray casts, which uses `gristle-core` and not `gristle-physics`. It shows its
+//! body twice: finely on the left, and on the right by a coarse mesh that the model was not made from.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
-use glam::{Affine3A, Quat, Vec3};
+use glam::{Affine3A, Mat4, Quat, Vec3};
 use gristle_core::{
-    BodyId, BodyState, Bone, BoneMatrix, Event, EventId, EventKind, Figure, Gore, Hit, Limbs, Model, PieceDesc,
-    PieceId, Profile, Rules, Segment, StepRate, Surroundings,
+    Accumulator, BodyId, BodyState, BoneMatrix, Cast, Character, Event, EventId, EventKind, Figure, Gore, Hit, Limbs,
+    Matrix, Model, ModelDesc, PieceDesc, PieceId, Profile, Rules, Scenery, Segment, StepRate, SurfaceHit, SurfaceId,
+    Surroundings,
 };
 
-use crate::puppet;
-use crate::room::Room;
+use super::{Game, play_sounds, puppet};
+use crate::engine::mesh::Asset;
+use crate::engine::packet::{Camera, Packet};
+use crate::engine::{animation, room};
 
 const BODY: BodyId = BodyId(0);
 /// The step, weapon, segment, place and damage of each blow.
@@ -20,13 +25,29 @@ const BLOWS: [(u64, &str, Segment, [f32; 3], f32); 3] = [
     (70, "shotgun", Segment::Torso, [0.06, 1.08, 0.13], 46.0),
 ];
 
-pub struct Game {
-    pub gore: Gore,
-    /// The model that Gristle knows, and a coarse one that it does not.
-    pub models: [Arc<Model>; 2],
+/// The game's own ray casts.
+struct Room;
+
+impl Scenery for Room {
+    fn cast(&self, casts: &[Cast], hits: &mut [Option<SurfaceHit>]) {
+        for (cast, hit) in casts.iter().zip(hits) {
+            let met = (0..).zip(room::PLANES).filter_map(|(id, (normal, offset))| {
+                let [start, end] = [cast.from, cast.to].map(|point| normal.dot(point.into()) - offset - cast.radius);
+                (end <= 0.0 && end < start)
+                    .then(|| SurfaceHit::new((start / (start - end)).max(0.0), normal, SurfaceId(id)))
+            });
+            *hit = met.min_by(|a, b| a.share.total_cmp(&b.share));
+        }
+    }
+}
+
+pub struct OwnPhysics {
+    gore: Gore,
+    asset: Asset,
+    character: Character,
+    clock: Accumulator,
     rules: Arc<Rules>,
     profile: Arc<Profile>,
-    skeleton: Vec<Bone>,
     pose: Vec<BoneMatrix>,
     limbs: Limbs,
     health: f32,
@@ -65,33 +86,60 @@ impl Piece {
     }
 }
 
-impl Game {
+impl Game for OwnPhysics {
+    fn character(&self) -> (&Asset, &Character) {
+        (&self.asset, &self.character)
+    }
+
+    fn frame(&mut self, elapsed: Duration, packet: &mut Packet) -> Result<()> {
+        (0..self.clock.advance(elapsed)).try_for_each(|_| self.step())?;
+        packet.snapshot.fill(&self.gore.frame(self.clock.blend()));
+        // The frame has a pose of its own, between those of two steps.
+        let matrices = self.animate(self.steps as f32 - 1.0 + self.clock.blend());
+        let mut drawn = Vec::new();
+        self.character.pose(&matrices[0], &mut drawn)?;
+        packet.snapshot.set_pose(BODY, None, &drawn)?;
+        packet.animated.insert(BODY, matrices);
+        let camera = |meshes| Camera { eye: Vec3::new(1.0, 1.6, 2.6), target: Vec3::new(0.15, 0.78, 0.0), meshes };
+        packet.cameras = vec![camera(0..1), camera(1..2)];
+        Ok(())
+    }
+}
+
+impl OwnPhysics {
     pub fn new() -> Result<Self> {
-        let (rules, fine) = (Rules::builtin(), puppet::describe(24, 5));
-        let models = [Model::new(&fine)?, Model::new(&puppet::describe(8, 1))?];
-        Ok(Self {
+        let rules = Rules::builtin();
+        let asset = puppet::asset();
+        let meshes = asset.for_gristle()?;
+        let model = Model::new(&ModelDesc::of_meshes(&meshes[..1])?)?;
+        let mut game = Self {
             gore: Gore::new(&rules, StepRate::default(), 3),
+            character: Character::with_model(&model, &meshes)?,
+            asset,
+            clock: Accumulator::new(StepRate::default(), 8),
             profile: rules.profile("human")?.clone(),
-            limbs: Limbs::new(&models[0]),
-            skeleton: fine.bones,
+            limbs: Limbs::new(&model),
             pose: Vec::new(),
             health: 100.0,
             pieces: Vec::new(),
             steps: 0,
-            models,
             rules,
-        })
+        };
+        // A body is in no snapshot until a step has had it.
+        game.step()?;
+        Ok(game)
     }
 
-    /// The body, then each piece.
-    pub fn figures(&self) -> Vec<Figure<'_>> {
-        figures(&self.models[0], &self.profile, (&self.pose, &self.limbs, self.health), &self.pieces)
+    /// The joint matrices of each mesh, after some steps.
+    fn animate(&self, steps: f32) -> Vec<Vec<Matrix>> {
+        let swing = 0.25 * libm::sinf(steps * StepRate::default().seconds() * 2.0);
+        self.asset.joint_matrices(&animation::stride(&self.asset, Mat4::IDENTITY, swing))
     }
 
-    pub fn step(&mut self) -> Result<()> {
+    fn step(&mut self) -> Result<()> {
         let dt = StepRate::default().seconds();
         self.steps += 1;
-        self.models[0].pose(&puppet::animate(&self.skeleton, self.steps as f32 * dt), &mut self.pose)?;
+        self.character.pose(&self.animate(self.steps as f32)[0], &mut self.pose)?;
         let happened = self.fight()?;
         self.pieces.iter_mut().for_each(|piece| piece.step(dt));
 
@@ -101,12 +149,10 @@ impl Game {
         around.scenery = Some(&Room);
         self.gore.step(
             &events,
-            figures(&self.models[0], &self.profile, (&self.pose, &self.limbs, self.health), &self.pieces),
+            figures(self.character.model(), &self.profile, (&self.pose, &self.limbs, self.health), &self.pieces),
             around,
         );
-        for cue in self.gore.cues() {
-            println!("sound: {:?} at {:.2?}, strength {:.2}", cue.kind, cue.at, cue.strength);
-        }
+        play_sounds(self.gore.cues());
         Ok(())
     }
 
@@ -115,7 +161,7 @@ impl Game {
         for (_, weapon, segment, at, damage) in BLOWS.into_iter().filter(|blow| blow.0 == self.steps) {
             let mut hit = Hit::new(BODY, segment, at, [-0.3, 0.0, -1.0], self.rules.weapon(weapon)?);
             (hit.damage, self.health) = (damage, self.health - damage);
-            let figure = Figure::new(BODY, &self.models[0], &self.profile, &self.pose);
+            let figure = Figure::new(BODY, self.character.model(), &self.profile, &self.pose);
             let parts = self.limbs.strain(&figure, segment, damage * hit.weapon.sever);
             happened.push(EventKind::Hit(hit));
             if let Some((desc, _)) = parts.then(|| self.limbs.lose(&figure, segment)).flatten() {

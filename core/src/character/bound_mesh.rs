@@ -1,0 +1,105 @@
+//! One of a character's meshes, and the three ways to draw only a part of it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use glam::Affine3A;
+
+use super::RestVertex;
+use super::collapse::Collapser;
+use super::joints::JointMap;
+use crate::error::{Error, ensure};
+use crate::{Draw, Matrix, Model, SegmentId, SegmentSet};
+
+/// A [`SkinnedMesh`](crate::SkinnedMesh) that has been bound to a model. There are three ways to leave out what a body
+/// has lost, and the `Interior` pass closes the stumps of each.
+///
+/// | Way | The host changes | The edge |
+/// |---|---|---|
+/// | [`Self::rest_vertices`] and the includes | Its shaders | Exactly at the cut |
+/// | [`Self::indices`] and [`Self::index_ranges`] | Its index buffer | Up to one triangle past the cut |
+/// | [`Self::collapsed_joint_matrices`] | Nothing | The stump is squashed to end at the cut |
+#[derive(Clone, Debug)]
+pub struct BoundMesh {
+    model: Arc<Model>,
+    collapser: Arc<Collapser>,
+    joints: JointMap,
+    rest_vertices: Vec<RestVertex>,
+    indices: Vec<u32>,
+    /// Runs of `indices`, in order, each with the segments that its triangles reach into.
+    runs: Vec<(SegmentSet, Range<u32>)>,
+}
+
+impl BoundMesh {
+    pub(super) fn new(
+        model: &Arc<Model>,
+        collapser: &Arc<Collapser>,
+        joints: JointMap,
+        rest: Vec<(RestVertex, SegmentId)>,
+        triangles: &[[u32; 3]],
+    ) -> Self {
+        let reach = |corners: &[u32; 3]| corners.iter().map(|&at| rest[at as usize].1).collect::<SegmentSet>();
+        let mut sorted = triangles.to_vec();
+        sorted.sort_by_cached_key(|corners| reach(corners).mask());
+        let mut end = 0;
+        let runs = sorted.chunk_by(|a, b| reach(a) == reach(b)).map(|run| {
+            let start = end;
+            end += run.as_flattened().len() as u32;
+            (reach(&run[0]), start..end)
+        });
+        Self {
+            model: model.clone(),
+            collapser: collapser.clone(),
+            joints,
+            runs: runs.collect(),
+            indices: sorted.into_flattened(),
+            rest_vertices: rest.into_iter().map(|(vertex, _)| vertex).collect(),
+        }
+    }
+
+    pub(super) fn joints(&self) -> &JointMap {
+        &self.joints
+    }
+
+    pub(super) fn in_world(&self, host_from_world: Affine3A) -> Self {
+        let mut mesh = self.clone();
+        mesh.joints.host_from_world = host_from_world;
+        mesh
+    }
+
+    /// Writes the joint matrices with which this mesh shows a body, a corpse or a piece as Gristle has it in a frame.
+    pub fn joint_matrices(&self, draw: &Draw, matrices: &mut Vec<Matrix>) -> Result<(), Error> {
+        self.check(draw)?;
+        self.joints.write_matrices(|bone| draw.world_from_rest(bone), matrices);
+        Ok(())
+    }
+
+    /// The same, with every joint that the draw has lost shrunk into the cut. The whole mesh can then be drawn as it is.
+    pub fn collapsed_joint_matrices(&self, draw: &Draw, matrices: &mut Vec<Matrix>) -> Result<(), Error> {
+        self.check(draw)?;
+        self.joints.write_matrices(|bone| self.collapser.world_from_rest(draw, bone), matrices);
+        Ok(())
+    }
+
+    fn check(&self, draw: &Draw) -> Result<(), Error> {
+        let place = format_args!("body {}", draw.body.0);
+        ensure(Arc::ptr_eq(draw.model, &self.model), place, "is of another character than this mesh")
+    }
+
+    /// One for each of the mesh's vertices, to go in a vertex buffer beside its own.
+    pub fn rest_vertices(&self) -> &[RestVertex] {
+        &self.rest_vertices
+    }
+
+    /// The mesh's own triangles, sorted by segment, to take the place of its index buffer.
+    pub fn indices(&self) -> &[u32] {
+        &self.indices
+    }
+
+    /// The ranges of [`Self::indices`] that draw some segments. A triangle that a cut crosses is drawn on both sides.
+    /// A whole body is one range.
+    pub fn index_ranges(&self, segments: SegmentSet) -> impl Iterator<Item = Range<u32>> + '_ {
+        let wanted = self.runs.iter().filter(move |(reach, _)| !(*reach & segments).is_empty());
+        crate::anatomy::joined(wanted.map(|(_, range)| range.clone()))
+    }
+}

@@ -1,0 +1,71 @@
+//! The bodies and pieces of a frame, for a host that draws them itself.
+
+use std::sync::Arc;
+
+use glam::{Affine3A, Vec3};
+
+use super::Frame;
+use crate::anatomy::SkinPoint;
+use crate::gore::PosedFigure;
+use crate::{BodyId, BodyState, Model, PieceId, SegmentSet};
+
+/// One body or severed piece, which the host draws with the meshes of its [`Character`](crate::Character).
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Draw<'a> {
+    /// The body that it is, or came from.
+    pub body: BodyId,
+    /// Its own name, if it is a piece.
+    pub piece: Option<PieceId>,
+    /// The body's state.
+    pub state: BodyState,
+    /// Its character's model.
+    pub model: &'a Arc<Model>,
+    /// The segments that it has.
+    pub segments: SegmentSet,
+    /// From 1 down to 0 as it fades away.
+    pub presence: f32,
+    /// Whether its body has blood or wounds on it. If not, `gristle_surface` changes nothing, and can be left out.
+    pub is_marked: bool,
+    /// The `draw` argument of the includes' functions. It holds for this frame, and its meaning for this release.
+    pub constants: [u32; 4],
+    posed: &'a PosedFigure,
+    blend: f32,
+}
+
+impl Draw<'_> {
+    /// Whether all of the mesh is drawn. If so, and it is not marked, a shader without the includes will do.
+    pub fn is_whole(&self) -> bool {
+        self.presence >= 1.0 && self.model.segment_ids().all(|segment| self.segments.contains(segment))
+    }
+
+    pub(crate) fn world_from_rest(&self, bone: usize) -> Affine3A {
+        self.posed.bone_at(bone, self.blend, 0.0, Vec3::ZERO)
+    }
+
+    pub(crate) fn world_from_rest_at(&self, point: &SkinPoint) -> Affine3A {
+        point.blend(|bone| self.world_from_rest(bone))
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// Every body that has not burst or faded away, each followed by its pieces.
+    pub fn draws(&self) -> impl Iterator<Item = Draw<'a>> + use<'a> {
+        let blend = self.blend;
+        (0..).zip(self.figures()).map(move |(index, (gore, posed))| {
+            let mask = posed.segments.mask();
+            Draw {
+                body: posed.body,
+                piece: posed.piece,
+                state: posed.state,
+                model: &posed.model,
+                segments: posed.segments,
+                presence: posed.presence,
+                is_marked: gore.victim(posed.body).is_some_and(|victim| !victim.marks.is_empty()),
+                constants: [mask as u32, (mask >> u32::BITS) as u32, index, posed.presence.to_bits()],
+                posed,
+                blend,
+            }
+        })
+    }
+}

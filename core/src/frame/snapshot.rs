@@ -1,0 +1,148 @@
+//! A frame that owns what it shows.
+
+use glam::Vec3;
+
+use super::{Dropped, Frame, Shown};
+use crate::anatomy::affine;
+use crate::error::{Error, ensure};
+use crate::gore::{Context, GibRecord, Gut, Mark, MovingSurface, PoseBuffers, PosedFigure, Poses, Stain, Victims};
+use crate::{BodyId, BoneMatrix, Figure, Lens, Particles, PieceId, StainKind};
+
+/// A body's heights by which a drawn pose may be from the last step's. A sprinter covers a third of one in a slow step.
+const FURTHEST_DRIFT: f32 = 2.0;
+/// The factor by which it may be larger or smaller.
+const MOST_GROWTH: f32 = 4.0;
+
+/// A copy of a [`Frame`] that borrows nothing, so that one thread can record it while another steps. It is `Send` and
+/// `Sync`. Keep two or three and fill them in turn: each keeps its memory, and allocates only to hold more than it ever has.
+#[derive(Default)]
+pub struct Snapshot {
+    /// It is `None` for a frame that has no gore.
+    context: Option<Context>,
+    poses: Poses,
+    victims: Victims,
+    stains: Vec<Option<Stain>>,
+    carriers: Vec<MovingSurface>,
+    stain_counts: [usize; StainKind::ALL.len()],
+    gibs: Vec<GibRecord>,
+    guts: Vec<Gut>,
+    dropped: Dropped,
+    particles: [Option<Particles>; 2],
+    blend: f32,
+    /// A copy of the camera's lens, for [`View::lens`](crate::View::lens). [`Self::fill`] leaves it as it is.
+    pub lens: Lens,
+    spare_poses: Vec<PoseBuffers>,
+    spare_marks: Vec<Vec<Mark>>,
+}
+
+impl Snapshot {
+    /// Becomes a copy of a frame.
+    pub fn fill(&mut self, frame: &Frame) {
+        self.blend = frame.blend;
+        for (copy, source) in self.particles.iter_mut().zip(frame.particles) {
+            match source {
+                Some(source) => copy.get_or_insert_with(|| source.clone()).copy_drawn_from(source),
+                None => *copy = None,
+            }
+        }
+        self.context = frame.gore.map(|gore| gore.context.clone());
+        let Some(gore) = frame.gore else { return self.poses.retain(|_| false) };
+        self.poses.copy_from(gore.poses, &mut self.spare_poses);
+        self.victims.copy_marks_from(gore.victims, gore.context, &mut self.spare_marks);
+        gore.stains.clone_into(&mut self.stains);
+        gore.carriers.clone_into(&mut self.carriers);
+        gore.gibs.clone_into(&mut self.gibs);
+        gore.guts.clone_into(&mut self.guts);
+        self.stain_counts = *gore.stain_counts;
+        self.dropped = gore.dropped;
+    }
+
+    /// What to draw.
+    pub fn frame(&self) -> Frame<'_> {
+        let shown = self.context.as_ref().map(|context| Shown {
+            context,
+            poses: &self.poses,
+            victims: &self.victims,
+            stains: &self.stains,
+            carriers: &self.carriers,
+            stain_counts: &self.stain_counts,
+            gibs: &self.gibs,
+            guts: &self.guts,
+            dropped: self.dropped,
+        });
+        Frame::new(shown, self.particles.each_ref().map(Option::as_ref), self.blend)
+    }
+
+    /// Moves the moment that is drawn within the last step, for a thread that draws one snapshot several times.
+    pub fn set_blend(&mut self, blend: f32) {
+        self.blend = blend;
+    }
+
+    /// Gives a body, or one of its pieces, the pose that the host draws it in, from
+    /// [`Character::pose`](crate::Character::pose). Its wounds and stumps are then exactly there, whatever the last step's
+    /// pose was. A pose that is far from that one, as it is just after a teleport, is an error that changes nothing.
+    pub fn set_pose(&mut self, body: BodyId, piece: Option<PieceId>, pose: &[BoneMatrix]) -> Result<(), Error> {
+        let posed = self.figure(body, piece)?;
+        check_pose(posed, pose)?;
+        pose.clone_into(&mut posed.drawn);
+        Ok(())
+    }
+
+    /// The same for the weights of its model's morphs, as [`Figure::morphs`] takes them.
+    pub fn set_morphs(&mut self, body: BodyId, piece: Option<PieceId>, weights: &[f32]) -> Result<(), Error> {
+        self.figure(body, piece).map(|posed| posed.hold_morphs(weights))
+    }
+
+    fn figure(&mut self, body: BodyId, piece: Option<PieceId>) -> Result<&mut PosedFigure, Error> {
+        let name = || piece.map_or_else(|| format!("body {}", body.0), |piece| format!("piece {}", piece.0));
+        let cause = "is not in the snapshot: it has gone, or no step has had it yet";
+        self.poses.get_mut(body, piece).ok_or_else(|| Error::invalid(name(), cause))
+    }
+
+    /// Shows a living body in a pose that is known to be sound, even if no step has had the body yet.
+    #[doc(hidden)]
+    pub fn show_living(&mut self, figure: &Figure) {
+        if self.poses.of(figure.body).is_empty() {
+            _ = self.poses.admit(figure);
+        }
+        let posed = self.poses.get_mut(figure.body, None);
+        if let Some(posed) = posed.filter(|posed| posed.is_alive() && posed.bones.len() == figure.bones.len()) {
+            figure.bones.clone_into(&mut posed.drawn);
+        }
+    }
+
+    /// Leaves out the bodies that have been removed since the last step, with their pieces.
+    #[doc(hidden)]
+    pub fn retain_bodies(&mut self, keep: impl Fn(BodyId) -> bool) {
+        self.poses.retain(|posed| keep(posed.body));
+    }
+}
+
+/// Checks that a pose could be that of a figure within a step of its own.
+fn check_pose(posed: &PosedFigure, pose: &[BoneMatrix]) -> Result<(), Error> {
+    let place = format_args!("the pose of body {}", posed.body.0);
+    let (given, count) = (pose.len(), posed.bones.len());
+    if given != count {
+        let cause =
+            format!("has {given} bones, and its model {count}. Joint matrices go through `Character::pose` first");
+        return Err(Error::invalid(place, cause));
+    }
+    let drawn = Figure { bones: pose, ..posed.figure() };
+    ensure(drawn.is_posed(), place, "has a number that is not finite")?;
+    let growth = drawn.size() / posed.size;
+    if growth.max(growth.recip()) > MOST_GROWTH {
+        let cause =
+            format!("is {growth:.3} times as large as in the last step. One of the two is probably not in metres");
+        return Err(Error::invalid(place, cause));
+    }
+    let centre = |part: &crate::Part| affine(&pose[part.bone]).transform_point3(Vec3::from(part.capsule.centre()));
+    let drift = posed.trunk().map_or(0.0, |part| centre(part).distance(posed.centre()));
+    if drift > FURTHEST_DRIFT * posed.model.height() * posed.size {
+        let cause = format!(
+            "is {drift:.1} m from where the last step had it. Unless it has been teleported, it is probably in model space \
+             or relative to the camera: give it in the world"
+        );
+        return Err(Error::invalid(place, cause));
+    }
+    Ok(())
+}

@@ -1,0 +1,188 @@
+//! Marks on skin as they are at the moment that is drawn: how far each has spread, opened and dried, in rest space.
+//! Metres in constants are for a body of the usual height.
+
+use glam::Vec3;
+
+use crate::Frame;
+use crate::anatomy::SkinPoint;
+use crate::gore::{Burn, Cause, Mark, Marks, PosedFigure};
+use crate::math::{Bounds, ramp, tangent};
+
+/// A black eye's radius over the span between the eyes: on a mesh, and on a body found by depth.
+const BLACK_EYE_RADIUS: f32 = 0.62;
+const VOLUME_BLACK_EYE_RADIUS: f32 = 0.95;
+/// Its least radius in pixels, so that it can be seen from across the level.
+const BLACK_EYE_PIXELS: f32 = 2.5;
+/// Bodies' ids seed their black eyes modulo this, which keeps the noise's coordinates small.
+const BLACK_EYE_SEEDS: f32 = 97.0;
+/// The share of a burn's life for which it is at full strength.
+const BURN_HOLD: f32 = 0.4;
+
+/// How fast blood on skin and an open wound dry, as shares of the rate of a stain.
+const SOAK_DRYING: f32 = 0.6;
+const WOUND_DRYING: f32 = 0.5;
+/// Seconds of age that an old wound starts with.
+const OLD_WOUND_SECONDS: f32 = 60.0;
+/// The share of its radius that a new patch has yet to spread, and the rate, for each second, at which it does.
+const PATCH_SPREAD: f32 = 0.6;
+const PATCH_SPREAD_RATE: f32 = 3.0;
+/// Seconds in which a run gets most of the way to its length.
+const RUN_SECONDS: f32 = 2.2;
+/// The ages, in seconds, over which a wound opens. It is already part open when it is first drawn.
+const OPENING_SECONDS: [f32; 2] = [-0.03, 0.05];
+
+/// The kinds of blood on skin, as `skin/soak.glsl` numbers them.
+#[derive(Clone, Copy)]
+pub(super) enum Soak {
+    RoundWound,
+    Spray,
+    RoundCut,
+    RoundFarWound,
+}
+
+/// The blood of one mark.
+pub(super) struct Patch {
+    pub kind: Soak,
+    pub radius: f32,
+    /// The length of its longest run. Of a spray, how dense it is.
+    pub run: f32,
+    pub bounds: Bounds,
+}
+
+/// A mark's open wound.
+pub(super) struct Opening {
+    /// Half its length and half its width.
+    pub size: [f32; 2],
+    pub dryness: f32,
+    pub bounds: Bounds,
+}
+
+pub(super) struct ShownMark<'a> {
+    pub mark: &'a Mark,
+    /// In seconds.
+    age: f32,
+    dryness: f32,
+}
+
+impl<'a> ShownMark<'a> {
+    /// The mark, unless it rings a cut of another figure's.
+    pub fn on(posed: &PosedFigure, mark: &'a Mark, frame: &Frame) -> Option<Self> {
+        (mark.cut().is_none() || posed.segments.contains(mark.point.segment)).then_some(())?;
+        let is_old = mark.cause == Cause::Old;
+        let age = frame.since(mark.born) + if is_old { OLD_WOUND_SECONDS } else { 0.0 };
+        Some(Self { mark, age, dryness: frame.dryness(mark.wetted) + if is_old { 1.0 } else { 0.0 } })
+    }
+
+    /// The normal of its pattern. Round a cut, that is any direction across the limb.
+    pub fn normal(&self) -> Vec3 {
+        if self.mark.cut().is_some() { tangent(self.mark.down, Vec3::Z) } else { self.mark.point.normal }
+    }
+
+    pub fn wetness(&self) -> f32 {
+        (1.0 - self.dryness * SOAK_DRYING).max(0.0)
+    }
+
+    pub fn patch(&self) -> Patch {
+        let mark = self.mark;
+        if mark.cause == Cause::Spatter {
+            let bounds = Bounds::around(mark.point.rest, Vec3::splat(mark.radius));
+            return Patch { kind: Soak::Spray, radius: mark.radius, run: mark.run, bounds };
+        }
+        let (kind, spread) = match mark.cut() {
+            Some(_) => (Soak::RoundCut, 1.0),
+            None => (Soak::RoundWound, 1.0 - PATCH_SPREAD * libm::expf(-self.age * PATCH_SPREAD_RATE)),
+        };
+        let radius = mark.radius * spread;
+        let run = mark.run * (1.0 - libm::expf(-self.age / RUN_SECONDS));
+        Patch { kind, radius, run, bounds: soak_bounds(mark, radius, run) }
+    }
+
+    pub fn opening(&self) -> Option<Opening> {
+        let wound = self.mark.wound?;
+        let size = wound.size.map(|half| half * ramp(OPENING_SECONDS[0], OPENING_SECONDS[1], self.age));
+        let bounds = wound_bounds(self.mark.point.rest, wound.along, self.normal(), size[0], size[1]);
+        Some(Opening { size, dryness: self.dryness * WOUND_DRYING, bounds })
+    }
+}
+
+/// The box of rest space that `skin/soak.glsl` draws in: the patch with its spatter, and the runs below it.
+fn soak_bounds(mark: &Mark, radius: f32, run: f32) -> Bounds {
+    /// Radii that a patch reaches round a wound and round a cut, and by which it hangs low.
+    const WOUND_REACH: f32 = 1.6;
+    const CUT_REACH: f32 = 2.0;
+    const SAG: f32 = 0.4;
+    /// Radii below the middle at which runs start, and that they reach all round.
+    const RUN_START: f32 = 0.7;
+    const RUN_REACH: f32 = 1.15;
+    /// Metres in and out of the skin's plane that a run may follow the body, for each metre of its length.
+    const RUN_DEPTH: f32 = 0.25;
+    let centre = mark.point.rest;
+    let reach = if mark.cut().is_some() { CUT_REACH } else { WOUND_REACH };
+    let patch =
+        Bounds::around(centre + mark.down * radius * SAG, Vec3::splat(radius * reach) + mark.down.abs() * radius * SAG);
+    let runs = Bounds::around(
+        centre + mark.down * (run * 0.5 + radius * RUN_START),
+        Vec3::splat(radius * RUN_REACH) + mark.down.abs() * run * 0.5,
+    );
+    patch.union(Bounds::around(runs.centre(), runs.half() + mark.point.normal.abs() * run * RUN_DEPTH))
+}
+
+/// The box of rest space that `skin/wound.glsl` bruises, for a wound of some half length and half width.
+fn wound_bounds(centre: Vec3, along: Vec3, normal: Vec3, length: f32, width: f32) -> Bounds {
+    /// Half lengths along it.
+    const REACH_ALONG: f32 = 1.55;
+    /// Half widths across it.
+    const REACH_ACROSS: f32 = 2.0;
+    /// Half lengths in and out, since a long wound follows the skin round.
+    const REACH_DEEP: f32 = 0.7;
+    let half = along.abs() * length * REACH_ALONG
+        + along.cross(normal).abs() * width * REACH_ACROSS
+        + normal.abs() * length * REACH_DEEP;
+    Bounds::around(centre, half)
+}
+
+/// A black eye or a burn.
+pub(super) struct Blemish {
+    pub is_burn: bool,
+    pub point: SkinPoint,
+    pub radius: f32,
+    /// Above 0, and up to 1.
+    pub strength: f32,
+    /// In seconds.
+    pub age: f32,
+    pub seed: f32,
+}
+
+impl Blemish {
+    /// Those of a figure that is seen at `footprint` metres of rest space a pixel.
+    pub fn all(marks: &Marks, posed: &PosedFigure, footprint: f32, frame: &Frame) -> impl Iterator<Item = Self> {
+        let face = posed.model.face.iter().filter(|face| posed.segments.contains(face.mouth.segment));
+        let spans = if posed.model.by_depth { VOLUME_BLACK_EYE_RADIUS } else { BLACK_EYE_RADIUS };
+        let eyes = face.flat_map(move |face| {
+            face.eyes.into_iter().zip(marks.eyes).map(move |(point, strength)| Self {
+                is_burn: false,
+                point,
+                radius: (face.span * spans).max(footprint * BLACK_EYE_PIXELS).min(face.span),
+                strength,
+                age: 0.0,
+                seed: point.rest.x + posed.body.0 as f32 % BLACK_EYE_SEEDS,
+            })
+        });
+        let burn = marks.burn.map(|Burn { point, radius, seed, born }| {
+            let age = frame.since(born);
+            Self {
+                is_burn: true,
+                point,
+                radius,
+                strength: ramp(Burn::SECONDS, Burn::SECONDS * BURN_HOLD, age),
+                age,
+                seed,
+            }
+        });
+        eyes.chain(burn).filter(|blemish| blemish.strength > 0.0)
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.point.rest, Vec3::splat(self.radius))
+    }
+}

@@ -1,0 +1,90 @@
+//! The marks on skin, written for a host's own material. `host/marks.glsl` reads them, and `docs/own-characters.md`
+//! has the layout.
+
+use glam::{Vec3, Vec4};
+
+use super::shown_marks::{Blemish, ShownMark};
+use crate::Frame;
+use crate::frame::Shown;
+use crate::gore::PosedFigure;
+use crate::math::Bounds;
+
+type Row = [u32; 4];
+
+/// The rows of a draw's header, and of a mark.
+const HEADER_ROWS: usize = 4;
+const MARK_ROWS: usize = 5;
+
+fn row(values: Vec4) -> Row {
+    values.to_array().map(f32::to_bits)
+}
+
+impl Frame<'_> {
+    /// Writes the wound buffer: the blood and wounds of every [draw](Self::draws), which the shader includes read through
+    /// `gristle_row`. It takes 64 bytes for each draw and 80 for each mark, and is the same for every view. Its layout
+    /// holds within a release, so take the includes from the same one.
+    pub fn write_wounds(&self, rows: &mut Vec<[u32; 4]>) {
+        rows.clear();
+        rows.resize(self.figures().count() * HEADER_ROWS, Row::default());
+        for (index, (gore, posed)) in self.figures().enumerate() {
+            if let Some(header) = self.append_marks(gore, posed, rows) {
+                rows[index * HEADER_ROWS..][..HEADER_ROWS].copy_from_slice(&header);
+            }
+        }
+    }
+
+    /// Appends a figure's blemishes, then its patches of blood, then its wounds, and returns its header.
+    fn append_marks(&self, gore: Shown, posed: &PosedFigure, rows: &mut Vec<Row>) -> Option<[Row; HEADER_ROWS]> {
+        let victim = gore.victim(posed.body)?;
+        let marks = || victim.marks.list.iter().filter_map(|mark| ShownMark::on(posed, mark, self));
+        let blemishes = Blemish::all(&victim.marks, posed, 0.0, self).map(|blemish| {
+            let Blemish { is_burn, point, radius, strength, seed, .. } = blemish;
+            let kind = f32::from(u8::from(is_burn));
+            (
+                blemish.bounds(),
+                [point.rest.extend(radius), point.normal.extend(strength), Vec3::ZERO.extend(seed), Vec4::X * kind],
+            )
+        });
+        let patches = marks().map(|shown| {
+            let (patch, mark) = (shown.patch(), shown.mark);
+            let state = Vec4::new(f32::from(patch.kind as u8), shown.wetness(), 0.0, 0.0);
+            let frame =
+                [mark.point.rest.extend(patch.radius), shown.normal().extend(patch.run), mark.down.extend(mark.seed)];
+            (patch.bounds, [frame[0], frame[1], frame[2], state])
+        });
+        let wounds = marks().filter_map(|shown| {
+            let (wound, opening) = shown.mark.wound.zip(shown.opening())?;
+            let [length, width] = opening.size;
+            let state = Vec4::new(f32::from(wound.shape as u8), opening.dryness, wound.depth, 0.0);
+            let centre = shown.mark.point.rest.extend(length);
+            Some((opening.bounds, [centre, shown.normal().extend(width), wound.along.extend(shown.mark.seed), state]))
+        });
+        let first = rows.len() as u32;
+        let counts = [append(posed, blemishes, rows), append(posed, patches, rows), append(posed, wounds, rows)];
+        let blood = gore.context.color_of(&posed.profile);
+        let tissue = &posed.profile.tissue;
+        Some([
+            [first, counts[0], counts[1], counts[2]],
+            row(blood.absorption().extend(self.presence(victim.fading))),
+            tissue.packed(blood),
+            row(Vec4::new(posed.model.scale(), tissue.gloss, gore.context.settings.gloss, 0.0)),
+        ])
+    }
+}
+
+/// Appends the marks that reach a figure's own skin, each behind the ball that holds it, and returns their number.
+fn append(
+    posed: &PosedFigure,
+    marks: impl Iterator<Item = (Bounds, [Vec4; MARK_ROWS - 1])>,
+    rows: &mut Vec<Row>,
+) -> u32 {
+    let own = || posed.model.extents.iter().filter(|extent| !(extent.segments & posed.segments).is_empty());
+    let first = rows.len();
+    for (bounds, values) in
+        marks.filter(|(bounds, _)| own().any(|extent| extent.bounds.intersection(*bounds).is_some()))
+    {
+        rows.push(row(bounds.centre().extend(bounds.half().length())));
+        rows.extend(values.map(row));
+    }
+    ((rows.len() - first) / MARK_ROWS) as u32
+}

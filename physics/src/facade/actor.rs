@@ -1,0 +1,85 @@
+//! A body that the game animates: its pose in this frame, and where that puts it at the end of a fixed step.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{Affine3A, Vec3};
+use gristle_core::{BodyId, BodyState, BoneMatrix, Character, Error, Figure, Matrix};
+
+use crate::World;
+
+/// Metres a second above which a body has been teleported.
+const FASTEST: f32 = 60.0;
+/// The most metres by which a step runs ahead of a body. More could put it through a wall that it stops at.
+const MOST_LEAD: f32 = 0.25;
+
+pub(super) type Actors = BTreeMap<BodyId, Actor>;
+
+pub(super) struct Actor {
+    character: Character,
+    pose: Vec<BoneMatrix>,
+    /// Where its pelvis was at the end of the last frame.
+    last_place: Vec3,
+    velocity: Vec3,
+}
+
+impl Actor {
+    pub fn new(character: &Character, joint_matrices: &[Matrix]) -> Result<Self, Error> {
+        let mut actor =
+            Self { character: character.clone(), pose: Vec::new(), last_place: Vec3::ZERO, velocity: Vec3::ZERO };
+        actor.pose(joint_matrices)?;
+        actor.last_place = actor.place();
+        Ok(actor)
+    }
+
+    pub fn pose(&mut self, joint_matrices: &[Matrix]) -> Result<(), Error> {
+        self.character.pose(joint_matrices, &mut self.pose)
+    }
+
+    pub fn drawn(&self) -> &[BoneMatrix] {
+        &self.pose
+    }
+
+    fn place(&self) -> Vec3 {
+        let pelvis = &self.character.model().parts()[0];
+        Affine3A::from_cols_array_2d(&self.pose[pelvis.bone]).transform_point3(pelvis.joint.into())
+    }
+
+    /// Measures its speed over a frame. A game that is paused keeps the speed that it had.
+    pub fn end_frame(&mut self, elapsed: Duration) {
+        let place = self.place();
+        let moved = place - std::mem::replace(&mut self.last_place, place);
+        if !elapsed.is_zero() {
+            let velocity = moved / elapsed.as_secs_f32();
+            self.velocity = if velocity.length() <= FASTEST { velocity } else { Vec3::ZERO };
+        }
+    }
+
+    /// Has the next step take a living body to where this will be in some seconds, which may be fewer than 0.
+    pub fn drive(&self, body: BodyId, seconds_ahead: f32, world: &mut World) {
+        let is_ours = |index: usize| {
+            let body = &world.bodies[index];
+            is_alive(body.state()) && Arc::ptr_eq(&body.model, self.character.model())
+        };
+        if world.index_of(body).is_ok_and(is_ours) {
+            let lead = self.velocity * seconds_ahead;
+            let lead = if seconds_ahead > 0.0 { lead.clamp_length_max(MOST_LEAD) } else { lead };
+            _ = world.drive_by(body, |_, pose| {
+                self.pose.clone_into(pose);
+                crate::past::shift(pose, lead);
+                Ok(())
+            });
+        }
+    }
+}
+
+fn is_alive(state: BodyState) -> bool {
+    !matches!(state, BodyState::Dead | BodyState::Gone)
+}
+
+/// The pose that the game draws a figure in, if it is one that the game animates.
+pub(super) fn drawn<'a>(actors: &'a Actors, figure: &Figure) -> Option<&'a [BoneMatrix]> {
+    let actor = actors.get(&figure.body).filter(|actor| Arc::ptr_eq(actor.character.model(), figure.model))?;
+    (figure.piece.is_none() && is_alive(figure.state)).then(|| actor.drawn())
+}
