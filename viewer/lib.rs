@@ -28,3 +28,11 @@ pub use commands::check::inspect;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/integration.md")]
 struct Guide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/own-characters.md")]
+struct OwnCharacters;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/threads.md")]
+struct Threads;

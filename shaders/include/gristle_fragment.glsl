@@ -34,7 +34,7 @@ const vec2 gristle_inner_WOUND_FACING_RAMP = vec2(-0.2, 0.1);
 
 float gristle_inner_dulled(float roughness, float gloss) {
     const float MATTE_ROUGHNESS = 0.9;
-    return mix(MATTE_ROUGHNESS, roughness, gristle_inner_saturate(gloss));
+    return mix(roughness, MATTE_ROUGHNESS, gristle_inner_square(1.0 - gristle_inner_saturate(gloss)));
 }
 
 float gristle_inner_direct_share(float open) {
@@ -1028,7 +1028,8 @@ GristleSurface gristle_surface(
     for (; row < marked.starts.z; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.z, spot.rest)) {
         sum += gristle_inner_patch_at(marked, spot, gristle_inner_mark_at(row));
     }
-    vec2 slope = vec2(dFdx(sum.x), dFdy(sum.x));
+    vec2 is_sound = step(abs(vec2(dFdx(marked.scale), dFdy(marked.scale))), vec2(0.0));
+    vec2 slope = vec2(dFdx(sum.x), dFdy(sum.x)) * is_sound;
     if (sum.x >= gristle_inner_MIN_STRENGTH) surface = gristle_inner_bloodied(surface, marked, spot, sum, slope);
     row = gristle_inner_next_mark(marked.starts.z, marked.starts.w, spot.rest);
     for (; row < marked.starts.w; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.w, spot.rest)) {

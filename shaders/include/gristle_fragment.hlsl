@@ -294,11 +294,12 @@ float gristle_inner_dulled(float roughness, float gloss)
 
     roughness_1 = roughness;
     gloss_1 = gloss;
-    float _e8 = MATTE_ROUGHNESS;
-    float _e9 = roughness_1;
-    float _e10 = gloss_1;
-    const float _e11 = gristle_inner_saturate(_e10);
-    return lerp(_e8, _e9, _e11);
+    float _e8 = roughness_1;
+    float _e9 = MATTE_ROUGHNESS;
+    float _e11 = gloss_1;
+    const float _e12 = gristle_inner_saturate(_e11);
+    const float _e14 = gristle_inner_square((1.0 - _e12));
+    return lerp(_e8, _e9, _e14);
 }
 
 float gristle_inner_direct_share(float open)
@@ -3721,6 +3722,7 @@ GristleSurface gristle_surface(uint4 draw_4, float4 place_4, float4 skin_2, floa
     GristleSurface surface = (GristleSurface)0;
     uint row_4 = (uint)0;
     float2 sum_2 = (0.0).xx;
+    float2 is_sound = (float2)0;
     float2 slope_4 = (float2)0;
 
     draw_5 = draw_4;
@@ -3809,57 +3811,63 @@ GristleSurface gristle_surface(uint4 draw_4, float4 place_4, float4 skin_2, floa
             sum_2 = (_e106 + _e111);
         }
     }
-    float2 _e113 = sum_2;
-    float _e115 = ddx(_e113.x);
-    float2 _e116 = sum_2;
-    float _e118 = ddy(_e116.x);
-    slope_4 = float2(_e115, _e118);
-    float2 _e121 = sum_2;
-    if ((_e121.x >= gristle_inner_MIN_STRENGTH)) {
-        GristleSurface _e124 = surface;
-        gristle_inner_Marked _e125 = marked_8;
-        gristle_inner_Spot _e126 = spot_10;
-        float2 _e127 = sum_2;
-        float2 _e128 = slope_4;
-        const GristleSurface _e129 = gristle_inner_bloodied(_e124, _e125, _e126, _e127, _e128);
-        surface = _e129;
+    gristle_inner_Marked _e113 = marked_8;
+    float _e115 = ddx(_e113.scale);
+    gristle_inner_Marked _e116 = marked_8;
+    float _e118 = ddy(_e116.scale);
+    is_sound = step(abs(float2(_e115, _e118)), (0.0).xx);
+    float2 _e125 = sum_2;
+    float _e127 = ddx(_e125.x);
+    float2 _e128 = sum_2;
+    float _e130 = ddy(_e128.x);
+    float2 _e132 = is_sound;
+    slope_4 = (float2(_e127, _e130) * _e132);
+    float2 _e135 = sum_2;
+    if ((_e135.x >= gristle_inner_MIN_STRENGTH)) {
+        GristleSurface _e138 = surface;
+        gristle_inner_Marked _e139 = marked_8;
+        gristle_inner_Spot _e140 = spot_10;
+        float2 _e141 = sum_2;
+        float2 _e142 = slope_4;
+        const GristleSurface _e143 = gristle_inner_bloodied(_e138, _e139, _e140, _e141, _e142);
+        surface = _e143;
     }
-    gristle_inner_Marked _e130 = marked_8;
-    gristle_inner_Marked _e133 = marked_8;
-    gristle_inner_Spot _e136 = spot_10;
-    const uint _e138 = gristle_inner_next_mark(_e130.starts.z, _e133.starts.w, _e136.rest);
-    row_4 = _e138;
+    gristle_inner_Marked _e144 = marked_8;
+    gristle_inner_Marked _e147 = marked_8;
+    gristle_inner_Spot _e150 = spot_10;
+    const uint _e152 = gristle_inner_next_mark(_e144.starts.z, _e147.starts.w, _e150.rest);
+    row_4 = _e152;
     uint2 loop_bound_3 = uint2(4294967295u, 4294967295u);
     bool loop_init_3 = true;
     while(true) {
         if (all(loop_bound_3 == uint2(0u, 0u))) { break; }
         loop_bound_3 -= uint2(loop_bound_3.y == 0u, 1u);
         if (!loop_init_3) {
-            uint _e145 = row_4;
-            gristle_inner_Marked _e147 = marked_8;
-            gristle_inner_Spot _e150 = spot_10;
-            const uint _e152 = gristle_inner_next_mark((_e145 + gristle_inner_MARK_ROWS), _e147.starts.w, _e150.rest);
-            row_4 = _e152;
+            uint _e159 = row_4;
+            gristle_inner_Marked _e161 = marked_8;
+            gristle_inner_Spot _e164 = spot_10;
+            const uint _e166 = gristle_inner_next_mark((_e159 + gristle_inner_MARK_ROWS), _e161.starts.w, _e164.rest);
+            row_4 = _e166;
         }
         loop_init_3 = false;
-        uint _e139 = row_4;
-        gristle_inner_Marked _e140 = marked_8;
-        if (!((_e139 < _e140.starts.w))) {
+        uint _e153 = row_4;
+        gristle_inner_Marked _e154 = marked_8;
+        if (!((_e153 < _e154.starts.w))) {
             break;
         }
         {
-            GristleSurface _e153 = surface;
-            gristle_inner_Marked _e154 = marked_8;
-            gristle_inner_Spot _e155 = spot_10;
-            uint _e156 = row_4;
-            const gristle_inner_Mark _e157 = gristle_inner_mark_at(_e156);
-            float3 _e158 = to_eye_3;
-            float3 _e159 = normal_5;
-            const GristleSurface _e160 = gristle_inner_wounded(_e153, _e154, _e155, _e157, _e158, _e159);
-            surface = _e160;
+            GristleSurface _e167 = surface;
+            gristle_inner_Marked _e168 = marked_8;
+            gristle_inner_Spot _e169 = spot_10;
+            uint _e170 = row_4;
+            const gristle_inner_Mark _e171 = gristle_inner_mark_at(_e170);
+            float3 _e172 = to_eye_3;
+            float3 _e173 = normal_5;
+            const GristleSurface _e174 = gristle_inner_wounded(_e167, _e168, _e169, _e171, _e172, _e173);
+            surface = _e174;
         }
     }
-    GristleSurface _e161 = surface;
-    const GristleSurface gristlesurface_2 = _e161;
+    GristleSurface _e175 = surface;
+    const GristleSurface gristlesurface_2 = _e175;
     return gristlesurface_2;
 }

@@ -240,11 +240,12 @@ fn gristle_inner_dulled(roughness: f32, gloss: f32) -> f32 {
 
     roughness_1 = roughness;
     gloss_1 = gloss;
-    let _e8 = MATTE_ROUGHNESS;
-    let _e9 = roughness_1;
-    let _e10 = gloss_1;
-    let _e11 = gristle_inner_saturate(_e10);
-    return mix(_e8, _e9, _e11);
+    let _e8 = roughness_1;
+    let _e9 = MATTE_ROUGHNESS;
+    let _e11 = gloss_1;
+    let _e12 = gristle_inner_saturate(_e11);
+    let _e14 = gristle_inner_square((1f - _e12));
+    return mix(_e8, _e9, _e14);
 }
 
 fn gristle_inner_direct_share(open: f32) -> f32 {
@@ -3419,6 +3420,7 @@ fn gristle_surface(draw_4: vec4<u32>, place_4: vec4<f32>, skin_2: vec4<f32>, pos
     var surface: GristleSurface;
     var row_4: u32;
     var sum_2: vec2<f32> = vec2(0f);
+    var is_sound: vec2<f32>;
     var slope_4: vec2<f32>;
 
     draw_5 = draw_4;
@@ -3497,51 +3499,57 @@ fn gristle_surface(draw_4: vec4<u32>, place_4: vec4<f32>, skin_2: vec4<f32>, pos
             row_4 = _e105;
         }
     }
-    let _e113 = sum_2;
-    let _e115 = dpdx(_e113.x);
-    let _e116 = sum_2;
-    let _e118 = dpdy(_e116.x);
-    slope_4 = vec2<f32>(_e115, _e118);
-    let _e121 = sum_2;
-    if (_e121.x >= gristle_inner_MIN_STRENGTH) {
-        let _e124 = surface;
-        let _e125 = marked_8;
-        let _e126 = spot_10;
-        let _e127 = sum_2;
-        let _e128 = slope_4;
-        let _e129 = gristle_inner_bloodied(_e124, _e125, _e126, _e127, _e128);
-        surface = _e129;
+    let _e113 = marked_8;
+    let _e115 = dpdx(_e113.scale);
+    let _e116 = marked_8;
+    let _e118 = dpdy(_e116.scale);
+    is_sound = step(abs(vec2<f32>(_e115, _e118)), vec2(0f));
+    let _e125 = sum_2;
+    let _e127 = dpdx(_e125.x);
+    let _e128 = sum_2;
+    let _e130 = dpdy(_e128.x);
+    let _e132 = is_sound;
+    slope_4 = (vec2<f32>(_e127, _e130) * _e132);
+    let _e135 = sum_2;
+    if (_e135.x >= gristle_inner_MIN_STRENGTH) {
+        let _e138 = surface;
+        let _e139 = marked_8;
+        let _e140 = spot_10;
+        let _e141 = sum_2;
+        let _e142 = slope_4;
+        let _e143 = gristle_inner_bloodied(_e138, _e139, _e140, _e141, _e142);
+        surface = _e143;
     }
-    let _e130 = marked_8;
-    let _e133 = marked_8;
-    let _e136 = spot_10;
-    let _e138 = gristle_inner_next_mark(_e130.starts.z, _e133.starts.w, _e136.rest);
-    row_4 = _e138;
+    let _e144 = marked_8;
+    let _e147 = marked_8;
+    let _e150 = spot_10;
+    let _e152 = gristle_inner_next_mark(_e144.starts.z, _e147.starts.w, _e150.rest);
+    row_4 = _e152;
     loop {
-        let _e139 = row_4;
-        let _e140 = marked_8;
-        if !((_e139 < _e140.starts.w)) {
+        let _e153 = row_4;
+        let _e154 = marked_8;
+        if !((_e153 < _e154.starts.w)) {
             break;
         }
         {
-            let _e153 = surface;
-            let _e154 = marked_8;
-            let _e155 = spot_10;
-            let _e156 = row_4;
-            let _e157 = gristle_inner_mark_at(_e156);
-            let _e158 = to_eye_3;
-            let _e159 = normal_5;
-            let _e160 = gristle_inner_wounded(_e153, _e154, _e155, _e157, _e158, _e159);
-            surface = _e160;
+            let _e167 = surface;
+            let _e168 = marked_8;
+            let _e169 = spot_10;
+            let _e170 = row_4;
+            let _e171 = gristle_inner_mark_at(_e170);
+            let _e172 = to_eye_3;
+            let _e173 = normal_5;
+            let _e174 = gristle_inner_wounded(_e167, _e168, _e169, _e171, _e172, _e173);
+            surface = _e174;
         }
         continuing {
-            let _e145 = row_4;
-            let _e147 = marked_8;
-            let _e150 = spot_10;
-            let _e152 = gristle_inner_next_mark((_e145 + gristle_inner_MARK_ROWS), _e147.starts.w, _e150.rest);
-            row_4 = _e152;
+            let _e159 = row_4;
+            let _e161 = marked_8;
+            let _e164 = spot_10;
+            let _e166 = gristle_inner_next_mark((_e159 + gristle_inner_MARK_ROWS), _e161.starts.w, _e164.rest);
+            row_4 = _e166;
         }
     }
-    let _e161 = surface;
-    return _e161;
+    let _e175 = surface;
+    return _e175;
 }

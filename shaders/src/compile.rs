@@ -46,6 +46,8 @@ pub fn folder(glsl: &Path) -> Result<Builds, Box<dyn Error + Send + Sync>> {
             let mut options = options([glsl.to_owned(), library(), library().with_file_name("include")])?;
             if name.contains(".hlsl.") {
                 options.set_source_language(SourceLanguage::HLSL);
+                // The HLSL front end declares buffers in a way that later SPIR-V has dropped.
+                options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_1 as u32);
             }
             let on = SWITCHES.into_iter().enumerate().filter(|(bit, _)| set >> bit & 1 == 1);
             on.for_each(|(_, switch)| options.add_macro_definition(switch, None));

@@ -2,7 +2,7 @@
 
 use image::{RgbaImage, imageops};
 
-use crate::likeness::assert_like_reference;
+use crate::likeness::{assert_like_reference, assert_roughly_alike};
 use crate::pictures::changed;
 use crate::*;
 
@@ -15,16 +15,40 @@ fn example(name: &str) -> Command {
     command
 }
 
-/// Its picture, which must be like its reference, and what it printed.
-fn picture(name: &str) -> (RgbaImage, String) {
+/// The picture that an example writes, and what it printed.
+fn run(name: &str, arguments: &[&str]) -> (RgbaImage, String) {
     let scratch = Scratch::new();
     let Output { status, stdout, stderr } =
-        example(name).args(["--out", &scratch.path("a.png")]).output().expect("the examples are built");
+        example(name).args(arguments).args(["--out", &scratch.path("a.png")]).output().expect("the examples are built");
     assert!(status.success() && !text(&stdout).contains("Validation"), "{}{}", text(&stdout), text(&stderr));
     assert!(text(&stderr).lines().any(|line| line.contains("Insert") && line.contains("VK_LAYER_KHRONOS_validation")));
-    let picture = image::open(scratch.path("a.png")).unwrap().into_rgba8();
+    (image::open(scratch.path("a.png")).unwrap().into_rgba8(), text(&stdout).into())
+}
+
+/// The same with no arguments. The picture must be like its reference.
+fn picture(name: &str) -> (RgbaImage, String) {
+    let (picture, printed) = run(name, &[]);
     assert_like_reference(name, &imageops::thumbnail(&picture, 320, 180));
-    (picture, text(&stdout).into())
+    (picture, printed)
+}
+
+#[test]
+#[ignore = "needs GRISTLE_TEST_DATA"]
+fn the_ash_host_draws_a_user_s_character_forward_and_deferred() {
+    let model = cast::data("models/casual.glb");
+    let [forward, deferred] = [&["--model", &model][..], &["--model", &model, "--deferred"]]
+        .map(|arguments| imageops::thumbnail(&run("ash_host", arguments).0, 320, 180));
+    assert_like_reference("ash_host_model", &forward);
+    assert_roughly_alike("ash_host-deferred", &deferred, &forward, 0.3, 30);
+    assert!(deferred != forward);
+}
+
+#[test]
+fn the_ash_host_names_a_model_that_it_cannot_load() {
+    let scratch = Scratch::new();
+    let broken = scratch.write("broken.glb", &std::fs::read(root().join("assets/data/dummy.glb")).unwrap()[..5000]);
+    let message = failure(example("ash_host").args(["--model", &broken, "--out", &scratch.path("a.png")]), 1);
+    assert!(message.contains("broken.glb cannot be loaded"), "{message}");
 }
 
 #[test]

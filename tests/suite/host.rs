@@ -17,7 +17,12 @@ use crate::pictures::SIZE;
 pub const HDR: vk::Format = vk::Format::R16G16B16A16_SFLOAT;
 pub const PASSES: [Pass; 7] =
     [Pass::Bodies, Pass::Stains, Pass::Skin, Pass::Guts, Pass::Gibs, Pass::Particles, Pass::Lens];
-const SHADERS: &[(&str, &[u8])] = include!("../shaders/spirv/index.rs");
+
+/// One of the shaders under `tests/shaders`.
+pub fn shader(name: &str) -> &'static [u8] {
+    const SHADERS: &[(&str, &[u8])] = include!("../shaders/spirv/index.rs");
+    SHADERS.iter().find(|(known, _)| *known == name).unwrap().1
+}
 
 /// How a host sees one and the same scene.
 #[derive(Clone, Copy)]
@@ -153,15 +158,15 @@ impl<'a> Guest<'a> {
         let bindings = Bindings::new(&context.gpu, &[]).unwrap();
         let attributes = vec![(vk::Format::R32G32B32_SFLOAT, 0), (vk::Format::R32G32B32_SFLOAT, 12)];
         let desc = PipelineDesc {
-            vertex: SHADERS[1].1,
-            fragment: Some(SHADERS[0].1),
+            vertex: shader("mesh.vert"),
+            fragment: Some(shader("mesh.frag")),
             inputs: vec![VertexInput { stride: 24, rate: vk::VertexInputRate::VERTEX, attributes }],
             colors: vec![formats.color],
             depth: Depth::Write(formats.depth.unwrap()),
             samples: formats.samples,
             ..Default::default()
         };
-        // SAFETY: the description fits the example's shaders, and every frame is waited for before this is dropped.
+        // SAFETY: the description fits the shaders, and every frame is waited for before this is dropped.
         let (floor, renderer) = unsafe {
             (desc.build(&bindings, vk::PipelineCache::null()).unwrap(), Renderer::new(host, formats).unwrap())
         };

@@ -65,7 +65,7 @@ fn stage(gore: &Gore, view: &View) {
     if let Ok(camera) = Camera::new(view, Viewport { rect: [0, 0, 160, 90], flipped: false }) {
         let (frame, arena) = (gore.frame(0.5), &mut Arena::new(&mut []));
         fill_uniforms(&frame, view, &camera, Conventions::default(), arena);
-        FigurePlan::default().fill(&frame, &camera, arena);
+        FigurePlan::default().fill(&frame, &camera, true, arena);
         Overdraw::of(&frame, view, &camera);
     }
 }

@@ -27,6 +27,7 @@ mod glb;
 mod heap;
 mod heaps;
 mod host;
+mod hosted;
 mod hostile;
 mod ignored;
 mod import;

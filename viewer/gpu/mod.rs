@@ -82,22 +82,12 @@ impl Context {
         let (Candidate { handle, name, class, .. }, queue_family) = choose(instance.devices()?, options.device)?;
         let queues = [vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
         let extensions: Vec<_> = display.map(|_| ash::khr::swapchain::NAME.as_ptr()).into_iter().collect();
-        // SAFETY: the handle is of this instance.
-        let offered = unsafe { instance.raw.get_physical_device_features(handle) };
-        let features = vk::PhysicalDeviceFeatures { dual_src_blend: offered.dual_src_blend, ..Default::default() };
-        let mut newer = vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true).synchronization2(true);
-        let info = vk::DeviceCreateInfo::default()
-            .queue_create_infos(&queues)
-            .enabled_extension_names(&extensions)
-            .enabled_features(&features);
-        // SAFETY: the device was found fit for these features, and outlives `gpu`. Every submission is waited for.
+        let mut info = vk::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_extension_names(&extensions);
+        // SAFETY: the handle is of this instance, and the device outlives `gpu`. Every submission is waited for.
         unsafe {
-            let device = Device(
-                instance
-                    .raw
-                    .create_device(handle, &info.push_next(&mut newer), None)
-                    .map_err(|error| anyhow!("{name} could not be opened: {error}"))?,
-            );
+            let create = |info: &vk::DeviceCreateInfo| instance.raw.create_device(handle, info, None);
+            let (device, features) = Features::add_to(&instance.raw, handle, &mut info, create)?;
+            let device = Device(device.map_err(|error| anyhow!("{name} could not be opened: {error}"))?);
             let timestamp_bits = instance.raw.get_physical_device_queue_family_properties(handle)
                 [queue_family as usize]
                 .timestamp_valid_bits;
@@ -112,7 +102,7 @@ impl Context {
                 physical_device: handle,
                 queue_family,
                 name,
-                features: Features::of(&features, &newer),
+                features,
                 is_software: class == vk::PhysicalDeviceType::CPU,
             })
         }

@@ -34,6 +34,9 @@ pub struct Draw<'a> {
 }
 
 impl Draw<'_> {
+    /// Constants with which the includes change nothing, for a mesh that shares a character's shaders and is not one.
+    pub const UNTOUCHED: [u32; 4] = [u32::MAX, u32::MAX, 0, 1.0_f32.to_bits()];
+
     /// Whether all of the mesh is drawn. If so, and it is not marked, a shader without the includes will do.
     pub fn is_whole(&self) -> bool {
         self.presence >= 1.0 && self.model.segment_ids().all(|segment| self.segments.contains(segment))
@@ -52,7 +55,8 @@ impl<'a> Frame<'a> {
     /// Every body that has not burst or faded away, each followed by its pieces.
     pub fn draws(&self) -> impl Iterator<Item = Draw<'a>> + use<'a> {
         let blend = self.blend;
-        (0..).zip(self.figures()).map(move |(index, (gore, posed))| {
+        // The first header of the wound buffer is that of `Draw::UNTOUCHED`.
+        (1..).zip(self.figures()).map(move |(index, (gore, posed))| {
             let mask = posed.segments.mask();
             Draw {
                 body: posed.body,

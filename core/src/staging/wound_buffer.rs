@@ -21,12 +21,12 @@ fn row(values: Vec4) -> Row {
 
 impl Frame<'_> {
     /// Writes the wound buffer: the blood and wounds of every [draw](Self::draws), which the shader includes read through
-    /// `gristle_row`. It takes 64 bytes for each draw and 80 for each mark, and is the same for every view. Its layout
+    /// `gristle_row`. It takes 64 bytes for each draw and 80 for each mark, is never empty, and is the same for every view. Its layout
     /// holds within a release, so take the includes from the same one.
     pub fn write_wounds(&self, rows: &mut Vec<[u32; 4]>) {
         rows.clear();
-        rows.resize(self.figures().count() * HEADER_ROWS, Row::default());
-        for (index, (gore, posed)) in self.figures().enumerate() {
+        rows.resize((1 + self.figures().count()) * HEADER_ROWS, Row::default());
+        for (index, (gore, posed)) in (1..).zip(self.figures()) {
             if let Some(header) = self.append_marks(gore, posed, rows) {
                 rows[index * HEADER_ROWS..][..HEADER_ROWS].copy_from_slice(&header);
             }

@@ -7,14 +7,14 @@ pub mod loader;
 pub mod mesh;
 pub mod packet;
 mod passes;
-mod pipelines;
+pub mod pipelines;
 mod resources;
 pub mod room;
 
 use anyhow::{Context, Result};
 use ash::vk;
 use glam::Mat4;
-use gristle_core::{Character, View};
+use gristle_core::{Character, Matrix, View};
 use gristle_render::{
     Formats, GBuffer, GBufferChannel, GBufferFormats, NormalEncoding, Pass, Renderer, ShadowMap, Target, TargetImage,
 };
@@ -82,13 +82,18 @@ impl<'a> Engine<'a> {
 
     /// Draws a frame, and waits for it.
     pub fn draw(&mut self, packet: &Packet) -> Result<()> {
-        // SAFETY: the last frame was waited for.
-        unsafe { self.gristle.retire(self.frame) };
-        self.frame += 1;
         // The room has the first joint.
         let mut joints = vec![Mat4::IDENTITY.to_cols_array_2d()];
         let calls = packet.calls(&self.character, &mut joints)?;
-        self.resources.joints.write(&joints)?;
+        self.draw_calls(packet, &joints, &calls)
+    }
+
+    /// The same, once its characters have been turned into draw calls.
+    pub fn draw_calls(&mut self, packet: &Packet, joints: &[Matrix], calls: &[Call]) -> Result<()> {
+        // SAFETY: the last frame was waited for.
+        unsafe { self.gristle.retire(self.frame) };
+        self.frame += 1;
+        self.resources.joints.write(joints)?;
         packet.snapshot.frame().write_wounds(&mut self.wound_rows);
         self.resources.wounds.write(&self.wound_rows)?;
 
@@ -96,7 +101,7 @@ impl<'a> Engine<'a> {
         self.gpu.run(|| {
             for (index, camera) in (0..).zip(&packet.cameras) {
                 let area = vk::Rect2D { offset: vk::Offset2D { x: index * extent.width as i32, y: 0 }, extent };
-                self.record_view(packet, camera, area, &calls)?;
+                self.record_view(packet, camera, area, calls)?;
             }
             Ok(())
         })

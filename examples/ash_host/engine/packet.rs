@@ -97,8 +97,7 @@ impl Packet {
                     Some(own) => matrices.clone_from(&own[index]),
                     None => mesh.joint_matrices(&draw, &mut matrices)?,
                 }
-                // The ranges also spare the include from skinning a whole body to draw a hand.
-                let segments = if cuts == Cuts::Collapse { draw.model.segments() } else { draw.segments };
+                let segments = if cuts == Cuts::Ranges { draw.segments } else { draw.model.segments() };
                 calls.push(Call {
                     mesh: index,
                     ranges: mesh.index_ranges(segments).collect(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Mat4, Vec3};
-use gristle_core::{Lamp, Light};
+use gristle_core::{Lamp, Level, Light};
 use image::{Rgba, RgbaImage};
 
 use super::mesh::{Mesh, MeshVertex};
@@ -36,6 +36,14 @@ pub fn mesh() -> Mesh {
         mesh.triangles.extend([[0, 1, 2], [0, 2, 3]].map(|corners| corners.map(|corner| first + corner)));
     }
     mesh
+}
+
+/// The same triangles, for blood and bodies to land on.
+pub fn level() -> Level {
+    let room = mesh();
+    let mut level = Level::default();
+    level.add_mesh(&room.vertices.iter().map(|vertex| vertex.position).collect::<Vec<_>>(), &room.triangles);
+    level
 }
 
 pub fn lamps() -> [Lamp; 2] {

@@ -48,7 +48,7 @@ pub struct Fight {
 
 impl Fight {
     pub fn new(asset: Asset) -> Result<Self> {
-        let mut gristle = Gristle::new(level())?;
+        let mut gristle = Gristle::new(room::level())?;
         let character = gristle.register(&asset.for_gristle()?)?;
         character.model().warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
         gristle.set_camera(EYE, LOOKED_AT - EYE)?;
@@ -67,14 +67,6 @@ impl Fight {
         let entity = Mat4::from_scale_rotation_translation(Vec3::splat(self.scale), Quat::from_rotation_y(yaw), place);
         self.asset.joint_matrices(&animation::stride(&self.asset, entity, 0.15 * libm::sinf(self.seconds * 2.0)))
     }
-}
-
-/// The engine's room, for blood to land on.
-pub fn level() -> Level {
-    let room = room::mesh();
-    let mut level = Level::default();
-    level.add_mesh(&room.vertices.iter().map(|vertex| vertex.position).collect::<Vec<_>>(), &room.triangles);
-    level
 }
 
 /// The top of an asset as it stands.

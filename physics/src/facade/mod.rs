@@ -7,13 +7,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gristle_core::{
-    Accumulator, BodyId, BodyState, Character, Cue, Error, Event, Lens, Level, Matrix, Rules, SegmentId, SkinnedMesh,
-    Snapshot, StepRate,
+    Accumulator, BodyId, BodyState, Character, Cue, Error, Event, Lens, Level, Matrix, Profile, Rules, SegmentId,
+    SkinnedMesh, Snapshot, StepRate,
 };
 
 use crate::{Blow, BodyDesc, Simulation, Struck, direction, place};
 use actor::{Actor, Actors};
-use hits::PinnedHits;
 
 /// The most steps in one call. Time beyond them is dropped, so that a hitch cannot snowball.
 const MOST_STEPS: u32 = 8;
@@ -28,7 +27,6 @@ pub struct Gristle {
     rules: Arc<Rules>,
     clock: Accumulator,
     actors: Actors,
-    pinned: PinnedHits,
     /// Where the camera is, and the way that it looks.
     camera: Option<[[f32; 3]; 2]>,
     lens: Lens,
@@ -49,7 +47,6 @@ impl Gristle {
             rules: rules.clone(),
             clock: Accumulator::new(rate, MOST_STEPS),
             actors: Actors::default(),
-            pinned: PinnedHits::default(),
             camera: None,
             lens: Lens::default(),
             events: Vec::new(),
@@ -67,22 +64,18 @@ impl Gristle {
 
     /// Adds a human at full health, in the pose of some joint matrices.
     pub fn add_body(&mut self, character: &Character, joint_matrices: &[Matrix]) -> Result<BodyId, Error> {
-        self.add_body_of_kind(character, joint_matrices, "human")
+        self.add_body_of_kind(character, joint_matrices, &Arc::default())
     }
 
-    /// The same for another profile of the rules, which gives its health, its blood and how it comes apart.
+    /// The same for another profile, which gives its health, its blood and how it comes apart.
     pub fn add_body_of_kind(
         &mut self,
         character: &Character,
         joint_matrices: &[Matrix],
-        profile: &str,
+        profile: &Arc<Profile>,
     ) -> Result<BodyId, Error> {
         let actor = Actor::new(character, joint_matrices)?;
-        let desc = BodyDesc {
-            profile: self.rules.profile(profile)?.clone(),
-            driven: true,
-            ..BodyDesc::new(character.model())
-        };
+        let desc = BodyDesc { profile: profile.clone(), driven: true, ..BodyDesc::new(character.model()) };
         let body = self.simulation.world.spawn(&desc)?;
         actor.drive(body, 0.0, &mut self.simulation.world);
         self.actors.insert(body, actor);
@@ -178,10 +171,8 @@ impl Gristle {
     /// Makes the step that ends `seconds_ahead` of the poses that the game has given.
     fn step_once(&mut self, seconds_ahead: f32) {
         let world = &mut self.simulation.world;
-        self.pinned.pin(world);
         self.actors.iter().for_each(|(&body, actor)| actor.drive(body, seconds_ahead, world));
         world.step();
-        self.pinned.release(world);
         self.simulation.follow();
         let Simulation { world, gore, .. } = &self.simulation;
         if let Some([eye, forward]) = self.camera {

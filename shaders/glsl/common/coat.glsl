@@ -10,7 +10,8 @@ const vec2 WOUND_FACING_RAMP = vec2(-0.2, 0.1);
 // A roughness that stands for highlights that are multiplied by `gloss`.
 float dulled(float roughness, float gloss) {
     const float MATTE_ROUGHNESS = 0.9;
-    return mix(MATTE_ROUGHNESS, roughness, saturate(gloss));
+    // A highlight's peak falls much faster than its roughness rises.
+    return mix(roughness, MATTE_ROUGHNESS, square(1.0 - saturate(gloss)));
 }
 
 // The share of direct light that reaches flesh which `open` of the ambient light does.

@@ -142,7 +142,9 @@ GristleSurface gristle_surface(
     for (; row < marked.starts.z; row = next_mark(row + MARK_ROWS, marked.starts.z, spot.rest)) {
         sum += patch_at(marked, spot, mark_at(row));
     }
-    vec2 slope = vec2(dFdx(sum.x), dFdy(sum.x));
+    // Some drivers read zeros from a buffer for a neighbour that is outside the triangle. Its sum is then no guide.
+    vec2 is_sound = step(abs(vec2(dFdx(marked.scale), dFdy(marked.scale))), vec2(0.0));
+    vec2 slope = vec2(dFdx(sum.x), dFdy(sum.x)) * is_sound;
     if (sum.x >= MIN_STRENGTH) surface = bloodied(surface, marked, spot, sum, slope);
 
     row = next_mark(marked.starts.z, marked.starts.w, spot.rest);
