@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use ash::vk::{self, StructureType};
+use ash::vk;
 
 use crate::error::Error;
 use crate::{Features, Host};
@@ -124,11 +124,10 @@ unsafe fn extensions(
 unsafe fn find<T: vk::TaggedStructure>(info: &vk::DeviceCreateInfo) -> Option<*mut T> {
     let present = |link: *mut vk::BaseOutStructure<'static>| (!link.is_null()).then_some(link);
     // SAFETY: every structure starts as a `BaseOutStructure` does.
-    let header = |link: *mut vk::BaseOutStructure<'static>| -> (StructureType, _) {
-        unsafe { ((*link).s_type, (*link).p_next) }
-    };
-    let mut chain = std::iter::successors(present(info.p_next.cast_mut().cast()), |&link| present(header(link).1));
-    chain.find(|&link| header(link).0 == T::STRUCTURE_TYPE).map(|link| link.cast())
+    unsafe {
+        let mut chain = std::iter::successors(present(info.p_next.cast_mut().cast()), |&link| present((*link).p_next));
+        chain.find(|&link| (*link).s_type == T::STRUCTURE_TYPE).map(|link| link.cast())
+    }
 }
 
 /// # Safety

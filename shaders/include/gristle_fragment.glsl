@@ -318,11 +318,11 @@ gristle_inner_Marked gristle_inner_marked_of(uvec4 draw) {
     return gristle_inner_Marked(starts, blood.rgb, blood.w, gristle_inner_unpack_palette(gristle_row(first + 2u)), body.x, body.yz);
 }
 
-uint gristle_inner_next_mark(uint row, uint end, vec3 rest) {
+uint gristle_inner_next_mark(uint row, uint end, vec3 rest, float scale) {
     uint found = row;
     for (; found < end; found += gristle_inner_MARK_ROWS) {
-        vec4 ball = gristle_inner_float_row(found);
-        if (dot(rest - ball.xyz, rest - ball.xyz) < ball.w * ball.w) break;
+        uvec4 box = gristle_row(found);
+        if (all(lessThan(abs(rest - uintBitsToFloat(box.xyz)), unpackUnorm4x8(box.w).xyz * scale))) break;
     }
     return found;
 }
@@ -1019,20 +1019,20 @@ GristleSurface gristle_surface(
     gristle_inner_Spot spot = gristle_inner_spot_of(place, skin, position);
     gristle_inner_Marked marked = gristle_inner_marked_of(draw);
     GristleSurface surface = GristleSurface(albedo, roughness, normal, 1.0, 0.0);
-    uint row = gristle_inner_next_mark(marked.starts.x, marked.starts.y, spot.rest);
-    for (; row < marked.starts.y; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.y, spot.rest)) {
+    uint row = gristle_inner_next_mark(marked.starts.x, marked.starts.y, spot.rest, marked.scale);
+    for (; row < marked.starts.y; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.y, spot.rest, marked.scale)) {
         surface.albedo = gristle_inner_blemished(surface.albedo, marked, spot, gristle_inner_mark_at(row));
     }
     vec2 sum = vec2(0.0);
-    row = gristle_inner_next_mark(marked.starts.y, marked.starts.z, spot.rest);
-    for (; row < marked.starts.z; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.z, spot.rest)) {
+    row = gristle_inner_next_mark(marked.starts.y, marked.starts.z, spot.rest, marked.scale);
+    for (; row < marked.starts.z; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.z, spot.rest, marked.scale)) {
         sum += gristle_inner_patch_at(marked, spot, gristle_inner_mark_at(row));
     }
     vec2 is_sound = step(abs(vec2(dFdx(marked.scale), dFdy(marked.scale))), vec2(0.0));
     vec2 slope = vec2(dFdx(sum.x), dFdy(sum.x)) * is_sound;
     if (sum.x >= gristle_inner_MIN_STRENGTH) surface = gristle_inner_bloodied(surface, marked, spot, sum, slope);
-    row = gristle_inner_next_mark(marked.starts.z, marked.starts.w, spot.rest);
-    for (; row < marked.starts.w; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.w, spot.rest)) {
+    row = gristle_inner_next_mark(marked.starts.z, marked.starts.w, spot.rest, marked.scale);
+    for (; row < marked.starts.w; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.w, spot.rest, marked.scale)) {
         surface = gristle_inner_wounded(surface, marked, spot, gristle_inner_mark_at(row), to_eye, normal);
     }
     return surface;

@@ -1143,51 +1143,52 @@ gristle_inner_Marked gristle_inner_marked_of(uint4 draw)
     return gristle_inner_marked;
 }
 
-uint gristle_inner_next_mark(uint row, uint end, float3 rest_2)
+uint gristle_inner_next_mark(uint row, uint end, float3 rest_2, float scale)
 {
     uint row_1 = (uint)0;
     uint end_1 = (uint)0;
     float3 rest_3 = (float3)0;
+    float scale_1 = (float)0;
     uint found = (uint)0;
-    float4 ball = (float4)0;
+    uint4 box = (uint4)0;
 
     row_1 = row;
     end_1 = end;
     rest_3 = rest_2;
-    uint _e15 = row_1;
-    found = _e15;
+    scale_1 = scale;
+    uint _e17 = row_1;
+    found = _e17;
     uint2 loop_bound = uint2(4294967295u, 4294967295u);
     bool loop_init = true;
     while(true) {
         if (all(loop_bound == uint2(0u, 0u))) { break; }
         loop_bound -= uint2(loop_bound.y == 0u, 1u);
         if (!loop_init) {
-            uint _e21 = found;
-            found = (_e21 + gristle_inner_MARK_ROWS);
+            uint _e23 = found;
+            found = (_e23 + gristle_inner_MARK_ROWS);
         }
         loop_init = false;
-        uint _e17 = found;
-        uint _e18 = end_1;
-        if (!((_e17 < _e18))) {
+        uint _e19 = found;
+        uint _e20 = end_1;
+        if (!((_e19 < _e20))) {
             break;
         }
         {
-            uint _e23 = found;
-            const float4 _e24 = gristle_inner_float_row(_e23);
-            ball = _e24;
-            float3 _e26 = rest_3;
-            float4 _e27 = ball;
-            float3 _e30 = rest_3;
-            float4 _e31 = ball;
-            float4 _e35 = ball;
-            float4 _e37 = ball;
-            if ((dot((_e26 - _e27.xyz), (_e30 - _e31.xyz)) < (_e35.w * _e37.w))) {
+            uint _e25 = found;
+            const uint4 _e26 = gristle_row(_e25);
+            box = _e26;
+            float3 _e28 = rest_3;
+            uint4 _e29 = box;
+            uint4 _e34 = box;
+            uint _e35 = _e34.w;
+            float _e38 = scale_1;
+            if (all((abs((_e28 - asfloat(_e29.xyz))) < ((float4(_e35 & 0xFF, _e35 >> 8 & 0xFF, _e35 >> 16 & 0xFF, _e35 >> 24) / 255.0).xyz * _e38)))) {
                 break;
             }
         }
     }
-    uint _e41 = found;
-    return _e41;
+    uint _e42 = found;
+    return _e42;
 }
 
 gristle_inner_Mark Constructgristle_inner_Mark(float4 arg0, float4 arg1, float4 arg2, float4 arg3) {
@@ -3748,126 +3749,132 @@ GristleSurface gristle_surface(uint4 draw_4, float4 place_4, float4 skin_2, floa
     gristle_inner_Marked _e48 = marked_8;
     gristle_inner_Marked _e51 = marked_8;
     gristle_inner_Spot _e54 = spot_10;
-    const uint _e56 = gristle_inner_next_mark(_e48.starts.x, _e51.starts.y, _e54.rest);
-    row_4 = _e56;
+    gristle_inner_Marked _e56 = marked_8;
+    const uint _e58 = gristle_inner_next_mark(_e48.starts.x, _e51.starts.y, _e54.rest, _e56.scale);
+    row_4 = _e58;
     uint2 loop_bound_1 = uint2(4294967295u, 4294967295u);
     bool loop_init_1 = true;
     while(true) {
         if (all(loop_bound_1 == uint2(0u, 0u))) { break; }
         loop_bound_1 -= uint2(loop_bound_1.y == 0u, 1u);
         if (!loop_init_1) {
-            uint _e64 = row_4;
-            gristle_inner_Marked _e66 = marked_8;
-            gristle_inner_Spot _e69 = spot_10;
-            const uint _e71 = gristle_inner_next_mark((_e64 + gristle_inner_MARK_ROWS), _e66.starts.y, _e69.rest);
-            row_4 = _e71;
+            uint _e66 = row_4;
+            gristle_inner_Marked _e68 = marked_8;
+            gristle_inner_Spot _e71 = spot_10;
+            gristle_inner_Marked _e73 = marked_8;
+            const uint _e75 = gristle_inner_next_mark((_e66 + gristle_inner_MARK_ROWS), _e68.starts.y, _e71.rest, _e73.scale);
+            row_4 = _e75;
         }
         loop_init_1 = false;
-        uint _e58 = row_4;
-        gristle_inner_Marked _e59 = marked_8;
-        if (!((_e58 < _e59.starts.y))) {
+        uint _e60 = row_4;
+        gristle_inner_Marked _e61 = marked_8;
+        if (!((_e60 < _e61.starts.y))) {
             break;
         }
         {
-            GristleSurface _e73 = surface;
-            gristle_inner_Marked _e75 = marked_8;
-            gristle_inner_Spot _e76 = spot_10;
-            uint _e77 = row_4;
-            const gristle_inner_Mark _e78 = gristle_inner_mark_at(_e77);
-            const float3 _e79 = gristle_inner_blemished(_e73.albedo, _e75, _e76, _e78);
-            surface.albedo = _e79;
+            GristleSurface _e77 = surface;
+            gristle_inner_Marked _e79 = marked_8;
+            gristle_inner_Spot _e80 = spot_10;
+            uint _e81 = row_4;
+            const gristle_inner_Mark _e82 = gristle_inner_mark_at(_e81);
+            const float3 _e83 = gristle_inner_blemished(_e77.albedo, _e79, _e80, _e82);
+            surface.albedo = _e83;
         }
     }
-    gristle_inner_Marked _e83 = marked_8;
-    gristle_inner_Marked _e86 = marked_8;
-    gristle_inner_Spot _e89 = spot_10;
-    const uint _e91 = gristle_inner_next_mark(_e83.starts.y, _e86.starts.z, _e89.rest);
-    row_4 = _e91;
+    gristle_inner_Marked _e87 = marked_8;
+    gristle_inner_Marked _e90 = marked_8;
+    gristle_inner_Spot _e93 = spot_10;
+    gristle_inner_Marked _e95 = marked_8;
+    const uint _e97 = gristle_inner_next_mark(_e87.starts.y, _e90.starts.z, _e93.rest, _e95.scale);
+    row_4 = _e97;
     uint2 loop_bound_2 = uint2(4294967295u, 4294967295u);
     bool loop_init_2 = true;
     while(true) {
         if (all(loop_bound_2 == uint2(0u, 0u))) { break; }
         loop_bound_2 -= uint2(loop_bound_2.y == 0u, 1u);
         if (!loop_init_2) {
-            uint _e98 = row_4;
-            gristle_inner_Marked _e100 = marked_8;
-            gristle_inner_Spot _e103 = spot_10;
-            const uint _e105 = gristle_inner_next_mark((_e98 + gristle_inner_MARK_ROWS), _e100.starts.z, _e103.rest);
-            row_4 = _e105;
+            uint _e104 = row_4;
+            gristle_inner_Marked _e106 = marked_8;
+            gristle_inner_Spot _e109 = spot_10;
+            gristle_inner_Marked _e111 = marked_8;
+            const uint _e113 = gristle_inner_next_mark((_e104 + gristle_inner_MARK_ROWS), _e106.starts.z, _e109.rest, _e111.scale);
+            row_4 = _e113;
         }
         loop_init_2 = false;
-        uint _e92 = row_4;
-        gristle_inner_Marked _e93 = marked_8;
-        if (!((_e92 < _e93.starts.z))) {
+        uint _e98 = row_4;
+        gristle_inner_Marked _e99 = marked_8;
+        if (!((_e98 < _e99.starts.z))) {
             break;
         }
         {
-            float2 _e106 = sum_2;
-            gristle_inner_Marked _e107 = marked_8;
-            gristle_inner_Spot _e108 = spot_10;
-            uint _e109 = row_4;
-            const gristle_inner_Mark _e110 = gristle_inner_mark_at(_e109);
-            const float2 _e111 = gristle_inner_patch_at(_e107, _e108, _e110);
-            sum_2 = (_e106 + _e111);
+            float2 _e114 = sum_2;
+            gristle_inner_Marked _e115 = marked_8;
+            gristle_inner_Spot _e116 = spot_10;
+            uint _e117 = row_4;
+            const gristle_inner_Mark _e118 = gristle_inner_mark_at(_e117);
+            const float2 _e119 = gristle_inner_patch_at(_e115, _e116, _e118);
+            sum_2 = (_e114 + _e119);
         }
     }
-    gristle_inner_Marked _e113 = marked_8;
-    float _e115 = ddx(_e113.scale);
-    gristle_inner_Marked _e116 = marked_8;
-    float _e118 = ddy(_e116.scale);
-    is_sound = step(abs(float2(_e115, _e118)), (0.0).xx);
-    float2 _e125 = sum_2;
-    float _e127 = ddx(_e125.x);
-    float2 _e128 = sum_2;
-    float _e130 = ddy(_e128.x);
-    float2 _e132 = is_sound;
-    slope_4 = (float2(_e127, _e130) * _e132);
-    float2 _e135 = sum_2;
-    if ((_e135.x >= gristle_inner_MIN_STRENGTH)) {
-        GristleSurface _e138 = surface;
-        gristle_inner_Marked _e139 = marked_8;
-        gristle_inner_Spot _e140 = spot_10;
-        float2 _e141 = sum_2;
-        float2 _e142 = slope_4;
-        const GristleSurface _e143 = gristle_inner_bloodied(_e138, _e139, _e140, _e141, _e142);
-        surface = _e143;
+    gristle_inner_Marked _e121 = marked_8;
+    float _e123 = ddx(_e121.scale);
+    gristle_inner_Marked _e124 = marked_8;
+    float _e126 = ddy(_e124.scale);
+    is_sound = step(abs(float2(_e123, _e126)), (0.0).xx);
+    float2 _e133 = sum_2;
+    float _e135 = ddx(_e133.x);
+    float2 _e136 = sum_2;
+    float _e138 = ddy(_e136.x);
+    float2 _e140 = is_sound;
+    slope_4 = (float2(_e135, _e138) * _e140);
+    float2 _e143 = sum_2;
+    if ((_e143.x >= gristle_inner_MIN_STRENGTH)) {
+        GristleSurface _e146 = surface;
+        gristle_inner_Marked _e147 = marked_8;
+        gristle_inner_Spot _e148 = spot_10;
+        float2 _e149 = sum_2;
+        float2 _e150 = slope_4;
+        const GristleSurface _e151 = gristle_inner_bloodied(_e146, _e147, _e148, _e149, _e150);
+        surface = _e151;
     }
-    gristle_inner_Marked _e144 = marked_8;
-    gristle_inner_Marked _e147 = marked_8;
-    gristle_inner_Spot _e150 = spot_10;
-    const uint _e152 = gristle_inner_next_mark(_e144.starts.z, _e147.starts.w, _e150.rest);
-    row_4 = _e152;
+    gristle_inner_Marked _e152 = marked_8;
+    gristle_inner_Marked _e155 = marked_8;
+    gristle_inner_Spot _e158 = spot_10;
+    gristle_inner_Marked _e160 = marked_8;
+    const uint _e162 = gristle_inner_next_mark(_e152.starts.z, _e155.starts.w, _e158.rest, _e160.scale);
+    row_4 = _e162;
     uint2 loop_bound_3 = uint2(4294967295u, 4294967295u);
     bool loop_init_3 = true;
     while(true) {
         if (all(loop_bound_3 == uint2(0u, 0u))) { break; }
         loop_bound_3 -= uint2(loop_bound_3.y == 0u, 1u);
         if (!loop_init_3) {
-            uint _e159 = row_4;
-            gristle_inner_Marked _e161 = marked_8;
-            gristle_inner_Spot _e164 = spot_10;
-            const uint _e166 = gristle_inner_next_mark((_e159 + gristle_inner_MARK_ROWS), _e161.starts.w, _e164.rest);
-            row_4 = _e166;
+            uint _e169 = row_4;
+            gristle_inner_Marked _e171 = marked_8;
+            gristle_inner_Spot _e174 = spot_10;
+            gristle_inner_Marked _e176 = marked_8;
+            const uint _e178 = gristle_inner_next_mark((_e169 + gristle_inner_MARK_ROWS), _e171.starts.w, _e174.rest, _e176.scale);
+            row_4 = _e178;
         }
         loop_init_3 = false;
-        uint _e153 = row_4;
-        gristle_inner_Marked _e154 = marked_8;
-        if (!((_e153 < _e154.starts.w))) {
+        uint _e163 = row_4;
+        gristle_inner_Marked _e164 = marked_8;
+        if (!((_e163 < _e164.starts.w))) {
             break;
         }
         {
-            GristleSurface _e167 = surface;
-            gristle_inner_Marked _e168 = marked_8;
-            gristle_inner_Spot _e169 = spot_10;
-            uint _e170 = row_4;
-            const gristle_inner_Mark _e171 = gristle_inner_mark_at(_e170);
-            float3 _e172 = to_eye_3;
-            float3 _e173 = normal_5;
-            const GristleSurface _e174 = gristle_inner_wounded(_e167, _e168, _e169, _e171, _e172, _e173);
-            surface = _e174;
+            GristleSurface _e179 = surface;
+            gristle_inner_Marked _e180 = marked_8;
+            gristle_inner_Spot _e181 = spot_10;
+            uint _e182 = row_4;
+            const gristle_inner_Mark _e183 = gristle_inner_mark_at(_e182);
+            float3 _e184 = to_eye_3;
+            float3 _e185 = normal_5;
+            const GristleSurface _e186 = gristle_inner_wounded(_e179, _e180, _e181, _e183, _e184, _e185);
+            surface = _e186;
         }
     }
-    GristleSurface _e175 = surface;
-    const GristleSurface gristlesurface_2 = _e175;
+    GristleSurface _e187 = surface;
+    const GristleSurface gristlesurface_2 = _e187;
     return gristlesurface_2;
 }

@@ -1015,45 +1015,45 @@ fn gristle_inner_marked_of(draw: vec4<u32>) -> gristle_inner_Marked {
     return gristle_inner_Marked(_e53, _e54.xyz, _e56.w, _e62, _e63.x, _e65.yz);
 }
 
-fn gristle_inner_next_mark(row: u32, end: u32, rest_2: vec3<f32>) -> u32 {
+fn gristle_inner_next_mark(row: u32, end: u32, rest_2: vec3<f32>, scale: f32) -> u32 {
     var row_1: u32;
     var end_1: u32;
     var rest_3: vec3<f32>;
+    var scale_1: f32;
     var found: u32;
-    var ball: vec4<f32>;
+    var box: vec4<u32>;
 
     row_1 = row;
     end_1 = end;
     rest_3 = rest_2;
-    let _e15 = row_1;
-    found = _e15;
+    scale_1 = scale;
+    let _e17 = row_1;
+    found = _e17;
     loop {
-        let _e17 = found;
-        let _e18 = end_1;
-        if !((_e17 < _e18)) {
+        let _e19 = found;
+        let _e20 = end_1;
+        if !((_e19 < _e20)) {
             break;
         }
         {
-            let _e23 = found;
-            let _e24 = gristle_inner_float_row(_e23);
-            ball = _e24;
-            let _e26 = rest_3;
-            let _e27 = ball;
-            let _e30 = rest_3;
-            let _e31 = ball;
-            let _e35 = ball;
-            let _e37 = ball;
-            if (dot((_e26 - _e27.xyz), (_e30 - _e31.xyz)) < (_e35.w * _e37.w)) {
+            let _e25 = found;
+            let _e26 = gristle_row(_e25);
+            box = _e26;
+            let _e28 = rest_3;
+            let _e29 = box;
+            let _e34 = box;
+            let _e38 = scale_1;
+            if all((abs((_e28 - bitcast<vec3<f32>>(_e29.xyz))) < (unpack4x8unorm(_e34.w).xyz * _e38))) {
                 break;
             }
         }
         continuing {
-            let _e21 = found;
-            found = (_e21 + gristle_inner_MARK_ROWS);
+            let _e23 = found;
+            found = (_e23 + gristle_inner_MARK_ROWS);
         }
     }
-    let _e41 = found;
-    return _e41;
+    let _e42 = found;
+    return _e42;
 }
 
 fn gristle_inner_mark_at(row_2: u32) -> gristle_inner_Mark {
@@ -3446,110 +3446,116 @@ fn gristle_surface(draw_4: vec4<u32>, place_4: vec4<f32>, skin_2: vec4<f32>, pos
     let _e48 = marked_8;
     let _e51 = marked_8;
     let _e54 = spot_10;
-    let _e56 = gristle_inner_next_mark(_e48.starts.x, _e51.starts.y, _e54.rest);
-    row_4 = _e56;
+    let _e56 = marked_8;
+    let _e58 = gristle_inner_next_mark(_e48.starts.x, _e51.starts.y, _e54.rest, _e56.scale);
+    row_4 = _e58;
     loop {
-        let _e58 = row_4;
-        let _e59 = marked_8;
-        if !((_e58 < _e59.starts.y)) {
+        let _e60 = row_4;
+        let _e61 = marked_8;
+        if !((_e60 < _e61.starts.y)) {
             break;
         }
         {
-            let _e73 = surface;
-            let _e75 = marked_8;
-            let _e76 = spot_10;
-            let _e77 = row_4;
-            let _e78 = gristle_inner_mark_at(_e77);
-            let _e79 = gristle_inner_blemished(_e73.albedo, _e75, _e76, _e78);
-            surface.albedo = _e79;
+            let _e77 = surface;
+            let _e79 = marked_8;
+            let _e80 = spot_10;
+            let _e81 = row_4;
+            let _e82 = gristle_inner_mark_at(_e81);
+            let _e83 = gristle_inner_blemished(_e77.albedo, _e79, _e80, _e82);
+            surface.albedo = _e83;
         }
         continuing {
-            let _e64 = row_4;
-            let _e66 = marked_8;
-            let _e69 = spot_10;
-            let _e71 = gristle_inner_next_mark((_e64 + gristle_inner_MARK_ROWS), _e66.starts.y, _e69.rest);
-            row_4 = _e71;
+            let _e66 = row_4;
+            let _e68 = marked_8;
+            let _e71 = spot_10;
+            let _e73 = marked_8;
+            let _e75 = gristle_inner_next_mark((_e66 + gristle_inner_MARK_ROWS), _e68.starts.y, _e71.rest, _e73.scale);
+            row_4 = _e75;
         }
     }
-    let _e83 = marked_8;
-    let _e86 = marked_8;
-    let _e89 = spot_10;
-    let _e91 = gristle_inner_next_mark(_e83.starts.y, _e86.starts.z, _e89.rest);
-    row_4 = _e91;
+    let _e87 = marked_8;
+    let _e90 = marked_8;
+    let _e93 = spot_10;
+    let _e95 = marked_8;
+    let _e97 = gristle_inner_next_mark(_e87.starts.y, _e90.starts.z, _e93.rest, _e95.scale);
+    row_4 = _e97;
     loop {
-        let _e92 = row_4;
-        let _e93 = marked_8;
-        if !((_e92 < _e93.starts.z)) {
+        let _e98 = row_4;
+        let _e99 = marked_8;
+        if !((_e98 < _e99.starts.z)) {
             break;
         }
         {
-            let _e106 = sum_2;
-            let _e107 = marked_8;
-            let _e108 = spot_10;
-            let _e109 = row_4;
-            let _e110 = gristle_inner_mark_at(_e109);
-            let _e111 = gristle_inner_patch_at(_e107, _e108, _e110);
-            sum_2 = (_e106 + _e111);
+            let _e114 = sum_2;
+            let _e115 = marked_8;
+            let _e116 = spot_10;
+            let _e117 = row_4;
+            let _e118 = gristle_inner_mark_at(_e117);
+            let _e119 = gristle_inner_patch_at(_e115, _e116, _e118);
+            sum_2 = (_e114 + _e119);
         }
         continuing {
-            let _e98 = row_4;
-            let _e100 = marked_8;
-            let _e103 = spot_10;
-            let _e105 = gristle_inner_next_mark((_e98 + gristle_inner_MARK_ROWS), _e100.starts.z, _e103.rest);
-            row_4 = _e105;
+            let _e104 = row_4;
+            let _e106 = marked_8;
+            let _e109 = spot_10;
+            let _e111 = marked_8;
+            let _e113 = gristle_inner_next_mark((_e104 + gristle_inner_MARK_ROWS), _e106.starts.z, _e109.rest, _e111.scale);
+            row_4 = _e113;
         }
     }
-    let _e113 = marked_8;
-    let _e115 = dpdx(_e113.scale);
-    let _e116 = marked_8;
-    let _e118 = dpdy(_e116.scale);
-    is_sound = step(abs(vec2<f32>(_e115, _e118)), vec2(0f));
-    let _e125 = sum_2;
-    let _e127 = dpdx(_e125.x);
-    let _e128 = sum_2;
-    let _e130 = dpdy(_e128.x);
-    let _e132 = is_sound;
-    slope_4 = (vec2<f32>(_e127, _e130) * _e132);
-    let _e135 = sum_2;
-    if (_e135.x >= gristle_inner_MIN_STRENGTH) {
-        let _e138 = surface;
-        let _e139 = marked_8;
-        let _e140 = spot_10;
-        let _e141 = sum_2;
-        let _e142 = slope_4;
-        let _e143 = gristle_inner_bloodied(_e138, _e139, _e140, _e141, _e142);
-        surface = _e143;
+    let _e121 = marked_8;
+    let _e123 = dpdx(_e121.scale);
+    let _e124 = marked_8;
+    let _e126 = dpdy(_e124.scale);
+    is_sound = step(abs(vec2<f32>(_e123, _e126)), vec2(0f));
+    let _e133 = sum_2;
+    let _e135 = dpdx(_e133.x);
+    let _e136 = sum_2;
+    let _e138 = dpdy(_e136.x);
+    let _e140 = is_sound;
+    slope_4 = (vec2<f32>(_e135, _e138) * _e140);
+    let _e143 = sum_2;
+    if (_e143.x >= gristle_inner_MIN_STRENGTH) {
+        let _e146 = surface;
+        let _e147 = marked_8;
+        let _e148 = spot_10;
+        let _e149 = sum_2;
+        let _e150 = slope_4;
+        let _e151 = gristle_inner_bloodied(_e146, _e147, _e148, _e149, _e150);
+        surface = _e151;
     }
-    let _e144 = marked_8;
-    let _e147 = marked_8;
-    let _e150 = spot_10;
-    let _e152 = gristle_inner_next_mark(_e144.starts.z, _e147.starts.w, _e150.rest);
-    row_4 = _e152;
+    let _e152 = marked_8;
+    let _e155 = marked_8;
+    let _e158 = spot_10;
+    let _e160 = marked_8;
+    let _e162 = gristle_inner_next_mark(_e152.starts.z, _e155.starts.w, _e158.rest, _e160.scale);
+    row_4 = _e162;
     loop {
-        let _e153 = row_4;
-        let _e154 = marked_8;
-        if !((_e153 < _e154.starts.w)) {
+        let _e163 = row_4;
+        let _e164 = marked_8;
+        if !((_e163 < _e164.starts.w)) {
             break;
         }
         {
-            let _e167 = surface;
-            let _e168 = marked_8;
-            let _e169 = spot_10;
-            let _e170 = row_4;
-            let _e171 = gristle_inner_mark_at(_e170);
-            let _e172 = to_eye_3;
-            let _e173 = normal_5;
-            let _e174 = gristle_inner_wounded(_e167, _e168, _e169, _e171, _e172, _e173);
-            surface = _e174;
+            let _e179 = surface;
+            let _e180 = marked_8;
+            let _e181 = spot_10;
+            let _e182 = row_4;
+            let _e183 = gristle_inner_mark_at(_e182);
+            let _e184 = to_eye_3;
+            let _e185 = normal_5;
+            let _e186 = gristle_inner_wounded(_e179, _e180, _e181, _e183, _e184, _e185);
+            surface = _e186;
         }
         continuing {
-            let _e159 = row_4;
-            let _e161 = marked_8;
-            let _e164 = spot_10;
-            let _e166 = gristle_inner_next_mark((_e159 + gristle_inner_MARK_ROWS), _e161.starts.w, _e164.rest);
-            row_4 = _e166;
+            let _e169 = row_4;
+            let _e171 = marked_8;
+            let _e174 = spot_10;
+            let _e176 = marked_8;
+            let _e178 = gristle_inner_next_mark((_e169 + gristle_inner_MARK_ROWS), _e171.starts.w, _e174.rest, _e176.scale);
+            row_4 = _e178;
         }
     }
-    let _e175 = surface;
-    return _e175;
+    let _e187 = surface;
+    return _e187;
 }

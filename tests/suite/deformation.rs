@@ -190,6 +190,27 @@ fn a_morph_carries_skin_wounds_caps_and_shadows_along() {
     assert!(changed(&slid, &left_behind, 16).len() > 3000);
 }
 
+#[test]
+fn a_snapshot_takes_the_host_s_own_morph_weights() {
+    let scratch = Scratch::new();
+    let model = scratch.write("a.glb", morphed([[0.0, 0.3, 0.0]; 3]).bytes());
+    let play = staged(json!({"bodies": [{"model": model}]}), 0.5);
+    let mut snapshot = gristle_core::Snapshot::default();
+    snapshot.fill(&play.frame(1.0));
+    pictures::validated(|context| {
+        let formats = gristle_render::Formats::new(host::HDR, Some(ash::vk::Format::D32_SFLOAT));
+        let mut guest = host::Guest::new(context, &context.host(), formats);
+        let mut picture = |frame: &gristle_core::Frame| guest.picture(&host::Sight::default(), frame, &play.lens);
+        let played = picture(&play.frame(1.0));
+        let [same, at_rest, nonsense] = [0.3, 0.0, f32::NAN].map(|weight| {
+            snapshot.set_morphs(play.bodies[0], None, &[weight]).unwrap();
+            picture(&snapshot.frame())
+        });
+        assert_alike("set-morphs", &same, &played, 0.01, 0);
+        assert!(changed(&at_rest, &played, 16).len() > 1000 && nonsense == at_rest);
+    });
+}
+
 /// The dummy, with a fifth of each vertex shared among new bones that its clip holds some metres along x.
 fn helped(slides: &[f32]) -> Glb {
     let mut glb = Glb::dummy();

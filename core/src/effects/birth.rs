@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::collide::Watch;
 use super::format::Aim;
 use super::layer::{Birth, Scatter};
-use super::pool::{Cold, Hot};
+use super::pool::{Cold, Hot, Style};
 use super::running::Launch;
 use crate::Color;
 use crate::math::tangent;
@@ -39,7 +39,7 @@ impl Burst<'_> {
     /// The particle at `index`. Every roll is made whether its key is given or not, so that adding one key to an
     /// emitter changes only what that key is for.
     #[inline]
-    pub fn particle(&self, index: usize) -> (Hot, Cold) {
+    pub fn particle(&self, index: usize) -> (Hot, Cold, Style) {
         let Self { birth, launch, .. } = *self;
         let key = self.key.with(index as u64);
         let mut rolls = key.rolls();
@@ -64,15 +64,9 @@ impl Burst<'_> {
             size,
             tint: birth.tint.or(launch.tint).unwrap_or(Color::WHITE),
         };
-        let cold = Cold {
-            key,
-            anchor,
-            turn: birth.spin.map_or([0.0; 2], |spin| [angle, rate * spin]),
-            owner: self.owner,
-            carried: 0,
-            watch: Watch::new(hot.position),
-        };
-        (hot, cold)
+        let cold = Cold { key, anchor, owner: self.owner, carried: 0, watch: Watch::new(hot.position) };
+        let turn = birth.spin.map_or([0.0; 2], |spin| [angle, rate * spin]);
+        (hot, cold, Style { roll: (key.0 >> u32::BITS) as u32, turn })
     }
 
     fn heading(&self, rolls: &mut Rolls) -> Vec3 {

@@ -4,7 +4,7 @@ use glam::{Vec3, Vec4};
 
 use super::layer::{Layer, Picture, Turning};
 use super::looks::Looks;
-use super::pool::{Cold, Hot, LANES, Pool};
+use super::pool::{Cold, Hot, LANES, Pool, Style};
 use super::running::Running;
 use super::sim::Sim;
 
@@ -16,13 +16,21 @@ impl Sim {
     }
 
     pub fn drawn<'a>(&'a self, pool: &'a Pool, layer: &'a Layer, blend: f32) -> impl Iterator<Item = Drawn<'a>> {
-        self.looks(pool, layer, blend).zip(pool.cold.chunks(LANES)).enumerate().flat_map(
-            move |(block, (looks, colds))| {
-                colds.iter().enumerate().map(move |(lane, cold)| {
-                    Drawn::new(self, layer, (pool.hot(block * LANES + lane), cold), (&looks, lane), blend)
+        let is_tied = self.is_tied(layer);
+        self.looks(pool, layer, blend).zip(pool.styles.chunks(LANES)).enumerate().flat_map(
+            move |(block, (looks, styles))| {
+                styles.iter().enumerate().map(move |(lane, style)| {
+                    let index = block * LANES + lane;
+                    let cold = is_tied.then(|| &pool.cold[index]);
+                    Drawn::new(self, layer, (pool.hot(index), style, cold), (&looks, lane), blend)
                 })
             },
         )
+    }
+
+    /// Whether an emitter's particles are drawn by anything of their effect's.
+    pub fn is_tied(&self, layer: &Layer) -> bool {
+        layer.look.is_tied() || self.effects.space.is_flat()
     }
 }
 
@@ -48,7 +56,7 @@ impl<'a> Drawn<'a> {
     fn new(
         sim: &'a Sim,
         layer: &'a Layer,
-        (hot, cold): (Hot, &Cold),
+        (hot, style, cold): (Hot, &Style, Option<&Cold>),
         (looks, lane): (&Looks, usize),
         blend: f32,
     ) -> Self {
@@ -57,9 +65,8 @@ impl<'a> Drawn<'a> {
         let (age, [red, green, blue, opacity]) = (get(&looks.age), &looks.color);
         let mut position = hot.position - hot.velocity * ((hot.age - age) * layer.motion.pace(age));
         let mut axis = hot.velocity;
-        let tied = look.is_tied() || effects.space.is_flat();
-        let owner: Option<&Running> = if tied { sim.find(cold.owner) } else { None };
-        if let Some(owner) = owner {
+        let owner: Option<&Running> = cold.and_then(|cold| sim.find(cold.owner));
+        if let Some((owner, cold)) = owner.zip(cold) {
             let space = owner.space(effects.space);
             let point = space.project(owner.before.lerp(owner.now, blend));
             if look.follow {
@@ -75,13 +82,13 @@ impl<'a> Drawn<'a> {
         }
         Self {
             layer,
-            picture: look.picture(age, hot.life, cold.key.0),
+            picture: look.picture(age, hot.life, style.roll),
             stage_layer: owner.and_then(|owner| owner.launch.layer.as_deref()).unwrap_or(&effects.stage_layer),
             position,
             velocity: hot.velocity,
             axis,
             size: get(&looks.size),
-            rotation: cold.turn[0] + cold.turn[1] * age,
+            rotation: style.turn[0] + style.turn[1] * age,
             age,
             life: hot.life,
             color: Vec4::new(get(red), get(green), get(blue), get(opacity)),

@@ -152,12 +152,12 @@ impl Look {
     }
 
     #[inline]
-    pub(super) fn picture(&self, age: f32, life: f32, roll: u64) -> &Picture {
+    pub(super) fn picture(&self, age: f32, life: f32, roll: u32) -> &Picture {
         let list = &self.pictures.list;
         let last = list.len() - 1;
         let index = match self.pictures.order {
             _ if last == 0 => 0,
-            Order::Random => (roll >> 32) as usize % list.len(),
+            Order::Random => roll as usize % list.len(),
             Order::OverLife => (age / life * list.len() as f32) as usize,
             Order::Timed { loops } => {
                 let time = if loops { (age + TIME_SLACK) % list[last].until } else { age + TIME_SLACK };

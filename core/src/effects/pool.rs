@@ -29,14 +29,21 @@ pub(super) struct Hot {
     pub tint: Color,
 }
 
+/// The part of a particle that only its drawing reads.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Style {
+    /// Chooses among its emitter's pictures.
+    pub roll: u32,
+    /// Its angle at age 0, and radians a second.
+    pub turn: [f32; 2],
+}
+
 /// The rest of a particle.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Cold {
     pub key: Key,
     /// Where its effect was at its birth.
     pub anchor: Vec3,
-    /// Its angle at age 0, and radians a second.
-    pub turn: [f32; 2],
     /// The serial number of its effect.
     pub owner: u64,
     /// The serial number of the effect that it carries.
@@ -84,6 +91,7 @@ pub(super) struct Pool {
     /// It ends after the last block that has had a particle with a scale or a floor.
     bounds: Vec<Bounds>,
     trims: Vec<Trim>,
+    pub styles: Vec<Style>,
     pub cold: Vec<Cold>,
     pub alarms: Vec<Alarm>,
     /// The most particles that it has held since the last review of its room.
@@ -100,15 +108,18 @@ fn copy<T: Copy>(into: &mut Vec<T>, source: &Vec<T>) {
 
 impl Pool {
     pub fn len(&self) -> usize {
-        self.cold.len()
+        self.styles.len()
     }
 
-    /// Takes all that is drawn of `source`.
-    pub fn copy_drawn_from(&mut self, source: &Self) {
+    /// Takes all that is drawn of `source`. Only particles that are `tied` to their effects read their cold parts.
+    pub fn copy_drawn_from(&mut self, source: &Self, tied: bool) {
         copy(&mut self.flights, &source.flights);
         copy(&mut self.ages, &source.ages);
         copy(&mut self.trims, &source.trims);
-        copy(&mut self.cold, &source.cold);
+        copy(&mut self.styles, &source.styles);
+        if tied {
+            copy(&mut self.cold, &source.cold);
+        }
     }
 
     #[inline]
@@ -155,13 +166,14 @@ impl Pool {
     }
 
     #[inline]
-    pub fn push(&mut self, hot: Hot, cold: Cold) {
+    pub fn push(&mut self, hot: Hot, cold: Cold, style: Style) {
         if self.len().is_multiple_of(LANES) {
             self.flights.push(Flight::default());
             self.ages.push(Ages::default());
             self.trims.push(Trim::default());
         }
         self.set(self.len(), hot);
+        self.styles.push(style);
         self.cold.push(cold);
         self.alarms.push(Alarm::NOW);
     }
@@ -169,13 +181,14 @@ impl Pool {
     /// Adds copies of another pool's particles.
     pub fn append(&mut self, other: &Self) {
         let first = self.len();
-        other.iter().for_each(|(hot, cold)| self.push(hot, *cold));
+        other.iter().zip(&other.styles).for_each(|((hot, cold), style)| self.push(hot, *cold, *style));
         self.alarms[first..].copy_from_slice(&other.alarms);
     }
 
     /// Removes a particle, and puts the last in its place.
     pub fn swap_remove(&mut self, index: usize) {
         self.set(index, self.hot(self.len() - 1));
+        self.styles.swap_remove(index);
         self.cold.swap_remove(index);
         self.alarms.swap_remove(index);
         self.drop_empty_blocks();
@@ -183,6 +196,7 @@ impl Pool {
 
     pub fn clear(&mut self) {
         self.peak = self.peak.max(self.len());
+        self.styles.clear();
         self.cold.clear();
         self.alarms.clear();
         self.drop_empty_blocks();
@@ -197,6 +211,7 @@ impl Pool {
         shrink(&mut self.ages, blocks);
         shrink(&mut self.bounds, blocks);
         shrink(&mut self.trims, blocks);
+        shrink(&mut self.styles, room);
         shrink(&mut self.cold, room);
         shrink(&mut self.alarms, room);
         peak
@@ -419,7 +434,7 @@ mod tests {
                     tint: Color::WHITE,
                 };
                 let (anchor, watch) = (Vec3::ZERO, Watch::new(position));
-                pool.push(hot, Cold { key: Key(index), anchor, turn: [0.0; 2], owner: 0, carried: 0, watch });
+                pool.push(hot, Cold { key: Key(index), anchor, owner: 0, carried: 0, watch }, Style::default());
                 plain.push((index, hot));
             }
             for _ in 0..120 {

@@ -78,7 +78,9 @@ impl Sim {
         self.live = source.live;
         self.dropped = source.dropped;
         self.pools.resize_with(source.pools.len(), Pool::default);
-        self.pools.iter_mut().zip(&source.pools).for_each(|(copy, source)| copy.copy_drawn_from(source));
+        for ((copy, pool), layer) in self.pools.iter_mut().zip(&source.pools).zip(&source.effects.layers) {
+            copy.copy_drawn_from(pool, source.is_tied(layer));
+        }
         self.running.clear();
         self.running.reserve(source.running.capacity());
         self.running.extend(source.running.iter().map(|running| Running {
@@ -333,7 +335,7 @@ impl Sim {
         self.work = self.work.saturating_sub(allowed + 1);
 
         for index in 0..allowed {
-            let (mut hot, mut cold) = burst.particle(index);
+            let (mut hot, mut cold, style) = burst.particle(index);
 
             if late > super::TIME_SLACK / 10.0 {
                 hot.step(&layer.motion, cold.anchor, late);
@@ -347,7 +349,7 @@ impl Sim {
                 cold.carried =
                     self.queue(Launch { life, layer: stage_layer, ..Launch::of_particle(effect, "carry", hot, &cold) });
             }
-            self.pools[pool].push(hot, cold);
+            self.pools[pool].push(hot, cold, style);
             self.live += 1;
         }
     }

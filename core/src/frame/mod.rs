@@ -10,7 +10,7 @@ pub use draw::Draw;
 pub use snapshot::Snapshot;
 
 use crate::gore::{
-    Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Stain, Victim, Victims,
+    Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Slots, Victim, Victims,
 };
 use crate::math::ramp;
 use crate::{BodyId, GibKind, Gore, Particle, ParticleLight, Particles, StainKind, Transform};
@@ -31,7 +31,7 @@ pub(crate) struct Shown<'a> {
     pub context: &'a Context,
     pub poses: &'a Poses,
     victims: &'a Victims,
-    pub stains: &'a [Option<Stain>],
+    pub stains: &'a Slots,
     pub carriers: &'a [MovingSurface],
     stain_counts: &'a [usize; StainKind::ALL.len()],
     gibs: &'a [GibRecord],

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::{Dropped, Frame, Shown};
 use crate::anatomy::affine;
 use crate::error::{Error, ensure};
-use crate::gore::{Context, GibRecord, Gut, Mark, MovingSurface, PoseBuffers, PosedFigure, Poses, Stain, Victims};
+use crate::gore::{Context, GibRecord, Gut, Mark, MovingSurface, PoseBuffers, PosedFigure, Poses, Slots, Victims};
 use crate::{BodyId, BoneMatrix, Figure, Lens, Particles, PieceId, StainKind};
 
 /// A body's heights by which a drawn pose may be from the last step's. A sprinter covers a third of one in a slow step.
@@ -21,7 +21,7 @@ pub struct Snapshot {
     context: Option<Context>,
     poses: Poses,
     victims: Victims,
-    stains: Vec<Option<Stain>>,
+    stains: Slots,
     carriers: Vec<MovingSurface>,
     stain_counts: [usize; StainKind::ALL.len()],
     gibs: Vec<GibRecord>,
@@ -49,7 +49,7 @@ impl Snapshot {
         let Some(gore) = frame.gore else { return self.poses.retain(|_| false) };
         self.poses.copy_from(gore.poses, &mut self.spare_poses);
         self.victims.copy_marks_from(gore.victims, gore.context, &mut self.spare_marks);
-        gore.stains.clone_into(&mut self.stains);
+        self.stains.copy_from(gore.stains);
         gore.carriers.clone_into(&mut self.carriers);
         gore.gibs.clone_into(&mut self.gibs);
         gore.guts.clone_into(&mut self.guts);

@@ -28,7 +28,7 @@ pub(crate) use flesh::{GUT_POINTS, GibRecord, Gut};
 pub use flesh::{GibDesc, GibId, GibKind, GibMotion, GibState};
 pub use lens::Lens;
 pub(crate) use poses::{PoseBuffers, PosedFigure, Poses};
-pub(crate) use stains::{MovingSurface, Stain};
+pub(crate) use stains::{MovingSurface, Slots, Stain};
 pub use stains::{StainDesc, StainKind};
 pub use storage::GoreSave;
 

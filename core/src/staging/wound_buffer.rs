@@ -72,7 +72,7 @@ impl Frame<'_> {
     }
 }
 
-/// Appends the marks that reach a figure's own skin, each behind the ball that holds it, and returns their number.
+/// Appends the marks that reach a figure's own skin, each behind the box that holds it, and returns their number.
 fn append(
     posed: &PosedFigure,
     marks: impl Iterator<Item = (Bounds, [Vec4; MARK_ROWS - 1])>,
@@ -83,7 +83,9 @@ fn append(
     for (bounds, values) in
         marks.filter(|(bounds, _)| own().any(|extent| extent.bounds.intersection(*bounds).is_some()))
     {
-        rows.push(row(bounds.centre().extend(bounds.half().length())));
+        let [x, y, z] = bounds.centre().to_array().map(f32::to_bits);
+        let half = (bounds.half() / posed.model.scale() * f32::from(u8::MAX)).ceil().extend(0.0);
+        rows.push([x, y, z, u32::from_le_bytes(half.to_array().map(|level| level as u8))]);
         rows.extend(values.map(row));
     }
     ((rows.len() - first) / MARK_ROWS) as u32

@@ -132,14 +132,14 @@ GristleSurface gristle_surface(
     Spot spot = spot_of(place, skin, position);
     Marked marked = marked_of(draw);
     GristleSurface surface = GristleSurface(albedo, roughness, normal, 1.0, 0.0);
-    uint row = next_mark(marked.starts.x, marked.starts.y, spot.rest);
-    for (; row < marked.starts.y; row = next_mark(row + MARK_ROWS, marked.starts.y, spot.rest)) {
+    uint row = next_mark(marked.starts.x, marked.starts.y, spot.rest, marked.scale);
+    for (; row < marked.starts.y; row = next_mark(row + MARK_ROWS, marked.starts.y, spot.rest, marked.scale)) {
         surface.albedo = blemished(surface.albedo, marked, spot, mark_at(row));
     }
 
     vec2 sum = vec2(0.0);
-    row = next_mark(marked.starts.y, marked.starts.z, spot.rest);
-    for (; row < marked.starts.z; row = next_mark(row + MARK_ROWS, marked.starts.z, spot.rest)) {
+    row = next_mark(marked.starts.y, marked.starts.z, spot.rest, marked.scale);
+    for (; row < marked.starts.z; row = next_mark(row + MARK_ROWS, marked.starts.z, spot.rest, marked.scale)) {
         sum += patch_at(marked, spot, mark_at(row));
     }
     // Some drivers read zeros from a buffer for a neighbour that is outside the triangle. Its sum is then no guide.
@@ -147,8 +147,8 @@ GristleSurface gristle_surface(
     vec2 slope = vec2(dFdx(sum.x), dFdy(sum.x)) * is_sound;
     if (sum.x >= MIN_STRENGTH) surface = bloodied(surface, marked, spot, sum, slope);
 
-    row = next_mark(marked.starts.z, marked.starts.w, spot.rest);
-    for (; row < marked.starts.w; row = next_mark(row + MARK_ROWS, marked.starts.w, spot.rest)) {
+    row = next_mark(marked.starts.z, marked.starts.w, spot.rest, marked.scale);
+    for (; row < marked.starts.w; row = next_mark(row + MARK_ROWS, marked.starts.w, spot.rest, marked.scale)) {
         surface = wounded(surface, marked, spot, mark_at(row), to_eye, normal);
     }
     return surface;

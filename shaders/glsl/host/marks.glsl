@@ -32,13 +32,13 @@ Marked marked_of(uvec4 draw) {
     return Marked(starts, blood.rgb, blood.w, unpack_palette(gristle_row(first + 2u)), body.x, body.yz);
 }
 
-// The first row of the first mark from `row` on whose ball holds a point, or else `end`. Searching in a loop of its own
+// The first row of the first mark from `row` on whose box holds a point, or else `end`. Searching in a loop of its own
 // means that a mark is shaded only where some pixel needs it, even on a device that runs both sides of every branch.
-uint next_mark(uint row, uint end, vec3 rest) {
+uint next_mark(uint row, uint end, vec3 rest, float scale) {
     uint found = row;
     for (; found < end; found += MARK_ROWS) {
-        vec4 ball = float_row(found);
-        if (dot(rest - ball.xyz, rest - ball.xyz) < ball.w * ball.w) break;
+        uvec4 box = gristle_row(found);
+        if (all(lessThan(abs(rest - uintBitsToFloat(box.xyz)), unpackUnorm4x8(box.w).xyz * scale))) break;
     }
     return found;
 }

@@ -230,3 +230,19 @@ proptest::proptest! {
         game.packet.calls(&DUMMY.character, &mut Vec::new()).unwrap();
     }
 }
+
+#[test]
+fn a_world_is_driven_by_joint_matrices_of_its_body_s_own_character() {
+    let mut world = cast::world(room::level());
+    let mut desc = gristle_physics::BodyDesc::new(DUMMY.character.model());
+    desc.driven = true;
+    let body = world.spawn(&desc).unwrap();
+    let given = &DUMMY.stride(entity(), 0.7)[0];
+    world.drive_joints(body, &DUMMY.character, given).unwrap();
+    world.step();
+    let mut pose = Vec::new();
+    DUMMY.character.pose(given, &mut pose).unwrap();
+    assert_eq!(world.figures().next().unwrap().bones, pose);
+    let other = Character::new(&DUMMY.asset.for_gristle().unwrap()).unwrap();
+    assert!(world.drive_joints(body, &other, given).unwrap_err().to_string().contains("another character"));
+}

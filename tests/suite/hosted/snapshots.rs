@@ -8,13 +8,16 @@ use crate::host::{Guest, HDR, Sight};
 
 #[test]
 fn a_snapshot_draws_the_same_picture_on_another_thread_while_the_game_goes_on() {
-    let mut play = play("demo", 9.0);
+    let mut snapshot = Snapshot::default();
+    // What it has held before must leave no trace, whether that is of another game or of this one.
+    snapshot.fill(&play("massacre", 1.0).frame(1.0));
+    let mut play = play("demo", 6.0);
+    for seconds in [7.0, 8.0, 8.9, 9.0] {
+        play.run_to(seconds).unwrap();
+        snapshot.fill(&play.frame(0.9));
+    }
     let counts = play.frame(0.4).counts();
     assert!(counts.particles > 0 && counts.stains() > 0 && counts.marked_bodies > 0, "{counts:?}");
-    let mut snapshot = Snapshot::default();
-    // What it held before must leave no trace.
-    snapshot.fill(&crate::play("massacre", 1.0).frame(1.0));
-    snapshot.fill(&play.frame(0.9));
     snapshot.set_blend(0.4);
     assert_eq!(snapshot.frame().counts(), counts);
     validated(|context| {
@@ -97,4 +100,25 @@ fn a_drawn_pose_that_cannot_be_the_body_s_is_refused_with_its_likely_cause() {
     let mut back = Vec::new();
     DUMMY.character.meshes()[0].joint_matrices(&snapshot.frame().draws().next().unwrap(), &mut back).unwrap();
     assert!((back[0][3][0] - 10.2).abs() < 1e-4, "{:?}", back[0]);
+}
+
+/// What the page on threads promises.
+const _: fn() = || {
+    fn moves<T: Send>() {}
+    fn is_shared<T: Send + Sync>() {}
+    moves::<(Gristle, gristle_render::Renderer)>();
+    is_shared::<(Snapshot, Character, Rules, Profile)>();
+};
+
+#[test]
+fn a_snapshot_has_every_particle_of_a_stage_and_of_effects_that_follow_their_point() {
+    for name in ["gallery", "gallery2d"] {
+        let play = play(name, 1.5);
+        let mut snapshot = Snapshot::default();
+        // The first copy is a clone, so the second is the one that counts.
+        snapshot.fill(&crate::play(name, 0.5).frame(1.0));
+        snapshot.fill(&play.frame(1.0));
+        assert!(play.frame(1.0).live_particles().count() > 20, "{name}");
+        assert!(snapshot.frame().live_particles().eq(play.frame(1.0).live_particles()), "{name}");
+    }
 }

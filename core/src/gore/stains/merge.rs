@@ -47,13 +47,13 @@ pub(super) struct Merger {
 
 impl Merger {
     /// Pours a splat into a larger, fresh stain that it landed inside, or beside in a crowded cell. Returns whether it did.
-    pub fn absorb(&mut self, splat: &Stain, slots: &mut [Option<Stain>], context: &Context) -> bool {
+    pub fn absorb(&mut self, splat: &Stain, slots: &mut super::Slots, context: &Context) -> bool {
         if splat.kind != StainKind::Splat {
             return false;
         }
         self.cells.resize(CELLS, Cell::default());
         let Some(slot) = self.find_host(splat, slots, context) else { return false };
-        let Some(stain) = &mut slots[slot] else { return false };
+        let Some(stain) = slots.edit(slot) else { return false };
         let added = ADDED_AREA * splat.radius * splat.radius * (1.0 - DEPTH_DAMPING * stain.depth);
         stain.radius = (stain.radius * stain.radius + added).sqrt();
         if stain.kind == StainKind::Splat {

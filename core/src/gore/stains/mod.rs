@@ -6,6 +6,7 @@
 mod merge;
 mod pending;
 mod reseat;
+mod slots;
 mod stain;
 mod store;
 mod trail;
@@ -13,6 +14,7 @@ mod walls;
 mod writer;
 
 pub(super) use pending::{PendingStains, Pool};
+pub(crate) use slots::Slots;
 pub(crate) use stain::Stain;
 pub use stain::{StainDesc, StainKind};
 pub(crate) use store::{MovingSurface, Stains};

@@ -6,7 +6,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::merge::Merger;
-use super::{Stain, StainKind};
+use super::{Slots, Stain, StainKind};
 use crate::gore::context::{Context, FADE_SECONDS};
 use crate::{Color, Placement, Region, Scenery, StateHash, SurfaceId, Transform};
 
@@ -37,7 +37,7 @@ pub(crate) struct MovingSurface {
 /// Stains in slots that stay put, so that a renderer sends only those that change.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Stains {
-    pub slots: Vec<Option<Stain>>,
+    pub slots: Slots,
     pub carriers: Vec<MovingSurface>,
     pub dropped: u64,
     /// The number of each kind that are not fading.
@@ -90,17 +90,15 @@ impl Stains {
 
     /// Gives a stain a slot, whether or not there is room.
     pub fn put(&mut self, stain: Stain) -> usize {
-        let slot = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(None);
-            self.slots.len() - 1
-        });
-        self.slots[slot] = Some(stain);
+        let slot = self.free.pop().unwrap_or_else(|| self.slots.add());
+        *self.slots.edit(slot) = Some(stain);
         self.counts[stain.kind as usize] += 1;
         slot
     }
 
     pub fn get_mut(&mut self, id: StainId) -> Option<&mut Stain> {
-        self.slots.get_mut(id.slot)?.as_mut().filter(|stain| stain.seed == id.seed && stain.fading.is_none())
+        self.slots.get(id.slot)?;
+        self.slots.edit(id.slot).as_mut().filter(|stain| stain.seed == id.seed && stain.fading.is_none())
     }
 
     /// Every stain that is not fading away.
@@ -147,7 +145,7 @@ impl Stains {
     }
 
     fn fade(&mut self, slot: usize, now: u64) {
-        if let Some(stain) = &mut self.slots[slot] {
+        if let Some(stain) = self.slots.edit(slot) {
             stain.fading = Some(now);
             self.counts[stain.kind as usize] -= 1;
             self.fading.push_back(slot);
@@ -186,7 +184,7 @@ impl Stains {
             && self.slots[slot].and_then(|stain| stain.fading).is_none_or(|since| context.now - since >= fade_steps)
         {
             self.fading.pop_front();
-            self.slots[slot] = None;
+            *self.slots.edit(slot) = None;
             self.free.push(slot);
         }
     }
@@ -211,16 +209,17 @@ impl Stains {
     }
 
     pub fn remove(&mut self, doomed: impl Fn(&Stain) -> bool) {
-        for (index, slot) in self.slots.iter_mut().enumerate() {
-            if let Some(stain) = slot.take_if(|stain| stain.fading.is_none() && doomed(stain)) {
+        for index in 0..self.slots.len() {
+            if let Some(stain) = self.slots[index].as_ref().filter(|stain| stain.fading.is_none() && doomed(stain)) {
                 self.counts[stain.kind as usize] -= 1;
+                *self.slots.edit(index) = None;
                 self.free.push(index);
             }
         }
     }
 
     pub fn shift(&mut self, by: Vec3) {
-        self.slots.iter_mut().flatten().filter(|stain| stain.carrier.is_none()).for_each(|stain| stain.centre += by);
+        self.slots.edit_all().filter(|stain| stain.carrier.is_none()).for_each(|stain| stain.centre += by);
         for carrier in &mut self.carriers {
             carrier.previous.shift(by);
             carrier.now.shift(by);
