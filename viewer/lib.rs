@@ -36,3 +36,7 @@ struct OwnCharacters;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/threads.md")]
 struct Threads;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/spaces.md")]
+struct Spaces;

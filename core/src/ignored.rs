@@ -54,7 +54,7 @@ impl IgnoreReason {
 
 /// How many inputs have been passed over so far, by reason. Add two together to get the counts of both. What serde makes
 /// of it serves one build, as in a rollback.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ignored([u64; IgnoreReason::ALL.len()]);
 
 impl Ignored {
@@ -89,6 +89,13 @@ impl Ignored {
     #[doc(hidden)]
     pub fn unless<T>(&mut self, outcome: Result<T, IgnoreReason>) -> Option<T> {
         outcome.map_err(|reason| self.note(reason)).ok()
+    }
+}
+
+/// The reasons that have a count, by name.
+impl std::fmt::Debug for Ignored {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_map().entries(self.iter().filter(|&(_, count)| count > 0)).finish()
     }
 }
 

@@ -7,7 +7,7 @@ use glam::{Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, ensure};
-use crate::{SurfaceId, Transform};
+use crate::{HostSpace, SurfaceId, Transform};
 
 /// Everything that bodies stand on and blood lands on.
 ///
@@ -116,6 +116,26 @@ impl Level {
             |(&position, normal): (_, Vec3)| LevelVertex { position, normal: normal.normalize_or(Vec3::Y).into() };
         let vertices = positions.iter().zip(normals).map(vertex).collect();
         self.meshes.push(LevelMesh { vertices, triangles: triangles.into(), material: String::new(), color: GREY });
+    }
+
+    /// Takes a level that is in a host's axes and units into Gristle's. A prop swings about the host's up axis, and a
+    /// `ground` is taken to be in Gristle's already.
+    pub fn converted_from(mut self, space: HostSpace) -> Self {
+        let turned = |vector: [f32; 3]| Vec3::from(space.to_gristle(vector)) / space.metres_per_unit();
+        let meshes = self.meshes.iter_mut().chain(self.props.iter_mut().map(|prop| &mut prop.mesh));
+        for vertex in meshes.flat_map(|mesh| &mut mesh.vertices) {
+            *vertex = LevelVertex { position: space.to_gristle(vertex.position), normal: turned(vertex.normal).into() };
+        }
+        for Prop { rest, .. } in &mut self.props {
+            let [x, y, z, w] = rest.rotation;
+            *rest =
+                Transform { position: space.to_gristle(rest.position), rotation: turned([x, y, z]).extend(w).into() };
+        }
+        for liquid in &mut self.liquids {
+            let [a, b] = [liquid.min, liquid.max].map(|corner| Vec3::from(space.to_gristle(corner)));
+            *liquid = Liquid { min: a.min(b).into(), max: a.max(b).into() };
+        }
+        self
     }
 
     /// The id of the prop at `index`.

@@ -32,6 +32,7 @@ mod observer;
 mod rolls;
 mod rules;
 mod scenery;
+mod space;
 #[doc(hidden)]
 pub mod staging;
 #[doc(hidden)]
@@ -71,8 +72,9 @@ pub use math::Transform;
 pub use observer::{Observer, Sighting};
 pub use rules::{Amount, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon};
 pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
+pub use space::{HostSpace, UpAxis};
 pub use stored::LoadReport;
 pub use timestep::{Accumulator, StepRate};
-pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, Motion, UpAxis, View};
+pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, Motion, View};
 #[doc(hidden)]
 pub use walls::{Confined, WayOut, confine, in_sight, in_the_open, way_out};

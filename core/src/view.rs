@@ -1,9 +1,8 @@
 //! A camera and its light, in the host's own conventions.
 
-use glam::{DMat4, DVec4, Mat4, Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3};
 
-use crate::Lens;
-use crate::error::{Error, ensure};
+use crate::{Lens, UpAxis};
 
 /// Four columns of four.
 pub type Matrix = [[f32; 4]; 4];
@@ -18,28 +17,8 @@ pub enum DepthDirection {
     Reversed,
 }
 
-/// The axis that points up in the host's world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum UpAxis {
-    /// As in Gristle's own space.
-    #[default]
-    Y,
-    /// Gristle's (x, y, z) is the host's (x, -z, y).
-    Z,
-}
-
-/// The change of axes and units from Gristle's world to the host's. An error is laid at `place`.
-pub(crate) fn host_from_world(place: &str, up: UpAxis, metres_per_unit: f32) -> Result<DMat4, Error> {
-    /// The least and most metres that one of a host's units may be.
-    const UNIT_RANGE: std::ops::RangeInclusive<f32> = 1e-6..=1e6;
-    ensure(UNIT_RANGE.contains(&metres_per_unit), place, "needs `metres_per_unit` above 0")?;
-    let axes = if up == UpAxis::Z { [DVec4::X, DVec4::Z, DVec4::NEG_Y] } else { [DVec4::X, DVec4::Y, DVec4::Z] };
-    let [x, y, z] = axes.map(|axis| axis / f64::from(metres_per_unit));
-    Ok(DMat4::from_cols(x, y, z, DVec4::W))
-}
-
 /// One camera. Its matrices and its light are in the host's world, which `up` and `metres_per_unit` describe.
+/// A snapshot whose [`space`](crate::Snapshot::space) is not Gristle's own takes the place of those two.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct View<'a> {

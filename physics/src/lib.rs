@@ -55,9 +55,12 @@ pub use simulation::{Simulation, check_save};
 pub use terrain::Terrain;
 pub use world::World;
 
-/// All that a game needs beside the renderer, for the common case.
+/// The names that a game meets in the common case, beside the renderer's.
 pub mod prelude {
-    pub use gristle_core::{BodyId, Character, Level, Segment, SkinJoint, SkinnedMesh, Snapshot, Vertex, View};
+    pub use gristle_core::{
+        BodyId, BodyState, Character, DepthDirection, Draw, HostSpace, Level, Matrix, Segment, SkinJoint, SkinnedMesh,
+        Snapshot, UpAxis, Vertex, View,
+    };
 
     pub use crate::Gristle;
 }

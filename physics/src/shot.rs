@@ -73,8 +73,15 @@ pub enum Struck {
 fn meet(figure: &Figure, ray: &Ray, reach: f32) -> Option<(f32, SegmentId, bool)> {
     let joints =
         figure.joints().map(|joint| (Capsule { a: joint.at, b: joint.at, radius: joint.radius }, joint.id, true));
-    let flesh =
-        figure.capsules().filter(|_| !figure.profile.joints_only).map(|(_, part, capsule)| (capsule, part.id, false));
+    let parts = || figure.capsules().map(|(_, part, capsule)| (capsule, part.id));
+    // The trunk's capsules lie across it, with room between them that is flesh too.
+    let trunk = || parts().take_while(|(_, segment)| *segment == Segment::Torso);
+    let between = trunk().zip(trunk().skip(1)).map(|((low, segment), (high, _))| {
+        let [a, b] = [(low.a, high.a), (low.b, high.b)].map(|(p, q)| Vec3::from(p).midpoint(q.into()).into());
+        (Capsule { a, b, radius: low.radius.min(high.radius) }, segment)
+    });
+    let flesh = parts().chain(between).filter(|_| !figure.profile.joints_only);
+    let flesh = flesh.map(|(capsule, segment)| (capsule, segment, false));
     let met = joints
         .chain(flesh)
         .filter_map(|(capsule, segment, joint)| Some((distance(&capsule, ray, reach)?, segment, joint)));

@@ -25,7 +25,7 @@ pub struct Simulation {
     pub gore: Gore,
     gibs: GibWorld,
     /// The last step of gameplay that the blood has followed.
-    shown: u64,
+    pub(crate) shown: u64,
     /// The events of steps that were played again since.
     replayed: Vec<Event>,
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{Affine3A, Vec3};
 use gristle_core::{
-    BodyId, BoneMatrix, Character, Ending, Error, Event, EventId, EventKind, Figure, IgnoreReason, Ignored, Joint,
-    Ledger, Level, Limbs, Matrix, Model, Plan, StateHash, StepRate,
+    BodyId, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, IgnoreReason, Ignored, Joint, Ledger, Level,
+    Limbs, Model, Plan, StateHash, StepRate,
 };
 use rapier3d::prelude::PhysicsWorld;
 
@@ -150,16 +150,19 @@ impl World {
         self.drive_by(body, |model, pose| model.pose(world_from_bones, pose))
     }
 
-    /// The same from the joint matrices that the host draws it with, as [`Character::pose`] takes them.
-    pub fn drive_joints(
-        &mut self,
-        body: BodyId,
-        character: &Character,
-        joint_matrices: &[Matrix],
-    ) -> Result<(), Error> {
-        self.drive_by(body, |model, pose| match Arc::ptr_eq(model, character.model()) {
-            true => character.pose(joint_matrices, pose),
-            false => Err(Error::invalid(format!("body {}", body.0), "is of another character")),
+    /// The same from a pose, as [`Character::pose`](gristle_core::Character::pose) makes of joint matrices.
+    pub fn drive_pose(&mut self, body: BodyId, pose: &[BoneMatrix]) -> Result<(), Error> {
+        self.drive_by(body, |model, driven| {
+            let is_sound = |bone: &BoneMatrix| {
+                let bone = Affine3A::from_cols_array_2d(bone);
+                bone.inverse().is_finite() && place("pose", bone.translation).is_ok()
+            };
+            if pose.len() != model.bone_count() || !pose.iter().all(is_sound) {
+                let cause = "needs a matrix for each of the model's bones, that can be inverted and is near the origin";
+                return Err(Error::invalid("pose", cause));
+            }
+            pose.clone_into(driven);
+            Ok(())
         })
     }
 

@@ -96,17 +96,30 @@ impl GBufferFormats {
     pub(crate) fn check(&self) -> Result<(), Error> {
         let is_shared = self.roughness.is_some() && self.roughness == self.metallic;
         ensure(!is_shared, "the G-buffer has roughness and metalness in the same channel")?;
+        let GBufferLayout { is_octahedral, is_unsigned, .. } = self.layout();
+        let normal = format!("{:?}", self.normal);
+        let is_signed = normal.contains("SFLOAT") || normal.contains("SNORM");
+        let fits = (is_unsigned || is_signed) && has_channel(self.normal, if is_octahedral { 1 } else { 2 });
+        ensure(fits, format_args!("the G-buffer's {normal} cannot hold {:?} normals", self.normal_encoding))?;
         for channel in self.roughness.into_iter().chain(self.metallic) {
-            let [image, _] = channel.place();
+            let [image, index] = channel.place();
             ensure(
                 self.images()[image].is_some(),
                 format_args!("the G-buffer uses {channel:?}, and has no `material`"),
             )?;
-            let is_free = channel != GBufferChannel::NormalBlue || self.layout().is_octahedral;
+            let format = self.images()[image].unwrap_or_default();
+            ensure(has_channel(format, index), format_args!("the G-buffer uses {channel:?}, which {format:?} lacks"))?;
+            let is_free = channel != GBufferChannel::NormalBlue || is_octahedral;
             ensure(is_free, "the G-buffer uses NormalBlue, which holds the normal's z")?;
         }
         Ok(())
     }
+}
+
+/// Whether a format has red, green, blue or alpha, by its index. Vulkan has no query for that, but a format's name starts
+/// with its channels.
+fn has_channel(format: vk::Format, index: usize) -> bool {
+    format!("{format:?}").split('_').next().is_some_and(|channels| channels.contains(['R', 'G', 'B', 'A'][index]))
 }
 
 impl GBufferChannel {

@@ -38,6 +38,10 @@ impl Pass {
     pub const INTERIOR_AND_GORE: &[Self] =
         &[Self::Stains, Self::Skin, Self::Interior, Self::Guts, Self::Gibs, Self::Particles, Self::Lens];
 
+    /// The same for a host whose own material draws them, with `gristle_surface`.
+    pub const INTERIOR_AND_GORE_BUT_SKIN: &[Self] =
+        &[Self::Stains, Self::Interior, Self::Guts, Self::Gibs, Self::Particles, Self::Lens];
+
     /// Whether it draws from the sun, into the shadow map.
     pub(crate) fn casts_shadows(self) -> bool {
         matches!(self, Self::BodyShadows | Self::InteriorShadows)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ash::vk::{self, DescriptorType};
 use gristle_core::staging::layout::ViewUniforms;
 use gristle_core::staging::{self, Arena, Camera, Conventions, Shadow};
-use gristle_core::{DepthDirection, Frame, IgnoreReason, Ignored, Light, View};
+use gristle_core::{DepthDirection, Frame, HostSpace, IgnoreReason, Ignored, Light, View};
 use gristle_vulkan::{Binding, Bindings, Commands, Gpu, Owned, SamplerKind, Tracked, Usage};
 
 use crate::error::{Error, OrError, ensure};
@@ -138,6 +138,12 @@ impl Renderer {
         target.check(&self.formats, self.largest, passes)?;
         let repeated = passes.iter().enumerate().any(|(index, pass)| passes[..index].contains(pass));
         ensure(!repeated, "a pass is asked for twice")?;
+        let mut view = *view;
+        if frame.space() != HostSpace::default() {
+            view.up = frame.space().up();
+            view.metres_per_unit = frame.space().metres_per_unit();
+        }
+        let view = &view;
         let mut sun = *view;
         let mut job = Job { target, view, frame, passes, area: target.viewport, flipped: target.flip_y };
         if let Some(pass) = passes.iter().find(|pass| pass.casts_shadows()) {

@@ -325,11 +325,11 @@ float4 gristle_inner_scramble(uint4 h)
     return (float4(int4((_e14 >> (8u).xxxx))) * 5.9604645e-8);
 }
 
-int2 naga_f2i32(float2 value) {
+int2 gristle_inner_f2i32(float2 value) {
     return int2(clamp(value, -2147483600.0, 2147483500.0));
 }
 
-int naga_f2i32(float value) {
+int gristle_inner_f2i32(float value) {
     return int(clamp(value, -2147483600.0, 2147483500.0));
 }
 
@@ -344,8 +344,8 @@ float4 gristle_inner_cell_rolls(float2 cell, float seed)
     seed_1 = seed;
     float2 _e7 = cell_1;
     float _e8 = seed_1;
-    int2 _e11 = naga_f2i32(_e7);
-    h_2 = (uint3(int3(_e11.x, _e11.y, naga_f2i32((_e8 * 65536.0)))) * gristle_inner_NOISE_STRIDES);
+    int2 _e11 = gristle_inner_f2i32(_e7);
+    h_2 = (uint3(int3(_e11.x, _e11.y, gristle_inner_f2i32((_e8 * 65536.0)))) * gristle_inner_NOISE_STRIDES);
     uint3 _e19 = h_2;
     uint3 _e21 = h_2;
     uint3 _e24 = h_2;
@@ -376,7 +376,7 @@ float gristle_inner_noise(float2 p)
     float2 _e9 = cell_2;
     t_1 = (_e8 - _e9);
     float2 _e12 = cell_2;
-    h_3 = (uint2(naga_f2i32(_e12)) * uint2(2654435761u, 2246822519u));
+    h_3 = (uint2(gristle_inner_f2i32(_e12)) * uint2(2654435761u, 2246822519u));
     uint2 _e22 = h_3;
     uint2 _e24 = h_3;
     const float4 _e48 = gristle_inner_scramble((((_e22.x + _e24.y)).xxxx + uint4(0u, 2654435761u, 2246822519u, 606290984u)));
@@ -395,7 +395,7 @@ float gristle_inner_noise(float2 p)
     return lerp(_e69.x, _e71.y, _e73.y);
 }
 
-int3 naga_f2i32(float3 value) {
+int3 gristle_inner_f2i32(float3 value) {
     return int3(clamp(value, -2147483600.0, 2147483500.0));
 }
 
@@ -422,7 +422,7 @@ float4 gristle_inner_noise_slope(float3 p_2)
     float3 _e9 = cell_3;
     f = (_e8 - _e9);
     float3 _e12 = cell_3;
-    h_4 = (uint3(naga_f2i32(_e12)) * gristle_inner_NOISE_STRIDES);
+    h_4 = (uint3(gristle_inner_f2i32(_e12)) * gristle_inner_NOISE_STRIDES);
     uint3 _e17 = h_4;
     uint3 _e19 = h_4;
     uint3 _e22 = h_4;
@@ -3397,7 +3397,7 @@ gristle_inner_Soak Constructgristle_inner_Soak(uint arg0, float3 arg1, float arg
     return ret;
 }
 
-uint naga_f2u32(float value) {
+uint gristle_inner_f2u32(float value) {
     return uint(clamp(value, 0.0, 4294967000.0));
 }
 
@@ -3423,7 +3423,7 @@ float2 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot 
     gristle_inner_Mark _e46 = mark_31;
     gristle_inner_Marked _e49 = marked_3;
     gristle_inner_Spot _e51 = spot_5;
-    soak = Constructgristle_inner_Soak(naga_f2u32(_e27.state.x), _e31.centre_size.xyz, _e34.centre_size.w, _e37.normal_size.xyz, _e40.normal_size.w, _e43.direction_seed.xyz, _e46.direction_seed.w, _e49.scale, _e51.footprint);
+    soak = Constructgristle_inner_Soak(gristle_inner_f2u32(_e27.state.x), _e31.centre_size.xyz, _e34.centre_size.w, _e37.normal_size.xyz, _e40.normal_size.w, _e43.direction_seed.xyz, _e46.direction_seed.w, _e49.scale, _e51.footprint);
     gristle_inner_Spot _e55 = spot_5;
     gristle_inner_Soak _e57 = soak;
     facing_8 = dot(_e55.rest_normal, _e57.normal);
@@ -3615,7 +3615,7 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     gristle_inner_Mark _e59 = mark_33;
     gristle_inner_Marked _e63 = marked_7;
     gristle_inner_Spot _e65 = spot_9;
-    wound_28 = Constructgristle_inner_Wound(float2(_e41.centre_size.w, _e44.normal_size.w), _e48.state.z, _e51.direction_seed.w, _e54.absorption, _e56.state.y, naga_f2u32(_e59.state.x), _e63.palette, _e65.is_cloth);
+    wound_28 = Constructgristle_inner_Wound(float2(_e41.centre_size.w, _e44.normal_size.w), _e48.state.z, _e51.direction_seed.w, _e54.absorption, _e56.state.y, gristle_inner_f2u32(_e59.state.x), _e63.palette, _e65.is_cloth);
     gristle_inner_Spot _e69 = spot_9;
     gristle_inner_Mark _e71 = mark_33;
     offset_7 = (_e69.rest - _e71.centre_size.xyz);

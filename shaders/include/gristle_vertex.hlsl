@@ -37,6 +37,39 @@ bool gristle_inner_has_segment(uint4 draw, uint segment)
     return (((_e16 >> (_e17 & 31u)) & 1u) == 1u);
 }
 
+float gristle_inner_kept_by(bool has_before, bool has_beyond, float depth)
+{
+    bool has_before_1 = (bool)0;
+    bool has_beyond_1 = (bool)0;
+    float depth_1 = (float)0;
+    float NO_CUT = 1.0;
+    float local_1 = (float)0;
+    float local_2 = (float)0;
+
+    has_before_1 = has_before;
+    has_beyond_1 = has_beyond;
+    depth_1 = depth;
+    bool _e10 = has_before_1;
+    bool _e11 = has_beyond_1;
+    if ((_e10 == _e11)) {
+        float _e13 = NO_CUT;
+        local_2 = _e13;
+    } else {
+        bool _e14 = has_beyond_1;
+        if (_e14) {
+            float _e15 = depth_1;
+            local_1 = _e15;
+        } else {
+            float _e16 = depth_1;
+            local_1 = -(_e16);
+        }
+        float _e19 = local_1;
+        local_2 = _e19;
+    }
+    float _e21 = local_2;
+    return _e21;
+}
+
 GristleVertex ConstructGristleVertex(float4 arg0, float4 arg1) {
     GristleVertex ret = (GristleVertex)0;
     ret.place = arg0;
@@ -49,75 +82,85 @@ GristleVertex gristle_vertex(uint4 draw_2, float3 rest, uint3 tags)
     uint4 draw_3 = (uint4)0;
     float3 rest_1 = (float3)0;
     uint3 tags_1 = (uint3)0;
-    float NO_CUT = 1.0;
-    uint4 bytes = (uint4)0;
-    float2 depths = (float2)0;
-    bool is_kept = (bool)0;
-    float local_1 = (float)0;
-    float to_inward_cut = (float)0;
-    float local_2 = (float)0;
-    float to_outward_cut = (float)0;
-    float local_3 = (float)0;
+    uint TORSO = 0u;
+    uint SEGMENT_MASK = 63u;
+    bool has_torso = (bool)0;
+    bool has_first = (bool)0;
+    bool has_second = (bool)0;
+    bool has_third = (bool)0;
+    float3 depths = (float3)0;
     float kept = (float)0;
-    float substance = (float)0;
+    bool has_any = (bool)0;
+    uint substance = (uint)0;
+    float3 normal = (float3)0;
+    float local_3 = (float)0;
 
     draw_3 = draw_2;
     rest_1 = rest;
     tags_1 = tags;
-    uint3 _e10 = tags_1;
-    bytes = (((_e10.x).xxxx >> uint4(0u, 8u, 16u, 24u)) & (255u).xxxx);
-    uint3 _e23 = tags_1;
-    uint _e24 = _e23.y;
-    depths = (float2(_e24 & 0xFFFF, _e24 >> 16) / 65535.0);
-    uint4 _e27 = draw_3;
-    uint4 _e28 = bytes;
-    const bool _e30 = gristle_inner_has_segment(_e27, _e28.x);
-    is_kept = _e30;
+    uint4 _e12 = draw_3;
+    uint _e13 = TORSO;
+    const bool _e14 = gristle_inner_has_segment(_e12, _e13);
+    has_torso = _e14;
+    uint4 _e16 = draw_3;
+    uint3 _e17 = tags_1;
+    uint _e19 = SEGMENT_MASK;
+    const bool _e21 = gristle_inner_has_segment(_e16, (_e17.x & _e19));
+    has_first = _e21;
+    uint4 _e23 = draw_3;
+    uint3 _e24 = tags_1;
+    uint _e28 = SEGMENT_MASK;
+    const bool _e30 = gristle_inner_has_segment(_e23, ((_e24.x >> 8u) & _e28));
+    has_second = _e30;
     uint4 _e32 = draw_3;
-    uint4 _e33 = bytes;
-    const bool _e35 = gristle_inner_has_segment(_e32, _e33.y);
-    bool _e36 = is_kept;
-    if ((_e35 == _e36)) {
-        float _e38 = NO_CUT;
-        local_1 = _e38;
-    } else {
-        float2 _e39 = depths;
-        local_1 = _e39.x;
-    }
-    float _e42 = local_1;
-    to_inward_cut = _e42;
-    uint4 _e44 = draw_3;
-    uint4 _e45 = bytes;
-    const bool _e47 = gristle_inner_has_segment(_e44, _e45.z);
-    bool _e48 = is_kept;
-    if ((_e47 == _e48)) {
-        float _e50 = NO_CUT;
-        local_2 = _e50;
-    } else {
-        float2 _e51 = depths;
-        local_2 = _e51.y;
-    }
-    float _e54 = local_2;
-    to_outward_cut = _e54;
-    float _e56 = to_inward_cut;
-    float _e57 = to_outward_cut;
-    bool _e59 = is_kept;
-    if (_e59) {
-        local_3 = 1.0;
+    uint3 _e33 = tags_1;
+    uint _e37 = SEGMENT_MASK;
+    const bool _e39 = gristle_inner_has_segment(_e32, ((_e33.x >> 16u) & _e37));
+    has_third = _e39;
+    uint3 _e41 = tags_1;
+    uint _e42 = _e41.y;
+    float2 _e43 = (float2(int2(_e42 << 16, _e42) >> 16) / 32767.0);
+    uint3 _e44 = tags_1;
+    uint _e45 = _e44.z;
+    depths = float3(_e43.x, _e43.y, (float2(int2(_e45 << 16, _e45) >> 16) / 32767.0).x);
+    bool _e52 = has_torso;
+    bool _e53 = has_first;
+    float3 _e54 = depths;
+    const float _e56 = gristle_inner_kept_by(_e52, _e53, _e54.x);
+    bool _e57 = has_first;
+    bool _e58 = has_second;
+    float3 _e59 = depths;
+    const float _e61 = gristle_inner_kept_by(_e57, _e58, _e59.y);
+    bool _e62 = has_second;
+    bool _e63 = has_third;
+    float3 _e64 = depths;
+    const float _e66 = gristle_inner_kept_by(_e62, _e63, _e64.z);
+    kept = min(_e56, min(_e61, _e66));
+    bool _e70 = has_torso;
+    bool _e71 = has_first;
+    bool _e73 = has_second;
+    bool _e75 = has_third;
+    has_any = (((_e70 || _e71) || _e73) || _e75);
+    uint3 _e78 = tags_1;
+    substance = ((_e78.x >> 6u) & 3u);
+    uint3 _e85 = tags_1;
+    uint _e86 = _e85.x;
+    uint3 _e89 = tags_1;
+    uint _e90 = _e89.z;
+    float2 _e92 = (float4(int4(_e90 << 24, _e90 << 16, _e90 << 8, _e90) >> 24) / 127.0).zw;
+    normal = float3((float4(int4(_e86 << 24, _e86 << 16, _e86 << 8, _e86) >> 24) / 127.0).w, _e92.x, _e92.y);
+    float3 _e97 = rest_1;
+    bool _e98 = has_any;
+    if (_e98) {
+        float _e99 = kept;
+        local_3 = _e99;
     } else {
         local_3 = -1.0;
     }
-    float _e64 = local_3;
-    kept = (min(_e56, _e57) * _e64);
-    uint4 _e67 = bytes;
-    uint4 _e73 = bytes;
-    substance = (((_e67.w == gristle_inner_SUBSTANCE_CLOTH) ? 1.0 : 0.0) - ((_e73.w == gristle_inner_SUBSTANCE_HARD) ? 1.0 : 0.0));
-    float3 _e81 = rest_1;
-    float _e82 = kept;
-    uint3 _e87 = tags_1;
-    uint _e88 = _e87.z;
-    float3 _e90 = (float4(int4(_e88 << 24, _e88 << 16, _e88 << 8, _e88) >> 24) / 127.0).xyz;
-    float _e91 = substance;
-    const GristleVertex gristlevertex = ConstructGristleVertex(float4(_e81.x, _e81.y, _e81.z, _e82), float4(_e90.x, _e90.y, _e90.z, _e91));
+    float _e103 = local_3;
+    float3 _e108 = normal;
+    uint _e109 = substance;
+    uint _e114 = substance;
+    const GristleVertex gristlevertex = ConstructGristleVertex(float4(_e97.x, _e97.y, _e97.z, _e103), float4(_e108.x, _e108.y, _e108.z, (((_e109 == gristle_inner_SUBSTANCE_CLOTH) ? 1.0 : 0.0) - ((_e114 == gristle_inner_SUBSTANCE_HARD) ? 1.0 : 0.0))));
     return gristlevertex;
 }

@@ -36,76 +36,116 @@ fn gristle_inner_has_segment(draw: vec4<u32>, segment: u32) -> bool {
     return (((_e16 >> (_e17 & 31u)) & 1u) == 1u);
 }
 
+fn gristle_inner_kept_by(has_before: bool, has_beyond: bool, depth: f32) -> f32 {
+    var has_before_1: bool;
+    var has_beyond_1: bool;
+    var depth_1: f32;
+    var NO_CUT: f32 = 1f;
+    var local_1: f32;
+    var local_2: f32;
+
+    has_before_1 = has_before;
+    has_beyond_1 = has_beyond;
+    depth_1 = depth;
+    let _e10 = has_before_1;
+    let _e11 = has_beyond_1;
+    if (_e10 == _e11) {
+        let _e13 = NO_CUT;
+        local_2 = _e13;
+    } else {
+        let _e14 = has_beyond_1;
+        if _e14 {
+            let _e15 = depth_1;
+            local_1 = _e15;
+        } else {
+            let _e16 = depth_1;
+            local_1 = -(_e16);
+        }
+        let _e19 = local_1;
+        local_2 = _e19;
+    }
+    let _e21 = local_2;
+    return _e21;
+}
+
 fn gristle_vertex(draw_2: vec4<u32>, rest: vec3<f32>, tags: vec3<u32>) -> GristleVertex {
     var draw_3: vec4<u32>;
     var rest_1: vec3<f32>;
     var tags_1: vec3<u32>;
-    var NO_CUT: f32 = 1f;
-    var bytes: vec4<u32>;
-    var depths: vec2<f32>;
-    var is_kept: bool;
-    var local_1: f32;
-    var to_inward_cut: f32;
-    var local_2: f32;
-    var to_outward_cut: f32;
-    var local_3: f32;
+    var TORSO: u32 = 0u;
+    var SEGMENT_MASK: u32 = 63u;
+    var has_torso: bool;
+    var has_first: bool;
+    var has_second: bool;
+    var has_third: bool;
+    var depths: vec3<f32>;
     var kept: f32;
-    var substance: f32;
+    var has_any: bool;
+    var substance: u32;
+    var normal: vec3<f32>;
+    var local_3: f32;
 
     draw_3 = draw_2;
     rest_1 = rest;
     tags_1 = tags;
-    let _e10 = tags_1;
-    bytes = ((vec4(_e10.x) >> vec4<u32>(0u, 8u, 16u, 24u)) & vec4(255u));
-    let _e23 = tags_1;
-    depths = unpack2x16unorm(_e23.y);
-    let _e27 = draw_3;
-    let _e28 = bytes;
-    let _e30 = gristle_inner_has_segment(_e27, _e28.x);
-    is_kept = _e30;
+    let _e12 = draw_3;
+    let _e13 = TORSO;
+    let _e14 = gristle_inner_has_segment(_e12, _e13);
+    has_torso = _e14;
+    let _e16 = draw_3;
+    let _e17 = tags_1;
+    let _e19 = SEGMENT_MASK;
+    let _e21 = gristle_inner_has_segment(_e16, (_e17.x & _e19));
+    has_first = _e21;
+    let _e23 = draw_3;
+    let _e24 = tags_1;
+    let _e28 = SEGMENT_MASK;
+    let _e30 = gristle_inner_has_segment(_e23, ((_e24.x >> 8u) & _e28));
+    has_second = _e30;
     let _e32 = draw_3;
-    let _e33 = bytes;
-    let _e35 = gristle_inner_has_segment(_e32, _e33.y);
-    let _e36 = is_kept;
-    if (_e35 == _e36) {
-        let _e38 = NO_CUT;
-        local_1 = _e38;
-    } else {
-        let _e39 = depths;
-        local_1 = _e39.x;
-    }
-    let _e42 = local_1;
-    to_inward_cut = _e42;
-    let _e44 = draw_3;
-    let _e45 = bytes;
-    let _e47 = gristle_inner_has_segment(_e44, _e45.z);
-    let _e48 = is_kept;
-    if (_e47 == _e48) {
-        let _e50 = NO_CUT;
-        local_2 = _e50;
-    } else {
-        let _e51 = depths;
-        local_2 = _e51.y;
-    }
-    let _e54 = local_2;
-    to_outward_cut = _e54;
-    let _e56 = to_inward_cut;
-    let _e57 = to_outward_cut;
-    let _e59 = is_kept;
-    if _e59 {
-        local_3 = 1f;
+    let _e33 = tags_1;
+    let _e37 = SEGMENT_MASK;
+    let _e39 = gristle_inner_has_segment(_e32, ((_e33.x >> 16u) & _e37));
+    has_third = _e39;
+    let _e41 = tags_1;
+    let _e43 = unpack2x16snorm(_e41.y);
+    let _e44 = tags_1;
+    depths = vec3<f32>(_e43.x, _e43.y, unpack2x16snorm(_e44.z).x);
+    let _e52 = has_torso;
+    let _e53 = has_first;
+    let _e54 = depths;
+    let _e56 = gristle_inner_kept_by(_e52, _e53, _e54.x);
+    let _e57 = has_first;
+    let _e58 = has_second;
+    let _e59 = depths;
+    let _e61 = gristle_inner_kept_by(_e57, _e58, _e59.y);
+    let _e62 = has_second;
+    let _e63 = has_third;
+    let _e64 = depths;
+    let _e66 = gristle_inner_kept_by(_e62, _e63, _e64.z);
+    kept = min(_e56, min(_e61, _e66));
+    let _e70 = has_torso;
+    let _e71 = has_first;
+    let _e73 = has_second;
+    let _e75 = has_third;
+    has_any = (((_e70 || _e71) || _e73) || _e75);
+    let _e78 = tags_1;
+    substance = ((_e78.x >> 6u) & 3u);
+    let _e85 = tags_1;
+    let _e89 = tags_1;
+    let _e92 = unpack4x8snorm(_e89.z).zw;
+    normal = vec3<f32>(unpack4x8snorm(_e85.x).w, _e92.x, _e92.y);
+    let _e97 = rest_1;
+    let _e98 = has_any;
+    if _e98 {
+        let _e99 = kept;
+        local_3 = _e99;
     } else {
         local_3 = -1f;
     }
-    let _e64 = local_3;
-    kept = (min(_e56, _e57) * _e64);
-    let _e67 = bytes;
-    let _e73 = bytes;
-    substance = (select(0f, 1f, (_e67.w == gristle_inner_SUBSTANCE_CLOTH)) - select(0f, 1f, (_e73.w == gristle_inner_SUBSTANCE_HARD)));
-    let _e81 = rest_1;
-    let _e82 = kept;
-    let _e87 = tags_1;
-    let _e90 = unpack4x8snorm(_e87.z).xyz;
-    let _e91 = substance;
-    return GristleVertex(vec4<f32>(_e81.x, _e81.y, _e81.z, _e82), vec4<f32>(_e90.x, _e90.y, _e90.z, _e91));
+    let _e103 = local_3;
+    let _e108 = normal;
+    let _e109 = substance;
+    let _e114 = substance;
+    return GristleVertex(vec4<f32>(_e97.x, _e97.y, _e97.z, _e103), vec4<f32>(_e108.x, _e108.y, _e108.z, (select(0f, 1f, (_e109 == gristle_inner_SUBSTANCE_CLOTH)) - select(0f, 1f, (_e114 == gristle_inner_SUBSTANCE_HARD)))));
 }

@@ -54,7 +54,7 @@ pub const GLSL: Includes = Includes {
     vertex: include_str!("../include/gristle_vertex.glsl"),
     fragment: include_str!("../include/gristle_fragment.glsl"),
 };
-/// The includes in HLSL, for shader model 5.1 and later.
+/// The includes in HLSL. They are tested with glslang's compiler, and have not been tried with DXC.
 pub const HLSL: Includes = Includes {
     vertex: include_str!("../include/gristle_vertex.hlsl"),
     fragment: include_str!("../include/gristle_fragment.hlsl"),

@@ -98,5 +98,7 @@ fn translated(code: &str, stage: naga::ShaderStage) -> Outcome<[String; 2]> {
         Ok(definition.replace(code, instead).into_owned())
     };
     let hlsl = without(&without(&hlsl, r"main_?\d*", "")?, "gristle_row", "uint4 gristle_row(uint index);\n")?;
-    Ok([hlsl, without(&without(&wgsl, r"main_?\d*", "")?, "gristle_row", "")?])
+    let wgsl = without(&without(&wgsl, r"main_?\d*", "")?, "gristle_row", "")?;
+    // A host may have shaders of its own from the same translator.
+    Ok([hlsl, wgsl].map(|code| code.replace("naga_", PRIVATE)))
 }

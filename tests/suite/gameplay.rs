@@ -89,3 +89,15 @@ fn corpses_and_pieces_that_pile_up_all_sleep_above_the_floor() {
         corpses.chain(play.world.pieces().map(|piece| (piece.asleep, piece.position[1]))).collect();
     assert!(all.len() == 18 && all.iter().all(|&(asleep, height)| asleep && height > 0.0), "{all:?}");
 }
+
+#[test]
+fn no_shot_passes_through_the_middle_of_a_trunk() {
+    let pistol = gristle_core::Rules::builtin().weapon("pistol").unwrap().clone();
+    let mut blow = gristle_physics::Blow::new(&pistol, [0.0, 0.0, -1.0]);
+    blow.damage = 0.0;
+    let mut play = staged(json!({"bodies": [{}]}), 0.0);
+    for (across, height) in [0.0, 0.05].into_iter().flat_map(|across| (95..150).map(move |height| (across, height))) {
+        let struck = play.world.shoot([across, height as f32 / 100.0, 3.0], &blow).unwrap();
+        assert!(matches!(struck, Some(gristle_physics::Struck::Body { .. })), "{across} m across, {height} cm up");
+    }
+}

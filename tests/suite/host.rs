@@ -37,6 +37,8 @@ pub struct Sight<'a> {
     pub flips_viewport: bool,
     pub up: UpAxis,
     pub metres_per_unit: f32,
+    /// Whether its view says what those two are.
+    pub tells_its_space: bool,
     /// In pixels.
     pub jitter: Vec2,
     /// Where the scene's origin is.
@@ -65,6 +67,7 @@ impl Default for Sight<'_> {
             flips_viewport: false,
             up: UpAxis::Y,
             metres_per_unit: 1.0,
+            tells_its_space: true,
             jitter: Vec2::ZERO,
             origin: Vec3::ZERO,
             eye: Vec3::new(0.9, 1.3, 2.1),
@@ -330,7 +333,12 @@ fn view<'a>(sight: &Sight<'a>, size: [u32; 2], lens: &'a Lens) -> View<'a> {
     let jitter =
         Mat4::from_translation((sight.jitter * 2.0 / glam::UVec2::from(size).as_vec2().max(Vec2::ONE)).extend(0.0));
     let mut view = View::new(view_from_world.to_cols_array_2d(), (jitter * projection).to_cols_array_2d());
-    (view.depth, view.up, view.metres_per_unit, view.lens) = (sight.depth, sight.up, sight.metres_per_unit, Some(lens));
+    view.depth = sight.depth;
+    view.lens = Some(lens);
+    if sight.tells_its_space {
+        view.up = sight.up;
+        view.metres_per_unit = sight.metres_per_unit;
+    }
     view.light = sight.light;
     view.light.to_sun = sight.host_from_scene().as_mat4().transform_vector3(sight.light.to_sun.into()).into();
     view.motion = sight.previous.map(|(eye, seconds)| {

@@ -68,6 +68,32 @@ fn a_body_that_walks_through_a_pool_keeps_every_pixel() {
     });
 }
 
+/// With no receivers, capsules keep stains off bodies. They must not keep them off the floor beside one.
+fn leaves_no_hole_in_the_pool_round_its_pieces(model: &str) {
+    for (part, yaw) in [("armL", 1.1), ("uplegL", 0.5), ("forearmR", 4.0)] {
+        let events = json!([pool([0.0; 3], 3.0), {"t": 0.1, "lose": {"part": part}}]);
+        let scenario =
+            json!({"bodies": [{"model": model, "yaw": yaw}], "events": events, "settings": {"particles": "off"}});
+        let mut play = staged(scenario, 4.0);
+        let piece = play.world.pieces().next().unwrap().position;
+        play.camera.target = piece;
+        play.camera.eye = (glam::Vec3::from(piece) + glam::Vec3::new(0.1, 1.1, 0.4)).into();
+        let mut stained = Vec::new();
+        for shares_receivers in [true, false] {
+            painting(&play, Quality { shares_receivers, ..Quality::FAST }, |painter| {
+                stained.push(touched(painter, &play, Pass::Stains).len())
+            });
+        }
+        assert!(stained[0] > 10_000 && stained[1] > stained[0] - stained[0] / 70, "{part}: {stained:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRISTLE_TEST_DATA"]
+fn a_stocky_body_leaves_no_hole_in_the_pool_round_its_pieces() {
+    leaves_no_hole_in_the_pool_round_its_pieces(&cast::data("models/zombie.glb"));
+}
+
 #[test]
 fn the_far_side_of_a_thin_wall_and_the_floor_there_stay_clean() {
     let events = json!([{"stain": {"at": [0, 0.8, 0], "dir": [0, 0, -1], "radius": 0.4}}, pool([0.0, 0.0, 0.15], 0.8), {"stain": {"at": [1, 0, 0.05], "radius": 0.2}}]);

@@ -210,7 +210,7 @@ impl ModelDesc {
     }
 
     /// The positions of the body itself, once for each triangle that uses them.
-    pub(super) fn body_points(&self) -> impl Iterator<Item = Vec3> {
+    pub(crate) fn body_points(&self) -> impl Iterator<Item = Vec3> {
         let parts = self.parts.iter().zip(self.props()).filter(|(_, prop)| !prop);
         parts.flat_map(|(part, _)| part.triangles.as_flattened()).map(|&at| self.vertices[at as usize].position.into())
     }

@@ -22,7 +22,7 @@ pub use mesh::{PreparedMesh, PreparedVertex, VertexSource};
 pub use model::Model;
 pub use morph::{Morph, MorphChannel, MorphShift};
 pub use parts::{Capsule, Part};
-pub(crate) use prepare::cut_planes::{Bounded, CutPlane};
+pub(crate) use prepare::cut_planes::CutPlane;
 pub use prepare::structure::Plan;
 pub use segment::{PieceKind, Segment};
 pub use segment_id::SegmentId;

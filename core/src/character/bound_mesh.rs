@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use glam::Affine3A;
+use glam::Mat4;
 
 use super::RestVertex;
 use super::collapse::Collapser;
 use super::joints::JointMap;
+use super::mesh::affine_of;
 use crate::error::{Error, ensure};
 use crate::{Draw, Matrix, Model, SegmentId, SegmentSet};
 
@@ -18,7 +19,7 @@ use crate::{Draw, Matrix, Model, SegmentId, SegmentSet};
 /// |---|---|---|
 /// | [`Self::rest_vertices`] and the includes | Its shaders | Exactly at the cut |
 /// | [`Self::indices`] and [`Self::index_ranges`] | Its index buffer | Up to one triangle past the cut |
-/// | [`Self::collapsed_joint_matrices`] | Nothing | The stump is squashed to end at the cut |
+/// | [`Self::collapse_joints`] | Nothing | The stump is squashed to end at the cut |
 #[derive(Clone, Debug)]
 pub struct BoundMesh {
     model: Arc<Model>,
@@ -61,23 +62,30 @@ impl BoundMesh {
         &self.joints
     }
 
-    pub(super) fn in_world(&self, host_from_world: Affine3A) -> Self {
-        let mut mesh = self.clone();
-        mesh.joints.host_from_world = host_from_world;
-        mesh
-    }
-
-    /// Writes the joint matrices with which this mesh shows a body, a corpse or a piece as Gristle has it in a frame.
+    /// Writes the joint matrices with which this mesh shows a body, a corpse or a piece as Gristle has it in a frame. A
+    /// joint that the first mesh lacks, such as one of a cape's, goes stiffly with its parent.
     pub fn joint_matrices(&self, draw: &Draw, matrices: &mut Vec<Matrix>) -> Result<(), Error> {
         self.check(draw)?;
-        self.joints.write_matrices(|bone| draw.world_from_rest(bone), matrices);
+        let host_from_world = draw.space.host_from_world();
+        matrices.clear();
+        matrices.extend(self.joints.joints.iter().map(|joint| {
+            Mat4::from(host_from_world * draw.world_from_rest(joint.bone) * joint.rest_from_bind).to_cols_array_2d()
+        }));
         Ok(())
     }
 
-    /// The same, with every joint that the draw has lost shrunk into the cut. The whole mesh can then be drawn as it is.
-    pub fn collapsed_joint_matrices(&self, draw: &Draw, matrices: &mut Vec<Matrix>) -> Result<(), Error> {
+    /// Shrinks every joint that a draw has lost into its cut, so that the whole mesh can be drawn as it is. The matrices
+    /// may be the host's own, or those from [`Self::joint_matrices`].
+    pub fn collapse_joints(&self, draw: &Draw, matrices: &mut [Matrix]) -> Result<(), Error> {
         self.check(draw)?;
-        self.joints.write_matrices(|bone| self.collapser.world_from_rest(draw, bone), matrices);
+        let joints = &self.joints.joints;
+        ensure(matrices.len() == joints.len(), "the list of joint matrices", "needs one for each joint of this mesh")?;
+        for (joint, matrix) in joints.iter().zip(matrices) {
+            let own = affine_of(matrix) * joint.bind_from_rest;
+            if let Some(host_from_rest) = self.collapser.collapse(draw, joint.bone, own) {
+                *matrix = Mat4::from(host_from_rest * joint.rest_from_bind).to_cols_array_2d();
+            }
+        }
         Ok(())
     }
 

@@ -35,9 +35,9 @@ impl Collapser {
         Self { spans: SegmentId::table(|segment| spans(model, segment).unwrap_or_default()) }
     }
 
-    /// The skinning matrix that keeps a bone's skin inside what a draw has.
-    pub fn world_from_rest(&self, draw: &Draw, bone: usize) -> Affine3A {
-        let mut world_from_rest = draw.world_from_rest(bone);
+    /// What must take the place of a bone's skinning matrix to keep its skin inside what a draw has, if anything must.
+    pub fn collapse(&self, draw: &Draw, bone: usize, host_from_rest: Affine3A) -> Option<Affine3A> {
+        let mut squashed = None;
         let open = draw.segments.open_cuts();
         for cut in draw.model.cuts.planes.iter().filter(|cut| open.contains(cut.segment)) {
             let Some(stump) = draw.model.stumps[cut.segment.index()] else { continue };
@@ -48,15 +48,16 @@ impl Collapser {
             match kept.map(|kept| (kept, kept / (kept + lost).max(f32::EPSILON))) {
                 Some((kept, share)) if share >= LEAST_KEPT => {
                     let fixed = cut.origin + cut.normal * if is_piece { kept } else { -kept };
-                    world_from_rest *= scaled_about(fixed, cut, share, 1.0);
+                    squashed = Some(squashed.unwrap_or(host_from_rest) * scaled_about(fixed, cut, share, 1.0));
                 }
                 _ => {
                     let across = (FILLED * stump.radius / span.radius).clamp(FLAT, 1.0);
-                    return draw.world_from_rest_at(&stump.point) * scaled_about(stump.point.rest, cut, FLAT, across);
+                    let cap = draw.space.host_from_world() * draw.world_from_rest_at(&stump.point);
+                    return Some(cap * scaled_about(stump.point.rest, cut, FLAT, across));
                 }
             }
         }
-        world_from_rest
+        squashed
     }
 }
 

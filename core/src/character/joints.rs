@@ -7,7 +7,7 @@ use glam::{Affine3A, Mat4};
 use super::SkinnedMesh;
 use super::mesh::{TRANSPOSED, affine_of, is_affine};
 use crate::error::{Error, ensure};
-use crate::{BoneMatrix, Matrix, Model};
+use crate::{BoneMatrix, HostSpace, Matrix, Model};
 
 #[derive(Clone, Debug)]
 pub(super) struct MappedJoint {
@@ -16,7 +16,7 @@ pub(super) struct MappedJoint {
     pub bone: usize,
     /// Takes the mesh into rest space, for the skin on this joint.
     pub rest_from_bind: Affine3A,
-    bind_from_rest: Affine3A,
+    pub bind_from_rest: Affine3A,
     joint_from_bind: Affine3A,
 }
 
@@ -25,7 +25,6 @@ pub(super) struct JointMap {
     pub joints: Vec<MappedJoint>,
     /// For each bone, the joint of its name.
     pub joint_of_bone: Vec<Option<usize>>,
-    pub host_from_world: Affine3A,
 }
 
 impl JointMap {
@@ -54,7 +53,7 @@ impl JointMap {
                 joint_from_bind: mesh.joints[index].joint_from_bind(),
             }
         });
-        Ok(Self { joints: joints.collect(), joint_of_bone, host_from_world: Affine3A::IDENTITY })
+        Ok(Self { joints: joints.collect(), joint_of_bone })
     }
 
     /// Checks that there is a joint for the bone at which each limb starts.
@@ -72,10 +71,10 @@ impl JointMap {
         let (given, count) = (matrices.len(), self.joints.len());
         if given != count {
             let cause = format!(
-                "there are {given}, and the first mesh has {count} joints. Give one for each joint of that mesh's skin, \
+                "has {given}, and the first mesh has {count} joints. Give one for each joint of that mesh's skin, \
                  and not one for each node or for another mesh"
             );
-            return Err(Error::invalid("joint matrices", cause));
+            return Err(Error::invalid("the list of joint matrices", cause));
         }
         for (joint, matrix) in self.joints.iter().zip(matrices) {
             let place = format_args!("the matrix of joint {:?}", joint.name);
@@ -89,8 +88,8 @@ impl JointMap {
 
     /// Appends a skinning matrix for each bone. One that has no joint, or whose joint the host has scaled to nothing,
     /// goes with the bone above it.
-    pub fn append_pose(&self, model: &Model, matrices: &[Matrix], pose: &mut Vec<BoneMatrix>) {
-        let world_from_host = self.host_from_world.inverse();
+    pub fn append_pose(&self, model: &Model, space: HostSpace, matrices: &[Matrix], pose: &mut Vec<BoneMatrix>) {
+        let world_from_host = space.host_from_world().inverse();
         let own = |bone: usize| {
             let joint = self.joint_of_bone[bone]?;
             let world_from_rest = world_from_host * affine_of(&matrices[joint]) * self.joints[joint].bind_from_rest;
@@ -108,13 +107,5 @@ impl JointMap {
     pub fn with_inverse_bind(&self, bone: usize, world_from_rest: Affine3A) -> Affine3A {
         let Some(joint) = self.joint_of_bone[bone].map(|joint| &self.joints[joint]) else { return world_from_rest };
         world_from_rest * joint.rest_from_bind * joint.joint_from_bind * joint.bind_from_rest
-    }
-
-    /// Writes each joint's matrix, given the skinning matrix of each bone.
-    pub fn write_matrices(&self, world_from_rest: impl Fn(usize) -> Affine3A, matrices: &mut Vec<Matrix>) {
-        matrices.clear();
-        matrices.extend(self.joints.iter().map(|joint| {
-            Mat4::from(self.host_from_world * world_from_rest(joint.bone) * joint.rest_from_bind).to_cols_array_2d()
-        }));
     }
 }

@@ -21,6 +21,9 @@ pub struct SkinnedMesh {
     /// What it is made of. Its substance says whether blood soaks in and wounds open, and its colour tints the rim of a
     /// stump. By default it is skin.
     pub material: Material,
+    /// Whether it is a thing that the body carries, such as a sword or a shield. It is never cut, goes with its joint, and
+    /// counts towards neither the body's height nor its colliders.
+    pub prop: bool,
 }
 
 /// A joint of a [`SkinnedMesh`].
@@ -81,7 +84,7 @@ pub(super) fn skinned(vertex: &Vertex, transform_of: impl Fn(usize) -> Affine3A)
 impl SkinnedMesh {
     /// A mesh of skin.
     pub fn new(joints: Vec<SkinJoint>, vertices: Vec<Vertex>, triangles: Vec<[u32; 3]>) -> Self {
-        Self { joints, vertices, triangles, material: Material::default() }
+        Self { joints, vertices, triangles, material: Material::default(), prop: false }
     }
 
     pub(super) fn validate(&self, place: &str) -> Result<(), Error> {
@@ -108,7 +111,23 @@ impl SkinnedMesh {
             ensure(shares(vertex).all(|(joint, _)| joint < count), place, "names a joint that does not exist")?;
         }
         let in_range = self.triangles.as_flattened().iter().all(|&corner| (corner as usize) < self.vertices.len());
-        ensure(in_range, place, "has an index past its vertices")
+        ensure(in_range, place, "has an index past its vertices")?;
+        let cause =
+            "has its joints far from their skin. They were probably given bind matrices: give the inverse of each";
+        ensure(self.is_seated(|inverse_bind| inverse_bind.inverse()) || !self.is_seated(|bind| bind), place, cause)
+    }
+
+    /// Whether most vertices are near their first joint, given how a joint's matrix places it.
+    fn is_seated(&self, bind_from_joint: fn(Affine3A) -> Affine3A) -> bool {
+        /// The share of the mesh's size within which a joint is near. On a thigh or a head it is about a fifth.
+        const NEAR: f32 = 0.35;
+        let origins: Vec<Vec3> =
+            self.joints.iter().map(|joint| bind_from_joint(joint.joint_from_bind()).translation.into()).collect();
+        let points = || self.vertices.iter().map(|vertex| Vec3::from(vertex.position));
+        let allowed = NEAR * 2.0 * Bounds::of(points()).half().max_element();
+        let joints = self.vertices.iter().map(|vertex| shares(vertex).next().map_or(0, |(joint, _)| joint));
+        points().zip(joints).filter(|&(point, joint)| point.distance(origins[joint]) <= allowed).count() * 2
+            >= self.vertices.len()
     }
 
     /// A joint, and then each joint above it.
@@ -156,9 +175,12 @@ pub(super) fn describe(meshes: &[SkinnedMesh], source_from_first: Affine3A) -> R
         let bones = assembly.add_joints(mesh, (index == 0).then_some(source_from_first), &place)?;
         ensure_within(assembly.desc.bones.len(), ModelDesc::MAX_BONES, "character", "joints")?;
         assembly.add_skin(mesh, &bones);
+        if mesh.material.is_mixed && mesh.vertices.iter().all(|vertex| vertex.uv == [0.0; 2]) {
+            assembly.desc.warnings.push(format!("{place} has no `uv`, so its clothes cannot be told from its skin"));
+        }
     }
     let mut desc = assembly.desc;
-    let extent = Bounds::of(desc.vertices.iter().map(|vertex| vertex.position.into())).half().max_element() * 2.0;
+    let extent = Bounds::of(desc.body_points()).half().max_element() * 2.0;
     desc.height = (!Model::LIKELY_HEIGHTS.contains(&extent)).then_some(Model::USUAL_HEIGHT);
     Ok(desc)
 }
@@ -171,18 +193,36 @@ impl Assembly {
         let shared = mesh.joints.iter().zip(&names).find_map(|(joint, name)| {
             Some(self.source_from_bones[*self.bone_named.get(name)?] * joint.joint_from_bind())
         });
-        let source_from_bind = given
-            .or(shared)
-            .ok_or_else(|| Error::invalid(place, "shares no joint's name with the meshes before it"))?;
+        let source_from_bind = given.or(shared).ok_or_else(|| {
+            Error::invalid(
+                place,
+                "shares no joint's name with the meshes before it: list the joint that it hangs from too",
+            )
+        })?;
         let mut order: Vec<usize> = (0..names.len()).collect();
         order.sort_by_cached_key(|&joint| mesh.lineage(joint).count());
         let mut bones = vec![0; names.len()];
         for index in order {
             let joint = &mesh.joints[index];
-            let parent = joint.parent.map(|parent| bones[parent]);
-            bones[index] = self.bone(&names[index], parent, source_from_bind * joint.joint_from_bind().inverse());
+            let source_from_bone = source_from_bind * joint.joint_from_bind().inverse();
+            let mut parent = joint.parent.map(|parent| bones[parent]);
+            if parent.is_none() && given.is_none() && !self.bone_named.contains_key(&names[index]) {
+                parent = self.adopt(&names[index], source_from_bone, place);
+            }
+            bones[index] = self.bone(&names[index], parent, source_from_bone);
         }
         Ok(bones)
+    }
+
+    /// The bone that a later mesh's own joint is taken to hang from, if it has no parent: the nearest.
+    fn adopt(&mut self, name: &str, source_from_bone: Affine3A, place: &str) -> Option<usize> {
+        let gap = |bone: &usize| self.source_from_bones[*bone].translation.distance(source_from_bone.translation);
+        let nearest = (0..self.source_from_bones.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+        let holder = &self.desc.bones[nearest].name;
+        self.desc
+            .warnings
+            .push(format!("{place}: joint {name:?} has no parent, so it goes with the nearest, {holder:?}"));
+        Some(nearest)
     }
 
     /// The bone of a name, which is added if there is none.
@@ -220,6 +260,6 @@ impl Assembly {
         let is_mirrored = source_from_binds[0].matrix3.determinant() < 0.0;
         let triangles = mesh.triangles.iter().map(|&[a, b, c]| if is_mirrored { [b, a, c] } else { [a, b, c] });
         let triangles = triangles.map(|corners| corners.map(|corner| first + corner)).collect();
-        self.desc.parts.push(MeshPart::new(triangles, mesh.material.clone()));
+        self.desc.parts.push(MeshPart { prop: mesh.prop, ..MeshPart::new(triangles, mesh.material.clone()) });
     }
 }

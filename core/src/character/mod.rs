@@ -16,8 +16,7 @@ pub use mesh::{SkinJoint, SkinnedMesh};
 pub use rest::RestVertex;
 
 use crate::error::{Error, ensure};
-use crate::view::host_from_world;
-use crate::{BoneMatrix, Matrix, Model, ModelDesc, UpAxis};
+use crate::{BoneMatrix, HostSpace, Matrix, Model, ModelDesc};
 use collapse::Collapser;
 use joints::JointMap;
 use rest::Nearest;
@@ -65,14 +64,6 @@ impl Character {
         Ok(Self { model: model.clone(), meshes: meshes.iter().enumerate().map(bind).collect::<Result<_, Error>>()? })
     }
 
-    /// The same character for a host whose world has other axes or units, as its [`View`](crate::View) says. Joint
-    /// matrices are then taken and given in that world.
-    pub fn in_world(&self, up: UpAxis, metres_per_unit: f32) -> Result<Self, Error> {
-        let host_from_world = Affine3A::from_mat4(host_from_world("character", up, metres_per_unit)?.as_mat4());
-        let meshes = self.meshes.iter().map(|mesh| mesh.in_world(host_from_world)).collect();
-        Ok(Self { model: self.model.clone(), meshes })
-    }
-
     /// The model that its bodies have.
     pub fn model(&self) -> &Arc<Model> {
         &self.model
@@ -86,11 +77,21 @@ impl Character {
     /// Writes the pose in which the host draws it, given a joint matrix for each joint of the first mesh. Matrices that
     /// cannot be a body's are an error that names the likely cause, and `pose` is then as it was.
     pub fn pose(&self, joint_matrices: &[Matrix], pose: &mut Vec<BoneMatrix>) -> Result<(), Error> {
+        self.pose_in(HostSpace::default(), joint_matrices, pose)
+    }
+
+    /// The same for joint matrices that end in a world with other axes or units than Gristle's.
+    pub fn pose_in(
+        &self,
+        space: HostSpace,
+        joint_matrices: &[Matrix],
+        pose: &mut Vec<BoneMatrix>,
+    ) -> Result<(), Error> {
         let joints = self.meshes[0].joints();
         joints.check_numbers(joint_matrices)?;
         // The new pose is built behind the old, so a steady frame allocates nothing.
         let old = pose.len();
-        joints.append_pose(&self.model, joint_matrices, pose);
+        joints.append_pose(&self.model, space, joint_matrices, pose);
         let outcome = plausible::check(&self.model, joints, &pose[old..]);
         if outcome.is_ok() {
             drop(pose.drain(..old))

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use limbs::{Limbs, PieceDesc};
 
 use crate::anatomy::{SkinPoint, affine, size_of};
-use crate::{BodyId, BoneMatrix, Capsule, Model, Part, PieceId, Profile, Segment, SegmentId, SegmentSet};
+use crate::{BodyId, BoneMatrix, Capsule, Error, Model, Part, PieceId, Profile, Segment, SegmentId, SegmentSet};
 
 /// How alive a body is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +131,31 @@ impl<'a> Figure<'a> {
                 radius: rule.radius * scale,
             })
         })
+    }
+
+    /// Checks that a sound pose of its model could be its own a step later. The error names the likely cause.
+    #[doc(hidden)]
+    pub fn check_next_pose(&self, bones: &[BoneMatrix]) -> Result<(), Error> {
+        /// Its heights by which it may have moved. A sprinter covers a third of one in a slow step.
+        const FURTHEST_DRIFT: f32 = 2.0;
+        /// The factor by which it may have grown or shrunk.
+        const MOST_GROWTH: f32 = 4.0;
+        let refuse = |cause: String| Err(Error::invalid(format!("the pose of body {}", self.body.0), cause));
+        let next = Figure { bones, ..*self };
+        let growth = next.size() / self.size();
+        if growth.max(growth.recip()) > MOST_GROWTH {
+            return refuse(format!(
+                "is {growth:.3} times as large as the last. One of the two is probably not in metres"
+            ));
+        }
+        let place = |figure: &Figure| figure.capsules().next().map(|(_, _, capsule)| Vec3::from(capsule.centre()));
+        match place(self).zip(place(&next)).map(|(from, to)| from.distance(to)) {
+            Some(drift) if drift > FURTHEST_DRIFT * self.model.height() * self.size() => refuse(format!(
+                "is {drift:.1} m from the last. Unless the body has been teleported, it is probably in model space or \
+                 relative to the camera: give it in the world"
+            )),
+            _ => Ok(()),
+        }
     }
 
     /// Whether the pose has a finite matrix for every bone.

@@ -7,7 +7,7 @@ use glam::{Affine3A, Vec3};
 use super::Frame;
 use crate::anatomy::SkinPoint;
 use crate::gore::PosedFigure;
-use crate::{BodyId, BodyState, Model, PieceId, SegmentSet};
+use crate::{BodyId, BodyState, HostSpace, Model, PieceId, SegmentSet};
 
 /// One body or severed piece, which the host draws with the meshes of its [`Character`](crate::Character).
 #[derive(Clone, Copy)]
@@ -25,10 +25,10 @@ pub struct Draw<'a> {
     pub segments: SegmentSet,
     /// From 1 down to 0 as it fades away.
     pub presence: f32,
-    /// Whether its body has blood or wounds on it. If not, `gristle_surface` changes nothing, and can be left out.
-    pub is_marked: bool,
     /// The `draw` argument of the includes' functions. It holds for this frame, and its meaning for this release.
     pub constants: [u32; 4],
+    is_marked: bool,
+    pub(crate) space: HostSpace,
     posed: &'a PosedFigure,
     blend: f32,
 }
@@ -40,6 +40,11 @@ impl Draw<'_> {
     /// Whether all of the mesh is drawn. If so, and it is not marked, a shader without the includes will do.
     pub fn is_whole(&self) -> bool {
         self.presence >= 1.0 && self.model.segment_ids().all(|segment| self.segments.contains(segment))
+    }
+
+    /// Whether its body has blood or wounds on it. If not, `gristle_surface` changes nothing, and can be left out.
+    pub fn is_marked(&self) -> bool {
+        self.is_marked
     }
 
     pub(crate) fn world_from_rest(&self, bone: usize) -> Affine3A {
@@ -54,7 +59,7 @@ impl Draw<'_> {
 impl<'a> Frame<'a> {
     /// Every body that has not burst or faded away, each followed by its pieces.
     pub fn draws(&self) -> impl Iterator<Item = Draw<'a>> + use<'a> {
-        let blend = self.blend;
+        let Self { blend, space, .. } = *self;
         // The first header of the wound buffer is that of `Draw::UNTOUCHED`.
         (1..).zip(self.figures()).map(move |(index, (gore, posed))| {
             let mask = posed.segments.mask();
@@ -67,6 +72,7 @@ impl<'a> Frame<'a> {
                 presence: posed.presence,
                 is_marked: gore.victim(posed.body).is_some_and(|victim| !victim.marks.is_empty()),
                 constants: [mask as u32, (mask >> u32::BITS) as u32, index, posed.presence.to_bits()],
+                space,
                 posed,
                 blend,
             }

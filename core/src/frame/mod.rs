@@ -13,7 +13,7 @@ use crate::gore::{
     Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Slots, Victim, Victims,
 };
 use crate::math::ramp;
-use crate::{BodyId, GibKind, Gore, Particle, ParticleLight, Particles, StainKind, Transform};
+use crate::{BodyId, GibKind, Gore, HostSpace, Particle, ParticleLight, Particles, StainKind, Transform};
 
 /// Everything that there is to draw at one moment. It knows no camera, so any number of views can share it.
 /// It borrows what it shows: for another thread, copy it into a [`Snapshot`].
@@ -23,6 +23,7 @@ pub struct Frame<'a> {
     particles: [Option<&'a Particles>; 2],
     /// From 0, at the step before the last, to 1, at the last.
     pub(crate) blend: f32,
+    space: HostSpace,
 }
 
 /// The parts of the gore that are drawn. They belong to a [`Gore`], or to a [`Snapshot`].
@@ -167,7 +168,17 @@ impl Particles {
 
 impl<'a> Frame<'a> {
     fn new(gore: Option<Shown<'a>>, particles: [Option<&'a Particles>; 2], blend: f32) -> Self {
-        Self { gore, particles, blend: if blend.is_nan() { 1.0 } else { blend.clamp(0.0, 1.0) } }
+        Self {
+            gore,
+            particles,
+            space: HostSpace::default(),
+            blend: if blend.is_nan() { 1.0 } else { blend.clamp(0.0, 1.0) },
+        }
+    }
+
+    /// The host's world, in which joint matrices are given back. It is Gristle's own unless a snapshot says otherwise.
+    pub fn space(&self) -> HostSpace {
+        self.space
     }
 
     /// How much of each thing there is.

@@ -1,17 +1,11 @@
 //! A frame that owns what it shows.
 
-use glam::Vec3;
+use std::sync::Arc;
 
 use super::{Dropped, Frame, Shown};
-use crate::anatomy::affine;
 use crate::error::{Error, ensure};
 use crate::gore::{Context, GibRecord, Gut, Mark, MovingSurface, PoseBuffers, PosedFigure, Poses, Slots, Victims};
-use crate::{BodyId, BoneMatrix, Figure, Lens, Particles, PieceId, StainKind};
-
-/// A body's heights by which a drawn pose may be from the last step's. A sprinter covers a third of one in a slow step.
-const FURTHEST_DRIFT: f32 = 2.0;
-/// The factor by which it may be larger or smaller.
-const MOST_GROWTH: f32 = 4.0;
+use crate::{BodyId, BoneMatrix, Figure, HostSpace, Lens, Particles, PieceId, StainKind};
 
 /// A copy of a [`Frame`] that borrows nothing, so that one thread can record it while another steps. It is `Send` and
 /// `Sync`. Keep two or three and fill them in turn: each keeps its memory, and allocates only to hold more than it ever has.
@@ -31,6 +25,9 @@ pub struct Snapshot {
     blend: f32,
     /// A copy of the camera's lens, for [`View::lens`](crate::View::lens). [`Self::fill`] leaves it as it is.
     pub lens: Lens,
+    /// The host's world. Joint matrices are given back in it, and the renderer takes a view to be in it.
+    /// [`Self::fill`] leaves it as it is.
+    pub space: HostSpace,
     spare_poses: Vec<PoseBuffers>,
     spare_marks: Vec<Vec<Mark>>,
 }
@@ -70,7 +67,7 @@ impl Snapshot {
             guts: &self.guts,
             dropped: self.dropped,
         });
-        Frame::new(shown, self.particles.each_ref().map(Option::as_ref), self.blend)
+        Frame { space: self.space, ..Frame::new(shown, self.particles.each_ref().map(Option::as_ref), self.blend) }
     }
 
     /// Moves the moment that is drawn within the last step, for a thread that draws one snapshot several times.
@@ -106,7 +103,9 @@ impl Snapshot {
             _ = self.poses.admit(figure);
         }
         let posed = self.poses.get_mut(figure.body, None);
-        if let Some(posed) = posed.filter(|posed| posed.is_alive() && posed.bones.len() == figure.bones.len()) {
+        if let Some(posed) =
+            posed.filter(|posed| posed.is_alive() && Arc::ptr_eq(&posed.model, figure.model) && figure.is_posed())
+        {
             figure.bones.clone_into(&mut posed.drawn);
         }
     }
@@ -129,20 +128,5 @@ fn check_pose(posed: &PosedFigure, pose: &[BoneMatrix]) -> Result<(), Error> {
     }
     let drawn = Figure { bones: pose, ..posed.figure() };
     ensure(drawn.is_posed(), place, "has a number that is not finite")?;
-    let growth = drawn.size() / posed.size;
-    if growth.max(growth.recip()) > MOST_GROWTH {
-        let cause =
-            format!("is {growth:.3} times as large as in the last step. One of the two is probably not in metres");
-        return Err(Error::invalid(place, cause));
-    }
-    let centre = |part: &crate::Part| affine(&pose[part.bone]).transform_point3(Vec3::from(part.capsule.centre()));
-    let drift = posed.trunk().map_or(0.0, |part| centre(part).distance(posed.centre()));
-    if drift > FURTHEST_DRIFT * posed.model.height() * posed.size {
-        let cause = format!(
-            "is {drift:.1} m from where the last step had it. Unless it has been teleported, it is probably in model space \
-             or relative to the camera: give it in the world"
-        );
-        return Err(Error::invalid(place, cause));
-    }
-    Ok(())
+    posed.figure().check_next_pose(pose)
 }

@@ -4,8 +4,7 @@ use glam::{DMat4, DVec3, DVec4, Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
-use crate::view::host_from_world;
-use crate::{DepthDirection, Matrix, View};
+use crate::{DepthDirection, HostSpace, Matrix, View};
 
 /// A pixel's angle, in radians, up to which a view is orthographic. `is_perspective` in `common/view.glsl` agrees.
 const MIN_PIXEL_ANGLE: f32 = 1e-9;
@@ -77,7 +76,24 @@ impl Viewport {
 
 impl Camera {
     pub fn new(view: &View, viewport: Viewport) -> Result<Self, Error> {
-        let host_from_world = host_from_world("view", view.up, view.metres_per_unit)?;
+        Self::of(view, viewport).map_err(|error| {
+            // Taken the wrong way round, an infinite projection has its near plane at infinity.
+            let other =
+                if view.depth == DepthDirection::Forward { DepthDirection::Reversed } else { DepthDirection::Forward };
+            match Self::of(&View { depth: other, ..*view }, viewport) {
+                Ok(_) => Error::invalid(
+                    "view",
+                    format!(
+                        "has a projection whose depth runs against its `depth`: set that to `DepthDirection::{other:?}`"
+                    ),
+                ),
+                Err(_) => error,
+            }
+        })
+    }
+
+    fn of(view: &View, viewport: Viewport) -> Result<Self, Error> {
+        let host_from_world = HostSpace::checked("view", view.up, view.metres_per_unit)?.fine_host_from_world();
         let view_from_world = widen(&view.view_from_world) * host_from_world;
         // Rounding the eye first keeps what is subtracted from positions equal to what the matrices add back.
         let eye = view_from_world.inverse().w_axis.xyz().as_vec3();

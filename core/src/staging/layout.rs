@@ -246,7 +246,7 @@ gpu_structs! {
         a: [f32; 3],
         b: [f32; 3],
         radius: f32,
-        /// How dark a shadow is, or the share of a mask's radius that is the limb's own.
+        /// How dark a shadow is, or the share of a mask's radius below its axis at which a foot may face up.
         strength: f32,
     }
 

@@ -6,8 +6,9 @@ use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
 use super::tiles::Tiles;
 use super::{Arena, Camera, Span};
 use crate::frame::Shown;
-use crate::gore::Stain;
-use crate::{Frame, Receiver, StainKind, View};
+use crate::gore::{PosedFigure, Stain};
+use crate::math::ramp;
+use crate::{Frame, PieceKind, Receiver, StainKind, View};
 
 /// The dryness before which `field/shade.frag` draws no crack.
 const CRACKS_FROM: f32 = 0.6;
@@ -75,11 +76,7 @@ impl StainPlan {
         self.uploads = arena.write(self.changed.iter().map(|(_, record)| *record));
         let figures =
             gore.filter(|_| !has_receivers && self.count() > 0).into_iter().flat_map(|gore| gore.poses.iter());
-        self.masks = arena.write(figures.flat_map(|posed| posed.shown().capsules()).filter_map(|(_, _, capsule)| {
-            let ends = [capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye);
-            let radius = capsule.radius * MASK_WIDENING + MASK_MARGIN;
-            CapsuleInstance::seen(ends, radius, 1.0, capsule.radius / radius, camera)
-        }));
+        self.masks = arena.write(figures.flat_map(|posed| masks(posed, camera)));
     }
 
     /// The number of stains in view.
@@ -166,6 +163,24 @@ impl StainPlan {
     pub fn forget_sent(&mut self) {
         self.on_device.clear();
     }
+}
+
+/// The capsules that keep stains off a figure.
+fn masks(posed: &PosedFigure, camera: &Camera) -> impl Iterator<Item = CapsuleInstance> {
+    let figure = posed.shown();
+    let root = figure.segments.ids().next().and_then(|root| figure.model.cuts.of(root));
+    figure.capsules().filter_map(move |(_, part, capsule)| {
+        let mut ends = [capsule.a, capsule.b].map(|end| Vec3::from(end) - camera.eye);
+        // A piece's first bone runs on past its cut, where it may lie under the floor.
+        if let Some(cut) = root.filter(|cut| cut.segment == part.id) {
+            let [a, b] = [part.capsule.a, part.capsule.b].map(|end| cut.distance(end.into()));
+            let at_cut = ends[0].lerp(ends[1], ramp(a, b, 0.0));
+            ends = [(a, ends[0]), (b, ends[1])].map(|(beyond, end)| if beyond < 0.0 && a != b { at_cut } else { end });
+        }
+        let radius = capsule.radius * MASK_WIDENING + MASK_MARGIN;
+        let has_instep = posed.is_alive() && part.id.piece() == Some(PieceKind::Foot);
+        CapsuleInstance::seen(ends, radius, 1.0, if has_instep { capsule.radius / radius } else { 0.0 }, camera)
+    })
 }
 
 fn record(stain: &Stain, has_receivers: bool) -> StainRecord {

@@ -91,11 +91,11 @@ impl Packet {
                 self.animated.get(&draw.body).filter(|_| draw.piece.is_none() && draw.state != BodyState::Dead);
             for (index, mesh) in character.meshes().iter().enumerate() {
                 match animated {
-                    _ if cuts == Cuts::Collapse && !draw.is_whole() => {
-                        mesh.collapsed_joint_matrices(&draw, &mut matrices)?
-                    }
                     Some(own) => matrices.clone_from(&own[index]),
                     None => mesh.joint_matrices(&draw, &mut matrices)?,
+                }
+                if cuts == Cuts::Collapse {
+                    mesh.collapse_joints(&draw, &mut matrices)?;
                 }
                 let segments = if cuts == Cuts::Ranges { draw.segments } else { draw.model.segments() };
                 calls.push(Call {
@@ -103,7 +103,7 @@ impl Packet {
                     ranges: mesh.index_ranges(segments).collect(),
                     includes: Includes {
                         cuts: cuts == Cuts::Include && !draw.is_whole(),
-                        wounds: wounds == Wounds::Material && draw.is_marked,
+                        wounds: wounds == Wounds::Material && draw.is_marked(),
                     },
                     constants: draw.constants,
                     first_joint: joints.len() as u32,

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use glam::{Mat4, Quat, Vec3};
-use gristle_core::Matrix;
 use gristle_physics::prelude::*;
 
 use super::{Game, play_sounds};
@@ -93,7 +92,7 @@ impl Game for Fight {
         self.seconds = due.end;
         for (index, &body) in self.bodies.iter().enumerate() {
             let matrices = self.animate(index);
-            self.gristle.pose(body, &matrices[0])?;
+            self.gristle.pose(body, &self.character, &matrices[0])?;
             packet.animated.insert(body, matrices);
         }
         for (_, index, action) in SCRIPT.iter().filter(|(second, ..)| due.contains(second)) {
@@ -108,6 +107,7 @@ impl Game for Fight {
             outcome.unwrap_or_else(|error| eprintln!("warning: {error}"));
         }
         self.gristle.step(elapsed);
+        self.gristle.take_warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
         play_sounds(self.gristle.cues());
         self.gristle.snapshot(&mut packet.snapshot);
         packet.cameras = vec![Camera { eye: EYE, target: LOOKED_AT, meshes: 0..self.asset.meshes.len() }];

@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use ash::vk;
 use glam::{Mat4, Vec3};
-use gristle_core::{Draw, Matrix};
 use gristle_physics::prelude::*;
 use gristle_render::{Formats, Host, Pass, Renderer, Target, TargetImage};
 
@@ -36,7 +35,7 @@ fn play(gristle: &mut Gristle, character: &Character, first_mesh: &Mesh) -> Resu
     let mut snapshot = Snapshot::default();
     for frame in 0..150 {
         let entity = Mat4::from_rotation_y(frame as f32 * -0.003);
-        gristle.pose(body, &first_mesh.joint_matrices(entity))?;
+        gristle.pose(body, character, &first_mesh.joint_matrices(entity))?;
         if frame == 10 {
             gristle.hit(body, [0.0, 1.3, 0.12], [0.0, 0.0, -1.0], "blade")?;
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{Affine3A, Vec3};
-use gristle_core::{BodyId, BodyState, BoneMatrix, Character, Error, Figure, Matrix};
+use gristle_core::{BodyId, BodyState, BoneMatrix, Figure, Model};
 
 use crate::World;
 
@@ -17,7 +17,7 @@ const MOST_LEAD: f32 = 0.25;
 pub(super) type Actors = BTreeMap<BodyId, Actor>;
 
 pub(super) struct Actor {
-    character: Character,
+    model: Arc<Model>,
     pose: Vec<BoneMatrix>,
     /// Where its pelvis was at the end of the last frame.
     last_place: Vec3,
@@ -25,16 +25,24 @@ pub(super) struct Actor {
 }
 
 impl Actor {
-    pub fn new(character: &Character, joint_matrices: &[Matrix]) -> Result<Self, Error> {
-        let mut actor =
-            Self { character: character.clone(), pose: Vec::new(), last_place: Vec3::ZERO, velocity: Vec3::ZERO };
-        actor.pose(joint_matrices)?;
+    pub fn new(model: &Arc<Model>, pose: &[BoneMatrix]) -> Self {
+        let mut actor = Self { model: model.clone(), pose: pose.into(), last_place: Vec3::ZERO, velocity: Vec3::ZERO };
         actor.last_place = actor.place();
-        Ok(actor)
+        actor
     }
 
-    pub fn pose(&mut self, joint_matrices: &[Matrix]) -> Result<(), Error> {
-        self.character.pose(joint_matrices, &mut self.pose)
+    /// `pose` must be of its model.
+    pub fn set_pose(&mut self, pose: &[BoneMatrix]) {
+        pose.clone_into(&mut self.pose);
+    }
+
+    pub fn is_of(&self, model: &Arc<Model>) -> bool {
+        Arc::ptr_eq(&self.model, model)
+    }
+
+    pub fn shift(&mut self, by: Vec3) {
+        crate::past::shift(&mut self.pose, by);
+        self.last_place += by;
     }
 
     pub fn drawn(&self) -> &[BoneMatrix] {
@@ -42,7 +50,7 @@ impl Actor {
     }
 
     fn place(&self) -> Vec3 {
-        let pelvis = &self.character.model().parts()[0];
+        let pelvis = &self.model.parts()[0];
         Affine3A::from_cols_array_2d(&self.pose[pelvis.bone]).transform_point3(pelvis.joint.into())
     }
 
@@ -60,7 +68,7 @@ impl Actor {
     pub fn drive(&self, body: BodyId, seconds_ahead: f32, world: &mut World) {
         let is_ours = |index: usize| {
             let body = &world.bodies[index];
-            is_alive(body.state()) && Arc::ptr_eq(&body.model, self.character.model())
+            is_alive(body.state()) && self.is_of(&body.model)
         };
         if world.index_of(body).is_ok_and(is_ours) {
             let lead = self.velocity * seconds_ahead;
@@ -74,12 +82,12 @@ impl Actor {
     }
 }
 
-fn is_alive(state: BodyState) -> bool {
+pub(super) fn is_alive(state: BodyState) -> bool {
     !matches!(state, BodyState::Dead | BodyState::Gone)
 }
 
 /// The pose that the game draws a figure in, if it is one that the game animates.
 pub(super) fn drawn<'a>(actors: &'a Actors, figure: &Figure) -> Option<&'a [BoneMatrix]> {
-    let actor = actors.get(&figure.body).filter(|actor| Arc::ptr_eq(actor.character.model(), figure.model))?;
+    let actor = actors.get(&figure.body).filter(|actor| actor.is_of(figure.model))?;
     (figure.piece.is_none() && is_alive(figure.state)).then(|| actor.drawn())
 }

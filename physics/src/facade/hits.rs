@@ -36,8 +36,8 @@ pub(super) fn strike(
     let (gap, part, seen, now) = nearest.ok_or_else(|| Error::invalid(place(), "finds nothing left of it"))?;
     if gap > WIDEST_MISS * seen.model.height() * seen.size() {
         let cause = format!(
-            "is {gap:.1} m from it. Either the point is not in metres with y up, or the body's joint matrices leave out \
-             the transform of its entity"
+            "is {gap:.1} m from it. Either the `HostSpace` is not that of the point and the joint matrices, or those leave \
+             out the transform of its entity"
         );
         return Err(Error::invalid(place(), cause));
     }

@@ -6,9 +6,10 @@ mod hits;
 use std::sync::Arc;
 use std::time::Duration;
 
+use glam::Vec3;
 use gristle_core::{
-    Accumulator, BodyId, BodyState, Character, Cue, Error, Event, Lens, Level, Matrix, Profile, Rules, SegmentId,
-    SkinnedMesh, Snapshot, StepRate,
+    Accumulator, BodyId, BodyState, BoneMatrix, Catalog, Character, Cue, Error, Event, Figure, HostSpace, Ignored,
+    Lens, Level, LoadReport, Matrix, Profile, Rules, SegmentId, SkinnedMesh, Snapshot, StepRate,
 };
 
 use crate::{Blow, BodyDesc, Simulation, Struck, direction, place};
@@ -16,34 +17,55 @@ use actor::{Actor, Actors};
 
 /// The most steps in one call. Time beyond them is dropped, so that a hitch cannot snowball.
 const MOST_STEPS: u32 = 8;
+/// The most warnings that are kept for a game that does not take them.
+const MOST_WARNINGS: usize = 16;
 
 /// Gore for a game that draws and animates its own characters. It keeps the fixed step, the health, the ragdolls and the
 /// severed pieces. Each frame, [`pose`](Self::pose) every living body, report any [`hit`](Self::hit),
 /// [`step`](Self::step), and take a [`snapshot`](Self::snapshot) to draw.
 ///
-/// Points and directions are in metres, with y up.
+/// All that its methods take and give is in the game's own world, but for [`events`](Self::events) and the
+/// [`simulation`](Self::simulation), which are in Gristle's.
 pub struct Gristle {
     simulation: Simulation,
     rules: Arc<Rules>,
+    space: HostSpace,
     clock: Accumulator,
     actors: Actors,
     /// Where the camera is, and the way that it looks.
-    camera: Option<[[f32; 3]; 2]>,
+    camera: Option<[Vec3; 2]>,
     lens: Lens,
     events: Vec<Event>,
     cues: Vec<Cue>,
+    warnings: Vec<String>,
+    /// Room for the pose that is being given.
+    pose: Vec<BoneMatrix>,
 }
 
 impl Gristle {
-    /// A level with no bodies, under the built-in weapons, at 60 steps a second.
+    /// A level with no bodies, in a world of metres with y up. It has the built-in weapons, and 60 steps a second.
     pub fn new(level: Level) -> Result<Self, Error> {
-        Self::with_rules(level, &Rules::builtin(), StepRate::default(), 0)
+        Self::in_world(level, HostSpace::default())
+    }
+
+    /// The same for a world with other axes or units. The level is in that world too.
+    pub fn in_world(level: Level, space: HostSpace) -> Result<Self, Error> {
+        Self::with_rules(level, space, &Rules::builtin(), StepRate::default(), 0)
     }
 
     /// The same with other weapons or another rate. `seed` decides every roll.
-    pub fn with_rules(level: Level, rules: &Arc<Rules>, rate: StepRate, seed: u64) -> Result<Self, Error> {
+    pub fn with_rules(
+        level: Level,
+        space: HostSpace,
+        rules: &Arc<Rules>,
+        rate: StepRate,
+        seed: u64,
+    ) -> Result<Self, Error> {
         Ok(Self {
-            simulation: Simulation::new(level, rules, rate, seed)?,
+            simulation: Simulation::new(level.converted_from(space), rules, rate, seed)?,
+            space,
+            warnings: Vec::new(),
+            pose: Vec::new(),
             rules: rules.clone(),
             clock: Accumulator::new(rate, MOST_STEPS),
             actors: Actors::default(),
@@ -74,7 +96,8 @@ impl Gristle {
         joint_matrices: &[Matrix],
         profile: &Arc<Profile>,
     ) -> Result<BodyId, Error> {
-        let actor = Actor::new(character, joint_matrices)?;
+        character.pose_in(self.space, joint_matrices, &mut self.pose)?;
+        let actor = Actor::new(character.model(), &self.pose);
         let desc = BodyDesc { profile: profile.clone(), driven: true, ..BodyDesc::new(character.model()) };
         let body = self.simulation.world.spawn(&desc)?;
         actor.drive(body, 0.0, &mut self.simulation.world);
@@ -89,14 +112,27 @@ impl Gristle {
         Ok(())
     }
 
-    /// Gives the joint matrices that the game draws a body with in this frame: one for each joint of its first mesh.
-    /// A dead body ignores them, since it is a ragdoll. After an error the body keeps its last pose.
-    pub fn pose(&mut self, body: BodyId, joint_matrices: &[Matrix]) -> Result<(), Error> {
-        self.simulation.world.index_of(body)?;
-        let actor = self.actors.get_mut(&body);
-        actor
-            .ok_or_else(|| Error::invalid(format!("body {}", body.0), "was not added with `add_body`"))?
-            .pose(joint_matrices)
+    /// Gives the joint matrices that the game draws a body with in this frame: one for each joint of its character's first
+    /// mesh. A dead body ignores them, since it is a ragdoll. After an error the body keeps its last pose. One that jumps
+    /// far, or changes its size, is followed with a [warning](Self::take_warnings).
+    pub fn pose(&mut self, body: BodyId, character: &Character, joint_matrices: &[Matrix]) -> Result<(), Error> {
+        let world = &self.simulation.world;
+        let own = &world.bodies[world.index_of(body)?];
+        if !Arc::ptr_eq(&own.model, character.model()) {
+            return Err(Error::invalid(format!("body {}", body.0), "is of another character"));
+        }
+        if !actor::is_alive(own.state()) {
+            return Ok(());
+        }
+        character.pose_in(self.space, joint_matrices, &mut self.pose)?;
+        let Some(actor) = self.actors.get_mut(&body).filter(|actor| actor.is_of(&own.model)) else {
+            self.actors.insert(body, Actor::new(&own.model, &self.pose));
+            return Ok(());
+        };
+        let doubt = Figure::new(body, &own.model, &own.profile, actor.drawn()).check_next_pose(&self.pose).err();
+        self.warnings.extend(doubt.filter(|_| self.warnings.len() < MOST_WARNINGS).map(|doubt| doubt.to_string()));
+        actor.set_pose(&self.pose);
+        Ok(())
     }
 
     /// Reports that a weapon, such as `"pistol"` or `"blade"`, has struck a body or one of its pieces at a point of its
@@ -113,7 +149,9 @@ impl Gristle {
 
     /// The same for a blow whose damage the game has chosen.
     pub fn strike(&mut self, body: BodyId, at: impl Into<[f32; 3]>, blow: &Blow) -> Result<SegmentId, Error> {
-        hits::strike(&mut self.simulation.world, &self.actors, body, place("at", at)?, blow)
+        let at = place("at", self.space.to_gristle(at))?;
+        let blow = Blow { direction: self.space.to_gristle(blow.direction), ..blow.clone() };
+        hits::strike(&mut self.simulation.world, &self.actors, body, at, &blow)
     }
 
     /// Fires a weapon from a point, for a game that has no ray casts against its characters. Returns what it met.
@@ -123,20 +161,28 @@ impl Gristle {
         direction: impl Into<[f32; 3]>,
         weapon: &str,
     ) -> Result<Option<Struck>, Error> {
-        let blow = Blow::new(self.rules.weapon(weapon)?, direction);
-        self.simulation.world.shoot_seen(from.into(), &blow, 0, |figure| actor::drawn(&self.actors, figure))
+        let blow = Blow::new(self.rules.weapon(weapon)?, self.space.to_gristle(direction));
+        let from = self.space.to_gristle(from);
+        let mut struck =
+            self.simulation.world.shoot_seen(from, &blow, 0, |figure| actor::drawn(&self.actors, figure))?;
+        if let Some(Struck::Body { at, .. } | Struck::Obstacle { at, .. } | Struck::Level { at, .. }) = &mut struck {
+            *at = self.space.to_host(*at);
+        }
+        Ok(struck)
     }
 
     /// Takes a segment off, with all that it carries. One that is already off stays as it is.
     pub fn sever(&mut self, body: BodyId, segment: impl Into<SegmentId>) -> Result<(), Error> {
         let segment = segment.into();
         let world = &mut self.simulation.world;
-        let model = &world.bodies[world.index_of(body)?].model;
-        if !model.parts().iter().any(|part| part.id == segment) || segment.parent().is_none() {
-            let cause = format!("has no cut at {segment}. `Model::warnings` names the limbs that were not found");
+        let is_off = world.body(body)?.lost.contains(segment);
+        if world.lose(body, segment)?.is_none() && !is_off {
+            let cause = format!(
+                "has no cut at {segment}. Either its profile has none, or the limb was not found: see `Model::warnings`"
+            );
             return Err(Error::invalid(format!("body {}", body.0), cause));
         }
-        world.lose(body, segment).map(drop)
+        Ok(())
     }
 
     /// Takes all of a body's health.
@@ -151,7 +197,8 @@ impl Gristle {
 
     /// Says where the camera is, so that blood can splash its lens. Without this, none does.
     pub fn set_camera(&mut self, eye: impl Into<[f32; 3]>, forward: impl Into<[f32; 3]>) -> Result<(), Error> {
-        self.camera = Some([place("eye", eye)?, direction("forward", forward)?].map(Into::into));
+        let eye = place("eye", self.space.to_gristle(eye))?;
+        self.camera = Some([eye, direction("forward", self.space.to_gristle(forward))?]);
         Ok(())
     }
 
@@ -173,16 +220,22 @@ impl Gristle {
         let world = &mut self.simulation.world;
         self.actors.iter().for_each(|(&body, actor)| actor.drive(body, seconds_ahead, world));
         world.step();
-        self.simulation.follow();
-        let Simulation { world, gore, .. } = &self.simulation;
-        if let Some([eye, forward]) = self.camera {
-            self.lens.step_among(gore, eye, forward, world.terrain());
-        }
         self.events.extend_from_slice(world.events());
-        self.cues.extend_from_slice(gore.cues());
+        // After a rollback of gameplay the blood waits, and has nothing new to tell.
+        let is_new = world.steps() > self.simulation.shown;
+        self.simulation.follow();
+        if is_new {
+            let Simulation { world, gore, .. } = &self.simulation;
+            if let Some([eye, forward]) = self.camera {
+                self.lens.step_among(gore, eye, forward, world.terrain());
+            }
+            for cue in gore.cues() {
+                self.cues.push_mut(*cue).at = self.space.to_host(cue.at);
+            }
+        }
     }
 
-    /// What happened in the last call of [`Self::step`], in order.
+    /// What happened in the last call of [`Self::step`], in order. Its points are in Gristle's world.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -196,22 +249,51 @@ impl Gristle {
     pub fn snapshot(&self, snapshot: &mut Snapshot) {
         let Simulation { world, gore, .. } = &self.simulation;
         snapshot.fill(&gore.frame(self.clock.blend()));
+        snapshot.space = self.space;
         snapshot.lens.clone_from(&self.lens);
         snapshot.retain_bodies(|body| world.index_of(body).is_ok());
         for mut figure in world.bodies.iter().filter_map(|body| body.figure()) {
-            if let Some(actor) = self.actors.get(&figure.body) {
-                figure.bones = actor.drawn();
+            if let Some(pose) = actor::drawn(&self.actors, &figure) {
+                figure.bones = pose;
                 snapshot.show_living(&figure);
             }
         }
     }
 
-    /// What it is made of, for all that it has no method for: health, explosions, settings, effects and saves.
+    /// Takes what has been doubtful in the poses since the last call, each with its likely cause. At most 16 are kept.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// What the steps have passed over so far, by reason.
+    pub fn ignored(&self) -> Ignored {
+        self.simulation.ignored()
+    }
+
+    /// Makes the point `to` the origin of everything, the poses that have been given too.
+    pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
+        let to = Vec3::from(self.space.to_gristle(to));
+        self.simulation.shift_origin(to)?;
+        self.actors.values_mut().for_each(|actor| actor.shift(-to));
+        self.camera.iter_mut().for_each(|[eye, _]| *eye -= to);
+        Ok(())
+    }
+
+    /// Takes a save from [`Simulation::save`] in place of all that it has. Bodies keep their ids, and the living stay as
+    /// they were saved until they are posed.
+    pub fn load(&mut self, save: &[u8], catalog: &Catalog) -> Result<LoadReport, Error> {
+        let report = self.simulation.load_with_report(save, catalog)?;
+        self.actors.clear();
+        self.lens = Lens::default();
+        Ok(report)
+    }
+
+    /// What it is made of, for all that it has no method for: health, explosions, settings, effects and saving.
     pub fn simulation(&self) -> &Simulation {
         &self.simulation
     }
 
-    /// The same, to change. Leave the stepping to [`Self::step`].
+    /// The same, to change. Leave stepping, loading and shifting the origin to the methods here.
     pub fn simulation_mut(&mut self) -> &mut Simulation {
         &mut self.simulation
     }

@@ -16,15 +16,27 @@ bool has_segment(uvec4 draw, uint segment) {
     return ((word >> (segment & 31u)) & 1u) == 1u;
 }
 
+// How far a vertex is inside what is kept, by one cut. `depth` is how far it is past that cut.
+float kept_by(bool has_before, bool has_beyond, float depth) {
+    const float NO_CUT = 1.0; // heights of the body: as far as a depth can say
+    return has_before == has_beyond ? NO_CUT : (has_beyond ? depth : -depth);
+}
+
 // `character/rest.rs` packs the tags.
 GristleVertex gristle_vertex(uvec4 draw, vec3 rest, uvec3 tags) {
-    const float NO_CUT = 1.0; // heights of the body: as far as a depth can say
-    uvec4 bytes = (uvec4(tags.x) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u);
-    vec2 depths = unpackUnorm2x16(tags.y);
-    bool is_kept = has_segment(draw, bytes.x);
-    float to_inward_cut = has_segment(draw, bytes.y) == is_kept ? NO_CUT : depths.x;
-    float to_outward_cut = has_segment(draw, bytes.z) == is_kept ? NO_CUT : depths.y;
-    float kept = min(to_inward_cut, to_outward_cut) * (is_kept ? 1.0 : -1.0);
-    float substance = float(bytes.w == SUBSTANCE_CLOTH) - float(bytes.w == SUBSTANCE_HARD);
-    return GristleVertex(vec4(rest, kept), vec4(unpackSnorm4x8(tags.z).xyz, substance));
+    const uint TORSO = 0u;
+    const uint SEGMENT_MASK = 63u;
+    bool has_torso = has_segment(draw, TORSO);
+    bool has_first = has_segment(draw, tags.x & SEGMENT_MASK);
+    bool has_second = has_segment(draw, (tags.x >> 8u) & SEGMENT_MASK);
+    bool has_third = has_segment(draw, (tags.x >> 16u) & SEGMENT_MASK);
+    vec3 depths = vec3(unpackSnorm2x16(tags.y), unpackSnorm2x16(tags.z).x);
+    float kept = min(kept_by(has_torso, has_first, depths.x),
+        min(kept_by(has_first, has_second, depths.y), kept_by(has_second, has_third, depths.z)));
+    bool has_any = has_torso || has_first || has_second || has_third;
+
+    uint substance = (tags.x >> 6u) & 3u;
+    vec3 normal = vec3(unpackSnorm4x8(tags.x).w, unpackSnorm4x8(tags.z).zw);
+    return GristleVertex(vec4(rest, has_any ? kept : -1.0),
+        vec4(normal, float(substance == SUBSTANCE_CLOTH) - float(substance == SUBSTANCE_HARD)));
 }

@@ -140,11 +140,21 @@ fn a_pool_writes_each_layout_s_own_channels_and_leaves_the_rest() {
         assert!(is_near(&normal, &[128, 128, 255 - gamma[3]]) && normal[3] == BEFORE[3], "{normal:?}");
         assert_eq!([material, beside], [[BEFORE[0], 0, BEFORE[2], BEFORE[3]], BEFORE]);
 
-        for (channel, cause) in
-            [(GBufferChannel::MaterialRed, "has no `material`"), (GBufferChannel::NormalBlue, "normal's z")]
-        {
+        let cases = [
+            (unorm, NormalEncoding::Unsigned, GBufferChannel::MaterialRed, "has no `material`"),
+            (unorm, NormalEncoding::Unsigned, GBufferChannel::NormalBlue, "normal's z"),
+            (unorm, NormalEncoding::Signed, GBufferChannel::NormalAlpha, "cannot hold Signed normals"),
+            (Format::R16G16_SFLOAT, NormalEncoding::Signed, GBufferChannel::AlbedoAlpha, "cannot hold Signed normals"),
+            (
+                Format::R16G16_SFLOAT,
+                NormalEncoding::OctahedralSigned,
+                GBufferChannel::NormalAlpha,
+                "R16G16_SFLOAT lacks",
+            ),
+        ];
+        for (normal, encoding, channel, cause) in cases {
             let mut formats = Formats::new(unorm, Some(Format::D32_SFLOAT));
-            formats.gbuffer = Some(GBufferFormats::new(unorm, unorm, NormalEncoding::Signed, channel));
+            formats.gbuffer = Some(GBufferFormats::new(unorm, normal, encoding, channel));
             // SAFETY: it records nothing.
             let refused = unsafe { Renderer::new(&gpu.host, formats) }.err().unwrap().to_string();
             assert!(refused.contains(cause), "{refused}");

@@ -90,27 +90,27 @@ fn a_body_is_drawn_from_the_frame_that_adds_it_to_the_frame_that_removes_it() {
     let mut game = Game::new(&DUMMY);
     let draws = |game: &mut Game, frames| {
         game.run(frames);
-        game.packet.snapshot.frame().draws().map(|draw| (draw.is_whole(), draw.is_marked)).collect::<Vec<_>>()
+        game.packet.snapshot.frame().draws().map(|draw| (draw.is_whole(), draw.is_marked())).collect::<Vec<_>>()
     };
     assert_eq!(draws(&mut game, 0), [(true, false)]);
     game.gristle.sever(game.body, Segment::HandR).unwrap();
     assert_eq!(draws(&mut game, 2), [(false, true); 2]);
     game.gristle.remove_body(game.body).unwrap();
     assert_eq!(draws(&mut game, 0), []);
-    assert_eq!(game.gristle.pose(game.body, &[]).unwrap_err().kind(), ErrorKind::StaleId);
+    assert_eq!(game.gristle.pose(game.body, &DUMMY.character, &[]).unwrap_err().kind(), ErrorKind::StaleId);
 }
 
 #[test]
 fn a_call_that_cannot_be_meant_says_why() {
     let Game { mut gristle, body, .. } = Game::new(&DUMMY);
     let cases = [
-        (gristle.hit(body, [12.0, 1.0, 0.0], Vec3::Z, "pistol").map(drop), "leave out the transform of its entity"),
+        (gristle.hit(body, [12.0, 1.0, 0.0], Vec3::Z, "pistol").map(drop), "out the transform of its entity"),
         (gristle.hit(body, [f32::NAN; 3], Vec3::Z, "pistol").map(drop), "at: must be finite"),
         (gristle.hit(body, Vec3::Y, Vec3::ZERO, "pistol").map(drop), "not all zeros"),
         (gristle.hit(body, Vec3::Y, Vec3::Z, "pistl").map(drop), "pistol"),
         (gristle.sever(body, SegmentId::TAIL), "has no cut at tail"),
         (gristle.sever(body, Segment::Torso), "has no cut at torso"),
-        (gristle.add_body(&DUMMY.character, &[]).map(drop), "there are 0"),
+        (gristle.add_body(&DUMMY.character, &[]).map(drop), "has 0, and"),
         (gristle.set_camera(Vec3::ZERO, Vec3::ZERO), "forward"),
     ];
     for (outcome, cause) in cases {

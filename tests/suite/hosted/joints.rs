@@ -16,7 +16,11 @@ fn entity() -> Mat4 {
 
 /// The joint matrices that come back for each mesh of a body that is given some.
 fn round_trip(character: &Character, matrices: &[Matrix]) -> Vec<Vec<Matrix>> {
-    let mut gristle = Gristle::new(room::level()).unwrap();
+    round_trip_in(HostSpace::default(), character, matrices)
+}
+
+fn round_trip_in(space: HostSpace, character: &Character, matrices: &[Matrix]) -> Vec<Vec<Matrix>> {
+    let mut gristle = Gristle::in_world(room::level(), space).unwrap();
     gristle.add_body(character, matrices).unwrap();
     let mut snapshot = Snapshot::default();
     gristle.snapshot(&mut snapshot);
@@ -46,11 +50,11 @@ fn the_matrices_that_go_in_come_back_for_every_mesh(actor: &'static Actor) {
 
 /// Gristle's own skin, in the pose that it makes of the host's matrices, lies on the host's.
 #[track_caller]
-fn assert_follows(actor: &Actor, character: &Character, given: &[Matrix], drawn: &[Vec3]) {
+fn assert_follows(space: HostSpace, character: &Character, given: &[Matrix], drawn: &[Vec3]) {
     let mut pose = Vec::new();
-    character.pose(given, &mut pose).unwrap();
+    character.pose_in(space, given, &mut pose).unwrap();
     let own = cast::posed(character.model().mesh(), &pose);
-    for point in drawn.iter().step_by(actor.asset.meshes[0].vertices.len() / 60) {
+    for point in drawn.iter().step_by(drawn.len().div_ceil(60)) {
         let gap = own.iter().map(|own| own.distance(*point)).fold(f32::INFINITY, f32::min);
         assert!(gap < 1e-3, "Gristle's skin is {gap} m from the host's");
     }
@@ -79,7 +83,7 @@ fn a_model_follows_the_host_s_loader_whether_it_is_made_from_its_meshes_or_from_
         let scale = Mat4::from_scale(Vec3::splat(1.5 / from_file.model().source_height()));
         let given = &actor.stride(entity() * scale, 0.7)[0];
         for character in [&actor.character, &from_file] {
-            assert_follows(&actor, character, given, &actor.skin(given));
+            assert_follows(HostSpace::default(), character, given, &actor.skin(given));
         }
     }
 }
@@ -116,9 +120,10 @@ fn any_joint_order_bind_space_and_world_will_do() {
     let given: Vec<Matrix> = given.collect();
     let meshes = [mesh];
     for character in [Character::new(&meshes), Character::with_model(DUMMY.character.model(), &meshes)] {
-        let character = character.unwrap().in_world(UpAxis::Z, 0.01).unwrap();
-        assert_follows(&DUMMY, &character, &given, &DUMMY.skin(usual));
-        assert_same(&round_trip(&character, &given)[0], &given, 0.01);
+        let character = character.unwrap();
+        let space = HostSpace::new(UpAxis::Z, 0.01).unwrap();
+        assert_follows(space, &character, &given, &DUMMY.skin(usual));
+        assert_same(&round_trip_in(space, &character, &given)[0], &given, 0.01);
     }
 }
 
@@ -127,7 +132,7 @@ fn a_mirrored_body_loses_the_arm_that_is_drawn_on_its_left() {
     let character = Character::mirrored(&DUMMY.asset.for_gristle().unwrap()).unwrap();
     let given = &DUMMY.stride(Mat4::from_scale(Vec3::new(-1.0, 1.0, 1.0)), 0.4)[0];
     let drawn = DUMMY.skin(given);
-    assert_follows(&DUMMY, &character, given, &drawn);
+    assert_follows(HostSpace::default(), &character, given, &drawn);
     assert_same(&round_trip(&character, given)[0], given, 1e-4);
     let mesh = &character.meshes()[0];
     let arm: Vec<u32> = mesh.index_ranges(Segment::ArmL.subtree()).flatten().collect();
@@ -160,7 +165,7 @@ fn matrices_in_the_wrong_space_are_refused_with_their_likely_cause(actor: &'stat
     with_nan[3][1][2] = f32::NAN;
     let cases = [
         (good[1..].to_vec(), "Give one for each joint"),
-        (Vec::new(), "there are 0"),
+        (Vec::new(), "has 0, and"),
         (with_nan, "is not finite"),
         (of_joints(&|node, bind| (nodes[node] * bind).transpose()), "transposed"),
         (of_joints(&|node, _| nodes[node]), "multiply each by its inverse bind"),
@@ -184,7 +189,15 @@ fn matrices_in_the_wrong_space_are_refused_with_their_likely_cause(actor: &'stat
 #[test]
 fn a_bad_mesh_is_refused_by_its_place() {
     type Fault = fn(&mut SkinnedMesh);
-    let cases: [(Fault, &str); 9] = [
+    let cases: [(Fault, &str); 10] = [
+        (
+            |mesh| {
+                mesh.joints.iter_mut().for_each(|joint| {
+                    joint.inverse_bind = Mat4::from_cols_array_2d(&joint.inverse_bind).inverse().to_cols_array_2d()
+                })
+            },
+            "give the inverse of each",
+        ),
         (|mesh| mesh.joints.clear(), "mesh 1: has no joint"),
         (|mesh| mesh.joints[2].parent = Some(999), "has a parent that does not exist"),
         (|mesh| mesh.joints[0].parent = Some(1), "go round in a loop"),
@@ -211,7 +224,7 @@ fn a_bad_mesh_is_refused_by_its_place() {
     let mut partial = good;
     partial.joints.iter_mut().filter(|joint| joint.name.ends_with("Hand")).for_each(|joint| joint.name.push('?'));
     assert!(bound(partial).contains("must list the whole skeleton"));
-    assert!(Character::new(&[]).is_err() && DUMMY.character.in_world(UpAxis::Y, f32::NAN).is_err());
+    assert!(Character::new(&[]).is_err() && HostSpace::new(UpAxis::Y, f32::NAN).is_err());
 }
 
 proptest::proptest! {
@@ -221,7 +234,7 @@ proptest::proptest! {
         let mut matrices = DUMMY.stride(Mat4::IDENTITY, 0.3).remove(0);
         let numbers = matrices.as_flattened_mut().as_flattened_mut();
         changes.iter().for_each(|&(at, value)| numbers[at % numbers.len()] = value);
-        _ = game.gristle.pose(game.body, &matrices);
+        _ = game.gristle.pose(game.body, &DUMMY.character, &matrices);
         game.run(2);
         _ = game.gristle.hit(game.body, Vec3::Y, Vec3::Z, "shotgun");
         game.gristle.sever(game.body, Segment::ArmL).unwrap();
@@ -232,17 +245,17 @@ proptest::proptest! {
 }
 
 #[test]
-fn a_world_is_driven_by_joint_matrices_of_its_body_s_own_character() {
+fn a_world_is_driven_by_a_character_s_pose() {
     let mut world = cast::world(room::level());
     let mut desc = gristle_physics::BodyDesc::new(DUMMY.character.model());
     desc.driven = true;
     let body = world.spawn(&desc).unwrap();
-    let given = &DUMMY.stride(entity(), 0.7)[0];
-    world.drive_joints(body, &DUMMY.character, given).unwrap();
-    world.step();
     let mut pose = Vec::new();
-    DUMMY.character.pose(given, &mut pose).unwrap();
+    DUMMY.character.pose(&DUMMY.stride(entity(), 0.7)[0], &mut pose).unwrap();
+    world.drive_pose(body, &pose).unwrap();
+    for bad in [&pose[1..], &vec![[[0.0; 3]; 4]; pose.len()], &vec![[[f32::NAN; 3]; 4]; pose.len()]] {
+        assert!(world.drive_pose(body, bad).is_err());
+    }
+    world.step();
     assert_eq!(world.figures().next().unwrap().bones, pose);
-    let other = Character::new(&DUMMY.asset.for_gristle().unwrap()).unwrap();
-    assert!(world.drive_joints(body, &other, given).unwrap_err().to_string().contains("another character"));
 }

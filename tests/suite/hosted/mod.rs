@@ -8,15 +8,17 @@ mod engine;
 mod facade;
 mod includes;
 mod joints;
+mod meshes;
 mod running;
 mod snapshots;
+mod worlds;
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use ash::vk;
 use glam::{Mat4, Vec2, Vec3};
-use gristle_core::{BodyId, Character, Matrix, Profile, Rules, StepRate};
+use gristle_core::{BodyId, Character, HostSpace, Matrix, Profile, Rules, StepRate};
 use gristle_physics::Gristle;
 use image::RgbaImage;
 
@@ -82,7 +84,7 @@ impl Game {
     }
 
     fn with(actor: &'static Actor, profile: Profile, rate: StepRate) -> Self {
-        let mut gristle = Gristle::with_rules(room::level(), &Rules::builtin(), rate, 0).unwrap();
+        let mut gristle = Gristle::with_rules(room::level(), HostSpace::default(), &Rules::builtin(), rate, 0).unwrap();
         let body = gristle
             .add_body_of_kind(&actor.character, &actor.stride(Mat4::IDENTITY, 0.0)[0], &Arc::new(profile))
             .unwrap();
@@ -93,7 +95,7 @@ impl Game {
 
     fn pose(&mut self, entity: Mat4, swing: f32) {
         let matrices = self.actor.stride(entity, swing);
-        self.gristle.pose(self.body, &matrices[0]).unwrap();
+        self.gristle.pose(self.body, &self.actor.character, &matrices[0]).unwrap();
         self.packet.animated.insert(self.body, matrices);
     }
 

@@ -1,6 +1,6 @@
 //! Frames that own what they show.
 
-use gristle_core::{Lens, PieceId, Snapshot};
+use gristle_core::{Frame, Lens, PieceId, Snapshot};
 use gristle_render::Formats;
 
 use super::*;
@@ -20,14 +20,17 @@ fn a_snapshot_draws_the_same_picture_on_another_thread_while_the_game_goes_on() 
     assert!(counts.particles > 0 && counts.stains() > 0 && counts.marked_bodies > 0, "{counts:?}");
     snapshot.set_blend(0.4);
     assert_eq!(snapshot.frame().counts(), counts);
-    validated(|context| {
-        let mut host = Guest::new(context, &context.host(), Formats::new(HDR, Some(vk::Format::D32_SFLOAT)));
-        let expected = host.picture(&Sight::default(), &play.frame(0.4), &Lens::default());
-        let snapshot = std::thread::spawn(move || snapshot);
-        play.run_to(10.0).unwrap();
-        let actual = host.picture(&Sight::default(), &snapshot.join().unwrap().frame(), &Lens::default());
-        assert!(actual == expected && actual != host.picture(&Sight::default(), &play.frame(0.4), &Lens::default()));
-    });
+    let picture = |frame: &Frame| {
+        validated(|context| {
+            let mut host = Guest::new(context, &context.host(), Formats::new(HDR, Some(vk::Format::D32_SFLOAT)));
+            host.picture(&Sight::default(), frame, &Lens::default())
+        })
+    };
+    let expected = picture(&play.frame(0.4));
+    let render_thread = std::thread::spawn(move || picture(&snapshot.frame()));
+    play.run_to(10.0).unwrap();
+    assert_ne!(play.frame(0.4).counts(), counts);
+    assert!(render_thread.join().unwrap() == expected);
 }
 
 #[test]
@@ -58,10 +61,13 @@ fn a_steady_frame_of_the_small_type_allocates_nothing() {
     let mut frame = |game: &mut Game| {
         game.gristle.step(FRAME);
         heap::count(|| {
-            game.gristle.pose(game.body, &matrices).unwrap();
+            game.gristle.pose(game.body, &DUMMY.character, &matrices).unwrap();
             game.gristle.snapshot(&mut game.packet.snapshot);
             let draws = game.packet.snapshot.frame().draws();
-            draws.for_each(|draw| DUMMY.character.meshes()[0].collapsed_joint_matrices(&draw, &mut back).unwrap());
+            for draw in draws {
+                let mesh = &DUMMY.character.meshes()[0];
+                mesh.joint_matrices(&draw, &mut back).and_then(|()| mesh.collapse_joints(&draw, &mut back)).unwrap();
+            }
         })
     };
     (0..300).for_each(|_| _ = frame(&mut game));

@@ -45,39 +45,23 @@ pub(crate) struct CutPlanes {
     pub whole_vertices: usize,
 }
 
-/// The segment that a vertex is in, and the two cuts that bound it there.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Bounded {
-    pub segment: SegmentId,
-    /// The segment across the cut towards the torso, and the depth to that cut.
-    pub inward: (SegmentId, f32),
-    /// The same for the nearest cut away from the torso.
-    pub outward: (SegmentId, f32),
-}
-
-impl Bounded {
-    /// A vertex that no cut comes near.
-    pub fn deep_in(segment: SegmentId) -> Self {
-        Self { segment, inward: (segment, f32::INFINITY), outward: (segment, f32::INFINITY) }
-    }
-}
-
 impl CutPlanes {
     pub fn of(&self, segment: SegmentId) -> Option<&CutPlane> {
         self.planes.iter().find(|plane| plane.segment == segment)
     }
 
-    /// Places a vertex by the planes alone. The mesh itself differs where a cut has left a shell whole.
-    pub fn bound(&self, vertex: &PreparedVertex) -> Bounded {
-        self.planes.iter().fold(Bounded::deep_in(SegmentId::TORSO), |so_far, plane| {
-            if plane.holder != so_far.segment {
-                return so_far;
-            }
-            match plane.depth(vertex) {
-                depth if depth > 0.0 => Bounded { inward: (plane.holder, depth), ..Bounded::deep_in(plane.segment) },
-                depth if -depth < so_far.outward.1 => Bounded { outward: (plane.segment, -depth), ..so_far },
-                _ => so_far,
-            }
+    /// The segment that the planes alone put a vertex in. The mesh itself differs where a cut has left a shell whole.
+    pub fn segment_of(&self, vertex: &PreparedVertex) -> SegmentId {
+        self.planes.iter().fold(SegmentId::TORSO, |so_far, plane| {
+            if plane.holder == so_far && plane.depth(vertex) > 0.0 { plane.segment } else { so_far }
         })
+    }
+
+    /// The cuts of the limb that a segment is in, from the torso out. The torso has none.
+    pub fn of_limb(&self, segment: SegmentId) -> impl Iterator<Item = &CutPlane> {
+        let is_on_limb = move |plane: &&CutPlane| {
+            plane.segment.subtree().contains(segment) || segment.subtree().contains(plane.segment)
+        };
+        self.planes.iter().filter(move |_| segment != SegmentId::TORSO).filter(is_on_limb)
     }
 }
