@@ -243,6 +243,7 @@ impl Play {
             Action::Shot { from, blow, rewind } => _ = world.shoot_rewound(from, &blow, rewind)?,
             Action::Remove { body } => world.remove(bodies[body])?,
             Action::Lose { body, part } => _ = world.lose(bodies[body], part)?,
+            Action::Slice { body, slice } => _ = world.slice(bodies[body], &slice)?,
             Action::Walk { body, to, speed } => world.walk(bodies[body], to, speed)?,
             Action::Heal { body, amount } => world.heal(bodies[body], amount)?,
             Action::Kill { body } => world.kill(bodies[body])?,

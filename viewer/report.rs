@@ -35,15 +35,25 @@ struct Body {
     asleep: bool,
     off: Vec<SegmentId>,
     wounds: usize,
+    litres: f32,
 }
 
 #[derive(Serialize)]
 struct Piece {
     body: String,
-    kind: PieceKind,
+    kind: PieceName,
+    litres: f32,
     segments: Vec<SegmentId>,
     pos: [f32; 3],
     asleep: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum PieceName {
+    Slice,
+    #[serde(untagged)]
+    Severed(PieceKind),
 }
 
 #[derive(Serialize)]
@@ -104,11 +114,13 @@ impl SimReport {
                 asleep: info.asleep,
                 off,
                 wounds,
+                litres: info.litres,
             })
         });
         let pieces = play.world.pieces().map(|piece| Piece {
             body: named().find(|(id, _)| *id == piece.body).map(|(_, name)| name.clone()).unwrap_or_default(),
-            kind: piece.kind,
+            kind: if piece.is_slice { PieceName::Slice } else { PieceName::Severed(piece.kind) },
+            litres: piece.litres,
             segments: piece.segments.ids().collect(),
             pos: piece.position,
             asleep: piece.asleep,

@@ -91,6 +91,20 @@ pub enum EventKind {
         /// The segment at the cut.
         segment: SegmentId,
     },
+    /// A body, or a piece of one, was cut along a plane.
+    #[non_exhaustive]
+    Sliced {
+        /// Whose it is.
+        body: BodyId,
+        /// The middle of the widest face that was opened.
+        at: [f32; 3],
+        /// The plane's unit normal.
+        normal: [f32; 3],
+        /// The radius of that face.
+        radius: f32,
+        /// How many parts came off that were too small to be pieces.
+        slivers: u32,
+    },
 }
 
 impl EventKind {

@@ -43,9 +43,11 @@ mod walls;
 
 pub use anatomy::{
     Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Morph,
-    MorphChannel, MorphShift, Part, PieceKind, Plan, PreparedMesh, PreparedVertex, Sampling, Segment, SegmentId,
+    MorphChannel, MorphShift, Part, PieceKind, Plan, Portion, PreparedMesh, PreparedVertex, Sampling, Segment, SegmentId,
     SegmentSet, Substance, Texture, TextureMap, Vertex, VertexSource, Wrap,
 };
+#[doc(hidden)]
+pub use anatomy::Remnant;
 pub use catalog::Catalog;
 pub use character::{BoundMesh, Character, RestVertex, SkinJoint, SkinnedMesh};
 pub use color::Color;
@@ -57,7 +59,9 @@ pub use effects::{
 };
 pub use error::{Error, ErrorKind};
 pub use event::{Event, EventId, EventKind, Hit};
-pub use figure::{BodyState, Figure, Joint, Limbs, PieceDesc};
+pub use figure::{BodyState, Figure, Joint, Limbs, PieceDesc, Slice, Sliced, Worn};
+#[doc(hidden)]
+pub use figure::Wear;
 pub use frame::{Counts, Draw, Dropped, Frame, Gib, GutShape, Snapshot};
 #[doc(hidden)]
 pub use gore::GoreSave;
@@ -70,7 +74,7 @@ pub use ignored::{IgnoreReason, Ignored};
 pub use level::{Crater, Ground, Level, LevelMesh, LevelVertex, Liquid, Prop, Swing};
 pub use math::Transform;
 pub use observer::{Observer, Sighting};
-pub use rules::{Amount, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon};
+pub use rules::{Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon};
 pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use space::{HostSpace, UpAxis};
 pub use stored::LoadReport;

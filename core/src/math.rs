@@ -77,6 +77,10 @@ impl Bounds {
         min.cmple(max).all().then_some(Self { min, max })
     }
 
+    pub fn meets(self, other: Self) -> bool {
+        self.intersection(other).is_some()
+    }
+
     pub fn centre(self) -> Vec3 {
         (self.min + self.max) * 0.5
     }

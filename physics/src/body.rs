@@ -74,6 +74,8 @@ pub struct BodyInfo {
     pub asleep: bool,
     /// The segments that have come off it.
     pub lost: SegmentSet,
+    /// The volume of the flesh that it still has.
+    pub litres: f32,
 }
 
 /// The most metres a second that a driven body is taken to move at.
@@ -143,6 +145,7 @@ impl Body {
         (figure.segments, figure.health, figure.state) = (self.limbs.present(), self.health, self.state());
         (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
         figure.morphs = self.walker.morphs();
+        figure.portion = self.limbs.portion();
         let feet = self.walker.feet;
         let over_feet = || {
             let (_, _, pelvis) = (!self.bones.is_empty()).then(|| figure.capsules().next())??;
@@ -219,6 +222,7 @@ impl Body {
             position: self.position(physics).into(),
             asleep: self.puppet().is_some_and(|puppet| puppet.is_asleep(physics)),
             lost: self.model.segments() - self.limbs.present(),
+            litres: if matches!(self.fate, Fate::Gone) { 0.0 } else { self.posed_or_not().litres() },
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use gristle_core::{
-    BodyId, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, SegmentId, Weapon,
+    BodyId, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, SegmentId, Weapon, Worn,
 };
 use rapier3d::prelude::RigidBodyHandle;
 
@@ -42,7 +42,7 @@ impl Blow {
 
 /// Who has a segment: the body at an index, or the piece at one.
 #[derive(Clone, Copy)]
-enum Holder {
+pub(crate) enum Holder {
     Body(usize),
     Piece(usize),
 }
@@ -93,14 +93,25 @@ impl World {
         Ok(())
     }
 
-    fn holder(&self, body: BodyId, segment: SegmentId) -> Option<Holder> {
-        let exists = |figure: Figure| figure.model.segment_ids().any(|own| own == segment);
-        let has = |figure: Figure| figure.body == body && figure.segments.contains(segment) && exists(figure);
-        let whole = self.index_of(body).ok().filter(|&index| self.bodies[index].figure().is_some_and(has));
-        whole.map(Holder::Body).or_else(|| self.pieces.iter().position(|piece| has(piece.figure())).map(Holder::Piece))
+    /// Those that have some of a segment, the body first. There is only one unless it has been sliced.
+    fn holders(&self, body: BodyId, segment: SegmentId) -> impl Iterator<Item = (Holder, Figure<'_>)> {
+        let has = move |figure: &Figure| figure.segments.contains(segment) && figure.model.segment_ids().any(|own| own == segment);
+        self.flesh_of(body).filter_map(|holder| Some((holder, self.figure(holder)?))).filter(move |(_, figure)| has(figure))
     }
 
-    fn figure(&self, holder: Holder) -> Option<Figure<'_>> {
+    /// A body, and then its pieces.
+    pub(crate) fn flesh_of(&self, body: BodyId) -> impl Iterator<Item = Holder> {
+        let pieces = (0..self.pieces.len()).filter(move |&index| self.pieces[index].body == body).map(Holder::Piece);
+        self.index_of(body).ok().map(Holder::Body).into_iter().chain(pieces)
+    }
+
+    /// The one that has a segment's joint, or else any of it.
+    fn holder(&self, body: BodyId, segment: SegmentId) -> Option<Holder> {
+        let is_loose = |figure: &Figure| segment.parent().is_some_and(|parent| !figure.segments.contains(parent));
+        self.holders(body, segment).min_by_key(|(_, figure)| is_loose(figure)).map(|(holder, _)| holder)
+    }
+
+    pub(crate) fn figure(&self, holder: Holder) -> Option<Figure<'_>> {
         match holder {
             Holder::Body(index) => self.bodies[index].figure(),
             Holder::Piece(index) => Some(self.pieces[index].figure()),
@@ -108,8 +119,7 @@ impl World {
     }
 
     /// The rigid body that carries a segment, if it is loose.
-    fn carrier(&self, body: BodyId, segment: SegmentId) -> Option<RigidBodyHandle> {
-        let holder = self.holder(body, segment)?;
+    fn carrier(&self, holder: Holder, segment: SegmentId) -> Option<RigidBodyHandle> {
         let part = self.figure(holder)?.model.parts().iter().rfind(|part| part.id == segment)?;
         match holder {
             Holder::Body(index) => self.bodies[index].puppet()?.carrier(part.bone),
@@ -121,21 +131,39 @@ impl World {
         let mut hit = Hit::new(body, segment, at, direction, &blow.weapon);
         hit.damage = blow.damage;
         self.tell(body, EventKind::Hit(hit));
-        let holder = self.holder(body, segment);
-        self.strain(body, segment, blow.damage * blow.weapon.sever);
+        let nearest = |world: &Self| {
+            let gaps = world.holders(body, segment).map(|(holder, figure)| (holder, figure.gap(segment, at.into())));
+            gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(holder, _)| holder)
+        };
+        let holder = nearest(self);
+        if let Some(holder) = holder {
+            self.wear(body, holder, segment, at, blow.damage * blow.weapon.sever);
+        }
         if let Some(Holder::Body(index)) = holder {
             self.bodies[index].health = (self.bodies[index].health - blow.damage).max(0.0);
             if self.bodies[index].health == 0.0 {
                 self.die(index);
             }
         }
-        if let Some(handle) = self.carrier(body, segment) {
+        if let Some(handle) = nearest(self).and_then(|holder| self.carrier(holder, segment)) {
             let loose = &mut self.physics.bodies[handle];
 
             // A light piece would otherwise leave at the round's own speed.
             let impulse = blow.weapon.impulse.min(loose.mass() * 2.2);
             let lever = (at - loose.center_of_mass()).clamp_length_max(0.08);
             loose.apply_impulse_at_point(direction * impulse, loose.center_of_mass() + lever, true);
+        }
+    }
+
+    /// Puts damage on a limb where it was struck, if its profile asks for that, and otherwise on its joint.
+    fn wear(&mut self, body: BodyId, holder: Holder, segment: SegmentId, at: Vec3, damage: f32) {
+        let mut limbs = self.limbs(holder).clone();
+        let worn = self.figure(holder).map(|figure| limbs.wear(&figure, segment, at, damage));
+        *self.limbs(holder) = limbs;
+        match worn {
+            Some(Worn::Through(slice)) => _ = self.slice_one(holder, &slice),
+            Some(Worn::Partly) => {}
+            _ => self.strain(body, segment, damage),
         }
     }
 
@@ -150,7 +178,7 @@ impl World {
         }
     }
 
-    fn limbs(&mut self, holder: Holder) -> &mut Limbs {
+    pub(crate) fn limbs(&mut self, holder: Holder) -> &mut Limbs {
         match holder {
             Holder::Body(index) => &mut self.bodies[index].limbs,
             Holder::Piece(index) => &mut self.pieces[index].limbs,
@@ -159,7 +187,7 @@ impl World {
 
     pub(crate) fn sever(&mut self, body: BodyId, segment: SegmentId, push: Vec3) -> Option<PieceId> {
         let holder = self.holder(body, segment)?;
-        let carried = self.carrier(body, segment).map(|handle| self.physics.bodies[handle].linvel());
+        let carried = self.carrier(holder, segment).map(|handle| self.physics.bodies[handle].linvel());
         let mut limbs = self.limbs(holder).clone();
         let (figure, past, velocity, anchor) = match holder {
             Holder::Body(index) => {
@@ -215,7 +243,7 @@ impl World {
         }
     }
 
-    fn die(&mut self, index: usize) {
+    pub(crate) fn die(&mut self, index: usize) {
         let body = &mut self.bodies[index];
         if matches!(body.fate, Fate::Alive) {
             (body.health, body.walker.goal) = (0.0, None);

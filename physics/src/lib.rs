@@ -39,6 +39,7 @@ mod save;
 mod shot;
 mod simulation;
 mod slack;
+mod slice;
 mod slump;
 mod surfaces;
 mod terrain;

@@ -1,4 +1,5 @@
-//! A severed piece: one rigid body that keeps the pose that it came off in.
+//! A severed piece. One that parted at a joint is one rigid body, which keeps the pose that it came off in. One that a
+//! slice made is a ragdoll of what it has.
 
 use std::sync::Arc;
 
@@ -11,11 +12,11 @@ use rapier3d::prelude::{ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, Rig
 use serde::{Deserialize, Serialize};
 
 use crate::Terrain;
-use crate::dynamics::FRICTION;
+use crate::dynamics::{Dynamics, FRICTION};
 use crate::hulls::Hulls;
 use crate::past::{Past, Presence};
 use crate::puppet::{Link, Puppet, weigh};
-use crate::ragdoll::{SIGHT, pose_of};
+use crate::ragdoll::{self, SIGHT, pose_of};
 
 /// How a piece is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,8 +26,12 @@ pub struct PieceInfo {
     pub id: PieceId,
     /// The body that it came from.
     pub body: BodyId,
-    /// What it is called.
+    /// What it is called. One with some of the torso in it is called a thigh.
     pub kind: PieceKind,
+    /// Whether a slice made it, or has cut it since.
+    pub is_slice: bool,
+    /// The volume of its flesh.
+    pub litres: f32,
     /// The segments in it.
     pub segments: SegmentSet,
     /// Its centre of mass.
@@ -61,28 +66,15 @@ impl Piece {
         (desc, limbs): (PieceDesc, Limbs),
         velocity: Vec3,
         hulls: &mut Hulls,
-        physics: &mut PhysicsWorld,
+        physics: &mut Dynamics,
     ) -> Self {
-        let body =
-            RigidBodyBuilder::dynamic().pose(Pose::from_translation(desc.centre.into())).soft_ccd_prediction(SIGHT);
-        let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
-        let hulls = hulls.of(from.model);
-        let size = from.size();
-        let colliders = from.model.parts().iter().filter(|part| desc.segments.contains(part.id)).filter_map(|part| {
-            let hull = hulls[part.id.index()].as_ref()?.enlarged(size);
-            let pose = (pose_of(from.bones, part, size) * Pose::from_translation(hull.centre))
-                .append_translation(-Vec3::from(desc.centre));
-            let shape = ColliderBuilder::new(hull.shape).position(pose).mass_properties(hull.mass);
-            Some((part.id, physics.insert_collider(shape.friction(FRICTION).restitution(0.1), Some(handle))))
-        });
-        let colliders = colliders.collect();
-        weigh(handle, physics);
-        let puppet = Puppet::new(
-            vec![Some(Link::new(handle, Segment::Torso.into(), 0, Vec3::ZERO, physics))],
-            vec![0; from.bones.len()],
-            from.bones,
-            physics,
-        );
+        let mut figure = *from;
+        figure.segments = limbs.present();
+        figure.portion = limbs.portion();
+        let (puppet, colliders) = match limbs.portion().is_whole() {
+            true => rigid(&figure, &desc, velocity, hulls, physics),
+            false => (ragdoll::build(&figure, figure.bones, velocity + Vec3::from(desc.velocity), physics), Vec::new()),
+        };
         let (model, profile) = (from.model.clone(), from.profile.clone());
         Self {
             id,
@@ -106,6 +98,7 @@ impl Piece {
             (Some(self.id), self.limbs.present(), 0.0, BodyState::Dead);
         (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
         figure.morphs = &self.morphs;
+        figure.portion = self.limbs.portion();
         figure.anchor = Some(self.puppet.anchor().into());
         figure
     }
@@ -117,11 +110,20 @@ impl Piece {
     }
 
     /// Takes the shapes of segments that are no longer on it away.
-    pub fn match_limbs(&mut self, physics: &mut PhysicsWorld) {
+    pub fn match_limbs(&mut self, physics: &mut Dynamics) {
+        if self.colliders.is_empty() {
+            return self.puppet.cut(SegmentSet::ALL - self.limbs.present(), &self.bones, physics);
+        }
         for (_, collider) in self.colliders.extract_if(.., |(segment, _)| !self.limbs.present().contains(*segment)) {
             physics.remove_collider(collider);
         }
         self.puppet.reshape(physics);
+    }
+
+    /// Takes a new puppet, for what a slice has left of it.
+    pub fn replace_puppet(&mut self, puppet: Puppet, physics: &mut Dynamics) {
+        std::mem::replace(&mut self.puppet, puppet).remove(physics);
+        self.colliders.clear();
     }
 
     pub fn info(&self, physics: &PhysicsWorld) -> PieceInfo {
@@ -130,6 +132,8 @@ impl Piece {
             id: self.id,
             body: self.body,
             kind: self.kind,
+            is_slice: !self.limbs.portion().is_whole(),
+            litres: self.figure().litres(),
             segments: self.limbs.present(),
             position,
             asleep: self.puppet.is_asleep(physics),
@@ -141,4 +145,29 @@ impl Piece {
         self.past.shift(by);
         self.puppet.shift(by);
     }
+}
+
+/// One rigid body for all of a piece, with the collider of each of its segments.
+fn rigid(from: &Figure, desc: &PieceDesc, velocity: Vec3, hulls: &mut Hulls, physics: &mut PhysicsWorld) -> (Puppet, Vec<(SegmentId, ColliderHandle)>) {
+        let body =
+            RigidBodyBuilder::dynamic().pose(Pose::from_translation(desc.centre.into())).soft_ccd_prediction(SIGHT);
+        let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
+        let hulls = hulls.of(from.model);
+        let size = from.size();
+        let colliders = from.model.parts().iter().filter(|part| desc.segments.contains(part.id)).filter_map(|part| {
+            let hull = hulls[part.id.index()].as_ref()?.enlarged(size);
+            let pose = (pose_of(from.bones, part, size) * Pose::from_translation(hull.centre))
+                .append_translation(-Vec3::from(desc.centre));
+            let shape = ColliderBuilder::new(hull.shape).position(pose).mass_properties(hull.mass);
+            Some((part.id, physics.insert_collider(shape.friction(FRICTION).restitution(0.1), Some(handle))))
+        });
+        let colliders = colliders.collect();
+        weigh(handle, physics);
+        let puppet = Puppet::new(
+            vec![Some(Link::new(handle, Segment::Torso.into(), 0, Vec3::ZERO, physics))],
+            vec![0; from.bones.len()],
+            from.bones,
+            physics,
+        );
+    (puppet, colliders)
 }

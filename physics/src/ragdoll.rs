@@ -43,19 +43,23 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
     let size = figure.size();
     let [poses, previous]: [Vec<Pose>; 2] = [figure.bones, previous]
         .map(|bones| figure.model.parts().iter().map(|part| pose_of(bones, part, size)).collect());
-    let parts: &[Part] = &figure.model.parts().iter().map(|&part| enlarged(part, size)).collect::<Vec<_>>();
+    let mut parts = figure.model.parts().to_vec();
+    figure.rest_capsules().for_each(|(index, _, capsule)| parts[index].capsule = capsule);
+    let parts: &[Part] = &parts.into_iter().map(|part| enlarged(part, size)).collect::<Vec<_>>();
     let own_velocity = |index: usize| {
         let centre = Vec3::from(parts[index].capsule.centre());
         (poses[index] * centre - previous[index] * centre) / dt - velocity
     };
     // No limb moves this fast: the clip has jumped back to its start, or the body has been put somewhere else.
     let jumped = (0..parts.len()).any(|index| own_velocity(index).length() > 20.0 * figure.model.height() * size / 1.8);
-    let mut links: Vec<Option<Link>> = Vec::new();
+    let mut links: Vec<Link> = Vec::new();
+    // The part of each link, and for each part the link that it moves with. What a slice has taken goes with the first.
+    let mut linked: Vec<usize> = Vec::new();
     let mut nearest_link: Vec<usize> = Vec::new();
+    let mut present = figure.rest_capsules().peekable();
     for (index, part) in parts.iter().enumerate() {
         let parent = part.parent.map_or(0, |parent| nearest_link[parent]);
-        if !figure.segments.contains(part.id) {
-            links.push(None);
+        if present.next_if(|(own, ..)| *own == index).is_none() {
             nearest_link.push(parent);
             continue;
         }
@@ -64,16 +68,15 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
             let turn = poses[index].rotation * previous[index].rotation.inverse();
             body = body.linvel(velocity + own_velocity(index)).angvel(turn.xyz() * (2.0 * turn.w.signum() / dt));
         }
-        let shape = ColliderBuilder::new(SharedShape::new(solid(&part.capsule)));
-        let (handle, _) = physics.insert(body, shape.density(FLESH_DENSITY).friction(FRICTION));
+        let (handle, _) = physics.insert(body, collider(figure, index, part, size).friction(FRICTION));
         weigh(handle, physics);
         brace(&mut physics.bodies[handle]);
-        for (other, link) in links.iter().enumerate().filter_map(|(other, link)| Some((other, link.as_ref()?))) {
+        for (&other, link) in linked.iter().zip(&links) {
             let overlaps = || {
                 intersection_test(&poses[other], &solid(&parts[other].capsule), &poses[index], &solid(&part.capsule))
             };
-            let joint = match other == parent {
-                true => joint(parts, figure.model.is_level(), index, parent, poses[parent].inverse() * poses[index]),
+            let joint = match other == linked[parent] {
+                true => joint(parts, figure.model.is_level(), index, other, poses[other].inverse() * poses[index]),
                 // Parts that start inside one another would be thrown apart. A joint that holds nothing stops that.
                 false if overlaps().is_ok_and(|found| found.intersecting) => {
                     GenericJointBuilder::new(JointAxesMask::empty())
@@ -82,11 +85,24 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
             };
             physics.join(link.handle, handle, joint.contacts_enabled(false));
         }
-        links.push(Some(Link::new(handle, part.id, parent, part.joint.into(), physics)));
-        nearest_link.push(index);
+        nearest_link.push(links.len());
+        linked.push(index);
+        links.push(Link::new(handle, part.id, parent, part.joint.into(), physics));
     }
     let link_of_bone = figure.model.bone_parts().iter().map(|&part| nearest_link[part]).collect();
-    Puppet::new(links, link_of_bone, figure.bones, physics)
+    Puppet::new(links.into_iter().map(Some).collect(), link_of_bone, figure.bones, physics)
+}
+
+/// The capsule of an enlarged part, or the hull of what slices have left of it.
+fn collider(figure: &Figure, index: usize, part: &Part, size: f32) -> ColliderBuilder {
+    /// Kilograms a litre.
+    const DENSITY: f32 = FLESH_DENSITY / 1000.0;
+    let Some(remnant) = figure.portion.remnant(index) else {
+        return ColliderBuilder::new(SharedShape::new(solid(&part.capsule))).density(FLESH_DENSITY);
+    };
+    let corners: Vec<Vec3> = remnant.hull.iter().map(|&corner| Vec3::from(corner) * size).collect();
+    let rounded = || SharedShape::new(solid(&part.capsule));
+    ColliderBuilder::new(SharedShape::convex_hull(&corners).unwrap_or_else(rounded)).mass(remnant.litres * DENSITY * size * size * size)
 }
 
 /// Starts a new ragdoll rolling about its feet, to one side. On four legs it would otherwise sink straight down, and kneel.

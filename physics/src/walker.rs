@@ -80,6 +80,10 @@ impl Walker {
         landed
     }
 
+    pub fn can_crawl(&self) -> bool {
+        self.clips[2].is_some()
+    }
+
     /// The clip that it stands in, and the seconds into whichever it is playing.
     pub fn playing(&self) -> (Option<ClipId>, f32) {
         (self.clips[0], self.animator.seconds())

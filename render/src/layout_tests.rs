@@ -2,16 +2,18 @@
 
 use std::path::Path;
 
-use gristle_core::staging::layout::{CONSTANTS, Format, Layout, MaterialConstants, Member, StainRecord, ViewUniforms};
+use gristle_core::staging::layout::{AnatomyHeader, CONSTANTS, Format, Layout, MaterialConstants, Member, StainRecord, ViewUniforms};
 use spirq::prelude::*;
 use spirq::ty::{ScalarType, StructType, Type};
 
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
 use crate::pipelines::{Input, Program};
 
-const PROGRAMS: [Program; 20] = [
+const PROGRAMS: [Program; 22] = [
     bodies::SKIN,
     bodies::CAP,
+    bodies::CAP_SHADOW,
+    skin::CAVITY,
     bodies::OPEN_SHADOW,
     field::SHADE,
     stains::SPLAT,
@@ -114,6 +116,18 @@ fn stains_are_read_as_they_are_written() {
     let array = stains.members[0].ty.as_array().unwrap();
     assert_eq!(array.stride, Some(size_of::<StainRecord>()));
     assert_same_struct::<StainRecord>(stains::SPLAT.vertex, array.element_ty.as_struct().unwrap());
+}
+
+#[test]
+fn an_anatomy_is_read_as_it_is_written() {
+    let shader = bodies::CAP.fragment.unwrap();
+    let header = variables(shader).into_iter().find_map(|variable| match variable {
+        Variable::Descriptor { desc_bind, ty: Type::Struct(block), .. } if (desc_bind.set(), desc_bind.bind()) == (1, 6) => {
+            block.members[0].ty.as_struct().cloned()
+        }
+        _ => None,
+    });
+    assert_same_struct::<AnatomyHeader>(shader, &header.unwrap());
 }
 
 #[test]

@@ -103,6 +103,10 @@ impl Recorder<'_> {
         for run in draws.chunk_by(MeshDraw::is_like) {
             self.commands.bind_vertices(1, self.staging, instances.offset);
             self.resources.bind_mesh(self.commands, self.bindings, &run[0]);
+            if let Some([vertices, indices]) = run[0].staged {
+                self.commands.bind_vertices(0, self.staging, vertices);
+                self.commands.bind_indices(self.staging, indices);
+            }
             self.commands.push(self.bindings, bytemuck::bytes_of(&run[0].constants()));
             for handle in pipelines.serving(run[0].needs).handles(self.has_lamps) {
                 self.commands.bind_pipeline(handle);

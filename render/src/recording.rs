@@ -66,6 +66,6 @@ impl Recording {
 
 /// Mapped memory with room for `bytes`, and to spare.
 pub(crate) fn staging(gpu: &Arc<Gpu>, bytes: usize) -> Result<Buffer, Error> {
-    let usage = Use::UNIFORM_BUFFER | Use::STORAGE_BUFFER | Use::VERTEX_BUFFER | Use::TRANSFER_SRC;
+    let usage = Use::UNIFORM_BUFFER | Use::STORAGE_BUFFER | Use::VERTEX_BUFFER | Use::INDEX_BUFFER | Use::TRANSFER_SRC;
     Buffer::new(gpu, bytes.max(256 << 10).next_power_of_two(), usage, Memory::Upload).or_error()
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, Weak};
 
 use ash::vk::{self, BufferUsageFlags as Use, DescriptorType, PipelineStageFlags2 as Stage};
 use gristle_core::staging::layout::StainRecord;
-use gristle_core::staging::{Atlas, MeshDraw, fine_rows, mesh_indices};
+use gristle_core::staging::{Atlas, MeshDraw, anatomy_words, fine_rows, mesh_indices};
 use gristle_core::{Model, Sampling, Texture};
 use gristle_vulkan::{
     Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, TextureSamplers, Tracked, Usage,
@@ -14,9 +14,10 @@ use gristle_vulkan::{
 
 use crate::error::{Error, OrError};
 
-/// The descriptor set of a mesh: its model's fine skin, and its material's five textures.
-pub(crate) const MESH_BINDINGS: [DescriptorType; 6] = {
-    let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 6];
+/// The descriptor set of a mesh: its model's fine skin, its material's five textures, and its model's inner anatomy.
+pub(crate) const MESH_BINDINGS: [DescriptorType; 7] = {
+    let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 7];
+    kinds[6] = DescriptorType::STORAGE_BUFFER;
     kinds[0] = DescriptorType::STORAGE_BUFFER;
     kinds
 };
@@ -87,22 +88,26 @@ struct Mesh {
     /// The vertices, then the indices.
     geometry: Buffer,
     fine_skin: Buffer,
+    anatomy: Buffer,
     sets: BTreeMap<SetKey, DescriptorSet>,
 }
 
 impl Mesh {
-    /// Empty buffers for a model, and the bytes of both.
+    /// Empty buffers for a model, and the bytes of them all.
     fn new(gpu: &Arc<Gpu>, model: &Model) -> Result<(Self, Buffer), Error> {
         // A buffer cannot be empty.
         let fine: &[u8] =
             bytemuck::cast_slice(Some(fine_rows(model)).filter(|rows| !rows.is_empty()).unwrap_or(&[[0; 4]]));
+        let words = anatomy_words(model);
+        let anatomy: &[u8] = bytemuck::cast_slice(&words);
         let parts = std::iter::once(bytemuck::cast_slice(model.mesh().vertices()))
             .chain(mesh_indices(model).map(bytemuck::cast_slice))
-            .chain([fine]);
+            .chain([fine, anatomy]);
         let unsent = Buffer::filled(gpu, parts, Use::TRANSFER_SRC).or_error()?;
         let buffer = |size, usage| Buffer::new(gpu, size, Use::TRANSFER_DST | usage, Memory::Device).or_error();
-        let geometry = buffer(unsent.size() - fine.len(), Use::VERTEX_BUFFER | Use::INDEX_BUFFER)?;
-        Ok((Self { geometry, fine_skin: buffer(fine.len(), Use::STORAGE_BUFFER)?, sets: BTreeMap::new() }, unsent))
+        let geometry = buffer(unsent.size() - fine.len() - anatomy.len(), Use::VERTEX_BUFFER | Use::INDEX_BUFFER)?;
+        let anatomy = buffer(anatomy.len(), Use::STORAGE_BUFFER)?;
+        Ok((Self { geometry, anatomy, fine_skin: buffer(fine.len(), Use::STORAGE_BUFFER)?, sets: BTreeMap::new() }, unsent))
     }
 }
 
@@ -144,6 +149,7 @@ impl ResourceCache {
             let image = find_or_add(&mut self.textures[encoding as usize], texture, make)?;
             bound.push(Binding::Image(image.discarded().view, Usage::SAMPLED.layout, sampler));
         }
+        bound.push(Binding::Storage(mesh.anatomy.handle()));
         // SAFETY: the set is new, and the bindings are of the kinds in `MESH_BINDINGS`.
         unsafe { vacant.insert(bindings.allocate(1).or_error()?).write(&bound) };
         Ok(())
@@ -154,12 +160,12 @@ impl ResourceCache {
         let Some(mesh) = find(&mut self.meshes, &draw.model) else { return };
         mesh.last_frame = frame;
         if let Some(bytes) = mesh.unsent.take() {
-            let Mesh { geometry, fine_skin, .. } = &mesh.copy;
-            for (buffer, offset) in [(geometry, 0), (fine_skin, geometry.size())] {
+            let Mesh { geometry, fine_skin, anatomy, .. } = &mesh.copy;
+            for (buffer, offset) in [(geometry, 0), (fine_skin, geometry.size()), (anatomy, geometry.size() + fine_skin.size())] {
                 let region = vk::BufferCopy::default().src_offset(offset as u64).size(buffer.size() as u64);
                 commands.copy_buffer(bytes.handle(), buffer.handle(), &[region]);
             }
-            commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_INPUT | Stage::VERTEX_SHADER);
+            commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_INPUT | Stage::VERTEX_SHADER | Stage::FRAGMENT_SHADER);
             self.garbage.keep_until(frame, bytes);
         }
         for (texture, _, encoding) in textures_of(draw) {

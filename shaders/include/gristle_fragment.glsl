@@ -1,7 +1,8 @@
 // Gristle's include for a host's fragment shaders. The host defines `gristle_row(index)`, which returns that row of four
 // unsigned numbers from the buffer that `Frame::write_wounds` fills.
 //
-// `gristle_discards(draw, place)` says whether skin is gone. Call it in every pass: colour, depth and shadow.
+// `gristle_discards(draw, place, skin, limb)` says whether skin is gone, to a cut, a slice or a wound.
+// Call it in every pass: colour, depth and shadow.
 //
 // `gristle_surface(draw, place, skin, position, to_eye, normal, albedo, roughness)` lays blood and wounds over the
 // host's own material. `position` and the two unit vectors may be in any one space. `albedo` is linear, and `roughness`
@@ -291,13 +292,199 @@ float gristle_inner_film_roughness(gristle_inner_Film film, gristle_inner_Blood 
     return mix(wet, DRY_ROUGHNESS, max(blood.dryness, porosity));
 }
 
+const uint gristle_inner_NEVER = 4294967295u;
+
+const uint gristle_inner_WOUND_GASH = 0u;
+
+const uint gristle_inner_WOUND_PUNCTURE = 1u;
+
+const uint gristle_inner_WOUND_RAGGED = 2u;
+
+const uint gristle_inner_WOUND_CRUSH = 3u;
+
+const uint gristle_inner_WOUND_BELLY = 4u;
+
+const uint gristle_inner_WOUND_CRATER = 5u;
+
+const uint gristle_inner_WOUND_BITE = 6u;
+
 uvec4 gristle_row(uint index);
+
+vec4 gristle_inner_float_row(uint index) { return uintBitsToFloat(gristle_row(index)); }
+
+const uint gristle_inner_CAVITY_ROWS = 5u;
+
+const uint gristle_inner_FACET_ROWS = 2u;
+
+struct gristle_inner_Carving {
+    uvec3 starts;
+    float scale;
+    uint tissues;
+};
+
+gristle_inner_Carving gristle_inner_carving_at(uint row) {
+    uvec4 header = gristle_row(row);
+    uint facets = row + 1u + header.x * gristle_inner_CAVITY_ROWS;
+    return gristle_inner_Carving(uvec3(row + 1u, facets, facets + header.y * gristle_inner_FACET_ROWS), max(uintBitsToFloat(header.z), 1e-6), header.w);
+}
+
+bool gristle_inner_is_sliced_away(gristle_inner_Carving carving, uint segment, vec3 rest) {
+    const float ROUNDING = 0.0001;
+    bool is_gone = false;
+    for (uint row = carving.starts.y; row < carving.starts.z; row += gristle_inner_FACET_ROWS) {
+        vec4 plane = gristle_inner_float_row(row);
+        is_gone = is_gone || (gristle_row(row + 1u).x == segment && dot(plane.xyz, rest) - plane.w > ROUNDING * carving.scale);
+    }
+    return is_gone;
+}
+
+struct gristle_inner_Cavity {
+    vec3 centre;
+    mat3 rest_from_cavity;
+    vec3 radii;
+    float raggedness;
+    float toughness;
+    float dryness;
+    float seed;
+    uint shape;
+    uint bone;
+    float bruise;
+};
+
+gristle_inner_Cavity gristle_inner_cavity_at(uint row, float scale) {
+    const float MOST_RAGGEDNESS = 0.034;
+    const float CLEAN_SHARE = 0.22;
+    const float TORN_SHARE = 0.75;
+    vec4 along = gristle_inner_float_row(row + 1u);
+    vec4 into = gristle_inner_float_row(row + 2u);
+    vec4 state = gristle_inner_float_row(row + 3u);
+    uvec4 labels = gristle_row(row + 4u);
+    bool is_clean = labels.x == gristle_inner_WOUND_GASH || labels.x == gristle_inner_WOUND_PUNCTURE;
+    float raggedness = min(into.w * (is_clean ? CLEAN_SHARE : TORN_SHARE), MOST_RAGGEDNESS * scale);
+    return gristle_inner_Cavity(gristle_inner_float_row(row).xyz, mat3(along.xyz, cross(into.xyz, along.xyz), into.xyz), vec3(along.w, into.w, state.x),
+        raggedness, state.y, state.z, state.w, labels.x, labels.y, uintBitsToFloat(labels.z));
+}
+
+vec4 gristle_inner_smooth_gap(gristle_inner_Cavity cavity, vec3 rest) {
+    const float DOME_SHARE = 0.7;
+    const float TAPER = 0.55;
+    const float NUDGE = 1e-6;
+    vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
+    vec3 radii = vec3(cavity.radii.xy, q.z > 0.0 ? cavity.radii.z : max(cavity.radii.x * DOME_SHARE, cavity.radii.y));
+    radii.y *= 1.0 - TAPER * float(cavity.shape == gristle_inner_WOUND_GASH) * min(gristle_inner_square(q.x / radii.x), 1.0);
+    float radial = length(q / radii);
+    vec3 slope = q / (radii * radii);
+    float steepness = max(length(slope), NUDGE);
+    float metres = max((radial - 1.0) * max(radial, NUDGE) / steepness, -min(radii.y, radii.z));
+    return vec4(cavity.rest_from_cavity * slope / steepness, metres);
+}
+
+vec4 gristle_inner_tear_at(vec3 rest, float scale) {
+    const float COARSE = 34.0;
+    const float FINE = 95.0;
+    const float FINE_SHARE = 0.36;
+    vec4 coarse = gristle_inner_noise_slope(gristle_inner_NOISE_TURN * rest * (COARSE / scale));
+    vec4 fine = gristle_inner_noise_slope(rest * (FINE / scale));
+    vec3 slope = coarse.xyz * gristle_inner_NOISE_TURN * (COARSE * (1.0 - FINE_SHARE)) + fine.xyz * (FINE * FINE_SHARE);
+    return vec4(slope / scale, mix(coarse.w, fine.w, FINE_SHARE) - 0.5);
+}
+
+uint gristle_inner_next_cavity(uint row, uint end, vec3 rest) {
+    uint found = row;
+    for (; found < end; found += gristle_inner_CAVITY_ROWS) {
+        vec4 sphere = gristle_inner_float_row(found);
+        if (distance(rest, sphere.xyz) < sphere.w) break;
+    }
+    return found;
+}
+
+struct gristle_inner_Opening {
+    uint row;
+    float flesh;
+    float surface;
+    float pit;
+};
+
+float gristle_inner_pellet_gap(gristle_inner_Cavity cavity, vec3 q, float scale) {
+    const float SPACING = 0.021;
+    const float RADIUS = 0.0036;
+    const float JITTER = 0.55;
+    const vec2 CHANCE_RAMP = vec2(2.5, 0.6);
+    vec2 cell = floor(q.xy / (SPACING * scale));
+    vec4 rolls = gristle_inner_cell_rolls(cell, cavity.seed);
+    vec2 middle = (cell + 0.5 + (rolls.xy - 0.5) * JITTER) * SPACING * scale;
+    bool is_struck = rolls.z < gristle_inner_ease(CHANCE_RAMP, length(vec3(middle, q.z)) / cavity.radii.x) * 1.2 - 0.05;
+    return is_struck ? distance(q.xy, middle) - RADIUS * scale * (0.7 + 0.5 * rolls.w) : scale;
+}
+
+float gristle_inner_tooth_gap(gristle_inner_Cavity cavity, vec3 q, float angle) {
+    const float TEETH = 16.0;
+    const float RING = 1.2;
+    const float CORNER = 0.88;
+    const vec2 TOOTH = vec2(0.3, 0.17);
+    float turns = angle * TEETH / (2.0 * gristle_inner_PI);
+    vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING) / TOOTH;
+    bool has_tooth = abs(cos((floor(turns) + 0.5) * 2.0 * gristle_inner_PI / TEETH)) < CORNER;
+    return has_tooth ? (length(offset) - 1.0) * TOOTH.y * cavity.radii.y : cavity.radii.x;
+}
+
+float gristle_inner_flaps(gristle_inner_Cavity cavity, float angle, float tear) {
+    const float POINTS = 6.0;
+    const float TWIST = 1.3;
+    const float FLAP = 0.14;
+    const float SPLIT = 0.55;
+    const float WIDEST = 0.03;
+    float phase = abs(2.0 * fract(angle * POINTS / (2.0 * gristle_inner_PI) + tear * TWIST + cavity.seed) - 1.0);
+    bool has_burst = cavity.shape == gristle_inner_WOUND_RAGGED || cavity.shape == gristle_inner_WOUND_CRUSH;
+    return has_burst ? (FLAP - SPLIT * phase * phase * phase) * min(cavity.radii.y, WIDEST) : 0.0;
+}
+
+float gristle_inner_cloth_margin(gristle_inner_Cavity cavity, vec3 rest, float fray, float scale) {
+    const vec2 MARGIN_RANGE = vec2(0.003, 0.01);
+    const float MARGIN_SHARE = 0.35;
+    const float THREADS = 330.0;
+    const float THREAD_LENGTH = 1.7;
+    float margin = clamp(cavity.radii.y * MARGIN_SHARE, MARGIN_RANGE.x * scale, MARGIN_RANGE.y * scale);
+    vec2 weave = vec2(rest.x + rest.z, rest.y) * (THREADS / scale) + fray;
+    vec2 threads = vec2(gristle_inner_noise(weave * vec2(1.0, 0.07)), gristle_inner_noise(weave * vec2(0.07, 1.0)));
+    return margin * (1.0 - THREAD_LENGTH * gristle_inner_ease(0.6, 0.85, max(threads.x, threads.y)));
+}
+
+gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving, vec3 rest, bool is_cloth) {
+    const float FRAY_FREQUENCY = 260.0;
+    const float FRAY_SHARE = 0.16;
+    const float PIT_DEPTH = 0.002;
+    const float NUDGE = 1e-9;
+    float scale = carving.scale;
+    gristle_inner_Opening opening = gristle_inner_Opening(gristle_inner_NEVER, scale, scale, 0.0);
+    uint row = gristle_inner_next_cavity(carving.starts.x, carving.starts.y, rest);
+    if (row >= carving.starts.y) return opening;
+    float tear = gristle_inner_tear_at(rest, scale).w;
+    for (; row < carving.starts.y; row = gristle_inner_next_cavity(row + gristle_inner_CAVITY_ROWS, carving.starts.y, rest)) {
+        gristle_inner_Cavity each = gristle_inner_cavity_at(row, scale);
+        float flesh = gristle_inner_smooth_gap(each, rest).w + tear * each.raggedness;
+        opening.row = flesh < opening.flesh ? row : opening.row;
+        opening.flesh = min(flesh, opening.flesh);
+    }
+    if (opening.row == gristle_inner_NEVER) return opening;
+    gristle_inner_Cavity cavity = gristle_inner_cavity_at(opening.row, scale);
+    vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
+    float angle = atan(q.y / cavity.radii.y, q.x / cavity.radii.x + NUDGE);
+    float fray = gristle_inner_noise(gristle_inner_NOISE_TURN * rest * (FRAY_FREQUENCY / scale)) - 0.5;
+    float edge = opening.flesh + gristle_inner_flaps(cavity, angle, tear) + fray * FRAY_SHARE * cavity.raggedness;
+    edge -= is_cloth ? gristle_inner_cloth_margin(cavity, rest, fray, scale) : 0.0;
+    float pits = cavity.shape == gristle_inner_WOUND_CRATER ? gristle_inner_pellet_gap(cavity, q, scale) : cavity.shape == gristle_inner_WOUND_BITE ? gristle_inner_tooth_gap(cavity, q, angle) : scale;
+    pits += fray * PIT_DEPTH * scale;
+    opening.surface = min(edge, pits);
+    opening.pit = gristle_inner_ease(0.0, -PIT_DEPTH * scale, pits);
+    return opening;
+}
 
 const uint gristle_inner_HEADER_ROWS = 4u;
 
 const uint gristle_inner_MARK_ROWS = 5u;
 
-vec4 gristle_inner_float_row(uint index) { return uintBitsToFloat(gristle_row(index)); }
+gristle_inner_Carving gristle_inner_carving_of(uvec4 draw) { return gristle_inner_carving_at(gristle_row(draw.z * gristle_inner_HEADER_ROWS + 3u).w); }
 
 struct gristle_inner_Marked {
     uvec4 starts;
@@ -679,14 +866,6 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark, vec3 rest, float faci
     return strength * (mark.kind == gristle_inner_ROUND_CUT ? gristle_inner_on_cut_limb(mark, q) : gristle_inner_on_wounded_side(mark, facing, q));
 }
 
-const uint gristle_inner_WOUND_PUNCTURE = 1u;
-
-const uint gristle_inner_WOUND_RAGGED = 2u;
-
-const uint gristle_inner_WOUND_CRUSH = 3u;
-
-const uint gristle_inner_WOUND_BELLY = 4u;
-
 struct gristle_inner_Wound {
     vec2 size;
     float depth;
@@ -913,6 +1092,34 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound, vec
     return gristle_inner_WoundSurface(tissue, cover, gristle_inner_wound_bruise(wound, outline));
 }
 
+struct gristle_inner_Lip {
+    vec3 tint;
+    vec3 relief;
+};
+
+gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving, gristle_inner_Opening opening, vec3 rest, vec3 absorption, bool is_cloth) {
+    const float BLOTCH_FREQUENCY = 70.0;
+    const float BLOTCHINESS = 0.7;
+    const vec3 BRUISE_DEPTH = vec3(1.15, 1.1, 0.5);
+    const float BRUISE_BLOOD = 1.7;
+    const float OPEN_BRUISE = 0.45;
+    const float SCUFF_WIDTH = 0.003;
+    const float SCUFF_BLOOD = 5.0;
+    const float SCUFF_DARKENING = 0.45;
+    const float SWELLING = 0.55;
+    gristle_inner_Cavity cavity = gristle_inner_cavity_at(opening.row, carving.scale);
+    float blotch = gristle_inner_noise(rest * (BLOTCH_FREQUENCY / carving.scale)) - 0.5;
+    float inward = gristle_inner_saturate(1.0 - opening.flesh / cavity.bruise * (1.0 + blotch * BLOTCHINESS));
+    float strength = (cavity.shape == gristle_inner_WOUND_CRUSH ? 1.0 : OPEN_BRUISE) * float(!is_cloth);
+    float bruise = gristle_inner_ease(0.0, 0.75, inward) * strength;
+    float scuff = gristle_inner_ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
+    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6)) * (1.0 - SCUFF_DARKENING * scuff)
+        * gristle_inner_through_blood(absorption, BRUISE_BLOOD * bruise + SCUFF_BLOOD * scuff);
+    return gristle_inner_Lip(tint, -gristle_inner_smooth_gap(cavity, rest).xyz * SWELLING * 4.0 * inward * (1.0 - inward) * strength);
+}
+
+const float gristle_inner_SUBSTANCE_EDGE = 0.5;
+
 struct GristleSurface {
     vec3 albedo;
     float roughness;
@@ -935,7 +1142,6 @@ struct gristle_inner_Spot {
 
 gristle_inner_Spot gristle_inner_spot_of(vec4 place, vec4 skin, vec3 position) {
     const float MIN_AREA = 1e-15;
-    const float SUBSTANCE_EDGE = 0.5;
     vec3 rest_x = dFdx(place.xyz);
     vec3 rest_y = dFdy(place.xyz);
     vec3 host_x = dFdx(position);
@@ -944,7 +1150,7 @@ gristle_inner_Spot gristle_inner_spot_of(vec4 place, vec4 skin, vec3 position) {
     float area = max(length(face), MIN_AREA);
     float shrink = sqrt(area / max(length(cross(host_x, host_y)), MIN_AREA));
     float footprint = area / sqrt(max(max(dot(rest_x, rest_x), dot(rest_y, rest_y)), MIN_AREA));
-    return gristle_inner_Spot(place.xyz, gristle_inner_unit(skin.xyz), skin.w > SUBSTANCE_EDGE, skin.w < -SUBSTANCE_EDGE, footprint,
+    return gristle_inner_Spot(place.xyz, gristle_inner_unit(skin.xyz), skin.w > gristle_inner_SUBSTANCE_EDGE, skin.w < -gristle_inner_SUBSTANCE_EDGE, footprint,
         cross(rest_y, face / area) / area, cross(face / area, rest_x) / area, host_x * shrink, host_y * shrink);
 }
 
@@ -1010,8 +1216,16 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath, gristle_inner_Marke
         gristle_inner_unit(mix(beneath.normal, bumped, share)), mix(beneath.occlusion, tissue.open, share), max(beneath.cover, share));
 }
 
-bool gristle_discards(uvec4 draw, vec4 place) {
-    return place.w < 0.0 || gristle_inner_has_dissolved(place.xyz, uintBitsToFloat(draw.w));
+uint gristle_inner_segment_of(vec4 limb) {
+    uint segments = uint(limb.w + 0.5);
+    uint shift = limb.z > 0.0 ? 12u : limb.y > 0.0 ? 6u : 0u;
+    return limb.x > 0.0 ? (segments >> shift) & 63u : 0u;
+}
+
+bool gristle_discards(uvec4 draw, vec4 place, vec4 skin, vec4 limb) {
+    gristle_inner_Carving carving = gristle_inner_carving_of(draw);
+    return place.w < 0.0 || gristle_inner_has_dissolved(place.xyz, uintBitsToFloat(draw.w))
+        || gristle_inner_is_sliced_away(carving, gristle_inner_segment_of(limb), place.xyz) || gristle_inner_opening_at(carving, place.xyz, skin.w > gristle_inner_SUBSTANCE_EDGE).surface < 0.0;
 }
 
 GristleSurface gristle_surface(
@@ -1034,6 +1248,13 @@ GristleSurface gristle_surface(
     row = gristle_inner_next_mark(marked.starts.z, marked.starts.w, spot.rest, marked.scale);
     for (; row < marked.starts.w; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.w, spot.rest, marked.scale)) {
         surface = gristle_inner_wounded(surface, marked, spot, gristle_inner_mark_at(row), to_eye, normal);
+    }
+    gristle_inner_Carving carving = gristle_inner_carving_of(draw);
+    gristle_inner_Opening opening = gristle_inner_opening_at(carving, spot.rest, spot.is_cloth);
+    if (opening.row != gristle_inner_NEVER) {
+        gristle_inner_Lip lip = gristle_inner_lip_at(carving, opening, spot.rest, marked.absorption, spot.is_cloth || spot.is_hard);
+        surface.albedo *= lip.tint;
+        surface.normal = gristle_inner_with_relief(surface.normal, gristle_inner_on_host_skin(spot, lip.relief));
     }
     return surface;
 }

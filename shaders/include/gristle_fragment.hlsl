@@ -1,7 +1,8 @@
 // Gristle's include for a host's fragment shaders. The host defines `gristle_row(index)`, which returns that row of four
 // unsigned numbers from the buffer that `Frame::write_wounds` fills.
 //
-// `gristle_discards(draw, place)` says whether skin is gone. Call it in every pass: colour, depth and shadow.
+// `gristle_discards(draw, place, skin, limb)` says whether skin is gone, to a cut, a slice or a wound.
+// Call it in every pass: colour, depth and shadow.
 //
 // `gristle_surface(draw, place, skin, position, to_eye, normal, albedo, roughness)` lays blood and wounds over the
 // host's own material. `position` and the two unit vectors may be in any one space. `albedo` is linear, and `roughness`
@@ -57,6 +58,39 @@ struct gristle_inner_Blood {
     int _end_pad_0;
     int _end_pad_1;
     int _end_pad_2;
+};
+
+struct gristle_inner_Carving {
+    uint3 starts;
+    float scale;
+    uint tissues;
+    int _end_pad_0;
+    int _end_pad_1;
+    int _end_pad_2;
+};
+
+struct gristle_inner_Cavity {
+    float3 centre;
+    int _pad1_0;
+    row_major float3x3 rest_from_cavity;
+    int _pad2_0;
+    float3 radii;
+    float raggedness;
+    float toughness;
+    float dryness;
+    float seed;
+    uint shape;
+    uint bone;
+    float bruise;
+    int _end_pad_0;
+    int _end_pad_1;
+};
+
+struct gristle_inner_Opening {
+    uint row;
+    float flesh;
+    float surface;
+    float pit;
 };
 
 struct gristle_inner_Marked {
@@ -147,6 +181,13 @@ struct gristle_inner_WoundOutline {
     int _end_pad_0;
 };
 
+struct gristle_inner_Lip {
+    float3 tint;
+    int _pad1_0;
+    float3 relief;
+    int _end_pad_0;
+};
+
 struct GristleSurface {
     float3 albedo;
     float roughness;
@@ -185,16 +226,23 @@ static const float3x3 gristle_inner_NOISE_TURN = float3x3(float3(0.36, 0.48, -0.
 static const float2x2 gristle_inner_NOISE_TURN_2D = float2x2(float2(0.8, 0.6), float2(-0.6, 0.8));
 static const float gristle_inner_MIN_STRENGTH = 0.02;
 static const float gristle_inner_MAX_THICKNESS = 5.2;
+static const uint gristle_inner_NEVER = 4294967295u;
+static const uint gristle_inner_WOUND_GASH = 0u;
+static const uint gristle_inner_WOUND_PUNCTURE = 1u;
+static const uint gristle_inner_WOUND_RAGGED = 2u;
+static const uint gristle_inner_WOUND_CRUSH = 3u;
+static const uint gristle_inner_WOUND_BELLY = 4u;
+static const uint gristle_inner_WOUND_CRATER = 5u;
+static const uint gristle_inner_WOUND_BITE = 6u;
+static const uint gristle_inner_CAVITY_ROWS = 5u;
+static const uint gristle_inner_FACET_ROWS = 2u;
 static const uint gristle_inner_HEADER_ROWS = 4u;
 static const uint gristle_inner_MARK_ROWS = 5u;
 static const float gristle_inner_OUTSIDE = -1.0;
 static const uint gristle_inner_SPRAY = 1u;
 static const uint gristle_inner_ROUND_CUT = 2u;
 static const uint gristle_inner_ROUND_FAR_WOUND = 3u;
-static const uint gristle_inner_WOUND_PUNCTURE = 1u;
-static const uint gristle_inner_WOUND_RAGGED = 2u;
-static const uint gristle_inner_WOUND_CRUSH = 3u;
-static const uint gristle_inner_WOUND_BELLY = 4u;
+static const float gristle_inner_SUBSTANCE_EDGE = 0.5;
 
 float gristle_inner_saturate(float x)
 {
@@ -1083,9 +1131,716 @@ float4 gristle_inner_float_row(uint index_2)
     uint index_3 = (uint)0;
 
     index_3 = index_2;
-    uint _e11 = index_3;
-    const uint4 _e12 = gristle_row(_e11);
-    return asfloat(_e12);
+    uint _e17 = index_3;
+    const uint4 _e18 = gristle_row(_e17);
+    return asfloat(_e18);
+}
+
+gristle_inner_Carving Constructgristle_inner_Carving(uint3 arg0, float arg1, uint arg2) {
+    gristle_inner_Carving ret = (gristle_inner_Carving)0;
+    ret.starts = arg0;
+    ret.scale = arg1;
+    ret.tissues = arg2;
+    return ret;
+}
+
+gristle_inner_Carving gristle_inner_carving_at(uint row)
+{
+    uint row_1 = (uint)0;
+    uint4 header = (uint4)0;
+    uint facets = (uint)0;
+
+    row_1 = row;
+    uint _e19 = row_1;
+    const uint4 _e20 = gristle_row(_e19);
+    header = _e20;
+    uint _e22 = row_1;
+    uint4 _e25 = header;
+    facets = ((_e22 + 1u) + (_e25.x * gristle_inner_CAVITY_ROWS));
+    uint _e30 = row_1;
+    uint _e33 = facets;
+    uint _e34 = facets;
+    uint4 _e35 = header;
+    uint4 _e40 = header;
+    uint4 _e45 = header;
+    const gristle_inner_Carving gristle_inner_carving = Constructgristle_inner_Carving(uint3((_e30 + 1u), _e33, (_e34 + (_e35.y * gristle_inner_FACET_ROWS))), max(asfloat(_e40.z), 1e-6), _e45.w);
+    return gristle_inner_carving;
+}
+
+bool gristle_inner_is_sliced_away(gristle_inner_Carving carving, uint segment, float3 rest_2)
+{
+    gristle_inner_Carving carving_1 = (gristle_inner_Carving)0;
+    uint segment_1 = (uint)0;
+    float3 rest_3 = (float3)0;
+    float ROUNDING = 0.0001;
+    bool is_gone = false;
+    uint row_2 = (uint)0;
+    float4 plane = (float4)0;
+
+    carving_1 = carving;
+    segment_1 = segment;
+    rest_3 = rest_2;
+    gristle_inner_Carving _e27 = carving_1;
+    row_2 = _e27.starts.y;
+    uint2 loop_bound = uint2(4294967295u, 4294967295u);
+    bool loop_init = true;
+    while(true) {
+        if (all(loop_bound == uint2(0u, 0u))) { break; }
+        loop_bound -= uint2(loop_bound.y == 0u, 1u);
+        if (!loop_init) {
+            uint _e37 = row_2;
+            row_2 = (_e37 + gristle_inner_FACET_ROWS);
+        }
+        loop_init = false;
+        uint _e31 = row_2;
+        gristle_inner_Carving _e32 = carving_1;
+        if (!((_e31 < _e32.starts.z))) {
+            break;
+        }
+        {
+            uint _e39 = row_2;
+            const float4 _e40 = gristle_inner_float_row(_e39);
+            plane = _e40;
+            bool _e42 = is_gone;
+            uint _e43 = row_2;
+            const uint4 _e46 = gristle_row((_e43 + 1u));
+            uint _e48 = segment_1;
+            float4 _e50 = plane;
+            float3 _e52 = rest_3;
+            float4 _e54 = plane;
+            float _e57 = ROUNDING;
+            gristle_inner_Carving _e58 = carving_1;
+            is_gone = (_e42 || ((_e46.x == _e48) && ((dot(_e50.xyz, _e52) - _e54.w) > (_e57 * _e58.scale))));
+        }
+    }
+    bool _e64 = is_gone;
+    return _e64;
+}
+
+gristle_inner_Cavity Constructgristle_inner_Cavity(float3 arg0, float3x3 arg1, float3 arg2, float arg3, float arg4, float arg5, float arg6, uint arg7, uint arg8, float arg9) {
+    gristle_inner_Cavity ret = (gristle_inner_Cavity)0;
+    ret.centre = arg0;
+    ret.rest_from_cavity = arg1;
+    ret.radii = arg2;
+    ret.raggedness = arg3;
+    ret.toughness = arg4;
+    ret.dryness = arg5;
+    ret.seed = arg6;
+    ret.shape = arg7;
+    ret.bone = arg8;
+    ret.bruise = arg9;
+    return ret;
+}
+
+gristle_inner_Cavity gristle_inner_cavity_at(uint row_3, float scale)
+{
+    uint row_4 = (uint)0;
+    float scale_1 = (float)0;
+    float MOST_RAGGEDNESS = 0.034;
+    float CLEAN_SHARE = 0.22;
+    float TORN_SHARE = 0.75;
+    float4 along = (float4)0;
+    float4 into = (float4)0;
+    float4 state = (float4)0;
+    uint4 labels = (uint4)0;
+    bool is_clean = (bool)0;
+    float local_4 = (float)0;
+    float raggedness = (float)0;
+
+    row_4 = row_3;
+    scale_1 = scale;
+    uint _e27 = row_4;
+    const float4 _e30 = gristle_inner_float_row((_e27 + 1u));
+    along = _e30;
+    uint _e32 = row_4;
+    const float4 _e35 = gristle_inner_float_row((_e32 + 2u));
+    into = _e35;
+    uint _e37 = row_4;
+    const float4 _e40 = gristle_inner_float_row((_e37 + 3u));
+    state = _e40;
+    uint _e42 = row_4;
+    const uint4 _e45 = gristle_row((_e42 + 4u));
+    labels = _e45;
+    uint4 _e47 = labels;
+    uint4 _e50 = labels;
+    is_clean = ((_e47.x == gristle_inner_WOUND_GASH) || (_e50.x == gristle_inner_WOUND_PUNCTURE));
+    float4 _e55 = into;
+    bool _e57 = is_clean;
+    if (_e57) {
+        float _e58 = CLEAN_SHARE;
+        local_4 = _e58;
+    } else {
+        float _e59 = TORN_SHARE;
+        local_4 = _e59;
+    }
+    float _e61 = local_4;
+    float _e63 = MOST_RAGGEDNESS;
+    float _e64 = scale_1;
+    raggedness = min((_e55.w * _e61), (_e63 * _e64));
+    uint _e68 = row_4;
+    const float4 _e69 = gristle_inner_float_row(_e68);
+    float4 _e71 = along;
+    float3 _e72 = _e71.xyz;
+    float4 _e73 = into;
+    float4 _e75 = along;
+    float3 _e77 = cross(_e73.xyz, _e75.xyz);
+    float4 _e78 = into;
+    float3 _e79 = _e78.xyz;
+    float4 _e93 = along;
+    float4 _e95 = into;
+    float4 _e97 = state;
+    float _e100 = raggedness;
+    float4 _e101 = state;
+    float4 _e103 = state;
+    float4 _e105 = state;
+    uint4 _e107 = labels;
+    uint4 _e109 = labels;
+    uint4 _e111 = labels;
+    const gristle_inner_Cavity gristle_inner_cavity = Constructgristle_inner_Cavity(_e69.xyz, float3x3(float3(_e72.x, _e72.y, _e72.z), float3(_e77.x, _e77.y, _e77.z), float3(_e79.x, _e79.y, _e79.z)), float3(_e93.w, _e95.w, _e97.x), _e100, _e101.y, _e103.z, _e105.w, _e107.x, _e109.y, asfloat(_e111.z));
+    return gristle_inner_cavity;
+}
+
+float4 gristle_inner_smooth_gap(gristle_inner_Cavity cavity, float3 rest_4)
+{
+    gristle_inner_Cavity cavity_1 = (gristle_inner_Cavity)0;
+    float3 rest_5 = (float3)0;
+    float DOME_SHARE = 0.7;
+    float TAPER = 0.55;
+    float NUDGE = 1e-6;
+    float3 q = (float3)0;
+    float local_5 = (float)0;
+    float3 radii = (float3)0;
+    float radial = (float)0;
+    float3 slope_1 = (float3)0;
+    float steepness = (float)0;
+    float metres = (float)0;
+
+    cavity_1 = cavity;
+    rest_5 = rest_4;
+    float3 _e27 = rest_5;
+    gristle_inner_Cavity _e28 = cavity_1;
+    gristle_inner_Cavity _e31 = cavity_1;
+    q = mul(_e31.rest_from_cavity, (_e27 - _e28.centre));
+    gristle_inner_Cavity _e35 = cavity_1;
+    float2 _e37 = _e35.radii.xy;
+    float3 _e38 = q;
+    if ((_e38.z > 0.0)) {
+        gristle_inner_Cavity _e42 = cavity_1;
+        local_5 = _e42.radii.z;
+    } else {
+        gristle_inner_Cavity _e45 = cavity_1;
+        float _e48 = DOME_SHARE;
+        gristle_inner_Cavity _e50 = cavity_1;
+        local_5 = max((_e45.radii.x * _e48), _e50.radii.y);
+    }
+    float _e55 = local_5;
+    radii = float3(_e37.x, _e37.y, _e55);
+    float3 _e61 = radii;
+    float _e64 = TAPER;
+    gristle_inner_Cavity _e65 = cavity_1;
+    float3 _e72 = q;
+    float3 _e74 = radii;
+    const float _e77 = gristle_inner_square((_e72.x / _e74.x));
+    radii.y = (_e61.y * (1.0 - ((_e64 * ((_e65.shape == gristle_inner_WOUND_GASH) ? 1.0 : 0.0)) * min(_e77, 1.0))));
+    float3 _e83 = q;
+    float3 _e84 = radii;
+    radial = length((_e83 / _e84));
+    float3 _e88 = q;
+    float3 _e89 = radii;
+    float3 _e90 = radii;
+    slope_1 = (_e88 / (_e89 * _e90));
+    float3 _e94 = slope_1;
+    float _e96 = NUDGE;
+    steepness = max(length(_e94), _e96);
+    float _e99 = radial;
+    float _e102 = radial;
+    float _e103 = NUDGE;
+    float _e106 = steepness;
+    float3 _e108 = radii;
+    float3 _e110 = radii;
+    metres = max((((_e99 - 1.0) * max(_e102, _e103)) / _e106), -(min(_e108.y, _e110.z)));
+    gristle_inner_Cavity _e116 = cavity_1;
+    float3 _e118 = slope_1;
+    float _e120 = steepness;
+    float3 _e122 = (mul(_e118, _e116.rest_from_cavity) / (_e120).xxx);
+    float _e123 = metres;
+    return float4(_e122.x, _e122.y, _e122.z, _e123);
+}
+
+float4 gristle_inner_tear_at(float3 rest_6, float scale_2)
+{
+    float3 rest_7 = (float3)0;
+    float scale_3 = (float)0;
+    float COARSE = 34.0;
+    float FINE = 95.0;
+    float FINE_SHARE = 0.36;
+    float4 coarse = (float4)0;
+    float4 fine = (float4)0;
+    float3 slope_2 = (float3)0;
+
+    rest_7 = rest_6;
+    scale_3 = scale_2;
+    float3 _e27 = rest_7;
+    float _e29 = COARSE;
+    float _e30 = scale_3;
+    const float4 _e33 = gristle_inner_noise_slope((mul(_e27, gristle_inner_NOISE_TURN) * (_e29 / _e30)));
+    coarse = _e33;
+    float3 _e35 = rest_7;
+    float _e36 = FINE;
+    float _e37 = scale_3;
+    const float4 _e40 = gristle_inner_noise_slope((_e35 * (_e36 / _e37)));
+    fine = _e40;
+    float4 _e42 = coarse;
+    float _e45 = COARSE;
+    float _e47 = FINE_SHARE;
+    float4 _e51 = fine;
+    float _e53 = FINE;
+    float _e54 = FINE_SHARE;
+    slope_2 = ((mul(gristle_inner_NOISE_TURN, _e42.xyz) * (_e45 * (1.0 - _e47))) + (_e51.xyz * (_e53 * _e54)));
+    float3 _e59 = slope_2;
+    float _e60 = scale_3;
+    float3 _e62 = (_e59 / (_e60).xxx);
+    float4 _e63 = coarse;
+    float4 _e65 = fine;
+    float _e67 = FINE_SHARE;
+    return float4(_e62.x, _e62.y, _e62.z, (lerp(_e63.w, _e65.w, _e67) - 0.5));
+}
+
+uint gristle_inner_next_cavity(uint row_5, uint end, float3 rest_8)
+{
+    uint row_6 = (uint)0;
+    uint end_1 = (uint)0;
+    float3 rest_9 = (float3)0;
+    uint found = (uint)0;
+    float4 sphere = (float4)0;
+
+    row_6 = row_5;
+    end_1 = end;
+    rest_9 = rest_8;
+    uint _e23 = row_6;
+    found = _e23;
+    uint2 loop_bound_1 = uint2(4294967295u, 4294967295u);
+    bool loop_init_1 = true;
+    while(true) {
+        if (all(loop_bound_1 == uint2(0u, 0u))) { break; }
+        loop_bound_1 -= uint2(loop_bound_1.y == 0u, 1u);
+        if (!loop_init_1) {
+            uint _e29 = found;
+            found = (_e29 + gristle_inner_CAVITY_ROWS);
+        }
+        loop_init_1 = false;
+        uint _e25 = found;
+        uint _e26 = end_1;
+        if (!((_e25 < _e26))) {
+            break;
+        }
+        {
+            uint _e31 = found;
+            const float4 _e32 = gristle_inner_float_row(_e31);
+            sphere = _e32;
+            float3 _e34 = rest_9;
+            float4 _e35 = sphere;
+            float4 _e38 = sphere;
+            if ((distance(_e34, _e35.xyz) < _e38.w)) {
+                break;
+            }
+        }
+    }
+    uint _e41 = found;
+    return _e41;
+}
+
+float gristle_inner_pellet_gap(gristle_inner_Cavity cavity_2, float3 q_1, float scale_4)
+{
+    gristle_inner_Cavity cavity_3 = (gristle_inner_Cavity)0;
+    float3 q_2 = (float3)0;
+    float scale_5 = (float)0;
+    float SPACING = 0.021;
+    float RADIUS = 0.0036;
+    float JITTER = 0.55;
+    float2 CHANCE_RAMP = float2(2.5, 0.6);
+    float2 cell_4 = (float2)0;
+    float4 rolls = (float4)0;
+    float2 middle = (float2)0;
+    bool is_struck = (bool)0;
+    float local_6 = (float)0;
+
+    cavity_3 = cavity_2;
+    q_2 = q_1;
+    scale_5 = scale_4;
+    float3 _e33 = q_2;
+    float _e35 = SPACING;
+    float _e36 = scale_5;
+    cell_4 = floor((_e33.xy / ((_e35 * _e36)).xx));
+    float2 _e42 = cell_4;
+    gristle_inner_Cavity _e43 = cavity_3;
+    const float4 _e45 = gristle_inner_cell_rolls(_e42, _e43.seed);
+    rolls = _e45;
+    float2 _e47 = cell_4;
+    float4 _e51 = rolls;
+    float _e56 = JITTER;
+    float _e59 = SPACING;
+    float _e61 = scale_5;
+    middle = ((((_e47 + (0.5).xx) + ((_e51.xy - (0.5).xx) * _e56)) * _e59) * _e61);
+    float4 _e64 = rolls;
+    float2 _e66 = CHANCE_RAMP;
+    float2 _e67 = middle;
+    float3 _e68 = q_2;
+    gristle_inner_Cavity _e74 = cavity_3;
+    const float _e78 = gristle_inner_ease_1(_e66, (length(float3(_e67.x, _e67.y, _e68.z)) / _e74.radii.x));
+    is_struck = (_e64.z < ((_e78 * 1.2) - 0.05));
+    bool _e85 = is_struck;
+    if (_e85) {
+        float3 _e86 = q_2;
+        float2 _e88 = middle;
+        float _e90 = RADIUS;
+        float _e91 = scale_5;
+        float4 _e95 = rolls;
+        local_6 = (distance(_e86.xy, _e88) - ((_e90 * _e91) * (0.7 + (0.5 * _e95.w))));
+    } else {
+        float _e101 = scale_5;
+        local_6 = _e101;
+    }
+    float _e103 = local_6;
+    return _e103;
+}
+
+float gristle_inner_tooth_gap(gristle_inner_Cavity cavity_4, float3 q_3, float angle)
+{
+    gristle_inner_Cavity cavity_5 = (gristle_inner_Cavity)0;
+    float3 q_4 = (float3)0;
+    float angle_1 = (float)0;
+    float TEETH = 16.0;
+    float RING = 1.2;
+    float CORNER = 0.88;
+    float2 TOOTH = float2(0.3, 0.17);
+    float turns = (float)0;
+    float2 offset = (float2)0;
+    bool has_tooth = (bool)0;
+    float local_7 = (float)0;
+
+    cavity_5 = cavity_4;
+    q_4 = q_3;
+    angle_1 = angle;
+    float _e33 = angle_1;
+    float _e34 = TEETH;
+    turns = ((_e33 * _e34) / 6.2831855);
+    float _e41 = turns;
+    float3 _e45 = q_4;
+    gristle_inner_Cavity _e46 = cavity_5;
+    float _e51 = RING;
+    float2 _e54 = TOOTH;
+    offset = (float2((frac(_e41) - 0.5), (length((_e45 / _e46.radii.xyx)) - _e51)) / _e54);
+    float _e57 = turns;
+    float _e64 = TEETH;
+    float _e68 = CORNER;
+    has_tooth = (abs(cos(((((floor(_e57) + 0.5) * 2.0) * gristle_inner_PI) / _e64))) < _e68);
+    bool _e71 = has_tooth;
+    if (_e71) {
+        float2 _e72 = offset;
+        float2 _e76 = TOOTH;
+        gristle_inner_Cavity _e79 = cavity_5;
+        local_7 = (((length(_e72) - 1.0) * _e76.y) * _e79.radii.y);
+    } else {
+        gristle_inner_Cavity _e83 = cavity_5;
+        local_7 = _e83.radii.x;
+    }
+    float _e87 = local_7;
+    return _e87;
+}
+
+float gristle_inner_flaps(gristle_inner_Cavity cavity_6, float angle_2, float tear)
+{
+    gristle_inner_Cavity cavity_7 = (gristle_inner_Cavity)0;
+    float angle_3 = (float)0;
+    float tear_1 = (float)0;
+    float POINTS = 6.0;
+    float TWIST = 1.3;
+    float FLAP = 0.14;
+    float SPLIT = 0.55;
+    float WIDEST = 0.03;
+    float phase = (float)0;
+    bool has_burst = (bool)0;
+    float local_8 = (float)0;
+
+    cavity_7 = cavity_6;
+    angle_3 = angle_2;
+    tear_1 = tear;
+    float _e34 = angle_3;
+    float _e35 = POINTS;
+    float _e41 = tear_1;
+    float _e42 = TWIST;
+    gristle_inner_Cavity _e45 = cavity_7;
+    phase = abs(((2.0 * frac(((((_e34 * _e35) / 6.2831855) + (_e41 * _e42)) + _e45.seed))) - 1.0));
+    gristle_inner_Cavity _e54 = cavity_7;
+    gristle_inner_Cavity _e57 = cavity_7;
+    has_burst = ((_e54.shape == gristle_inner_WOUND_RAGGED) || (_e57.shape == gristle_inner_WOUND_CRUSH));
+    bool _e62 = has_burst;
+    if (_e62) {
+        float _e63 = FLAP;
+        float _e64 = SPLIT;
+        float _e65 = phase;
+        float _e67 = phase;
+        float _e69 = phase;
+        gristle_inner_Cavity _e72 = cavity_7;
+        float _e75 = WIDEST;
+        local_8 = ((_e63 - (((_e64 * _e65) * _e67) * _e69)) * min(_e72.radii.y, _e75));
+    } else {
+        local_8 = 0.0;
+    }
+    float _e80 = local_8;
+    return _e80;
+}
+
+float gristle_inner_cloth_margin(gristle_inner_Cavity cavity_8, float3 rest_10, float fray, float scale_6)
+{
+    gristle_inner_Cavity cavity_9 = (gristle_inner_Cavity)0;
+    float3 rest_11 = (float3)0;
+    float fray_1 = (float)0;
+    float scale_7 = (float)0;
+    float2 MARGIN_RANGE = float2(0.003, 0.01);
+    float MARGIN_SHARE = 0.35;
+    float THREADS = 330.0;
+    float THREAD_LENGTH = 1.7;
+    float margin = (float)0;
+    float2 weave = (float2)0;
+    float2 threads = (float2)0;
+
+    cavity_9 = cavity_8;
+    rest_11 = rest_10;
+    fray_1 = fray;
+    scale_7 = scale_6;
+    gristle_inner_Cavity _e35 = cavity_9;
+    float _e38 = MARGIN_SHARE;
+    float2 _e40 = MARGIN_RANGE;
+    float _e42 = scale_7;
+    float2 _e44 = MARGIN_RANGE;
+    float _e46 = scale_7;
+    margin = clamp((_e35.radii.y * _e38), (_e40.x * _e42), (_e44.y * _e46));
+    float3 _e50 = rest_11;
+    float3 _e52 = rest_11;
+    float3 _e55 = rest_11;
+    float _e58 = THREADS;
+    float _e59 = scale_7;
+    float _e62 = fray_1;
+    weave = ((float2((_e50.x + _e52.z), _e55.y) * (_e58 / _e59)) + (_e62).xx);
+    float2 _e66 = weave;
+    const float _e71 = gristle_inner_noise((_e66 * float2(1.0, 0.07)));
+    float2 _e72 = weave;
+    const float _e77 = gristle_inner_noise((_e72 * float2(0.07, 1.0)));
+    threads = float2(_e71, _e77);
+    float _e80 = margin;
+    float _e82 = THREAD_LENGTH;
+    float2 _e85 = threads;
+    float2 _e87 = threads;
+    const float _e90 = gristle_inner_ease(0.6, 0.85, max(_e85.x, _e87.y));
+    return (_e80 * (1.0 - (_e82 * _e90)));
+}
+
+gristle_inner_Opening Constructgristle_inner_Opening(uint arg0, float arg1, float arg2, float arg3) {
+    gristle_inner_Opening ret = (gristle_inner_Opening)0;
+    ret.row = arg0;
+    ret.flesh = arg1;
+    ret.surface = arg2;
+    ret.pit = arg3;
+    return ret;
+}
+
+gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving_2, float3 rest_12, bool is_cloth)
+{
+    gristle_inner_Carving carving_3 = (gristle_inner_Carving)0;
+    float3 rest_13 = (float3)0;
+    bool is_cloth_1 = (bool)0;
+    float FRAY_FREQUENCY = 260.0;
+    float FRAY_SHARE = 0.16;
+    float PIT_DEPTH = 0.002;
+    float NUDGE_1 = 1e-9;
+    float scale_8 = (float)0;
+    gristle_inner_Opening opening = (gristle_inner_Opening)0;
+    uint row_7 = (uint)0;
+    float tear_2 = (float)0;
+    gristle_inner_Cavity each = (gristle_inner_Cavity)0;
+    float flesh_1 = (float)0;
+    uint local_9 = (uint)0;
+    gristle_inner_Cavity cavity_10 = (gristle_inner_Cavity)0;
+    float3 q_5 = (float3)0;
+    float angle_4 = (float)0;
+    float fray_2 = (float)0;
+    float edge = (float)0;
+    float local_10 = (float)0;
+    float local_11 = (float)0;
+    float local_12 = (float)0;
+    float pits = (float)0;
+
+    carving_3 = carving_2;
+    rest_13 = rest_12;
+    is_cloth_1 = is_cloth;
+    gristle_inner_Carving _e31 = carving_3;
+    scale_8 = _e31.scale;
+    float _e34 = scale_8;
+    float _e35 = scale_8;
+    opening = Constructgristle_inner_Opening(gristle_inner_NEVER, _e34, _e35, 0.0);
+    gristle_inner_Carving _e39 = carving_3;
+    gristle_inner_Carving _e42 = carving_3;
+    float3 _e45 = rest_13;
+    const uint _e46 = gristle_inner_next_cavity(_e39.starts.x, _e42.starts.y, _e45);
+    row_7 = _e46;
+    uint _e48 = row_7;
+    gristle_inner_Carving _e49 = carving_3;
+    if ((_e48 >= _e49.starts.y)) {
+        gristle_inner_Opening _e53 = opening;
+        const gristle_inner_Opening gristle_inner_opening = _e53;
+        return gristle_inner_opening;
+    }
+    float3 _e54 = rest_13;
+    float _e55 = scale_8;
+    const float4 _e56 = gristle_inner_tear_at(_e54, _e55);
+    tear_2 = _e56.w;
+    uint2 loop_bound_2 = uint2(4294967295u, 4294967295u);
+    bool loop_init_2 = true;
+    while(true) {
+        if (all(loop_bound_2 == uint2(0u, 0u))) { break; }
+        loop_bound_2 -= uint2(loop_bound_2.y == 0u, 1u);
+        if (!loop_init_2) {
+            uint _e65 = row_7;
+            gristle_inner_Carving _e67 = carving_3;
+            float3 _e70 = rest_13;
+            const uint _e71 = gristle_inner_next_cavity((_e65 + gristle_inner_CAVITY_ROWS), _e67.starts.y, _e70);
+            row_7 = _e71;
+        }
+        loop_init_2 = false;
+        uint _e59 = row_7;
+        gristle_inner_Carving _e60 = carving_3;
+        if (!((_e59 < _e60.starts.y))) {
+            break;
+        }
+        {
+            uint _e72 = row_7;
+            float _e73 = scale_8;
+            const gristle_inner_Cavity _e74 = gristle_inner_cavity_at(_e72, _e73);
+            each = _e74;
+            gristle_inner_Cavity _e76 = each;
+            float3 _e77 = rest_13;
+            const float4 _e78 = gristle_inner_smooth_gap(_e76, _e77);
+            float _e80 = tear_2;
+            gristle_inner_Cavity _e81 = each;
+            flesh_1 = (_e78.w + (_e80 * _e81.raggedness));
+            float _e87 = flesh_1;
+            gristle_inner_Opening _e88 = opening;
+            if ((_e87 < _e88.flesh)) {
+                uint _e91 = row_7;
+                local_9 = _e91;
+            } else {
+                gristle_inner_Opening _e92 = opening;
+                local_9 = _e92.row;
+            }
+            uint _e95 = local_9;
+            opening.row = _e95;
+            float _e97 = flesh_1;
+            gristle_inner_Opening _e98 = opening;
+            opening.flesh = min(_e97, _e98.flesh);
+        }
+    }
+    gristle_inner_Opening _e101 = opening;
+    if ((_e101.row == gristle_inner_NEVER)) {
+        gristle_inner_Opening _e104 = opening;
+        const gristle_inner_Opening gristle_inner_opening_1 = _e104;
+        return gristle_inner_opening_1;
+    }
+    gristle_inner_Opening _e105 = opening;
+    float _e107 = scale_8;
+    const gristle_inner_Cavity _e108 = gristle_inner_cavity_at(_e105.row, _e107);
+    cavity_10 = _e108;
+    float3 _e110 = rest_13;
+    gristle_inner_Cavity _e111 = cavity_10;
+    gristle_inner_Cavity _e114 = cavity_10;
+    q_5 = mul(_e114.rest_from_cavity, (_e110 - _e111.centre));
+    float3 _e118 = q_5;
+    gristle_inner_Cavity _e120 = cavity_10;
+    float3 _e124 = q_5;
+    gristle_inner_Cavity _e126 = cavity_10;
+    float _e130 = NUDGE_1;
+    angle_4 = atan2((_e118.y / _e120.radii.y), ((_e124.x / _e126.radii.x) + _e130));
+    float3 _e134 = rest_13;
+    float _e136 = FRAY_FREQUENCY;
+    float _e137 = scale_8;
+    const float _e140 = gristle_inner_noise_1((mul(_e134, gristle_inner_NOISE_TURN) * (_e136 / _e137)));
+    fray_2 = (_e140 - 0.5);
+    gristle_inner_Opening _e144 = opening;
+    gristle_inner_Cavity _e146 = cavity_10;
+    float _e147 = angle_4;
+    float _e148 = tear_2;
+    const float _e149 = gristle_inner_flaps(_e146, _e147, _e148);
+    float _e151 = fray_2;
+    float _e152 = FRAY_SHARE;
+    gristle_inner_Cavity _e154 = cavity_10;
+    edge = ((_e144.flesh + _e149) + ((_e151 * _e152) * _e154.raggedness));
+    float _e159 = edge;
+    bool _e160 = is_cloth_1;
+    if (_e160) {
+        gristle_inner_Cavity _e161 = cavity_10;
+        float3 _e162 = rest_13;
+        float _e163 = fray_2;
+        float _e164 = scale_8;
+        const float _e165 = gristle_inner_cloth_margin(_e161, _e162, _e163, _e164);
+        local_10 = _e165;
+    } else {
+        local_10 = 0.0;
+    }
+    float _e168 = local_10;
+    edge = (_e159 - _e168);
+    gristle_inner_Cavity _e170 = cavity_10;
+    if ((_e170.shape == gristle_inner_WOUND_CRATER)) {
+        gristle_inner_Cavity _e173 = cavity_10;
+        float3 _e174 = q_5;
+        float _e175 = scale_8;
+        const float _e176 = gristle_inner_pellet_gap(_e173, _e174, _e175);
+        local_12 = _e176;
+    } else {
+        gristle_inner_Cavity _e177 = cavity_10;
+        if ((_e177.shape == gristle_inner_WOUND_BITE)) {
+            gristle_inner_Cavity _e180 = cavity_10;
+            float3 _e181 = q_5;
+            float _e182 = angle_4;
+            const float _e183 = gristle_inner_tooth_gap(_e180, _e181, _e182);
+            local_11 = _e183;
+        } else {
+            float _e184 = scale_8;
+            local_11 = _e184;
+        }
+        float _e186 = local_11;
+        local_12 = _e186;
+    }
+    float _e188 = local_12;
+    pits = _e188;
+    float _e190 = pits;
+    float _e191 = fray_2;
+    float _e192 = PIT_DEPTH;
+    float _e194 = scale_8;
+    pits = (_e190 + ((_e191 * _e192) * _e194));
+    float _e198 = edge;
+    float _e199 = pits;
+    opening.surface = min(_e198, _e199);
+    float _e203 = PIT_DEPTH;
+    float _e205 = scale_8;
+    float _e207 = pits;
+    const float _e208 = gristle_inner_ease(0.0, (-(_e203) * _e205), _e207);
+    opening.pit = _e208;
+    gristle_inner_Opening _e209 = opening;
+    const gristle_inner_Opening gristle_inner_opening_2 = _e209;
+    return gristle_inner_opening_2;
+}
+
+gristle_inner_Carving gristle_inner_carving_of(uint4 draw)
+{
+    uint4 draw_1 = (uint4)0;
+
+    draw_1 = draw;
+    uint4 _e21 = draw_1;
+    const uint4 _e26 = gristle_row(((_e21.z * gristle_inner_HEADER_ROWS) + 3u));
+    const gristle_inner_Carving _e28 = gristle_inner_carving_at(_e26.w);
+    const gristle_inner_Carving gristle_inner_carving_1 = _e28;
+    return gristle_inner_carving_1;
 }
 
 gristle_inner_Marked Constructgristle_inner_Marked(uint4 arg0, float3 arg1, float arg2, gristle_inner_Palette arg3, float arg4, float2 arg5) {
@@ -1099,9 +1854,9 @@ gristle_inner_Marked Constructgristle_inner_Marked(uint4 arg0, float3 arg1, floa
     return ret;
 }
 
-gristle_inner_Marked gristle_inner_marked_of(uint4 draw)
+gristle_inner_Marked gristle_inner_marked_of(uint4 draw_2)
 {
-    uint4 draw_1 = (uint4)0;
+    uint4 draw_3 = (uint4)0;
     uint first = (uint)0;
     uint4 counts = (uint4)0;
     float4 blood_14 = (float4)0;
@@ -1109,86 +1864,86 @@ gristle_inner_Marked gristle_inner_marked_of(uint4 draw)
     uint4 before_2 = (uint4)0;
     uint4 starts = (uint4)0;
 
-    draw_1 = draw;
-    uint4 _e11 = draw_1;
-    first = (_e11.z * gristle_inner_HEADER_ROWS);
-    uint _e15 = first;
-    const uint4 _e16 = gristle_row(_e15);
-    counts = _e16;
-    uint _e18 = first;
-    const float4 _e21 = gristle_inner_float_row((_e18 + 1u));
-    blood_14 = _e21;
-    uint _e23 = first;
-    const float4 _e26 = gristle_inner_float_row((_e23 + 3u));
-    body = _e26;
-    uint4 _e29 = counts;
-    uint4 _e31 = counts;
-    uint4 _e33 = counts;
-    uint4 _e36 = counts;
-    uint4 _e38 = counts;
+    draw_3 = draw_2;
+    uint4 _e21 = draw_3;
+    first = (_e21.z * gristle_inner_HEADER_ROWS);
+    uint _e25 = first;
+    const uint4 _e26 = gristle_row(_e25);
+    counts = _e26;
+    uint _e28 = first;
+    const float4 _e31 = gristle_inner_float_row((_e28 + 1u));
+    blood_14 = _e31;
+    uint _e33 = first;
+    const float4 _e36 = gristle_inner_float_row((_e33 + 3u));
+    body = _e36;
+    uint4 _e39 = counts;
     uint4 _e41 = counts;
-    before_2 = uint4(0u, _e29.y, (_e31.y + _e33.z), ((_e36.y + _e38.z) + _e41.w));
+    uint4 _e43 = counts;
     uint4 _e46 = counts;
-    uint4 _e49 = before_2;
-    starts = ((_e46.x).xxxx + (_e49 * gristle_inner_MARK_ROWS));
-    uint4 _e53 = starts;
-    float4 _e54 = blood_14;
-    float4 _e56 = blood_14;
-    uint _e58 = first;
-    const uint4 _e61 = gristle_row((_e58 + 2u));
-    const gristle_inner_Palette _e62 = gristle_inner_unpack_palette(_e61);
-    float4 _e63 = body;
-    float4 _e65 = body;
-    const gristle_inner_Marked gristle_inner_marked = Constructgristle_inner_Marked(_e53, _e54.xyz, _e56.w, _e62, _e63.x, _e65.yz);
+    uint4 _e48 = counts;
+    uint4 _e51 = counts;
+    before_2 = uint4(0u, _e39.y, (_e41.y + _e43.z), ((_e46.y + _e48.z) + _e51.w));
+    uint4 _e56 = counts;
+    uint4 _e59 = before_2;
+    starts = ((_e56.x).xxxx + (_e59 * gristle_inner_MARK_ROWS));
+    uint4 _e63 = starts;
+    float4 _e64 = blood_14;
+    float4 _e66 = blood_14;
+    uint _e68 = first;
+    const uint4 _e71 = gristle_row((_e68 + 2u));
+    const gristle_inner_Palette _e72 = gristle_inner_unpack_palette(_e71);
+    float4 _e73 = body;
+    float4 _e75 = body;
+    const gristle_inner_Marked gristle_inner_marked = Constructgristle_inner_Marked(_e63, _e64.xyz, _e66.w, _e72, _e73.x, _e75.yz);
     return gristle_inner_marked;
 }
 
-uint gristle_inner_next_mark(uint row, uint end, float3 rest_2, float scale)
+uint gristle_inner_next_mark(uint row_8, uint end_2, float3 rest_14, float scale_9)
 {
-    uint row_1 = (uint)0;
-    uint end_1 = (uint)0;
-    float3 rest_3 = (float3)0;
-    float scale_1 = (float)0;
-    uint found = (uint)0;
+    uint row_9 = (uint)0;
+    uint end_3 = (uint)0;
+    float3 rest_15 = (float3)0;
+    float scale_10 = (float)0;
+    uint found_1 = (uint)0;
     uint4 box = (uint4)0;
 
-    row_1 = row;
-    end_1 = end;
-    rest_3 = rest_2;
-    scale_1 = scale;
-    uint _e17 = row_1;
-    found = _e17;
-    uint2 loop_bound = uint2(4294967295u, 4294967295u);
-    bool loop_init = true;
+    row_9 = row_8;
+    end_3 = end_2;
+    rest_15 = rest_14;
+    scale_10 = scale_9;
+    uint _e27 = row_9;
+    found_1 = _e27;
+    uint2 loop_bound_3 = uint2(4294967295u, 4294967295u);
+    bool loop_init_3 = true;
     while(true) {
-        if (all(loop_bound == uint2(0u, 0u))) { break; }
-        loop_bound -= uint2(loop_bound.y == 0u, 1u);
-        if (!loop_init) {
-            uint _e23 = found;
-            found = (_e23 + gristle_inner_MARK_ROWS);
+        if (all(loop_bound_3 == uint2(0u, 0u))) { break; }
+        loop_bound_3 -= uint2(loop_bound_3.y == 0u, 1u);
+        if (!loop_init_3) {
+            uint _e33 = found_1;
+            found_1 = (_e33 + gristle_inner_MARK_ROWS);
         }
-        loop_init = false;
-        uint _e19 = found;
-        uint _e20 = end_1;
-        if (!((_e19 < _e20))) {
+        loop_init_3 = false;
+        uint _e29 = found_1;
+        uint _e30 = end_3;
+        if (!((_e29 < _e30))) {
             break;
         }
         {
-            uint _e25 = found;
-            const uint4 _e26 = gristle_row(_e25);
-            box = _e26;
-            float3 _e28 = rest_3;
-            uint4 _e29 = box;
-            uint4 _e34 = box;
-            uint _e35 = _e34.w;
-            float _e38 = scale_1;
-            if (all((abs((_e28 - asfloat(_e29.xyz))) < ((float4(_e35 & 0xFF, _e35 >> 8 & 0xFF, _e35 >> 16 & 0xFF, _e35 >> 24) / 255.0).xyz * _e38)))) {
+            uint _e35 = found_1;
+            const uint4 _e36 = gristle_row(_e35);
+            box = _e36;
+            float3 _e38 = rest_15;
+            uint4 _e39 = box;
+            uint4 _e44 = box;
+            uint _e45 = _e44.w;
+            float _e48 = scale_10;
+            if (all((abs((_e38 - asfloat(_e39.xyz))) < ((float4(_e45 & 0xFF, _e45 >> 8 & 0xFF, _e45 >> 16 & 0xFF, _e45 >> 24) / 255.0).xyz * _e48)))) {
                 break;
             }
         }
     }
-    uint _e42 = found;
-    return _e42;
+    uint _e52 = found_1;
+    return _e52;
 }
 
 gristle_inner_Mark Constructgristle_inner_Mark(float4 arg0, float4 arg1, float4 arg2, float4 arg3) {
@@ -1200,20 +1955,20 @@ gristle_inner_Mark Constructgristle_inner_Mark(float4 arg0, float4 arg1, float4 
     return ret;
 }
 
-gristle_inner_Mark gristle_inner_mark_at(uint row_2)
+gristle_inner_Mark gristle_inner_mark_at(uint row_10)
 {
-    uint row_3 = (uint)0;
+    uint row_11 = (uint)0;
 
-    row_3 = row_2;
-    uint _e11 = row_3;
-    const float4 _e14 = gristle_inner_float_row((_e11 + 1u));
-    uint _e15 = row_3;
-    const float4 _e18 = gristle_inner_float_row((_e15 + 2u));
-    uint _e19 = row_3;
-    const float4 _e22 = gristle_inner_float_row((_e19 + 3u));
-    uint _e23 = row_3;
-    const float4 _e26 = gristle_inner_float_row((_e23 + 4u));
-    const gristle_inner_Mark gristle_inner_mark = Constructgristle_inner_Mark(_e14, _e18, _e22, _e26);
+    row_11 = row_10;
+    uint _e21 = row_11;
+    const float4 _e24 = gristle_inner_float_row((_e21 + 1u));
+    uint _e25 = row_11;
+    const float4 _e28 = gristle_inner_float_row((_e25 + 2u));
+    uint _e29 = row_11;
+    const float4 _e32 = gristle_inner_float_row((_e29 + 3u));
+    uint _e33 = row_11;
+    const float4 _e36 = gristle_inner_float_row((_e33 + 4u));
+    const gristle_inner_Mark gristle_inner_mark = Constructgristle_inner_Mark(_e24, _e28, _e32, _e36);
     return gristle_inner_mark;
 }
 
@@ -1226,13 +1981,13 @@ float gristle_inner_blemish_cover(float3 p_8, float facing)
 
     p_9 = p_8;
     facing_1 = facing;
-    float2 _e23 = FACING_RAMP;
-    float _e24 = facing_1;
-    const float _e25 = gristle_inner_ease_1(_e23, _e24);
-    float2 _e26 = BORDER_RAMP;
-    float3 _e27 = p_9;
-    const float _e29 = gristle_inner_ease_1(_e26, length(_e27));
-    return (_e25 * _e29);
+    float2 _e33 = FACING_RAMP;
+    float _e34 = facing_1;
+    const float _e35 = gristle_inner_ease_1(_e33, _e34);
+    float2 _e36 = BORDER_RAMP;
+    float3 _e37 = p_9;
+    const float _e39 = gristle_inner_ease_1(_e36, length(_e37));
+    return (_e35 * _e39);
 }
 
 float gristle_inner_blotch_noise(float seed_2, float3 p_10)
@@ -1242,10 +1997,10 @@ float gristle_inner_blotch_noise(float seed_2, float3 p_10)
 
     seed_3 = seed_2;
     p_11 = p_10;
-    float3 _e13 = p_11;
-    float _e16 = seed_3;
-    const float _e21 = gristle_inner_noise_1(((_e13 * 4.5) + ((_e16 * 40.0)).xxx));
-    return _e21;
+    float3 _e23 = p_11;
+    float _e26 = seed_3;
+    const float _e31 = gristle_inner_noise_1(((_e23 * 4.5) + ((_e26 * 40.0)).xxx));
+    return _e31;
 }
 
 float gristle_inner_size_roll(float seed_4)
@@ -1253,9 +2008,9 @@ float gristle_inner_size_roll(float seed_4)
     float seed_5 = (float)0;
 
     seed_5 = seed_4;
-    float _e11 = seed_5;
-    const float _e16 = gristle_inner_noise(float2((_e11 * 310.0), 0.0));
-    return _e16;
+    float _e21 = seed_5;
+    const float _e26 = gristle_inner_noise(float2((_e21 * 310.0), 0.0));
+    return _e26;
 }
 
 float gristle_inner_outside_eye(float3 p_12)
@@ -1265,11 +2020,11 @@ float gristle_inner_outside_eye(float3 p_12)
     float2 EDGE_RAMP = float2(0.75, 1.15);
 
     p_13 = p_12;
-    float2 _e19 = EDGE_RAMP;
-    float3 _e20 = p_13;
-    float2 _e22 = EYE_HALF_SIZE;
-    const float _e25 = gristle_inner_ease_1(_e19, length((_e20.xy / _e22)));
-    return _e25;
+    float2 _e29 = EDGE_RAMP;
+    float3 _e30 = p_13;
+    float2 _e32 = EYE_HALF_SIZE;
+    const float _e35 = gristle_inner_ease_1(_e29, length((_e30.xy / _e32)));
+    return _e35;
 }
 
 float gristle_inner_lower_lid(float3 p_14)
@@ -1281,17 +2036,17 @@ float gristle_inner_lower_lid(float3 p_14)
     float2 END_RAMP = float2(0.6, 0.2);
 
     p_15 = p_14;
-    float _e21 = HALF_HEIGHT;
-    float3 _e23 = p_15;
-    float _e25 = DROP;
-    float _e27 = CURVE;
-    float3 _e28 = p_15;
-    const float _e30 = gristle_inner_square(_e28.x);
-    const float _e34 = gristle_inner_ease(_e21, 0.0, abs(((_e23.y + _e25) - (_e27 * _e30))));
-    float2 _e35 = END_RAMP;
-    float3 _e36 = p_15;
-    const float _e39 = gristle_inner_ease_1(_e35, abs(_e36.x));
-    return (_e34 * _e39);
+    float _e31 = HALF_HEIGHT;
+    float3 _e33 = p_15;
+    float _e35 = DROP;
+    float _e37 = CURVE;
+    float3 _e38 = p_15;
+    const float _e40 = gristle_inner_square(_e38.x);
+    const float _e44 = gristle_inner_ease(_e31, 0.0, abs(((_e33.y + _e35) - (_e37 * _e40))));
+    float2 _e45 = END_RAMP;
+    float3 _e46 = p_15;
+    const float _e49 = gristle_inner_ease_1(_e45, abs(_e46.x));
+    return (_e44 * _e49);
 }
 
 float gristle_inner_lid_highlight(float3 p_16, float strength_2, float outside)
@@ -1309,22 +2064,22 @@ float gristle_inner_lid_highlight(float3 p_16, float strength_2, float outside)
     p_17 = p_16;
     strength_3 = strength_2;
     outside_1 = outside;
-    float _e27 = HALF_HEIGHT_1;
-    float3 _e29 = p_17;
-    float _e31 = DROP_1;
-    float _e33 = CURVE_1;
-    float3 _e34 = p_17;
-    const float _e36 = gristle_inner_square(_e34.x);
-    const float _e40 = gristle_inner_ease(_e27, 0.0, abs(((_e29.y + _e31) - (_e33 * _e36))));
-    line_ = _e40;
-    float _e42 = GAIN;
-    float _e43 = strength_3;
-    float _e45 = outside_1;
-    float _e47 = line_;
-    float2 _e49 = END_RAMP_1;
-    float3 _e50 = p_17;
-    const float _e53 = gristle_inner_ease_1(_e49, abs(_e50.x));
-    return ((((_e42 * _e43) * _e45) * _e47) * _e53);
+    float _e37 = HALF_HEIGHT_1;
+    float3 _e39 = p_17;
+    float _e41 = DROP_1;
+    float _e43 = CURVE_1;
+    float3 _e44 = p_17;
+    const float _e46 = gristle_inner_square(_e44.x);
+    const float _e50 = gristle_inner_ease(_e37, 0.0, abs(((_e39.y + _e41) - (_e43 * _e46))));
+    line_ = _e50;
+    float _e52 = GAIN;
+    float _e53 = strength_3;
+    float _e55 = outside_1;
+    float _e57 = line_;
+    float2 _e59 = END_RAMP_1;
+    float3 _e60 = p_17;
+    const float _e63 = gristle_inner_ease_1(_e59, abs(_e60.x));
+    return ((((_e52 * _e53) * _e55) * _e57) * _e63);
 }
 
 float3 gristle_inner_black_eye(float seed_6, float3 p_18, float strength_4)
@@ -1339,7 +2094,7 @@ float3 gristle_inner_black_eye(float seed_6, float3 p_18, float strength_4)
     float GROWTH = 0.17;
     float GROWTH_SPREAD = 0.2;
     float blotch = (float)0;
-    float radial = (float)0;
+    float radial_1 = (float)0;
     float reach = (float)0;
     float2 HALO_RAMP = float2(1.08, 0.7);
     float2 CORE_RAMP = float2(0.92, 0.35);
@@ -1356,58 +2111,58 @@ float3 gristle_inner_black_eye(float seed_6, float3 p_18, float strength_4)
     seed_7 = seed_6;
     p_19 = p_18;
     strength_5 = strength_4;
-    float _e29 = seed_7;
-    float3 _e30 = p_19;
-    const float _e31 = gristle_inner_blotch_noise(_e29, _e30);
-    blotch = _e31;
-    float3 _e33 = p_19;
-    float3 _e35 = p_19;
-    float _e37 = SAG;
-    float2 _e39 = SQUASH;
-    float3 _e42 = p_19;
-    float2 _e44 = SQUASH;
-    float _e49 = blotch;
-    float _e52 = RAGGEDNESS;
-    radial = (length(float3(_e33.x, ((_e35.y + _e37) * _e39.x), (_e42.z * _e44.y))) + ((_e49 - 0.5) * _e52));
-    float _e56 = LEAST_REACH;
-    float _e57 = strength_5;
-    float _e58 = GROWTH;
-    float _e59 = GROWTH_SPREAD;
-    float _e60 = seed_7;
-    const float _e61 = gristle_inner_size_roll(_e60);
-    reach = (_e56 + (_e57 * (_e58 + (_e59 * _e61))));
-    float _e91 = reach;
-    float2 _e92 = HALO_RAMP;
-    float _e94 = radial;
-    const float _e95 = gristle_inner_ease_1((_e91 * _e92), _e94);
-    halo_1 = _e95;
-    float _e97 = reach;
-    float2 _e98 = CORE_RAMP;
-    float _e100 = radial;
-    const float _e101 = gristle_inner_ease_1((_e97 * _e98), _e100);
-    float _e102 = EVEN_SHARE;
-    float _e103 = BLOTCH_SHARE;
-    float _e104 = blotch;
-    float _e108 = LID_SHARE;
-    float3 _e109 = p_19;
-    const float _e110 = gristle_inner_lower_lid(_e109);
-    core = ((_e101 * (_e102 + (_e103 * _e104))) + (_e108 * _e110));
-    float3 _e114 = p_19;
-    const float _e115 = gristle_inner_outside_eye(_e114);
-    outside_2 = _e115;
-    float3 _e117 = HALO_DEPTH;
-    float _e118 = halo_1;
-    float3 _e120 = CORE_DEPTH;
-    float _e121 = core;
-    float _e125 = strength_5;
-    float _e127 = outside_2;
-    gristle_inner_transmittance_1 = exp(((-(((_e117 * _e118) + (_e120 * _e121))) * _e125) * _e127));
-    float3 _e131 = gristle_inner_transmittance_1;
-    float3 _e133 = p_19;
-    float _e134 = strength_5;
-    float _e135 = outside_2;
-    const float _e136 = gristle_inner_lid_highlight(_e133, _e134, _e135);
-    return (_e131 * (1.0 + _e136));
+    float _e39 = seed_7;
+    float3 _e40 = p_19;
+    const float _e41 = gristle_inner_blotch_noise(_e39, _e40);
+    blotch = _e41;
+    float3 _e43 = p_19;
+    float3 _e45 = p_19;
+    float _e47 = SAG;
+    float2 _e49 = SQUASH;
+    float3 _e52 = p_19;
+    float2 _e54 = SQUASH;
+    float _e59 = blotch;
+    float _e62 = RAGGEDNESS;
+    radial_1 = (length(float3(_e43.x, ((_e45.y + _e47) * _e49.x), (_e52.z * _e54.y))) + ((_e59 - 0.5) * _e62));
+    float _e66 = LEAST_REACH;
+    float _e67 = strength_5;
+    float _e68 = GROWTH;
+    float _e69 = GROWTH_SPREAD;
+    float _e70 = seed_7;
+    const float _e71 = gristle_inner_size_roll(_e70);
+    reach = (_e66 + (_e67 * (_e68 + (_e69 * _e71))));
+    float _e101 = reach;
+    float2 _e102 = HALO_RAMP;
+    float _e104 = radial_1;
+    const float _e105 = gristle_inner_ease_1((_e101 * _e102), _e104);
+    halo_1 = _e105;
+    float _e107 = reach;
+    float2 _e108 = CORE_RAMP;
+    float _e110 = radial_1;
+    const float _e111 = gristle_inner_ease_1((_e107 * _e108), _e110);
+    float _e112 = EVEN_SHARE;
+    float _e113 = BLOTCH_SHARE;
+    float _e114 = blotch;
+    float _e118 = LID_SHARE;
+    float3 _e119 = p_19;
+    const float _e120 = gristle_inner_lower_lid(_e119);
+    core = ((_e111 * (_e112 + (_e113 * _e114))) + (_e118 * _e120));
+    float3 _e124 = p_19;
+    const float _e125 = gristle_inner_outside_eye(_e124);
+    outside_2 = _e125;
+    float3 _e127 = HALO_DEPTH;
+    float _e128 = halo_1;
+    float3 _e130 = CORE_DEPTH;
+    float _e131 = core;
+    float _e135 = strength_5;
+    float _e137 = outside_2;
+    gristle_inner_transmittance_1 = exp(((-(((_e127 * _e128) + (_e130 * _e131))) * _e135) * _e137));
+    float3 _e141 = gristle_inner_transmittance_1;
+    float3 _e143 = p_19;
+    float _e144 = strength_5;
+    float _e145 = outside_2;
+    const float _e146 = gristle_inner_lid_highlight(_e143, _e144, _e145);
+    return (_e141 * (1.0 + _e146));
 }
 
 float gristle_inner_tongue_noise(float seed_8, float3 p_20)
@@ -1417,10 +2172,10 @@ float gristle_inner_tongue_noise(float seed_8, float3 p_20)
 
     seed_9 = seed_8;
     p_21 = p_20;
-    float3 _e13 = p_21;
-    float _e19 = seed_9;
-    const float _e24 = gristle_inner_noise_1(((_e13 * float3(3.2, 2.0, 3.2)) + ((_e19 * 50.0)).xxx));
-    return _e24;
+    float3 _e23 = p_21;
+    float _e29 = seed_9;
+    const float _e34 = gristle_inner_noise_1(((_e23 * float3(3.2, 2.0, 3.2)) + ((_e29 * 50.0)).xxx));
+    return _e34;
 }
 
 float gristle_inner_grain_noise(float seed_10, float3 p_22)
@@ -1430,10 +2185,10 @@ float gristle_inner_grain_noise(float seed_10, float3 p_22)
 
     seed_11 = seed_10;
     p_23 = p_22;
-    float3 _e13 = p_23;
-    float _e17 = seed_11;
-    const float _e22 = gristle_inner_noise_1(((mul(_e13, gristle_inner_NOISE_TURN) * 9.0) + ((_e17 * 50.0)).xxx));
-    return _e22;
+    float3 _e23 = p_23;
+    float _e27 = seed_11;
+    const float _e32 = gristle_inner_noise_1(((mul(_e23, gristle_inner_NOISE_TURN) * 9.0) + ((_e27 * 50.0)).xxx));
+    return _e32;
 }
 
 float4 gristle_inner_blister_noise(float seed_12, float3 p_24)
@@ -1443,10 +2198,10 @@ float4 gristle_inner_blister_noise(float seed_12, float3 p_24)
 
     seed_13 = seed_12;
     p_25 = p_24;
-    float3 _e13 = p_25;
-    float _e16 = seed_13;
-    const float4 _e21 = gristle_inner_noise_slope(((_e13 * 13.0) - ((_e16 * 50.0)).xxx));
-    return _e21;
+    float3 _e23 = p_25;
+    float _e26 = seed_13;
+    const float4 _e31 = gristle_inner_noise_slope(((_e23 * 13.0) - ((_e26 * 50.0)).xxx));
+    return _e31;
 }
 
 gristle_inner_Burn gristle_inner_burn_at(float seed_14, float3 p_26, float radius, float footprint_8)
@@ -1461,7 +2216,7 @@ gristle_inner_Burn gristle_inner_burn_at(float seed_14, float3 p_26, float radiu
     float2 COOKED_RAMP = float2(0.62, 0.46);
     float2 CRUST_RAMP = float2(0.4, 0.33);
     gristle_inner_Burn burn = (gristle_inner_Burn)0;
-    float radial_1 = (float)0;
+    float radial_2 = (float)0;
     float DETAIL_SIZE = 0.06;
     float2 BLISTER_RAMP = float2(0.74, 0.8);
     float2 BLISTERED_RAMP = float2(0.72, 0.6);
@@ -1475,63 +2230,63 @@ gristle_inner_Burn gristle_inner_burn_at(float seed_14, float3 p_26, float radiu
     p_27 = p_26;
     radius_1 = radius;
     footprint_9 = footprint_8;
-    float _e35 = seed_15;
-    float3 _e36 = p_27;
-    const float _e37 = gristle_inner_tongue_noise(_e35, _e36);
-    burn.tongues = _e37;
-    float _e39 = seed_15;
-    float3 _e40 = p_27;
-    const float _e41 = gristle_inner_grain_noise(_e39, _e40);
-    burn.grain = _e41;
-    float _e43 = seed_15;
-    float3 _e44 = p_27;
-    const float4 _e45 = gristle_inner_blister_noise(_e43, _e44);
-    burn.bumps = _e45;
+    float _e45 = seed_15;
     float3 _e46 = p_27;
-    gristle_inner_Burn _e48 = burn;
-    float _e52 = TONGUE_LENGTH;
-    gristle_inner_Burn _e55 = burn;
-    float _e59 = GRAIN_SIZE;
-    radial_1 = ((length(_e46) + ((_e48.tongues - 0.5) * _e52)) + ((_e55.grain - 0.5) * _e59));
-    float2 _e64 = SINGED_RAMP;
-    float _e65 = radial_1;
-    const float _e66 = gristle_inner_ease_1(_e64, _e65);
-    burn.singed = _e66;
-    float2 _e68 = COOKED_RAMP;
-    float _e69 = radial_1;
-    const float _e70 = gristle_inner_ease_1(_e68, _e69);
-    burn.cooked = _e70;
-    float2 _e72 = CRUST_RAMP;
-    float _e73 = radial_1;
-    const float _e74 = gristle_inner_ease_1(_e72, _e73);
-    burn.crust = _e74;
-    float _e85 = radius_1;
-    float _e86 = DETAIL_SIZE;
-    float _e88 = footprint_9;
-    const float _e89 = gristle_inner_resolved((_e85 * _e86), _e88);
-    detail = _e89;
-    float2 _e92 = BLISTER_RAMP;
-    gristle_inner_Burn _e93 = burn;
-    const float _e96 = gristle_inner_ease_1(_e92, _e93.bumps.w);
-    float2 _e97 = BLISTERED_RAMP;
-    float _e98 = radial_1;
-    const float _e99 = gristle_inner_ease_1(_e97, _e98);
-    gristle_inner_Burn _e102 = burn;
-    float _e106 = detail;
-    burn.blister = (((_e96 * _e99) * (1.0 - _e102.crust)) * _e106);
-    gristle_inner_Burn _e116 = burn;
-    gristle_inner_Burn _e121 = burn;
-    float _e124 = FINE_CONTOUR;
-    float _e127 = FINE_NARROWNESS;
-    from_contour = min(abs((_e116.grain - 0.5)), (abs((_e121.bumps.w - _e124)) * _e127));
-    float2 _e132 = CRACK_RAMP;
-    float _e133 = from_contour;
-    const float _e134 = gristle_inner_ease_1(_e132, _e133);
-    gristle_inner_Burn _e135 = burn;
-    float _e138 = detail;
-    burn.crack = ((_e134 * _e135.crust) * _e138);
-    gristle_inner_Burn _e140 = burn;
-    const gristle_inner_Burn gristle_inner_burn = _e140;
+    const float _e47 = gristle_inner_tongue_noise(_e45, _e46);
+    burn.tongues = _e47;
+    float _e49 = seed_15;
+    float3 _e50 = p_27;
+    const float _e51 = gristle_inner_grain_noise(_e49, _e50);
+    burn.grain = _e51;
+    float _e53 = seed_15;
+    float3 _e54 = p_27;
+    const float4 _e55 = gristle_inner_blister_noise(_e53, _e54);
+    burn.bumps = _e55;
+    float3 _e56 = p_27;
+    gristle_inner_Burn _e58 = burn;
+    float _e62 = TONGUE_LENGTH;
+    gristle_inner_Burn _e65 = burn;
+    float _e69 = GRAIN_SIZE;
+    radial_2 = ((length(_e56) + ((_e58.tongues - 0.5) * _e62)) + ((_e65.grain - 0.5) * _e69));
+    float2 _e74 = SINGED_RAMP;
+    float _e75 = radial_2;
+    const float _e76 = gristle_inner_ease_1(_e74, _e75);
+    burn.singed = _e76;
+    float2 _e78 = COOKED_RAMP;
+    float _e79 = radial_2;
+    const float _e80 = gristle_inner_ease_1(_e78, _e79);
+    burn.cooked = _e80;
+    float2 _e82 = CRUST_RAMP;
+    float _e83 = radial_2;
+    const float _e84 = gristle_inner_ease_1(_e82, _e83);
+    burn.crust = _e84;
+    float _e95 = radius_1;
+    float _e96 = DETAIL_SIZE;
+    float _e98 = footprint_9;
+    const float _e99 = gristle_inner_resolved((_e95 * _e96), _e98);
+    detail = _e99;
+    float2 _e102 = BLISTER_RAMP;
+    gristle_inner_Burn _e103 = burn;
+    const float _e106 = gristle_inner_ease_1(_e102, _e103.bumps.w);
+    float2 _e107 = BLISTERED_RAMP;
+    float _e108 = radial_2;
+    const float _e109 = gristle_inner_ease_1(_e107, _e108);
+    gristle_inner_Burn _e112 = burn;
+    float _e116 = detail;
+    burn.blister = (((_e106 * _e109) * (1.0 - _e112.crust)) * _e116);
+    gristle_inner_Burn _e126 = burn;
+    gristle_inner_Burn _e131 = burn;
+    float _e134 = FINE_CONTOUR;
+    float _e137 = FINE_NARROWNESS;
+    from_contour = min(abs((_e126.grain - 0.5)), (abs((_e131.bumps.w - _e134)) * _e137));
+    float2 _e142 = CRACK_RAMP;
+    float _e143 = from_contour;
+    const float _e144 = gristle_inner_ease_1(_e142, _e143);
+    gristle_inner_Burn _e145 = burn;
+    float _e148 = detail;
+    burn.crack = ((_e144 * _e145.crust) * _e148);
+    gristle_inner_Burn _e150 = burn;
+    const gristle_inner_Burn gristle_inner_burn = _e150;
     return gristle_inner_burn;
 }
 
@@ -1548,22 +2303,22 @@ float3 gristle_inner_burn_transmittance(gristle_inner_Burn burn_1)
     float3 gristle_inner_transmittance_2 = (float3)0;
 
     burn_2 = burn_1;
-    float3 _e29 = COOKED_DEPTH;
-    gristle_inner_Burn _e30 = burn_2;
-    float _e33 = EVEN_SHARE_1;
-    float _e34 = GRAIN_SHARE;
-    gristle_inner_Burn _e35 = burn_2;
-    cooked = ((_e29 * _e30.cooked) * (_e33 + (_e34 * _e35.grain)));
-    float3 _e41 = SINGED_DEPTH;
-    gristle_inner_Burn _e43 = burn_2;
-    float3 _e46 = cooked;
-    float _e48 = CRUST_DEPTH;
-    gristle_inner_Burn _e49 = burn_2;
-    gristle_inner_transmittance_2 = exp((((-(_e41) * _e43.singed) - _e46) - ((_e48 * _e49.crust)).xxx));
-    float3 _e56 = gristle_inner_transmittance_2;
-    float _e58 = BLISTER_OPACITY;
+    float3 _e39 = COOKED_DEPTH;
+    gristle_inner_Burn _e40 = burn_2;
+    float _e43 = EVEN_SHARE_1;
+    float _e44 = GRAIN_SHARE;
+    gristle_inner_Burn _e45 = burn_2;
+    cooked = ((_e39 * _e40.cooked) * (_e43 + (_e44 * _e45.grain)));
+    float3 _e51 = SINGED_DEPTH;
+    gristle_inner_Burn _e53 = burn_2;
+    float3 _e56 = cooked;
+    float _e58 = CRUST_DEPTH;
     gristle_inner_Burn _e59 = burn_2;
-    return (_e56 * (1.0 - (_e58 * _e59.blister)));
+    gristle_inner_transmittance_2 = exp((((-(_e51) * _e53.singed) - _e56) - ((_e58 * _e59.crust)).xxx));
+    float3 _e66 = gristle_inner_transmittance_2;
+    float _e68 = BLISTER_OPACITY;
+    gristle_inner_Burn _e69 = burn_2;
+    return (_e66 * (1.0 - (_e68 * _e69.blister)));
 }
 
 float3 gristle_inner_burn_albedo(gristle_inner_Burn burn_3)
@@ -1576,17 +2331,17 @@ float3 gristle_inner_burn_albedo(gristle_inner_Burn burn_3)
     float3 ASH_ALBEDO = (0.012).xxx;
 
     burn_4 = burn_3;
-    float3 _e28 = BLISTER_ALBEDO;
-    gristle_inner_Burn _e29 = burn_4;
-    float _e32 = BLISTER_BRIGHTNESS;
-    float _e33 = BLISTER_SHADING;
-    gristle_inner_Burn _e34 = burn_4;
-    float3 _e40 = CRACK_ALBEDO;
-    gristle_inner_Burn _e41 = burn_4;
-    float3 _e45 = ASH_ALBEDO;
-    gristle_inner_Burn _e46 = burn_4;
-    gristle_inner_Burn _e49 = burn_4;
-    return ((((_e28 * _e29.blister) * (_e32 - (_e33 * _e34.bumps.y))) + (_e40 * _e41.crack)) + ((_e45 * _e46.crust) * _e49.bumps.w));
+    float3 _e38 = BLISTER_ALBEDO;
+    gristle_inner_Burn _e39 = burn_4;
+    float _e42 = BLISTER_BRIGHTNESS;
+    float _e43 = BLISTER_SHADING;
+    gristle_inner_Burn _e44 = burn_4;
+    float3 _e50 = CRACK_ALBEDO;
+    gristle_inner_Burn _e51 = burn_4;
+    float3 _e55 = ASH_ALBEDO;
+    gristle_inner_Burn _e56 = burn_4;
+    gristle_inner_Burn _e59 = burn_4;
+    return ((((_e38 * _e39.blister) * (_e42 - (_e43 * _e44.bumps.y))) + (_e50 * _e51.crack)) + ((_e55 * _e56.crust) * _e59.bumps.w));
 }
 
 float gristle_inner_strength_at(float inside, float falloff, float thickness_1)
@@ -1602,20 +2357,20 @@ float gristle_inner_strength_at(float inside, float falloff, float thickness_1)
     inside_1 = inside;
     falloff_1 = falloff;
     thickness_2 = thickness_1;
-    float _e20 = inside_1;
-    float _e21 = falloff_1;
-    x_8 = (_e20 / _e21);
-    float _e25 = OUTLINE_SLOPE;
-    float _e27 = x_8;
-    float _e31 = thickness_2;
-    float _e32 = MIN_THICKNESS;
-    filled = (1.0 - exp(((-(_e25) * max(_e27, 0.0)) / max(_e31, _e32))));
-    float _e39 = x_8;
-    const float _e41 = gristle_inner_saturate((1.0 + _e39));
-    const float _e42 = gristle_inner_square(_e41);
-    float _e43 = thickness_2;
-    float _e44 = filled;
-    return (_e42 + (_e43 * _e44));
+    float _e30 = inside_1;
+    float _e31 = falloff_1;
+    x_8 = (_e30 / _e31);
+    float _e35 = OUTLINE_SLOPE;
+    float _e37 = x_8;
+    float _e41 = thickness_2;
+    float _e42 = MIN_THICKNESS;
+    filled = (1.0 - exp(((-(_e35) * max(_e37, 0.0)) / max(_e41, _e42))));
+    float _e49 = x_8;
+    const float _e51 = gristle_inner_saturate((1.0 + _e49));
+    const float _e52 = gristle_inner_square(_e51);
+    float _e53 = thickness_2;
+    float _e54 = filled;
+    return (_e52 + (_e53 * _e54));
 }
 
 float gristle_inner_runs_1(float2 p_28, float start, float longest, float half_width, float lane_width, float seed_16)
@@ -1630,9 +2385,9 @@ float gristle_inner_runs_1(float2 p_28, float start, float longest, float half_w
     float DRY_CHANCE = 0.3;
     float SHORTEST = 0.12;
     float lane = (float)0;
-    float4 rolls = (float4)0;
+    float4 rolls_1 = (float4)0;
     float flow = (float)0;
-    float end_2 = (float)0;
+    float end_4 = (float)0;
     float LEFTMOST = 0.4;
     float PLACE_SPREAD = 0.2;
     float NARROWEST = 0.1;
@@ -1646,7 +2401,7 @@ float gristle_inner_runs_1(float2 p_28, float start, float longest, float half_w
     float tapered = (float)0;
     float stream = (float)0;
     float bead = (float)0;
-    float local_4 = (float)0;
+    float local_13 = (float)0;
 
     p_29 = p_28;
     start_1 = start;
@@ -1654,71 +2409,71 @@ float gristle_inner_runs_1(float2 p_28, float start, float longest, float half_w
     half_width_1 = half_width;
     lane_width_1 = lane_width;
     seed_17 = seed_16;
-    float2 _e28 = p_29;
-    float _e30 = lane_width_1;
-    lane = floor((_e28.x / _e30));
-    float _e34 = lane;
-    float _e37 = seed_17;
-    const float4 _e38 = gristle_inner_cell_rolls(float2(_e34, 0.0), _e37);
-    rolls = _e38;
-    float _e40 = MIDDLE_FLOW;
-    float _e41 = lane;
-    float _e45 = lane_width_1;
-    float _e47 = half_width_1;
-    const float _e50 = gristle_inner_saturate((_e40 - ((abs((_e41 + 0.5)) * _e45) / _e47)));
-    float _e51 = DRY_CHANCE;
-    float4 _e52 = rolls;
-    flow = (_e50 * step(_e51, _e52.w));
-    float _e57 = start_1;
-    float _e58 = longest_1;
-    float4 _e59 = rolls;
-    const float _e61 = gristle_inner_square(_e59.x);
-    float _e63 = SHORTEST;
-    float _e66 = flow;
-    end_2 = (_e57 + ((_e58 * lerp(_e61, 1.0, _e63)) * sqrt(_e66)));
-    float2 _e79 = p_29;
-    float _e81 = lane;
-    float _e82 = LEFTMOST;
-    float _e84 = PLACE_SPREAD;
-    float4 _e85 = rolls;
-    float _e89 = lane_width_1;
-    across = (_e79.x - (((_e81 + _e82) + (_e84 * _e85.y)) * _e89));
-    float _e93 = lane_width_1;
-    float _e94 = NARROWEST;
-    float _e95 = WIDTH_SPREAD;
-    float4 _e96 = rolls;
-    width = (_e93 * (_e94 + (_e95 * _e96.z)));
-    float _e110 = width;
-    float _e111 = SOURCE_WIDTH;
-    float _e112 = END_WIDTH;
-    float2 _e113 = p_29;
-    float _e115 = end_2;
-    const float _e117 = gristle_inner_saturate((_e113.y / _e115));
-    tapered = (_e110 * lerp(_e111, _e112, sqrt(_e117)));
-    float _e122 = tapered;
-    float _e123 = across;
-    float _e126 = end_2;
-    float2 _e127 = p_29;
-    float2 _e130 = p_29;
-    stream = min((_e122 - abs(_e123)), min((_e126 - _e127.y), _e130.y));
-    float _e135 = width;
-    float _e136 = BEAD_WIDTH;
-    float _e138 = across;
-    float2 _e139 = p_29;
-    float _e141 = end_2;
-    float _e143 = BEAD_ASPECT;
-    bead = ((_e135 * _e136) - length(float2(_e138, ((_e139.y - _e141) * _e143))));
-    float _e149 = flow;
-    float _e150 = longest_1;
-    if (((_e149 * _e150) > 0.0)) {
-        float _e154 = stream;
-        float _e155 = bead;
-        local_4 = max(_e154, _e155);
+    float2 _e38 = p_29;
+    float _e40 = lane_width_1;
+    lane = floor((_e38.x / _e40));
+    float _e44 = lane;
+    float _e47 = seed_17;
+    const float4 _e48 = gristle_inner_cell_rolls(float2(_e44, 0.0), _e47);
+    rolls_1 = _e48;
+    float _e50 = MIDDLE_FLOW;
+    float _e51 = lane;
+    float _e55 = lane_width_1;
+    float _e57 = half_width_1;
+    const float _e60 = gristle_inner_saturate((_e50 - ((abs((_e51 + 0.5)) * _e55) / _e57)));
+    float _e61 = DRY_CHANCE;
+    float4 _e62 = rolls_1;
+    flow = (_e60 * step(_e61, _e62.w));
+    float _e67 = start_1;
+    float _e68 = longest_1;
+    float4 _e69 = rolls_1;
+    const float _e71 = gristle_inner_square(_e69.x);
+    float _e73 = SHORTEST;
+    float _e76 = flow;
+    end_4 = (_e67 + ((_e68 * lerp(_e71, 1.0, _e73)) * sqrt(_e76)));
+    float2 _e89 = p_29;
+    float _e91 = lane;
+    float _e92 = LEFTMOST;
+    float _e94 = PLACE_SPREAD;
+    float4 _e95 = rolls_1;
+    float _e99 = lane_width_1;
+    across = (_e89.x - (((_e91 + _e92) + (_e94 * _e95.y)) * _e99));
+    float _e103 = lane_width_1;
+    float _e104 = NARROWEST;
+    float _e105 = WIDTH_SPREAD;
+    float4 _e106 = rolls_1;
+    width = (_e103 * (_e104 + (_e105 * _e106.z)));
+    float _e120 = width;
+    float _e121 = SOURCE_WIDTH;
+    float _e122 = END_WIDTH;
+    float2 _e123 = p_29;
+    float _e125 = end_4;
+    const float _e127 = gristle_inner_saturate((_e123.y / _e125));
+    tapered = (_e120 * lerp(_e121, _e122, sqrt(_e127)));
+    float _e132 = tapered;
+    float _e133 = across;
+    float _e136 = end_4;
+    float2 _e137 = p_29;
+    float2 _e140 = p_29;
+    stream = min((_e132 - abs(_e133)), min((_e136 - _e137.y), _e140.y));
+    float _e145 = width;
+    float _e146 = BEAD_WIDTH;
+    float _e148 = across;
+    float2 _e149 = p_29;
+    float _e151 = end_4;
+    float _e153 = BEAD_ASPECT;
+    bead = ((_e145 * _e146) - length(float2(_e148, ((_e149.y - _e151) * _e153))));
+    float _e159 = flow;
+    float _e160 = longest_1;
+    if (((_e159 * _e160) > 0.0)) {
+        float _e164 = stream;
+        float _e165 = bead;
+        local_13 = max(_e164, _e165);
     } else {
-        local_4 = gristle_inner_OUTSIDE;
+        local_13 = gristle_inner_OUTSIDE;
     }
-    float _e158 = local_4;
-    return _e158;
+    float _e168 = local_13;
+    return _e168;
 }
 
 float gristle_inner_spatter(float2 p_30, float chance, float cell_size, float seed_18)
@@ -1729,97 +2484,97 @@ float gristle_inner_spatter(float2 p_30, float chance, float cell_size, float se
     float seed_19 = (float)0;
     float ROW_SHIFT = 0.618;
     float CELL_SEED = 50.0;
-    float RADIUS = 0.22;
+    float RADIUS_1 = 0.22;
     float MARGIN = 0.27;
-    float JITTER = (float)0;
+    float JITTER_1 = (float)0;
     float2 grid = (float2)0;
-    float2 cell_4 = (float2)0;
-    float4 rolls_1 = (float4)0;
+    float2 cell_5 = (float2)0;
+    float4 rolls_2 = (float4)0;
     float radius_2 = (float)0;
     float inside_2 = (float)0;
-    float local_5 = (float)0;
+    float local_14 = (float)0;
 
     p_31 = p_30;
     chance_1 = chance;
     cell_size_1 = cell_size;
     seed_19 = seed_18;
-    float _e28 = MARGIN;
-    JITTER = (1.0 - (2.0 * _e28));
-    float2 _e32 = p_31;
-    float _e34 = cell_size_1;
-    grid = (mul(_e32, gristle_inner_NOISE_TURN_2D) / (_e34).xx);
-    float2 _e39 = grid;
-    float2 _e41 = grid;
-    float _e44 = ROW_SHIFT;
-    grid.x = (_e39.x + frac((floor(_e41.y) * _e44)));
-    float2 _e48 = grid;
-    cell_4 = floor(_e48);
-    float2 _e51 = cell_4;
-    float _e52 = CELL_SEED;
-    float _e55 = seed_19;
-    const float4 _e56 = gristle_inner_cell_rolls((_e51 + (_e52).xx), _e55);
-    rolls_1 = _e56;
-    float _e58 = RADIUS;
-    float4 _e59 = rolls_1;
-    const float _e61 = gristle_inner_square(_e59.z);
-    float _e64 = chance_1;
-    radius_2 = ((_e58 * _e61) * (0.5 + _e64));
-    float _e68 = radius_2;
-    float2 _e69 = grid;
-    float2 _e70 = cell_4;
-    float _e72 = MARGIN;
-    float _e75 = JITTER;
-    float4 _e76 = rolls_1;
-    float _e82 = cell_size_1;
-    inside_2 = ((_e68 - length((((_e69 - _e70) - (_e72).xx) - (_e75 * _e76.xy)))) * _e82);
-    float4 _e85 = rolls_1;
-    float _e87 = chance_1;
-    if ((_e85.w < _e87)) {
-        float _e89 = inside_2;
-        local_5 = _e89;
+    float _e38 = MARGIN;
+    JITTER_1 = (1.0 - (2.0 * _e38));
+    float2 _e42 = p_31;
+    float _e44 = cell_size_1;
+    grid = (mul(_e42, gristle_inner_NOISE_TURN_2D) / (_e44).xx);
+    float2 _e49 = grid;
+    float2 _e51 = grid;
+    float _e54 = ROW_SHIFT;
+    grid.x = (_e49.x + frac((floor(_e51.y) * _e54)));
+    float2 _e58 = grid;
+    cell_5 = floor(_e58);
+    float2 _e61 = cell_5;
+    float _e62 = CELL_SEED;
+    float _e65 = seed_19;
+    const float4 _e66 = gristle_inner_cell_rolls((_e61 + (_e62).xx), _e65);
+    rolls_2 = _e66;
+    float _e68 = RADIUS_1;
+    float4 _e69 = rolls_2;
+    const float _e71 = gristle_inner_square(_e69.z);
+    float _e74 = chance_1;
+    radius_2 = ((_e68 * _e71) * (0.5 + _e74));
+    float _e78 = radius_2;
+    float2 _e79 = grid;
+    float2 _e80 = cell_5;
+    float _e82 = MARGIN;
+    float _e85 = JITTER_1;
+    float4 _e86 = rolls_2;
+    float _e92 = cell_size_1;
+    inside_2 = ((_e78 - length((((_e79 - _e80) - (_e82).xx) - (_e85 * _e86.xy)))) * _e92);
+    float4 _e95 = rolls_2;
+    float _e97 = chance_1;
+    if ((_e95.w < _e97)) {
+        float _e99 = inside_2;
+        local_14 = _e99;
     } else {
-        local_5 = gristle_inner_OUTSIDE;
+        local_14 = gristle_inner_OUTSIDE;
     }
-    float _e91 = local_5;
-    return _e91;
+    float _e101 = local_14;
+    return _e101;
 }
 
-float gristle_inner_porosity_of(bool is_cloth, float gloss_2)
+float gristle_inner_porosity_of(bool is_cloth_2, float gloss_2)
 {
-    bool is_cloth_1 = (bool)0;
+    bool is_cloth_3 = (bool)0;
     float gloss_3 = (float)0;
     float MATTE_POROSITY = 0.7;
-    float local_6 = (float)0;
+    float local_15 = (float)0;
 
-    is_cloth_1 = is_cloth;
+    is_cloth_3 = is_cloth_2;
     gloss_3 = gloss_2;
-    bool _e19 = is_cloth_1;
-    if (_e19) {
-        local_6 = 1.0;
+    bool _e29 = is_cloth_3;
+    if (_e29) {
+        local_15 = 1.0;
     } else {
-        float _e21 = MATTE_POROSITY;
-        float _e23 = gloss_3;
-        local_6 = (_e21 * (1.0 - _e23));
+        float _e31 = MATTE_POROSITY;
+        float _e33 = gloss_3;
+        local_15 = (_e31 * (1.0 - _e33));
     }
-    float _e27 = local_6;
-    return _e27;
+    float _e37 = local_15;
+    return _e37;
 }
 
-float3 gristle_inner_mark_from_rest(gristle_inner_Soak mark, float3 offset)
+float3 gristle_inner_mark_from_rest(gristle_inner_Soak mark, float3 offset_1)
 {
     gristle_inner_Soak mark_1 = (gristle_inner_Soak)0;
-    float3 offset_1 = (float3)0;
+    float3 offset_2 = (float3)0;
 
     mark_1 = mark;
-    offset_1 = offset;
-    float3 _e17 = offset_1;
-    gristle_inner_Soak _e18 = mark_1;
-    gristle_inner_Soak _e20 = mark_1;
-    float3 _e24 = offset_1;
-    gristle_inner_Soak _e25 = mark_1;
-    float3 _e28 = offset_1;
-    gristle_inner_Soak _e29 = mark_1;
-    return float3(dot(_e17, cross(_e18.down, _e20.normal)), dot(_e24, _e25.down), dot(_e28, _e29.normal));
+    offset_2 = offset_1;
+    float3 _e27 = offset_2;
+    gristle_inner_Soak _e28 = mark_1;
+    gristle_inner_Soak _e30 = mark_1;
+    float3 _e34 = offset_2;
+    gristle_inner_Soak _e35 = mark_1;
+    float3 _e38 = offset_2;
+    gristle_inner_Soak _e39 = mark_1;
+    return float3(dot(_e27, cross(_e28.down, _e30.normal)), dot(_e34, _e35.down), dot(_e38, _e39.normal));
 }
 
 float gristle_inner_clump_noise(gristle_inner_Soak mark_2, float2 p_32)
@@ -1829,24 +2584,24 @@ float gristle_inner_clump_noise(gristle_inner_Soak mark_2, float2 p_32)
 
     mark_3 = mark_2;
     p_33 = p_32;
-    float2 _e17 = p_33;
-    gristle_inner_Soak _e19 = mark_3;
-    gristle_inner_Soak _e23 = mark_3;
-    const float _e29 = gristle_inner_noise(((_e17 * (26.0 / _e19.scale)) + ((_e23.seed * 50.0)).xx));
-    return _e29;
+    float2 _e27 = p_33;
+    gristle_inner_Soak _e29 = mark_3;
+    gristle_inner_Soak _e33 = mark_3;
+    const float _e39 = gristle_inner_noise(((_e27 * (26.0 / _e29.scale)) + ((_e33.seed * 50.0)).xx));
+    return _e39;
 }
 
-float gristle_inner_spray_strength(gristle_inner_Soak mark_4, float3 rest_4, float facing_2)
+float gristle_inner_spray_strength(gristle_inner_Soak mark_4, float3 rest_16, float facing_2)
 {
     gristle_inner_Soak mark_5 = (gristle_inner_Soak)0;
-    float3 rest_5 = (float3)0;
+    float3 rest_17 = (float3)0;
     float facing_3 = (float)0;
     float DROP_ASPECT = 0.75;
     float2 REACH_RAMP = float2(1.0, 0.25);
     float2 CLUMP_RAMP = float2(0.15, 0.8);
     float2 FACING_RAMP_1 = float2(0.0, 0.4);
     float density = (float)0;
-    float3 offset_2 = (float3)0;
+    float3 offset_3 = (float3)0;
     float2 p_34 = (float2)0;
     float clumps = (float)0;
     float chance_2 = (float)0;
@@ -1861,65 +2616,65 @@ float gristle_inner_spray_strength(gristle_inner_Soak mark_4, float3 rest_4, flo
     float THICKNESS = 1.0;
 
     mark_5 = mark_4;
-    rest_5 = rest_4;
+    rest_17 = rest_16;
     facing_3 = facing_2;
-    gristle_inner_Soak _e33 = mark_5;
-    density = _e33.run;
-    float3 _e36 = rest_5;
-    gristle_inner_Soak _e37 = mark_5;
-    offset_2 = (_e36 - _e37.centre);
-    gristle_inner_Soak _e41 = mark_5;
-    float3 _e42 = offset_2;
-    const float3 _e43 = gristle_inner_mark_from_rest(_e41, _e42);
-    p_34 = _e43.xy;
-    float2 _e47 = p_34;
-    float _e49 = DROP_ASPECT;
-    p_34.y = (_e47.y * _e49);
+    gristle_inner_Soak _e43 = mark_5;
+    density = _e43.run;
+    float3 _e46 = rest_17;
+    gristle_inner_Soak _e47 = mark_5;
+    offset_3 = (_e46 - _e47.centre);
     gristle_inner_Soak _e51 = mark_5;
-    float2 _e52 = p_34;
-    const float _e53 = gristle_inner_clump_noise(_e51, _e52);
-    clumps = _e53;
-    float _e55 = density;
-    float2 _e56 = REACH_RAMP;
-    float3 _e57 = offset_2;
-    gristle_inner_Soak _e59 = mark_5;
-    const float _e62 = gristle_inner_ease_1(_e56, (length(_e57) / _e59.radius));
-    float2 _e64 = CLUMP_RAMP;
-    float _e65 = clumps;
-    const float _e66 = gristle_inner_ease_1(_e64, _e65);
-    float2 _e68 = FACING_RAMP_1;
-    float _e69 = facing_3;
-    const float _e70 = gristle_inner_ease_1(_e68, _e69);
-    chance_2 = (((_e55 * _e62) * _e66) * _e70);
-    float2 _e81 = p_34;
-    float _e82 = clumps;
-    float _e85 = WARP;
-    gristle_inner_Soak _e87 = mark_5;
-    p_34 = (_e81 + ((((_e82 - 0.5) * _e85) * _e87.scale)).xx);
-    float2 _e92 = p_34;
-    float _e93 = chance_2;
-    float _e94 = LARGE_CHANCE;
-    float _e96 = LARGE_SPACING;
+    float3 _e52 = offset_3;
+    const float3 _e53 = gristle_inner_mark_from_rest(_e51, _e52);
+    p_34 = _e53.xy;
+    float2 _e57 = p_34;
+    float _e59 = DROP_ASPECT;
+    p_34.y = (_e57.y * _e59);
+    gristle_inner_Soak _e61 = mark_5;
+    float2 _e62 = p_34;
+    const float _e63 = gristle_inner_clump_noise(_e61, _e62);
+    clumps = _e63;
+    float _e65 = density;
+    float2 _e66 = REACH_RAMP;
+    float3 _e67 = offset_3;
+    gristle_inner_Soak _e69 = mark_5;
+    const float _e72 = gristle_inner_ease_1(_e66, (length(_e67) / _e69.radius));
+    float2 _e74 = CLUMP_RAMP;
+    float _e75 = clumps;
+    const float _e76 = gristle_inner_ease_1(_e74, _e75);
+    float2 _e78 = FACING_RAMP_1;
+    float _e79 = facing_3;
+    const float _e80 = gristle_inner_ease_1(_e78, _e79);
+    chance_2 = (((_e65 * _e72) * _e76) * _e80);
+    float2 _e91 = p_34;
+    float _e92 = clumps;
+    float _e95 = WARP;
     gristle_inner_Soak _e97 = mark_5;
-    gristle_inner_Soak _e100 = mark_5;
-    const float _e102 = gristle_inner_spatter(_e92, (_e93 * _e94), (_e96 * _e97.scale), _e100.seed);
-    large = _e102;
-    float2 _e104 = p_34;
-    float _e106 = chance_2;
-    float _e107 = SMALL_SPACING;
-    gristle_inner_Soak _e108 = mark_5;
-    gristle_inner_Soak _e111 = mark_5;
-    const float _e113 = gristle_inner_spatter(_e104.yx, _e106, (_e107 * _e108.scale), _e111.seed);
-    small = _e113;
-    float _e121 = large;
-    float _e122 = small;
-    float _e124 = FALLOFF;
-    gristle_inner_Soak _e125 = mark_5;
-    gristle_inner_Soak _e128 = mark_5;
-    float _e130 = MIN_FALLOFF;
-    float _e133 = THICKNESS;
-    const float _e134 = gristle_inner_strength_at(max(_e121, _e122), max((_e124 * _e125.scale), (_e128.footprint * _e130)), _e133);
-    return _e134;
+    p_34 = (_e91 + ((((_e92 - 0.5) * _e95) * _e97.scale)).xx);
+    float2 _e102 = p_34;
+    float _e103 = chance_2;
+    float _e104 = LARGE_CHANCE;
+    float _e106 = LARGE_SPACING;
+    gristle_inner_Soak _e107 = mark_5;
+    gristle_inner_Soak _e110 = mark_5;
+    const float _e112 = gristle_inner_spatter(_e102, (_e103 * _e104), (_e106 * _e107.scale), _e110.seed);
+    large = _e112;
+    float2 _e114 = p_34;
+    float _e116 = chance_2;
+    float _e117 = SMALL_SPACING;
+    gristle_inner_Soak _e118 = mark_5;
+    gristle_inner_Soak _e121 = mark_5;
+    const float _e123 = gristle_inner_spatter(_e114.yx, _e116, (_e117 * _e118.scale), _e121.seed);
+    small = _e123;
+    float _e131 = large;
+    float _e132 = small;
+    float _e134 = FALLOFF;
+    gristle_inner_Soak _e135 = mark_5;
+    gristle_inner_Soak _e138 = mark_5;
+    float _e140 = MIN_FALLOFF;
+    float _e143 = THICKNESS;
+    const float _e144 = gristle_inner_strength_at(max(_e131, _e132), max((_e134 * _e135.scale), (_e138.footprint * _e140)), _e143);
+    return _e144;
 }
 
 gristle_inner_PatchNoise Constructgristle_inner_PatchNoise(float arg0, float arg1) {
@@ -1929,159 +2684,159 @@ gristle_inner_PatchNoise Constructgristle_inner_PatchNoise(float arg0, float arg
     return ret;
 }
 
-gristle_inner_PatchNoise gristle_inner_cut_noise(gristle_inner_Soak mark_6, float3 offset_3)
+gristle_inner_PatchNoise gristle_inner_cut_noise(gristle_inner_Soak mark_6, float3 offset_4)
 {
     gristle_inner_Soak mark_7 = (gristle_inner_Soak)0;
-    float3 offset_4 = (float3)0;
+    float3 offset_5 = (float3)0;
     float lobes = (float)0;
     float mottle = (float)0;
 
     mark_7 = mark_6;
-    offset_4 = offset_3;
-    float3 _e17 = offset_4;
-    gristle_inner_Soak _e19 = mark_7;
-    gristle_inner_Soak _e23 = mark_7;
-    const float _e29 = gristle_inner_noise_1(((_e17 * (1.7 / _e19.radius)) + ((_e23.seed * 70.0)).xxx));
-    lobes = _e29;
-    float3 _e31 = offset_4;
-    gristle_inner_Soak _e34 = mark_7;
-    const float _e39 = gristle_inner_noise_1((mul(_e31, gristle_inner_NOISE_TURN) * ((70.0 / _e34.scale)).xxx));
-    mottle = _e39;
-    float _e41 = lobes;
-    float _e42 = mottle;
-    const gristle_inner_PatchNoise gristle_inner_patchnoise = Constructgristle_inner_PatchNoise(_e41, _e42);
+    offset_5 = offset_4;
+    float3 _e27 = offset_5;
+    gristle_inner_Soak _e29 = mark_7;
+    gristle_inner_Soak _e33 = mark_7;
+    const float _e39 = gristle_inner_noise_1(((_e27 * (1.7 / _e29.radius)) + ((_e33.seed * 70.0)).xxx));
+    lobes = _e39;
+    float3 _e41 = offset_5;
+    gristle_inner_Soak _e44 = mark_7;
+    const float _e49 = gristle_inner_noise_1((mul(_e41, gristle_inner_NOISE_TURN) * ((70.0 / _e44.scale)).xxx));
+    mottle = _e49;
+    float _e51 = lobes;
+    float _e52 = mottle;
+    const gristle_inner_PatchNoise gristle_inner_patchnoise = Constructgristle_inner_PatchNoise(_e51, _e52);
     return gristle_inner_patchnoise;
 }
 
-gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark_8, float3 q)
+gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark_8, float3 q_6)
 {
     gristle_inner_Soak mark_9 = (gristle_inner_Soak)0;
-    float3 q_1 = (float3)0;
+    float3 q_7 = (float3)0;
     float UNROLLING = 0.6;
     float2 unrolled = (float2)0;
     float lobes_1 = (float)0;
     float mottle_1 = (float)0;
 
     mark_9 = mark_8;
-    q_1 = q;
-    float3 _e19 = q_1;
-    float3 _e22 = q_1;
-    float3 _e25 = q_1;
-    gristle_inner_Soak _e28 = mark_9;
-    float _e32 = UNROLLING;
-    float3 _e36 = q_1;
-    unrolled = float2((_e19.x * (1.0 + ((abs(_e22.z) / (abs(_e25.x) + _e28.radius)) * _e32))), _e36.y);
-    float2 _e40 = unrolled;
-    gristle_inner_Soak _e42 = mark_9;
-    gristle_inner_Soak _e46 = mark_9;
-    const float _e52 = gristle_inner_noise(((_e40 * (1.7 / _e42.radius)) + ((_e46.seed * 70.0)).xx));
-    lobes_1 = _e52;
-    float2 _e54 = unrolled;
-    gristle_inner_Soak _e57 = mark_9;
-    gristle_inner_Soak _e61 = mark_9;
-    const float _e67 = gristle_inner_noise(((mul(_e54, gristle_inner_NOISE_TURN_2D) * (70.0 / _e57.scale)) + ((_e61.seed * 31.0)).xx));
-    mottle_1 = _e67;
-    float _e69 = lobes_1;
-    float _e70 = mottle_1;
-    const gristle_inner_PatchNoise gristle_inner_patchnoise_1 = Constructgristle_inner_PatchNoise(_e69, _e70);
+    q_7 = q_6;
+    float3 _e29 = q_7;
+    float3 _e32 = q_7;
+    float3 _e35 = q_7;
+    gristle_inner_Soak _e38 = mark_9;
+    float _e42 = UNROLLING;
+    float3 _e46 = q_7;
+    unrolled = float2((_e29.x * (1.0 + ((abs(_e32.z) / (abs(_e35.x) + _e38.radius)) * _e42))), _e46.y);
+    float2 _e50 = unrolled;
+    gristle_inner_Soak _e52 = mark_9;
+    gristle_inner_Soak _e56 = mark_9;
+    const float _e62 = gristle_inner_noise(((_e50 * (1.7 / _e52.radius)) + ((_e56.seed * 70.0)).xx));
+    lobes_1 = _e62;
+    float2 _e64 = unrolled;
+    gristle_inner_Soak _e67 = mark_9;
+    gristle_inner_Soak _e71 = mark_9;
+    const float _e77 = gristle_inner_noise(((mul(_e64, gristle_inner_NOISE_TURN_2D) * (70.0 / _e67.scale)) + ((_e71.seed * 31.0)).xx));
+    mottle_1 = _e77;
+    float _e79 = lobes_1;
+    float _e80 = mottle_1;
+    const gristle_inner_PatchNoise gristle_inner_patchnoise_1 = Constructgristle_inner_PatchNoise(_e79, _e80);
     return gristle_inner_patchnoise_1;
 }
 
-float gristle_inner_radial_distance(gristle_inner_Soak mark_10, float3 q_2)
+float gristle_inner_radial_distance(gristle_inner_Soak mark_10, float3 q_8)
 {
     gristle_inner_Soak mark_11 = (gristle_inner_Soak)0;
-    float3 q_3 = (float3)0;
+    float3 q_9 = (float3)0;
     float AT_CUT = 0.45;
     float BELOW_WEIGHT = 0.72;
     float ABOVE_WEIGHT = 1.35;
-    float local_7 = (float)0;
+    float local_16 = (float)0;
 
     mark_11 = mark_10;
-    q_3 = q_2;
-    gristle_inner_Soak _e23 = mark_11;
-    if ((_e23.kind == gristle_inner_ROUND_CUT)) {
-        float _e26 = AT_CUT;
-        float3 _e27 = q_3;
-        gristle_inner_Soak _e30 = mark_11;
-        return (_e26 + (abs(_e27.y) / _e30.radius));
+    q_9 = q_8;
+    gristle_inner_Soak _e33 = mark_11;
+    if ((_e33.kind == gristle_inner_ROUND_CUT)) {
+        float _e36 = AT_CUT;
+        float3 _e37 = q_9;
+        gristle_inner_Soak _e40 = mark_11;
+        return (_e36 + (abs(_e37.y) / _e40.radius));
     }
-    float3 _e34 = q_3;
-    float3 _e36 = q_3;
-    float3 _e38 = q_3;
-    if ((_e38.y > 0.0)) {
-        float _e42 = BELOW_WEIGHT;
-        local_7 = _e42;
+    float3 _e44 = q_9;
+    float3 _e46 = q_9;
+    float3 _e48 = q_9;
+    if ((_e48.y > 0.0)) {
+        float _e52 = BELOW_WEIGHT;
+        local_16 = _e52;
     } else {
-        float _e43 = ABOVE_WEIGHT;
-        local_7 = _e43;
+        float _e53 = ABOVE_WEIGHT;
+        local_16 = _e53;
     }
-    float _e45 = local_7;
-    float3 _e47 = q_3;
-    gristle_inner_Soak _e51 = mark_11;
-    return (length(float3(_e34.x, (_e36.y * _e45), _e47.z)) / _e51.radius);
+    float _e55 = local_16;
+    float3 _e57 = q_9;
+    gristle_inner_Soak _e61 = mark_11;
+    return (length(float3(_e44.x, (_e46.y * _e55), _e57.z)) / _e61.radius);
 }
 
-float2 gristle_inner_flow_point(gristle_inner_Soak mark_12, float3 q_4, gristle_inner_PatchNoise pattern)
+float2 gristle_inner_flow_point(gristle_inner_Soak mark_12, float3 q_10, gristle_inner_PatchNoise pattern)
 {
     gristle_inner_Soak mark_13 = (gristle_inner_Soak)0;
-    float3 q_5 = (float3)0;
+    float3 q_11 = (float3)0;
     gristle_inner_PatchNoise pattern_1 = (gristle_inner_PatchNoise)0;
     float WANDER = 0.24;
     float WOBBLE = 0.003;
-    float NUDGE = 1e-9;
-    float local_8 = (float)0;
+    float NUDGE_2 = 1e-9;
+    float local_17 = (float)0;
     float2 p_35 = (float2)0;
     float wander = (float)0;
 
     mark_13 = mark_12;
-    q_5 = q_4;
+    q_11 = q_10;
     pattern_1 = pattern;
-    gristle_inner_Soak _e25 = mark_13;
-    if ((_e25.kind == gristle_inner_ROUND_CUT)) {
-        float3 _e28 = q_5;
-        float3 _e30 = q_5;
-        float _e32 = NUDGE;
-        gristle_inner_Soak _e35 = mark_13;
-        local_8 = (atan2(_e28.x, (_e30.z + _e32)) * _e35.radius);
+    gristle_inner_Soak _e35 = mark_13;
+    if ((_e35.kind == gristle_inner_ROUND_CUT)) {
+        float3 _e38 = q_11;
+        float3 _e40 = q_11;
+        float _e42 = NUDGE_2;
+        gristle_inner_Soak _e45 = mark_13;
+        local_17 = (atan2(_e38.x, (_e40.z + _e42)) * _e45.radius);
     } else {
-        float3 _e38 = q_5;
-        local_8 = _e38.x;
+        float3 _e48 = q_11;
+        local_17 = _e48.x;
     }
-    float _e41 = local_8;
-    float3 _e42 = q_5;
-    p_35 = float2(_e41, _e42.y);
-    gristle_inner_PatchNoise _e46 = pattern_1;
-    float _e50 = WANDER;
-    gristle_inner_Soak _e52 = mark_13;
-    gristle_inner_PatchNoise _e55 = pattern_1;
-    float _e59 = WOBBLE;
-    gristle_inner_Soak _e61 = mark_13;
-    wander = ((((_e46.lobes - 0.5) * _e50) * _e52.radius) + (((_e55.mottle - 0.5) * _e59) * _e61.scale));
-    float2 _e66 = p_35;
-    float _e67 = wander;
-    return (_e66 + float2(_e67, 0.0));
+    float _e51 = local_17;
+    float3 _e52 = q_11;
+    p_35 = float2(_e51, _e52.y);
+    gristle_inner_PatchNoise _e56 = pattern_1;
+    float _e60 = WANDER;
+    gristle_inner_Soak _e62 = mark_13;
+    gristle_inner_PatchNoise _e65 = pattern_1;
+    float _e69 = WOBBLE;
+    gristle_inner_Soak _e71 = mark_13;
+    wander = ((((_e56.lobes - 0.5) * _e60) * _e62.radius) + (((_e65.mottle - 0.5) * _e69) * _e71.scale));
+    float2 _e76 = p_35;
+    float _e77 = wander;
+    return (_e76 + float2(_e77, 0.0));
 }
 
-float gristle_inner_inside_patch(gristle_inner_Soak mark_14, float radial_2, gristle_inner_PatchNoise pattern_2)
+float gristle_inner_inside_patch(gristle_inner_Soak mark_14, float radial_3, gristle_inner_PatchNoise pattern_2)
 {
     gristle_inner_Soak mark_15 = (gristle_inner_Soak)0;
-    float radial_3 = (float)0;
+    float radial_4 = (float)0;
     gristle_inner_PatchNoise pattern_3 = (gristle_inner_PatchNoise)0;
     float LEAST_REACH_1 = 0.42;
     float LOBE_REACH = 0.62;
     float MOTTLE_REACH = 0.26;
 
     mark_15 = mark_14;
-    radial_3 = radial_2;
+    radial_4 = radial_3;
     pattern_3 = pattern_2;
-    float _e25 = LEAST_REACH_1;
-    float _e26 = LOBE_REACH;
-    gristle_inner_PatchNoise _e27 = pattern_3;
-    float _e31 = MOTTLE_REACH;
-    gristle_inner_PatchNoise _e32 = pattern_3;
-    float _e36 = radial_3;
-    gristle_inner_Soak _e38 = mark_15;
-    return ((((_e25 + (_e26 * _e27.lobes)) + (_e31 * _e32.mottle)) - _e36) * _e38.radius);
+    float _e35 = LEAST_REACH_1;
+    float _e36 = LOBE_REACH;
+    gristle_inner_PatchNoise _e37 = pattern_3;
+    float _e41 = MOTTLE_REACH;
+    gristle_inner_PatchNoise _e42 = pattern_3;
+    float _e46 = radial_4;
+    gristle_inner_Soak _e48 = mark_15;
+    return ((((_e35 + (_e36 * _e37.lobes)) + (_e41 * _e42.mottle)) - _e46) * _e48.radius);
 }
 
 float gristle_inner_inside_runs(gristle_inner_Soak mark_16, float2 p_36)
@@ -2091,173 +2846,173 @@ float gristle_inner_inside_runs(gristle_inner_Soak mark_16, float2 p_36)
     float START = 0.7;
     float HALF_WIDTH = 0.5;
     float ALL_ROUND = 1000.0;
-    float SPACING = 0.017;
+    float SPACING_1 = 0.017;
     float longest_2 = (float)0;
-    float local_9 = (float)0;
+    float local_18 = (float)0;
     float half_width_2 = (float)0;
 
     mark_17 = mark_16;
     p_37 = p_36;
-    gristle_inner_Soak _e25 = mark_17;
-    longest_2 = _e25.run;
-    gristle_inner_Soak _e28 = mark_17;
-    if ((_e28.kind == gristle_inner_ROUND_CUT)) {
-        float _e31 = ALL_ROUND;
-        local_9 = _e31;
+    gristle_inner_Soak _e35 = mark_17;
+    longest_2 = _e35.run;
+    gristle_inner_Soak _e38 = mark_17;
+    if ((_e38.kind == gristle_inner_ROUND_CUT)) {
+        float _e41 = ALL_ROUND;
+        local_18 = _e41;
     } else {
-        gristle_inner_Soak _e32 = mark_17;
-        float _e34 = HALF_WIDTH;
-        local_9 = (_e32.radius * _e34);
+        gristle_inner_Soak _e42 = mark_17;
+        float _e44 = HALF_WIDTH;
+        local_18 = (_e42.radius * _e44);
     }
-    float _e37 = local_9;
-    half_width_2 = _e37;
-    float2 _e39 = p_37;
-    gristle_inner_Soak _e40 = mark_17;
-    float _e42 = START;
-    float _e44 = longest_2;
-    float _e45 = half_width_2;
-    float _e46 = SPACING;
-    gristle_inner_Soak _e47 = mark_17;
+    float _e47 = local_18;
+    half_width_2 = _e47;
+    float2 _e49 = p_37;
     gristle_inner_Soak _e50 = mark_17;
-    const float _e52 = gristle_inner_runs_1(_e39, (_e40.radius * _e42), _e44, _e45, (_e46 * _e47.scale), _e50.seed);
-    return _e52;
+    float _e52 = START;
+    float _e54 = longest_2;
+    float _e55 = half_width_2;
+    float _e56 = SPACING_1;
+    gristle_inner_Soak _e57 = mark_17;
+    gristle_inner_Soak _e60 = mark_17;
+    const float _e62 = gristle_inner_runs_1(_e49, (_e50.radius * _e52), _e54, _e55, (_e56 * _e57.scale), _e60.seed);
+    return _e62;
 }
 
-float gristle_inner_inside_drops(gristle_inner_Soak mark_18, float2 p_38, float radial_4, gristle_inner_PatchNoise pattern_4)
+float gristle_inner_inside_drops(gristle_inner_Soak mark_18, float2 p_38, float radial_5, gristle_inner_PatchNoise pattern_4)
 {
     gristle_inner_Soak mark_19 = (gristle_inner_Soak)0;
     float2 p_39 = (float2)0;
-    float radial_5 = (float)0;
+    float radial_6 = (float)0;
     gristle_inner_PatchNoise pattern_5 = (gristle_inner_PatchNoise)0;
     float2 REACH_RAMP_1 = float2(1.55, 0.9);
     float2 CLUMP_RAMP_1 = float2(0.25, 0.7);
     float BEST_CHANCE = 0.6;
-    float SPACING_1 = 0.015;
+    float SPACING_2 = 0.015;
     float chance_3 = (float)0;
-    float local_10 = (float)0;
+    float local_19 = (float)0;
 
     mark_19 = mark_18;
     p_39 = p_38;
-    radial_5 = radial_4;
+    radial_6 = radial_5;
     pattern_5 = pattern_4;
-    float2 _e33 = REACH_RAMP_1;
-    float _e34 = radial_5;
-    const float _e35 = gristle_inner_ease_1(_e33, _e34);
-    float2 _e36 = CLUMP_RAMP_1;
-    gristle_inner_PatchNoise _e37 = pattern_5;
-    const float _e39 = gristle_inner_ease_1(_e36, _e37.mottle);
-    float _e41 = BEST_CHANCE;
-    chance_3 = ((_e35 * _e39) * _e41);
-    gristle_inner_Soak _e44 = mark_19;
-    if ((_e44.kind == gristle_inner_ROUND_FAR_WOUND)) {
-        local_10 = gristle_inner_OUTSIDE;
+    float2 _e43 = REACH_RAMP_1;
+    float _e44 = radial_6;
+    const float _e45 = gristle_inner_ease_1(_e43, _e44);
+    float2 _e46 = CLUMP_RAMP_1;
+    gristle_inner_PatchNoise _e47 = pattern_5;
+    const float _e49 = gristle_inner_ease_1(_e46, _e47.mottle);
+    float _e51 = BEST_CHANCE;
+    chance_3 = ((_e45 * _e49) * _e51);
+    gristle_inner_Soak _e54 = mark_19;
+    if ((_e54.kind == gristle_inner_ROUND_FAR_WOUND)) {
+        local_19 = gristle_inner_OUTSIDE;
     } else {
-        float2 _e47 = p_39;
-        float _e48 = chance_3;
-        float _e49 = SPACING_1;
-        gristle_inner_Soak _e50 = mark_19;
-        gristle_inner_Soak _e53 = mark_19;
-        const float _e55 = gristle_inner_spatter(_e47, _e48, (_e49 * _e50.scale), _e53.seed);
-        local_10 = _e55;
+        float2 _e57 = p_39;
+        float _e58 = chance_3;
+        float _e59 = SPACING_2;
+        gristle_inner_Soak _e60 = mark_19;
+        gristle_inner_Soak _e63 = mark_19;
+        const float _e65 = gristle_inner_spatter(_e57, _e58, (_e59 * _e60.scale), _e63.seed);
+        local_19 = _e65;
     }
-    float _e57 = local_10;
-    return _e57;
+    float _e67 = local_19;
+    return _e67;
 }
 
-float gristle_inner_patch_falloff(gristle_inner_Soak mark_20, bool is_cloth_2)
+float gristle_inner_patch_falloff(gristle_inner_Soak mark_20, bool is_cloth_4)
 {
     gristle_inner_Soak mark_21 = (gristle_inner_Soak)0;
-    bool is_cloth_3 = (bool)0;
+    bool is_cloth_5 = (bool)0;
     float ON_SKIN = 0.0022;
     float ON_CLOTH = 0.008;
     float AT_LEAST = 0.8;
-    float local_11 = (float)0;
+    float local_20 = (float)0;
 
     mark_21 = mark_20;
-    is_cloth_3 = is_cloth_2;
-    bool _e23 = is_cloth_3;
-    if (_e23) {
-        float _e24 = ON_CLOTH;
-        local_11 = _e24;
+    is_cloth_5 = is_cloth_4;
+    bool _e33 = is_cloth_5;
+    if (_e33) {
+        float _e34 = ON_CLOTH;
+        local_20 = _e34;
     } else {
-        float _e25 = ON_SKIN;
-        local_11 = _e25;
+        float _e35 = ON_SKIN;
+        local_20 = _e35;
     }
-    float _e27 = local_11;
-    gristle_inner_Soak _e28 = mark_21;
-    gristle_inner_Soak _e31 = mark_21;
-    float _e33 = AT_LEAST;
-    return max((_e27 * _e28.scale), (_e31.footprint * _e33));
+    float _e37 = local_20;
+    gristle_inner_Soak _e38 = mark_21;
+    gristle_inner_Soak _e41 = mark_21;
+    float _e43 = AT_LEAST;
+    return max((_e37 * _e38.scale), (_e41.footprint * _e43));
 }
 
-float gristle_inner_patch_thickness(float radial_6, gristle_inner_PatchNoise pattern_6)
+float gristle_inner_patch_thickness(float radial_7, gristle_inner_PatchNoise pattern_6)
 {
-    float radial_7 = (float)0;
+    float radial_8 = (float)0;
     gristle_inner_PatchNoise pattern_7 = (gristle_inner_PatchNoise)0;
     float THINNEST = 0.3;
     float MOTTLE_THICKNESS = 1.5;
     float CORE_RADIUS = 0.9;
     float CORE_THICKENING = 3.2;
 
-    radial_7 = radial_6;
+    radial_8 = radial_7;
     pattern_7 = pattern_6;
-    float _e25 = THINNEST;
-    float _e26 = MOTTLE_THICKNESS;
-    gristle_inner_PatchNoise _e27 = pattern_7;
-    const float _e29 = gristle_inner_square(_e27.mottle);
-    float _e32 = CORE_THICKENING;
-    float _e33 = CORE_RADIUS;
-    float _e34 = radial_7;
-    const float _e36 = gristle_inner_saturate((_e33 - _e34));
-    return ((_e25 + (_e26 * _e29)) + (_e32 * _e36));
+    float _e35 = THINNEST;
+    float _e36 = MOTTLE_THICKNESS;
+    gristle_inner_PatchNoise _e37 = pattern_7;
+    const float _e39 = gristle_inner_square(_e37.mottle);
+    float _e42 = CORE_THICKENING;
+    float _e43 = CORE_RADIUS;
+    float _e44 = radial_8;
+    const float _e46 = gristle_inner_saturate((_e43 - _e44));
+    return ((_e35 + (_e36 * _e39)) + (_e42 * _e46));
 }
 
-float gristle_inner_wiped_strength(float radial_8, gristle_inner_PatchNoise pattern_8)
+float gristle_inner_wiped_strength(float radial_9, gristle_inner_PatchNoise pattern_8)
 {
-    float radial_9 = (float)0;
+    float radial_10 = (float)0;
     gristle_inner_PatchNoise pattern_9 = (gristle_inner_PatchNoise)0;
     float STRONGEST = 0.85;
     float2 REACH_RAMP_2 = float2(1.6, 0.6);
     float2 PATCHY_RAMP = float2(0.1, 0.9);
 
-    radial_9 = radial_8;
+    radial_10 = radial_9;
     pattern_9 = pattern_8;
-    float _e27 = STRONGEST;
-    float2 _e28 = REACH_RAMP_2;
-    float _e29 = radial_9;
-    const float _e30 = gristle_inner_ease_1(_e28, _e29);
-    float2 _e32 = PATCHY_RAMP;
-    gristle_inner_PatchNoise _e33 = pattern_9;
-    gristle_inner_PatchNoise _e37 = pattern_9;
-    const float _e42 = gristle_inner_ease_1(_e32, ((_e33.mottle * 0.5) + (_e37.lobes * 0.5)));
-    return ((_e27 * _e30) * _e42);
+    float _e37 = STRONGEST;
+    float2 _e38 = REACH_RAMP_2;
+    float _e39 = radial_10;
+    const float _e40 = gristle_inner_ease_1(_e38, _e39);
+    float2 _e42 = PATCHY_RAMP;
+    gristle_inner_PatchNoise _e43 = pattern_9;
+    gristle_inner_PatchNoise _e47 = pattern_9;
+    const float _e52 = gristle_inner_ease_1(_e42, ((_e43.mottle * 0.5) + (_e47.lobes * 0.5)));
+    return ((_e37 * _e40) * _e52);
 }
 
-float gristle_inner_on_cut_limb(gristle_inner_Soak mark_22, float3 q_6)
+float gristle_inner_on_cut_limb(gristle_inner_Soak mark_22, float3 q_12)
 {
     gristle_inner_Soak mark_23 = (gristle_inner_Soak)0;
-    float3 q_7 = (float3)0;
+    float3 q_13 = (float3)0;
     float2 GIRTH_RAMP = float2(2.0, 1.7);
     float2 PAST_CUT_RAMP = float2(-0.3, -0.1);
 
     mark_23 = mark_22;
-    q_7 = q_6;
-    float2 _e27 = GIRTH_RAMP;
-    float3 _e28 = q_7;
-    gristle_inner_Soak _e31 = mark_23;
-    const float _e34 = gristle_inner_ease_1(_e27, (length(_e28.xz) / _e31.radius));
-    float2 _e35 = PAST_CUT_RAMP;
-    float3 _e36 = q_7;
-    gristle_inner_Soak _e38 = mark_23;
-    const float _e41 = gristle_inner_ease_1(_e35, (_e36.y / _e38.radius));
-    return (_e34 * _e41);
+    q_13 = q_12;
+    float2 _e37 = GIRTH_RAMP;
+    float3 _e38 = q_13;
+    gristle_inner_Soak _e41 = mark_23;
+    const float _e44 = gristle_inner_ease_1(_e37, (length(_e38.xz) / _e41.radius));
+    float2 _e45 = PAST_CUT_RAMP;
+    float3 _e46 = q_13;
+    gristle_inner_Soak _e48 = mark_23;
+    const float _e51 = gristle_inner_ease_1(_e45, (_e46.y / _e48.radius));
+    return (_e44 * _e51);
 }
 
-float gristle_inner_on_wounded_side(gristle_inner_Soak mark_24, float facing_4, float3 q_8)
+float gristle_inner_on_wounded_side(gristle_inner_Soak mark_24, float facing_4, float3 q_14)
 {
     gristle_inner_Soak mark_25 = (gristle_inner_Soak)0;
     float facing_5 = (float)0;
-    float3 q_9 = (float3)0;
+    float3 q_15 = (float3)0;
     float2 FACING_RAMP_2 = float2(-0.35, -0.05);
     float2 DEPTH_RAMP = float2(1.2, 1.0);
     float RUN_DEPTH = 0.25;
@@ -2265,121 +3020,121 @@ float gristle_inner_on_wounded_side(gristle_inner_Soak mark_24, float facing_4, 
 
     mark_25 = mark_24;
     facing_5 = facing_4;
-    q_9 = q_8;
-    gristle_inner_Soak _e31 = mark_25;
-    float _e33 = RUN_DEPTH;
-    float3 _e34 = q_9;
-    allowed = (_e31.radius + (_e33 * max(_e34.y, 0.0)));
-    float2 _e41 = FACING_RAMP_2;
-    float _e42 = facing_5;
-    const float _e43 = gristle_inner_ease_1(_e41, _e42);
-    float2 _e44 = DEPTH_RAMP;
-    float3 _e45 = q_9;
-    float _e48 = allowed;
-    const float _e50 = gristle_inner_ease_1(_e44, (abs(_e45.z) / _e48));
-    return (_e43 * _e50);
+    q_15 = q_14;
+    gristle_inner_Soak _e41 = mark_25;
+    float _e43 = RUN_DEPTH;
+    float3 _e44 = q_15;
+    allowed = (_e41.radius + (_e43 * max(_e44.y, 0.0)));
+    float2 _e51 = FACING_RAMP_2;
+    float _e52 = facing_5;
+    const float _e53 = gristle_inner_ease_1(_e51, _e52);
+    float2 _e54 = DEPTH_RAMP;
+    float3 _e55 = q_15;
+    float _e58 = allowed;
+    const float _e60 = gristle_inner_ease_1(_e54, (abs(_e55.z) / _e58));
+    return (_e53 * _e60);
 }
 
-float gristle_inner_soak_strength(gristle_inner_Soak mark_26, float3 rest_6, float facing_6, bool is_cloth_4)
+float gristle_inner_soak_strength(gristle_inner_Soak mark_26, float3 rest_18, float facing_6, bool is_cloth_6)
 {
     gristle_inner_Soak mark_27 = (gristle_inner_Soak)0;
-    float3 rest_7 = (float3)0;
+    float3 rest_19 = (float3)0;
     float facing_7 = (float)0;
-    bool is_cloth_5 = (bool)0;
-    float3 offset_5 = (float3)0;
-    float3 q_10 = (float3)0;
+    bool is_cloth_7 = (bool)0;
+    float3 offset_6 = (float3)0;
+    float3 q_16 = (float3)0;
     gristle_inner_PatchNoise pattern_10 = (gristle_inner_PatchNoise)0;
-    float radial_10 = (float)0;
+    float radial_11 = (float)0;
     float2 p_40 = (float2)0;
     float in_run = (float)0;
     float inside_3 = (float)0;
     float falloff_2 = (float)0;
     float thickness_3 = (float)0;
     float strength_6 = (float)0;
-    float local_12 = (float)0;
+    float local_21 = (float)0;
 
     mark_27 = mark_26;
-    rest_7 = rest_6;
+    rest_19 = rest_18;
     facing_7 = facing_6;
-    is_cloth_5 = is_cloth_4;
-    float3 _e21 = rest_7;
-    gristle_inner_Soak _e22 = mark_27;
-    offset_5 = (_e21 - _e22.centre);
-    gristle_inner_Soak _e26 = mark_27;
-    float3 _e27 = offset_5;
-    const float3 _e28 = gristle_inner_mark_from_rest(_e26, _e27);
-    q_10 = _e28;
-    gristle_inner_Soak _e31 = mark_27;
-    if ((_e31.kind == gristle_inner_ROUND_CUT)) {
-        gristle_inner_Soak _e34 = mark_27;
-        float3 _e35 = offset_5;
-        const gristle_inner_PatchNoise _e36 = gristle_inner_cut_noise(_e34, _e35);
-        pattern_10 = _e36;
+    is_cloth_7 = is_cloth_6;
+    float3 _e31 = rest_19;
+    gristle_inner_Soak _e32 = mark_27;
+    offset_6 = (_e31 - _e32.centre);
+    gristle_inner_Soak _e36 = mark_27;
+    float3 _e37 = offset_6;
+    const float3 _e38 = gristle_inner_mark_from_rest(_e36, _e37);
+    q_16 = _e38;
+    gristle_inner_Soak _e41 = mark_27;
+    if ((_e41.kind == gristle_inner_ROUND_CUT)) {
+        gristle_inner_Soak _e44 = mark_27;
+        float3 _e45 = offset_6;
+        const gristle_inner_PatchNoise _e46 = gristle_inner_cut_noise(_e44, _e45);
+        pattern_10 = _e46;
     } else {
-        gristle_inner_Soak _e37 = mark_27;
-        float3 _e38 = q_10;
-        const gristle_inner_PatchNoise _e39 = gristle_inner_wound_noise(_e37, _e38);
-        pattern_10 = _e39;
+        gristle_inner_Soak _e47 = mark_27;
+        float3 _e48 = q_16;
+        const gristle_inner_PatchNoise _e49 = gristle_inner_wound_noise(_e47, _e48);
+        pattern_10 = _e49;
     }
-    gristle_inner_Soak _e40 = mark_27;
-    float3 _e41 = q_10;
-    const float _e42 = gristle_inner_radial_distance(_e40, _e41);
-    radial_10 = _e42;
-    gristle_inner_Soak _e44 = mark_27;
-    float3 _e45 = q_10;
-    gristle_inner_PatchNoise _e46 = pattern_10;
-    const float2 _e47 = gristle_inner_flow_point(_e44, _e45, _e46);
-    p_40 = _e47;
-    gristle_inner_Soak _e49 = mark_27;
-    float2 _e50 = p_40;
-    const float _e51 = gristle_inner_inside_runs(_e49, _e50);
-    in_run = _e51;
-    gristle_inner_Soak _e53 = mark_27;
-    float _e54 = radial_10;
-    gristle_inner_PatchNoise _e55 = pattern_10;
-    const float _e56 = gristle_inner_inside_patch(_e53, _e54, _e55);
-    float _e57 = in_run;
-    gristle_inner_Soak _e58 = mark_27;
-    float2 _e59 = p_40;
-    float _e60 = radial_10;
-    gristle_inner_PatchNoise _e61 = pattern_10;
-    const float _e62 = gristle_inner_inside_drops(_e58, _e59, _e60, _e61);
-    inside_3 = max(_e56, max(_e57, _e62));
-    gristle_inner_Soak _e66 = mark_27;
-    bool _e67 = is_cloth_5;
-    const float _e68 = gristle_inner_patch_falloff(_e66, _e67);
-    falloff_2 = _e68;
-    float _e70 = radial_10;
+    gristle_inner_Soak _e50 = mark_27;
+    float3 _e51 = q_16;
+    const float _e52 = gristle_inner_radial_distance(_e50, _e51);
+    radial_11 = _e52;
+    gristle_inner_Soak _e54 = mark_27;
+    float3 _e55 = q_16;
+    gristle_inner_PatchNoise _e56 = pattern_10;
+    const float2 _e57 = gristle_inner_flow_point(_e54, _e55, _e56);
+    p_40 = _e57;
+    gristle_inner_Soak _e59 = mark_27;
+    float2 _e60 = p_40;
+    const float _e61 = gristle_inner_inside_runs(_e59, _e60);
+    in_run = _e61;
+    gristle_inner_Soak _e63 = mark_27;
+    float _e64 = radial_11;
+    gristle_inner_PatchNoise _e65 = pattern_10;
+    const float _e66 = gristle_inner_inside_patch(_e63, _e64, _e65);
+    float _e67 = in_run;
+    gristle_inner_Soak _e68 = mark_27;
+    float2 _e69 = p_40;
+    float _e70 = radial_11;
     gristle_inner_PatchNoise _e71 = pattern_10;
-    const float _e72 = gristle_inner_patch_thickness(_e70, _e71);
-    float _e73 = in_run;
-    float _e74 = falloff_2;
-    const float _e76 = gristle_inner_saturate((_e73 / _e74));
-    thickness_3 = (_e72 + _e76);
-    float _e79 = inside_3;
-    float _e80 = falloff_2;
-    float _e81 = thickness_3;
-    const float _e82 = gristle_inner_strength_at(_e79, _e80, _e81);
-    float _e83 = radial_10;
-    gristle_inner_PatchNoise _e84 = pattern_10;
-    const float _e85 = gristle_inner_wiped_strength(_e83, _e84);
-    strength_6 = (_e82 + _e85);
-    float _e88 = strength_6;
-    gristle_inner_Soak _e89 = mark_27;
-    if ((_e89.kind == gristle_inner_ROUND_CUT)) {
-        gristle_inner_Soak _e92 = mark_27;
-        float3 _e93 = q_10;
-        const float _e94 = gristle_inner_on_cut_limb(_e92, _e93);
-        local_12 = _e94;
+    const float _e72 = gristle_inner_inside_drops(_e68, _e69, _e70, _e71);
+    inside_3 = max(_e66, max(_e67, _e72));
+    gristle_inner_Soak _e76 = mark_27;
+    bool _e77 = is_cloth_7;
+    const float _e78 = gristle_inner_patch_falloff(_e76, _e77);
+    falloff_2 = _e78;
+    float _e80 = radial_11;
+    gristle_inner_PatchNoise _e81 = pattern_10;
+    const float _e82 = gristle_inner_patch_thickness(_e80, _e81);
+    float _e83 = in_run;
+    float _e84 = falloff_2;
+    const float _e86 = gristle_inner_saturate((_e83 / _e84));
+    thickness_3 = (_e82 + _e86);
+    float _e89 = inside_3;
+    float _e90 = falloff_2;
+    float _e91 = thickness_3;
+    const float _e92 = gristle_inner_strength_at(_e89, _e90, _e91);
+    float _e93 = radial_11;
+    gristle_inner_PatchNoise _e94 = pattern_10;
+    const float _e95 = gristle_inner_wiped_strength(_e93, _e94);
+    strength_6 = (_e92 + _e95);
+    float _e98 = strength_6;
+    gristle_inner_Soak _e99 = mark_27;
+    if ((_e99.kind == gristle_inner_ROUND_CUT)) {
+        gristle_inner_Soak _e102 = mark_27;
+        float3 _e103 = q_16;
+        const float _e104 = gristle_inner_on_cut_limb(_e102, _e103);
+        local_21 = _e104;
     } else {
-        gristle_inner_Soak _e95 = mark_27;
-        float _e96 = facing_7;
-        float3 _e97 = q_10;
-        const float _e98 = gristle_inner_on_wounded_side(_e95, _e96, _e97);
-        local_12 = _e98;
+        gristle_inner_Soak _e105 = mark_27;
+        float _e106 = facing_7;
+        float3 _e107 = q_16;
+        const float _e108 = gristle_inner_on_wounded_side(_e105, _e106, _e107);
+        local_21 = _e108;
     }
-    float _e100 = local_12;
-    return (_e88 * _e100);
+    float _e110 = local_21;
+    return (_e98 * _e110);
 }
 
 float3 gristle_inner_wound_noise_offset(gristle_inner_Wound wound)
@@ -2387,8 +3142,8 @@ float3 gristle_inner_wound_noise_offset(gristle_inner_Wound wound)
     gristle_inner_Wound wound_1 = (gristle_inner_Wound)0;
 
     wound_1 = wound;
-    gristle_inner_Wound _e19 = wound_1;
-    return ((_e19.seed * 60.0)).xxx;
+    gristle_inner_Wound _e25 = wound_1;
+    return ((_e25.seed * 60.0)).xxx;
 }
 
 float gristle_inner_wound_raggedness(uint shape)
@@ -2398,64 +3153,64 @@ float gristle_inner_wound_raggedness(uint shape)
     float RAGGED = 0.5;
     float PUNCTURE = 0.24;
     float GASH = 0.46;
-    float local_13 = (float)0;
-    float local_14 = (float)0;
-    float local_15 = (float)0;
+    float local_22 = (float)0;
+    float local_23 = (float)0;
+    float local_24 = (float)0;
 
     shape_1 = shape;
-    uint _e27 = shape_1;
-    if ((_e27 == gristle_inner_WOUND_CRUSH)) {
-        float _e29 = CRUSH;
-        local_15 = _e29;
+    uint _e33 = shape_1;
+    if ((_e33 == gristle_inner_WOUND_CRUSH)) {
+        float _e35 = CRUSH;
+        local_24 = _e35;
     } else {
-        uint _e30 = shape_1;
-        if ((_e30 == gristle_inner_WOUND_RAGGED)) {
-            float _e32 = RAGGED;
-            local_14 = _e32;
+        uint _e36 = shape_1;
+        if ((_e36 == gristle_inner_WOUND_RAGGED)) {
+            float _e38 = RAGGED;
+            local_23 = _e38;
         } else {
-            uint _e33 = shape_1;
-            if ((_e33 == gristle_inner_WOUND_PUNCTURE)) {
-                float _e35 = PUNCTURE;
-                local_13 = _e35;
+            uint _e39 = shape_1;
+            if ((_e39 == gristle_inner_WOUND_PUNCTURE)) {
+                float _e41 = PUNCTURE;
+                local_22 = _e41;
             } else {
-                float _e36 = GASH;
-                local_13 = _e36;
+                float _e42 = GASH;
+                local_22 = _e42;
             }
-            float _e38 = local_13;
-            local_14 = _e38;
+            float _e44 = local_22;
+            local_23 = _e44;
         }
-        float _e40 = local_14;
-        local_15 = _e40;
+        float _e46 = local_23;
+        local_24 = _e46;
     }
-    float _e42 = local_15;
-    return _e42;
+    float _e48 = local_24;
+    return _e48;
 }
 
-float gristle_inner_wound_star(float2 q_11, float tear)
+float gristle_inner_wound_star(float2 q_17, float tear_3)
 {
-    float2 q_12 = (float2)0;
-    float tear_1 = (float)0;
-    float POINTS = 5.0;
-    float TWIST = 0.9;
-    float FLAP = 0.2;
+    float2 q_18 = (float2)0;
+    float tear_4 = (float)0;
+    float POINTS_1 = 5.0;
+    float TWIST_1 = 0.9;
+    float FLAP_1 = 0.2;
     float POINT_LENGTH = 0.5;
-    float NUDGE_1 = 1e-9;
-    float phase = (float)0;
+    float NUDGE_3 = 1e-9;
+    float phase_1 = (float)0;
 
-    q_12 = q_11;
-    tear_1 = tear;
-    float2 _e31 = q_12;
-    float2 _e33 = q_12;
-    float _e35 = NUDGE_1;
-    float _e39 = POINTS;
-    float _e43 = tear_1;
-    float _e44 = TWIST;
-    phase = frac(((atan2(_e31.y, (_e33.x + _e35)) * ((0.5 * _e39) / gristle_inner_PI)) + (_e43 * _e44)));
-    float _e49 = FLAP;
-    float _e50 = POINT_LENGTH;
-    float _e52 = phase;
-    const float _e56 = gristle_inner_square(((2.0 * _e52) - 1.0));
-    return (_e49 - (_e50 * _e56));
+    q_18 = q_17;
+    tear_4 = tear_3;
+    float2 _e37 = q_18;
+    float2 _e39 = q_18;
+    float _e41 = NUDGE_3;
+    float _e45 = POINTS_1;
+    float _e49 = tear_4;
+    float _e50 = TWIST_1;
+    phase_1 = frac(((atan2(_e37.y, (_e39.x + _e41)) * ((0.5 * _e45) / gristle_inner_PI)) + (_e49 * _e50)));
+    float _e55 = FLAP_1;
+    float _e56 = POINT_LENGTH;
+    float _e58 = phase_1;
+    const float _e62 = gristle_inner_square(((2.0 * _e58) - 1.0));
+    return (_e55 - (_e56 * _e62));
 }
 
 gristle_inner_WoundOutline Constructgristle_inner_WoundOutline(float4 arg0, float arg1, float arg2, float arg3, float3 arg4) {
@@ -2475,99 +3230,99 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     float footprint_11 = (float)0;
     bool small_2 = (bool)0;
     float TEAR_FREQUENCY = 1.5;
-    float FRAY_FREQUENCY = 4.5;
-    float FRAY_SHARE = 0.36;
-    float TAPER = 0.6;
+    float FRAY_FREQUENCY_1 = 4.5;
+    float FRAY_SHARE_1 = 0.36;
+    float TAPER_1 = 0.6;
     float MIN_BLUR = 0.03;
-    float3 offset_6 = (float3)0;
-    float4 tear_2 = (float4)0;
-    float local_16 = (float)0;
-    float fray = (float)0;
+    float3 offset_7 = (float3)0;
+    float4 tear_5 = (float4)0;
+    float local_25 = (float)0;
+    float fray_3 = (float)0;
     float elongation = (float)0;
-    float2 q_13 = (float2)0;
-    float raggedness = (float)0;
-    float local_17 = (float)0;
+    float2 q_19 = (float2)0;
+    float raggedness_1 = (float)0;
+    float local_26 = (float)0;
     float star = (float)0;
-    float radial_11 = (float)0;
+    float radial_12 = (float)0;
 
     wound_3 = wound_2;
     p_42 = p_41;
     footprint_11 = footprint_10;
     small_2 = small_1;
-    gristle_inner_Wound _e35 = wound_3;
-    const float3 _e36 = gristle_inner_wound_noise_offset(_e35);
-    offset_6 = _e36;
-    float3 _e38 = p_42;
-    float _e39 = TEAR_FREQUENCY;
-    gristle_inner_Wound _e40 = wound_3;
-    float3 _e45 = offset_6;
-    const float4 _e47 = gristle_inner_noise_slope(((_e38 * (_e39 / _e40.size.y)) + _e45));
-    tear_2 = _e47;
-    bool _e49 = small_2;
-    if (_e49) {
-        local_16 = 0.5;
+    gristle_inner_Wound _e41 = wound_3;
+    const float3 _e42 = gristle_inner_wound_noise_offset(_e41);
+    offset_7 = _e42;
+    float3 _e44 = p_42;
+    float _e45 = TEAR_FREQUENCY;
+    gristle_inner_Wound _e46 = wound_3;
+    float3 _e51 = offset_7;
+    const float4 _e53 = gristle_inner_noise_slope(((_e44 * (_e45 / _e46.size.y)) + _e51));
+    tear_5 = _e53;
+    bool _e55 = small_2;
+    if (_e55) {
+        local_25 = 0.5;
     } else {
-        float3 _e51 = p_42;
-        float _e53 = FRAY_FREQUENCY;
-        gristle_inner_Wound _e54 = wound_3;
-        float3 _e59 = offset_6;
-        const float _e61 = gristle_inner_noise_1(((mul(_e51, gristle_inner_NOISE_TURN) * (_e53 / _e54.size.y)) + _e59));
-        local_16 = _e61;
+        float3 _e57 = p_42;
+        float _e59 = FRAY_FREQUENCY_1;
+        gristle_inner_Wound _e60 = wound_3;
+        float3 _e65 = offset_7;
+        const float _e67 = gristle_inner_noise_1(((mul(_e57, gristle_inner_NOISE_TURN) * (_e59 / _e60.size.y)) + _e65));
+        local_25 = _e67;
     }
-    float _e63 = local_16;
-    fray = _e63;
-    gristle_inner_Wound _e66 = wound_3;
-    gristle_inner_Wound _e69 = wound_3;
-    const float _e74 = gristle_inner_saturate((1.0 - (_e66.size.y / _e69.size.x)));
-    elongation = _e74;
-    float3 _e76 = p_42;
-    gristle_inner_Wound _e78 = wound_3;
-    q_13 = (_e76.xy / _e78.size);
-    float2 _e83 = q_13;
-    float _e86 = TAPER;
-    float _e87 = elongation;
-    float2 _e89 = q_13;
-    const float _e91 = gristle_inner_square(_e89.x);
-    q_13.y = (_e83.y / (1.0 - ((_e86 * _e87) * min(_e91, 1.0))));
-    gristle_inner_Wound _e97 = wound_3;
-    const float _e99 = gristle_inner_wound_raggedness(_e97.shape);
-    raggedness = _e99;
-    gristle_inner_Wound _e101 = wound_3;
-    bool _e104 = small_2;
-    if (((_e101.shape == gristle_inner_WOUND_RAGGED) && !(_e104))) {
-        float2 _e107 = q_13;
-        float4 _e108 = tear_2;
-        const float _e110 = gristle_inner_wound_star(_e107, _e108.w);
-        local_17 = _e110;
+    float _e69 = local_25;
+    fray_3 = _e69;
+    gristle_inner_Wound _e72 = wound_3;
+    gristle_inner_Wound _e75 = wound_3;
+    const float _e80 = gristle_inner_saturate((1.0 - (_e72.size.y / _e75.size.x)));
+    elongation = _e80;
+    float3 _e82 = p_42;
+    gristle_inner_Wound _e84 = wound_3;
+    q_19 = (_e82.xy / _e84.size);
+    float2 _e89 = q_19;
+    float _e92 = TAPER_1;
+    float _e93 = elongation;
+    float2 _e95 = q_19;
+    const float _e97 = gristle_inner_square(_e95.x);
+    q_19.y = (_e89.y / (1.0 - ((_e92 * _e93) * min(_e97, 1.0))));
+    gristle_inner_Wound _e103 = wound_3;
+    const float _e105 = gristle_inner_wound_raggedness(_e103.shape);
+    raggedness_1 = _e105;
+    gristle_inner_Wound _e107 = wound_3;
+    bool _e110 = small_2;
+    if (((_e107.shape == gristle_inner_WOUND_RAGGED) && !(_e110))) {
+        float2 _e113 = q_19;
+        float4 _e114 = tear_5;
+        const float _e116 = gristle_inner_wound_star(_e113, _e114.w);
+        local_26 = _e116;
     } else {
-        local_17 = 0.0;
+        local_26 = 0.0;
     }
-    float _e113 = local_17;
-    star = _e113;
-    float2 _e115 = q_13;
-    float3 _e116 = p_42;
-    gristle_inner_Wound _e118 = wound_3;
-    radial_11 = length(float3(_e115.x, _e115.y, (_e116.z / _e118.size.x)));
-    float _e127 = radial_11;
-    float4 _e128 = tear_2;
-    float _e132 = raggedness;
-    float _e134 = fray;
-    float _e137 = raggedness;
-    float _e139 = FRAY_SHARE;
-    float _e142 = star;
-    float _e143 = radial_11;
-    const float _e144 = gristle_inner_saturate(_e143);
-    radial_11 = (_e127 + ((((_e128.w - 0.5) * _e132) + (((_e134 - 0.5) * _e137) * _e139)) + (_e142 * _e144)));
-    float4 _e148 = tear_2;
-    float _e149 = fray;
-    float _e150 = radial_11;
-    float _e151 = footprint_11;
-    gristle_inner_Wound _e152 = wound_3;
-    float _e156 = MIN_BLUR;
-    float2 _e158 = q_13;
-    gristle_inner_Wound _e159 = wound_3;
-    const float2 _e162 = gristle_inner_unit((_e158 / _e159.size));
-    const gristle_inner_WoundOutline gristle_inner_woundoutline = Constructgristle_inner_WoundOutline(_e148, _e149, _e150, max((_e151 / _e152.size.y), _e156), float3(_e162.x, _e162.y, 0.0));
+    float _e119 = local_26;
+    star = _e119;
+    float2 _e121 = q_19;
+    float3 _e122 = p_42;
+    gristle_inner_Wound _e124 = wound_3;
+    radial_12 = length(float3(_e121.x, _e121.y, (_e122.z / _e124.size.x)));
+    float _e133 = radial_12;
+    float4 _e134 = tear_5;
+    float _e138 = raggedness_1;
+    float _e140 = fray_3;
+    float _e143 = raggedness_1;
+    float _e145 = FRAY_SHARE_1;
+    float _e148 = star;
+    float _e149 = radial_12;
+    const float _e150 = gristle_inner_saturate(_e149);
+    radial_12 = (_e133 + ((((_e134.w - 0.5) * _e138) + (((_e140 - 0.5) * _e143) * _e145)) + (_e148 * _e150)));
+    float4 _e154 = tear_5;
+    float _e155 = fray_3;
+    float _e156 = radial_12;
+    float _e157 = footprint_11;
+    gristle_inner_Wound _e158 = wound_3;
+    float _e162 = MIN_BLUR;
+    float2 _e164 = q_19;
+    gristle_inner_Wound _e165 = wound_3;
+    const float2 _e168 = gristle_inner_unit((_e164 / _e165.size));
+    const gristle_inner_WoundOutline gristle_inner_woundoutline = Constructgristle_inner_WoundOutline(_e154, _e155, _e156, max((_e157 / _e158.size.y), _e162), float3(_e168.x, _e168.y, 0.0));
     return gristle_inner_woundoutline;
 }
 
@@ -2580,33 +3335,33 @@ float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inne
     float2 SINK_RAMP = float2(0.95, 0.25);
     float BELLY_SINK = 0.4;
     float MIN_COSINE = 0.35;
-    float local_18 = (float)0;
+    float local_27 = (float)0;
     float sunk = (float)0;
 
     wound_5 = wound_4;
     outline_1 = outline;
     p_44 = p_43;
     towards_eye_1 = towards_eye;
-    gristle_inner_Wound _e33 = wound_5;
-    gristle_inner_Wound _e37 = wound_5;
-    float2 _e41 = SINK_RAMP;
-    gristle_inner_WoundOutline _e42 = outline_1;
-    const float _e44 = gristle_inner_ease_1(_e41, _e42.radial);
-    gristle_inner_Wound _e46 = wound_5;
-    if ((_e46.shape == gristle_inner_WOUND_BELLY)) {
-        float _e49 = BELLY_SINK;
-        local_18 = _e49;
+    gristle_inner_Wound _e39 = wound_5;
+    gristle_inner_Wound _e43 = wound_5;
+    float2 _e47 = SINK_RAMP;
+    gristle_inner_WoundOutline _e48 = outline_1;
+    const float _e50 = gristle_inner_ease_1(_e47, _e48.radial);
+    gristle_inner_Wound _e52 = wound_5;
+    if ((_e52.shape == gristle_inner_WOUND_BELLY)) {
+        float _e55 = BELLY_SINK;
+        local_27 = _e55;
     } else {
-        local_18 = 1.0;
+        local_27 = 1.0;
     }
-    float _e52 = local_18;
-    sunk = (((min(_e33.depth, 1.0) * _e37.size.y) * _e44) * _e52);
-    float3 _e55 = p_44;
-    float3 _e56 = towards_eye_1;
-    float _e57 = sunk;
-    float3 _e59 = towards_eye_1;
-    float _e61 = MIN_COSINE;
-    return (_e55 - ((_e56 * _e57) / (max(_e59.z, _e61)).xxx));
+    float _e58 = local_27;
+    sunk = (((min(_e39.depth, 1.0) * _e43.size.y) * _e50) * _e58);
+    float3 _e61 = p_44;
+    float3 _e62 = towards_eye_1;
+    float _e63 = sunk;
+    float3 _e65 = towards_eye_1;
+    float _e67 = MIN_COSINE;
+    return (_e61 - ((_e62 * _e63) / (max(_e65.z, _e67)).xxx));
 }
 
 gristle_inner_Tissue gristle_inner_wound_plain_muscle(gristle_inner_Wound wound_6)
@@ -2619,19 +3374,19 @@ gristle_inner_Tissue gristle_inner_wound_plain_muscle(gristle_inner_Wound wound_
     float3 film_9 = (float3)0;
 
     wound_7 = wound_6;
-    gristle_inner_Wound _e27 = wound_7;
-    gristle_inner_Wound _e29 = wound_7;
-    const float3 _e31 = gristle_inner_dried(_e27.absorption, _e29.dryness);
-    float _e32 = WET_BLOOD;
-    float _e33 = DRY_BLOOD_2;
-    gristle_inner_Wound _e34 = wound_7;
-    const float3 _e38 = gristle_inner_through_blood(_e31, (_e32 + (_e33 * _e34.dryness)));
-    film_9 = _e38;
+    gristle_inner_Wound _e33 = wound_7;
+    gristle_inner_Wound _e35 = wound_7;
+    const float3 _e37 = gristle_inner_dried(_e33.absorption, _e35.dryness);
+    float _e38 = WET_BLOOD;
+    float _e39 = DRY_BLOOD_2;
     gristle_inner_Wound _e40 = wound_7;
-    float3 _e43 = film_9;
-    float _e47 = ROUGHNESS;
-    float _e48 = OPEN;
-    const gristle_inner_Tissue gristle_inner_tissue_1 = Constructgristle_inner_Tissue((_e40.palette.flesh * _e43), (0.0).xxx, _e47, _e48);
+    const float3 _e44 = gristle_inner_through_blood(_e37, (_e38 + (_e39 * _e40.dryness)));
+    film_9 = _e44;
+    gristle_inner_Wound _e46 = wound_7;
+    float3 _e49 = film_9;
+    float _e53 = ROUGHNESS;
+    float _e54 = OPEN;
+    const gristle_inner_Tissue gristle_inner_tissue_1 = Constructgristle_inner_Tissue((_e46.palette.flesh * _e49), (0.0).xxx, _e53, _e54);
     return gristle_inner_tissue_1;
 }
 
@@ -2641,7 +3396,7 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     gristle_inner_WoundOutline outline_3 = (gristle_inner_WoundOutline)0;
     float3 floor_point_1 = (float3)0;
     float RAGGEDNESS_1 = 0.5;
-    float RADIUS_1 = 0.75;
+    float RADIUS_2 = 0.75;
     float PUNCTURE_RADIUS = 1.1;
     float CORE_RADIUS_1 = 0.1;
     float FLOOR_BLOOD = 0.4;
@@ -2649,55 +3404,55 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     float DARKENING = 0.6;
     float OCCLUSION = 0.85;
     bool is_puncture = (bool)0;
-    float radial_12 = (float)0;
-    float local_19 = (float)0;
-    float local_20 = (float)0;
-    float cavity = (float)0;
+    float radial_13 = (float)0;
+    float local_28 = (float)0;
+    float local_29 = (float)0;
+    float cavity_11 = (float)0;
 
     wound_9 = wound_8;
     outline_3 = outline_2;
     floor_point_1 = floor_point;
-    gristle_inner_Wound _e40 = wound_9;
-    is_puncture = (_e40.shape == gristle_inner_WOUND_PUNCTURE);
-    float3 _e44 = floor_point_1;
     gristle_inner_Wound _e46 = wound_9;
-    gristle_inner_WoundOutline _e50 = outline_3;
-    float _e55 = RAGGEDNESS_1;
-    radial_12 = (length((_e44.xy / _e46.size)) + ((_e50.tear.w - 0.5) * _e55));
-    bool _e59 = is_puncture;
-    if (_e59) {
-        float _e60 = PUNCTURE_RADIUS;
-        local_19 = _e60;
+    is_puncture = (_e46.shape == gristle_inner_WOUND_PUNCTURE);
+    float3 _e50 = floor_point_1;
+    gristle_inner_Wound _e52 = wound_9;
+    gristle_inner_WoundOutline _e56 = outline_3;
+    float _e61 = RAGGEDNESS_1;
+    radial_13 = (length((_e50.xy / _e52.size)) + ((_e56.tear.w - 0.5) * _e61));
+    bool _e65 = is_puncture;
+    if (_e65) {
+        float _e66 = PUNCTURE_RADIUS;
+        local_28 = _e66;
     } else {
-        float _e61 = RADIUS_1;
-        local_19 = _e61;
+        float _e67 = RADIUS_2;
+        local_28 = _e67;
     }
-    float _e63 = local_19;
-    float _e64 = CORE_RADIUS_1;
-    float _e65 = radial_12;
-    const float _e66 = gristle_inner_ease(_e63, _e64, _e65);
-    bool _e67 = is_puncture;
-    if (_e67) {
-        local_20 = 1.0;
+    float _e69 = local_28;
+    float _e70 = CORE_RADIUS_1;
+    float _e71 = radial_13;
+    const float _e72 = gristle_inner_ease(_e69, _e70, _e71);
+    bool _e73 = is_puncture;
+    if (_e73) {
+        local_29 = 1.0;
     } else {
-        gristle_inner_Wound _e69 = wound_9;
-        local_20 = min(_e69.depth, 1.0);
+        gristle_inner_Wound _e75 = wound_9;
+        local_29 = min(_e75.depth, 1.0);
     }
-    float _e74 = local_20;
-    cavity = (_e66 * _e74);
-    gristle_inner_Tissue _e78 = tissue_1;
-    gristle_inner_Wound _e80 = wound_9;
-    float _e82 = FLOOR_BLOOD;
-    float _e83 = CAVITY_BLOOD;
-    float _e84 = cavity;
-    const float3 _e87 = gristle_inner_through_blood(_e80.absorption, (_e82 + (_e83 * _e84)));
-    float _e89 = DARKENING;
-    float _e90 = cavity;
-    tissue_1.albedo = (_e78.albedo * (_e87 * (1.0 - (_e89 * _e90))));
-    gristle_inner_Tissue _e96 = tissue_1;
-    float _e99 = OCCLUSION;
-    float _e100 = cavity;
-    tissue_1.open = (_e96.open * (1.0 - (_e99 * _e100)));
+    float _e80 = local_29;
+    cavity_11 = (_e72 * _e80);
+    gristle_inner_Tissue _e84 = tissue_1;
+    gristle_inner_Wound _e86 = wound_9;
+    float _e88 = FLOOR_BLOOD;
+    float _e89 = CAVITY_BLOOD;
+    float _e90 = cavity_11;
+    const float3 _e93 = gristle_inner_through_blood(_e86.absorption, (_e88 + (_e89 * _e90)));
+    float _e95 = DARKENING;
+    float _e96 = cavity_11;
+    tissue_1.albedo = (_e84.albedo * (_e93 * (1.0 - (_e95 * _e96))));
+    gristle_inner_Tissue _e102 = tissue_1;
+    float _e105 = OCCLUSION;
+    float _e106 = cavity_11;
+    tissue_1.open = (_e102.open * (1.0 - (_e105 * _e106)));
     return;
 }
 
@@ -2711,64 +3466,64 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     float CLOT_BLOOD_1 = 8.0;
     float2 CLOT_RAMP_1 = float2(0.42, 0.68);
     float DRY_BLOOD_3 = 2.0;
-    float local_21 = (float)0;
+    float local_30 = (float)0;
     float speckles = (float)0;
     float blood_15 = (float)0;
 
     wound_11 = wound_10;
     outline_5 = outline_4;
-    float _e35 = SPECKLE_BLOOD;
-    gristle_inner_WoundOutline _e36 = outline_5;
-    gristle_inner_Wound _e39 = wound_11;
-    if ((_e39.shape == gristle_inner_WOUND_BELLY)) {
-        float _e42 = BELLY_SPECKLE;
-        local_21 = _e42;
+    float _e41 = SPECKLE_BLOOD;
+    gristle_inner_WoundOutline _e42 = outline_5;
+    gristle_inner_Wound _e45 = wound_11;
+    if ((_e45.shape == gristle_inner_WOUND_BELLY)) {
+        float _e48 = BELLY_SPECKLE;
+        local_30 = _e48;
     } else {
-        local_21 = 1.0;
+        local_30 = 1.0;
     }
-    float _e45 = local_21;
-    speckles = ((_e35 * _e36.fray) * _e45);
-    float _e48 = THINNEST_BLOOD_3;
-    float _e49 = speckles;
-    float _e51 = CLOT_BLOOD_1;
-    float2 _e52 = CLOT_RAMP_1;
-    gristle_inner_WoundOutline _e53 = outline_5;
-    const float _e56 = gristle_inner_ease_1(_e52, _e53.tear.w);
-    float _e59 = DRY_BLOOD_3;
-    gristle_inner_Wound _e60 = wound_11;
-    blood_15 = (((_e48 + _e49) + (_e51 * _e56)) + (_e59 * _e60.dryness));
-    gristle_inner_Wound _e65 = wound_11;
-    gristle_inner_Wound _e67 = wound_11;
-    const float3 _e69 = gristle_inner_dried(_e65.absorption, _e67.dryness);
-    float _e70 = blood_15;
-    const float3 _e71 = gristle_inner_through_blood(_e69, _e70);
-    return _e71;
+    float _e51 = local_30;
+    speckles = ((_e41 * _e42.fray) * _e51);
+    float _e54 = THINNEST_BLOOD_3;
+    float _e55 = speckles;
+    float _e57 = CLOT_BLOOD_1;
+    float2 _e58 = CLOT_RAMP_1;
+    gristle_inner_WoundOutline _e59 = outline_5;
+    const float _e62 = gristle_inner_ease_1(_e58, _e59.tear.w);
+    float _e65 = DRY_BLOOD_3;
+    gristle_inner_Wound _e66 = wound_11;
+    blood_15 = (((_e54 + _e55) + (_e57 * _e62)) + (_e65 * _e66.dryness));
+    gristle_inner_Wound _e71 = wound_11;
+    gristle_inner_Wound _e73 = wound_11;
+    const float3 _e75 = gristle_inner_dried(_e71.absorption, _e73.dryness);
+    float _e76 = blood_15;
+    const float3 _e77 = gristle_inner_through_blood(_e75, _e76);
+    return _e77;
 }
 
 float4 gristle_inner_wound_lump_noise(gristle_inner_Wound wound_12, float3 floor_point_2)
 {
     gristle_inner_Wound wound_13 = (gristle_inner_Wound)0;
     float3 floor_point_3 = (float3)0;
-    float local_22 = (float)0;
+    float local_31 = (float)0;
     float frequency = (float)0;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
-    gristle_inner_Wound _e21 = wound_13;
-    if ((_e21.shape == gristle_inner_WOUND_BELLY)) {
-        local_22 = 1.9;
+    gristle_inner_Wound _e27 = wound_13;
+    if ((_e27.shape == gristle_inner_WOUND_BELLY)) {
+        local_31 = 1.9;
     } else {
-        local_22 = 1.1;
+        local_31 = 1.1;
     }
-    float _e27 = local_22;
-    gristle_inner_Wound _e28 = wound_13;
-    frequency = (_e27 / _e28.size.y);
-    float3 _e33 = floor_point_3;
-    float _e34 = frequency;
-    gristle_inner_Wound _e36 = wound_13;
-    const float3 _e37 = gristle_inner_wound_noise_offset(_e36);
-    const float4 _e39 = gristle_inner_noise_slope(((_e33 * _e34) - _e37));
-    return _e39;
+    float _e33 = local_31;
+    gristle_inner_Wound _e34 = wound_13;
+    frequency = (_e33 / _e34.size.y);
+    float3 _e39 = floor_point_3;
+    float _e40 = frequency;
+    gristle_inner_Wound _e42 = wound_13;
+    const float3 _e43 = gristle_inner_wound_noise_offset(_e42);
+    const float4 _e45 = gristle_inner_noise_slope(((_e39 * _e40) - _e43));
+    return _e45;
 }
 
 void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_inner_Wound wound_14, gristle_inner_WoundOutline outline_6, float3 floor_point_4, float3 film_10)
@@ -2794,35 +3549,35 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     outline_7 = outline_6;
     floor_point_5 = floor_point_4;
     film_11 = film_10;
-    float3 _e50 = floor_point_5;
-    float _e52 = SLANT;
-    float3 _e53 = floor_point_5;
-    gristle_inner_Wound _e57 = wound_15;
-    float _e61 = NARROWNESS;
-    across_1 = (((_e50.y + (_e52 * _e53.x)) / _e57.size.y) * _e61);
-    float2 _e64 = DEPTH_RAMP_1;
-    gristle_inner_Wound _e65 = wound_15;
-    const float _e67 = gristle_inner_ease_1(_e64, _e65.depth);
-    float2 _e68 = SIDE_RAMP;
-    float _e69 = across_1;
-    gristle_inner_WoundOutline _e71 = outline_7;
-    float _e75 = RAGGEDNESS_2;
-    const float _e78 = gristle_inner_ease_1(_e68, (abs(_e69) + ((_e71.fray - 0.5) * _e75)));
-    float2 _e80 = END_RAMP_2;
-    gristle_inner_WoundOutline _e81 = outline_7;
-    const float _e83 = gristle_inner_ease_1(_e80, _e81.radial);
-    share_2 = ((_e67 * _e78) * _e83);
-    gristle_inner_Wound _e86 = wound_15;
-    float3 _e89 = film_11;
-    float _e92 = CREST_BRIGHTNESS;
-    float _e93 = SIDE_DARKENING;
-    float _e94 = across_1;
-    const float _e95 = gristle_inner_square(_e94);
-    albedo_3 = ((_e86.palette.bone * sqrt(_e89)) * (_e92 - (_e93 * _e95)));
-    float3 _e101 = albedo_3;
-    float _e102 = ROUGHNESS_1;
-    float _e103 = share_2;
-    gristle_inner_cover_with(tissue_2, _e101, _e102, _e103);
+    float3 _e56 = floor_point_5;
+    float _e58 = SLANT;
+    float3 _e59 = floor_point_5;
+    gristle_inner_Wound _e63 = wound_15;
+    float _e67 = NARROWNESS;
+    across_1 = (((_e56.y + (_e58 * _e59.x)) / _e63.size.y) * _e67);
+    float2 _e70 = DEPTH_RAMP_1;
+    gristle_inner_Wound _e71 = wound_15;
+    const float _e73 = gristle_inner_ease_1(_e70, _e71.depth);
+    float2 _e74 = SIDE_RAMP;
+    float _e75 = across_1;
+    gristle_inner_WoundOutline _e77 = outline_7;
+    float _e81 = RAGGEDNESS_2;
+    const float _e84 = gristle_inner_ease_1(_e74, (abs(_e75) + ((_e77.fray - 0.5) * _e81)));
+    float2 _e86 = END_RAMP_2;
+    gristle_inner_WoundOutline _e87 = outline_7;
+    const float _e89 = gristle_inner_ease_1(_e86, _e87.radial);
+    share_2 = ((_e73 * _e84) * _e89);
+    gristle_inner_Wound _e92 = wound_15;
+    float3 _e95 = film_11;
+    float _e98 = CREST_BRIGHTNESS;
+    float _e99 = SIDE_DARKENING;
+    float _e100 = across_1;
+    const float _e101 = gristle_inner_square(_e100);
+    albedo_3 = ((_e92.palette.bone * sqrt(_e95)) * (_e98 - (_e99 * _e101)));
+    float3 _e107 = albedo_3;
+    float _e108 = ROUGHNESS_1;
+    float _e109 = share_2;
+    gristle_inner_cover_with(tissue_2, _e107, _e108, _e109);
     return;
 }
 
@@ -2840,7 +3595,7 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     float BRIGHTNESS = 0.6;
     float ROUGHNESS_2 = 0.22;
     float across_2 = (float)0;
-    float local_23 = (float)0;
+    float local_32 = (float)0;
     float share_3 = (float)0;
     float3 blood_16 = (float3)0;
 
@@ -2848,45 +3603,45 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     outline_9 = outline_8;
     lumps_1 = lumps;
     film_13 = film_12;
-    float4 _e45 = lumps_1;
-    float _e47 = CONTOURS;
-    across_2 = ((2.0 * frac((_e45.w * _e47))) - 1.0);
-    gristle_inner_Wound _e54 = wound_17;
-    if ((_e54.shape == gristle_inner_WOUND_BELLY)) {
-        float2 _e57 = REACH_RAMP_3;
-        gristle_inner_WoundOutline _e58 = outline_9;
-        const float _e60 = gristle_inner_ease_1(_e57, _e58.radial);
-        float2 _e61 = SIDE_RAMP_1;
-        float _e62 = across_2;
-        const float _e64 = gristle_inner_ease_1(_e61, abs(_e62));
-        local_23 = (_e60 * _e64);
+    float4 _e51 = lumps_1;
+    float _e53 = CONTOURS;
+    across_2 = ((2.0 * frac((_e51.w * _e53))) - 1.0);
+    gristle_inner_Wound _e60 = wound_17;
+    if ((_e60.shape == gristle_inner_WOUND_BELLY)) {
+        float2 _e63 = REACH_RAMP_3;
+        gristle_inner_WoundOutline _e64 = outline_9;
+        const float _e66 = gristle_inner_ease_1(_e63, _e64.radial);
+        float2 _e67 = SIDE_RAMP_1;
+        float _e68 = across_2;
+        const float _e70 = gristle_inner_ease_1(_e67, abs(_e68));
+        local_32 = (_e66 * _e70);
     } else {
-        local_23 = 0.0;
+        local_32 = 0.0;
     }
-    float _e68 = local_23;
-    share_3 = _e68;
-    gristle_inner_Wound _e70 = wound_17;
-    float _e72 = CREST_BLOOD;
-    float _e73 = SIDE_BLOOD;
-    float _e74 = across_2;
-    const float _e75 = gristle_inner_square(_e74);
-    const float3 _e78 = gristle_inner_through_blood(_e70.absorption, (_e72 + (_e73 * _e75)));
-    blood_16 = _e78;
-    gristle_inner_Wound _e81 = wound_17;
-    float3 _e84 = film_13;
-    float3 _e87 = blood_16;
-    float _e89 = BRIGHTNESS;
-    float _e91 = ROUGHNESS_2;
-    float _e92 = share_3;
-    gristle_inner_cover_with(tissue_3, (((_e81.palette.organ * sqrt(_e84)) * _e87) * _e89), _e91, _e92);
-    gristle_inner_Tissue _e95 = tissue_3;
-    float4 _e97 = lumps_1;
-    const float3 _e99 = gristle_inner_unit_1(_e97.xyz);
-    float _e100 = across_2;
-    float _e102 = share_3;
-    tissue_3.relief = (_e95.relief - ((_e99 * _e100) * _e102));
-    float _e105 = share_3;
-    return _e105;
+    float _e74 = local_32;
+    share_3 = _e74;
+    gristle_inner_Wound _e76 = wound_17;
+    float _e78 = CREST_BLOOD;
+    float _e79 = SIDE_BLOOD;
+    float _e80 = across_2;
+    const float _e81 = gristle_inner_square(_e80);
+    const float3 _e84 = gristle_inner_through_blood(_e76.absorption, (_e78 + (_e79 * _e81)));
+    blood_16 = _e84;
+    gristle_inner_Wound _e87 = wound_17;
+    float3 _e90 = film_13;
+    float3 _e93 = blood_16;
+    float _e95 = BRIGHTNESS;
+    float _e97 = ROUGHNESS_2;
+    float _e98 = share_3;
+    gristle_inner_cover_with(tissue_3, (((_e87.palette.organ * sqrt(_e90)) * _e93) * _e95), _e97, _e98);
+    gristle_inner_Tissue _e101 = tissue_3;
+    float4 _e103 = lumps_1;
+    const float3 _e105 = gristle_inner_unit_1(_e103.xyz);
+    float _e106 = across_2;
+    float _e108 = share_3;
+    tissue_3.relief = (_e101.relief - ((_e105 * _e106) * _e108));
+    float _e111 = share_3;
+    return _e111;
 }
 
 void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_inner_Wound wound_18, gristle_inner_WoundOutline outline_10, float lumps_2, float3 film_14)
@@ -2905,24 +3660,24 @@ void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_in
     outline_11 = outline_10;
     lumps_3 = lumps_2;
     film_15 = film_14;
-    float2 _e36 = RING_RAMP;
-    gristle_inner_WoundOutline _e38 = outline_11;
-    float2 _e41 = RING_RAMP;
-    gristle_inner_WoundOutline _e43 = outline_11;
-    gristle_inner_WoundOutline _e46 = outline_11;
-    const float _e48 = gristle_inner_ease((_e36.x - _e38.blur), (_e41.y + _e43.blur), _e46.radial);
-    ring = _e48;
-    float _e50 = ring;
-    float2 _e51 = LOBE_RAMP;
-    float _e52 = lumps_3;
-    const float _e53 = gristle_inner_ease_1(_e51, _e52);
-    gristle_inner_Wound _e55 = wound_19;
-    share_4 = ((_e50 * _e53) * ((_e55.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
-    gristle_inner_Wound _e64 = wound_19;
-    float3 _e67 = film_15;
-    float _e69 = ROUGHNESS_3;
-    float _e70 = share_4;
-    gristle_inner_cover_with(tissue_4, (_e64.palette.fat * _e67), _e69, _e70);
+    float2 _e42 = RING_RAMP;
+    gristle_inner_WoundOutline _e44 = outline_11;
+    float2 _e47 = RING_RAMP;
+    gristle_inner_WoundOutline _e49 = outline_11;
+    gristle_inner_WoundOutline _e52 = outline_11;
+    const float _e54 = gristle_inner_ease((_e42.x - _e44.blur), (_e47.y + _e49.blur), _e52.radial);
+    ring = _e54;
+    float _e56 = ring;
+    float2 _e57 = LOBE_RAMP;
+    float _e58 = lumps_3;
+    const float _e59 = gristle_inner_ease_1(_e57, _e58);
+    gristle_inner_Wound _e61 = wound_19;
+    share_4 = ((_e56 * _e59) * ((_e61.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
+    gristle_inner_Wound _e70 = wound_19;
+    float3 _e73 = film_15;
+    float _e75 = ROUGHNESS_3;
+    float _e76 = share_4;
+    gristle_inner_cover_with(tissue_4, (_e70.palette.fat * _e73), _e75, _e76);
     return;
 }
 
@@ -2939,21 +3694,21 @@ void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle
     wound_21 = wound_20;
     outline_13 = outline_12;
     film_17 = film_16;
-    float2 _e32 = RING_RAMP_1;
-    gristle_inner_WoundOutline _e34 = outline_13;
-    float2 _e37 = RING_RAMP_1;
-    gristle_inner_WoundOutline _e39 = outline_13;
-    gristle_inner_WoundOutline _e42 = outline_13;
-    const float _e44 = gristle_inner_ease((_e32.x - _e34.blur), (_e37.y + _e39.blur), _e42.radial);
-    ring_1 = _e44;
-    gristle_inner_Wound _e47 = wound_21;
-    gristle_inner_Wound _e50 = wound_21;
-    float _e52 = DERMIS_BLOOD;
-    const float3 _e53 = gristle_inner_through_blood(_e50.absorption, _e52);
-    float3 _e55 = film_17;
-    float _e57 = ROUGHNESS_4;
-    float _e58 = ring_1;
-    gristle_inner_cover_with(tissue_5, ((_e47.palette.organ * _e53) * _e55), _e57, _e58);
+    float2 _e38 = RING_RAMP_1;
+    gristle_inner_WoundOutline _e40 = outline_13;
+    float2 _e43 = RING_RAMP_1;
+    gristle_inner_WoundOutline _e45 = outline_13;
+    gristle_inner_WoundOutline _e48 = outline_13;
+    const float _e50 = gristle_inner_ease((_e38.x - _e40.blur), (_e43.y + _e45.blur), _e48.radial);
+    ring_1 = _e50;
+    gristle_inner_Wound _e53 = wound_21;
+    gristle_inner_Wound _e56 = wound_21;
+    float _e58 = DERMIS_BLOOD;
+    const float3 _e59 = gristle_inner_through_blood(_e56.absorption, _e58);
+    float3 _e61 = film_17;
+    float _e63 = ROUGHNESS_4;
+    float _e64 = ring_1;
+    gristle_inner_cover_with(tissue_5, ((_e53.palette.organ * _e59) * _e61), _e63, _e64);
     return;
 }
 
@@ -2971,74 +3726,74 @@ void gristle_inner_wound_add_walls(inout gristle_inner_Tissue tissue_6, gristle_
     float SHADOW_RADIUS = 0.8;
     float SHADOW_HALF_WIDTH = 0.12;
     float SHADOW_OCCLUSION = 0.5;
-    float radial_13 = (float)0;
-    float steepness = (float)0;
-    float3 slope_1 = (float3)0;
+    float radial_14 = (float)0;
+    float steepness_1 = (float)0;
+    float3 slope_3 = (float3)0;
 
     wound_23 = wound_22;
     outline_15 = outline_14;
     coils_1 = coils;
-    gristle_inner_WoundOutline _e48 = outline_15;
-    radial_13 = _e48.radial;
-    float2 _e51 = FOOT_RAMP;
-    float _e52 = radial_13;
-    const float _e53 = gristle_inner_ease_1(_e51, _e52);
-    float2 _e54 = TOP_RAMP;
-    float _e55 = radial_13;
-    const float _e56 = gristle_inner_ease_1(_e54, _e55);
-    float2 _e58 = LIP_RAMP;
-    float _e59 = radial_13;
-    const float _e60 = gristle_inner_ease_1(_e58, _e59);
-    float _e61 = LIP_STEEPNESS;
-    steepness = ((_e53 * _e56) - (_e60 * _e61));
-    gristle_inner_WoundOutline _e65 = outline_15;
-    float _e67 = GRAZE_SLOPE;
-    gristle_inner_Wound _e68 = wound_23;
-    gristle_inner_WoundOutline _e74 = outline_15;
-    float _e77 = TEAR_SLOPE;
-    slope_1 = ((_e65.outward * (_e67 + min(_e68.depth, 1.0))) + (_e74.tear.xyz * _e77));
-    gristle_inner_Tissue _e82 = tissue_6;
-    float3 _e84 = slope_1;
-    float _e85 = steepness;
-    float _e88 = coils_1;
-    tissue_6.relief = (_e82.relief + ((_e84 * _e85) * (1.0 - _e88)));
-    gristle_inner_Tissue _e93 = tissue_6;
-    float _e96 = SHADOW_OCCLUSION;
-    float _e97 = SHADOW_HALF_WIDTH;
-    float _e99 = radial_13;
-    float _e100 = SHADOW_RADIUS;
-    const float _e103 = gristle_inner_ease(_e97, 0.0, abs((_e99 - _e100)));
-    tissue_6.open = (_e93.open * (1.0 - (_e96 * _e103)));
+    gristle_inner_WoundOutline _e54 = outline_15;
+    radial_14 = _e54.radial;
+    float2 _e57 = FOOT_RAMP;
+    float _e58 = radial_14;
+    const float _e59 = gristle_inner_ease_1(_e57, _e58);
+    float2 _e60 = TOP_RAMP;
+    float _e61 = radial_14;
+    const float _e62 = gristle_inner_ease_1(_e60, _e61);
+    float2 _e64 = LIP_RAMP;
+    float _e65 = radial_14;
+    const float _e66 = gristle_inner_ease_1(_e64, _e65);
+    float _e67 = LIP_STEEPNESS;
+    steepness_1 = ((_e59 * _e62) - (_e66 * _e67));
+    gristle_inner_WoundOutline _e71 = outline_15;
+    float _e73 = GRAZE_SLOPE;
+    gristle_inner_Wound _e74 = wound_23;
+    gristle_inner_WoundOutline _e80 = outline_15;
+    float _e83 = TEAR_SLOPE;
+    slope_3 = ((_e71.outward * (_e73 + min(_e74.depth, 1.0))) + (_e80.tear.xyz * _e83));
+    gristle_inner_Tissue _e88 = tissue_6;
+    float3 _e90 = slope_3;
+    float _e91 = steepness_1;
+    float _e94 = coils_1;
+    tissue_6.relief = (_e88.relief + ((_e90 * _e91) * (1.0 - _e94)));
+    gristle_inner_Tissue _e99 = tissue_6;
+    float _e102 = SHADOW_OCCLUSION;
+    float _e103 = SHADOW_HALF_WIDTH;
+    float _e105 = radial_14;
+    float _e106 = SHADOW_RADIUS;
+    const float _e109 = gristle_inner_ease(_e103, 0.0, abs((_e105 - _e106)));
+    tissue_6.open = (_e99.open * (1.0 - (_e102 * _e109)));
     return;
 }
 
-float gristle_inner_wound_cloth_overhang(float3 p_45, float fray_1, float footprint_12)
+float gristle_inner_wound_cloth_overhang(float3 p_45, float fray_4, float footprint_12)
 {
     float3 p_46 = (float3)0;
-    float fray_2 = (float)0;
+    float fray_5 = (float)0;
     float footprint_13 = (float)0;
     float HEM = 0.12;
-    float THREAD_LENGTH = 0.3;
+    float THREAD_LENGTH_1 = 0.3;
     float THREAD_FREQUENCY = 260.0;
     float THREAD_WIDTH = 0.004;
     float thread = (float)0;
 
     p_46 = p_45;
-    fray_2 = fray_1;
+    fray_5 = fray_4;
     footprint_13 = footprint_12;
-    float3 _e32 = p_46;
-    float _e34 = THREAD_FREQUENCY;
-    float _e36 = fray_2;
-    const float _e42 = gristle_inner_square(((2.0 * frac(((_e32.x * _e34) + _e36))) - 1.0));
-    thread = _e42;
-    float _e44 = HEM;
-    float _e45 = THREAD_LENGTH;
-    float _e46 = thread;
-    float _e48 = fray_2;
-    float _e50 = THREAD_WIDTH;
-    float _e51 = footprint_13;
-    const float _e52 = gristle_inner_resolved(_e50, _e51);
-    return (_e44 + (((_e45 * _e46) * _e48) * _e52));
+    float3 _e38 = p_46;
+    float _e40 = THREAD_FREQUENCY;
+    float _e42 = fray_5;
+    const float _e48 = gristle_inner_square(((2.0 * frac(((_e38.x * _e40) + _e42))) - 1.0));
+    thread = _e48;
+    float _e50 = HEM;
+    float _e51 = THREAD_LENGTH_1;
+    float _e52 = thread;
+    float _e54 = fray_5;
+    float _e56 = THREAD_WIDTH;
+    float _e57 = footprint_13;
+    const float _e58 = gristle_inner_resolved(_e56, _e57);
+    return (_e50 + (((_e51 * _e52) * _e54) * _e58));
 }
 
 float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_WoundOutline outline_16)
@@ -3051,41 +3806,41 @@ float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_Wo
     float BRUISE_BLOOD = 2.2;
     float DARKENING_1 = 0.25;
     bool is_crush = (bool)0;
-    float local_24 = (float)0;
-    float local_25 = (float)0;
+    float local_33 = (float)0;
+    float local_34 = (float)0;
     float swelling = (float)0;
 
     wound_25 = wound_24;
     outline_17 = outline_16;
-    gristle_inner_Wound _e31 = wound_25;
-    is_crush = (_e31.shape == gristle_inner_WOUND_CRUSH);
-    bool _e35 = is_crush;
-    if (_e35) {
-        float _e36 = CRUSH_REACH;
-        local_24 = _e36;
+    gristle_inner_Wound _e37 = wound_25;
+    is_crush = (_e37.shape == gristle_inner_WOUND_CRUSH);
+    bool _e41 = is_crush;
+    if (_e41) {
+        float _e42 = CRUSH_REACH;
+        local_33 = _e42;
     } else {
-        float _e37 = REACH;
-        local_24 = _e37;
+        float _e43 = REACH;
+        local_33 = _e43;
     }
-    float _e39 = local_24;
-    gristle_inner_WoundOutline _e41 = outline_17;
-    const float _e43 = gristle_inner_ease(_e39, 1.0, _e41.radial);
-    bool _e44 = is_crush;
-    if (_e44) {
-        float _e45 = CRUSH_SWELLING;
-        local_25 = _e45;
+    float _e45 = local_33;
+    gristle_inner_WoundOutline _e47 = outline_17;
+    const float _e49 = gristle_inner_ease(_e45, 1.0, _e47.radial);
+    bool _e50 = is_crush;
+    if (_e50) {
+        float _e51 = CRUSH_SWELLING;
+        local_34 = _e51;
     } else {
-        local_25 = 1.0;
+        local_34 = 1.0;
     }
-    float _e48 = local_25;
-    swelling = (_e43 * _e48);
-    gristle_inner_Wound _e51 = wound_25;
-    float _e53 = BRUISE_BLOOD;
-    float _e54 = swelling;
-    const float3 _e56 = gristle_inner_through_blood(_e51.absorption, (_e53 * _e54));
-    float _e58 = DARKENING_1;
-    float _e59 = swelling;
-    return (_e56 * (1.0 - (_e58 * _e59)));
+    float _e54 = local_34;
+    swelling = (_e49 * _e54);
+    gristle_inner_Wound _e57 = wound_25;
+    float _e59 = BRUISE_BLOOD;
+    float _e60 = swelling;
+    const float3 _e62 = gristle_inner_through_blood(_e57.absorption, (_e59 * _e60));
+    float _e64 = DARKENING_1;
+    float _e65 = swelling;
+    return (_e62 * (1.0 - (_e64 * _e65)));
 }
 
 gristle_inner_WoundSurface Constructgristle_inner_WoundSurface(gristle_inner_Tissue arg0, float arg1, float3 arg2) {
@@ -3111,7 +3866,7 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     float3 film_18 = (float3)0;
     float coils_2 = (float)0;
     float OPENING = 1.02;
-    float local_26 = (float)0;
+    float local_35 = (float)0;
     float overhang = (float)0;
     float cover = (float)0;
 
@@ -3120,102 +3875,198 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     towards_eye_3 = towards_eye_2;
     footprint_15 = footprint_14;
     small_4 = small_3;
-    gristle_inner_Wound _e27 = wound_27;
-    float3 _e28 = p_48;
-    float _e29 = footprint_15;
-    bool _e30 = small_4;
-    const gristle_inner_WoundOutline _e31 = gristle_inner_wound_outline(_e27, _e28, _e29, _e30);
-    outline_18 = _e31;
     gristle_inner_Wound _e33 = wound_27;
-    gristle_inner_WoundOutline _e34 = outline_18;
-    float3 _e35 = p_48;
-    float3 _e36 = towards_eye_3;
-    const float3 _e37 = gristle_inner_wound_floor_point(_e33, _e34, _e35, _e36);
-    floor_point_6 = _e37;
+    float3 _e34 = p_48;
+    float _e35 = footprint_15;
+    bool _e36 = small_4;
+    const gristle_inner_WoundOutline _e37 = gristle_inner_wound_outline(_e33, _e34, _e35, _e36);
+    outline_18 = _e37;
     gristle_inner_Wound _e39 = wound_27;
-    const gristle_inner_Tissue _e40 = gristle_inner_wound_plain_muscle(_e39);
-    tissue_7 = _e40;
-    gristle_inner_WoundOutline _e43 = outline_18;
-    lumps_4 = ((1.0).xxxx - _e43.tear);
-    bool _e48 = small_4;
-    if (!(_e48)) {
+    gristle_inner_WoundOutline _e40 = outline_18;
+    float3 _e41 = p_48;
+    float3 _e42 = towards_eye_3;
+    const float3 _e43 = gristle_inner_wound_floor_point(_e39, _e40, _e41, _e42);
+    floor_point_6 = _e43;
+    gristle_inner_Wound _e45 = wound_27;
+    const gristle_inner_Tissue _e46 = gristle_inner_wound_plain_muscle(_e45);
+    tissue_7 = _e46;
+    gristle_inner_WoundOutline _e49 = outline_18;
+    lumps_4 = ((1.0).xxxx - _e49.tear);
+    bool _e54 = small_4;
+    if (!(_e54)) {
         {
-            float3 _e50 = floor_point_6;
-            gristle_inner_Wound _e51 = wound_27;
-            const float3 _e52 = gristle_inner_wound_noise_offset(_e51);
-            in_muscle = (_e50 + _e52);
-            float3 _e55 = in_muscle;
-            gristle_inner_Wound _e56 = wound_27;
-            gristle_inner_Wound _e59 = wound_27;
-            gristle_inner_Wound _e61 = wound_27;
-            float _e63 = footprint_15;
-            const gristle_inner_Tissue _e64 = gristle_inner_muscle(_e55, _e56.palette.flesh, _e59.absorption, _e61.dryness, _e63);
-            tissue_7 = _e64;
+            float3 _e56 = floor_point_6;
+            gristle_inner_Wound _e57 = wound_27;
+            const float3 _e58 = gristle_inner_wound_noise_offset(_e57);
+            in_muscle = (_e56 + _e58);
+            float3 _e61 = in_muscle;
+            gristle_inner_Wound _e62 = wound_27;
             gristle_inner_Wound _e65 = wound_27;
-            float3 _e66 = floor_point_6;
-            const float4 _e67 = gristle_inner_wound_lump_noise(_e65, _e66);
-            lumps_4 = _e67;
+            gristle_inner_Wound _e67 = wound_27;
+            float _e69 = footprint_15;
+            const gristle_inner_Tissue _e70 = gristle_inner_muscle(_e61, _e62.palette.flesh, _e65.absorption, _e67.dryness, _e69);
+            tissue_7 = _e70;
+            gristle_inner_Wound _e71 = wound_27;
+            float3 _e72 = floor_point_6;
+            const float4 _e73 = gristle_inner_wound_lump_noise(_e71, _e72);
+            lumps_4 = _e73;
         }
     }
-    gristle_inner_Wound _e68 = wound_27;
-    gristle_inner_WoundOutline _e69 = outline_18;
-    const float3 _e70 = gristle_inner_wound_film(_e68, _e69);
-    film_18 = _e70;
-    gristle_inner_Wound _e73 = wound_27;
-    gristle_inner_WoundOutline _e74 = outline_18;
-    float3 _e75 = floor_point_6;
-    gristle_inner_wound_add_cavity(tissue_7, _e73, _e74, _e75);
-    gristle_inner_Wound _e78 = wound_27;
-    gristle_inner_WoundOutline _e79 = outline_18;
-    float3 _e80 = floor_point_6;
-    float3 _e81 = film_18;
-    gristle_inner_wound_add_bone(tissue_7, _e78, _e79, _e80, _e81);
+    gristle_inner_Wound _e74 = wound_27;
+    gristle_inner_WoundOutline _e75 = outline_18;
+    const float3 _e76 = gristle_inner_wound_film(_e74, _e75);
+    film_18 = _e76;
+    gristle_inner_Wound _e79 = wound_27;
+    gristle_inner_WoundOutline _e80 = outline_18;
+    float3 _e81 = floor_point_6;
+    gristle_inner_wound_add_cavity(tissue_7, _e79, _e80, _e81);
     gristle_inner_Wound _e84 = wound_27;
     gristle_inner_WoundOutline _e85 = outline_18;
-    float4 _e86 = lumps_4;
+    float3 _e86 = floor_point_6;
     float3 _e87 = film_18;
-    const float _e89 = gristle_inner_wound_add_coils(tissue_7, _e84, _e85, _e86, _e87);
-    coils_2 = _e89;
-    gristle_inner_Wound _e92 = wound_27;
-    gristle_inner_WoundOutline _e93 = outline_18;
-    float4 _e94 = lumps_4;
-    float3 _e96 = film_18;
-    gristle_inner_wound_add_fat(tissue_7, _e92, _e93, _e94.w, _e96);
-    gristle_inner_Wound _e99 = wound_27;
-    gristle_inner_WoundOutline _e100 = outline_18;
-    float3 _e101 = film_18;
-    gristle_inner_wound_add_dermis(tissue_7, _e99, _e100, _e101);
-    gristle_inner_Wound _e104 = wound_27;
-    gristle_inner_WoundOutline _e105 = outline_18;
-    float _e106 = coils_2;
-    gristle_inner_wound_add_walls(tissue_7, _e104, _e105, _e106);
+    gristle_inner_wound_add_bone(tissue_7, _e84, _e85, _e86, _e87);
+    gristle_inner_Wound _e90 = wound_27;
+    gristle_inner_WoundOutline _e91 = outline_18;
+    float4 _e92 = lumps_4;
+    float3 _e93 = film_18;
+    const float _e95 = gristle_inner_wound_add_coils(tissue_7, _e90, _e91, _e92, _e93);
+    coils_2 = _e95;
+    gristle_inner_Wound _e98 = wound_27;
+    gristle_inner_WoundOutline _e99 = outline_18;
+    float4 _e100 = lumps_4;
+    float3 _e102 = film_18;
+    gristle_inner_wound_add_fat(tissue_7, _e98, _e99, _e100.w, _e102);
+    gristle_inner_Wound _e105 = wound_27;
+    gristle_inner_WoundOutline _e106 = outline_18;
+    float3 _e107 = film_18;
+    gristle_inner_wound_add_dermis(tissue_7, _e105, _e106, _e107);
     gristle_inner_Wound _e110 = wound_27;
-    if (_e110.in_cloth) {
-        float3 _e112 = p_48;
-        gristle_inner_WoundOutline _e113 = outline_18;
-        float _e115 = footprint_15;
-        const float _e116 = gristle_inner_wound_cloth_overhang(_e112, _e113.fray, _e115);
-        local_26 = _e116;
+    gristle_inner_WoundOutline _e111 = outline_18;
+    float _e112 = coils_2;
+    gristle_inner_wound_add_walls(tissue_7, _e110, _e111, _e112);
+    gristle_inner_Wound _e116 = wound_27;
+    if (_e116.in_cloth) {
+        float3 _e118 = p_48;
+        gristle_inner_WoundOutline _e119 = outline_18;
+        float _e121 = footprint_15;
+        const float _e122 = gristle_inner_wound_cloth_overhang(_e118, _e119.fray, _e121);
+        local_35 = _e122;
     } else {
-        local_26 = 0.0;
+        local_35 = 0.0;
     }
-    float _e119 = local_26;
-    overhang = _e119;
-    float _e121 = OPENING;
-    gristle_inner_WoundOutline _e122 = outline_18;
-    float _e125 = OPENING;
-    gristle_inner_WoundOutline _e126 = outline_18;
-    gristle_inner_WoundOutline _e129 = outline_18;
-    float _e131 = overhang;
-    const float _e133 = gristle_inner_ease((_e121 + _e122.blur), (_e125 - _e126.blur), (_e129.radial + _e131));
-    cover = _e133;
-    gristle_inner_Tissue _e135 = tissue_7;
-    float _e136 = cover;
-    gristle_inner_Wound _e137 = wound_27;
-    gristle_inner_WoundOutline _e138 = outline_18;
-    const float3 _e139 = gristle_inner_wound_bruise(_e137, _e138);
-    const gristle_inner_WoundSurface gristle_inner_woundsurface = Constructgristle_inner_WoundSurface(_e135, _e136, _e139);
+    float _e125 = local_35;
+    overhang = _e125;
+    float _e127 = OPENING;
+    gristle_inner_WoundOutline _e128 = outline_18;
+    float _e131 = OPENING;
+    gristle_inner_WoundOutline _e132 = outline_18;
+    gristle_inner_WoundOutline _e135 = outline_18;
+    float _e137 = overhang;
+    const float _e139 = gristle_inner_ease((_e127 + _e128.blur), (_e131 - _e132.blur), (_e135.radial + _e137));
+    cover = _e139;
+    gristle_inner_Tissue _e141 = tissue_7;
+    float _e142 = cover;
+    gristle_inner_Wound _e143 = wound_27;
+    gristle_inner_WoundOutline _e144 = outline_18;
+    const float3 _e145 = gristle_inner_wound_bruise(_e143, _e144);
+    const gristle_inner_WoundSurface gristle_inner_woundsurface = Constructgristle_inner_WoundSurface(_e141, _e142, _e145);
     return gristle_inner_woundsurface;
+}
+
+gristle_inner_Lip Constructgristle_inner_Lip(float3 arg0, float3 arg1) {
+    gristle_inner_Lip ret = (gristle_inner_Lip)0;
+    ret.tint = arg0;
+    ret.relief = arg1;
+    return ret;
+}
+
+gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_inner_Opening opening_1, float3 rest_20, float3 absorption_6, bool is_cloth_8)
+{
+    gristle_inner_Carving carving_5 = (gristle_inner_Carving)0;
+    gristle_inner_Opening opening_2 = (gristle_inner_Opening)0;
+    float3 rest_21 = (float3)0;
+    float3 absorption_7 = (float3)0;
+    bool is_cloth_9 = (bool)0;
+    float BLOTCH_FREQUENCY = 70.0;
+    float BLOTCHINESS = 0.7;
+    float3 BRUISE_DEPTH = float3(1.15, 1.1, 0.5);
+    float BRUISE_BLOOD_1 = 1.7;
+    float OPEN_BRUISE = 0.45;
+    float SCUFF_WIDTH = 0.003;
+    float SCUFF_BLOOD = 5.0;
+    float SCUFF_DARKENING = 0.45;
+    float SWELLING = 0.55;
+    gristle_inner_Cavity cavity_12 = (gristle_inner_Cavity)0;
+    float blotch_1 = (float)0;
+    float inward = (float)0;
+    float local_36 = (float)0;
+    float strength_7 = (float)0;
+    float bruise = (float)0;
+    float scuff = (float)0;
+    float3 tint = (float3)0;
+
+    carving_5 = carving_4;
+    opening_2 = opening_1;
+    rest_21 = rest_20;
+    absorption_7 = absorption_6;
+    is_cloth_9 = is_cloth_8;
+    gristle_inner_Opening _e54 = opening_2;
+    gristle_inner_Carving _e56 = carving_5;
+    const gristle_inner_Cavity _e58 = gristle_inner_cavity_at(_e54.row, _e56.scale);
+    cavity_12 = _e58;
+    float3 _e60 = rest_21;
+    float _e61 = BLOTCH_FREQUENCY;
+    gristle_inner_Carving _e62 = carving_5;
+    const float _e66 = gristle_inner_noise_1((_e60 * (_e61 / _e62.scale)));
+    blotch_1 = (_e66 - 0.5);
+    gristle_inner_Opening _e71 = opening_2;
+    gristle_inner_Cavity _e73 = cavity_12;
+    float _e77 = blotch_1;
+    float _e78 = BLOTCHINESS;
+    const float _e83 = gristle_inner_saturate((1.0 - ((_e71.flesh / _e73.bruise) * (1.0 + (_e77 * _e78)))));
+    inward = _e83;
+    gristle_inner_Cavity _e85 = cavity_12;
+    if ((_e85.shape == gristle_inner_WOUND_CRUSH)) {
+        local_36 = 1.0;
+    } else {
+        float _e89 = OPEN_BRUISE;
+        local_36 = _e89;
+    }
+    float _e91 = local_36;
+    bool _e92 = is_cloth_9;
+    strength_7 = (_e91 * (!(_e92) ? 1.0 : 0.0));
+    float _e101 = inward;
+    const float _e102 = gristle_inner_ease(0.0, 0.75, _e101);
+    float _e103 = strength_7;
+    bruise = (_e102 * _e103);
+    float _e106 = SCUFF_WIDTH;
+    gristle_inner_Carving _e107 = carving_5;
+    gristle_inner_Opening _e111 = opening_2;
+    const float _e113 = gristle_inner_ease((_e106 * _e107.scale), 0.0, _e111.surface);
+    scuff = _e113;
+    float3 _e115 = BRUISE_DEPTH;
+    float _e117 = bruise;
+    float _e119 = bruise;
+    float _e120 = blotch_1;
+    float _e127 = SCUFF_DARKENING;
+    float _e128 = scuff;
+    float3 _e132 = absorption_7;
+    float _e133 = BRUISE_BLOOD_1;
+    float _e134 = bruise;
+    float _e136 = SCUFF_BLOOD;
+    float _e137 = scuff;
+    const float3 _e140 = gristle_inner_through_blood(_e132, ((_e133 * _e134) + (_e136 * _e137)));
+    tint = ((exp(((-(_e115) * _e117) * (_e119 + (_e120 * 0.6)))) * (1.0 - (_e127 * _e128))) * _e140);
+    float3 _e143 = tint;
+    gristle_inner_Cavity _e144 = cavity_12;
+    float3 _e145 = rest_21;
+    const float4 _e146 = gristle_inner_smooth_gap(_e144, _e145);
+    float _e149 = SWELLING;
+    float _e153 = inward;
+    float _e156 = inward;
+    float _e159 = strength_7;
+    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e143, (((((-(_e146.xyz) * _e149) * 4.0) * _e153) * (1.0 - _e156)) * _e159));
+    return gristle_inner_lip;
 }
 
 gristle_inner_Spot Constructgristle_inner_Spot(float3 arg0, float3 arg1, bool arg2, bool arg3, float arg4, float3 arg5, float3 arg6, float3 arg7, float3 arg8) {
@@ -3238,7 +4089,6 @@ gristle_inner_Spot gristle_inner_spot_of(float4 place, float4 skin, float3 posit
     float4 skin_1 = (float4)0;
     float3 position_1 = (float3)0;
     float MIN_AREA = 1e-15;
-    float SUBSTANCE_EDGE = 0.5;
     float3 rest_x = (float3)0;
     float3 rest_y = (float3)0;
     float3 host_x = (float3)0;
@@ -3251,57 +4101,55 @@ gristle_inner_Spot gristle_inner_spot_of(float4 place, float4 skin, float3 posit
     place_1 = place;
     skin_1 = skin;
     position_1 = position;
-    float4 _e27 = place_1;
-    float3 _e29 = ddx(_e27.xyz);
-    rest_x = _e29;
-    float4 _e31 = place_1;
-    float3 _e33 = ddy(_e31.xyz);
-    rest_y = _e33;
-    float3 _e35 = position_1;
-    float3 _e36 = ddx(_e35);
-    host_x = _e36;
-    float3 _e38 = position_1;
-    float3 _e39 = ddy(_e38);
-    host_y = _e39;
-    float3 _e41 = rest_x;
-    float3 _e42 = rest_y;
-    face_1 = cross(_e41, _e42);
-    float3 _e45 = face_1;
-    float _e47 = MIN_AREA;
-    area = max(length(_e45), _e47);
-    float _e50 = area;
-    float3 _e51 = host_x;
-    float3 _e52 = host_y;
-    float _e55 = MIN_AREA;
-    shrink = sqrt((_e50 / max(length(cross(_e51, _e52)), _e55)));
-    float _e60 = area;
-    float3 _e61 = rest_x;
-    float3 _e62 = rest_x;
-    float3 _e64 = rest_y;
-    float3 _e65 = rest_y;
-    float _e68 = MIN_AREA;
-    footprint_16 = (_e60 / sqrt(max(max(dot(_e61, _e62), dot(_e64, _e65)), _e68)));
-    float4 _e73 = place_1;
-    float4 _e75 = skin_1;
-    const float3 _e77 = gristle_inner_unit_1(_e75.xyz);
-    float4 _e78 = skin_1;
-    float _e80 = SUBSTANCE_EDGE;
-    float4 _e82 = skin_1;
-    float _e84 = SUBSTANCE_EDGE;
-    float _e87 = footprint_16;
-    float3 _e88 = rest_y;
-    float3 _e89 = face_1;
-    float _e90 = area;
+    float4 _e32 = place_1;
+    float3 _e34 = ddx(_e32.xyz);
+    rest_x = _e34;
+    float4 _e36 = place_1;
+    float3 _e38 = ddy(_e36.xyz);
+    rest_y = _e38;
+    float3 _e40 = position_1;
+    float3 _e41 = ddx(_e40);
+    host_x = _e41;
+    float3 _e43 = position_1;
+    float3 _e44 = ddy(_e43);
+    host_y = _e44;
+    float3 _e46 = rest_x;
+    float3 _e47 = rest_y;
+    face_1 = cross(_e46, _e47);
+    float3 _e50 = face_1;
+    float _e52 = MIN_AREA;
+    area = max(length(_e50), _e52);
+    float _e55 = area;
+    float3 _e56 = host_x;
+    float3 _e57 = host_y;
+    float _e60 = MIN_AREA;
+    shrink = sqrt((_e55 / max(length(cross(_e56, _e57)), _e60)));
+    float _e65 = area;
+    float3 _e66 = rest_x;
+    float3 _e67 = rest_x;
+    float3 _e69 = rest_y;
+    float3 _e70 = rest_y;
+    float _e73 = MIN_AREA;
+    footprint_16 = (_e65 / sqrt(max(max(dot(_e66, _e67), dot(_e69, _e70)), _e73)));
+    float4 _e78 = place_1;
+    float4 _e80 = skin_1;
+    const float3 _e82 = gristle_inner_unit_1(_e80.xyz);
+    float4 _e83 = skin_1;
+    float4 _e86 = skin_1;
+    float _e91 = footprint_16;
+    float3 _e92 = rest_y;
+    float3 _e93 = face_1;
     float _e94 = area;
-    float3 _e97 = face_1;
     float _e98 = area;
-    float3 _e101 = rest_x;
-    float _e103 = area;
-    float3 _e106 = host_x;
-    float _e107 = shrink;
-    float3 _e109 = host_y;
-    float _e110 = shrink;
-    const gristle_inner_Spot gristle_inner_spot = Constructgristle_inner_Spot(_e73.xyz, _e77, (_e78.w > _e80), (_e82.w < -(_e84)), _e87, (cross(_e88, (_e89 / (_e90).xxx)) / (_e94).xxx), (cross((_e97 / (_e98).xxx), _e101) / (_e103).xxx), (_e106 * _e107), (_e109 * _e110));
+    float3 _e101 = face_1;
+    float _e102 = area;
+    float3 _e105 = rest_x;
+    float _e107 = area;
+    float3 _e110 = host_x;
+    float _e111 = shrink;
+    float3 _e113 = host_y;
+    float _e114 = shrink;
+    const gristle_inner_Spot gristle_inner_spot = Constructgristle_inner_Spot(_e78.xyz, _e82, (_e83.w > gristle_inner_SUBSTANCE_EDGE), (_e86.w < -0.5), _e91, (cross(_e92, (_e93 / (_e94).xxx)) / (_e98).xxx), (cross((_e101 / (_e102).xxx), _e105) / (_e107).xxx), (_e110 * _e111), (_e113 * _e114));
     return gristle_inner_spot;
 }
 
@@ -3312,13 +4160,13 @@ float3 gristle_inner_on_host_skin(gristle_inner_Spot spot, float3 direction)
 
     spot_1 = spot;
     direction_1 = direction;
-    gristle_inner_Spot _e21 = spot_1;
-    gristle_inner_Spot _e23 = spot_1;
-    float3 _e25 = direction_1;
     gristle_inner_Spot _e28 = spot_1;
     gristle_inner_Spot _e30 = spot_1;
     float3 _e32 = direction_1;
-    return ((_e21.x_step * dot(_e23.x_gradient, _e25)) + (_e28.y_step * dot(_e30.y_gradient, _e32)));
+    gristle_inner_Spot _e35 = spot_1;
+    gristle_inner_Spot _e37 = spot_1;
+    float3 _e39 = direction_1;
+    return ((_e28.x_step * dot(_e30.x_gradient, _e32)) + (_e35.y_step * dot(_e37.y_gradient, _e39)));
 }
 
 float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gristle_inner_Spot spot_2, gristle_inner_Mark mark_28)
@@ -3328,7 +4176,7 @@ float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gri
     gristle_inner_Spot spot_3 = (gristle_inner_Spot)0;
     gristle_inner_Mark mark_29 = (gristle_inner_Mark)0;
     float radius_3 = (float)0;
-    float strength_7 = (float)0;
+    float strength_8 = (float)0;
     float seed_20 = (float)0;
     float3 p_49 = (float3)0;
     float cover_1 = (float)0;
@@ -3338,49 +4186,49 @@ float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gri
     marked_1 = marked;
     spot_3 = spot_2;
     mark_29 = mark_28;
-    gristle_inner_Mark _e25 = mark_29;
-    radius_3 = _e25.centre_size.w;
-    gristle_inner_Mark _e29 = mark_29;
-    gristle_inner_Marked _e32 = marked_1;
-    strength_7 = (_e29.normal_size.w * _e32.presence);
+    gristle_inner_Mark _e32 = mark_29;
+    radius_3 = _e32.centre_size.w;
     gristle_inner_Mark _e36 = mark_29;
-    seed_20 = _e36.direction_seed.w;
-    gristle_inner_Spot _e40 = spot_3;
-    gristle_inner_Mark _e42 = mark_29;
-    float _e46 = radius_3;
-    p_49 = ((_e40.rest - _e42.centre_size.xyz) / (_e46).xxx);
-    float3 _e50 = p_49;
-    gristle_inner_Spot _e51 = spot_3;
-    gristle_inner_Mark _e53 = mark_29;
-    const float _e57 = gristle_inner_blemish_cover(_e50, dot(_e51.rest_normal, _e53.normal_size.xyz));
+    gristle_inner_Marked _e39 = marked_1;
+    strength_8 = (_e36.normal_size.w * _e39.presence);
+    gristle_inner_Mark _e43 = mark_29;
+    seed_20 = _e43.direction_seed.w;
+    gristle_inner_Spot _e47 = spot_3;
+    gristle_inner_Mark _e49 = mark_29;
+    float _e53 = radius_3;
+    p_49 = ((_e47.rest - _e49.centre_size.xyz) / (_e53).xxx);
+    float3 _e57 = p_49;
     gristle_inner_Spot _e58 = spot_3;
-    cover_1 = (_e57 * (!(_e58.is_hard) ? 1.0 : 0.0));
-    gristle_inner_Mark _e66 = mark_29;
-    if ((_e66.state.x == 0.0)) {
-        float3 _e71 = albedo_5;
-        float _e74 = seed_20;
-        float3 _e75 = p_49;
-        float _e76 = strength_7;
-        const float3 _e77 = gristle_inner_black_eye(_e74, _e75, _e76);
-        float _e78 = cover_1;
-        gristle_inner_Spot _e79 = spot_3;
-        return (_e71 * lerp((1.0).xxx, _e77, ((_e78 * (!(_e79.is_cloth) ? 1.0 : 0.0))).xxx));
+    gristle_inner_Mark _e60 = mark_29;
+    const float _e64 = gristle_inner_blemish_cover(_e57, dot(_e58.rest_normal, _e60.normal_size.xyz));
+    gristle_inner_Spot _e65 = spot_3;
+    cover_1 = (_e64 * (!(_e65.is_hard) ? 1.0 : 0.0));
+    gristle_inner_Mark _e73 = mark_29;
+    if ((_e73.state.x == 0.0)) {
+        float3 _e78 = albedo_5;
+        float _e81 = seed_20;
+        float3 _e82 = p_49;
+        float _e83 = strength_8;
+        const float3 _e84 = gristle_inner_black_eye(_e81, _e82, _e83);
+        float _e85 = cover_1;
+        gristle_inner_Spot _e86 = spot_3;
+        return (_e78 * lerp((1.0).xxx, _e84, ((_e85 * (!(_e86.is_cloth) ? 1.0 : 0.0))).xxx));
     }
-    float _e89 = seed_20;
-    float3 _e90 = p_49;
-    float _e91 = radius_3;
-    gristle_inner_Spot _e92 = spot_3;
-    const gristle_inner_Burn _e94 = gristle_inner_burn_at(_e89, _e90, _e91, _e92.footprint);
-    burn_5 = _e94;
-    float3 _e96 = albedo_5;
-    float3 _e97 = albedo_5;
-    gristle_inner_Burn _e98 = burn_5;
-    const float3 _e99 = gristle_inner_burn_transmittance(_e98);
-    gristle_inner_Burn _e101 = burn_5;
-    const float3 _e102 = gristle_inner_burn_albedo(_e101);
-    float _e104 = cover_1;
-    float _e105 = strength_7;
-    return lerp(_e96, ((_e97 * _e99) + _e102), ((_e104 * _e105)).xxx);
+    float _e96 = seed_20;
+    float3 _e97 = p_49;
+    float _e98 = radius_3;
+    gristle_inner_Spot _e99 = spot_3;
+    const gristle_inner_Burn _e101 = gristle_inner_burn_at(_e96, _e97, _e98, _e99.footprint);
+    burn_5 = _e101;
+    float3 _e103 = albedo_5;
+    float3 _e104 = albedo_5;
+    gristle_inner_Burn _e105 = burn_5;
+    const float3 _e106 = gristle_inner_burn_transmittance(_e105);
+    gristle_inner_Burn _e108 = burn_5;
+    const float3 _e109 = gristle_inner_burn_albedo(_e108);
+    float _e111 = cover_1;
+    float _e112 = strength_8;
+    return lerp(_e103, ((_e104 * _e106) + _e109), ((_e111 * _e112)).xxx);
 }
 
 gristle_inner_Soak Constructgristle_inner_Soak(uint arg0, float3 arg1, float arg2, float3 arg3, float arg4, float3 arg5, float arg6, float arg7, float arg8) {
@@ -3409,51 +4257,51 @@ float2 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot 
     float2 SPRAY_RAMP = float2(0.0036, 0.0024);
     gristle_inner_Soak soak = (gristle_inner_Soak)0;
     float facing_8 = (float)0;
-    float strength_8 = (float)0;
+    float strength_9 = (float)0;
 
     marked_3 = marked_2;
     spot_5 = spot_4;
     mark_31 = mark_30;
-    gristle_inner_Mark _e27 = mark_31;
-    gristle_inner_Mark _e31 = mark_31;
     gristle_inner_Mark _e34 = mark_31;
-    gristle_inner_Mark _e37 = mark_31;
-    gristle_inner_Mark _e40 = mark_31;
-    gristle_inner_Mark _e43 = mark_31;
-    gristle_inner_Mark _e46 = mark_31;
-    gristle_inner_Marked _e49 = marked_3;
-    gristle_inner_Spot _e51 = spot_5;
-    soak = Constructgristle_inner_Soak(gristle_inner_f2u32(_e27.state.x), _e31.centre_size.xyz, _e34.centre_size.w, _e37.normal_size.xyz, _e40.normal_size.w, _e43.direction_seed.xyz, _e46.direction_seed.w, _e49.scale, _e51.footprint);
-    gristle_inner_Spot _e55 = spot_5;
-    gristle_inner_Soak _e57 = soak;
-    facing_8 = dot(_e55.rest_normal, _e57.normal);
-    gristle_inner_Soak _e62 = soak;
-    if ((_e62.kind == gristle_inner_SPRAY)) {
+    gristle_inner_Mark _e38 = mark_31;
+    gristle_inner_Mark _e41 = mark_31;
+    gristle_inner_Mark _e44 = mark_31;
+    gristle_inner_Mark _e47 = mark_31;
+    gristle_inner_Mark _e50 = mark_31;
+    gristle_inner_Mark _e53 = mark_31;
+    gristle_inner_Marked _e56 = marked_3;
+    gristle_inner_Spot _e58 = spot_5;
+    soak = Constructgristle_inner_Soak(gristle_inner_f2u32(_e34.state.x), _e38.centre_size.xyz, _e41.centre_size.w, _e44.normal_size.xyz, _e47.normal_size.w, _e50.direction_seed.xyz, _e53.direction_seed.w, _e56.scale, _e58.footprint);
+    gristle_inner_Spot _e62 = spot_5;
+    gristle_inner_Soak _e64 = soak;
+    facing_8 = dot(_e62.rest_normal, _e64.normal);
+    gristle_inner_Soak _e69 = soak;
+    if ((_e69.kind == gristle_inner_SPRAY)) {
         {
-            gristle_inner_Soak _e65 = soak;
-            gristle_inner_Spot _e66 = spot_5;
-            float _e68 = facing_8;
-            const float _e69 = gristle_inner_spray_strength(_e65, _e66.rest, _e68);
-            float2 _e70 = SPRAY_RAMP;
-            gristle_inner_Spot _e71 = spot_5;
-            gristle_inner_Marked _e73 = marked_3;
-            const float _e76 = gristle_inner_ease_1(_e70, (_e71.footprint / _e73.scale));
-            strength_8 = (_e69 * _e76);
+            gristle_inner_Soak _e72 = soak;
+            gristle_inner_Spot _e73 = spot_5;
+            float _e75 = facing_8;
+            const float _e76 = gristle_inner_spray_strength(_e72, _e73.rest, _e75);
+            float2 _e77 = SPRAY_RAMP;
+            gristle_inner_Spot _e78 = spot_5;
+            gristle_inner_Marked _e80 = marked_3;
+            const float _e83 = gristle_inner_ease_1(_e77, (_e78.footprint / _e80.scale));
+            strength_9 = (_e76 * _e83);
         }
     } else {
         {
-            gristle_inner_Soak _e78 = soak;
-            gristle_inner_Spot _e79 = spot_5;
-            float _e81 = facing_8;
-            gristle_inner_Spot _e82 = spot_5;
-            const float _e84 = gristle_inner_soak_strength(_e78, _e79.rest, _e81, _e82.is_cloth);
-            strength_8 = _e84;
+            gristle_inner_Soak _e85 = soak;
+            gristle_inner_Spot _e86 = spot_5;
+            float _e88 = facing_8;
+            gristle_inner_Spot _e89 = spot_5;
+            const float _e91 = gristle_inner_soak_strength(_e85, _e86.rest, _e88, _e89.is_cloth);
+            strength_9 = _e91;
         }
     }
-    gristle_inner_Mark _e86 = mark_31;
-    float _e90 = strength_8;
-    gristle_inner_Marked _e92 = marked_3;
-    return ((float2(1.0, _e86.state.y) * _e90) * _e92.presence);
+    gristle_inner_Mark _e93 = mark_31;
+    float _e97 = strength_9;
+    gristle_inner_Marked _e99 = marked_3;
+    return ((float2(1.0, _e93.state.y) * _e97) * _e99.presence);
 }
 
 gristle_inner_Film Constructgristle_inner_Film(float3 arg0, float arg1, float arg2, float2 arg3, float arg4) {
@@ -3476,13 +4324,13 @@ GristleSurface ConstructGristleSurface(float3 arg0, float arg1, float3 arg2, flo
     return ret;
 }
 
-GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Marked marked_4, gristle_inner_Spot spot_6, float2 sum, float2 slope_2)
+GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Marked marked_4, gristle_inner_Spot spot_6, float2 sum, float2 slope_4)
 {
     GristleSurface beneath_1 = (GristleSurface)0;
     gristle_inner_Marked marked_5 = (gristle_inner_Marked)0;
     gristle_inner_Spot spot_7 = (gristle_inner_Spot)0;
     float2 sum_1 = (float2)0;
-    float2 slope_3 = (float2)0;
+    float2 slope_5 = (float2)0;
     gristle_inner_Film film_19 = (gristle_inner_Film)0;
     gristle_inner_Blood blood_17 = (gristle_inner_Blood)0;
     float porosity_8 = (float)0;
@@ -3494,66 +4342,66 @@ GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Mark
     marked_5 = marked_4;
     spot_7 = spot_6;
     sum_1 = sum;
-    slope_3 = slope_2;
-    gristle_inner_Marked _e27 = marked_5;
-    float2 _e29 = sum_1;
-    float2 _e31 = sum_1;
-    float2 _e34 = sum_1;
-    float2 _e36 = slope_3;
-    float2 _e37 = sum_1;
-    float2 _e39 = slope_3;
-    float2 _e40 = slope_3;
-    const float _e41 = gristle_inner_outline_coverage(_e37.x, _e39, _e40);
-    film_19 = Constructgristle_inner_Film(_e27.absorption, (_e29.y / _e31.x), _e34.x, _e36, _e41);
-    gristle_inner_Film _e44 = film_19;
-    gristle_inner_Spot _e48 = spot_7;
-    const gristle_inner_Blood _e50 = gristle_inner_blood_of(_e44, true, (0.0).xxxx, _e48.footprint);
-    blood_17 = _e50;
-    gristle_inner_Spot _e52 = spot_7;
-    gristle_inner_Marked _e54 = marked_5;
-    const float _e57 = gristle_inner_porosity_of(_e52.is_cloth, _e54.gloss.x);
-    porosity_8 = _e57;
+    slope_5 = slope_4;
+    gristle_inner_Marked _e34 = marked_5;
+    float2 _e36 = sum_1;
+    float2 _e38 = sum_1;
+    float2 _e41 = sum_1;
+    float2 _e43 = slope_5;
+    float2 _e44 = sum_1;
+    float2 _e46 = slope_5;
+    float2 _e47 = slope_5;
+    const float _e48 = gristle_inner_outline_coverage(_e44.x, _e46, _e47);
+    film_19 = Constructgristle_inner_Film(_e34.absorption, (_e36.y / _e38.x), _e41.x, _e43, _e48);
+    gristle_inner_Film _e51 = film_19;
+    gristle_inner_Spot _e55 = spot_7;
+    const gristle_inner_Blood _e57 = gristle_inner_blood_of(_e51, true, (0.0).xxxx, _e55.footprint);
+    blood_17 = _e57;
     gristle_inner_Spot _e59 = spot_7;
-    gristle_inner_Spot _e60 = spot_7;
-    float2 _e62 = slope_3;
-    gristle_inner_Spot _e65 = spot_7;
-    float2 _e67 = slope_3;
-    const float3 _e71 = gristle_inner_on_host_skin(_e59, ((_e60.x_gradient * _e62.x) + (_e65.y_gradient * _e67.y)));
-    gradient = _e71;
-    float3 _e73 = gradient;
-    gristle_inner_Blood _e74 = blood_17;
-    float _e75 = porosity_8;
-    const float _e76 = gristle_inner_meniscus_rise(_e74, _e75);
-    relief_3 = (_e73 * _e76);
-    float3 _e79 = relief_3;
-    float3 _e81 = relief_3;
-    float3 _e82 = relief_3;
-    relief_3 = (_e79 * rsqrt((1.0 + dot(_e81, _e82))));
-    gristle_inner_Film _e87 = film_19;
-    gristle_inner_Blood _e88 = blood_17;
-    float _e89 = porosity_8;
-    gristle_inner_Spot _e90 = spot_7;
-    const float _e92 = gristle_inner_film_roughness(_e87, _e88, _e89, _e90.footprint);
-    gristle_inner_Marked _e93 = marked_5;
-    const float _e96 = gristle_inner_dulled(_e92, _e93.gloss.y);
-    roughness_5 = _e96;
-    GristleSurface _e98 = beneath_1;
-    gristle_inner_Film _e100 = film_19;
-    gristle_inner_Blood _e101 = blood_17;
-    float _e102 = porosity_8;
-    const float3 _e103 = gristle_inner_transmittance(_e100, _e101, _e102);
-    gristle_inner_Film _e105 = film_19;
-    gristle_inner_Blood _e106 = blood_17;
-    const float3 _e107 = gristle_inner_scattering_albedo(_e105, _e106);
-    GristleSurface _e109 = beneath_1;
-    float _e111 = roughness_5;
+    gristle_inner_Marked _e61 = marked_5;
+    const float _e64 = gristle_inner_porosity_of(_e59.is_cloth, _e61.gloss.x);
+    porosity_8 = _e64;
+    gristle_inner_Spot _e66 = spot_7;
+    gristle_inner_Spot _e67 = spot_7;
+    float2 _e69 = slope_5;
+    gristle_inner_Spot _e72 = spot_7;
+    float2 _e74 = slope_5;
+    const float3 _e78 = gristle_inner_on_host_skin(_e66, ((_e67.x_gradient * _e69.x) + (_e72.y_gradient * _e74.y)));
+    gradient = _e78;
+    float3 _e80 = gradient;
+    gristle_inner_Blood _e81 = blood_17;
+    float _e82 = porosity_8;
+    const float _e83 = gristle_inner_meniscus_rise(_e81, _e82);
+    relief_3 = (_e80 * _e83);
+    float3 _e86 = relief_3;
+    float3 _e88 = relief_3;
+    float3 _e89 = relief_3;
+    relief_3 = (_e86 * rsqrt((1.0 + dot(_e88, _e89))));
+    gristle_inner_Film _e94 = film_19;
+    gristle_inner_Blood _e95 = blood_17;
+    float _e96 = porosity_8;
+    gristle_inner_Spot _e97 = spot_7;
+    const float _e99 = gristle_inner_film_roughness(_e94, _e95, _e96, _e97.footprint);
+    gristle_inner_Marked _e100 = marked_5;
+    const float _e103 = gristle_inner_dulled(_e99, _e100.gloss.y);
+    roughness_5 = _e103;
+    GristleSurface _e105 = beneath_1;
+    gristle_inner_Film _e107 = film_19;
+    gristle_inner_Blood _e108 = blood_17;
+    float _e109 = porosity_8;
+    const float3 _e110 = gristle_inner_transmittance(_e107, _e108, _e109);
     gristle_inner_Film _e112 = film_19;
-    GristleSurface _e115 = beneath_1;
-    float3 _e117 = relief_3;
-    gristle_inner_Film _e118 = film_19;
-    const float3 _e121 = gristle_inner_with_relief(_e115.normal, (_e117 * _e118.cover));
-    gristle_inner_Film _e123 = film_19;
-    const GristleSurface gristlesurface = ConstructGristleSurface(((_e98.albedo * _e103) + _e107), lerp(_e109.roughness, _e111, _e112.cover), _e121, 1.0, _e123.cover);
+    gristle_inner_Blood _e113 = blood_17;
+    const float3 _e114 = gristle_inner_scattering_albedo(_e112, _e113);
+    GristleSurface _e116 = beneath_1;
+    float _e118 = roughness_5;
+    gristle_inner_Film _e119 = film_19;
+    GristleSurface _e122 = beneath_1;
+    float3 _e124 = relief_3;
+    gristle_inner_Film _e125 = film_19;
+    const float3 _e128 = gristle_inner_with_relief(_e122.normal, (_e124 * _e125.cover));
+    gristle_inner_Film _e130 = film_19;
+    const GristleSurface gristlesurface = ConstructGristleSurface(((_e105.albedo * _e110) + _e114), lerp(_e116.roughness, _e118, _e119.cover), _e128, 1.0, _e130.cover);
     return gristlesurface;
 }
 
@@ -3578,14 +4426,14 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     gristle_inner_Mark mark_33 = (gristle_inner_Mark)0;
     float3 to_eye_1 = (float3)0;
     float3 normal_3 = (float3)0;
-    float3 along = (float3)0;
+    float3 along_1 = (float3)0;
     float3 outward = (float3)0;
     float3 across_3 = (float3)0;
     gristle_inner_Wound wound_28 = (gristle_inner_Wound)0;
-    float3 offset_7 = (float3)0;
+    float3 offset_8 = (float3)0;
     float3 x_9 = (float3)0;
     float3 y = (float3)0;
-    gristle_inner_WoundSurface opening = (gristle_inner_WoundSurface)0;
+    gristle_inner_WoundSurface opening_3 = (gristle_inner_WoundSurface)0;
     gristle_inner_Tissue tissue_8 = (gristle_inner_Tissue)0;
     float presence_2 = (float)0;
     float share_5 = (float)0;
@@ -3599,120 +4447,176 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     mark_33 = mark_32;
     to_eye_1 = to_eye;
     normal_3 = normal_2;
-    gristle_inner_Mark _e29 = mark_33;
-    along = _e29.direction_seed.xyz;
-    gristle_inner_Mark _e33 = mark_33;
-    outward = _e33.normal_size.xyz;
-    float3 _e37 = outward;
-    float3 _e38 = along;
-    across_3 = cross(_e37, _e38);
-    gristle_inner_Mark _e41 = mark_33;
-    gristle_inner_Mark _e44 = mark_33;
+    gristle_inner_Mark _e36 = mark_33;
+    along_1 = _e36.direction_seed.xyz;
+    gristle_inner_Mark _e40 = mark_33;
+    outward = _e40.normal_size.xyz;
+    float3 _e44 = outward;
+    float3 _e45 = along_1;
+    across_3 = cross(_e44, _e45);
     gristle_inner_Mark _e48 = mark_33;
     gristle_inner_Mark _e51 = mark_33;
-    gristle_inner_Marked _e54 = marked_7;
-    gristle_inner_Mark _e56 = mark_33;
-    gristle_inner_Mark _e59 = mark_33;
-    gristle_inner_Marked _e63 = marked_7;
-    gristle_inner_Spot _e65 = spot_9;
-    wound_28 = Constructgristle_inner_Wound(float2(_e41.centre_size.w, _e44.normal_size.w), _e48.state.z, _e51.direction_seed.w, _e54.absorption, _e56.state.y, gristle_inner_f2u32(_e59.state.x), _e63.palette, _e65.is_cloth);
-    gristle_inner_Spot _e69 = spot_9;
-    gristle_inner_Mark _e71 = mark_33;
-    offset_7 = (_e69.rest - _e71.centre_size.xyz);
+    gristle_inner_Mark _e55 = mark_33;
+    gristle_inner_Mark _e58 = mark_33;
+    gristle_inner_Marked _e61 = marked_7;
+    gristle_inner_Mark _e63 = mark_33;
+    gristle_inner_Mark _e66 = mark_33;
+    gristle_inner_Marked _e70 = marked_7;
+    gristle_inner_Spot _e72 = spot_9;
+    wound_28 = Constructgristle_inner_Wound(float2(_e48.centre_size.w, _e51.normal_size.w), _e55.state.z, _e58.direction_seed.w, _e61.absorption, _e63.state.y, gristle_inner_f2u32(_e66.state.x), _e70.palette, _e72.is_cloth);
     gristle_inner_Spot _e76 = spot_9;
-    float3 _e77 = along;
-    const float3 _e78 = gristle_inner_on_host_skin(_e76, _e77);
-    const float3 _e79 = gristle_inner_unit_1(_e78);
-    x_9 = _e79;
-    gristle_inner_Spot _e81 = spot_9;
-    float3 _e82 = across_3;
-    const float3 _e83 = gristle_inner_on_host_skin(_e81, _e82);
-    const float3 _e84 = gristle_inner_unit_1(_e83);
-    y = _e84;
-    gristle_inner_Wound _e86 = wound_28;
-    float3 _e87 = offset_7;
-    float3 _e88 = along;
-    float3 _e90 = offset_7;
-    float3 _e91 = across_3;
-    float3 _e93 = offset_7;
-    float3 _e94 = outward;
-    float3 _e97 = to_eye_1;
-    float3 _e98 = x_9;
-    float3 _e100 = to_eye_1;
-    float3 _e101 = y;
-    float3 _e103 = to_eye_1;
-    float3 _e104 = normal_3;
-    gristle_inner_Spot _e107 = spot_9;
-    const gristle_inner_WoundSurface _e110 = gristle_inner_wound_at(_e86, float3(dot(_e87, _e88), dot(_e90, _e91), dot(_e93, _e94)), float3(dot(_e97, _e98), dot(_e100, _e101), dot(_e103, _e104)), _e107.footprint, false);
-    opening = _e110;
-    gristle_inner_WoundSurface _e112 = opening;
-    tissue_8 = _e112.tissue;
-    gristle_inner_Marked _e115 = marked_7;
-    gristle_inner_Spot _e117 = spot_9;
-    float3 _e119 = outward;
-    const float _e121 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e117.rest_normal, _e119));
-    gristle_inner_Spot _e123 = spot_9;
-    presence_2 = ((_e115.presence * _e121) * (!(_e123.is_hard) ? 1.0 : 0.0));
-    float _e131 = presence_2;
-    gristle_inner_WoundSurface _e132 = opening;
-    share_5 = (_e131 * _e132.cover);
-    GristleSurface _e136 = beneath_3;
-    gristle_inner_WoundSurface _e138 = opening;
-    gristle_inner_Tissue _e141 = tissue_8;
-    gristle_inner_Tissue _e143 = tissue_8;
-    const float _e145 = gristle_inner_direct_share(_e143.open);
-    gristle_inner_WoundSurface _e147 = opening;
-    albedo_6 = lerp((_e136.albedo * _e138.bruise), (_e141.albedo * _e145), (_e147.cover).xxx);
-    gristle_inner_Tissue _e152 = tissue_8;
-    gristle_inner_Marked _e154 = marked_7;
-    gristle_inner_Marked _e157 = marked_7;
-    const float _e161 = gristle_inner_dulled(_e152.roughness, (_e154.gloss.y * _e157.palette.gloss));
-    roughness_6 = _e161;
-    float3 _e163 = normal_3;
-    float3 _e164 = x_9;
-    gristle_inner_Tissue _e165 = tissue_8;
-    float3 _e169 = y;
-    gristle_inner_Tissue _e170 = tissue_8;
-    const float3 _e175 = gristle_inner_with_relief(_e163, ((_e164 * _e165.relief.x) + (_e169 * _e170.relief.y)));
-    bumped = _e175;
-    GristleSurface _e177 = beneath_3;
-    float3 _e179 = albedo_6;
-    float _e180 = presence_2;
-    GristleSurface _e183 = beneath_3;
-    float _e185 = roughness_6;
-    float _e186 = share_5;
-    GristleSurface _e188 = beneath_3;
-    float3 _e190 = bumped;
-    float _e191 = share_5;
-    const float3 _e194 = gristle_inner_unit_1(lerp(_e188.normal, _e190, (_e191).xxx));
+    gristle_inner_Mark _e78 = mark_33;
+    offset_8 = (_e76.rest - _e78.centre_size.xyz);
+    gristle_inner_Spot _e83 = spot_9;
+    float3 _e84 = along_1;
+    const float3 _e85 = gristle_inner_on_host_skin(_e83, _e84);
+    const float3 _e86 = gristle_inner_unit_1(_e85);
+    x_9 = _e86;
+    gristle_inner_Spot _e88 = spot_9;
+    float3 _e89 = across_3;
+    const float3 _e90 = gristle_inner_on_host_skin(_e88, _e89);
+    const float3 _e91 = gristle_inner_unit_1(_e90);
+    y = _e91;
+    gristle_inner_Wound _e93 = wound_28;
+    float3 _e94 = offset_8;
+    float3 _e95 = along_1;
+    float3 _e97 = offset_8;
+    float3 _e98 = across_3;
+    float3 _e100 = offset_8;
+    float3 _e101 = outward;
+    float3 _e104 = to_eye_1;
+    float3 _e105 = x_9;
+    float3 _e107 = to_eye_1;
+    float3 _e108 = y;
+    float3 _e110 = to_eye_1;
+    float3 _e111 = normal_3;
+    gristle_inner_Spot _e114 = spot_9;
+    const gristle_inner_WoundSurface _e117 = gristle_inner_wound_at(_e93, float3(dot(_e94, _e95), dot(_e97, _e98), dot(_e100, _e101)), float3(dot(_e104, _e105), dot(_e107, _e108), dot(_e110, _e111)), _e114.footprint, false);
+    opening_3 = _e117;
+    gristle_inner_WoundSurface _e119 = opening_3;
+    tissue_8 = _e119.tissue;
+    gristle_inner_Marked _e122 = marked_7;
+    gristle_inner_Spot _e124 = spot_9;
+    float3 _e126 = outward;
+    const float _e128 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e124.rest_normal, _e126));
+    gristle_inner_Spot _e130 = spot_9;
+    presence_2 = ((_e122.presence * _e128) * (!(_e130.is_hard) ? 1.0 : 0.0));
+    float _e138 = presence_2;
+    gristle_inner_WoundSurface _e139 = opening_3;
+    share_5 = (_e138 * _e139.cover);
+    GristleSurface _e143 = beneath_3;
+    gristle_inner_WoundSurface _e145 = opening_3;
+    gristle_inner_Tissue _e148 = tissue_8;
+    gristle_inner_Tissue _e150 = tissue_8;
+    const float _e152 = gristle_inner_direct_share(_e150.open);
+    gristle_inner_WoundSurface _e154 = opening_3;
+    albedo_6 = lerp((_e143.albedo * _e145.bruise), (_e148.albedo * _e152), (_e154.cover).xxx);
+    gristle_inner_Tissue _e159 = tissue_8;
+    gristle_inner_Marked _e161 = marked_7;
+    gristle_inner_Marked _e164 = marked_7;
+    const float _e168 = gristle_inner_dulled(_e159.roughness, (_e161.gloss.y * _e164.palette.gloss));
+    roughness_6 = _e168;
+    float3 _e170 = normal_3;
+    float3 _e171 = x_9;
+    gristle_inner_Tissue _e172 = tissue_8;
+    float3 _e176 = y;
+    gristle_inner_Tissue _e177 = tissue_8;
+    const float3 _e182 = gristle_inner_with_relief(_e170, ((_e171 * _e172.relief.x) + (_e176 * _e177.relief.y)));
+    bumped = _e182;
+    GristleSurface _e184 = beneath_3;
+    float3 _e186 = albedo_6;
+    float _e187 = presence_2;
+    GristleSurface _e190 = beneath_3;
+    float _e192 = roughness_6;
+    float _e193 = share_5;
     GristleSurface _e195 = beneath_3;
-    gristle_inner_Tissue _e197 = tissue_8;
-    float _e199 = share_5;
-    GristleSurface _e201 = beneath_3;
-    float _e203 = share_5;
-    const GristleSurface gristlesurface_1 = ConstructGristleSurface(lerp(_e177.albedo, _e179, (_e180).xxx), lerp(_e183.roughness, _e185, _e186), _e194, lerp(_e195.occlusion, _e197.open, _e199), max(_e201.cover, _e203));
+    float3 _e197 = bumped;
+    float _e198 = share_5;
+    const float3 _e201 = gristle_inner_unit_1(lerp(_e195.normal, _e197, (_e198).xxx));
+    GristleSurface _e202 = beneath_3;
+    gristle_inner_Tissue _e204 = tissue_8;
+    float _e206 = share_5;
+    GristleSurface _e208 = beneath_3;
+    float _e210 = share_5;
+    const GristleSurface gristlesurface_1 = ConstructGristleSurface(lerp(_e184.albedo, _e186, (_e187).xxx), lerp(_e190.roughness, _e192, _e193), _e201, lerp(_e202.occlusion, _e204.open, _e206), max(_e208.cover, _e210));
     return gristlesurface_1;
 }
 
-bool gristle_discards(uint4 draw_2, float4 place_2)
+uint gristle_inner_segment_of(float4 limb)
 {
-    uint4 draw_3 = (uint4)0;
-    float4 place_3 = (float4)0;
+    float4 limb_1 = (float4)0;
+    uint segments = (uint)0;
+    uint local_37 = (uint)0;
+    uint local_38 = (uint)0;
+    uint shift = (uint)0;
+    uint local_39 = (uint)0;
 
-    draw_3 = draw_2;
-    place_3 = place_2;
-    float4 _e21 = place_3;
-    float4 _e25 = place_3;
-    uint4 _e27 = draw_3;
-    const bool _e30 = gristle_inner_has_dissolved(_e25.xyz, asfloat(_e27.w));
-    return ((_e21.w < 0.0) || _e30);
+    limb_1 = limb;
+    float4 _e26 = limb_1;
+    segments = gristle_inner_f2u32((_e26.w + 0.5));
+    float4 _e32 = limb_1;
+    if ((_e32.z > 0.0)) {
+        local_38 = 12u;
+    } else {
+        float4 _e37 = limb_1;
+        if ((_e37.y > 0.0)) {
+            local_37 = 6u;
+        } else {
+            local_37 = 0u;
+        }
+        uint _e44 = local_37;
+        local_38 = _e44;
+    }
+    uint _e46 = local_38;
+    shift = _e46;
+    float4 _e48 = limb_1;
+    if ((_e48.x > 0.0)) {
+        uint _e52 = segments;
+        uint _e53 = shift;
+        local_39 = ((_e52 >> _e53) & 63u);
+    } else {
+        local_39 = 0u;
+    }
+    uint _e59 = local_39;
+    return _e59;
 }
 
-GristleSurface gristle_surface(uint4 draw_4, float4 place_4, float4 skin_2, float3 position_2, float3 to_eye_2, float3 normal_4, float3 albedo_7, float roughness_7)
+bool gristle_discards(uint4 draw_4, float4 place_2, float4 skin_2, float4 limb_2)
 {
     uint4 draw_5 = (uint4)0;
-    float4 place_5 = (float4)0;
+    float4 place_3 = (float4)0;
     float4 skin_3 = (float4)0;
+    float4 limb_3 = (float4)0;
+    gristle_inner_Carving carving_6 = (gristle_inner_Carving)0;
+
+    draw_5 = draw_4;
+    place_3 = place_2;
+    skin_3 = skin_2;
+    limb_3 = limb_2;
+    uint4 _e32 = draw_5;
+    const gristle_inner_Carving _e33 = gristle_inner_carving_of(_e32);
+    carving_6 = _e33;
+    float4 _e35 = place_3;
+    float4 _e39 = place_3;
+    uint4 _e41 = draw_5;
+    const bool _e44 = gristle_inner_has_dissolved(_e39.xyz, asfloat(_e41.w));
+    gristle_inner_Carving _e46 = carving_6;
+    float4 _e47 = limb_3;
+    const uint _e48 = gristle_inner_segment_of(_e47);
+    float4 _e49 = place_3;
+    const bool _e51 = gristle_inner_is_sliced_away(_e46, _e48, _e49.xyz);
+    gristle_inner_Carving _e53 = carving_6;
+    float4 _e54 = place_3;
+    float4 _e56 = skin_3;
+    const gristle_inner_Opening _e59 = gristle_inner_opening_at(_e53, _e54.xyz, (_e56.w > gristle_inner_SUBSTANCE_EDGE));
+    return ((((_e35.w < 0.0) || _e44) || _e51) || (_e59.surface < 0.0));
+}
+
+GristleSurface gristle_surface(uint4 draw_6, float4 place_4, float4 skin_4, float3 position_2, float3 to_eye_2, float3 normal_4, float3 albedo_7, float roughness_7)
+{
+    uint4 draw_7 = (uint4)0;
+    float4 place_5 = (float4)0;
+    float4 skin_5 = (float4)0;
     float3 position_3 = (float3)0;
     float3 to_eye_3 = (float3)0;
     float3 normal_5 = (float3)0;
@@ -3721,160 +4625,193 @@ GristleSurface gristle_surface(uint4 draw_4, float4 place_4, float4 skin_2, floa
     gristle_inner_Spot spot_10 = (gristle_inner_Spot)0;
     gristle_inner_Marked marked_8 = (gristle_inner_Marked)0;
     GristleSurface surface = (GristleSurface)0;
-    uint row_4 = (uint)0;
+    uint row_12 = (uint)0;
     float2 sum_2 = (0.0).xx;
     float2 is_sound = (float2)0;
-    float2 slope_4 = (float2)0;
+    float2 slope_6 = (float2)0;
+    gristle_inner_Carving carving_7 = (gristle_inner_Carving)0;
+    gristle_inner_Opening opening_4 = (gristle_inner_Opening)0;
+    gristle_inner_Lip lip = (gristle_inner_Lip)0;
 
-    draw_5 = draw_4;
+    draw_7 = draw_6;
     place_5 = place_4;
-    skin_3 = skin_2;
+    skin_5 = skin_4;
     position_3 = position_2;
     to_eye_3 = to_eye_2;
     normal_5 = normal_4;
     albedo_8 = albedo_7;
     roughness_8 = roughness_7;
-    float4 _e33 = place_5;
-    float4 _e34 = skin_3;
-    float3 _e35 = position_3;
-    const gristle_inner_Spot _e36 = gristle_inner_spot_of(_e33, _e34, _e35);
-    spot_10 = _e36;
-    uint4 _e38 = draw_5;
-    const gristle_inner_Marked _e39 = gristle_inner_marked_of(_e38);
-    marked_8 = _e39;
-    float3 _e41 = albedo_8;
-    float _e42 = roughness_8;
-    float3 _e43 = normal_5;
-    surface = ConstructGristleSurface(_e41, _e42, _e43, 1.0, 0.0);
-    gristle_inner_Marked _e48 = marked_8;
-    gristle_inner_Marked _e51 = marked_8;
-    gristle_inner_Spot _e54 = spot_10;
-    gristle_inner_Marked _e56 = marked_8;
-    const uint _e58 = gristle_inner_next_mark(_e48.starts.x, _e51.starts.y, _e54.rest, _e56.scale);
-    row_4 = _e58;
-    uint2 loop_bound_1 = uint2(4294967295u, 4294967295u);
-    bool loop_init_1 = true;
+    float4 _e40 = place_5;
+    float4 _e41 = skin_5;
+    float3 _e42 = position_3;
+    const gristle_inner_Spot _e43 = gristle_inner_spot_of(_e40, _e41, _e42);
+    spot_10 = _e43;
+    uint4 _e45 = draw_7;
+    const gristle_inner_Marked _e46 = gristle_inner_marked_of(_e45);
+    marked_8 = _e46;
+    float3 _e48 = albedo_8;
+    float _e49 = roughness_8;
+    float3 _e50 = normal_5;
+    surface = ConstructGristleSurface(_e48, _e49, _e50, 1.0, 0.0);
+    gristle_inner_Marked _e55 = marked_8;
+    gristle_inner_Marked _e58 = marked_8;
+    gristle_inner_Spot _e61 = spot_10;
+    gristle_inner_Marked _e63 = marked_8;
+    const uint _e65 = gristle_inner_next_mark(_e55.starts.x, _e58.starts.y, _e61.rest, _e63.scale);
+    row_12 = _e65;
+    uint2 loop_bound_4 = uint2(4294967295u, 4294967295u);
+    bool loop_init_4 = true;
     while(true) {
-        if (all(loop_bound_1 == uint2(0u, 0u))) { break; }
-        loop_bound_1 -= uint2(loop_bound_1.y == 0u, 1u);
-        if (!loop_init_1) {
-            uint _e66 = row_4;
-            gristle_inner_Marked _e68 = marked_8;
-            gristle_inner_Spot _e71 = spot_10;
-            gristle_inner_Marked _e73 = marked_8;
-            const uint _e75 = gristle_inner_next_mark((_e66 + gristle_inner_MARK_ROWS), _e68.starts.y, _e71.rest, _e73.scale);
-            row_4 = _e75;
+        if (all(loop_bound_4 == uint2(0u, 0u))) { break; }
+        loop_bound_4 -= uint2(loop_bound_4.y == 0u, 1u);
+        if (!loop_init_4) {
+            uint _e73 = row_12;
+            gristle_inner_Marked _e75 = marked_8;
+            gristle_inner_Spot _e78 = spot_10;
+            gristle_inner_Marked _e80 = marked_8;
+            const uint _e82 = gristle_inner_next_mark((_e73 + gristle_inner_MARK_ROWS), _e75.starts.y, _e78.rest, _e80.scale);
+            row_12 = _e82;
         }
-        loop_init_1 = false;
-        uint _e60 = row_4;
-        gristle_inner_Marked _e61 = marked_8;
-        if (!((_e60 < _e61.starts.y))) {
+        loop_init_4 = false;
+        uint _e67 = row_12;
+        gristle_inner_Marked _e68 = marked_8;
+        if (!((_e67 < _e68.starts.y))) {
             break;
         }
         {
-            GristleSurface _e77 = surface;
-            gristle_inner_Marked _e79 = marked_8;
-            gristle_inner_Spot _e80 = spot_10;
-            uint _e81 = row_4;
-            const gristle_inner_Mark _e82 = gristle_inner_mark_at(_e81);
-            const float3 _e83 = gristle_inner_blemished(_e77.albedo, _e79, _e80, _e82);
-            surface.albedo = _e83;
+            GristleSurface _e84 = surface;
+            gristle_inner_Marked _e86 = marked_8;
+            gristle_inner_Spot _e87 = spot_10;
+            uint _e88 = row_12;
+            const gristle_inner_Mark _e89 = gristle_inner_mark_at(_e88);
+            const float3 _e90 = gristle_inner_blemished(_e84.albedo, _e86, _e87, _e89);
+            surface.albedo = _e90;
         }
     }
-    gristle_inner_Marked _e87 = marked_8;
-    gristle_inner_Marked _e90 = marked_8;
-    gristle_inner_Spot _e93 = spot_10;
-    gristle_inner_Marked _e95 = marked_8;
-    const uint _e97 = gristle_inner_next_mark(_e87.starts.y, _e90.starts.z, _e93.rest, _e95.scale);
-    row_4 = _e97;
-    uint2 loop_bound_2 = uint2(4294967295u, 4294967295u);
-    bool loop_init_2 = true;
+    gristle_inner_Marked _e94 = marked_8;
+    gristle_inner_Marked _e97 = marked_8;
+    gristle_inner_Spot _e100 = spot_10;
+    gristle_inner_Marked _e102 = marked_8;
+    const uint _e104 = gristle_inner_next_mark(_e94.starts.y, _e97.starts.z, _e100.rest, _e102.scale);
+    row_12 = _e104;
+    uint2 loop_bound_5 = uint2(4294967295u, 4294967295u);
+    bool loop_init_5 = true;
     while(true) {
-        if (all(loop_bound_2 == uint2(0u, 0u))) { break; }
-        loop_bound_2 -= uint2(loop_bound_2.y == 0u, 1u);
-        if (!loop_init_2) {
-            uint _e104 = row_4;
-            gristle_inner_Marked _e106 = marked_8;
-            gristle_inner_Spot _e109 = spot_10;
-            gristle_inner_Marked _e111 = marked_8;
-            const uint _e113 = gristle_inner_next_mark((_e104 + gristle_inner_MARK_ROWS), _e106.starts.z, _e109.rest, _e111.scale);
-            row_4 = _e113;
-        }
-        loop_init_2 = false;
-        uint _e98 = row_4;
-        gristle_inner_Marked _e99 = marked_8;
-        if (!((_e98 < _e99.starts.z))) {
-            break;
-        }
-        {
-            float2 _e114 = sum_2;
-            gristle_inner_Marked _e115 = marked_8;
+        if (all(loop_bound_5 == uint2(0u, 0u))) { break; }
+        loop_bound_5 -= uint2(loop_bound_5.y == 0u, 1u);
+        if (!loop_init_5) {
+            uint _e111 = row_12;
+            gristle_inner_Marked _e113 = marked_8;
             gristle_inner_Spot _e116 = spot_10;
-            uint _e117 = row_4;
-            const gristle_inner_Mark _e118 = gristle_inner_mark_at(_e117);
-            const float2 _e119 = gristle_inner_patch_at(_e115, _e116, _e118);
-            sum_2 = (_e114 + _e119);
+            gristle_inner_Marked _e118 = marked_8;
+            const uint _e120 = gristle_inner_next_mark((_e111 + gristle_inner_MARK_ROWS), _e113.starts.z, _e116.rest, _e118.scale);
+            row_12 = _e120;
         }
-    }
-    gristle_inner_Marked _e121 = marked_8;
-    float _e123 = ddx(_e121.scale);
-    gristle_inner_Marked _e124 = marked_8;
-    float _e126 = ddy(_e124.scale);
-    is_sound = step(abs(float2(_e123, _e126)), (0.0).xx);
-    float2 _e133 = sum_2;
-    float _e135 = ddx(_e133.x);
-    float2 _e136 = sum_2;
-    float _e138 = ddy(_e136.x);
-    float2 _e140 = is_sound;
-    slope_4 = (float2(_e135, _e138) * _e140);
-    float2 _e143 = sum_2;
-    if ((_e143.x >= gristle_inner_MIN_STRENGTH)) {
-        GristleSurface _e146 = surface;
-        gristle_inner_Marked _e147 = marked_8;
-        gristle_inner_Spot _e148 = spot_10;
-        float2 _e149 = sum_2;
-        float2 _e150 = slope_4;
-        const GristleSurface _e151 = gristle_inner_bloodied(_e146, _e147, _e148, _e149, _e150);
-        surface = _e151;
-    }
-    gristle_inner_Marked _e152 = marked_8;
-    gristle_inner_Marked _e155 = marked_8;
-    gristle_inner_Spot _e158 = spot_10;
-    gristle_inner_Marked _e160 = marked_8;
-    const uint _e162 = gristle_inner_next_mark(_e152.starts.z, _e155.starts.w, _e158.rest, _e160.scale);
-    row_4 = _e162;
-    uint2 loop_bound_3 = uint2(4294967295u, 4294967295u);
-    bool loop_init_3 = true;
-    while(true) {
-        if (all(loop_bound_3 == uint2(0u, 0u))) { break; }
-        loop_bound_3 -= uint2(loop_bound_3.y == 0u, 1u);
-        if (!loop_init_3) {
-            uint _e169 = row_4;
-            gristle_inner_Marked _e171 = marked_8;
-            gristle_inner_Spot _e174 = spot_10;
-            gristle_inner_Marked _e176 = marked_8;
-            const uint _e178 = gristle_inner_next_mark((_e169 + gristle_inner_MARK_ROWS), _e171.starts.w, _e174.rest, _e176.scale);
-            row_4 = _e178;
-        }
-        loop_init_3 = false;
-        uint _e163 = row_4;
-        gristle_inner_Marked _e164 = marked_8;
-        if (!((_e163 < _e164.starts.w))) {
+        loop_init_5 = false;
+        uint _e105 = row_12;
+        gristle_inner_Marked _e106 = marked_8;
+        if (!((_e105 < _e106.starts.z))) {
             break;
         }
         {
-            GristleSurface _e179 = surface;
-            gristle_inner_Marked _e180 = marked_8;
-            gristle_inner_Spot _e181 = spot_10;
-            uint _e182 = row_4;
-            const gristle_inner_Mark _e183 = gristle_inner_mark_at(_e182);
-            float3 _e184 = to_eye_3;
-            float3 _e185 = normal_5;
-            const GristleSurface _e186 = gristle_inner_wounded(_e179, _e180, _e181, _e183, _e184, _e185);
-            surface = _e186;
+            float2 _e121 = sum_2;
+            gristle_inner_Marked _e122 = marked_8;
+            gristle_inner_Spot _e123 = spot_10;
+            uint _e124 = row_12;
+            const gristle_inner_Mark _e125 = gristle_inner_mark_at(_e124);
+            const float2 _e126 = gristle_inner_patch_at(_e122, _e123, _e125);
+            sum_2 = (_e121 + _e126);
         }
     }
-    GristleSurface _e187 = surface;
-    const GristleSurface gristlesurface_2 = _e187;
+    gristle_inner_Marked _e128 = marked_8;
+    float _e130 = ddx(_e128.scale);
+    gristle_inner_Marked _e131 = marked_8;
+    float _e133 = ddy(_e131.scale);
+    is_sound = step(abs(float2(_e130, _e133)), (0.0).xx);
+    float2 _e140 = sum_2;
+    float _e142 = ddx(_e140.x);
+    float2 _e143 = sum_2;
+    float _e145 = ddy(_e143.x);
+    float2 _e147 = is_sound;
+    slope_6 = (float2(_e142, _e145) * _e147);
+    float2 _e150 = sum_2;
+    if ((_e150.x >= gristle_inner_MIN_STRENGTH)) {
+        GristleSurface _e153 = surface;
+        gristle_inner_Marked _e154 = marked_8;
+        gristle_inner_Spot _e155 = spot_10;
+        float2 _e156 = sum_2;
+        float2 _e157 = slope_6;
+        const GristleSurface _e158 = gristle_inner_bloodied(_e153, _e154, _e155, _e156, _e157);
+        surface = _e158;
+    }
+    gristle_inner_Marked _e159 = marked_8;
+    gristle_inner_Marked _e162 = marked_8;
+    gristle_inner_Spot _e165 = spot_10;
+    gristle_inner_Marked _e167 = marked_8;
+    const uint _e169 = gristle_inner_next_mark(_e159.starts.z, _e162.starts.w, _e165.rest, _e167.scale);
+    row_12 = _e169;
+    uint2 loop_bound_6 = uint2(4294967295u, 4294967295u);
+    bool loop_init_6 = true;
+    while(true) {
+        if (all(loop_bound_6 == uint2(0u, 0u))) { break; }
+        loop_bound_6 -= uint2(loop_bound_6.y == 0u, 1u);
+        if (!loop_init_6) {
+            uint _e176 = row_12;
+            gristle_inner_Marked _e178 = marked_8;
+            gristle_inner_Spot _e181 = spot_10;
+            gristle_inner_Marked _e183 = marked_8;
+            const uint _e185 = gristle_inner_next_mark((_e176 + gristle_inner_MARK_ROWS), _e178.starts.w, _e181.rest, _e183.scale);
+            row_12 = _e185;
+        }
+        loop_init_6 = false;
+        uint _e170 = row_12;
+        gristle_inner_Marked _e171 = marked_8;
+        if (!((_e170 < _e171.starts.w))) {
+            break;
+        }
+        {
+            GristleSurface _e186 = surface;
+            gristle_inner_Marked _e187 = marked_8;
+            gristle_inner_Spot _e188 = spot_10;
+            uint _e189 = row_12;
+            const gristle_inner_Mark _e190 = gristle_inner_mark_at(_e189);
+            float3 _e191 = to_eye_3;
+            float3 _e192 = normal_5;
+            const GristleSurface _e193 = gristle_inner_wounded(_e186, _e187, _e188, _e190, _e191, _e192);
+            surface = _e193;
+        }
+    }
+    uint4 _e194 = draw_7;
+    const gristle_inner_Carving _e195 = gristle_inner_carving_of(_e194);
+    carving_7 = _e195;
+    gristle_inner_Carving _e197 = carving_7;
+    gristle_inner_Spot _e198 = spot_10;
+    gristle_inner_Spot _e200 = spot_10;
+    const gristle_inner_Opening _e202 = gristle_inner_opening_at(_e197, _e198.rest, _e200.is_cloth);
+    opening_4 = _e202;
+    gristle_inner_Opening _e204 = opening_4;
+    if ((_e204.row != gristle_inner_NEVER)) {
+        {
+            gristle_inner_Carving _e207 = carving_7;
+            gristle_inner_Opening _e208 = opening_4;
+            gristle_inner_Spot _e209 = spot_10;
+            gristle_inner_Marked _e211 = marked_8;
+            gristle_inner_Spot _e213 = spot_10;
+            gristle_inner_Spot _e215 = spot_10;
+            const gristle_inner_Lip _e218 = gristle_inner_lip_at(_e207, _e208, _e209.rest, _e211.absorption, (_e213.is_cloth || _e215.is_hard));
+            lip = _e218;
+            GristleSurface _e221 = surface;
+            gristle_inner_Lip _e223 = lip;
+            surface.albedo = (_e221.albedo * _e223.tint);
+            GristleSurface _e227 = surface;
+            gristle_inner_Spot _e229 = spot_10;
+            gristle_inner_Lip _e230 = lip;
+            const float3 _e232 = gristle_inner_on_host_skin(_e229, _e230.relief);
+            const float3 _e233 = gristle_inner_with_relief(_e227.normal, _e232);
+            surface.normal = _e233;
+        }
+    }
+    GristleSurface _e234 = surface;
+    const GristleSurface gristlesurface_2 = _e234;
     return gristlesurface_2;
 }

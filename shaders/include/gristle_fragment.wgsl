@@ -1,7 +1,8 @@
 // Gristle's include for a host's fragment shaders. The host defines `gristle_row(index)`, which returns that row of four
 // unsigned numbers from the buffer that `Frame::write_wounds` fills.
 //
-// `gristle_discards(draw, place)` says whether skin is gone. Call it in every pass: colour, depth and shadow.
+// `gristle_discards(draw, place, skin, limb)` says whether skin is gone, to a cut, a slice or a wound.
+// Call it in every pass: colour, depth and shadow.
 //
 // `gristle_surface(draw, place, skin, position, to_eye, normal, albedo, roughness)` lays blood and wounds over the
 // host's own material. `position` and the two unit vectors may be in any one space. `albedo` is linear, and `roughness`
@@ -41,6 +42,32 @@ struct gristle_inner_Blood {
     absorption: vec3<f32>,
     clots: vec4<f32>,
     clotted: f32,
+}
+
+struct gristle_inner_Carving {
+    starts: vec3<u32>,
+    scale: f32,
+    tissues: u32,
+}
+
+struct gristle_inner_Cavity {
+    centre: vec3<f32>,
+    rest_from_cavity: mat3x3<f32>,
+    radii: vec3<f32>,
+    raggedness: f32,
+    toughness: f32,
+    dryness: f32,
+    seed: f32,
+    shape: u32,
+    bone: u32,
+    bruise: f32,
+}
+
+struct gristle_inner_Opening {
+    row: u32,
+    flesh: f32,
+    surface: f32,
+    pit: f32,
 }
 
 struct gristle_inner_Marked {
@@ -112,6 +139,11 @@ struct gristle_inner_WoundOutline {
     outward: vec3<f32>,
 }
 
+struct gristle_inner_Lip {
+    tint: vec3<f32>,
+    relief: vec3<f32>,
+}
+
 struct GristleSurface {
     albedo: vec3<f32>,
     roughness: f32,
@@ -139,16 +171,23 @@ const gristle_inner_NOISE_TURN: mat3x3<f32> = mat3x3<f32>(vec3<f32>(0.36f, 0.48f
 const gristle_inner_NOISE_TURN_2D: mat2x2<f32> = mat2x2<f32>(vec2<f32>(0.8f, 0.6f), vec2<f32>(-0.6f, 0.8f));
 const gristle_inner_MIN_STRENGTH: f32 = 0.02f;
 const gristle_inner_MAX_THICKNESS: f32 = 5.2f;
+const gristle_inner_NEVER: u32 = 4294967295u;
+const gristle_inner_WOUND_GASH: u32 = 0u;
+const gristle_inner_WOUND_PUNCTURE: u32 = 1u;
+const gristle_inner_WOUND_RAGGED: u32 = 2u;
+const gristle_inner_WOUND_CRUSH: u32 = 3u;
+const gristle_inner_WOUND_BELLY: u32 = 4u;
+const gristle_inner_WOUND_CRATER: u32 = 5u;
+const gristle_inner_WOUND_BITE: u32 = 6u;
+const gristle_inner_CAVITY_ROWS: u32 = 5u;
+const gristle_inner_FACET_ROWS: u32 = 2u;
 const gristle_inner_HEADER_ROWS: u32 = 4u;
 const gristle_inner_MARK_ROWS: u32 = 5u;
 const gristle_inner_OUTSIDE: f32 = -1f;
 const gristle_inner_SPRAY: u32 = 1u;
 const gristle_inner_ROUND_CUT: u32 = 2u;
 const gristle_inner_ROUND_FAR_WOUND: u32 = 3u;
-const gristle_inner_WOUND_PUNCTURE: u32 = 1u;
-const gristle_inner_WOUND_RAGGED: u32 = 2u;
-const gristle_inner_WOUND_CRUSH: u32 = 3u;
-const gristle_inner_WOUND_BELLY: u32 = 4u;
+const gristle_inner_SUBSTANCE_EDGE: f32 = 0.5f;
 
 fn gristle_inner_saturate(x: f32) -> f32 {
     var x_1: f32;
@@ -968,13 +1007,655 @@ fn gristle_inner_float_row(index_2: u32) -> vec4<f32> {
     var index_3: u32;
 
     index_3 = index_2;
-    let _e11 = index_3;
-    let _e12 = gristle_row(_e11);
-    return bitcast<vec4<f32>>(_e12);
+    let _e17 = index_3;
+    let _e18 = gristle_row(_e17);
+    return bitcast<vec4<f32>>(_e18);
 }
 
-fn gristle_inner_marked_of(draw: vec4<u32>) -> gristle_inner_Marked {
+fn gristle_inner_carving_at(row: u32) -> gristle_inner_Carving {
+    var row_1: u32;
+    var header: vec4<u32>;
+    var facets: u32;
+
+    row_1 = row;
+    let _e19 = row_1;
+    let _e20 = gristle_row(_e19);
+    header = _e20;
+    let _e22 = row_1;
+    let _e25 = header;
+    facets = ((_e22 + 1u) + (_e25.x * gristle_inner_CAVITY_ROWS));
+    let _e30 = row_1;
+    let _e33 = facets;
+    let _e34 = facets;
+    let _e35 = header;
+    let _e40 = header;
+    let _e45 = header;
+    return gristle_inner_Carving(vec3<u32>((_e30 + 1u), _e33, (_e34 + (_e35.y * gristle_inner_FACET_ROWS))), max(bitcast<f32>(_e40.z), 0.000001f), _e45.w);
+}
+
+fn gristle_inner_is_sliced_away(carving: gristle_inner_Carving, segment: u32, rest_2: vec3<f32>) -> bool {
+    var carving_1: gristle_inner_Carving;
+    var segment_1: u32;
+    var rest_3: vec3<f32>;
+    var ROUNDING: f32 = 0.0001f;
+    var is_gone: bool = false;
+    var row_2: u32;
+    var plane: vec4<f32>;
+
+    carving_1 = carving;
+    segment_1 = segment;
+    rest_3 = rest_2;
+    let _e27 = carving_1;
+    row_2 = _e27.starts.y;
+    loop {
+        let _e31 = row_2;
+        let _e32 = carving_1;
+        if !((_e31 < _e32.starts.z)) {
+            break;
+        }
+        {
+            let _e39 = row_2;
+            let _e40 = gristle_inner_float_row(_e39);
+            plane = _e40;
+            let _e42 = is_gone;
+            let _e43 = row_2;
+            let _e46 = gristle_row((_e43 + 1u));
+            let _e48 = segment_1;
+            let _e50 = plane;
+            let _e52 = rest_3;
+            let _e54 = plane;
+            let _e57 = ROUNDING;
+            let _e58 = carving_1;
+            is_gone = (_e42 || ((_e46.x == _e48) && ((dot(_e50.xyz, _e52) - _e54.w) > (_e57 * _e58.scale))));
+        }
+        continuing {
+            let _e37 = row_2;
+            row_2 = (_e37 + gristle_inner_FACET_ROWS);
+        }
+    }
+    let _e64 = is_gone;
+    return _e64;
+}
+
+fn gristle_inner_cavity_at(row_3: u32, scale: f32) -> gristle_inner_Cavity {
+    var row_4: u32;
+    var scale_1: f32;
+    var MOST_RAGGEDNESS: f32 = 0.034f;
+    var CLEAN_SHARE: f32 = 0.22f;
+    var TORN_SHARE: f32 = 0.75f;
+    var along: vec4<f32>;
+    var into: vec4<f32>;
+    var state: vec4<f32>;
+    var labels: vec4<u32>;
+    var is_clean: bool;
+    var local_4: f32;
+    var raggedness: f32;
+
+    row_4 = row_3;
+    scale_1 = scale;
+    let _e27 = row_4;
+    let _e30 = gristle_inner_float_row((_e27 + 1u));
+    along = _e30;
+    let _e32 = row_4;
+    let _e35 = gristle_inner_float_row((_e32 + 2u));
+    into = _e35;
+    let _e37 = row_4;
+    let _e40 = gristle_inner_float_row((_e37 + 3u));
+    state = _e40;
+    let _e42 = row_4;
+    let _e45 = gristle_row((_e42 + 4u));
+    labels = _e45;
+    let _e47 = labels;
+    let _e50 = labels;
+    is_clean = ((_e47.x == gristle_inner_WOUND_GASH) || (_e50.x == gristle_inner_WOUND_PUNCTURE));
+    let _e55 = into;
+    let _e57 = is_clean;
+    if _e57 {
+        let _e58 = CLEAN_SHARE;
+        local_4 = _e58;
+    } else {
+        let _e59 = TORN_SHARE;
+        local_4 = _e59;
+    }
+    let _e61 = local_4;
+    let _e63 = MOST_RAGGEDNESS;
+    let _e64 = scale_1;
+    raggedness = min((_e55.w * _e61), (_e63 * _e64));
+    let _e68 = row_4;
+    let _e69 = gristle_inner_float_row(_e68);
+    let _e71 = along;
+    let _e72 = _e71.xyz;
+    let _e73 = into;
+    let _e75 = along;
+    let _e77 = cross(_e73.xyz, _e75.xyz);
+    let _e78 = into;
+    let _e79 = _e78.xyz;
+    let _e93 = along;
+    let _e95 = into;
+    let _e97 = state;
+    let _e100 = raggedness;
+    let _e101 = state;
+    let _e103 = state;
+    let _e105 = state;
+    let _e107 = labels;
+    let _e109 = labels;
+    let _e111 = labels;
+    return gristle_inner_Cavity(_e69.xyz, mat3x3<f32>(vec3<f32>(_e72.x, _e72.y, _e72.z), vec3<f32>(_e77.x, _e77.y, _e77.z), vec3<f32>(_e79.x, _e79.y, _e79.z)), vec3<f32>(_e93.w, _e95.w, _e97.x), _e100, _e101.y, _e103.z, _e105.w, _e107.x, _e109.y, bitcast<f32>(_e111.z));
+}
+
+fn gristle_inner_smooth_gap(cavity: gristle_inner_Cavity, rest_4: vec3<f32>) -> vec4<f32> {
+    var cavity_1: gristle_inner_Cavity;
+    var rest_5: vec3<f32>;
+    var DOME_SHARE: f32 = 0.7f;
+    var TAPER: f32 = 0.55f;
+    var NUDGE: f32 = 0.000001f;
+    var q: vec3<f32>;
+    var local_5: f32;
+    var radii: vec3<f32>;
+    var radial: f32;
+    var slope_1: vec3<f32>;
+    var steepness: f32;
+    var metres: f32;
+
+    cavity_1 = cavity;
+    rest_5 = rest_4;
+    let _e27 = rest_5;
+    let _e28 = cavity_1;
+    let _e31 = cavity_1;
+    q = ((_e27 - _e28.centre) * _e31.rest_from_cavity);
+    let _e35 = cavity_1;
+    let _e37 = _e35.radii.xy;
+    let _e38 = q;
+    if (_e38.z > 0f) {
+        let _e42 = cavity_1;
+        local_5 = _e42.radii.z;
+    } else {
+        let _e45 = cavity_1;
+        let _e48 = DOME_SHARE;
+        let _e50 = cavity_1;
+        local_5 = max((_e45.radii.x * _e48), _e50.radii.y);
+    }
+    let _e55 = local_5;
+    radii = vec3<f32>(_e37.x, _e37.y, _e55);
+    let _e61 = radii;
+    let _e64 = TAPER;
+    let _e65 = cavity_1;
+    let _e72 = q;
+    let _e74 = radii;
+    let _e77 = gristle_inner_square((_e72.x / _e74.x));
+    radii.y = (_e61.y * (1f - ((_e64 * select(0f, 1f, (_e65.shape == gristle_inner_WOUND_GASH))) * min(_e77, 1f))));
+    let _e83 = q;
+    let _e84 = radii;
+    radial = length((_e83 / _e84));
+    let _e88 = q;
+    let _e89 = radii;
+    let _e90 = radii;
+    slope_1 = (_e88 / (_e89 * _e90));
+    let _e94 = slope_1;
+    let _e96 = NUDGE;
+    steepness = max(length(_e94), _e96);
+    let _e99 = radial;
+    let _e102 = radial;
+    let _e103 = NUDGE;
+    let _e106 = steepness;
+    let _e108 = radii;
+    let _e110 = radii;
+    metres = max((((_e99 - 1f) * max(_e102, _e103)) / _e106), -(min(_e108.y, _e110.z)));
+    let _e116 = cavity_1;
+    let _e118 = slope_1;
+    let _e120 = steepness;
+    let _e122 = ((_e116.rest_from_cavity * _e118) / vec3(_e120));
+    let _e123 = metres;
+    return vec4<f32>(_e122.x, _e122.y, _e122.z, _e123);
+}
+
+fn gristle_inner_tear_at(rest_6: vec3<f32>, scale_2: f32) -> vec4<f32> {
+    var rest_7: vec3<f32>;
+    var scale_3: f32;
+    var COARSE: f32 = 34f;
+    var FINE: f32 = 95f;
+    var FINE_SHARE: f32 = 0.36f;
+    var coarse: vec4<f32>;
+    var fine: vec4<f32>;
+    var slope_2: vec3<f32>;
+
+    rest_7 = rest_6;
+    scale_3 = scale_2;
+    let _e27 = rest_7;
+    let _e29 = COARSE;
+    let _e30 = scale_3;
+    let _e33 = gristle_inner_noise_slope(((gristle_inner_NOISE_TURN * _e27) * (_e29 / _e30)));
+    coarse = _e33;
+    let _e35 = rest_7;
+    let _e36 = FINE;
+    let _e37 = scale_3;
+    let _e40 = gristle_inner_noise_slope((_e35 * (_e36 / _e37)));
+    fine = _e40;
+    let _e42 = coarse;
+    let _e45 = COARSE;
+    let _e47 = FINE_SHARE;
+    let _e51 = fine;
+    let _e53 = FINE;
+    let _e54 = FINE_SHARE;
+    slope_2 = (((_e42.xyz * gristle_inner_NOISE_TURN) * (_e45 * (1f - _e47))) + (_e51.xyz * (_e53 * _e54)));
+    let _e59 = slope_2;
+    let _e60 = scale_3;
+    let _e62 = (_e59 / vec3(_e60));
+    let _e63 = coarse;
+    let _e65 = fine;
+    let _e67 = FINE_SHARE;
+    return vec4<f32>(_e62.x, _e62.y, _e62.z, (mix(_e63.w, _e65.w, _e67) - 0.5f));
+}
+
+fn gristle_inner_next_cavity(row_5: u32, end: u32, rest_8: vec3<f32>) -> u32 {
+    var row_6: u32;
+    var end_1: u32;
+    var rest_9: vec3<f32>;
+    var found: u32;
+    var sphere: vec4<f32>;
+
+    row_6 = row_5;
+    end_1 = end;
+    rest_9 = rest_8;
+    let _e23 = row_6;
+    found = _e23;
+    loop {
+        let _e25 = found;
+        let _e26 = end_1;
+        if !((_e25 < _e26)) {
+            break;
+        }
+        {
+            let _e31 = found;
+            let _e32 = gristle_inner_float_row(_e31);
+            sphere = _e32;
+            let _e34 = rest_9;
+            let _e35 = sphere;
+            let _e38 = sphere;
+            if (distance(_e34, _e35.xyz) < _e38.w) {
+                break;
+            }
+        }
+        continuing {
+            let _e29 = found;
+            found = (_e29 + gristle_inner_CAVITY_ROWS);
+        }
+    }
+    let _e41 = found;
+    return _e41;
+}
+
+fn gristle_inner_pellet_gap(cavity_2: gristle_inner_Cavity, q_1: vec3<f32>, scale_4: f32) -> f32 {
+    var cavity_3: gristle_inner_Cavity;
+    var q_2: vec3<f32>;
+    var scale_5: f32;
+    var SPACING: f32 = 0.021f;
+    var RADIUS: f32 = 0.0036f;
+    var JITTER: f32 = 0.55f;
+    var CHANCE_RAMP: vec2<f32> = vec2<f32>(2.5f, 0.6f);
+    var cell_4: vec2<f32>;
+    var rolls: vec4<f32>;
+    var middle: vec2<f32>;
+    var is_struck: bool;
+    var local_6: f32;
+
+    cavity_3 = cavity_2;
+    q_2 = q_1;
+    scale_5 = scale_4;
+    let _e33 = q_2;
+    let _e35 = SPACING;
+    let _e36 = scale_5;
+    cell_4 = floor((_e33.xy / vec2((_e35 * _e36))));
+    let _e42 = cell_4;
+    let _e43 = cavity_3;
+    let _e45 = gristle_inner_cell_rolls(_e42, _e43.seed);
+    rolls = _e45;
+    let _e47 = cell_4;
+    let _e51 = rolls;
+    let _e56 = JITTER;
+    let _e59 = SPACING;
+    let _e61 = scale_5;
+    middle = ((((_e47 + vec2(0.5f)) + ((_e51.xy - vec2(0.5f)) * _e56)) * _e59) * _e61);
+    let _e64 = rolls;
+    let _e66 = CHANCE_RAMP;
+    let _e67 = middle;
+    let _e68 = q_2;
+    let _e74 = cavity_3;
+    let _e78 = gristle_inner_ease_1(_e66, (length(vec3<f32>(_e67.x, _e67.y, _e68.z)) / _e74.radii.x));
+    is_struck = (_e64.z < ((_e78 * 1.2f) - 0.05f));
+    let _e85 = is_struck;
+    if _e85 {
+        let _e86 = q_2;
+        let _e88 = middle;
+        let _e90 = RADIUS;
+        let _e91 = scale_5;
+        let _e95 = rolls;
+        local_6 = (distance(_e86.xy, _e88) - ((_e90 * _e91) * (0.7f + (0.5f * _e95.w))));
+    } else {
+        let _e101 = scale_5;
+        local_6 = _e101;
+    }
+    let _e103 = local_6;
+    return _e103;
+}
+
+fn gristle_inner_tooth_gap(cavity_4: gristle_inner_Cavity, q_3: vec3<f32>, angle: f32) -> f32 {
+    var cavity_5: gristle_inner_Cavity;
+    var q_4: vec3<f32>;
+    var angle_1: f32;
+    var TEETH: f32 = 16f;
+    var RING: f32 = 1.2f;
+    var CORNER: f32 = 0.88f;
+    var TOOTH: vec2<f32> = vec2<f32>(0.3f, 0.17f);
+    var turns: f32;
+    var offset: vec2<f32>;
+    var has_tooth: bool;
+    var local_7: f32;
+
+    cavity_5 = cavity_4;
+    q_4 = q_3;
+    angle_1 = angle;
+    let _e33 = angle_1;
+    let _e34 = TEETH;
+    turns = ((_e33 * _e34) / 6.2831855f);
+    let _e41 = turns;
+    let _e45 = q_4;
+    let _e46 = cavity_5;
+    let _e51 = RING;
+    let _e54 = TOOTH;
+    offset = (vec2<f32>((fract(_e41) - 0.5f), (length((_e45 / _e46.radii.xyx)) - _e51)) / _e54);
+    let _e57 = turns;
+    let _e64 = TEETH;
+    let _e68 = CORNER;
+    has_tooth = (abs(cos(((((floor(_e57) + 0.5f) * 2f) * gristle_inner_PI) / _e64))) < _e68);
+    let _e71 = has_tooth;
+    if _e71 {
+        let _e72 = offset;
+        let _e76 = TOOTH;
+        let _e79 = cavity_5;
+        local_7 = (((length(_e72) - 1f) * _e76.y) * _e79.radii.y);
+    } else {
+        let _e83 = cavity_5;
+        local_7 = _e83.radii.x;
+    }
+    let _e87 = local_7;
+    return _e87;
+}
+
+fn gristle_inner_flaps(cavity_6: gristle_inner_Cavity, angle_2: f32, tear: f32) -> f32 {
+    var cavity_7: gristle_inner_Cavity;
+    var angle_3: f32;
+    var tear_1: f32;
+    var POINTS: f32 = 6f;
+    var TWIST: f32 = 1.3f;
+    var FLAP: f32 = 0.14f;
+    var SPLIT: f32 = 0.55f;
+    var WIDEST: f32 = 0.03f;
+    var phase: f32;
+    var has_burst: bool;
+    var local_8: f32;
+
+    cavity_7 = cavity_6;
+    angle_3 = angle_2;
+    tear_1 = tear;
+    let _e34 = angle_3;
+    let _e35 = POINTS;
+    let _e41 = tear_1;
+    let _e42 = TWIST;
+    let _e45 = cavity_7;
+    phase = abs(((2f * fract(((((_e34 * _e35) / 6.2831855f) + (_e41 * _e42)) + _e45.seed))) - 1f));
+    let _e54 = cavity_7;
+    let _e57 = cavity_7;
+    has_burst = ((_e54.shape == gristle_inner_WOUND_RAGGED) || (_e57.shape == gristle_inner_WOUND_CRUSH));
+    let _e62 = has_burst;
+    if _e62 {
+        let _e63 = FLAP;
+        let _e64 = SPLIT;
+        let _e65 = phase;
+        let _e67 = phase;
+        let _e69 = phase;
+        let _e72 = cavity_7;
+        let _e75 = WIDEST;
+        local_8 = ((_e63 - (((_e64 * _e65) * _e67) * _e69)) * min(_e72.radii.y, _e75));
+    } else {
+        local_8 = 0f;
+    }
+    let _e80 = local_8;
+    return _e80;
+}
+
+fn gristle_inner_cloth_margin(cavity_8: gristle_inner_Cavity, rest_10: vec3<f32>, fray: f32, scale_6: f32) -> f32 {
+    var cavity_9: gristle_inner_Cavity;
+    var rest_11: vec3<f32>;
+    var fray_1: f32;
+    var scale_7: f32;
+    var MARGIN_RANGE: vec2<f32> = vec2<f32>(0.003f, 0.01f);
+    var MARGIN_SHARE: f32 = 0.35f;
+    var THREADS: f32 = 330f;
+    var THREAD_LENGTH: f32 = 1.7f;
+    var margin: f32;
+    var weave: vec2<f32>;
+    var threads: vec2<f32>;
+
+    cavity_9 = cavity_8;
+    rest_11 = rest_10;
+    fray_1 = fray;
+    scale_7 = scale_6;
+    let _e35 = cavity_9;
+    let _e38 = MARGIN_SHARE;
+    let _e40 = MARGIN_RANGE;
+    let _e42 = scale_7;
+    let _e44 = MARGIN_RANGE;
+    let _e46 = scale_7;
+    margin = clamp((_e35.radii.y * _e38), (_e40.x * _e42), (_e44.y * _e46));
+    let _e50 = rest_11;
+    let _e52 = rest_11;
+    let _e55 = rest_11;
+    let _e58 = THREADS;
+    let _e59 = scale_7;
+    let _e62 = fray_1;
+    weave = ((vec2<f32>((_e50.x + _e52.z), _e55.y) * (_e58 / _e59)) + vec2(_e62));
+    let _e66 = weave;
+    let _e71 = gristle_inner_noise((_e66 * vec2<f32>(1f, 0.07f)));
+    let _e72 = weave;
+    let _e77 = gristle_inner_noise((_e72 * vec2<f32>(0.07f, 1f)));
+    threads = vec2<f32>(_e71, _e77);
+    let _e80 = margin;
+    let _e82 = THREAD_LENGTH;
+    let _e85 = threads;
+    let _e87 = threads;
+    let _e90 = gristle_inner_ease(0.6f, 0.85f, max(_e85.x, _e87.y));
+    return (_e80 * (1f - (_e82 * _e90)));
+}
+
+fn gristle_inner_opening_at(carving_2: gristle_inner_Carving, rest_12: vec3<f32>, is_cloth: bool) -> gristle_inner_Opening {
+    var carving_3: gristle_inner_Carving;
+    var rest_13: vec3<f32>;
+    var is_cloth_1: bool;
+    var FRAY_FREQUENCY: f32 = 260f;
+    var FRAY_SHARE: f32 = 0.16f;
+    var PIT_DEPTH: f32 = 0.002f;
+    var NUDGE_1: f32 = 0.000000001f;
+    var scale_8: f32;
+    var opening: gristle_inner_Opening;
+    var row_7: u32;
+    var tear_2: f32;
+    var each: gristle_inner_Cavity;
+    var flesh_1: f32;
+    var local_9: u32;
+    var cavity_10: gristle_inner_Cavity;
+    var q_5: vec3<f32>;
+    var angle_4: f32;
+    var fray_2: f32;
+    var edge: f32;
+    var local_10: f32;
+    var local_11: f32;
+    var local_12: f32;
+    var pits: f32;
+
+    carving_3 = carving_2;
+    rest_13 = rest_12;
+    is_cloth_1 = is_cloth;
+    let _e31 = carving_3;
+    scale_8 = _e31.scale;
+    let _e34 = scale_8;
+    let _e35 = scale_8;
+    opening = gristle_inner_Opening(gristle_inner_NEVER, _e34, _e35, 0f);
+    let _e39 = carving_3;
+    let _e42 = carving_3;
+    let _e45 = rest_13;
+    let _e46 = gristle_inner_next_cavity(_e39.starts.x, _e42.starts.y, _e45);
+    row_7 = _e46;
+    let _e48 = row_7;
+    let _e49 = carving_3;
+    if (_e48 >= _e49.starts.y) {
+        let _e53 = opening;
+        return _e53;
+    }
+    let _e54 = rest_13;
+    let _e55 = scale_8;
+    let _e56 = gristle_inner_tear_at(_e54, _e55);
+    tear_2 = _e56.w;
+    loop {
+        let _e59 = row_7;
+        let _e60 = carving_3;
+        if !((_e59 < _e60.starts.y)) {
+            break;
+        }
+        {
+            let _e72 = row_7;
+            let _e73 = scale_8;
+            let _e74 = gristle_inner_cavity_at(_e72, _e73);
+            each = _e74;
+            let _e76 = each;
+            let _e77 = rest_13;
+            let _e78 = gristle_inner_smooth_gap(_e76, _e77);
+            let _e80 = tear_2;
+            let _e81 = each;
+            flesh_1 = (_e78.w + (_e80 * _e81.raggedness));
+            let _e87 = flesh_1;
+            let _e88 = opening;
+            if (_e87 < _e88.flesh) {
+                let _e91 = row_7;
+                local_9 = _e91;
+            } else {
+                let _e92 = opening;
+                local_9 = _e92.row;
+            }
+            let _e95 = local_9;
+            opening.row = _e95;
+            let _e97 = flesh_1;
+            let _e98 = opening;
+            opening.flesh = min(_e97, _e98.flesh);
+        }
+        continuing {
+            let _e65 = row_7;
+            let _e67 = carving_3;
+            let _e70 = rest_13;
+            let _e71 = gristle_inner_next_cavity((_e65 + gristle_inner_CAVITY_ROWS), _e67.starts.y, _e70);
+            row_7 = _e71;
+        }
+    }
+    let _e101 = opening;
+    if (_e101.row == gristle_inner_NEVER) {
+        let _e104 = opening;
+        return _e104;
+    }
+    let _e105 = opening;
+    let _e107 = scale_8;
+    let _e108 = gristle_inner_cavity_at(_e105.row, _e107);
+    cavity_10 = _e108;
+    let _e110 = rest_13;
+    let _e111 = cavity_10;
+    let _e114 = cavity_10;
+    q_5 = ((_e110 - _e111.centre) * _e114.rest_from_cavity);
+    let _e118 = q_5;
+    let _e120 = cavity_10;
+    let _e124 = q_5;
+    let _e126 = cavity_10;
+    let _e130 = NUDGE_1;
+    angle_4 = atan2((_e118.y / _e120.radii.y), ((_e124.x / _e126.radii.x) + _e130));
+    let _e134 = rest_13;
+    let _e136 = FRAY_FREQUENCY;
+    let _e137 = scale_8;
+    let _e140 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e134) * (_e136 / _e137)));
+    fray_2 = (_e140 - 0.5f);
+    let _e144 = opening;
+    let _e146 = cavity_10;
+    let _e147 = angle_4;
+    let _e148 = tear_2;
+    let _e149 = gristle_inner_flaps(_e146, _e147, _e148);
+    let _e151 = fray_2;
+    let _e152 = FRAY_SHARE;
+    let _e154 = cavity_10;
+    edge = ((_e144.flesh + _e149) + ((_e151 * _e152) * _e154.raggedness));
+    let _e159 = edge;
+    let _e160 = is_cloth_1;
+    if _e160 {
+        let _e161 = cavity_10;
+        let _e162 = rest_13;
+        let _e163 = fray_2;
+        let _e164 = scale_8;
+        let _e165 = gristle_inner_cloth_margin(_e161, _e162, _e163, _e164);
+        local_10 = _e165;
+    } else {
+        local_10 = 0f;
+    }
+    let _e168 = local_10;
+    edge = (_e159 - _e168);
+    let _e170 = cavity_10;
+    if (_e170.shape == gristle_inner_WOUND_CRATER) {
+        let _e173 = cavity_10;
+        let _e174 = q_5;
+        let _e175 = scale_8;
+        let _e176 = gristle_inner_pellet_gap(_e173, _e174, _e175);
+        local_12 = _e176;
+    } else {
+        let _e177 = cavity_10;
+        if (_e177.shape == gristle_inner_WOUND_BITE) {
+            let _e180 = cavity_10;
+            let _e181 = q_5;
+            let _e182 = angle_4;
+            let _e183 = gristle_inner_tooth_gap(_e180, _e181, _e182);
+            local_11 = _e183;
+        } else {
+            let _e184 = scale_8;
+            local_11 = _e184;
+        }
+        let _e186 = local_11;
+        local_12 = _e186;
+    }
+    let _e188 = local_12;
+    pits = _e188;
+    let _e190 = pits;
+    let _e191 = fray_2;
+    let _e192 = PIT_DEPTH;
+    let _e194 = scale_8;
+    pits = (_e190 + ((_e191 * _e192) * _e194));
+    let _e198 = edge;
+    let _e199 = pits;
+    opening.surface = min(_e198, _e199);
+    let _e203 = PIT_DEPTH;
+    let _e205 = scale_8;
+    let _e207 = pits;
+    let _e208 = gristle_inner_ease(0f, (-(_e203) * _e205), _e207);
+    opening.pit = _e208;
+    let _e209 = opening;
+    return _e209;
+}
+
+fn gristle_inner_carving_of(draw: vec4<u32>) -> gristle_inner_Carving {
     var draw_1: vec4<u32>;
+
+    draw_1 = draw;
+    let _e21 = draw_1;
+    let _e26 = gristle_row(((_e21.z * gristle_inner_HEADER_ROWS) + 3u));
+    let _e28 = gristle_inner_carving_at(_e26.w);
+    return _e28;
+}
+
+fn gristle_inner_marked_of(draw_2: vec4<u32>) -> gristle_inner_Marked {
+    var draw_3: vec4<u32>;
     var first: u32;
     var counts: vec4<u32>;
     var blood_14: vec4<f32>;
@@ -982,93 +1663,93 @@ fn gristle_inner_marked_of(draw: vec4<u32>) -> gristle_inner_Marked {
     var before_2: vec4<u32>;
     var starts: vec4<u32>;
 
-    draw_1 = draw;
-    let _e11 = draw_1;
-    first = (_e11.z * gristle_inner_HEADER_ROWS);
-    let _e15 = first;
-    let _e16 = gristle_row(_e15);
-    counts = _e16;
-    let _e18 = first;
-    let _e21 = gristle_inner_float_row((_e18 + 1u));
-    blood_14 = _e21;
-    let _e23 = first;
-    let _e26 = gristle_inner_float_row((_e23 + 3u));
-    body = _e26;
-    let _e29 = counts;
-    let _e31 = counts;
-    let _e33 = counts;
-    let _e36 = counts;
-    let _e38 = counts;
+    draw_3 = draw_2;
+    let _e21 = draw_3;
+    first = (_e21.z * gristle_inner_HEADER_ROWS);
+    let _e25 = first;
+    let _e26 = gristle_row(_e25);
+    counts = _e26;
+    let _e28 = first;
+    let _e31 = gristle_inner_float_row((_e28 + 1u));
+    blood_14 = _e31;
+    let _e33 = first;
+    let _e36 = gristle_inner_float_row((_e33 + 3u));
+    body = _e36;
+    let _e39 = counts;
     let _e41 = counts;
-    before_2 = vec4<u32>(0u, _e29.y, (_e31.y + _e33.z), ((_e36.y + _e38.z) + _e41.w));
+    let _e43 = counts;
     let _e46 = counts;
-    let _e49 = before_2;
-    starts = (vec4(_e46.x) + (_e49 * gristle_inner_MARK_ROWS));
-    let _e53 = starts;
-    let _e54 = blood_14;
-    let _e56 = blood_14;
-    let _e58 = first;
-    let _e61 = gristle_row((_e58 + 2u));
-    let _e62 = gristle_inner_unpack_palette(_e61);
-    let _e63 = body;
-    let _e65 = body;
-    return gristle_inner_Marked(_e53, _e54.xyz, _e56.w, _e62, _e63.x, _e65.yz);
+    let _e48 = counts;
+    let _e51 = counts;
+    before_2 = vec4<u32>(0u, _e39.y, (_e41.y + _e43.z), ((_e46.y + _e48.z) + _e51.w));
+    let _e56 = counts;
+    let _e59 = before_2;
+    starts = (vec4(_e56.x) + (_e59 * gristle_inner_MARK_ROWS));
+    let _e63 = starts;
+    let _e64 = blood_14;
+    let _e66 = blood_14;
+    let _e68 = first;
+    let _e71 = gristle_row((_e68 + 2u));
+    let _e72 = gristle_inner_unpack_palette(_e71);
+    let _e73 = body;
+    let _e75 = body;
+    return gristle_inner_Marked(_e63, _e64.xyz, _e66.w, _e72, _e73.x, _e75.yz);
 }
 
-fn gristle_inner_next_mark(row: u32, end: u32, rest_2: vec3<f32>, scale: f32) -> u32 {
-    var row_1: u32;
-    var end_1: u32;
-    var rest_3: vec3<f32>;
-    var scale_1: f32;
-    var found: u32;
+fn gristle_inner_next_mark(row_8: u32, end_2: u32, rest_14: vec3<f32>, scale_9: f32) -> u32 {
+    var row_9: u32;
+    var end_3: u32;
+    var rest_15: vec3<f32>;
+    var scale_10: f32;
+    var found_1: u32;
     var box: vec4<u32>;
 
-    row_1 = row;
-    end_1 = end;
-    rest_3 = rest_2;
-    scale_1 = scale;
-    let _e17 = row_1;
-    found = _e17;
+    row_9 = row_8;
+    end_3 = end_2;
+    rest_15 = rest_14;
+    scale_10 = scale_9;
+    let _e27 = row_9;
+    found_1 = _e27;
     loop {
-        let _e19 = found;
-        let _e20 = end_1;
-        if !((_e19 < _e20)) {
+        let _e29 = found_1;
+        let _e30 = end_3;
+        if !((_e29 < _e30)) {
             break;
         }
         {
-            let _e25 = found;
-            let _e26 = gristle_row(_e25);
-            box = _e26;
-            let _e28 = rest_3;
-            let _e29 = box;
-            let _e34 = box;
-            let _e38 = scale_1;
-            if all((abs((_e28 - bitcast<vec3<f32>>(_e29.xyz))) < (unpack4x8unorm(_e34.w).xyz * _e38))) {
+            let _e35 = found_1;
+            let _e36 = gristle_row(_e35);
+            box = _e36;
+            let _e38 = rest_15;
+            let _e39 = box;
+            let _e44 = box;
+            let _e48 = scale_10;
+            if all((abs((_e38 - bitcast<vec3<f32>>(_e39.xyz))) < (unpack4x8unorm(_e44.w).xyz * _e48))) {
                 break;
             }
         }
         continuing {
-            let _e23 = found;
-            found = (_e23 + gristle_inner_MARK_ROWS);
+            let _e33 = found_1;
+            found_1 = (_e33 + gristle_inner_MARK_ROWS);
         }
     }
-    let _e42 = found;
-    return _e42;
+    let _e52 = found_1;
+    return _e52;
 }
 
-fn gristle_inner_mark_at(row_2: u32) -> gristle_inner_Mark {
-    var row_3: u32;
+fn gristle_inner_mark_at(row_10: u32) -> gristle_inner_Mark {
+    var row_11: u32;
 
-    row_3 = row_2;
-    let _e11 = row_3;
-    let _e14 = gristle_inner_float_row((_e11 + 1u));
-    let _e15 = row_3;
-    let _e18 = gristle_inner_float_row((_e15 + 2u));
-    let _e19 = row_3;
-    let _e22 = gristle_inner_float_row((_e19 + 3u));
-    let _e23 = row_3;
-    let _e26 = gristle_inner_float_row((_e23 + 4u));
-    return gristle_inner_Mark(_e14, _e18, _e22, _e26);
+    row_11 = row_10;
+    let _e21 = row_11;
+    let _e24 = gristle_inner_float_row((_e21 + 1u));
+    let _e25 = row_11;
+    let _e28 = gristle_inner_float_row((_e25 + 2u));
+    let _e29 = row_11;
+    let _e32 = gristle_inner_float_row((_e29 + 3u));
+    let _e33 = row_11;
+    let _e36 = gristle_inner_float_row((_e33 + 4u));
+    return gristle_inner_Mark(_e24, _e28, _e32, _e36);
 }
 
 fn gristle_inner_blemish_cover(p_8: vec3<f32>, facing: f32) -> f32 {
@@ -1079,13 +1760,13 @@ fn gristle_inner_blemish_cover(p_8: vec3<f32>, facing: f32) -> f32 {
 
     p_9 = p_8;
     facing_1 = facing;
-    let _e23 = FACING_RAMP;
-    let _e24 = facing_1;
-    let _e25 = gristle_inner_ease_1(_e23, _e24);
-    let _e26 = BORDER_RAMP;
-    let _e27 = p_9;
-    let _e29 = gristle_inner_ease_1(_e26, length(_e27));
-    return (_e25 * _e29);
+    let _e33 = FACING_RAMP;
+    let _e34 = facing_1;
+    let _e35 = gristle_inner_ease_1(_e33, _e34);
+    let _e36 = BORDER_RAMP;
+    let _e37 = p_9;
+    let _e39 = gristle_inner_ease_1(_e36, length(_e37));
+    return (_e35 * _e39);
 }
 
 fn gristle_inner_blotch_noise(seed_2: f32, p_10: vec3<f32>) -> f32 {
@@ -1094,19 +1775,19 @@ fn gristle_inner_blotch_noise(seed_2: f32, p_10: vec3<f32>) -> f32 {
 
     seed_3 = seed_2;
     p_11 = p_10;
-    let _e13 = p_11;
-    let _e16 = seed_3;
-    let _e21 = gristle_inner_noise_1(((_e13 * 4.5f) + vec3((_e16 * 40f))));
-    return _e21;
+    let _e23 = p_11;
+    let _e26 = seed_3;
+    let _e31 = gristle_inner_noise_1(((_e23 * 4.5f) + vec3((_e26 * 40f))));
+    return _e31;
 }
 
 fn gristle_inner_size_roll(seed_4: f32) -> f32 {
     var seed_5: f32;
 
     seed_5 = seed_4;
-    let _e11 = seed_5;
-    let _e16 = gristle_inner_noise(vec2<f32>((_e11 * 310f), 0f));
-    return _e16;
+    let _e21 = seed_5;
+    let _e26 = gristle_inner_noise(vec2<f32>((_e21 * 310f), 0f));
+    return _e26;
 }
 
 fn gristle_inner_outside_eye(p_12: vec3<f32>) -> f32 {
@@ -1115,11 +1796,11 @@ fn gristle_inner_outside_eye(p_12: vec3<f32>) -> f32 {
     var EDGE_RAMP: vec2<f32> = vec2<f32>(0.75f, 1.15f);
 
     p_13 = p_12;
-    let _e19 = EDGE_RAMP;
-    let _e20 = p_13;
-    let _e22 = EYE_HALF_SIZE;
-    let _e25 = gristle_inner_ease_1(_e19, length((_e20.xy / _e22)));
-    return _e25;
+    let _e29 = EDGE_RAMP;
+    let _e30 = p_13;
+    let _e32 = EYE_HALF_SIZE;
+    let _e35 = gristle_inner_ease_1(_e29, length((_e30.xy / _e32)));
+    return _e35;
 }
 
 fn gristle_inner_lower_lid(p_14: vec3<f32>) -> f32 {
@@ -1130,17 +1811,17 @@ fn gristle_inner_lower_lid(p_14: vec3<f32>) -> f32 {
     var END_RAMP: vec2<f32> = vec2<f32>(0.6f, 0.2f);
 
     p_15 = p_14;
-    let _e21 = HALF_HEIGHT;
-    let _e23 = p_15;
-    let _e25 = DROP;
-    let _e27 = CURVE;
-    let _e28 = p_15;
-    let _e30 = gristle_inner_square(_e28.x);
-    let _e34 = gristle_inner_ease(_e21, 0f, abs(((_e23.y + _e25) - (_e27 * _e30))));
-    let _e35 = END_RAMP;
-    let _e36 = p_15;
-    let _e39 = gristle_inner_ease_1(_e35, abs(_e36.x));
-    return (_e34 * _e39);
+    let _e31 = HALF_HEIGHT;
+    let _e33 = p_15;
+    let _e35 = DROP;
+    let _e37 = CURVE;
+    let _e38 = p_15;
+    let _e40 = gristle_inner_square(_e38.x);
+    let _e44 = gristle_inner_ease(_e31, 0f, abs(((_e33.y + _e35) - (_e37 * _e40))));
+    let _e45 = END_RAMP;
+    let _e46 = p_15;
+    let _e49 = gristle_inner_ease_1(_e45, abs(_e46.x));
+    return (_e44 * _e49);
 }
 
 fn gristle_inner_lid_highlight(p_16: vec3<f32>, strength_2: f32, outside: f32) -> f32 {
@@ -1157,22 +1838,22 @@ fn gristle_inner_lid_highlight(p_16: vec3<f32>, strength_2: f32, outside: f32) -
     p_17 = p_16;
     strength_3 = strength_2;
     outside_1 = outside;
-    let _e27 = HALF_HEIGHT_1;
-    let _e29 = p_17;
-    let _e31 = DROP_1;
-    let _e33 = CURVE_1;
-    let _e34 = p_17;
-    let _e36 = gristle_inner_square(_e34.x);
-    let _e40 = gristle_inner_ease(_e27, 0f, abs(((_e29.y + _e31) - (_e33 * _e36))));
-    line = _e40;
-    let _e42 = GAIN;
-    let _e43 = strength_3;
-    let _e45 = outside_1;
-    let _e47 = line;
-    let _e49 = END_RAMP_1;
-    let _e50 = p_17;
-    let _e53 = gristle_inner_ease_1(_e49, abs(_e50.x));
-    return ((((_e42 * _e43) * _e45) * _e47) * _e53);
+    let _e37 = HALF_HEIGHT_1;
+    let _e39 = p_17;
+    let _e41 = DROP_1;
+    let _e43 = CURVE_1;
+    let _e44 = p_17;
+    let _e46 = gristle_inner_square(_e44.x);
+    let _e50 = gristle_inner_ease(_e37, 0f, abs(((_e39.y + _e41) - (_e43 * _e46))));
+    line = _e50;
+    let _e52 = GAIN;
+    let _e53 = strength_3;
+    let _e55 = outside_1;
+    let _e57 = line;
+    let _e59 = END_RAMP_1;
+    let _e60 = p_17;
+    let _e63 = gristle_inner_ease_1(_e59, abs(_e60.x));
+    return ((((_e52 * _e53) * _e55) * _e57) * _e63);
 }
 
 fn gristle_inner_black_eye(seed_6: f32, p_18: vec3<f32>, strength_4: f32) -> vec3<f32> {
@@ -1186,7 +1867,7 @@ fn gristle_inner_black_eye(seed_6: f32, p_18: vec3<f32>, strength_4: f32) -> vec
     var GROWTH: f32 = 0.17f;
     var GROWTH_SPREAD: f32 = 0.2f;
     var blotch: f32;
-    var radial: f32;
+    var radial_1: f32;
     var reach: f32;
     var HALO_RAMP: vec2<f32> = vec2<f32>(1.08f, 0.7f);
     var CORE_RAMP: vec2<f32> = vec2<f32>(0.92f, 0.35f);
@@ -1203,58 +1884,58 @@ fn gristle_inner_black_eye(seed_6: f32, p_18: vec3<f32>, strength_4: f32) -> vec
     seed_7 = seed_6;
     p_19 = p_18;
     strength_5 = strength_4;
-    let _e29 = seed_7;
-    let _e30 = p_19;
-    let _e31 = gristle_inner_blotch_noise(_e29, _e30);
-    blotch = _e31;
-    let _e33 = p_19;
-    let _e35 = p_19;
-    let _e37 = SAG;
-    let _e39 = SQUASH;
-    let _e42 = p_19;
-    let _e44 = SQUASH;
-    let _e49 = blotch;
-    let _e52 = RAGGEDNESS;
-    radial = (length(vec3<f32>(_e33.x, ((_e35.y + _e37) * _e39.x), (_e42.z * _e44.y))) + ((_e49 - 0.5f) * _e52));
-    let _e56 = LEAST_REACH;
-    let _e57 = strength_5;
-    let _e58 = GROWTH;
-    let _e59 = GROWTH_SPREAD;
-    let _e60 = seed_7;
-    let _e61 = gristle_inner_size_roll(_e60);
-    reach = (_e56 + (_e57 * (_e58 + (_e59 * _e61))));
-    let _e91 = reach;
-    let _e92 = HALO_RAMP;
-    let _e94 = radial;
-    let _e95 = gristle_inner_ease_1((_e91 * _e92), _e94);
-    halo_1 = _e95;
-    let _e97 = reach;
-    let _e98 = CORE_RAMP;
-    let _e100 = radial;
-    let _e101 = gristle_inner_ease_1((_e97 * _e98), _e100);
-    let _e102 = EVEN_SHARE;
-    let _e103 = BLOTCH_SHARE;
-    let _e104 = blotch;
-    let _e108 = LID_SHARE;
-    let _e109 = p_19;
-    let _e110 = gristle_inner_lower_lid(_e109);
-    core = ((_e101 * (_e102 + (_e103 * _e104))) + (_e108 * _e110));
-    let _e114 = p_19;
-    let _e115 = gristle_inner_outside_eye(_e114);
-    outside_2 = _e115;
-    let _e117 = HALO_DEPTH;
-    let _e118 = halo_1;
-    let _e120 = CORE_DEPTH;
-    let _e121 = core;
-    let _e125 = strength_5;
-    let _e127 = outside_2;
-    gristle_inner_transmittance_1 = exp(((-(((_e117 * _e118) + (_e120 * _e121))) * _e125) * _e127));
-    let _e131 = gristle_inner_transmittance_1;
-    let _e133 = p_19;
-    let _e134 = strength_5;
-    let _e135 = outside_2;
-    let _e136 = gristle_inner_lid_highlight(_e133, _e134, _e135);
-    return (_e131 * (1f + _e136));
+    let _e39 = seed_7;
+    let _e40 = p_19;
+    let _e41 = gristle_inner_blotch_noise(_e39, _e40);
+    blotch = _e41;
+    let _e43 = p_19;
+    let _e45 = p_19;
+    let _e47 = SAG;
+    let _e49 = SQUASH;
+    let _e52 = p_19;
+    let _e54 = SQUASH;
+    let _e59 = blotch;
+    let _e62 = RAGGEDNESS;
+    radial_1 = (length(vec3<f32>(_e43.x, ((_e45.y + _e47) * _e49.x), (_e52.z * _e54.y))) + ((_e59 - 0.5f) * _e62));
+    let _e66 = LEAST_REACH;
+    let _e67 = strength_5;
+    let _e68 = GROWTH;
+    let _e69 = GROWTH_SPREAD;
+    let _e70 = seed_7;
+    let _e71 = gristle_inner_size_roll(_e70);
+    reach = (_e66 + (_e67 * (_e68 + (_e69 * _e71))));
+    let _e101 = reach;
+    let _e102 = HALO_RAMP;
+    let _e104 = radial_1;
+    let _e105 = gristle_inner_ease_1((_e101 * _e102), _e104);
+    halo_1 = _e105;
+    let _e107 = reach;
+    let _e108 = CORE_RAMP;
+    let _e110 = radial_1;
+    let _e111 = gristle_inner_ease_1((_e107 * _e108), _e110);
+    let _e112 = EVEN_SHARE;
+    let _e113 = BLOTCH_SHARE;
+    let _e114 = blotch;
+    let _e118 = LID_SHARE;
+    let _e119 = p_19;
+    let _e120 = gristle_inner_lower_lid(_e119);
+    core = ((_e111 * (_e112 + (_e113 * _e114))) + (_e118 * _e120));
+    let _e124 = p_19;
+    let _e125 = gristle_inner_outside_eye(_e124);
+    outside_2 = _e125;
+    let _e127 = HALO_DEPTH;
+    let _e128 = halo_1;
+    let _e130 = CORE_DEPTH;
+    let _e131 = core;
+    let _e135 = strength_5;
+    let _e137 = outside_2;
+    gristle_inner_transmittance_1 = exp(((-(((_e127 * _e128) + (_e130 * _e131))) * _e135) * _e137));
+    let _e141 = gristle_inner_transmittance_1;
+    let _e143 = p_19;
+    let _e144 = strength_5;
+    let _e145 = outside_2;
+    let _e146 = gristle_inner_lid_highlight(_e143, _e144, _e145);
+    return (_e141 * (1f + _e146));
 }
 
 fn gristle_inner_tongue_noise(seed_8: f32, p_20: vec3<f32>) -> f32 {
@@ -1263,10 +1944,10 @@ fn gristle_inner_tongue_noise(seed_8: f32, p_20: vec3<f32>) -> f32 {
 
     seed_9 = seed_8;
     p_21 = p_20;
-    let _e13 = p_21;
-    let _e19 = seed_9;
-    let _e24 = gristle_inner_noise_1(((_e13 * vec3<f32>(3.2f, 2f, 3.2f)) + vec3((_e19 * 50f))));
-    return _e24;
+    let _e23 = p_21;
+    let _e29 = seed_9;
+    let _e34 = gristle_inner_noise_1(((_e23 * vec3<f32>(3.2f, 2f, 3.2f)) + vec3((_e29 * 50f))));
+    return _e34;
 }
 
 fn gristle_inner_grain_noise(seed_10: f32, p_22: vec3<f32>) -> f32 {
@@ -1275,10 +1956,10 @@ fn gristle_inner_grain_noise(seed_10: f32, p_22: vec3<f32>) -> f32 {
 
     seed_11 = seed_10;
     p_23 = p_22;
-    let _e13 = p_23;
-    let _e17 = seed_11;
-    let _e22 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e13) * 9f) + vec3((_e17 * 50f))));
-    return _e22;
+    let _e23 = p_23;
+    let _e27 = seed_11;
+    let _e32 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e23) * 9f) + vec3((_e27 * 50f))));
+    return _e32;
 }
 
 fn gristle_inner_blister_noise(seed_12: f32, p_24: vec3<f32>) -> vec4<f32> {
@@ -1287,10 +1968,10 @@ fn gristle_inner_blister_noise(seed_12: f32, p_24: vec3<f32>) -> vec4<f32> {
 
     seed_13 = seed_12;
     p_25 = p_24;
-    let _e13 = p_25;
-    let _e16 = seed_13;
-    let _e21 = gristle_inner_noise_slope(((_e13 * 13f) - vec3((_e16 * 50f))));
-    return _e21;
+    let _e23 = p_25;
+    let _e26 = seed_13;
+    let _e31 = gristle_inner_noise_slope(((_e23 * 13f) - vec3((_e26 * 50f))));
+    return _e31;
 }
 
 fn gristle_inner_burn_at(seed_14: f32, p_26: vec3<f32>, radius: f32, footprint_8: f32) -> gristle_inner_Burn {
@@ -1304,7 +1985,7 @@ fn gristle_inner_burn_at(seed_14: f32, p_26: vec3<f32>, radius: f32, footprint_8
     var COOKED_RAMP: vec2<f32> = vec2<f32>(0.62f, 0.46f);
     var CRUST_RAMP: vec2<f32> = vec2<f32>(0.4f, 0.33f);
     var burn: gristle_inner_Burn;
-    var radial_1: f32;
+    var radial_2: f32;
     var DETAIL_SIZE: f32 = 0.06f;
     var BLISTER_RAMP: vec2<f32> = vec2<f32>(0.74f, 0.8f);
     var BLISTERED_RAMP: vec2<f32> = vec2<f32>(0.72f, 0.6f);
@@ -1318,63 +1999,63 @@ fn gristle_inner_burn_at(seed_14: f32, p_26: vec3<f32>, radius: f32, footprint_8
     p_27 = p_26;
     radius_1 = radius;
     footprint_9 = footprint_8;
-    let _e35 = seed_15;
-    let _e36 = p_27;
-    let _e37 = gristle_inner_tongue_noise(_e35, _e36);
-    burn.tongues = _e37;
-    let _e39 = seed_15;
-    let _e40 = p_27;
-    let _e41 = gristle_inner_grain_noise(_e39, _e40);
-    burn.grain = _e41;
-    let _e43 = seed_15;
-    let _e44 = p_27;
-    let _e45 = gristle_inner_blister_noise(_e43, _e44);
-    burn.bumps = _e45;
+    let _e45 = seed_15;
     let _e46 = p_27;
-    let _e48 = burn;
-    let _e52 = TONGUE_LENGTH;
-    let _e55 = burn;
-    let _e59 = GRAIN_SIZE;
-    radial_1 = ((length(_e46) + ((_e48.tongues - 0.5f) * _e52)) + ((_e55.grain - 0.5f) * _e59));
-    let _e64 = SINGED_RAMP;
-    let _e65 = radial_1;
-    let _e66 = gristle_inner_ease_1(_e64, _e65);
-    burn.singed = _e66;
-    let _e68 = COOKED_RAMP;
-    let _e69 = radial_1;
-    let _e70 = gristle_inner_ease_1(_e68, _e69);
-    burn.cooked = _e70;
-    let _e72 = CRUST_RAMP;
-    let _e73 = radial_1;
-    let _e74 = gristle_inner_ease_1(_e72, _e73);
-    burn.crust = _e74;
-    let _e85 = radius_1;
-    let _e86 = DETAIL_SIZE;
-    let _e88 = footprint_9;
-    let _e89 = gristle_inner_resolved((_e85 * _e86), _e88);
-    detail = _e89;
-    let _e92 = BLISTER_RAMP;
-    let _e93 = burn;
-    let _e96 = gristle_inner_ease_1(_e92, _e93.bumps.w);
-    let _e97 = BLISTERED_RAMP;
-    let _e98 = radial_1;
-    let _e99 = gristle_inner_ease_1(_e97, _e98);
-    let _e102 = burn;
-    let _e106 = detail;
-    burn.blister = (((_e96 * _e99) * (1f - _e102.crust)) * _e106);
-    let _e116 = burn;
-    let _e121 = burn;
-    let _e124 = FINE_CONTOUR;
-    let _e127 = FINE_NARROWNESS;
-    from_contour = min(abs((_e116.grain - 0.5f)), (abs((_e121.bumps.w - _e124)) * _e127));
-    let _e132 = CRACK_RAMP;
-    let _e133 = from_contour;
-    let _e134 = gristle_inner_ease_1(_e132, _e133);
-    let _e135 = burn;
-    let _e138 = detail;
-    burn.crack = ((_e134 * _e135.crust) * _e138);
-    let _e140 = burn;
-    return _e140;
+    let _e47 = gristle_inner_tongue_noise(_e45, _e46);
+    burn.tongues = _e47;
+    let _e49 = seed_15;
+    let _e50 = p_27;
+    let _e51 = gristle_inner_grain_noise(_e49, _e50);
+    burn.grain = _e51;
+    let _e53 = seed_15;
+    let _e54 = p_27;
+    let _e55 = gristle_inner_blister_noise(_e53, _e54);
+    burn.bumps = _e55;
+    let _e56 = p_27;
+    let _e58 = burn;
+    let _e62 = TONGUE_LENGTH;
+    let _e65 = burn;
+    let _e69 = GRAIN_SIZE;
+    radial_2 = ((length(_e56) + ((_e58.tongues - 0.5f) * _e62)) + ((_e65.grain - 0.5f) * _e69));
+    let _e74 = SINGED_RAMP;
+    let _e75 = radial_2;
+    let _e76 = gristle_inner_ease_1(_e74, _e75);
+    burn.singed = _e76;
+    let _e78 = COOKED_RAMP;
+    let _e79 = radial_2;
+    let _e80 = gristle_inner_ease_1(_e78, _e79);
+    burn.cooked = _e80;
+    let _e82 = CRUST_RAMP;
+    let _e83 = radial_2;
+    let _e84 = gristle_inner_ease_1(_e82, _e83);
+    burn.crust = _e84;
+    let _e95 = radius_1;
+    let _e96 = DETAIL_SIZE;
+    let _e98 = footprint_9;
+    let _e99 = gristle_inner_resolved((_e95 * _e96), _e98);
+    detail = _e99;
+    let _e102 = BLISTER_RAMP;
+    let _e103 = burn;
+    let _e106 = gristle_inner_ease_1(_e102, _e103.bumps.w);
+    let _e107 = BLISTERED_RAMP;
+    let _e108 = radial_2;
+    let _e109 = gristle_inner_ease_1(_e107, _e108);
+    let _e112 = burn;
+    let _e116 = detail;
+    burn.blister = (((_e106 * _e109) * (1f - _e112.crust)) * _e116);
+    let _e126 = burn;
+    let _e131 = burn;
+    let _e134 = FINE_CONTOUR;
+    let _e137 = FINE_NARROWNESS;
+    from_contour = min(abs((_e126.grain - 0.5f)), (abs((_e131.bumps.w - _e134)) * _e137));
+    let _e142 = CRACK_RAMP;
+    let _e143 = from_contour;
+    let _e144 = gristle_inner_ease_1(_e142, _e143);
+    let _e145 = burn;
+    let _e148 = detail;
+    burn.crack = ((_e144 * _e145.crust) * _e148);
+    let _e150 = burn;
+    return _e150;
 }
 
 fn gristle_inner_burn_transmittance(burn_1: gristle_inner_Burn) -> vec3<f32> {
@@ -1389,22 +2070,22 @@ fn gristle_inner_burn_transmittance(burn_1: gristle_inner_Burn) -> vec3<f32> {
     var gristle_inner_transmittance_2: vec3<f32>;
 
     burn_2 = burn_1;
-    let _e29 = COOKED_DEPTH;
-    let _e30 = burn_2;
-    let _e33 = EVEN_SHARE_1;
-    let _e34 = GRAIN_SHARE;
-    let _e35 = burn_2;
-    cooked = ((_e29 * _e30.cooked) * (_e33 + (_e34 * _e35.grain)));
-    let _e41 = SINGED_DEPTH;
-    let _e43 = burn_2;
-    let _e46 = cooked;
-    let _e48 = CRUST_DEPTH;
-    let _e49 = burn_2;
-    gristle_inner_transmittance_2 = exp((((-(_e41) * _e43.singed) - _e46) - vec3((_e48 * _e49.crust))));
-    let _e56 = gristle_inner_transmittance_2;
-    let _e58 = BLISTER_OPACITY;
+    let _e39 = COOKED_DEPTH;
+    let _e40 = burn_2;
+    let _e43 = EVEN_SHARE_1;
+    let _e44 = GRAIN_SHARE;
+    let _e45 = burn_2;
+    cooked = ((_e39 * _e40.cooked) * (_e43 + (_e44 * _e45.grain)));
+    let _e51 = SINGED_DEPTH;
+    let _e53 = burn_2;
+    let _e56 = cooked;
+    let _e58 = CRUST_DEPTH;
     let _e59 = burn_2;
-    return (_e56 * (1f - (_e58 * _e59.blister)));
+    gristle_inner_transmittance_2 = exp((((-(_e51) * _e53.singed) - _e56) - vec3((_e58 * _e59.crust))));
+    let _e66 = gristle_inner_transmittance_2;
+    let _e68 = BLISTER_OPACITY;
+    let _e69 = burn_2;
+    return (_e66 * (1f - (_e68 * _e69.blister)));
 }
 
 fn gristle_inner_burn_albedo(burn_3: gristle_inner_Burn) -> vec3<f32> {
@@ -1416,17 +2097,17 @@ fn gristle_inner_burn_albedo(burn_3: gristle_inner_Burn) -> vec3<f32> {
     var ASH_ALBEDO: vec3<f32> = vec3(0.012f);
 
     burn_4 = burn_3;
-    let _e28 = BLISTER_ALBEDO;
-    let _e29 = burn_4;
-    let _e32 = BLISTER_BRIGHTNESS;
-    let _e33 = BLISTER_SHADING;
-    let _e34 = burn_4;
-    let _e40 = CRACK_ALBEDO;
-    let _e41 = burn_4;
-    let _e45 = ASH_ALBEDO;
-    let _e46 = burn_4;
-    let _e49 = burn_4;
-    return ((((_e28 * _e29.blister) * (_e32 - (_e33 * _e34.bumps.y))) + (_e40 * _e41.crack)) + ((_e45 * _e46.crust) * _e49.bumps.w));
+    let _e38 = BLISTER_ALBEDO;
+    let _e39 = burn_4;
+    let _e42 = BLISTER_BRIGHTNESS;
+    let _e43 = BLISTER_SHADING;
+    let _e44 = burn_4;
+    let _e50 = CRACK_ALBEDO;
+    let _e51 = burn_4;
+    let _e55 = ASH_ALBEDO;
+    let _e56 = burn_4;
+    let _e59 = burn_4;
+    return ((((_e38 * _e39.blister) * (_e42 - (_e43 * _e44.bumps.y))) + (_e50 * _e51.crack)) + ((_e55 * _e56.crust) * _e59.bumps.w));
 }
 
 fn gristle_inner_strength_at(inside: f32, falloff: f32, thickness_1: f32) -> f32 {
@@ -1441,20 +2122,20 @@ fn gristle_inner_strength_at(inside: f32, falloff: f32, thickness_1: f32) -> f32
     inside_1 = inside;
     falloff_1 = falloff;
     thickness_2 = thickness_1;
-    let _e20 = inside_1;
-    let _e21 = falloff_1;
-    x_8 = (_e20 / _e21);
-    let _e25 = OUTLINE_SLOPE;
-    let _e27 = x_8;
-    let _e31 = thickness_2;
-    let _e32 = MIN_THICKNESS;
-    filled = (1f - exp(((-(_e25) * max(_e27, 0f)) / max(_e31, _e32))));
-    let _e39 = x_8;
-    let _e41 = gristle_inner_saturate((1f + _e39));
-    let _e42 = gristle_inner_square(_e41);
-    let _e43 = thickness_2;
-    let _e44 = filled;
-    return (_e42 + (_e43 * _e44));
+    let _e30 = inside_1;
+    let _e31 = falloff_1;
+    x_8 = (_e30 / _e31);
+    let _e35 = OUTLINE_SLOPE;
+    let _e37 = x_8;
+    let _e41 = thickness_2;
+    let _e42 = MIN_THICKNESS;
+    filled = (1f - exp(((-(_e35) * max(_e37, 0f)) / max(_e41, _e42))));
+    let _e49 = x_8;
+    let _e51 = gristle_inner_saturate((1f + _e49));
+    let _e52 = gristle_inner_square(_e51);
+    let _e53 = thickness_2;
+    let _e54 = filled;
+    return (_e52 + (_e53 * _e54));
 }
 
 fn gristle_inner_runs_1(p_28: vec2<f32>, start: f32, longest: f32, half_width: f32, lane_width: f32, seed_16: f32) -> f32 {
@@ -1468,9 +2149,9 @@ fn gristle_inner_runs_1(p_28: vec2<f32>, start: f32, longest: f32, half_width: f
     var DRY_CHANCE: f32 = 0.3f;
     var SHORTEST: f32 = 0.12f;
     var lane: f32;
-    var rolls: vec4<f32>;
+    var rolls_1: vec4<f32>;
     var flow: f32;
-    var end_2: f32;
+    var end_4: f32;
     var LEFTMOST: f32 = 0.4f;
     var PLACE_SPREAD: f32 = 0.2f;
     var NARROWEST: f32 = 0.1f;
@@ -1484,7 +2165,7 @@ fn gristle_inner_runs_1(p_28: vec2<f32>, start: f32, longest: f32, half_width: f
     var tapered: f32;
     var stream: f32;
     var bead: f32;
-    var local_4: f32;
+    var local_13: f32;
 
     p_29 = p_28;
     start_1 = start;
@@ -1492,71 +2173,71 @@ fn gristle_inner_runs_1(p_28: vec2<f32>, start: f32, longest: f32, half_width: f
     half_width_1 = half_width;
     lane_width_1 = lane_width;
     seed_17 = seed_16;
-    let _e28 = p_29;
-    let _e30 = lane_width_1;
-    lane = floor((_e28.x / _e30));
-    let _e34 = lane;
-    let _e37 = seed_17;
-    let _e38 = gristle_inner_cell_rolls(vec2<f32>(_e34, 0f), _e37);
-    rolls = _e38;
-    let _e40 = MIDDLE_FLOW;
-    let _e41 = lane;
-    let _e45 = lane_width_1;
-    let _e47 = half_width_1;
-    let _e50 = gristle_inner_saturate((_e40 - ((abs((_e41 + 0.5f)) * _e45) / _e47)));
-    let _e51 = DRY_CHANCE;
-    let _e52 = rolls;
-    flow = (_e50 * step(_e51, _e52.w));
-    let _e57 = start_1;
-    let _e58 = longest_1;
-    let _e59 = rolls;
-    let _e61 = gristle_inner_square(_e59.x);
-    let _e63 = SHORTEST;
-    let _e66 = flow;
-    end_2 = (_e57 + ((_e58 * mix(_e61, 1f, _e63)) * sqrt(_e66)));
-    let _e79 = p_29;
-    let _e81 = lane;
-    let _e82 = LEFTMOST;
-    let _e84 = PLACE_SPREAD;
-    let _e85 = rolls;
-    let _e89 = lane_width_1;
-    across = (_e79.x - (((_e81 + _e82) + (_e84 * _e85.y)) * _e89));
-    let _e93 = lane_width_1;
-    let _e94 = NARROWEST;
-    let _e95 = WIDTH_SPREAD;
-    let _e96 = rolls;
-    width = (_e93 * (_e94 + (_e95 * _e96.z)));
-    let _e110 = width;
-    let _e111 = SOURCE_WIDTH;
-    let _e112 = END_WIDTH;
-    let _e113 = p_29;
-    let _e115 = end_2;
-    let _e117 = gristle_inner_saturate((_e113.y / _e115));
-    tapered = (_e110 * mix(_e111, _e112, sqrt(_e117)));
-    let _e122 = tapered;
-    let _e123 = across;
-    let _e126 = end_2;
-    let _e127 = p_29;
-    let _e130 = p_29;
-    stream = min((_e122 - abs(_e123)), min((_e126 - _e127.y), _e130.y));
-    let _e135 = width;
-    let _e136 = BEAD_WIDTH;
-    let _e138 = across;
-    let _e139 = p_29;
-    let _e141 = end_2;
-    let _e143 = BEAD_ASPECT;
-    bead = ((_e135 * _e136) - length(vec2<f32>(_e138, ((_e139.y - _e141) * _e143))));
-    let _e149 = flow;
-    let _e150 = longest_1;
-    if ((_e149 * _e150) > 0f) {
-        let _e154 = stream;
-        let _e155 = bead;
-        local_4 = max(_e154, _e155);
+    let _e38 = p_29;
+    let _e40 = lane_width_1;
+    lane = floor((_e38.x / _e40));
+    let _e44 = lane;
+    let _e47 = seed_17;
+    let _e48 = gristle_inner_cell_rolls(vec2<f32>(_e44, 0f), _e47);
+    rolls_1 = _e48;
+    let _e50 = MIDDLE_FLOW;
+    let _e51 = lane;
+    let _e55 = lane_width_1;
+    let _e57 = half_width_1;
+    let _e60 = gristle_inner_saturate((_e50 - ((abs((_e51 + 0.5f)) * _e55) / _e57)));
+    let _e61 = DRY_CHANCE;
+    let _e62 = rolls_1;
+    flow = (_e60 * step(_e61, _e62.w));
+    let _e67 = start_1;
+    let _e68 = longest_1;
+    let _e69 = rolls_1;
+    let _e71 = gristle_inner_square(_e69.x);
+    let _e73 = SHORTEST;
+    let _e76 = flow;
+    end_4 = (_e67 + ((_e68 * mix(_e71, 1f, _e73)) * sqrt(_e76)));
+    let _e89 = p_29;
+    let _e91 = lane;
+    let _e92 = LEFTMOST;
+    let _e94 = PLACE_SPREAD;
+    let _e95 = rolls_1;
+    let _e99 = lane_width_1;
+    across = (_e89.x - (((_e91 + _e92) + (_e94 * _e95.y)) * _e99));
+    let _e103 = lane_width_1;
+    let _e104 = NARROWEST;
+    let _e105 = WIDTH_SPREAD;
+    let _e106 = rolls_1;
+    width = (_e103 * (_e104 + (_e105 * _e106.z)));
+    let _e120 = width;
+    let _e121 = SOURCE_WIDTH;
+    let _e122 = END_WIDTH;
+    let _e123 = p_29;
+    let _e125 = end_4;
+    let _e127 = gristle_inner_saturate((_e123.y / _e125));
+    tapered = (_e120 * mix(_e121, _e122, sqrt(_e127)));
+    let _e132 = tapered;
+    let _e133 = across;
+    let _e136 = end_4;
+    let _e137 = p_29;
+    let _e140 = p_29;
+    stream = min((_e132 - abs(_e133)), min((_e136 - _e137.y), _e140.y));
+    let _e145 = width;
+    let _e146 = BEAD_WIDTH;
+    let _e148 = across;
+    let _e149 = p_29;
+    let _e151 = end_4;
+    let _e153 = BEAD_ASPECT;
+    bead = ((_e145 * _e146) - length(vec2<f32>(_e148, ((_e149.y - _e151) * _e153))));
+    let _e159 = flow;
+    let _e160 = longest_1;
+    if ((_e159 * _e160) > 0f) {
+        let _e164 = stream;
+        let _e165 = bead;
+        local_13 = max(_e164, _e165);
     } else {
-        local_4 = gristle_inner_OUTSIDE;
+        local_13 = gristle_inner_OUTSIDE;
     }
-    let _e158 = local_4;
-    return _e158;
+    let _e168 = local_13;
+    return _e168;
 }
 
 fn gristle_inner_spatter(p_30: vec2<f32>, chance: f32, cell_size: f32, seed_18: f32) -> f32 {
@@ -1566,95 +2247,95 @@ fn gristle_inner_spatter(p_30: vec2<f32>, chance: f32, cell_size: f32, seed_18: 
     var seed_19: f32;
     var ROW_SHIFT: f32 = 0.618f;
     var CELL_SEED: f32 = 50f;
-    var RADIUS: f32 = 0.22f;
+    var RADIUS_1: f32 = 0.22f;
     var MARGIN: f32 = 0.27f;
-    var JITTER: f32;
+    var JITTER_1: f32;
     var grid: vec2<f32>;
-    var cell_4: vec2<f32>;
-    var rolls_1: vec4<f32>;
+    var cell_5: vec2<f32>;
+    var rolls_2: vec4<f32>;
     var radius_2: f32;
     var inside_2: f32;
-    var local_5: f32;
+    var local_14: f32;
 
     p_31 = p_30;
     chance_1 = chance;
     cell_size_1 = cell_size;
     seed_19 = seed_18;
-    let _e28 = MARGIN;
-    JITTER = (1f - (2f * _e28));
-    let _e32 = p_31;
-    let _e34 = cell_size_1;
-    grid = ((gristle_inner_NOISE_TURN_2D * _e32) / vec2(_e34));
-    let _e39 = grid;
-    let _e41 = grid;
-    let _e44 = ROW_SHIFT;
-    grid.x = (_e39.x + fract((floor(_e41.y) * _e44)));
-    let _e48 = grid;
-    cell_4 = floor(_e48);
-    let _e51 = cell_4;
-    let _e52 = CELL_SEED;
-    let _e55 = seed_19;
-    let _e56 = gristle_inner_cell_rolls((_e51 + vec2(_e52)), _e55);
-    rolls_1 = _e56;
-    let _e58 = RADIUS;
-    let _e59 = rolls_1;
-    let _e61 = gristle_inner_square(_e59.z);
-    let _e64 = chance_1;
-    radius_2 = ((_e58 * _e61) * (0.5f + _e64));
-    let _e68 = radius_2;
-    let _e69 = grid;
-    let _e70 = cell_4;
-    let _e72 = MARGIN;
-    let _e75 = JITTER;
-    let _e76 = rolls_1;
-    let _e82 = cell_size_1;
-    inside_2 = ((_e68 - length((((_e69 - _e70) - vec2(_e72)) - (_e75 * _e76.xy)))) * _e82);
-    let _e85 = rolls_1;
-    let _e87 = chance_1;
-    if (_e85.w < _e87) {
-        let _e89 = inside_2;
-        local_5 = _e89;
+    let _e38 = MARGIN;
+    JITTER_1 = (1f - (2f * _e38));
+    let _e42 = p_31;
+    let _e44 = cell_size_1;
+    grid = ((gristle_inner_NOISE_TURN_2D * _e42) / vec2(_e44));
+    let _e49 = grid;
+    let _e51 = grid;
+    let _e54 = ROW_SHIFT;
+    grid.x = (_e49.x + fract((floor(_e51.y) * _e54)));
+    let _e58 = grid;
+    cell_5 = floor(_e58);
+    let _e61 = cell_5;
+    let _e62 = CELL_SEED;
+    let _e65 = seed_19;
+    let _e66 = gristle_inner_cell_rolls((_e61 + vec2(_e62)), _e65);
+    rolls_2 = _e66;
+    let _e68 = RADIUS_1;
+    let _e69 = rolls_2;
+    let _e71 = gristle_inner_square(_e69.z);
+    let _e74 = chance_1;
+    radius_2 = ((_e68 * _e71) * (0.5f + _e74));
+    let _e78 = radius_2;
+    let _e79 = grid;
+    let _e80 = cell_5;
+    let _e82 = MARGIN;
+    let _e85 = JITTER_1;
+    let _e86 = rolls_2;
+    let _e92 = cell_size_1;
+    inside_2 = ((_e78 - length((((_e79 - _e80) - vec2(_e82)) - (_e85 * _e86.xy)))) * _e92);
+    let _e95 = rolls_2;
+    let _e97 = chance_1;
+    if (_e95.w < _e97) {
+        let _e99 = inside_2;
+        local_14 = _e99;
     } else {
-        local_5 = gristle_inner_OUTSIDE;
+        local_14 = gristle_inner_OUTSIDE;
     }
-    let _e91 = local_5;
-    return _e91;
+    let _e101 = local_14;
+    return _e101;
 }
 
-fn gristle_inner_porosity_of(is_cloth: bool, gloss_2: f32) -> f32 {
-    var is_cloth_1: bool;
+fn gristle_inner_porosity_of(is_cloth_2: bool, gloss_2: f32) -> f32 {
+    var is_cloth_3: bool;
     var gloss_3: f32;
     var MATTE_POROSITY: f32 = 0.7f;
-    var local_6: f32;
+    var local_15: f32;
 
-    is_cloth_1 = is_cloth;
+    is_cloth_3 = is_cloth_2;
     gloss_3 = gloss_2;
-    let _e19 = is_cloth_1;
-    if _e19 {
-        local_6 = 1f;
+    let _e29 = is_cloth_3;
+    if _e29 {
+        local_15 = 1f;
     } else {
-        let _e21 = MATTE_POROSITY;
-        let _e23 = gloss_3;
-        local_6 = (_e21 * (1f - _e23));
+        let _e31 = MATTE_POROSITY;
+        let _e33 = gloss_3;
+        local_15 = (_e31 * (1f - _e33));
     }
-    let _e27 = local_6;
-    return _e27;
+    let _e37 = local_15;
+    return _e37;
 }
 
-fn gristle_inner_mark_from_rest(mark: gristle_inner_Soak, offset: vec3<f32>) -> vec3<f32> {
+fn gristle_inner_mark_from_rest(mark: gristle_inner_Soak, offset_1: vec3<f32>) -> vec3<f32> {
     var mark_1: gristle_inner_Soak;
-    var offset_1: vec3<f32>;
+    var offset_2: vec3<f32>;
 
     mark_1 = mark;
-    offset_1 = offset;
-    let _e17 = offset_1;
-    let _e18 = mark_1;
-    let _e20 = mark_1;
-    let _e24 = offset_1;
-    let _e25 = mark_1;
-    let _e28 = offset_1;
-    let _e29 = mark_1;
-    return vec3<f32>(dot(_e17, cross(_e18.down, _e20.normal)), dot(_e24, _e25.down), dot(_e28, _e29.normal));
+    offset_2 = offset_1;
+    let _e27 = offset_2;
+    let _e28 = mark_1;
+    let _e30 = mark_1;
+    let _e34 = offset_2;
+    let _e35 = mark_1;
+    let _e38 = offset_2;
+    let _e39 = mark_1;
+    return vec3<f32>(dot(_e27, cross(_e28.down, _e30.normal)), dot(_e34, _e35.down), dot(_e38, _e39.normal));
 }
 
 fn gristle_inner_clump_noise(mark_2: gristle_inner_Soak, p_32: vec2<f32>) -> f32 {
@@ -1663,23 +2344,23 @@ fn gristle_inner_clump_noise(mark_2: gristle_inner_Soak, p_32: vec2<f32>) -> f32
 
     mark_3 = mark_2;
     p_33 = p_32;
-    let _e17 = p_33;
-    let _e19 = mark_3;
-    let _e23 = mark_3;
-    let _e29 = gristle_inner_noise(((_e17 * (26f / _e19.scale)) + vec2((_e23.seed * 50f))));
-    return _e29;
+    let _e27 = p_33;
+    let _e29 = mark_3;
+    let _e33 = mark_3;
+    let _e39 = gristle_inner_noise(((_e27 * (26f / _e29.scale)) + vec2((_e33.seed * 50f))));
+    return _e39;
 }
 
-fn gristle_inner_spray_strength(mark_4: gristle_inner_Soak, rest_4: vec3<f32>, facing_2: f32) -> f32 {
+fn gristle_inner_spray_strength(mark_4: gristle_inner_Soak, rest_16: vec3<f32>, facing_2: f32) -> f32 {
     var mark_5: gristle_inner_Soak;
-    var rest_5: vec3<f32>;
+    var rest_17: vec3<f32>;
     var facing_3: f32;
     var DROP_ASPECT: f32 = 0.75f;
     var REACH_RAMP: vec2<f32> = vec2<f32>(1f, 0.25f);
     var CLUMP_RAMP: vec2<f32> = vec2<f32>(0.15f, 0.8f);
     var FACING_RAMP_1: vec2<f32> = vec2<f32>(0f, 0.4f);
     var density: f32;
-    var offset_2: vec3<f32>;
+    var offset_3: vec3<f32>;
     var p_34: vec2<f32>;
     var clumps: f32;
     var chance_2: f32;
@@ -1694,213 +2375,213 @@ fn gristle_inner_spray_strength(mark_4: gristle_inner_Soak, rest_4: vec3<f32>, f
     var THICKNESS: f32 = 1f;
 
     mark_5 = mark_4;
-    rest_5 = rest_4;
+    rest_17 = rest_16;
     facing_3 = facing_2;
-    let _e33 = mark_5;
-    density = _e33.run;
-    let _e36 = rest_5;
-    let _e37 = mark_5;
-    offset_2 = (_e36 - _e37.centre);
-    let _e41 = mark_5;
-    let _e42 = offset_2;
-    let _e43 = gristle_inner_mark_from_rest(_e41, _e42);
-    p_34 = _e43.xy;
-    let _e47 = p_34;
-    let _e49 = DROP_ASPECT;
-    p_34.y = (_e47.y * _e49);
+    let _e43 = mark_5;
+    density = _e43.run;
+    let _e46 = rest_17;
+    let _e47 = mark_5;
+    offset_3 = (_e46 - _e47.centre);
     let _e51 = mark_5;
-    let _e52 = p_34;
-    let _e53 = gristle_inner_clump_noise(_e51, _e52);
-    clumps = _e53;
-    let _e55 = density;
-    let _e56 = REACH_RAMP;
-    let _e57 = offset_2;
-    let _e59 = mark_5;
-    let _e62 = gristle_inner_ease_1(_e56, (length(_e57) / _e59.radius));
-    let _e64 = CLUMP_RAMP;
-    let _e65 = clumps;
-    let _e66 = gristle_inner_ease_1(_e64, _e65);
-    let _e68 = FACING_RAMP_1;
-    let _e69 = facing_3;
-    let _e70 = gristle_inner_ease_1(_e68, _e69);
-    chance_2 = (((_e55 * _e62) * _e66) * _e70);
-    let _e81 = p_34;
-    let _e82 = clumps;
-    let _e85 = WARP;
-    let _e87 = mark_5;
-    p_34 = (_e81 + vec2((((_e82 - 0.5f) * _e85) * _e87.scale)));
-    let _e92 = p_34;
-    let _e93 = chance_2;
-    let _e94 = LARGE_CHANCE;
-    let _e96 = LARGE_SPACING;
+    let _e52 = offset_3;
+    let _e53 = gristle_inner_mark_from_rest(_e51, _e52);
+    p_34 = _e53.xy;
+    let _e57 = p_34;
+    let _e59 = DROP_ASPECT;
+    p_34.y = (_e57.y * _e59);
+    let _e61 = mark_5;
+    let _e62 = p_34;
+    let _e63 = gristle_inner_clump_noise(_e61, _e62);
+    clumps = _e63;
+    let _e65 = density;
+    let _e66 = REACH_RAMP;
+    let _e67 = offset_3;
+    let _e69 = mark_5;
+    let _e72 = gristle_inner_ease_1(_e66, (length(_e67) / _e69.radius));
+    let _e74 = CLUMP_RAMP;
+    let _e75 = clumps;
+    let _e76 = gristle_inner_ease_1(_e74, _e75);
+    let _e78 = FACING_RAMP_1;
+    let _e79 = facing_3;
+    let _e80 = gristle_inner_ease_1(_e78, _e79);
+    chance_2 = (((_e65 * _e72) * _e76) * _e80);
+    let _e91 = p_34;
+    let _e92 = clumps;
+    let _e95 = WARP;
     let _e97 = mark_5;
-    let _e100 = mark_5;
-    let _e102 = gristle_inner_spatter(_e92, (_e93 * _e94), (_e96 * _e97.scale), _e100.seed);
-    large = _e102;
-    let _e104 = p_34;
-    let _e106 = chance_2;
-    let _e107 = SMALL_SPACING;
-    let _e108 = mark_5;
-    let _e111 = mark_5;
-    let _e113 = gristle_inner_spatter(_e104.yx, _e106, (_e107 * _e108.scale), _e111.seed);
-    small = _e113;
-    let _e121 = large;
-    let _e122 = small;
-    let _e124 = FALLOFF;
-    let _e125 = mark_5;
-    let _e128 = mark_5;
-    let _e130 = MIN_FALLOFF;
-    let _e133 = THICKNESS;
-    let _e134 = gristle_inner_strength_at(max(_e121, _e122), max((_e124 * _e125.scale), (_e128.footprint * _e130)), _e133);
-    return _e134;
+    p_34 = (_e91 + vec2((((_e92 - 0.5f) * _e95) * _e97.scale)));
+    let _e102 = p_34;
+    let _e103 = chance_2;
+    let _e104 = LARGE_CHANCE;
+    let _e106 = LARGE_SPACING;
+    let _e107 = mark_5;
+    let _e110 = mark_5;
+    let _e112 = gristle_inner_spatter(_e102, (_e103 * _e104), (_e106 * _e107.scale), _e110.seed);
+    large = _e112;
+    let _e114 = p_34;
+    let _e116 = chance_2;
+    let _e117 = SMALL_SPACING;
+    let _e118 = mark_5;
+    let _e121 = mark_5;
+    let _e123 = gristle_inner_spatter(_e114.yx, _e116, (_e117 * _e118.scale), _e121.seed);
+    small = _e123;
+    let _e131 = large;
+    let _e132 = small;
+    let _e134 = FALLOFF;
+    let _e135 = mark_5;
+    let _e138 = mark_5;
+    let _e140 = MIN_FALLOFF;
+    let _e143 = THICKNESS;
+    let _e144 = gristle_inner_strength_at(max(_e131, _e132), max((_e134 * _e135.scale), (_e138.footprint * _e140)), _e143);
+    return _e144;
 }
 
-fn gristle_inner_cut_noise(mark_6: gristle_inner_Soak, offset_3: vec3<f32>) -> gristle_inner_PatchNoise {
+fn gristle_inner_cut_noise(mark_6: gristle_inner_Soak, offset_4: vec3<f32>) -> gristle_inner_PatchNoise {
     var mark_7: gristle_inner_Soak;
-    var offset_4: vec3<f32>;
+    var offset_5: vec3<f32>;
     var lobes: f32;
     var mottle: f32;
 
     mark_7 = mark_6;
-    offset_4 = offset_3;
-    let _e17 = offset_4;
-    let _e19 = mark_7;
-    let _e23 = mark_7;
-    let _e29 = gristle_inner_noise_1(((_e17 * (1.7f / _e19.radius)) + vec3((_e23.seed * 70f))));
-    lobes = _e29;
-    let _e31 = offset_4;
-    let _e34 = mark_7;
-    let _e39 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e31) * vec3((70f / _e34.scale))));
-    mottle = _e39;
-    let _e41 = lobes;
-    let _e42 = mottle;
-    return gristle_inner_PatchNoise(_e41, _e42);
+    offset_5 = offset_4;
+    let _e27 = offset_5;
+    let _e29 = mark_7;
+    let _e33 = mark_7;
+    let _e39 = gristle_inner_noise_1(((_e27 * (1.7f / _e29.radius)) + vec3((_e33.seed * 70f))));
+    lobes = _e39;
+    let _e41 = offset_5;
+    let _e44 = mark_7;
+    let _e49 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e41) * vec3((70f / _e44.scale))));
+    mottle = _e49;
+    let _e51 = lobes;
+    let _e52 = mottle;
+    return gristle_inner_PatchNoise(_e51, _e52);
 }
 
-fn gristle_inner_wound_noise(mark_8: gristle_inner_Soak, q: vec3<f32>) -> gristle_inner_PatchNoise {
+fn gristle_inner_wound_noise(mark_8: gristle_inner_Soak, q_6: vec3<f32>) -> gristle_inner_PatchNoise {
     var mark_9: gristle_inner_Soak;
-    var q_1: vec3<f32>;
+    var q_7: vec3<f32>;
     var UNROLLING: f32 = 0.6f;
     var unrolled: vec2<f32>;
     var lobes_1: f32;
     var mottle_1: f32;
 
     mark_9 = mark_8;
-    q_1 = q;
-    let _e19 = q_1;
-    let _e22 = q_1;
-    let _e25 = q_1;
-    let _e28 = mark_9;
-    let _e32 = UNROLLING;
-    let _e36 = q_1;
-    unrolled = vec2<f32>((_e19.x * (1f + ((abs(_e22.z) / (abs(_e25.x) + _e28.radius)) * _e32))), _e36.y);
-    let _e40 = unrolled;
-    let _e42 = mark_9;
-    let _e46 = mark_9;
-    let _e52 = gristle_inner_noise(((_e40 * (1.7f / _e42.radius)) + vec2((_e46.seed * 70f))));
-    lobes_1 = _e52;
-    let _e54 = unrolled;
-    let _e57 = mark_9;
-    let _e61 = mark_9;
-    let _e67 = gristle_inner_noise((((gristle_inner_NOISE_TURN_2D * _e54) * (70f / _e57.scale)) + vec2((_e61.seed * 31f))));
-    mottle_1 = _e67;
-    let _e69 = lobes_1;
-    let _e70 = mottle_1;
-    return gristle_inner_PatchNoise(_e69, _e70);
+    q_7 = q_6;
+    let _e29 = q_7;
+    let _e32 = q_7;
+    let _e35 = q_7;
+    let _e38 = mark_9;
+    let _e42 = UNROLLING;
+    let _e46 = q_7;
+    unrolled = vec2<f32>((_e29.x * (1f + ((abs(_e32.z) / (abs(_e35.x) + _e38.radius)) * _e42))), _e46.y);
+    let _e50 = unrolled;
+    let _e52 = mark_9;
+    let _e56 = mark_9;
+    let _e62 = gristle_inner_noise(((_e50 * (1.7f / _e52.radius)) + vec2((_e56.seed * 70f))));
+    lobes_1 = _e62;
+    let _e64 = unrolled;
+    let _e67 = mark_9;
+    let _e71 = mark_9;
+    let _e77 = gristle_inner_noise((((gristle_inner_NOISE_TURN_2D * _e64) * (70f / _e67.scale)) + vec2((_e71.seed * 31f))));
+    mottle_1 = _e77;
+    let _e79 = lobes_1;
+    let _e80 = mottle_1;
+    return gristle_inner_PatchNoise(_e79, _e80);
 }
 
-fn gristle_inner_radial_distance(mark_10: gristle_inner_Soak, q_2: vec3<f32>) -> f32 {
+fn gristle_inner_radial_distance(mark_10: gristle_inner_Soak, q_8: vec3<f32>) -> f32 {
     var mark_11: gristle_inner_Soak;
-    var q_3: vec3<f32>;
+    var q_9: vec3<f32>;
     var AT_CUT: f32 = 0.45f;
     var BELOW_WEIGHT: f32 = 0.72f;
     var ABOVE_WEIGHT: f32 = 1.35f;
-    var local_7: f32;
+    var local_16: f32;
 
     mark_11 = mark_10;
-    q_3 = q_2;
-    let _e23 = mark_11;
-    if (_e23.kind == gristle_inner_ROUND_CUT) {
-        let _e26 = AT_CUT;
-        let _e27 = q_3;
-        let _e30 = mark_11;
-        return (_e26 + (abs(_e27.y) / _e30.radius));
+    q_9 = q_8;
+    let _e33 = mark_11;
+    if (_e33.kind == gristle_inner_ROUND_CUT) {
+        let _e36 = AT_CUT;
+        let _e37 = q_9;
+        let _e40 = mark_11;
+        return (_e36 + (abs(_e37.y) / _e40.radius));
     }
-    let _e34 = q_3;
-    let _e36 = q_3;
-    let _e38 = q_3;
-    if (_e38.y > 0f) {
-        let _e42 = BELOW_WEIGHT;
-        local_7 = _e42;
+    let _e44 = q_9;
+    let _e46 = q_9;
+    let _e48 = q_9;
+    if (_e48.y > 0f) {
+        let _e52 = BELOW_WEIGHT;
+        local_16 = _e52;
     } else {
-        let _e43 = ABOVE_WEIGHT;
-        local_7 = _e43;
+        let _e53 = ABOVE_WEIGHT;
+        local_16 = _e53;
     }
-    let _e45 = local_7;
-    let _e47 = q_3;
-    let _e51 = mark_11;
-    return (length(vec3<f32>(_e34.x, (_e36.y * _e45), _e47.z)) / _e51.radius);
+    let _e55 = local_16;
+    let _e57 = q_9;
+    let _e61 = mark_11;
+    return (length(vec3<f32>(_e44.x, (_e46.y * _e55), _e57.z)) / _e61.radius);
 }
 
-fn gristle_inner_flow_point(mark_12: gristle_inner_Soak, q_4: vec3<f32>, pattern: gristle_inner_PatchNoise) -> vec2<f32> {
+fn gristle_inner_flow_point(mark_12: gristle_inner_Soak, q_10: vec3<f32>, pattern: gristle_inner_PatchNoise) -> vec2<f32> {
     var mark_13: gristle_inner_Soak;
-    var q_5: vec3<f32>;
+    var q_11: vec3<f32>;
     var pattern_1: gristle_inner_PatchNoise;
     var WANDER: f32 = 0.24f;
     var WOBBLE: f32 = 0.003f;
-    var NUDGE: f32 = 0.000000001f;
-    var local_8: f32;
+    var NUDGE_2: f32 = 0.000000001f;
+    var local_17: f32;
     var p_35: vec2<f32>;
     var wander: f32;
 
     mark_13 = mark_12;
-    q_5 = q_4;
+    q_11 = q_10;
     pattern_1 = pattern;
-    let _e25 = mark_13;
-    if (_e25.kind == gristle_inner_ROUND_CUT) {
-        let _e28 = q_5;
-        let _e30 = q_5;
-        let _e32 = NUDGE;
-        let _e35 = mark_13;
-        local_8 = (atan2(_e28.x, (_e30.z + _e32)) * _e35.radius);
+    let _e35 = mark_13;
+    if (_e35.kind == gristle_inner_ROUND_CUT) {
+        let _e38 = q_11;
+        let _e40 = q_11;
+        let _e42 = NUDGE_2;
+        let _e45 = mark_13;
+        local_17 = (atan2(_e38.x, (_e40.z + _e42)) * _e45.radius);
     } else {
-        let _e38 = q_5;
-        local_8 = _e38.x;
+        let _e48 = q_11;
+        local_17 = _e48.x;
     }
-    let _e41 = local_8;
-    let _e42 = q_5;
-    p_35 = vec2<f32>(_e41, _e42.y);
-    let _e46 = pattern_1;
-    let _e50 = WANDER;
-    let _e52 = mark_13;
-    let _e55 = pattern_1;
-    let _e59 = WOBBLE;
-    let _e61 = mark_13;
-    wander = ((((_e46.lobes - 0.5f) * _e50) * _e52.radius) + (((_e55.mottle - 0.5f) * _e59) * _e61.scale));
-    let _e66 = p_35;
-    let _e67 = wander;
-    return (_e66 + vec2<f32>(_e67, 0f));
+    let _e51 = local_17;
+    let _e52 = q_11;
+    p_35 = vec2<f32>(_e51, _e52.y);
+    let _e56 = pattern_1;
+    let _e60 = WANDER;
+    let _e62 = mark_13;
+    let _e65 = pattern_1;
+    let _e69 = WOBBLE;
+    let _e71 = mark_13;
+    wander = ((((_e56.lobes - 0.5f) * _e60) * _e62.radius) + (((_e65.mottle - 0.5f) * _e69) * _e71.scale));
+    let _e76 = p_35;
+    let _e77 = wander;
+    return (_e76 + vec2<f32>(_e77, 0f));
 }
 
-fn gristle_inner_inside_patch(mark_14: gristle_inner_Soak, radial_2: f32, pattern_2: gristle_inner_PatchNoise) -> f32 {
+fn gristle_inner_inside_patch(mark_14: gristle_inner_Soak, radial_3: f32, pattern_2: gristle_inner_PatchNoise) -> f32 {
     var mark_15: gristle_inner_Soak;
-    var radial_3: f32;
+    var radial_4: f32;
     var pattern_3: gristle_inner_PatchNoise;
     var LEAST_REACH_1: f32 = 0.42f;
     var LOBE_REACH: f32 = 0.62f;
     var MOTTLE_REACH: f32 = 0.26f;
 
     mark_15 = mark_14;
-    radial_3 = radial_2;
+    radial_4 = radial_3;
     pattern_3 = pattern_2;
-    let _e25 = LEAST_REACH_1;
-    let _e26 = LOBE_REACH;
-    let _e27 = pattern_3;
-    let _e31 = MOTTLE_REACH;
-    let _e32 = pattern_3;
-    let _e36 = radial_3;
-    let _e38 = mark_15;
-    return ((((_e25 + (_e26 * _e27.lobes)) + (_e31 * _e32.mottle)) - _e36) * _e38.radius);
+    let _e35 = LEAST_REACH_1;
+    let _e36 = LOBE_REACH;
+    let _e37 = pattern_3;
+    let _e41 = MOTTLE_REACH;
+    let _e42 = pattern_3;
+    let _e46 = radial_4;
+    let _e48 = mark_15;
+    return ((((_e35 + (_e36 * _e37.lobes)) + (_e41 * _e42.mottle)) - _e46) * _e48.radius);
 }
 
 fn gristle_inner_inside_runs(mark_16: gristle_inner_Soak, p_36: vec2<f32>) -> f32 {
@@ -1909,167 +2590,167 @@ fn gristle_inner_inside_runs(mark_16: gristle_inner_Soak, p_36: vec2<f32>) -> f3
     var START: f32 = 0.7f;
     var HALF_WIDTH: f32 = 0.5f;
     var ALL_ROUND: f32 = 1000f;
-    var SPACING: f32 = 0.017f;
+    var SPACING_1: f32 = 0.017f;
     var longest_2: f32;
-    var local_9: f32;
+    var local_18: f32;
     var half_width_2: f32;
 
     mark_17 = mark_16;
     p_37 = p_36;
-    let _e25 = mark_17;
-    longest_2 = _e25.run;
-    let _e28 = mark_17;
-    if (_e28.kind == gristle_inner_ROUND_CUT) {
-        let _e31 = ALL_ROUND;
-        local_9 = _e31;
+    let _e35 = mark_17;
+    longest_2 = _e35.run;
+    let _e38 = mark_17;
+    if (_e38.kind == gristle_inner_ROUND_CUT) {
+        let _e41 = ALL_ROUND;
+        local_18 = _e41;
     } else {
-        let _e32 = mark_17;
-        let _e34 = HALF_WIDTH;
-        local_9 = (_e32.radius * _e34);
+        let _e42 = mark_17;
+        let _e44 = HALF_WIDTH;
+        local_18 = (_e42.radius * _e44);
     }
-    let _e37 = local_9;
-    half_width_2 = _e37;
-    let _e39 = p_37;
-    let _e40 = mark_17;
-    let _e42 = START;
-    let _e44 = longest_2;
-    let _e45 = half_width_2;
-    let _e46 = SPACING;
-    let _e47 = mark_17;
+    let _e47 = local_18;
+    half_width_2 = _e47;
+    let _e49 = p_37;
     let _e50 = mark_17;
-    let _e52 = gristle_inner_runs_1(_e39, (_e40.radius * _e42), _e44, _e45, (_e46 * _e47.scale), _e50.seed);
-    return _e52;
+    let _e52 = START;
+    let _e54 = longest_2;
+    let _e55 = half_width_2;
+    let _e56 = SPACING_1;
+    let _e57 = mark_17;
+    let _e60 = mark_17;
+    let _e62 = gristle_inner_runs_1(_e49, (_e50.radius * _e52), _e54, _e55, (_e56 * _e57.scale), _e60.seed);
+    return _e62;
 }
 
-fn gristle_inner_inside_drops(mark_18: gristle_inner_Soak, p_38: vec2<f32>, radial_4: f32, pattern_4: gristle_inner_PatchNoise) -> f32 {
+fn gristle_inner_inside_drops(mark_18: gristle_inner_Soak, p_38: vec2<f32>, radial_5: f32, pattern_4: gristle_inner_PatchNoise) -> f32 {
     var mark_19: gristle_inner_Soak;
     var p_39: vec2<f32>;
-    var radial_5: f32;
+    var radial_6: f32;
     var pattern_5: gristle_inner_PatchNoise;
     var REACH_RAMP_1: vec2<f32> = vec2<f32>(1.55f, 0.9f);
     var CLUMP_RAMP_1: vec2<f32> = vec2<f32>(0.25f, 0.7f);
     var BEST_CHANCE: f32 = 0.6f;
-    var SPACING_1: f32 = 0.015f;
+    var SPACING_2: f32 = 0.015f;
     var chance_3: f32;
-    var local_10: f32;
+    var local_19: f32;
 
     mark_19 = mark_18;
     p_39 = p_38;
-    radial_5 = radial_4;
+    radial_6 = radial_5;
     pattern_5 = pattern_4;
-    let _e33 = REACH_RAMP_1;
-    let _e34 = radial_5;
-    let _e35 = gristle_inner_ease_1(_e33, _e34);
-    let _e36 = CLUMP_RAMP_1;
-    let _e37 = pattern_5;
-    let _e39 = gristle_inner_ease_1(_e36, _e37.mottle);
-    let _e41 = BEST_CHANCE;
-    chance_3 = ((_e35 * _e39) * _e41);
-    let _e44 = mark_19;
-    if (_e44.kind == gristle_inner_ROUND_FAR_WOUND) {
-        local_10 = gristle_inner_OUTSIDE;
+    let _e43 = REACH_RAMP_1;
+    let _e44 = radial_6;
+    let _e45 = gristle_inner_ease_1(_e43, _e44);
+    let _e46 = CLUMP_RAMP_1;
+    let _e47 = pattern_5;
+    let _e49 = gristle_inner_ease_1(_e46, _e47.mottle);
+    let _e51 = BEST_CHANCE;
+    chance_3 = ((_e45 * _e49) * _e51);
+    let _e54 = mark_19;
+    if (_e54.kind == gristle_inner_ROUND_FAR_WOUND) {
+        local_19 = gristle_inner_OUTSIDE;
     } else {
-        let _e47 = p_39;
-        let _e48 = chance_3;
-        let _e49 = SPACING_1;
-        let _e50 = mark_19;
-        let _e53 = mark_19;
-        let _e55 = gristle_inner_spatter(_e47, _e48, (_e49 * _e50.scale), _e53.seed);
-        local_10 = _e55;
+        let _e57 = p_39;
+        let _e58 = chance_3;
+        let _e59 = SPACING_2;
+        let _e60 = mark_19;
+        let _e63 = mark_19;
+        let _e65 = gristle_inner_spatter(_e57, _e58, (_e59 * _e60.scale), _e63.seed);
+        local_19 = _e65;
     }
-    let _e57 = local_10;
-    return _e57;
+    let _e67 = local_19;
+    return _e67;
 }
 
-fn gristle_inner_patch_falloff(mark_20: gristle_inner_Soak, is_cloth_2: bool) -> f32 {
+fn gristle_inner_patch_falloff(mark_20: gristle_inner_Soak, is_cloth_4: bool) -> f32 {
     var mark_21: gristle_inner_Soak;
-    var is_cloth_3: bool;
+    var is_cloth_5: bool;
     var ON_SKIN: f32 = 0.0022f;
     var ON_CLOTH: f32 = 0.008f;
     var AT_LEAST: f32 = 0.8f;
-    var local_11: f32;
+    var local_20: f32;
 
     mark_21 = mark_20;
-    is_cloth_3 = is_cloth_2;
-    let _e23 = is_cloth_3;
-    if _e23 {
-        let _e24 = ON_CLOTH;
-        local_11 = _e24;
+    is_cloth_5 = is_cloth_4;
+    let _e33 = is_cloth_5;
+    if _e33 {
+        let _e34 = ON_CLOTH;
+        local_20 = _e34;
     } else {
-        let _e25 = ON_SKIN;
-        local_11 = _e25;
+        let _e35 = ON_SKIN;
+        local_20 = _e35;
     }
-    let _e27 = local_11;
-    let _e28 = mark_21;
-    let _e31 = mark_21;
-    let _e33 = AT_LEAST;
-    return max((_e27 * _e28.scale), (_e31.footprint * _e33));
+    let _e37 = local_20;
+    let _e38 = mark_21;
+    let _e41 = mark_21;
+    let _e43 = AT_LEAST;
+    return max((_e37 * _e38.scale), (_e41.footprint * _e43));
 }
 
-fn gristle_inner_patch_thickness(radial_6: f32, pattern_6: gristle_inner_PatchNoise) -> f32 {
-    var radial_7: f32;
+fn gristle_inner_patch_thickness(radial_7: f32, pattern_6: gristle_inner_PatchNoise) -> f32 {
+    var radial_8: f32;
     var pattern_7: gristle_inner_PatchNoise;
     var THINNEST: f32 = 0.3f;
     var MOTTLE_THICKNESS: f32 = 1.5f;
     var CORE_RADIUS: f32 = 0.9f;
     var CORE_THICKENING: f32 = 3.2f;
 
-    radial_7 = radial_6;
+    radial_8 = radial_7;
     pattern_7 = pattern_6;
-    let _e25 = THINNEST;
-    let _e26 = MOTTLE_THICKNESS;
-    let _e27 = pattern_7;
-    let _e29 = gristle_inner_square(_e27.mottle);
-    let _e32 = CORE_THICKENING;
-    let _e33 = CORE_RADIUS;
-    let _e34 = radial_7;
-    let _e36 = gristle_inner_saturate((_e33 - _e34));
-    return ((_e25 + (_e26 * _e29)) + (_e32 * _e36));
+    let _e35 = THINNEST;
+    let _e36 = MOTTLE_THICKNESS;
+    let _e37 = pattern_7;
+    let _e39 = gristle_inner_square(_e37.mottle);
+    let _e42 = CORE_THICKENING;
+    let _e43 = CORE_RADIUS;
+    let _e44 = radial_8;
+    let _e46 = gristle_inner_saturate((_e43 - _e44));
+    return ((_e35 + (_e36 * _e39)) + (_e42 * _e46));
 }
 
-fn gristle_inner_wiped_strength(radial_8: f32, pattern_8: gristle_inner_PatchNoise) -> f32 {
-    var radial_9: f32;
+fn gristle_inner_wiped_strength(radial_9: f32, pattern_8: gristle_inner_PatchNoise) -> f32 {
+    var radial_10: f32;
     var pattern_9: gristle_inner_PatchNoise;
     var STRONGEST: f32 = 0.85f;
     var REACH_RAMP_2: vec2<f32> = vec2<f32>(1.6f, 0.6f);
     var PATCHY_RAMP: vec2<f32> = vec2<f32>(0.1f, 0.9f);
 
-    radial_9 = radial_8;
+    radial_10 = radial_9;
     pattern_9 = pattern_8;
-    let _e27 = STRONGEST;
-    let _e28 = REACH_RAMP_2;
-    let _e29 = radial_9;
-    let _e30 = gristle_inner_ease_1(_e28, _e29);
-    let _e32 = PATCHY_RAMP;
-    let _e33 = pattern_9;
-    let _e37 = pattern_9;
-    let _e42 = gristle_inner_ease_1(_e32, ((_e33.mottle * 0.5f) + (_e37.lobes * 0.5f)));
-    return ((_e27 * _e30) * _e42);
+    let _e37 = STRONGEST;
+    let _e38 = REACH_RAMP_2;
+    let _e39 = radial_10;
+    let _e40 = gristle_inner_ease_1(_e38, _e39);
+    let _e42 = PATCHY_RAMP;
+    let _e43 = pattern_9;
+    let _e47 = pattern_9;
+    let _e52 = gristle_inner_ease_1(_e42, ((_e43.mottle * 0.5f) + (_e47.lobes * 0.5f)));
+    return ((_e37 * _e40) * _e52);
 }
 
-fn gristle_inner_on_cut_limb(mark_22: gristle_inner_Soak, q_6: vec3<f32>) -> f32 {
+fn gristle_inner_on_cut_limb(mark_22: gristle_inner_Soak, q_12: vec3<f32>) -> f32 {
     var mark_23: gristle_inner_Soak;
-    var q_7: vec3<f32>;
+    var q_13: vec3<f32>;
     var GIRTH_RAMP: vec2<f32> = vec2<f32>(2f, 1.7f);
     var PAST_CUT_RAMP: vec2<f32> = vec2<f32>(-0.3f, -0.1f);
 
     mark_23 = mark_22;
-    q_7 = q_6;
-    let _e27 = GIRTH_RAMP;
-    let _e28 = q_7;
-    let _e31 = mark_23;
-    let _e34 = gristle_inner_ease_1(_e27, (length(_e28.xz) / _e31.radius));
-    let _e35 = PAST_CUT_RAMP;
-    let _e36 = q_7;
-    let _e38 = mark_23;
-    let _e41 = gristle_inner_ease_1(_e35, (_e36.y / _e38.radius));
-    return (_e34 * _e41);
+    q_13 = q_12;
+    let _e37 = GIRTH_RAMP;
+    let _e38 = q_13;
+    let _e41 = mark_23;
+    let _e44 = gristle_inner_ease_1(_e37, (length(_e38.xz) / _e41.radius));
+    let _e45 = PAST_CUT_RAMP;
+    let _e46 = q_13;
+    let _e48 = mark_23;
+    let _e51 = gristle_inner_ease_1(_e45, (_e46.y / _e48.radius));
+    return (_e44 * _e51);
 }
 
-fn gristle_inner_on_wounded_side(mark_24: gristle_inner_Soak, facing_4: f32, q_8: vec3<f32>) -> f32 {
+fn gristle_inner_on_wounded_side(mark_24: gristle_inner_Soak, facing_4: f32, q_14: vec3<f32>) -> f32 {
     var mark_25: gristle_inner_Soak;
     var facing_5: f32;
-    var q_9: vec3<f32>;
+    var q_15: vec3<f32>;
     var FACING_RAMP_2: vec2<f32> = vec2<f32>(-0.35f, -0.05f);
     var DEPTH_RAMP: vec2<f32> = vec2<f32>(1.2f, 1f);
     var RUN_DEPTH: f32 = 0.25f;
@@ -2077,128 +2758,128 @@ fn gristle_inner_on_wounded_side(mark_24: gristle_inner_Soak, facing_4: f32, q_8
 
     mark_25 = mark_24;
     facing_5 = facing_4;
-    q_9 = q_8;
-    let _e31 = mark_25;
-    let _e33 = RUN_DEPTH;
-    let _e34 = q_9;
-    allowed = (_e31.radius + (_e33 * max(_e34.y, 0f)));
-    let _e41 = FACING_RAMP_2;
-    let _e42 = facing_5;
-    let _e43 = gristle_inner_ease_1(_e41, _e42);
-    let _e44 = DEPTH_RAMP;
-    let _e45 = q_9;
-    let _e48 = allowed;
-    let _e50 = gristle_inner_ease_1(_e44, (abs(_e45.z) / _e48));
-    return (_e43 * _e50);
+    q_15 = q_14;
+    let _e41 = mark_25;
+    let _e43 = RUN_DEPTH;
+    let _e44 = q_15;
+    allowed = (_e41.radius + (_e43 * max(_e44.y, 0f)));
+    let _e51 = FACING_RAMP_2;
+    let _e52 = facing_5;
+    let _e53 = gristle_inner_ease_1(_e51, _e52);
+    let _e54 = DEPTH_RAMP;
+    let _e55 = q_15;
+    let _e58 = allowed;
+    let _e60 = gristle_inner_ease_1(_e54, (abs(_e55.z) / _e58));
+    return (_e53 * _e60);
 }
 
-fn gristle_inner_soak_strength(mark_26: gristle_inner_Soak, rest_6: vec3<f32>, facing_6: f32, is_cloth_4: bool) -> f32 {
+fn gristle_inner_soak_strength(mark_26: gristle_inner_Soak, rest_18: vec3<f32>, facing_6: f32, is_cloth_6: bool) -> f32 {
     var mark_27: gristle_inner_Soak;
-    var rest_7: vec3<f32>;
+    var rest_19: vec3<f32>;
     var facing_7: f32;
-    var is_cloth_5: bool;
-    var offset_5: vec3<f32>;
-    var q_10: vec3<f32>;
+    var is_cloth_7: bool;
+    var offset_6: vec3<f32>;
+    var q_16: vec3<f32>;
     var pattern_10: gristle_inner_PatchNoise;
-    var radial_10: f32;
+    var radial_11: f32;
     var p_40: vec2<f32>;
     var in_run: f32;
     var inside_3: f32;
     var falloff_2: f32;
     var thickness_3: f32;
     var strength_6: f32;
-    var local_12: f32;
+    var local_21: f32;
 
     mark_27 = mark_26;
-    rest_7 = rest_6;
+    rest_19 = rest_18;
     facing_7 = facing_6;
-    is_cloth_5 = is_cloth_4;
-    let _e21 = rest_7;
-    let _e22 = mark_27;
-    offset_5 = (_e21 - _e22.centre);
-    let _e26 = mark_27;
-    let _e27 = offset_5;
-    let _e28 = gristle_inner_mark_from_rest(_e26, _e27);
-    q_10 = _e28;
-    let _e31 = mark_27;
-    if (_e31.kind == gristle_inner_ROUND_CUT) {
-        let _e34 = mark_27;
-        let _e35 = offset_5;
-        let _e36 = gristle_inner_cut_noise(_e34, _e35);
-        pattern_10 = _e36;
+    is_cloth_7 = is_cloth_6;
+    let _e31 = rest_19;
+    let _e32 = mark_27;
+    offset_6 = (_e31 - _e32.centre);
+    let _e36 = mark_27;
+    let _e37 = offset_6;
+    let _e38 = gristle_inner_mark_from_rest(_e36, _e37);
+    q_16 = _e38;
+    let _e41 = mark_27;
+    if (_e41.kind == gristle_inner_ROUND_CUT) {
+        let _e44 = mark_27;
+        let _e45 = offset_6;
+        let _e46 = gristle_inner_cut_noise(_e44, _e45);
+        pattern_10 = _e46;
     } else {
-        let _e37 = mark_27;
-        let _e38 = q_10;
-        let _e39 = gristle_inner_wound_noise(_e37, _e38);
-        pattern_10 = _e39;
+        let _e47 = mark_27;
+        let _e48 = q_16;
+        let _e49 = gristle_inner_wound_noise(_e47, _e48);
+        pattern_10 = _e49;
     }
-    let _e40 = mark_27;
-    let _e41 = q_10;
-    let _e42 = gristle_inner_radial_distance(_e40, _e41);
-    radial_10 = _e42;
-    let _e44 = mark_27;
-    let _e45 = q_10;
-    let _e46 = pattern_10;
-    let _e47 = gristle_inner_flow_point(_e44, _e45, _e46);
-    p_40 = _e47;
-    let _e49 = mark_27;
-    let _e50 = p_40;
-    let _e51 = gristle_inner_inside_runs(_e49, _e50);
-    in_run = _e51;
-    let _e53 = mark_27;
-    let _e54 = radial_10;
-    let _e55 = pattern_10;
-    let _e56 = gristle_inner_inside_patch(_e53, _e54, _e55);
-    let _e57 = in_run;
-    let _e58 = mark_27;
-    let _e59 = p_40;
-    let _e60 = radial_10;
-    let _e61 = pattern_10;
-    let _e62 = gristle_inner_inside_drops(_e58, _e59, _e60, _e61);
-    inside_3 = max(_e56, max(_e57, _e62));
-    let _e66 = mark_27;
-    let _e67 = is_cloth_5;
-    let _e68 = gristle_inner_patch_falloff(_e66, _e67);
-    falloff_2 = _e68;
-    let _e70 = radial_10;
+    let _e50 = mark_27;
+    let _e51 = q_16;
+    let _e52 = gristle_inner_radial_distance(_e50, _e51);
+    radial_11 = _e52;
+    let _e54 = mark_27;
+    let _e55 = q_16;
+    let _e56 = pattern_10;
+    let _e57 = gristle_inner_flow_point(_e54, _e55, _e56);
+    p_40 = _e57;
+    let _e59 = mark_27;
+    let _e60 = p_40;
+    let _e61 = gristle_inner_inside_runs(_e59, _e60);
+    in_run = _e61;
+    let _e63 = mark_27;
+    let _e64 = radial_11;
+    let _e65 = pattern_10;
+    let _e66 = gristle_inner_inside_patch(_e63, _e64, _e65);
+    let _e67 = in_run;
+    let _e68 = mark_27;
+    let _e69 = p_40;
+    let _e70 = radial_11;
     let _e71 = pattern_10;
-    let _e72 = gristle_inner_patch_thickness(_e70, _e71);
-    let _e73 = in_run;
-    let _e74 = falloff_2;
-    let _e76 = gristle_inner_saturate((_e73 / _e74));
-    thickness_3 = (_e72 + _e76);
-    let _e79 = inside_3;
-    let _e80 = falloff_2;
-    let _e81 = thickness_3;
-    let _e82 = gristle_inner_strength_at(_e79, _e80, _e81);
-    let _e83 = radial_10;
-    let _e84 = pattern_10;
-    let _e85 = gristle_inner_wiped_strength(_e83, _e84);
-    strength_6 = (_e82 + _e85);
-    let _e88 = strength_6;
-    let _e89 = mark_27;
-    if (_e89.kind == gristle_inner_ROUND_CUT) {
-        let _e92 = mark_27;
-        let _e93 = q_10;
-        let _e94 = gristle_inner_on_cut_limb(_e92, _e93);
-        local_12 = _e94;
+    let _e72 = gristle_inner_inside_drops(_e68, _e69, _e70, _e71);
+    inside_3 = max(_e66, max(_e67, _e72));
+    let _e76 = mark_27;
+    let _e77 = is_cloth_7;
+    let _e78 = gristle_inner_patch_falloff(_e76, _e77);
+    falloff_2 = _e78;
+    let _e80 = radial_11;
+    let _e81 = pattern_10;
+    let _e82 = gristle_inner_patch_thickness(_e80, _e81);
+    let _e83 = in_run;
+    let _e84 = falloff_2;
+    let _e86 = gristle_inner_saturate((_e83 / _e84));
+    thickness_3 = (_e82 + _e86);
+    let _e89 = inside_3;
+    let _e90 = falloff_2;
+    let _e91 = thickness_3;
+    let _e92 = gristle_inner_strength_at(_e89, _e90, _e91);
+    let _e93 = radial_11;
+    let _e94 = pattern_10;
+    let _e95 = gristle_inner_wiped_strength(_e93, _e94);
+    strength_6 = (_e92 + _e95);
+    let _e98 = strength_6;
+    let _e99 = mark_27;
+    if (_e99.kind == gristle_inner_ROUND_CUT) {
+        let _e102 = mark_27;
+        let _e103 = q_16;
+        let _e104 = gristle_inner_on_cut_limb(_e102, _e103);
+        local_21 = _e104;
     } else {
-        let _e95 = mark_27;
-        let _e96 = facing_7;
-        let _e97 = q_10;
-        let _e98 = gristle_inner_on_wounded_side(_e95, _e96, _e97);
-        local_12 = _e98;
+        let _e105 = mark_27;
+        let _e106 = facing_7;
+        let _e107 = q_16;
+        let _e108 = gristle_inner_on_wounded_side(_e105, _e106, _e107);
+        local_21 = _e108;
     }
-    let _e100 = local_12;
-    return (_e88 * _e100);
+    let _e110 = local_21;
+    return (_e98 * _e110);
 }
 
 fn gristle_inner_wound_noise_offset(wound: gristle_inner_Wound) -> vec3<f32> {
     var wound_1: gristle_inner_Wound;
 
     wound_1 = wound;
-    let _e19 = wound_1;
-    return vec3((_e19.seed * 60f));
+    let _e25 = wound_1;
+    return vec3((_e25.seed * 60f));
 }
 
 fn gristle_inner_wound_raggedness(shape: u32) -> f32 {
@@ -2207,63 +2888,63 @@ fn gristle_inner_wound_raggedness(shape: u32) -> f32 {
     var RAGGED: f32 = 0.5f;
     var PUNCTURE: f32 = 0.24f;
     var GASH: f32 = 0.46f;
-    var local_13: f32;
-    var local_14: f32;
-    var local_15: f32;
+    var local_22: f32;
+    var local_23: f32;
+    var local_24: f32;
 
     shape_1 = shape;
-    let _e27 = shape_1;
-    if (_e27 == gristle_inner_WOUND_CRUSH) {
-        let _e29 = CRUSH;
-        local_15 = _e29;
+    let _e33 = shape_1;
+    if (_e33 == gristle_inner_WOUND_CRUSH) {
+        let _e35 = CRUSH;
+        local_24 = _e35;
     } else {
-        let _e30 = shape_1;
-        if (_e30 == gristle_inner_WOUND_RAGGED) {
-            let _e32 = RAGGED;
-            local_14 = _e32;
+        let _e36 = shape_1;
+        if (_e36 == gristle_inner_WOUND_RAGGED) {
+            let _e38 = RAGGED;
+            local_23 = _e38;
         } else {
-            let _e33 = shape_1;
-            if (_e33 == gristle_inner_WOUND_PUNCTURE) {
-                let _e35 = PUNCTURE;
-                local_13 = _e35;
+            let _e39 = shape_1;
+            if (_e39 == gristle_inner_WOUND_PUNCTURE) {
+                let _e41 = PUNCTURE;
+                local_22 = _e41;
             } else {
-                let _e36 = GASH;
-                local_13 = _e36;
+                let _e42 = GASH;
+                local_22 = _e42;
             }
-            let _e38 = local_13;
-            local_14 = _e38;
+            let _e44 = local_22;
+            local_23 = _e44;
         }
-        let _e40 = local_14;
-        local_15 = _e40;
+        let _e46 = local_23;
+        local_24 = _e46;
     }
-    let _e42 = local_15;
-    return _e42;
+    let _e48 = local_24;
+    return _e48;
 }
 
-fn gristle_inner_wound_star(q_11: vec2<f32>, tear: f32) -> f32 {
-    var q_12: vec2<f32>;
-    var tear_1: f32;
-    var POINTS: f32 = 5f;
-    var TWIST: f32 = 0.9f;
-    var FLAP: f32 = 0.2f;
+fn gristle_inner_wound_star(q_17: vec2<f32>, tear_3: f32) -> f32 {
+    var q_18: vec2<f32>;
+    var tear_4: f32;
+    var POINTS_1: f32 = 5f;
+    var TWIST_1: f32 = 0.9f;
+    var FLAP_1: f32 = 0.2f;
     var POINT_LENGTH: f32 = 0.5f;
-    var NUDGE_1: f32 = 0.000000001f;
-    var phase: f32;
+    var NUDGE_3: f32 = 0.000000001f;
+    var phase_1: f32;
 
-    q_12 = q_11;
-    tear_1 = tear;
-    let _e31 = q_12;
-    let _e33 = q_12;
-    let _e35 = NUDGE_1;
-    let _e39 = POINTS;
-    let _e43 = tear_1;
-    let _e44 = TWIST;
-    phase = fract(((atan2(_e31.y, (_e33.x + _e35)) * ((0.5f * _e39) / gristle_inner_PI)) + (_e43 * _e44)));
-    let _e49 = FLAP;
-    let _e50 = POINT_LENGTH;
-    let _e52 = phase;
-    let _e56 = gristle_inner_square(((2f * _e52) - 1f));
-    return (_e49 - (_e50 * _e56));
+    q_18 = q_17;
+    tear_4 = tear_3;
+    let _e37 = q_18;
+    let _e39 = q_18;
+    let _e41 = NUDGE_3;
+    let _e45 = POINTS_1;
+    let _e49 = tear_4;
+    let _e50 = TWIST_1;
+    phase_1 = fract(((atan2(_e37.y, (_e39.x + _e41)) * ((0.5f * _e45) / gristle_inner_PI)) + (_e49 * _e50)));
+    let _e55 = FLAP_1;
+    let _e56 = POINT_LENGTH;
+    let _e58 = phase_1;
+    let _e62 = gristle_inner_square(((2f * _e58) - 1f));
+    return (_e55 - (_e56 * _e62));
 }
 
 fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_41: vec3<f32>, footprint_10: f32, small_1: bool) -> gristle_inner_WoundOutline {
@@ -2272,99 +2953,99 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_41: vec3<f32>, fo
     var footprint_11: f32;
     var small_2: bool;
     var TEAR_FREQUENCY: f32 = 1.5f;
-    var FRAY_FREQUENCY: f32 = 4.5f;
-    var FRAY_SHARE: f32 = 0.36f;
-    var TAPER: f32 = 0.6f;
+    var FRAY_FREQUENCY_1: f32 = 4.5f;
+    var FRAY_SHARE_1: f32 = 0.36f;
+    var TAPER_1: f32 = 0.6f;
     var MIN_BLUR: f32 = 0.03f;
-    var offset_6: vec3<f32>;
-    var tear_2: vec4<f32>;
-    var local_16: f32;
-    var fray: f32;
+    var offset_7: vec3<f32>;
+    var tear_5: vec4<f32>;
+    var local_25: f32;
+    var fray_3: f32;
     var elongation: f32;
-    var q_13: vec2<f32>;
-    var raggedness: f32;
-    var local_17: f32;
+    var q_19: vec2<f32>;
+    var raggedness_1: f32;
+    var local_26: f32;
     var star: f32;
-    var radial_11: f32;
+    var radial_12: f32;
 
     wound_3 = wound_2;
     p_42 = p_41;
     footprint_11 = footprint_10;
     small_2 = small_1;
-    let _e35 = wound_3;
-    let _e36 = gristle_inner_wound_noise_offset(_e35);
-    offset_6 = _e36;
-    let _e38 = p_42;
-    let _e39 = TEAR_FREQUENCY;
-    let _e40 = wound_3;
-    let _e45 = offset_6;
-    let _e47 = gristle_inner_noise_slope(((_e38 * (_e39 / _e40.size.y)) + _e45));
-    tear_2 = _e47;
-    let _e49 = small_2;
-    if _e49 {
-        local_16 = 0.5f;
+    let _e41 = wound_3;
+    let _e42 = gristle_inner_wound_noise_offset(_e41);
+    offset_7 = _e42;
+    let _e44 = p_42;
+    let _e45 = TEAR_FREQUENCY;
+    let _e46 = wound_3;
+    let _e51 = offset_7;
+    let _e53 = gristle_inner_noise_slope(((_e44 * (_e45 / _e46.size.y)) + _e51));
+    tear_5 = _e53;
+    let _e55 = small_2;
+    if _e55 {
+        local_25 = 0.5f;
     } else {
-        let _e51 = p_42;
-        let _e53 = FRAY_FREQUENCY;
-        let _e54 = wound_3;
-        let _e59 = offset_6;
-        let _e61 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e51) * (_e53 / _e54.size.y)) + _e59));
-        local_16 = _e61;
+        let _e57 = p_42;
+        let _e59 = FRAY_FREQUENCY_1;
+        let _e60 = wound_3;
+        let _e65 = offset_7;
+        let _e67 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e57) * (_e59 / _e60.size.y)) + _e65));
+        local_25 = _e67;
     }
-    let _e63 = local_16;
-    fray = _e63;
-    let _e66 = wound_3;
-    let _e69 = wound_3;
-    let _e74 = gristle_inner_saturate((1f - (_e66.size.y / _e69.size.x)));
-    elongation = _e74;
-    let _e76 = p_42;
-    let _e78 = wound_3;
-    q_13 = (_e76.xy / _e78.size);
-    let _e83 = q_13;
-    let _e86 = TAPER;
-    let _e87 = elongation;
-    let _e89 = q_13;
-    let _e91 = gristle_inner_square(_e89.x);
-    q_13.y = (_e83.y / (1f - ((_e86 * _e87) * min(_e91, 1f))));
-    let _e97 = wound_3;
-    let _e99 = gristle_inner_wound_raggedness(_e97.shape);
-    raggedness = _e99;
-    let _e101 = wound_3;
-    let _e104 = small_2;
-    if ((_e101.shape == gristle_inner_WOUND_RAGGED) && !(_e104)) {
-        let _e107 = q_13;
-        let _e108 = tear_2;
-        let _e110 = gristle_inner_wound_star(_e107, _e108.w);
-        local_17 = _e110;
+    let _e69 = local_25;
+    fray_3 = _e69;
+    let _e72 = wound_3;
+    let _e75 = wound_3;
+    let _e80 = gristle_inner_saturate((1f - (_e72.size.y / _e75.size.x)));
+    elongation = _e80;
+    let _e82 = p_42;
+    let _e84 = wound_3;
+    q_19 = (_e82.xy / _e84.size);
+    let _e89 = q_19;
+    let _e92 = TAPER_1;
+    let _e93 = elongation;
+    let _e95 = q_19;
+    let _e97 = gristle_inner_square(_e95.x);
+    q_19.y = (_e89.y / (1f - ((_e92 * _e93) * min(_e97, 1f))));
+    let _e103 = wound_3;
+    let _e105 = gristle_inner_wound_raggedness(_e103.shape);
+    raggedness_1 = _e105;
+    let _e107 = wound_3;
+    let _e110 = small_2;
+    if ((_e107.shape == gristle_inner_WOUND_RAGGED) && !(_e110)) {
+        let _e113 = q_19;
+        let _e114 = tear_5;
+        let _e116 = gristle_inner_wound_star(_e113, _e114.w);
+        local_26 = _e116;
     } else {
-        local_17 = 0f;
+        local_26 = 0f;
     }
-    let _e113 = local_17;
-    star = _e113;
-    let _e115 = q_13;
-    let _e116 = p_42;
-    let _e118 = wound_3;
-    radial_11 = length(vec3<f32>(_e115.x, _e115.y, (_e116.z / _e118.size.x)));
-    let _e127 = radial_11;
-    let _e128 = tear_2;
-    let _e132 = raggedness;
-    let _e134 = fray;
-    let _e137 = raggedness;
-    let _e139 = FRAY_SHARE;
-    let _e142 = star;
-    let _e143 = radial_11;
-    let _e144 = gristle_inner_saturate(_e143);
-    radial_11 = (_e127 + ((((_e128.w - 0.5f) * _e132) + (((_e134 - 0.5f) * _e137) * _e139)) + (_e142 * _e144)));
-    let _e148 = tear_2;
-    let _e149 = fray;
-    let _e150 = radial_11;
-    let _e151 = footprint_11;
-    let _e152 = wound_3;
-    let _e156 = MIN_BLUR;
-    let _e158 = q_13;
-    let _e159 = wound_3;
-    let _e162 = gristle_inner_unit((_e158 / _e159.size));
-    return gristle_inner_WoundOutline(_e148, _e149, _e150, max((_e151 / _e152.size.y), _e156), vec3<f32>(_e162.x, _e162.y, 0f));
+    let _e119 = local_26;
+    star = _e119;
+    let _e121 = q_19;
+    let _e122 = p_42;
+    let _e124 = wound_3;
+    radial_12 = length(vec3<f32>(_e121.x, _e121.y, (_e122.z / _e124.size.x)));
+    let _e133 = radial_12;
+    let _e134 = tear_5;
+    let _e138 = raggedness_1;
+    let _e140 = fray_3;
+    let _e143 = raggedness_1;
+    let _e145 = FRAY_SHARE_1;
+    let _e148 = star;
+    let _e149 = radial_12;
+    let _e150 = gristle_inner_saturate(_e149);
+    radial_12 = (_e133 + ((((_e134.w - 0.5f) * _e138) + (((_e140 - 0.5f) * _e143) * _e145)) + (_e148 * _e150)));
+    let _e154 = tear_5;
+    let _e155 = fray_3;
+    let _e156 = radial_12;
+    let _e157 = footprint_11;
+    let _e158 = wound_3;
+    let _e162 = MIN_BLUR;
+    let _e164 = q_19;
+    let _e165 = wound_3;
+    let _e168 = gristle_inner_unit((_e164 / _e165.size));
+    return gristle_inner_WoundOutline(_e154, _e155, _e156, max((_e157 / _e158.size.y), _e162), vec3<f32>(_e168.x, _e168.y, 0f));
 }
 
 fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristle_inner_WoundOutline, p_43: vec3<f32>, towards_eye: vec3<f32>) -> vec3<f32> {
@@ -2375,33 +3056,33 @@ fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristl
     var SINK_RAMP: vec2<f32> = vec2<f32>(0.95f, 0.25f);
     var BELLY_SINK: f32 = 0.4f;
     var MIN_COSINE: f32 = 0.35f;
-    var local_18: f32;
+    var local_27: f32;
     var sunk: f32;
 
     wound_5 = wound_4;
     outline_1 = outline;
     p_44 = p_43;
     towards_eye_1 = towards_eye;
-    let _e33 = wound_5;
-    let _e37 = wound_5;
-    let _e41 = SINK_RAMP;
-    let _e42 = outline_1;
-    let _e44 = gristle_inner_ease_1(_e41, _e42.radial);
-    let _e46 = wound_5;
-    if (_e46.shape == gristle_inner_WOUND_BELLY) {
-        let _e49 = BELLY_SINK;
-        local_18 = _e49;
+    let _e39 = wound_5;
+    let _e43 = wound_5;
+    let _e47 = SINK_RAMP;
+    let _e48 = outline_1;
+    let _e50 = gristle_inner_ease_1(_e47, _e48.radial);
+    let _e52 = wound_5;
+    if (_e52.shape == gristle_inner_WOUND_BELLY) {
+        let _e55 = BELLY_SINK;
+        local_27 = _e55;
     } else {
-        local_18 = 1f;
+        local_27 = 1f;
     }
-    let _e52 = local_18;
-    sunk = (((min(_e33.depth, 1f) * _e37.size.y) * _e44) * _e52);
-    let _e55 = p_44;
-    let _e56 = towards_eye_1;
-    let _e57 = sunk;
-    let _e59 = towards_eye_1;
-    let _e61 = MIN_COSINE;
-    return (_e55 - ((_e56 * _e57) / vec3(max(_e59.z, _e61))));
+    let _e58 = local_27;
+    sunk = (((min(_e39.depth, 1f) * _e43.size.y) * _e50) * _e58);
+    let _e61 = p_44;
+    let _e62 = towards_eye_1;
+    let _e63 = sunk;
+    let _e65 = towards_eye_1;
+    let _e67 = MIN_COSINE;
+    return (_e61 - ((_e62 * _e63) / vec3(max(_e65.z, _e67))));
 }
 
 fn gristle_inner_wound_plain_muscle(wound_6: gristle_inner_Wound) -> gristle_inner_Tissue {
@@ -2413,19 +3094,19 @@ fn gristle_inner_wound_plain_muscle(wound_6: gristle_inner_Wound) -> gristle_inn
     var film_9: vec3<f32>;
 
     wound_7 = wound_6;
-    let _e27 = wound_7;
-    let _e29 = wound_7;
-    let _e31 = gristle_inner_dried(_e27.absorption, _e29.dryness);
-    let _e32 = WET_BLOOD;
-    let _e33 = DRY_BLOOD_2;
-    let _e34 = wound_7;
-    let _e38 = gristle_inner_through_blood(_e31, (_e32 + (_e33 * _e34.dryness)));
-    film_9 = _e38;
+    let _e33 = wound_7;
+    let _e35 = wound_7;
+    let _e37 = gristle_inner_dried(_e33.absorption, _e35.dryness);
+    let _e38 = WET_BLOOD;
+    let _e39 = DRY_BLOOD_2;
     let _e40 = wound_7;
-    let _e43 = film_9;
-    let _e47 = ROUGHNESS;
-    let _e48 = OPEN;
-    return gristle_inner_Tissue((_e40.palette.flesh * _e43), vec3(0f), _e47, _e48);
+    let _e44 = gristle_inner_through_blood(_e37, (_e38 + (_e39 * _e40.dryness)));
+    film_9 = _e44;
+    let _e46 = wound_7;
+    let _e49 = film_9;
+    let _e53 = ROUGHNESS;
+    let _e54 = OPEN;
+    return gristle_inner_Tissue((_e46.palette.flesh * _e49), vec3(0f), _e53, _e54);
 }
 
 fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>, wound_8: gristle_inner_Wound, outline_2: gristle_inner_WoundOutline, floor_point: vec3<f32>) {
@@ -2433,7 +3114,7 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     var outline_3: gristle_inner_WoundOutline;
     var floor_point_1: vec3<f32>;
     var RAGGEDNESS_1: f32 = 0.5f;
-    var RADIUS_1: f32 = 0.75f;
+    var RADIUS_2: f32 = 0.75f;
     var PUNCTURE_RADIUS: f32 = 1.1f;
     var CORE_RADIUS_1: f32 = 0.1f;
     var FLOOR_BLOOD: f32 = 0.4f;
@@ -2441,55 +3122,55 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     var DARKENING: f32 = 0.6f;
     var OCCLUSION: f32 = 0.85f;
     var is_puncture: bool;
-    var radial_12: f32;
-    var local_19: f32;
-    var local_20: f32;
-    var cavity: f32;
+    var radial_13: f32;
+    var local_28: f32;
+    var local_29: f32;
+    var cavity_11: f32;
 
     wound_9 = wound_8;
     outline_3 = outline_2;
     floor_point_1 = floor_point;
-    let _e40 = wound_9;
-    is_puncture = (_e40.shape == gristle_inner_WOUND_PUNCTURE);
-    let _e44 = floor_point_1;
     let _e46 = wound_9;
-    let _e50 = outline_3;
-    let _e55 = RAGGEDNESS_1;
-    radial_12 = (length((_e44.xy / _e46.size)) + ((_e50.tear.w - 0.5f) * _e55));
-    let _e59 = is_puncture;
-    if _e59 {
-        let _e60 = PUNCTURE_RADIUS;
-        local_19 = _e60;
+    is_puncture = (_e46.shape == gristle_inner_WOUND_PUNCTURE);
+    let _e50 = floor_point_1;
+    let _e52 = wound_9;
+    let _e56 = outline_3;
+    let _e61 = RAGGEDNESS_1;
+    radial_13 = (length((_e50.xy / _e52.size)) + ((_e56.tear.w - 0.5f) * _e61));
+    let _e65 = is_puncture;
+    if _e65 {
+        let _e66 = PUNCTURE_RADIUS;
+        local_28 = _e66;
     } else {
-        let _e61 = RADIUS_1;
-        local_19 = _e61;
+        let _e67 = RADIUS_2;
+        local_28 = _e67;
     }
-    let _e63 = local_19;
-    let _e64 = CORE_RADIUS_1;
-    let _e65 = radial_12;
-    let _e66 = gristle_inner_ease(_e63, _e64, _e65);
-    let _e67 = is_puncture;
-    if _e67 {
-        local_20 = 1f;
+    let _e69 = local_28;
+    let _e70 = CORE_RADIUS_1;
+    let _e71 = radial_13;
+    let _e72 = gristle_inner_ease(_e69, _e70, _e71);
+    let _e73 = is_puncture;
+    if _e73 {
+        local_29 = 1f;
     } else {
-        let _e69 = wound_9;
-        local_20 = min(_e69.depth, 1f);
+        let _e75 = wound_9;
+        local_29 = min(_e75.depth, 1f);
     }
-    let _e74 = local_20;
-    cavity = (_e66 * _e74);
-    let _e78 = (*tissue_1);
-    let _e80 = wound_9;
-    let _e82 = FLOOR_BLOOD;
-    let _e83 = CAVITY_BLOOD;
-    let _e84 = cavity;
-    let _e87 = gristle_inner_through_blood(_e80.absorption, (_e82 + (_e83 * _e84)));
-    let _e89 = DARKENING;
-    let _e90 = cavity;
-    (*tissue_1).albedo = (_e78.albedo * (_e87 * (1f - (_e89 * _e90))));
-    let _e96 = (*tissue_1);
-    let _e99 = OCCLUSION;
-    let _e100 = cavity;
-    (*tissue_1).open = (_e96.open * (1f - (_e99 * _e100)));
+    let _e80 = local_29;
+    cavity_11 = (_e72 * _e80);
+    let _e84 = (*tissue_1);
+    let _e86 = wound_9;
+    let _e88 = FLOOR_BLOOD;
+    let _e89 = CAVITY_BLOOD;
+    let _e90 = cavity_11;
+    let _e93 = gristle_inner_through_blood(_e86.absorption, (_e88 + (_e89 * _e90)));
+    let _e95 = DARKENING;
+    let _e96 = cavity_11;
+    (*tissue_1).albedo = (_e84.albedo * (_e93 * (1f - (_e95 * _e96))));
+    let _e102 = (*tissue_1);
+    let _e105 = OCCLUSION;
+    let _e106 = cavity_11;
+    (*tissue_1).open = (_e102.open * (1f - (_e105 * _e106)));
     return;
 }
 
@@ -2502,63 +3183,63 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     var CLOT_BLOOD_1: f32 = 8f;
     var CLOT_RAMP_1: vec2<f32> = vec2<f32>(0.42f, 0.68f);
     var DRY_BLOOD_3: f32 = 2f;
-    var local_21: f32;
+    var local_30: f32;
     var speckles: f32;
     var blood_15: f32;
 
     wound_11 = wound_10;
     outline_5 = outline_4;
-    let _e35 = SPECKLE_BLOOD;
-    let _e36 = outline_5;
-    let _e39 = wound_11;
-    if (_e39.shape == gristle_inner_WOUND_BELLY) {
-        let _e42 = BELLY_SPECKLE;
-        local_21 = _e42;
+    let _e41 = SPECKLE_BLOOD;
+    let _e42 = outline_5;
+    let _e45 = wound_11;
+    if (_e45.shape == gristle_inner_WOUND_BELLY) {
+        let _e48 = BELLY_SPECKLE;
+        local_30 = _e48;
     } else {
-        local_21 = 1f;
+        local_30 = 1f;
     }
-    let _e45 = local_21;
-    speckles = ((_e35 * _e36.fray) * _e45);
-    let _e48 = THINNEST_BLOOD_3;
-    let _e49 = speckles;
-    let _e51 = CLOT_BLOOD_1;
-    let _e52 = CLOT_RAMP_1;
-    let _e53 = outline_5;
-    let _e56 = gristle_inner_ease_1(_e52, _e53.tear.w);
-    let _e59 = DRY_BLOOD_3;
-    let _e60 = wound_11;
-    blood_15 = (((_e48 + _e49) + (_e51 * _e56)) + (_e59 * _e60.dryness));
-    let _e65 = wound_11;
-    let _e67 = wound_11;
-    let _e69 = gristle_inner_dried(_e65.absorption, _e67.dryness);
-    let _e70 = blood_15;
-    let _e71 = gristle_inner_through_blood(_e69, _e70);
-    return _e71;
+    let _e51 = local_30;
+    speckles = ((_e41 * _e42.fray) * _e51);
+    let _e54 = THINNEST_BLOOD_3;
+    let _e55 = speckles;
+    let _e57 = CLOT_BLOOD_1;
+    let _e58 = CLOT_RAMP_1;
+    let _e59 = outline_5;
+    let _e62 = gristle_inner_ease_1(_e58, _e59.tear.w);
+    let _e65 = DRY_BLOOD_3;
+    let _e66 = wound_11;
+    blood_15 = (((_e54 + _e55) + (_e57 * _e62)) + (_e65 * _e66.dryness));
+    let _e71 = wound_11;
+    let _e73 = wound_11;
+    let _e75 = gristle_inner_dried(_e71.absorption, _e73.dryness);
+    let _e76 = blood_15;
+    let _e77 = gristle_inner_through_blood(_e75, _e76);
+    return _e77;
 }
 
 fn gristle_inner_wound_lump_noise(wound_12: gristle_inner_Wound, floor_point_2: vec3<f32>) -> vec4<f32> {
     var wound_13: gristle_inner_Wound;
     var floor_point_3: vec3<f32>;
-    var local_22: f32;
+    var local_31: f32;
     var frequency: f32;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
-    let _e21 = wound_13;
-    if (_e21.shape == gristle_inner_WOUND_BELLY) {
-        local_22 = 1.9f;
+    let _e27 = wound_13;
+    if (_e27.shape == gristle_inner_WOUND_BELLY) {
+        local_31 = 1.9f;
     } else {
-        local_22 = 1.1f;
+        local_31 = 1.1f;
     }
-    let _e27 = local_22;
-    let _e28 = wound_13;
-    frequency = (_e27 / _e28.size.y);
-    let _e33 = floor_point_3;
-    let _e34 = frequency;
-    let _e36 = wound_13;
-    let _e37 = gristle_inner_wound_noise_offset(_e36);
-    let _e39 = gristle_inner_noise_slope(((_e33 * _e34) - _e37));
-    return _e39;
+    let _e33 = local_31;
+    let _e34 = wound_13;
+    frequency = (_e33 / _e34.size.y);
+    let _e39 = floor_point_3;
+    let _e40 = frequency;
+    let _e42 = wound_13;
+    let _e43 = gristle_inner_wound_noise_offset(_e42);
+    let _e45 = gristle_inner_noise_slope(((_e39 * _e40) - _e43));
+    return _e45;
 }
 
 fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, wound_14: gristle_inner_Wound, outline_6: gristle_inner_WoundOutline, floor_point_4: vec3<f32>, film_10: vec3<f32>) {
@@ -2583,35 +3264,35 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     outline_7 = outline_6;
     floor_point_5 = floor_point_4;
     film_11 = film_10;
-    let _e50 = floor_point_5;
-    let _e52 = SLANT;
-    let _e53 = floor_point_5;
-    let _e57 = wound_15;
-    let _e61 = NARROWNESS;
-    across_1 = (((_e50.y + (_e52 * _e53.x)) / _e57.size.y) * _e61);
-    let _e64 = DEPTH_RAMP_1;
-    let _e65 = wound_15;
-    let _e67 = gristle_inner_ease_1(_e64, _e65.depth);
-    let _e68 = SIDE_RAMP;
-    let _e69 = across_1;
-    let _e71 = outline_7;
-    let _e75 = RAGGEDNESS_2;
-    let _e78 = gristle_inner_ease_1(_e68, (abs(_e69) + ((_e71.fray - 0.5f) * _e75)));
-    let _e80 = END_RAMP_2;
-    let _e81 = outline_7;
-    let _e83 = gristle_inner_ease_1(_e80, _e81.radial);
-    share_2 = ((_e67 * _e78) * _e83);
-    let _e86 = wound_15;
-    let _e89 = film_11;
-    let _e92 = CREST_BRIGHTNESS;
-    let _e93 = SIDE_DARKENING;
-    let _e94 = across_1;
-    let _e95 = gristle_inner_square(_e94);
-    albedo_3 = ((_e86.palette.bone * sqrt(_e89)) * (_e92 - (_e93 * _e95)));
-    let _e101 = albedo_3;
-    let _e102 = ROUGHNESS_1;
-    let _e103 = share_2;
-    gristle_inner_cover_with(tissue_2, _e101, _e102, _e103);
+    let _e56 = floor_point_5;
+    let _e58 = SLANT;
+    let _e59 = floor_point_5;
+    let _e63 = wound_15;
+    let _e67 = NARROWNESS;
+    across_1 = (((_e56.y + (_e58 * _e59.x)) / _e63.size.y) * _e67);
+    let _e70 = DEPTH_RAMP_1;
+    let _e71 = wound_15;
+    let _e73 = gristle_inner_ease_1(_e70, _e71.depth);
+    let _e74 = SIDE_RAMP;
+    let _e75 = across_1;
+    let _e77 = outline_7;
+    let _e81 = RAGGEDNESS_2;
+    let _e84 = gristle_inner_ease_1(_e74, (abs(_e75) + ((_e77.fray - 0.5f) * _e81)));
+    let _e86 = END_RAMP_2;
+    let _e87 = outline_7;
+    let _e89 = gristle_inner_ease_1(_e86, _e87.radial);
+    share_2 = ((_e73 * _e84) * _e89);
+    let _e92 = wound_15;
+    let _e95 = film_11;
+    let _e98 = CREST_BRIGHTNESS;
+    let _e99 = SIDE_DARKENING;
+    let _e100 = across_1;
+    let _e101 = gristle_inner_square(_e100);
+    albedo_3 = ((_e92.palette.bone * sqrt(_e95)) * (_e98 - (_e99 * _e101)));
+    let _e107 = albedo_3;
+    let _e108 = ROUGHNESS_1;
+    let _e109 = share_2;
+    gristle_inner_cover_with(tissue_2, _e107, _e108, _e109);
     return;
 }
 
@@ -2628,7 +3309,7 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     var BRIGHTNESS: f32 = 0.6f;
     var ROUGHNESS_2: f32 = 0.22f;
     var across_2: f32;
-    var local_23: f32;
+    var local_32: f32;
     var share_3: f32;
     var blood_16: vec3<f32>;
 
@@ -2636,45 +3317,45 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     outline_9 = outline_8;
     lumps_1 = lumps;
     film_13 = film_12;
-    let _e45 = lumps_1;
-    let _e47 = CONTOURS;
-    across_2 = ((2f * fract((_e45.w * _e47))) - 1f);
-    let _e54 = wound_17;
-    if (_e54.shape == gristle_inner_WOUND_BELLY) {
-        let _e57 = REACH_RAMP_3;
-        let _e58 = outline_9;
-        let _e60 = gristle_inner_ease_1(_e57, _e58.radial);
-        let _e61 = SIDE_RAMP_1;
-        let _e62 = across_2;
-        let _e64 = gristle_inner_ease_1(_e61, abs(_e62));
-        local_23 = (_e60 * _e64);
+    let _e51 = lumps_1;
+    let _e53 = CONTOURS;
+    across_2 = ((2f * fract((_e51.w * _e53))) - 1f);
+    let _e60 = wound_17;
+    if (_e60.shape == gristle_inner_WOUND_BELLY) {
+        let _e63 = REACH_RAMP_3;
+        let _e64 = outline_9;
+        let _e66 = gristle_inner_ease_1(_e63, _e64.radial);
+        let _e67 = SIDE_RAMP_1;
+        let _e68 = across_2;
+        let _e70 = gristle_inner_ease_1(_e67, abs(_e68));
+        local_32 = (_e66 * _e70);
     } else {
-        local_23 = 0f;
+        local_32 = 0f;
     }
-    let _e68 = local_23;
-    share_3 = _e68;
-    let _e70 = wound_17;
-    let _e72 = CREST_BLOOD;
-    let _e73 = SIDE_BLOOD;
-    let _e74 = across_2;
-    let _e75 = gristle_inner_square(_e74);
-    let _e78 = gristle_inner_through_blood(_e70.absorption, (_e72 + (_e73 * _e75)));
-    blood_16 = _e78;
-    let _e81 = wound_17;
-    let _e84 = film_13;
-    let _e87 = blood_16;
-    let _e89 = BRIGHTNESS;
-    let _e91 = ROUGHNESS_2;
-    let _e92 = share_3;
-    gristle_inner_cover_with(tissue_3, (((_e81.palette.organ * sqrt(_e84)) * _e87) * _e89), _e91, _e92);
-    let _e95 = (*tissue_3);
-    let _e97 = lumps_1;
-    let _e99 = gristle_inner_unit_1(_e97.xyz);
-    let _e100 = across_2;
-    let _e102 = share_3;
-    (*tissue_3).relief = (_e95.relief - ((_e99 * _e100) * _e102));
-    let _e105 = share_3;
-    return _e105;
+    let _e74 = local_32;
+    share_3 = _e74;
+    let _e76 = wound_17;
+    let _e78 = CREST_BLOOD;
+    let _e79 = SIDE_BLOOD;
+    let _e80 = across_2;
+    let _e81 = gristle_inner_square(_e80);
+    let _e84 = gristle_inner_through_blood(_e76.absorption, (_e78 + (_e79 * _e81)));
+    blood_16 = _e84;
+    let _e87 = wound_17;
+    let _e90 = film_13;
+    let _e93 = blood_16;
+    let _e95 = BRIGHTNESS;
+    let _e97 = ROUGHNESS_2;
+    let _e98 = share_3;
+    gristle_inner_cover_with(tissue_3, (((_e87.palette.organ * sqrt(_e90)) * _e93) * _e95), _e97, _e98);
+    let _e101 = (*tissue_3);
+    let _e103 = lumps_1;
+    let _e105 = gristle_inner_unit_1(_e103.xyz);
+    let _e106 = across_2;
+    let _e108 = share_3;
+    (*tissue_3).relief = (_e101.relief - ((_e105 * _e106) * _e108));
+    let _e111 = share_3;
+    return _e111;
 }
 
 fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wound_18: gristle_inner_Wound, outline_10: gristle_inner_WoundOutline, lumps_2: f32, film_14: vec3<f32>) {
@@ -2692,24 +3373,24 @@ fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wo
     outline_11 = outline_10;
     lumps_3 = lumps_2;
     film_15 = film_14;
-    let _e36 = RING_RAMP;
-    let _e38 = outline_11;
-    let _e41 = RING_RAMP;
-    let _e43 = outline_11;
-    let _e46 = outline_11;
-    let _e48 = gristle_inner_ease((_e36.x - _e38.blur), (_e41.y + _e43.blur), _e46.radial);
-    ring = _e48;
-    let _e50 = ring;
-    let _e51 = LOBE_RAMP;
-    let _e52 = lumps_3;
-    let _e53 = gristle_inner_ease_1(_e51, _e52);
-    let _e55 = wound_19;
-    share_4 = ((_e50 * _e53) * select(0f, 1f, (_e55.shape != gristle_inner_WOUND_CRUSH)));
-    let _e64 = wound_19;
-    let _e67 = film_15;
-    let _e69 = ROUGHNESS_3;
-    let _e70 = share_4;
-    gristle_inner_cover_with(tissue_4, (_e64.palette.fat * _e67), _e69, _e70);
+    let _e42 = RING_RAMP;
+    let _e44 = outline_11;
+    let _e47 = RING_RAMP;
+    let _e49 = outline_11;
+    let _e52 = outline_11;
+    let _e54 = gristle_inner_ease((_e42.x - _e44.blur), (_e47.y + _e49.blur), _e52.radial);
+    ring = _e54;
+    let _e56 = ring;
+    let _e57 = LOBE_RAMP;
+    let _e58 = lumps_3;
+    let _e59 = gristle_inner_ease_1(_e57, _e58);
+    let _e61 = wound_19;
+    share_4 = ((_e56 * _e59) * select(0f, 1f, (_e61.shape != gristle_inner_WOUND_CRUSH)));
+    let _e70 = wound_19;
+    let _e73 = film_15;
+    let _e75 = ROUGHNESS_3;
+    let _e76 = share_4;
+    gristle_inner_cover_with(tissue_4, (_e70.palette.fat * _e73), _e75, _e76);
     return;
 }
 
@@ -2725,21 +3406,21 @@ fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>,
     wound_21 = wound_20;
     outline_13 = outline_12;
     film_17 = film_16;
-    let _e32 = RING_RAMP_1;
-    let _e34 = outline_13;
-    let _e37 = RING_RAMP_1;
-    let _e39 = outline_13;
-    let _e42 = outline_13;
-    let _e44 = gristle_inner_ease((_e32.x - _e34.blur), (_e37.y + _e39.blur), _e42.radial);
-    ring_1 = _e44;
-    let _e47 = wound_21;
-    let _e50 = wound_21;
-    let _e52 = DERMIS_BLOOD;
-    let _e53 = gristle_inner_through_blood(_e50.absorption, _e52);
-    let _e55 = film_17;
-    let _e57 = ROUGHNESS_4;
-    let _e58 = ring_1;
-    gristle_inner_cover_with(tissue_5, ((_e47.palette.organ * _e53) * _e55), _e57, _e58);
+    let _e38 = RING_RAMP_1;
+    let _e40 = outline_13;
+    let _e43 = RING_RAMP_1;
+    let _e45 = outline_13;
+    let _e48 = outline_13;
+    let _e50 = gristle_inner_ease((_e38.x - _e40.blur), (_e43.y + _e45.blur), _e48.radial);
+    ring_1 = _e50;
+    let _e53 = wound_21;
+    let _e56 = wound_21;
+    let _e58 = DERMIS_BLOOD;
+    let _e59 = gristle_inner_through_blood(_e56.absorption, _e58);
+    let _e61 = film_17;
+    let _e63 = ROUGHNESS_4;
+    let _e64 = ring_1;
+    gristle_inner_cover_with(tissue_5, ((_e53.palette.organ * _e59) * _e61), _e63, _e64);
     return;
 }
 
@@ -2756,73 +3437,73 @@ fn gristle_inner_wound_add_walls(tissue_6: ptr<function, gristle_inner_Tissue>, 
     var SHADOW_RADIUS: f32 = 0.8f;
     var SHADOW_HALF_WIDTH: f32 = 0.12f;
     var SHADOW_OCCLUSION: f32 = 0.5f;
-    var radial_13: f32;
-    var steepness: f32;
-    var slope_1: vec3<f32>;
+    var radial_14: f32;
+    var steepness_1: f32;
+    var slope_3: vec3<f32>;
 
     wound_23 = wound_22;
     outline_15 = outline_14;
     coils_1 = coils;
-    let _e48 = outline_15;
-    radial_13 = _e48.radial;
-    let _e51 = FOOT_RAMP;
-    let _e52 = radial_13;
-    let _e53 = gristle_inner_ease_1(_e51, _e52);
-    let _e54 = TOP_RAMP;
-    let _e55 = radial_13;
-    let _e56 = gristle_inner_ease_1(_e54, _e55);
-    let _e58 = LIP_RAMP;
-    let _e59 = radial_13;
-    let _e60 = gristle_inner_ease_1(_e58, _e59);
-    let _e61 = LIP_STEEPNESS;
-    steepness = ((_e53 * _e56) - (_e60 * _e61));
-    let _e65 = outline_15;
-    let _e67 = GRAZE_SLOPE;
-    let _e68 = wound_23;
-    let _e74 = outline_15;
-    let _e77 = TEAR_SLOPE;
-    slope_1 = ((_e65.outward * (_e67 + min(_e68.depth, 1f))) + (_e74.tear.xyz * _e77));
-    let _e82 = (*tissue_6);
-    let _e84 = slope_1;
-    let _e85 = steepness;
-    let _e88 = coils_1;
-    (*tissue_6).relief = (_e82.relief + ((_e84 * _e85) * (1f - _e88)));
-    let _e93 = (*tissue_6);
-    let _e96 = SHADOW_OCCLUSION;
-    let _e97 = SHADOW_HALF_WIDTH;
-    let _e99 = radial_13;
-    let _e100 = SHADOW_RADIUS;
-    let _e103 = gristle_inner_ease(_e97, 0f, abs((_e99 - _e100)));
-    (*tissue_6).open = (_e93.open * (1f - (_e96 * _e103)));
+    let _e54 = outline_15;
+    radial_14 = _e54.radial;
+    let _e57 = FOOT_RAMP;
+    let _e58 = radial_14;
+    let _e59 = gristle_inner_ease_1(_e57, _e58);
+    let _e60 = TOP_RAMP;
+    let _e61 = radial_14;
+    let _e62 = gristle_inner_ease_1(_e60, _e61);
+    let _e64 = LIP_RAMP;
+    let _e65 = radial_14;
+    let _e66 = gristle_inner_ease_1(_e64, _e65);
+    let _e67 = LIP_STEEPNESS;
+    steepness_1 = ((_e59 * _e62) - (_e66 * _e67));
+    let _e71 = outline_15;
+    let _e73 = GRAZE_SLOPE;
+    let _e74 = wound_23;
+    let _e80 = outline_15;
+    let _e83 = TEAR_SLOPE;
+    slope_3 = ((_e71.outward * (_e73 + min(_e74.depth, 1f))) + (_e80.tear.xyz * _e83));
+    let _e88 = (*tissue_6);
+    let _e90 = slope_3;
+    let _e91 = steepness_1;
+    let _e94 = coils_1;
+    (*tissue_6).relief = (_e88.relief + ((_e90 * _e91) * (1f - _e94)));
+    let _e99 = (*tissue_6);
+    let _e102 = SHADOW_OCCLUSION;
+    let _e103 = SHADOW_HALF_WIDTH;
+    let _e105 = radial_14;
+    let _e106 = SHADOW_RADIUS;
+    let _e109 = gristle_inner_ease(_e103, 0f, abs((_e105 - _e106)));
+    (*tissue_6).open = (_e99.open * (1f - (_e102 * _e109)));
     return;
 }
 
-fn gristle_inner_wound_cloth_overhang(p_45: vec3<f32>, fray_1: f32, footprint_12: f32) -> f32 {
+fn gristle_inner_wound_cloth_overhang(p_45: vec3<f32>, fray_4: f32, footprint_12: f32) -> f32 {
     var p_46: vec3<f32>;
-    var fray_2: f32;
+    var fray_5: f32;
     var footprint_13: f32;
     var HEM: f32 = 0.12f;
-    var THREAD_LENGTH: f32 = 0.3f;
+    var THREAD_LENGTH_1: f32 = 0.3f;
     var THREAD_FREQUENCY: f32 = 260f;
     var THREAD_WIDTH: f32 = 0.004f;
     var thread: f32;
 
     p_46 = p_45;
-    fray_2 = fray_1;
+    fray_5 = fray_4;
     footprint_13 = footprint_12;
-    let _e32 = p_46;
-    let _e34 = THREAD_FREQUENCY;
-    let _e36 = fray_2;
-    let _e42 = gristle_inner_square(((2f * fract(((_e32.x * _e34) + _e36))) - 1f));
-    thread = _e42;
-    let _e44 = HEM;
-    let _e45 = THREAD_LENGTH;
-    let _e46 = thread;
-    let _e48 = fray_2;
-    let _e50 = THREAD_WIDTH;
-    let _e51 = footprint_13;
-    let _e52 = gristle_inner_resolved(_e50, _e51);
-    return (_e44 + (((_e45 * _e46) * _e48) * _e52));
+    let _e38 = p_46;
+    let _e40 = THREAD_FREQUENCY;
+    let _e42 = fray_5;
+    let _e48 = gristle_inner_square(((2f * fract(((_e38.x * _e40) + _e42))) - 1f));
+    thread = _e48;
+    let _e50 = HEM;
+    let _e51 = THREAD_LENGTH_1;
+    let _e52 = thread;
+    let _e54 = fray_5;
+    let _e56 = THREAD_WIDTH;
+    let _e57 = footprint_13;
+    let _e58 = gristle_inner_resolved(_e56, _e57);
+    return (_e50 + (((_e51 * _e52) * _e54) * _e58));
 }
 
 fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle_inner_WoundOutline) -> vec3<f32> {
@@ -2834,41 +3515,41 @@ fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle
     var BRUISE_BLOOD: f32 = 2.2f;
     var DARKENING_1: f32 = 0.25f;
     var is_crush: bool;
-    var local_24: f32;
-    var local_25: f32;
+    var local_33: f32;
+    var local_34: f32;
     var swelling: f32;
 
     wound_25 = wound_24;
     outline_17 = outline_16;
-    let _e31 = wound_25;
-    is_crush = (_e31.shape == gristle_inner_WOUND_CRUSH);
-    let _e35 = is_crush;
-    if _e35 {
-        let _e36 = CRUSH_REACH;
-        local_24 = _e36;
+    let _e37 = wound_25;
+    is_crush = (_e37.shape == gristle_inner_WOUND_CRUSH);
+    let _e41 = is_crush;
+    if _e41 {
+        let _e42 = CRUSH_REACH;
+        local_33 = _e42;
     } else {
-        let _e37 = REACH;
-        local_24 = _e37;
+        let _e43 = REACH;
+        local_33 = _e43;
     }
-    let _e39 = local_24;
-    let _e41 = outline_17;
-    let _e43 = gristle_inner_ease(_e39, 1f, _e41.radial);
-    let _e44 = is_crush;
-    if _e44 {
-        let _e45 = CRUSH_SWELLING;
-        local_25 = _e45;
+    let _e45 = local_33;
+    let _e47 = outline_17;
+    let _e49 = gristle_inner_ease(_e45, 1f, _e47.radial);
+    let _e50 = is_crush;
+    if _e50 {
+        let _e51 = CRUSH_SWELLING;
+        local_34 = _e51;
     } else {
-        local_25 = 1f;
+        local_34 = 1f;
     }
-    let _e48 = local_25;
-    swelling = (_e43 * _e48);
-    let _e51 = wound_25;
-    let _e53 = BRUISE_BLOOD;
-    let _e54 = swelling;
-    let _e56 = gristle_inner_through_blood(_e51.absorption, (_e53 * _e54));
-    let _e58 = DARKENING_1;
-    let _e59 = swelling;
-    return (_e56 * (1f - (_e58 * _e59)));
+    let _e54 = local_34;
+    swelling = (_e49 * _e54);
+    let _e57 = wound_25;
+    let _e59 = BRUISE_BLOOD;
+    let _e60 = swelling;
+    let _e62 = gristle_inner_through_blood(_e57.absorption, (_e59 * _e60));
+    let _e64 = DARKENING_1;
+    let _e65 = swelling;
+    return (_e62 * (1f - (_e64 * _e65)));
 }
 
 fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_47: vec3<f32>, towards_eye_2: vec3<f32>, footprint_14: f32, small_3: bool) -> gristle_inner_WoundSurface {
@@ -2885,7 +3566,7 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_47: vec3<f32>, toward
     var film_18: vec3<f32>;
     var coils_2: f32;
     var OPENING: f32 = 1.02f;
-    var local_26: f32;
+    var local_35: f32;
     var overhang: f32;
     var cover: f32;
 
@@ -2894,101 +3575,188 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_47: vec3<f32>, toward
     towards_eye_3 = towards_eye_2;
     footprint_15 = footprint_14;
     small_4 = small_3;
-    let _e27 = wound_27;
-    let _e28 = p_48;
-    let _e29 = footprint_15;
-    let _e30 = small_4;
-    let _e31 = gristle_inner_wound_outline(_e27, _e28, _e29, _e30);
-    outline_18 = _e31;
     let _e33 = wound_27;
-    let _e34 = outline_18;
-    let _e35 = p_48;
-    let _e36 = towards_eye_3;
-    let _e37 = gristle_inner_wound_floor_point(_e33, _e34, _e35, _e36);
-    floor_point_6 = _e37;
+    let _e34 = p_48;
+    let _e35 = footprint_15;
+    let _e36 = small_4;
+    let _e37 = gristle_inner_wound_outline(_e33, _e34, _e35, _e36);
+    outline_18 = _e37;
     let _e39 = wound_27;
-    let _e40 = gristle_inner_wound_plain_muscle(_e39);
-    tissue_7 = _e40;
-    let _e43 = outline_18;
-    lumps_4 = (vec4(1f) - _e43.tear);
-    let _e48 = small_4;
-    if !(_e48) {
+    let _e40 = outline_18;
+    let _e41 = p_48;
+    let _e42 = towards_eye_3;
+    let _e43 = gristle_inner_wound_floor_point(_e39, _e40, _e41, _e42);
+    floor_point_6 = _e43;
+    let _e45 = wound_27;
+    let _e46 = gristle_inner_wound_plain_muscle(_e45);
+    tissue_7 = _e46;
+    let _e49 = outline_18;
+    lumps_4 = (vec4(1f) - _e49.tear);
+    let _e54 = small_4;
+    if !(_e54) {
         {
-            let _e50 = floor_point_6;
-            let _e51 = wound_27;
-            let _e52 = gristle_inner_wound_noise_offset(_e51);
-            in_muscle = (_e50 + _e52);
-            let _e55 = in_muscle;
-            let _e56 = wound_27;
-            let _e59 = wound_27;
-            let _e61 = wound_27;
-            let _e63 = footprint_15;
-            let _e64 = gristle_inner_muscle(_e55, _e56.palette.flesh, _e59.absorption, _e61.dryness, _e63);
-            tissue_7 = _e64;
+            let _e56 = floor_point_6;
+            let _e57 = wound_27;
+            let _e58 = gristle_inner_wound_noise_offset(_e57);
+            in_muscle = (_e56 + _e58);
+            let _e61 = in_muscle;
+            let _e62 = wound_27;
             let _e65 = wound_27;
-            let _e66 = floor_point_6;
-            let _e67 = gristle_inner_wound_lump_noise(_e65, _e66);
-            lumps_4 = _e67;
+            let _e67 = wound_27;
+            let _e69 = footprint_15;
+            let _e70 = gristle_inner_muscle(_e61, _e62.palette.flesh, _e65.absorption, _e67.dryness, _e69);
+            tissue_7 = _e70;
+            let _e71 = wound_27;
+            let _e72 = floor_point_6;
+            let _e73 = gristle_inner_wound_lump_noise(_e71, _e72);
+            lumps_4 = _e73;
         }
     }
-    let _e68 = wound_27;
-    let _e69 = outline_18;
-    let _e70 = gristle_inner_wound_film(_e68, _e69);
-    film_18 = _e70;
-    let _e73 = wound_27;
-    let _e74 = outline_18;
-    let _e75 = floor_point_6;
-    gristle_inner_wound_add_cavity((&tissue_7), _e73, _e74, _e75);
-    let _e78 = wound_27;
-    let _e79 = outline_18;
-    let _e80 = floor_point_6;
-    let _e81 = film_18;
-    gristle_inner_wound_add_bone((&tissue_7), _e78, _e79, _e80, _e81);
+    let _e74 = wound_27;
+    let _e75 = outline_18;
+    let _e76 = gristle_inner_wound_film(_e74, _e75);
+    film_18 = _e76;
+    let _e79 = wound_27;
+    let _e80 = outline_18;
+    let _e81 = floor_point_6;
+    gristle_inner_wound_add_cavity((&tissue_7), _e79, _e80, _e81);
     let _e84 = wound_27;
     let _e85 = outline_18;
-    let _e86 = lumps_4;
+    let _e86 = floor_point_6;
     let _e87 = film_18;
-    let _e89 = gristle_inner_wound_add_coils((&tissue_7), _e84, _e85, _e86, _e87);
-    coils_2 = _e89;
-    let _e92 = wound_27;
-    let _e93 = outline_18;
-    let _e94 = lumps_4;
-    let _e96 = film_18;
-    gristle_inner_wound_add_fat((&tissue_7), _e92, _e93, _e94.w, _e96);
-    let _e99 = wound_27;
-    let _e100 = outline_18;
-    let _e101 = film_18;
-    gristle_inner_wound_add_dermis((&tissue_7), _e99, _e100, _e101);
-    let _e104 = wound_27;
-    let _e105 = outline_18;
-    let _e106 = coils_2;
-    gristle_inner_wound_add_walls((&tissue_7), _e104, _e105, _e106);
+    gristle_inner_wound_add_bone((&tissue_7), _e84, _e85, _e86, _e87);
+    let _e90 = wound_27;
+    let _e91 = outline_18;
+    let _e92 = lumps_4;
+    let _e93 = film_18;
+    let _e95 = gristle_inner_wound_add_coils((&tissue_7), _e90, _e91, _e92, _e93);
+    coils_2 = _e95;
+    let _e98 = wound_27;
+    let _e99 = outline_18;
+    let _e100 = lumps_4;
+    let _e102 = film_18;
+    gristle_inner_wound_add_fat((&tissue_7), _e98, _e99, _e100.w, _e102);
+    let _e105 = wound_27;
+    let _e106 = outline_18;
+    let _e107 = film_18;
+    gristle_inner_wound_add_dermis((&tissue_7), _e105, _e106, _e107);
     let _e110 = wound_27;
-    if _e110.in_cloth {
-        let _e112 = p_48;
-        let _e113 = outline_18;
-        let _e115 = footprint_15;
-        let _e116 = gristle_inner_wound_cloth_overhang(_e112, _e113.fray, _e115);
-        local_26 = _e116;
+    let _e111 = outline_18;
+    let _e112 = coils_2;
+    gristle_inner_wound_add_walls((&tissue_7), _e110, _e111, _e112);
+    let _e116 = wound_27;
+    if _e116.in_cloth {
+        let _e118 = p_48;
+        let _e119 = outline_18;
+        let _e121 = footprint_15;
+        let _e122 = gristle_inner_wound_cloth_overhang(_e118, _e119.fray, _e121);
+        local_35 = _e122;
     } else {
-        local_26 = 0f;
+        local_35 = 0f;
     }
-    let _e119 = local_26;
-    overhang = _e119;
-    let _e121 = OPENING;
-    let _e122 = outline_18;
-    let _e125 = OPENING;
-    let _e126 = outline_18;
-    let _e129 = outline_18;
-    let _e131 = overhang;
-    let _e133 = gristle_inner_ease((_e121 + _e122.blur), (_e125 - _e126.blur), (_e129.radial + _e131));
-    cover = _e133;
-    let _e135 = tissue_7;
-    let _e136 = cover;
-    let _e137 = wound_27;
-    let _e138 = outline_18;
-    let _e139 = gristle_inner_wound_bruise(_e137, _e138);
-    return gristle_inner_WoundSurface(_e135, _e136, _e139);
+    let _e125 = local_35;
+    overhang = _e125;
+    let _e127 = OPENING;
+    let _e128 = outline_18;
+    let _e131 = OPENING;
+    let _e132 = outline_18;
+    let _e135 = outline_18;
+    let _e137 = overhang;
+    let _e139 = gristle_inner_ease((_e127 + _e128.blur), (_e131 - _e132.blur), (_e135.radial + _e137));
+    cover = _e139;
+    let _e141 = tissue_7;
+    let _e142 = cover;
+    let _e143 = wound_27;
+    let _e144 = outline_18;
+    let _e145 = gristle_inner_wound_bruise(_e143, _e144);
+    return gristle_inner_WoundSurface(_e141, _e142, _e145);
+}
+
+fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inner_Opening, rest_20: vec3<f32>, absorption_6: vec3<f32>, is_cloth_8: bool) -> gristle_inner_Lip {
+    var carving_5: gristle_inner_Carving;
+    var opening_2: gristle_inner_Opening;
+    var rest_21: vec3<f32>;
+    var absorption_7: vec3<f32>;
+    var is_cloth_9: bool;
+    var BLOTCH_FREQUENCY: f32 = 70f;
+    var BLOTCHINESS: f32 = 0.7f;
+    var BRUISE_DEPTH: vec3<f32> = vec3<f32>(1.15f, 1.1f, 0.5f);
+    var BRUISE_BLOOD_1: f32 = 1.7f;
+    var OPEN_BRUISE: f32 = 0.45f;
+    var SCUFF_WIDTH: f32 = 0.003f;
+    var SCUFF_BLOOD: f32 = 5f;
+    var SCUFF_DARKENING: f32 = 0.45f;
+    var SWELLING: f32 = 0.55f;
+    var cavity_12: gristle_inner_Cavity;
+    var blotch_1: f32;
+    var inward: f32;
+    var local_36: f32;
+    var strength_7: f32;
+    var bruise: f32;
+    var scuff: f32;
+    var tint: vec3<f32>;
+
+    carving_5 = carving_4;
+    opening_2 = opening_1;
+    rest_21 = rest_20;
+    absorption_7 = absorption_6;
+    is_cloth_9 = is_cloth_8;
+    let _e54 = opening_2;
+    let _e56 = carving_5;
+    let _e58 = gristle_inner_cavity_at(_e54.row, _e56.scale);
+    cavity_12 = _e58;
+    let _e60 = rest_21;
+    let _e61 = BLOTCH_FREQUENCY;
+    let _e62 = carving_5;
+    let _e66 = gristle_inner_noise_1((_e60 * (_e61 / _e62.scale)));
+    blotch_1 = (_e66 - 0.5f);
+    let _e71 = opening_2;
+    let _e73 = cavity_12;
+    let _e77 = blotch_1;
+    let _e78 = BLOTCHINESS;
+    let _e83 = gristle_inner_saturate((1f - ((_e71.flesh / _e73.bruise) * (1f + (_e77 * _e78)))));
+    inward = _e83;
+    let _e85 = cavity_12;
+    if (_e85.shape == gristle_inner_WOUND_CRUSH) {
+        local_36 = 1f;
+    } else {
+        let _e89 = OPEN_BRUISE;
+        local_36 = _e89;
+    }
+    let _e91 = local_36;
+    let _e92 = is_cloth_9;
+    strength_7 = (_e91 * select(0f, 1f, !(_e92)));
+    let _e101 = inward;
+    let _e102 = gristle_inner_ease(0f, 0.75f, _e101);
+    let _e103 = strength_7;
+    bruise = (_e102 * _e103);
+    let _e106 = SCUFF_WIDTH;
+    let _e107 = carving_5;
+    let _e111 = opening_2;
+    let _e113 = gristle_inner_ease((_e106 * _e107.scale), 0f, _e111.surface);
+    scuff = _e113;
+    let _e115 = BRUISE_DEPTH;
+    let _e117 = bruise;
+    let _e119 = bruise;
+    let _e120 = blotch_1;
+    let _e127 = SCUFF_DARKENING;
+    let _e128 = scuff;
+    let _e132 = absorption_7;
+    let _e133 = BRUISE_BLOOD_1;
+    let _e134 = bruise;
+    let _e136 = SCUFF_BLOOD;
+    let _e137 = scuff;
+    let _e140 = gristle_inner_through_blood(_e132, ((_e133 * _e134) + (_e136 * _e137)));
+    tint = ((exp(((-(_e115) * _e117) * (_e119 + (_e120 * 0.6f)))) * (1f - (_e127 * _e128))) * _e140);
+    let _e143 = tint;
+    let _e144 = cavity_12;
+    let _e145 = rest_21;
+    let _e146 = gristle_inner_smooth_gap(_e144, _e145);
+    let _e149 = SWELLING;
+    let _e153 = inward;
+    let _e156 = inward;
+    let _e159 = strength_7;
+    return gristle_inner_Lip(_e143, (((((-(_e146.xyz) * _e149) * 4f) * _e153) * (1f - _e156)) * _e159));
 }
 
 fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>) -> gristle_inner_Spot {
@@ -2996,7 +3764,6 @@ fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>)
     var skin_1: vec4<f32>;
     var position_1: vec3<f32>;
     var MIN_AREA: f32 = 0.000000000000001f;
-    var SUBSTANCE_EDGE: f32 = 0.5f;
     var rest_x: vec3<f32>;
     var rest_y: vec3<f32>;
     var host_x: vec3<f32>;
@@ -3009,57 +3776,55 @@ fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>)
     place_1 = place;
     skin_1 = skin;
     position_1 = position;
-    let _e27 = place_1;
-    let _e29 = dpdx(_e27.xyz);
-    rest_x = _e29;
-    let _e31 = place_1;
-    let _e33 = dpdy(_e31.xyz);
-    rest_y = _e33;
-    let _e35 = position_1;
-    let _e36 = dpdx(_e35);
-    host_x = _e36;
-    let _e38 = position_1;
-    let _e39 = dpdy(_e38);
-    host_y = _e39;
-    let _e41 = rest_x;
-    let _e42 = rest_y;
-    face_1 = cross(_e41, _e42);
-    let _e45 = face_1;
-    let _e47 = MIN_AREA;
-    area = max(length(_e45), _e47);
-    let _e50 = area;
-    let _e51 = host_x;
-    let _e52 = host_y;
-    let _e55 = MIN_AREA;
-    shrink = sqrt((_e50 / max(length(cross(_e51, _e52)), _e55)));
-    let _e60 = area;
-    let _e61 = rest_x;
-    let _e62 = rest_x;
-    let _e64 = rest_y;
-    let _e65 = rest_y;
-    let _e68 = MIN_AREA;
-    footprint_16 = (_e60 / sqrt(max(max(dot(_e61, _e62), dot(_e64, _e65)), _e68)));
-    let _e73 = place_1;
-    let _e75 = skin_1;
-    let _e77 = gristle_inner_unit_1(_e75.xyz);
-    let _e78 = skin_1;
-    let _e80 = SUBSTANCE_EDGE;
-    let _e82 = skin_1;
-    let _e84 = SUBSTANCE_EDGE;
-    let _e87 = footprint_16;
-    let _e88 = rest_y;
-    let _e89 = face_1;
-    let _e90 = area;
+    let _e32 = place_1;
+    let _e34 = dpdx(_e32.xyz);
+    rest_x = _e34;
+    let _e36 = place_1;
+    let _e38 = dpdy(_e36.xyz);
+    rest_y = _e38;
+    let _e40 = position_1;
+    let _e41 = dpdx(_e40);
+    host_x = _e41;
+    let _e43 = position_1;
+    let _e44 = dpdy(_e43);
+    host_y = _e44;
+    let _e46 = rest_x;
+    let _e47 = rest_y;
+    face_1 = cross(_e46, _e47);
+    let _e50 = face_1;
+    let _e52 = MIN_AREA;
+    area = max(length(_e50), _e52);
+    let _e55 = area;
+    let _e56 = host_x;
+    let _e57 = host_y;
+    let _e60 = MIN_AREA;
+    shrink = sqrt((_e55 / max(length(cross(_e56, _e57)), _e60)));
+    let _e65 = area;
+    let _e66 = rest_x;
+    let _e67 = rest_x;
+    let _e69 = rest_y;
+    let _e70 = rest_y;
+    let _e73 = MIN_AREA;
+    footprint_16 = (_e65 / sqrt(max(max(dot(_e66, _e67), dot(_e69, _e70)), _e73)));
+    let _e78 = place_1;
+    let _e80 = skin_1;
+    let _e82 = gristle_inner_unit_1(_e80.xyz);
+    let _e83 = skin_1;
+    let _e86 = skin_1;
+    let _e91 = footprint_16;
+    let _e92 = rest_y;
+    let _e93 = face_1;
     let _e94 = area;
-    let _e97 = face_1;
     let _e98 = area;
-    let _e101 = rest_x;
-    let _e103 = area;
-    let _e106 = host_x;
-    let _e107 = shrink;
-    let _e109 = host_y;
-    let _e110 = shrink;
-    return gristle_inner_Spot(_e73.xyz, _e77, (_e78.w > _e80), (_e82.w < -(_e84)), _e87, (cross(_e88, (_e89 / vec3(_e90))) / vec3(_e94)), (cross((_e97 / vec3(_e98)), _e101) / vec3(_e103)), (_e106 * _e107), (_e109 * _e110));
+    let _e101 = face_1;
+    let _e102 = area;
+    let _e105 = rest_x;
+    let _e107 = area;
+    let _e110 = host_x;
+    let _e111 = shrink;
+    let _e113 = host_y;
+    let _e114 = shrink;
+    return gristle_inner_Spot(_e78.xyz, _e82, (_e83.w > gristle_inner_SUBSTANCE_EDGE), (_e86.w < -0.5f), _e91, (cross(_e92, (_e93 / vec3(_e94))) / vec3(_e98)), (cross((_e101 / vec3(_e102)), _e105) / vec3(_e107)), (_e110 * _e111), (_e113 * _e114));
 }
 
 fn gristle_inner_on_host_skin(spot: gristle_inner_Spot, direction: vec3<f32>) -> vec3<f32> {
@@ -3068,13 +3833,13 @@ fn gristle_inner_on_host_skin(spot: gristle_inner_Spot, direction: vec3<f32>) ->
 
     spot_1 = spot;
     direction_1 = direction;
-    let _e21 = spot_1;
-    let _e23 = spot_1;
-    let _e25 = direction_1;
     let _e28 = spot_1;
     let _e30 = spot_1;
     let _e32 = direction_1;
-    return ((_e21.x_step * dot(_e23.x_gradient, _e25)) + (_e28.y_step * dot(_e30.y_gradient, _e32)));
+    let _e35 = spot_1;
+    let _e37 = spot_1;
+    let _e39 = direction_1;
+    return ((_e28.x_step * dot(_e30.x_gradient, _e32)) + (_e35.y_step * dot(_e37.y_gradient, _e39)));
 }
 
 fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, spot_2: gristle_inner_Spot, mark_28: gristle_inner_Mark) -> vec3<f32> {
@@ -3083,7 +3848,7 @@ fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, sp
     var spot_3: gristle_inner_Spot;
     var mark_29: gristle_inner_Mark;
     var radius_3: f32;
-    var strength_7: f32;
+    var strength_8: f32;
     var seed_20: f32;
     var p_49: vec3<f32>;
     var cover_1: f32;
@@ -3093,49 +3858,49 @@ fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, sp
     marked_1 = marked;
     spot_3 = spot_2;
     mark_29 = mark_28;
-    let _e25 = mark_29;
-    radius_3 = _e25.centre_size.w;
-    let _e29 = mark_29;
-    let _e32 = marked_1;
-    strength_7 = (_e29.normal_size.w * _e32.presence);
+    let _e32 = mark_29;
+    radius_3 = _e32.centre_size.w;
     let _e36 = mark_29;
-    seed_20 = _e36.direction_seed.w;
-    let _e40 = spot_3;
-    let _e42 = mark_29;
-    let _e46 = radius_3;
-    p_49 = ((_e40.rest - _e42.centre_size.xyz) / vec3(_e46));
-    let _e50 = p_49;
-    let _e51 = spot_3;
-    let _e53 = mark_29;
-    let _e57 = gristle_inner_blemish_cover(_e50, dot(_e51.rest_normal, _e53.normal_size.xyz));
+    let _e39 = marked_1;
+    strength_8 = (_e36.normal_size.w * _e39.presence);
+    let _e43 = mark_29;
+    seed_20 = _e43.direction_seed.w;
+    let _e47 = spot_3;
+    let _e49 = mark_29;
+    let _e53 = radius_3;
+    p_49 = ((_e47.rest - _e49.centre_size.xyz) / vec3(_e53));
+    let _e57 = p_49;
     let _e58 = spot_3;
-    cover_1 = (_e57 * select(0f, 1f, !(_e58.is_hard)));
-    let _e66 = mark_29;
-    if (_e66.state.x == 0f) {
-        let _e71 = albedo_5;
-        let _e74 = seed_20;
-        let _e75 = p_49;
-        let _e76 = strength_7;
-        let _e77 = gristle_inner_black_eye(_e74, _e75, _e76);
-        let _e78 = cover_1;
-        let _e79 = spot_3;
-        return (_e71 * mix(vec3(1f), _e77, vec3((_e78 * select(0f, 1f, !(_e79.is_cloth))))));
+    let _e60 = mark_29;
+    let _e64 = gristle_inner_blemish_cover(_e57, dot(_e58.rest_normal, _e60.normal_size.xyz));
+    let _e65 = spot_3;
+    cover_1 = (_e64 * select(0f, 1f, !(_e65.is_hard)));
+    let _e73 = mark_29;
+    if (_e73.state.x == 0f) {
+        let _e78 = albedo_5;
+        let _e81 = seed_20;
+        let _e82 = p_49;
+        let _e83 = strength_8;
+        let _e84 = gristle_inner_black_eye(_e81, _e82, _e83);
+        let _e85 = cover_1;
+        let _e86 = spot_3;
+        return (_e78 * mix(vec3(1f), _e84, vec3((_e85 * select(0f, 1f, !(_e86.is_cloth))))));
     }
-    let _e89 = seed_20;
-    let _e90 = p_49;
-    let _e91 = radius_3;
-    let _e92 = spot_3;
-    let _e94 = gristle_inner_burn_at(_e89, _e90, _e91, _e92.footprint);
-    burn_5 = _e94;
-    let _e96 = albedo_5;
-    let _e97 = albedo_5;
-    let _e98 = burn_5;
-    let _e99 = gristle_inner_burn_transmittance(_e98);
-    let _e101 = burn_5;
-    let _e102 = gristle_inner_burn_albedo(_e101);
-    let _e104 = cover_1;
-    let _e105 = strength_7;
-    return mix(_e96, ((_e97 * _e99) + _e102), vec3((_e104 * _e105)));
+    let _e96 = seed_20;
+    let _e97 = p_49;
+    let _e98 = radius_3;
+    let _e99 = spot_3;
+    let _e101 = gristle_inner_burn_at(_e96, _e97, _e98, _e99.footprint);
+    burn_5 = _e101;
+    let _e103 = albedo_5;
+    let _e104 = albedo_5;
+    let _e105 = burn_5;
+    let _e106 = gristle_inner_burn_transmittance(_e105);
+    let _e108 = burn_5;
+    let _e109 = gristle_inner_burn_albedo(_e108);
+    let _e111 = cover_1;
+    let _e112 = strength_8;
+    return mix(_e103, ((_e104 * _e106) + _e109), vec3((_e111 * _e112)));
 }
 
 fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_Spot, mark_30: gristle_inner_Mark) -> vec2<f32> {
@@ -3145,59 +3910,59 @@ fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_
     var SPRAY_RAMP: vec2<f32> = vec2<f32>(0.0036f, 0.0024f);
     var soak: gristle_inner_Soak;
     var facing_8: f32;
-    var strength_8: f32;
+    var strength_9: f32;
 
     marked_3 = marked_2;
     spot_5 = spot_4;
     mark_31 = mark_30;
-    let _e27 = mark_31;
-    let _e31 = mark_31;
     let _e34 = mark_31;
-    let _e37 = mark_31;
-    let _e40 = mark_31;
-    let _e43 = mark_31;
-    let _e46 = mark_31;
-    let _e49 = marked_3;
-    let _e51 = spot_5;
-    soak = gristle_inner_Soak(u32(_e27.state.x), _e31.centre_size.xyz, _e34.centre_size.w, _e37.normal_size.xyz, _e40.normal_size.w, _e43.direction_seed.xyz, _e46.direction_seed.w, _e49.scale, _e51.footprint);
-    let _e55 = spot_5;
-    let _e57 = soak;
-    facing_8 = dot(_e55.rest_normal, _e57.normal);
-    let _e62 = soak;
-    if (_e62.kind == gristle_inner_SPRAY) {
+    let _e38 = mark_31;
+    let _e41 = mark_31;
+    let _e44 = mark_31;
+    let _e47 = mark_31;
+    let _e50 = mark_31;
+    let _e53 = mark_31;
+    let _e56 = marked_3;
+    let _e58 = spot_5;
+    soak = gristle_inner_Soak(u32(_e34.state.x), _e38.centre_size.xyz, _e41.centre_size.w, _e44.normal_size.xyz, _e47.normal_size.w, _e50.direction_seed.xyz, _e53.direction_seed.w, _e56.scale, _e58.footprint);
+    let _e62 = spot_5;
+    let _e64 = soak;
+    facing_8 = dot(_e62.rest_normal, _e64.normal);
+    let _e69 = soak;
+    if (_e69.kind == gristle_inner_SPRAY) {
         {
-            let _e65 = soak;
-            let _e66 = spot_5;
-            let _e68 = facing_8;
-            let _e69 = gristle_inner_spray_strength(_e65, _e66.rest, _e68);
-            let _e70 = SPRAY_RAMP;
-            let _e71 = spot_5;
-            let _e73 = marked_3;
-            let _e76 = gristle_inner_ease_1(_e70, (_e71.footprint / _e73.scale));
-            strength_8 = (_e69 * _e76);
+            let _e72 = soak;
+            let _e73 = spot_5;
+            let _e75 = facing_8;
+            let _e76 = gristle_inner_spray_strength(_e72, _e73.rest, _e75);
+            let _e77 = SPRAY_RAMP;
+            let _e78 = spot_5;
+            let _e80 = marked_3;
+            let _e83 = gristle_inner_ease_1(_e77, (_e78.footprint / _e80.scale));
+            strength_9 = (_e76 * _e83);
         }
     } else {
         {
-            let _e78 = soak;
-            let _e79 = spot_5;
-            let _e81 = facing_8;
-            let _e82 = spot_5;
-            let _e84 = gristle_inner_soak_strength(_e78, _e79.rest, _e81, _e82.is_cloth);
-            strength_8 = _e84;
+            let _e85 = soak;
+            let _e86 = spot_5;
+            let _e88 = facing_8;
+            let _e89 = spot_5;
+            let _e91 = gristle_inner_soak_strength(_e85, _e86.rest, _e88, _e89.is_cloth);
+            strength_9 = _e91;
         }
     }
-    let _e86 = mark_31;
-    let _e90 = strength_8;
-    let _e92 = marked_3;
-    return ((vec2<f32>(1f, _e86.state.y) * _e90) * _e92.presence);
+    let _e93 = mark_31;
+    let _e97 = strength_9;
+    let _e99 = marked_3;
+    return ((vec2<f32>(1f, _e93.state.y) * _e97) * _e99.presence);
 }
 
-fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marked, spot_6: gristle_inner_Spot, sum: vec2<f32>, slope_2: vec2<f32>) -> GristleSurface {
+fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marked, spot_6: gristle_inner_Spot, sum: vec2<f32>, slope_4: vec2<f32>) -> GristleSurface {
     var beneath_1: GristleSurface;
     var marked_5: gristle_inner_Marked;
     var spot_7: gristle_inner_Spot;
     var sum_1: vec2<f32>;
-    var slope_3: vec2<f32>;
+    var slope_5: vec2<f32>;
     var film_19: gristle_inner_Film;
     var blood_17: gristle_inner_Blood;
     var porosity_8: f32;
@@ -3209,66 +3974,66 @@ fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marke
     marked_5 = marked_4;
     spot_7 = spot_6;
     sum_1 = sum;
-    slope_3 = slope_2;
-    let _e27 = marked_5;
-    let _e29 = sum_1;
-    let _e31 = sum_1;
-    let _e34 = sum_1;
-    let _e36 = slope_3;
-    let _e37 = sum_1;
-    let _e39 = slope_3;
-    let _e40 = slope_3;
-    let _e41 = gristle_inner_outline_coverage(_e37.x, _e39, _e40);
-    film_19 = gristle_inner_Film(_e27.absorption, (_e29.y / _e31.x), _e34.x, _e36, _e41);
-    let _e44 = film_19;
-    let _e48 = spot_7;
-    let _e50 = gristle_inner_blood_of(_e44, true, vec4(0f), _e48.footprint);
-    blood_17 = _e50;
-    let _e52 = spot_7;
-    let _e54 = marked_5;
-    let _e57 = gristle_inner_porosity_of(_e52.is_cloth, _e54.gloss.x);
-    porosity_8 = _e57;
+    slope_5 = slope_4;
+    let _e34 = marked_5;
+    let _e36 = sum_1;
+    let _e38 = sum_1;
+    let _e41 = sum_1;
+    let _e43 = slope_5;
+    let _e44 = sum_1;
+    let _e46 = slope_5;
+    let _e47 = slope_5;
+    let _e48 = gristle_inner_outline_coverage(_e44.x, _e46, _e47);
+    film_19 = gristle_inner_Film(_e34.absorption, (_e36.y / _e38.x), _e41.x, _e43, _e48);
+    let _e51 = film_19;
+    let _e55 = spot_7;
+    let _e57 = gristle_inner_blood_of(_e51, true, vec4(0f), _e55.footprint);
+    blood_17 = _e57;
     let _e59 = spot_7;
-    let _e60 = spot_7;
-    let _e62 = slope_3;
-    let _e65 = spot_7;
-    let _e67 = slope_3;
-    let _e71 = gristle_inner_on_host_skin(_e59, ((_e60.x_gradient * _e62.x) + (_e65.y_gradient * _e67.y)));
-    gradient = _e71;
-    let _e73 = gradient;
-    let _e74 = blood_17;
-    let _e75 = porosity_8;
-    let _e76 = gristle_inner_meniscus_rise(_e74, _e75);
-    relief_3 = (_e73 * _e76);
-    let _e79 = relief_3;
-    let _e81 = relief_3;
-    let _e82 = relief_3;
-    relief_3 = (_e79 * inverseSqrt((1f + dot(_e81, _e82))));
-    let _e87 = film_19;
-    let _e88 = blood_17;
-    let _e89 = porosity_8;
-    let _e90 = spot_7;
-    let _e92 = gristle_inner_film_roughness(_e87, _e88, _e89, _e90.footprint);
-    let _e93 = marked_5;
-    let _e96 = gristle_inner_dulled(_e92, _e93.gloss.y);
-    roughness_5 = _e96;
-    let _e98 = beneath_1;
-    let _e100 = film_19;
-    let _e101 = blood_17;
-    let _e102 = porosity_8;
-    let _e103 = gristle_inner_transmittance(_e100, _e101, _e102);
-    let _e105 = film_19;
-    let _e106 = blood_17;
-    let _e107 = gristle_inner_scattering_albedo(_e105, _e106);
-    let _e109 = beneath_1;
-    let _e111 = roughness_5;
+    let _e61 = marked_5;
+    let _e64 = gristle_inner_porosity_of(_e59.is_cloth, _e61.gloss.x);
+    porosity_8 = _e64;
+    let _e66 = spot_7;
+    let _e67 = spot_7;
+    let _e69 = slope_5;
+    let _e72 = spot_7;
+    let _e74 = slope_5;
+    let _e78 = gristle_inner_on_host_skin(_e66, ((_e67.x_gradient * _e69.x) + (_e72.y_gradient * _e74.y)));
+    gradient = _e78;
+    let _e80 = gradient;
+    let _e81 = blood_17;
+    let _e82 = porosity_8;
+    let _e83 = gristle_inner_meniscus_rise(_e81, _e82);
+    relief_3 = (_e80 * _e83);
+    let _e86 = relief_3;
+    let _e88 = relief_3;
+    let _e89 = relief_3;
+    relief_3 = (_e86 * inverseSqrt((1f + dot(_e88, _e89))));
+    let _e94 = film_19;
+    let _e95 = blood_17;
+    let _e96 = porosity_8;
+    let _e97 = spot_7;
+    let _e99 = gristle_inner_film_roughness(_e94, _e95, _e96, _e97.footprint);
+    let _e100 = marked_5;
+    let _e103 = gristle_inner_dulled(_e99, _e100.gloss.y);
+    roughness_5 = _e103;
+    let _e105 = beneath_1;
+    let _e107 = film_19;
+    let _e108 = blood_17;
+    let _e109 = porosity_8;
+    let _e110 = gristle_inner_transmittance(_e107, _e108, _e109);
     let _e112 = film_19;
-    let _e115 = beneath_1;
-    let _e117 = relief_3;
-    let _e118 = film_19;
-    let _e121 = gristle_inner_with_relief(_e115.normal, (_e117 * _e118.cover));
-    let _e123 = film_19;
-    return GristleSurface(((_e98.albedo * _e103) + _e107), mix(_e109.roughness, _e111, _e112.cover), _e121, 1f, _e123.cover);
+    let _e113 = blood_17;
+    let _e114 = gristle_inner_scattering_albedo(_e112, _e113);
+    let _e116 = beneath_1;
+    let _e118 = roughness_5;
+    let _e119 = film_19;
+    let _e122 = beneath_1;
+    let _e124 = relief_3;
+    let _e125 = film_19;
+    let _e128 = gristle_inner_with_relief(_e122.normal, (_e124 * _e125.cover));
+    let _e130 = film_19;
+    return GristleSurface(((_e105.albedo * _e110) + _e114), mix(_e116.roughness, _e118, _e119.cover), _e128, 1f, _e130.cover);
 }
 
 fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Marked, spot_8: gristle_inner_Spot, mark_32: gristle_inner_Mark, to_eye: vec3<f32>, normal_2: vec3<f32>) -> GristleSurface {
@@ -3278,14 +4043,14 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     var mark_33: gristle_inner_Mark;
     var to_eye_1: vec3<f32>;
     var normal_3: vec3<f32>;
-    var along: vec3<f32>;
+    var along_1: vec3<f32>;
     var outward: vec3<f32>;
     var across_3: vec3<f32>;
     var wound_28: gristle_inner_Wound;
-    var offset_7: vec3<f32>;
+    var offset_8: vec3<f32>;
     var x_9: vec3<f32>;
     var y: vec3<f32>;
-    var opening: gristle_inner_WoundSurface;
+    var opening_3: gristle_inner_WoundSurface;
     var tissue_8: gristle_inner_Tissue;
     var presence_2: f32;
     var share_5: f32;
@@ -3299,117 +4064,172 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     mark_33 = mark_32;
     to_eye_1 = to_eye;
     normal_3 = normal_2;
-    let _e29 = mark_33;
-    along = _e29.direction_seed.xyz;
-    let _e33 = mark_33;
-    outward = _e33.normal_size.xyz;
-    let _e37 = outward;
-    let _e38 = along;
-    across_3 = cross(_e37, _e38);
-    let _e41 = mark_33;
-    let _e44 = mark_33;
+    let _e36 = mark_33;
+    along_1 = _e36.direction_seed.xyz;
+    let _e40 = mark_33;
+    outward = _e40.normal_size.xyz;
+    let _e44 = outward;
+    let _e45 = along_1;
+    across_3 = cross(_e44, _e45);
     let _e48 = mark_33;
     let _e51 = mark_33;
-    let _e54 = marked_7;
-    let _e56 = mark_33;
-    let _e59 = mark_33;
-    let _e63 = marked_7;
-    let _e65 = spot_9;
-    wound_28 = gristle_inner_Wound(vec2<f32>(_e41.centre_size.w, _e44.normal_size.w), _e48.state.z, _e51.direction_seed.w, _e54.absorption, _e56.state.y, u32(_e59.state.x), _e63.palette, _e65.is_cloth);
-    let _e69 = spot_9;
-    let _e71 = mark_33;
-    offset_7 = (_e69.rest - _e71.centre_size.xyz);
+    let _e55 = mark_33;
+    let _e58 = mark_33;
+    let _e61 = marked_7;
+    let _e63 = mark_33;
+    let _e66 = mark_33;
+    let _e70 = marked_7;
+    let _e72 = spot_9;
+    wound_28 = gristle_inner_Wound(vec2<f32>(_e48.centre_size.w, _e51.normal_size.w), _e55.state.z, _e58.direction_seed.w, _e61.absorption, _e63.state.y, u32(_e66.state.x), _e70.palette, _e72.is_cloth);
     let _e76 = spot_9;
-    let _e77 = along;
-    let _e78 = gristle_inner_on_host_skin(_e76, _e77);
-    let _e79 = gristle_inner_unit_1(_e78);
-    x_9 = _e79;
-    let _e81 = spot_9;
-    let _e82 = across_3;
-    let _e83 = gristle_inner_on_host_skin(_e81, _e82);
-    let _e84 = gristle_inner_unit_1(_e83);
-    y = _e84;
-    let _e86 = wound_28;
-    let _e87 = offset_7;
-    let _e88 = along;
-    let _e90 = offset_7;
-    let _e91 = across_3;
-    let _e93 = offset_7;
-    let _e94 = outward;
-    let _e97 = to_eye_1;
-    let _e98 = x_9;
-    let _e100 = to_eye_1;
-    let _e101 = y;
-    let _e103 = to_eye_1;
-    let _e104 = normal_3;
-    let _e107 = spot_9;
-    let _e110 = gristle_inner_wound_at(_e86, vec3<f32>(dot(_e87, _e88), dot(_e90, _e91), dot(_e93, _e94)), vec3<f32>(dot(_e97, _e98), dot(_e100, _e101), dot(_e103, _e104)), _e107.footprint, false);
-    opening = _e110;
-    let _e112 = opening;
-    tissue_8 = _e112.tissue;
-    let _e115 = marked_7;
-    let _e117 = spot_9;
-    let _e119 = outward;
-    let _e121 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e117.rest_normal, _e119));
-    let _e123 = spot_9;
-    presence_2 = ((_e115.presence * _e121) * select(0f, 1f, !(_e123.is_hard)));
-    let _e131 = presence_2;
-    let _e132 = opening;
-    share_5 = (_e131 * _e132.cover);
-    let _e136 = beneath_3;
-    let _e138 = opening;
-    let _e141 = tissue_8;
-    let _e143 = tissue_8;
-    let _e145 = gristle_inner_direct_share(_e143.open);
-    let _e147 = opening;
-    albedo_6 = mix((_e136.albedo * _e138.bruise), (_e141.albedo * _e145), vec3(_e147.cover));
-    let _e152 = tissue_8;
-    let _e154 = marked_7;
-    let _e157 = marked_7;
-    let _e161 = gristle_inner_dulled(_e152.roughness, (_e154.gloss.y * _e157.palette.gloss));
-    roughness_6 = _e161;
-    let _e163 = normal_3;
-    let _e164 = x_9;
-    let _e165 = tissue_8;
-    let _e169 = y;
-    let _e170 = tissue_8;
-    let _e175 = gristle_inner_with_relief(_e163, ((_e164 * _e165.relief.x) + (_e169 * _e170.relief.y)));
-    bumped = _e175;
-    let _e177 = beneath_3;
-    let _e179 = albedo_6;
-    let _e180 = presence_2;
-    let _e183 = beneath_3;
-    let _e185 = roughness_6;
-    let _e186 = share_5;
-    let _e188 = beneath_3;
-    let _e190 = bumped;
-    let _e191 = share_5;
-    let _e194 = gristle_inner_unit_1(mix(_e188.normal, _e190, vec3(_e191)));
+    let _e78 = mark_33;
+    offset_8 = (_e76.rest - _e78.centre_size.xyz);
+    let _e83 = spot_9;
+    let _e84 = along_1;
+    let _e85 = gristle_inner_on_host_skin(_e83, _e84);
+    let _e86 = gristle_inner_unit_1(_e85);
+    x_9 = _e86;
+    let _e88 = spot_9;
+    let _e89 = across_3;
+    let _e90 = gristle_inner_on_host_skin(_e88, _e89);
+    let _e91 = gristle_inner_unit_1(_e90);
+    y = _e91;
+    let _e93 = wound_28;
+    let _e94 = offset_8;
+    let _e95 = along_1;
+    let _e97 = offset_8;
+    let _e98 = across_3;
+    let _e100 = offset_8;
+    let _e101 = outward;
+    let _e104 = to_eye_1;
+    let _e105 = x_9;
+    let _e107 = to_eye_1;
+    let _e108 = y;
+    let _e110 = to_eye_1;
+    let _e111 = normal_3;
+    let _e114 = spot_9;
+    let _e117 = gristle_inner_wound_at(_e93, vec3<f32>(dot(_e94, _e95), dot(_e97, _e98), dot(_e100, _e101)), vec3<f32>(dot(_e104, _e105), dot(_e107, _e108), dot(_e110, _e111)), _e114.footprint, false);
+    opening_3 = _e117;
+    let _e119 = opening_3;
+    tissue_8 = _e119.tissue;
+    let _e122 = marked_7;
+    let _e124 = spot_9;
+    let _e126 = outward;
+    let _e128 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e124.rest_normal, _e126));
+    let _e130 = spot_9;
+    presence_2 = ((_e122.presence * _e128) * select(0f, 1f, !(_e130.is_hard)));
+    let _e138 = presence_2;
+    let _e139 = opening_3;
+    share_5 = (_e138 * _e139.cover);
+    let _e143 = beneath_3;
+    let _e145 = opening_3;
+    let _e148 = tissue_8;
+    let _e150 = tissue_8;
+    let _e152 = gristle_inner_direct_share(_e150.open);
+    let _e154 = opening_3;
+    albedo_6 = mix((_e143.albedo * _e145.bruise), (_e148.albedo * _e152), vec3(_e154.cover));
+    let _e159 = tissue_8;
+    let _e161 = marked_7;
+    let _e164 = marked_7;
+    let _e168 = gristle_inner_dulled(_e159.roughness, (_e161.gloss.y * _e164.palette.gloss));
+    roughness_6 = _e168;
+    let _e170 = normal_3;
+    let _e171 = x_9;
+    let _e172 = tissue_8;
+    let _e176 = y;
+    let _e177 = tissue_8;
+    let _e182 = gristle_inner_with_relief(_e170, ((_e171 * _e172.relief.x) + (_e176 * _e177.relief.y)));
+    bumped = _e182;
+    let _e184 = beneath_3;
+    let _e186 = albedo_6;
+    let _e187 = presence_2;
+    let _e190 = beneath_3;
+    let _e192 = roughness_6;
+    let _e193 = share_5;
     let _e195 = beneath_3;
-    let _e197 = tissue_8;
-    let _e199 = share_5;
-    let _e201 = beneath_3;
-    let _e203 = share_5;
-    return GristleSurface(mix(_e177.albedo, _e179, vec3(_e180)), mix(_e183.roughness, _e185, _e186), _e194, mix(_e195.occlusion, _e197.open, _e199), max(_e201.cover, _e203));
+    let _e197 = bumped;
+    let _e198 = share_5;
+    let _e201 = gristle_inner_unit_1(mix(_e195.normal, _e197, vec3(_e198)));
+    let _e202 = beneath_3;
+    let _e204 = tissue_8;
+    let _e206 = share_5;
+    let _e208 = beneath_3;
+    let _e210 = share_5;
+    return GristleSurface(mix(_e184.albedo, _e186, vec3(_e187)), mix(_e190.roughness, _e192, _e193), _e201, mix(_e202.occlusion, _e204.open, _e206), max(_e208.cover, _e210));
 }
 
-fn gristle_discards(draw_2: vec4<u32>, place_2: vec4<f32>) -> bool {
-    var draw_3: vec4<u32>;
-    var place_3: vec4<f32>;
+fn gristle_inner_segment_of(limb: vec4<f32>) -> u32 {
+    var limb_1: vec4<f32>;
+    var segments: u32;
+    var local_37: u32;
+    var local_38: u32;
+    var shift: u32;
+    var local_39: u32;
 
-    draw_3 = draw_2;
-    place_3 = place_2;
-    let _e21 = place_3;
-    let _e25 = place_3;
-    let _e27 = draw_3;
-    let _e30 = gristle_inner_has_dissolved(_e25.xyz, bitcast<f32>(_e27.w));
-    return ((_e21.w < 0f) || _e30);
+    limb_1 = limb;
+    let _e26 = limb_1;
+    segments = u32((_e26.w + 0.5f));
+    let _e32 = limb_1;
+    if (_e32.z > 0f) {
+        local_38 = 12u;
+    } else {
+        let _e37 = limb_1;
+        if (_e37.y > 0f) {
+            local_37 = 6u;
+        } else {
+            local_37 = 0u;
+        }
+        let _e44 = local_37;
+        local_38 = _e44;
+    }
+    let _e46 = local_38;
+    shift = _e46;
+    let _e48 = limb_1;
+    if (_e48.x > 0f) {
+        let _e52 = segments;
+        let _e53 = shift;
+        local_39 = ((_e52 >> _e53) & 63u);
+    } else {
+        local_39 = 0u;
+    }
+    let _e59 = local_39;
+    return _e59;
 }
 
-fn gristle_surface(draw_4: vec4<u32>, place_4: vec4<f32>, skin_2: vec4<f32>, position_2: vec3<f32>, to_eye_2: vec3<f32>, normal_4: vec3<f32>, albedo_7: vec3<f32>, roughness_7: f32) -> GristleSurface {
+fn gristle_discards(draw_4: vec4<u32>, place_2: vec4<f32>, skin_2: vec4<f32>, limb_2: vec4<f32>) -> bool {
     var draw_5: vec4<u32>;
-    var place_5: vec4<f32>;
+    var place_3: vec4<f32>;
     var skin_3: vec4<f32>;
+    var limb_3: vec4<f32>;
+    var carving_6: gristle_inner_Carving;
+
+    draw_5 = draw_4;
+    place_3 = place_2;
+    skin_3 = skin_2;
+    limb_3 = limb_2;
+    let _e32 = draw_5;
+    let _e33 = gristle_inner_carving_of(_e32);
+    carving_6 = _e33;
+    let _e35 = place_3;
+    let _e39 = place_3;
+    let _e41 = draw_5;
+    let _e44 = gristle_inner_has_dissolved(_e39.xyz, bitcast<f32>(_e41.w));
+    let _e46 = carving_6;
+    let _e47 = limb_3;
+    let _e48 = gristle_inner_segment_of(_e47);
+    let _e49 = place_3;
+    let _e51 = gristle_inner_is_sliced_away(_e46, _e48, _e49.xyz);
+    let _e53 = carving_6;
+    let _e54 = place_3;
+    let _e56 = skin_3;
+    let _e59 = gristle_inner_opening_at(_e53, _e54.xyz, (_e56.w > gristle_inner_SUBSTANCE_EDGE));
+    return ((((_e35.w < 0f) || _e44) || _e51) || (_e59.surface < 0f));
+}
+
+fn gristle_surface(draw_6: vec4<u32>, place_4: vec4<f32>, skin_4: vec4<f32>, position_2: vec3<f32>, to_eye_2: vec3<f32>, normal_4: vec3<f32>, albedo_7: vec3<f32>, roughness_7: f32) -> GristleSurface {
+    var draw_7: vec4<u32>;
+    var place_5: vec4<f32>;
+    var skin_5: vec4<f32>;
     var position_3: vec3<f32>;
     var to_eye_3: vec3<f32>;
     var normal_5: vec3<f32>;
@@ -3418,144 +4238,177 @@ fn gristle_surface(draw_4: vec4<u32>, place_4: vec4<f32>, skin_2: vec4<f32>, pos
     var spot_10: gristle_inner_Spot;
     var marked_8: gristle_inner_Marked;
     var surface: GristleSurface;
-    var row_4: u32;
+    var row_12: u32;
     var sum_2: vec2<f32> = vec2(0f);
     var is_sound: vec2<f32>;
-    var slope_4: vec2<f32>;
+    var slope_6: vec2<f32>;
+    var carving_7: gristle_inner_Carving;
+    var opening_4: gristle_inner_Opening;
+    var lip: gristle_inner_Lip;
 
-    draw_5 = draw_4;
+    draw_7 = draw_6;
     place_5 = place_4;
-    skin_3 = skin_2;
+    skin_5 = skin_4;
     position_3 = position_2;
     to_eye_3 = to_eye_2;
     normal_5 = normal_4;
     albedo_8 = albedo_7;
     roughness_8 = roughness_7;
-    let _e33 = place_5;
-    let _e34 = skin_3;
-    let _e35 = position_3;
-    let _e36 = gristle_inner_spot_of(_e33, _e34, _e35);
-    spot_10 = _e36;
-    let _e38 = draw_5;
-    let _e39 = gristle_inner_marked_of(_e38);
-    marked_8 = _e39;
-    let _e41 = albedo_8;
-    let _e42 = roughness_8;
-    let _e43 = normal_5;
-    surface = GristleSurface(_e41, _e42, _e43, 1f, 0f);
-    let _e48 = marked_8;
-    let _e51 = marked_8;
-    let _e54 = spot_10;
-    let _e56 = marked_8;
-    let _e58 = gristle_inner_next_mark(_e48.starts.x, _e51.starts.y, _e54.rest, _e56.scale);
-    row_4 = _e58;
+    let _e40 = place_5;
+    let _e41 = skin_5;
+    let _e42 = position_3;
+    let _e43 = gristle_inner_spot_of(_e40, _e41, _e42);
+    spot_10 = _e43;
+    let _e45 = draw_7;
+    let _e46 = gristle_inner_marked_of(_e45);
+    marked_8 = _e46;
+    let _e48 = albedo_8;
+    let _e49 = roughness_8;
+    let _e50 = normal_5;
+    surface = GristleSurface(_e48, _e49, _e50, 1f, 0f);
+    let _e55 = marked_8;
+    let _e58 = marked_8;
+    let _e61 = spot_10;
+    let _e63 = marked_8;
+    let _e65 = gristle_inner_next_mark(_e55.starts.x, _e58.starts.y, _e61.rest, _e63.scale);
+    row_12 = _e65;
     loop {
-        let _e60 = row_4;
-        let _e61 = marked_8;
-        if !((_e60 < _e61.starts.y)) {
+        let _e67 = row_12;
+        let _e68 = marked_8;
+        if !((_e67 < _e68.starts.y)) {
             break;
         }
         {
-            let _e77 = surface;
-            let _e79 = marked_8;
-            let _e80 = spot_10;
-            let _e81 = row_4;
-            let _e82 = gristle_inner_mark_at(_e81);
-            let _e83 = gristle_inner_blemished(_e77.albedo, _e79, _e80, _e82);
-            surface.albedo = _e83;
+            let _e84 = surface;
+            let _e86 = marked_8;
+            let _e87 = spot_10;
+            let _e88 = row_12;
+            let _e89 = gristle_inner_mark_at(_e88);
+            let _e90 = gristle_inner_blemished(_e84.albedo, _e86, _e87, _e89);
+            surface.albedo = _e90;
         }
         continuing {
-            let _e66 = row_4;
-            let _e68 = marked_8;
-            let _e71 = spot_10;
-            let _e73 = marked_8;
-            let _e75 = gristle_inner_next_mark((_e66 + gristle_inner_MARK_ROWS), _e68.starts.y, _e71.rest, _e73.scale);
-            row_4 = _e75;
+            let _e73 = row_12;
+            let _e75 = marked_8;
+            let _e78 = spot_10;
+            let _e80 = marked_8;
+            let _e82 = gristle_inner_next_mark((_e73 + gristle_inner_MARK_ROWS), _e75.starts.y, _e78.rest, _e80.scale);
+            row_12 = _e82;
         }
     }
-    let _e87 = marked_8;
-    let _e90 = marked_8;
-    let _e93 = spot_10;
-    let _e95 = marked_8;
-    let _e97 = gristle_inner_next_mark(_e87.starts.y, _e90.starts.z, _e93.rest, _e95.scale);
-    row_4 = _e97;
+    let _e94 = marked_8;
+    let _e97 = marked_8;
+    let _e100 = spot_10;
+    let _e102 = marked_8;
+    let _e104 = gristle_inner_next_mark(_e94.starts.y, _e97.starts.z, _e100.rest, _e102.scale);
+    row_12 = _e104;
     loop {
-        let _e98 = row_4;
-        let _e99 = marked_8;
-        if !((_e98 < _e99.starts.z)) {
+        let _e105 = row_12;
+        let _e106 = marked_8;
+        if !((_e105 < _e106.starts.z)) {
             break;
         }
         {
-            let _e114 = sum_2;
-            let _e115 = marked_8;
+            let _e121 = sum_2;
+            let _e122 = marked_8;
+            let _e123 = spot_10;
+            let _e124 = row_12;
+            let _e125 = gristle_inner_mark_at(_e124);
+            let _e126 = gristle_inner_patch_at(_e122, _e123, _e125);
+            sum_2 = (_e121 + _e126);
+        }
+        continuing {
+            let _e111 = row_12;
+            let _e113 = marked_8;
             let _e116 = spot_10;
-            let _e117 = row_4;
-            let _e118 = gristle_inner_mark_at(_e117);
-            let _e119 = gristle_inner_patch_at(_e115, _e116, _e118);
-            sum_2 = (_e114 + _e119);
-        }
-        continuing {
-            let _e104 = row_4;
-            let _e106 = marked_8;
-            let _e109 = spot_10;
-            let _e111 = marked_8;
-            let _e113 = gristle_inner_next_mark((_e104 + gristle_inner_MARK_ROWS), _e106.starts.z, _e109.rest, _e111.scale);
-            row_4 = _e113;
+            let _e118 = marked_8;
+            let _e120 = gristle_inner_next_mark((_e111 + gristle_inner_MARK_ROWS), _e113.starts.z, _e116.rest, _e118.scale);
+            row_12 = _e120;
         }
     }
-    let _e121 = marked_8;
-    let _e123 = dpdx(_e121.scale);
-    let _e124 = marked_8;
-    let _e126 = dpdy(_e124.scale);
-    is_sound = step(abs(vec2<f32>(_e123, _e126)), vec2(0f));
-    let _e133 = sum_2;
-    let _e135 = dpdx(_e133.x);
-    let _e136 = sum_2;
-    let _e138 = dpdy(_e136.x);
-    let _e140 = is_sound;
-    slope_4 = (vec2<f32>(_e135, _e138) * _e140);
+    let _e128 = marked_8;
+    let _e130 = dpdx(_e128.scale);
+    let _e131 = marked_8;
+    let _e133 = dpdy(_e131.scale);
+    is_sound = step(abs(vec2<f32>(_e130, _e133)), vec2(0f));
+    let _e140 = sum_2;
+    let _e142 = dpdx(_e140.x);
     let _e143 = sum_2;
-    if (_e143.x >= gristle_inner_MIN_STRENGTH) {
-        let _e146 = surface;
-        let _e147 = marked_8;
-        let _e148 = spot_10;
-        let _e149 = sum_2;
-        let _e150 = slope_4;
-        let _e151 = gristle_inner_bloodied(_e146, _e147, _e148, _e149, _e150);
-        surface = _e151;
+    let _e145 = dpdy(_e143.x);
+    let _e147 = is_sound;
+    slope_6 = (vec2<f32>(_e142, _e145) * _e147);
+    let _e150 = sum_2;
+    if (_e150.x >= gristle_inner_MIN_STRENGTH) {
+        let _e153 = surface;
+        let _e154 = marked_8;
+        let _e155 = spot_10;
+        let _e156 = sum_2;
+        let _e157 = slope_6;
+        let _e158 = gristle_inner_bloodied(_e153, _e154, _e155, _e156, _e157);
+        surface = _e158;
     }
-    let _e152 = marked_8;
-    let _e155 = marked_8;
-    let _e158 = spot_10;
-    let _e160 = marked_8;
-    let _e162 = gristle_inner_next_mark(_e152.starts.z, _e155.starts.w, _e158.rest, _e160.scale);
-    row_4 = _e162;
+    let _e159 = marked_8;
+    let _e162 = marked_8;
+    let _e165 = spot_10;
+    let _e167 = marked_8;
+    let _e169 = gristle_inner_next_mark(_e159.starts.z, _e162.starts.w, _e165.rest, _e167.scale);
+    row_12 = _e169;
     loop {
-        let _e163 = row_4;
-        let _e164 = marked_8;
-        if !((_e163 < _e164.starts.w)) {
+        let _e170 = row_12;
+        let _e171 = marked_8;
+        if !((_e170 < _e171.starts.w)) {
             break;
         }
         {
-            let _e179 = surface;
-            let _e180 = marked_8;
-            let _e181 = spot_10;
-            let _e182 = row_4;
-            let _e183 = gristle_inner_mark_at(_e182);
-            let _e184 = to_eye_3;
-            let _e185 = normal_5;
-            let _e186 = gristle_inner_wounded(_e179, _e180, _e181, _e183, _e184, _e185);
-            surface = _e186;
+            let _e186 = surface;
+            let _e187 = marked_8;
+            let _e188 = spot_10;
+            let _e189 = row_12;
+            let _e190 = gristle_inner_mark_at(_e189);
+            let _e191 = to_eye_3;
+            let _e192 = normal_5;
+            let _e193 = gristle_inner_wounded(_e186, _e187, _e188, _e190, _e191, _e192);
+            surface = _e193;
         }
         continuing {
-            let _e169 = row_4;
-            let _e171 = marked_8;
-            let _e174 = spot_10;
-            let _e176 = marked_8;
-            let _e178 = gristle_inner_next_mark((_e169 + gristle_inner_MARK_ROWS), _e171.starts.w, _e174.rest, _e176.scale);
-            row_4 = _e178;
+            let _e176 = row_12;
+            let _e178 = marked_8;
+            let _e181 = spot_10;
+            let _e183 = marked_8;
+            let _e185 = gristle_inner_next_mark((_e176 + gristle_inner_MARK_ROWS), _e178.starts.w, _e181.rest, _e183.scale);
+            row_12 = _e185;
         }
     }
-    let _e187 = surface;
-    return _e187;
+    let _e194 = draw_7;
+    let _e195 = gristle_inner_carving_of(_e194);
+    carving_7 = _e195;
+    let _e197 = carving_7;
+    let _e198 = spot_10;
+    let _e200 = spot_10;
+    let _e202 = gristle_inner_opening_at(_e197, _e198.rest, _e200.is_cloth);
+    opening_4 = _e202;
+    let _e204 = opening_4;
+    if (_e204.row != gristle_inner_NEVER) {
+        {
+            let _e207 = carving_7;
+            let _e208 = opening_4;
+            let _e209 = spot_10;
+            let _e211 = marked_8;
+            let _e213 = spot_10;
+            let _e215 = spot_10;
+            let _e218 = gristle_inner_lip_at(_e207, _e208, _e209.rest, _e211.absorption, (_e213.is_cloth || _e215.is_hard));
+            lip = _e218;
+            let _e221 = surface;
+            let _e223 = lip;
+            surface.albedo = (_e221.albedo * _e223.tint);
+            let _e227 = surface;
+            let _e229 = spot_10;
+            let _e230 = lip;
+            let _e232 = gristle_inner_on_host_skin(_e229, _e230.relief);
+            let _e233 = gristle_inner_with_relief(_e227.normal, _e232);
+            surface.normal = _e233;
+        }
+    }
+    let _e234 = surface;
+    return _e234;
 }

@@ -1,6 +1,6 @@
 // Gristle's include for a host's vertex shaders. It needs no bindings.
 //
-// Call `gristle_vertex` with `Draw::constants` and the two attributes of a `RestVertex`, and hand both of the vectors
+// Call `gristle_vertex` with `Draw::constants` and the two attributes of a `RestVertex`, and hand the three vectors
 // that it returns on to the fragment shader, interpolated as usual.
 //
 // Written by compile-shaders from host/vertex.glsl.
@@ -8,6 +8,7 @@
 struct GristleVertex {
     float4 place;
     float4 skin;
+    float4 limb;
 };
 
 static const uint gristle_inner_SUBSTANCE_CLOTH = 1u;
@@ -70,10 +71,11 @@ float gristle_inner_kept_by(bool has_before, bool has_beyond, float depth)
     return _e21;
 }
 
-GristleVertex ConstructGristleVertex(float4 arg0, float4 arg1) {
+GristleVertex ConstructGristleVertex(float4 arg0, float4 arg1, float4 arg2) {
     GristleVertex ret = (GristleVertex)0;
     ret.place = arg0;
     ret.skin = arg1;
+    ret.limb = arg2;
     return ret;
 }
 
@@ -91,6 +93,7 @@ GristleVertex gristle_vertex(uint4 draw_2, float3 rest, uint3 tags)
     float3 depths = (float3)0;
     float kept = (float)0;
     bool has_any = (bool)0;
+    uint segments = (uint)0;
     uint substance = (uint)0;
     float3 normal = (float3)0;
     float local_3 = (float)0;
@@ -142,25 +145,34 @@ GristleVertex gristle_vertex(uint4 draw_2, float3 rest, uint3 tags)
     bool _e75 = has_third;
     has_any = (((_e70 || _e71) || _e73) || _e75);
     uint3 _e78 = tags_1;
-    substance = ((_e78.x >> 6u) & 3u);
-    uint3 _e85 = tags_1;
-    uint _e86 = _e85.x;
-    uint3 _e89 = tags_1;
-    uint _e90 = _e89.z;
-    float2 _e92 = (float4(int4(_e90 << 24, _e90 << 16, _e90 << 8, _e90) >> 24) / 127.0).zw;
-    normal = float3((float4(int4(_e86 << 24, _e86 << 16, _e86 << 8, _e86) >> 24) / 127.0).w, _e92.x, _e92.y);
-    float3 _e97 = rest_1;
-    bool _e98 = has_any;
-    if (_e98) {
-        float _e99 = kept;
-        local_3 = _e99;
+    uint _e80 = SEGMENT_MASK;
+    uint3 _e82 = tags_1;
+    uint _e86 = SEGMENT_MASK;
+    uint3 _e91 = tags_1;
+    uint _e95 = SEGMENT_MASK;
+    segments = (((_e78.x & _e80) | (((_e82.x >> 8u) & _e86) << 6u)) | (((_e91.x >> 16u) & _e95) << 12u));
+    uint3 _e101 = tags_1;
+    substance = ((_e101.x >> 6u) & 3u);
+    uint3 _e108 = tags_1;
+    uint _e109 = _e108.x;
+    uint3 _e112 = tags_1;
+    uint _e113 = _e112.z;
+    float2 _e115 = (float4(int4(_e113 << 24, _e113 << 16, _e113 << 8, _e113) >> 24) / 127.0).zw;
+    normal = float3((float4(int4(_e109 << 24, _e109 << 16, _e109 << 8, _e109) >> 24) / 127.0).w, _e115.x, _e115.y);
+    float3 _e120 = rest_1;
+    bool _e121 = has_any;
+    if (_e121) {
+        float _e122 = kept;
+        local_3 = _e122;
     } else {
         local_3 = -1.0;
     }
-    float _e103 = local_3;
-    float3 _e108 = normal;
-    uint _e109 = substance;
-    uint _e114 = substance;
-    const GristleVertex gristlevertex = ConstructGristleVertex(float4(_e97.x, _e97.y, _e97.z, _e103), float4(_e108.x, _e108.y, _e108.z, (((_e109 == gristle_inner_SUBSTANCE_CLOTH) ? 1.0 : 0.0) - ((_e114 == gristle_inner_SUBSTANCE_HARD) ? 1.0 : 0.0))));
+    float _e126 = local_3;
+    float3 _e131 = normal;
+    uint _e132 = substance;
+    uint _e137 = substance;
+    float3 _e147 = depths;
+    uint _e148 = segments;
+    const GristleVertex gristlevertex = ConstructGristleVertex(float4(_e120.x, _e120.y, _e120.z, _e126), float4(_e131.x, _e131.y, _e131.z, (((_e132 == gristle_inner_SUBSTANCE_CLOTH) ? 1.0 : 0.0) - ((_e137 == gristle_inner_SUBSTANCE_HARD) ? 1.0 : 0.0))), float4(_e147.x, _e147.y, _e147.z, float(_e148)));
     return gristlevertex;
 }

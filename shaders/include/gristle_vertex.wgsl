@@ -1,6 +1,6 @@
 // Gristle's include for a host's vertex shaders. It needs no bindings.
 //
-// Call `gristle_vertex` with `Draw::constants` and the two attributes of a `RestVertex`, and hand both of the vectors
+// Call `gristle_vertex` with `Draw::constants` and the two attributes of a `RestVertex`, and hand the three vectors
 // that it returns on to the fragment shader, interpolated as usual.
 //
 // Written by compile-shaders from host/vertex.glsl.
@@ -8,6 +8,7 @@
 struct GristleVertex {
     place: vec4<f32>,
     skin: vec4<f32>,
+    limb: vec4<f32>,
 }
 
 const gristle_inner_SUBSTANCE_CLOTH: u32 = 1u;
@@ -81,6 +82,7 @@ fn gristle_vertex(draw_2: vec4<u32>, rest: vec3<f32>, tags: vec3<u32>) -> Gristl
     var depths: vec3<f32>;
     var kept: f32;
     var has_any: bool;
+    var segments: u32;
     var substance: u32;
     var normal: vec3<f32>;
     var local_3: f32;
@@ -130,22 +132,31 @@ fn gristle_vertex(draw_2: vec4<u32>, rest: vec3<f32>, tags: vec3<u32>) -> Gristl
     let _e75 = has_third;
     has_any = (((_e70 || _e71) || _e73) || _e75);
     let _e78 = tags_1;
-    substance = ((_e78.x >> 6u) & 3u);
-    let _e85 = tags_1;
-    let _e89 = tags_1;
-    let _e92 = unpack4x8snorm(_e89.z).zw;
-    normal = vec3<f32>(unpack4x8snorm(_e85.x).w, _e92.x, _e92.y);
-    let _e97 = rest_1;
-    let _e98 = has_any;
-    if _e98 {
-        let _e99 = kept;
-        local_3 = _e99;
+    let _e80 = SEGMENT_MASK;
+    let _e82 = tags_1;
+    let _e86 = SEGMENT_MASK;
+    let _e91 = tags_1;
+    let _e95 = SEGMENT_MASK;
+    segments = (((_e78.x & _e80) | (((_e82.x >> 8u) & _e86) << 6u)) | (((_e91.x >> 16u) & _e95) << 12u));
+    let _e101 = tags_1;
+    substance = ((_e101.x >> 6u) & 3u);
+    let _e108 = tags_1;
+    let _e112 = tags_1;
+    let _e115 = unpack4x8snorm(_e112.z).zw;
+    normal = vec3<f32>(unpack4x8snorm(_e108.x).w, _e115.x, _e115.y);
+    let _e120 = rest_1;
+    let _e121 = has_any;
+    if _e121 {
+        let _e122 = kept;
+        local_3 = _e122;
     } else {
         local_3 = -1f;
     }
-    let _e103 = local_3;
-    let _e108 = normal;
-    let _e109 = substance;
-    let _e114 = substance;
-    return GristleVertex(vec4<f32>(_e97.x, _e97.y, _e97.z, _e103), vec4<f32>(_e108.x, _e108.y, _e108.z, (select(0f, 1f, (_e109 == gristle_inner_SUBSTANCE_CLOTH)) - select(0f, 1f, (_e114 == gristle_inner_SUBSTANCE_HARD)))));
+    let _e126 = local_3;
+    let _e131 = normal;
+    let _e132 = substance;
+    let _e137 = substance;
+    let _e147 = depths;
+    let _e148 = segments;
+    return GristleVertex(vec4<f32>(_e120.x, _e120.y, _e120.z, _e126), vec4<f32>(_e131.x, _e131.y, _e131.z, (select(0f, 1f, (_e132 == gristle_inner_SUBSTANCE_CLOTH)) - select(0f, 1f, (_e137 == gristle_inner_SUBSTANCE_HARD)))), vec4<f32>(_e147.x, _e147.y, _e147.z, f32(_e148)));
 }

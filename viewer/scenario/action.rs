@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gristle_core::{GibKind, Rules, Segment, SegmentId, Spawn, StainDesc, StainKind, Weapon};
+use gristle_core::{GibKind, Rules, Segment, SegmentId, Slice, Spawn, StainDesc, StainKind, Weapon};
 use gristle_physics::Blow;
 use serde_json::Value;
 
@@ -32,6 +32,10 @@ pub enum Action {
     Lose {
         body: usize,
         part: SegmentId,
+    },
+    Slice {
+        body: usize,
+        slice: Slice,
     },
     Walk {
         body: usize,
@@ -107,6 +111,7 @@ pub fn resolve(
         hit,
         shot,
         lose,
+        slice,
         walk,
         heal,
         kill,
@@ -156,6 +161,15 @@ pub fn resolve(
                     Err((vec!["lose", "part"], "the torso cannot come off: name a limb or the head".into()))
                 }
                 part => Ok(Action::Lose { body: body("lose", k.body)?, part }),
+            }),
+        ),
+        (
+            "slice",
+            slice.map(|k| {
+                let slice = Slice::new(k.at, k.normal).within(k.reach.unwrap_or(f32::INFINITY));
+                let is_plane = slice.normal != [0.0; 3];
+                is_plane.then_some(()).ok_or((vec!["slice", "normal"], "must not be zero: it is the direction across the plane".to_owned()))?;
+                Ok(Action::Slice { body: body("slice", k.body)?, slice })
             }),
         ),
         (
@@ -217,6 +231,7 @@ impl Action {
             Self::Hit { body, .. }
             | Self::Remove { body }
             | Self::Lose { body, .. }
+            | Self::Slice { body, .. }
             | Self::Walk { body, .. }
             | Self::Heal { body, .. }
             | Self::Kill { body }

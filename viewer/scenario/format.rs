@@ -108,6 +108,7 @@ pub struct EventKeys {
     pub hit: Option<HitKeys>,
     pub shot: Option<ShotKeys>,
     pub lose: Option<LoseKeys>,
+    pub slice: Option<SliceKeys>,
     pub walk: Option<WalkKeys>,
     pub heal: Option<HealKeys>,
     pub kill: Option<WhoKeys>,
@@ -133,6 +134,7 @@ impl EventKeys {
                 hit: None,
                 shot: None,
                 lose: None,
+                slice: None,
                 walk: None,
                 heal: None,
                 kill: None,
@@ -177,6 +179,15 @@ pub struct ShotKeys {
 pub struct LoseKeys {
     pub body: Option<String>,
     pub part: SegmentId,
+}
+
+#[derive(Deserialize, Clone, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct SliceKeys {
+    pub body: Option<String>,
+    pub at: [f32; 3],
+    pub normal: [f32; 3],
+    pub reach: Option<f32>,
 }
 
 #[derive(Default, Deserialize, Clone, Serialize)]

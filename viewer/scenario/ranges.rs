@@ -43,15 +43,15 @@ const fn warning(keys: &'static [&'static str], least: f32, most: f32, unit: &'s
 /// What a release has accepted is never made an error: it gets a warning.
 pub const RANGES: &[Range] = &[
     error(&["seconds", "t"], 0.0, MAX_SECONDS, "seconds"),
-    error(&["seed", "emit.seed", "emit.from", "gibs.count", "heal.amount", "emit.life"], 0.0, NO_LIMIT, ""),
+    error(&["seed", "emit.seed", "emit.from", "gibs.count", "heal.amount", "emit.life", "slice.reach"], 0.0, NO_LIMIT, ""),
     error(&["stage"], 1.0, 1e6, "pixels"),
-    error(&["bodies.at", "hit.at", "shot.from", "walk.to", "explosion.at"], -FURTHEST, FURTHEST, "metres"),
+    error(&["bodies.at", "hit.at", "shot.from", "slice.at", "walk.to", "explosion.at"], -FURTHEST, FURTHEST, "metres"),
     error(&["camera.eye", "camera.target"], -FURTHEST, FURTHEST, "metres"),
     error(&["camera.fov"], 0.01, 3.0, "radians"),
     error(&["bodies.yaw"], -1e6, 1e6, "radians"),
     error(&["bodies.height"], 0.05, 15.0, "metres"),
     error(&["bodies.health", "hit.damage", "shot.damage", "explosion.damage"], 0.0, BILLION, ""),
-    error(&["hit.dir", "shot.dir", "preview.dir"], -NO_LIMIT, NO_LIMIT, ""),
+    error(&["hit.dir", "shot.dir", "preview.dir", "slice.normal"], -NO_LIMIT, NO_LIMIT, ""),
     error(&["shot.rewind"], 0.0, World::MAX_REWIND as f32, "steps"),
     error(&["walk.speed", "gibs.speed"], 0.0, 100.0, "metres a second"),
     error(&["explosion.radius"], 0.0, 1000.0, "metres"),

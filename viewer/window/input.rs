@@ -18,11 +18,12 @@ pub enum Tool {
     Walk,
     Remove,
     Effect,
+    Slice,
 }
 
 impl Tool {
     /// In the order of the number keys, each with its name and how to use it.
-    pub const ALL: [(Self, &str, &str); 7] = [
+    pub const ALL: [(Self, &str, &str); 8] = [
         (Self::Weapon, "Weapon", "Click to use the weapon."),
         (Self::Explode, "Explosion", "Click where it should go off."),
         (Self::Add("dummy", "human"), "Add body", "Click on the ground."),
@@ -30,15 +31,16 @@ impl Tool {
         (Self::Walk, "Walk", "Click a body, then where it should go."),
         (Self::Remove, "Remove", "Click a body."),
         (Self::Effect, "Effect", "Click to throw the effect that is chosen under Effects."),
+        (Self::Slice, "Slice", "Drag across a body."),
     ];
 }
 
 pub const HELP: [(&str, &str); 16] = [
     ("Click", "Use the tool"),
-    ("Drag", "Orbit, or look round when flying"),
+    ("Drag", "Orbit, look round when flying, or cut with Slice"),
     ("Right drag, wheel", "Pan, zoom"),
     ("F, then W A S D Q E", "Fly. Shift is faster"),
-    ("1 to 7", "Choose a tool"),
+    ("1 to 8", "Choose a tool"),
     ("N", "Next weapon"),
     ("P", "Preview the next weapon on a body"),
     ("B", "Next amount of blood"),
@@ -118,6 +120,10 @@ impl Workbench {
 
     /// Follows the pointer over the scene.
     pub fn point(&mut self, scene: &Response) {
+        let slices = self.tool == Tool::Slice;
+        if slices && (scene.dragged_by(PointerButton::Primary) || scene.drag_stopped_by(PointerButton::Primary)) {
+            return self.follow_stroke(scene);
+        }
         let (play, rect) = (&mut self.session.play, scene.rect);
         let shift = scene.drag_delta() / rect.height();
         let wheel = if scene.hovered() { scene.ctx.input(|input| input.raw_scroll_delta.y) } else { 0.0 };
@@ -135,7 +141,7 @@ impl Workbench {
         }
     }
 
-    fn name_of(&self, body: BodyId) -> Option<String> {
+    pub(super) fn name_of(&self, body: BodyId) -> Option<String> {
         let play = &self.session.play;
         Some(play.script.bodies[play.bodies.iter().position(|known| *known == body)?].0.clone())
     }

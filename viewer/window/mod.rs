@@ -8,6 +8,7 @@ mod overlays;
 mod panels;
 mod preferences;
 mod screen;
+mod stroke;
 mod tune;
 mod workbench;
 

@@ -62,6 +62,8 @@ pub struct Workbench {
     pub flies: bool,
     /// The name of the body that a click sends walking.
     pub chosen: Option<String>,
+    /// Where the drag of the slice tool began.
+    pub stroke_start: Option<egui::Pos2>,
     pub thrower: Thrower,
     pub measures: Measures,
     pub overlays: Overlays,
@@ -98,6 +100,7 @@ impl Workbench {
             tool: Tool::Weapon,
             flies: false,
             chosen: None,
+            stroke_start: None,
             thrower: Thrower::default(),
             measures: Measures::default(),
             overlays: Overlays::default(),

@@ -131,6 +131,15 @@ impl PreparedMesh {
         self.stump_caps.of(cuts - segments).chain(self.piece_caps.of(cuts & segments))
     }
 
+    /// The range of indices of one cut's cap, on the side that comes off or on the other.
+    pub(crate) fn cap_of(&self, cut: SegmentId, is_piece: bool) -> impl Iterator<Item = Range<u32>> + '_ {
+        if is_piece { &self.piece_caps } else { &self.stump_caps }.of(cut.into())
+    }
+
+    pub(crate) fn triangles(&self, range: Range<u32>) -> impl Iterator<Item = [u32; 3]> + '_ {
+        self.indices[range.start as usize..range.end as usize].as_chunks().0.iter().copied()
+    }
+
     /// Gives every vertex so far the mean normal of those at its place.
     pub(super) fn weld_normals(&mut self) {
         let mut sums: BTreeMap<Place, Vec3> = BTreeMap::new();

@@ -1,12 +1,15 @@
 //! The model: a character's skeleton, its mesh with every cut prepared, and its clips.
 
 mod animation;
+mod cut_faces;
 mod desc;
+mod inner;
 mod material;
 mod mesh;
 mod model;
 mod morph;
 mod parts;
+mod portion;
 mod prepare;
 mod segment;
 mod segment_id;
@@ -15,6 +18,10 @@ mod skinning;
 mod upright;
 
 pub use animation::{Animator, ClipId};
+pub(crate) use cut_faces::FaceMesh;
+pub(crate) use inner::{BoneKind, Chunk, Ellipsoid, InnerBone, LEVELS_PER_CELL, MOST_BONES, ORGAN_COUNT, OrganKind, SKIN_LEVEL};
+pub(crate) use portion::{Facet, FacetWound, kept_points};
+pub use portion::{Portion, Remnant};
 pub use desc::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Vertex};
 pub use material::{Material, Sampling, Substance, Texture, TextureMap, Wrap};
 pub(crate) use mesh::joined;
@@ -23,6 +30,7 @@ pub use model::Model;
 pub use morph::{Morph, MorphChannel, MorphShift};
 pub use parts::{Capsule, Part};
 pub(crate) use prepare::cut_planes::CutPlane;
+pub(crate) use prepare::face::Face;
 pub use prepare::structure::Plan;
 pub use segment::{PieceKind, Segment};
 pub use segment_id::SegmentId;

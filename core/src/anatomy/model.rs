@@ -6,7 +6,10 @@ use glam::{Affine3A, Mat3, Vec3};
 
 use super::animation::clip::{Clip, ClipId};
 use super::animation::host_pose::{Counterpart, counterparts};
+use super::cut_faces::StumpFaces;
+use super::inner::{Inner, Outside};
 use super::parts::BoneExtent;
+use super::prepare::clusters::Clusters;
 use super::prepare::caps::Stump;
 use super::prepare::cut_planes::CutPlanes;
 use super::prepare::face::Face;
@@ -22,7 +25,7 @@ use crate::error::{Error, ensure};
 use crate::math::Bounds;
 use crate::named::Shared;
 use crate::rolls::Key;
-use crate::{Bone, BoneMatrix, ModelDesc, Part, Plan, PreparedMesh, Segment, SegmentId, SegmentSet, StateHash};
+use crate::{Bone, BoneMatrix, ModelDesc, Part, Plan, Portion, PreparedMesh, Segment, SegmentId, SegmentSet, StateHash};
 
 /// A character with all its cuts prepared. Any number of bodies share one.
 ///
@@ -37,6 +40,9 @@ pub struct Model {
     pub(crate) far_skins: Vec<FarSkin>,
     pub(crate) fine_skin: FineSkin,
     pub(crate) stumps: [Option<Stump>; SegmentId::COUNT],
+    pub(super) stump_faces: StumpFaces,
+    pub(crate) inner: Inner,
+    pub(crate) clusters: Clusters,
     pub(crate) extents: Vec<BoneExtent>,
     pub(crate) face: Option<Face>,
     pub(crate) by_depth: bool,
@@ -124,7 +130,19 @@ impl Model {
         let (extents, hulls) = (parts::extents(&mesh, desc.bones.len()), parts::hulls(&mesh, &parts, &part_of));
         warnings.extend(desc.clips.iter().find_map(|clip| clip.doubt(&desc.bones)));
         let clips = desc.clips.iter().map(|clip| Clip::new(clip, &skeleton)).collect();
+        let inner = Inner::fit(&Outside {
+            skeleton: &skeleton,
+            mesh: &mesh,
+            cuts: &cuts,
+            parts: &parts,
+            part_of: &part_of,
+            trunk_turn: trunk_turn(&skeleton.rig),
+            scale: height / Self::USUAL_HEIGHT,
+        });
         Ok(Arc::new(Self {
+            inner,
+            clusters: Clusters::new(&mesh, height),
+            stump_faces: StumpFaces::default(),
             face: Face::find(desc, &skeleton, &mesh),
             by_depth: desc.by_depth,
             far_skins: far_skin::build(&mesh, height),
@@ -250,7 +268,13 @@ impl Model {
 
     /// Takes a person's trunk, upright with its belly forward, to how this one's lies in rest space.
     pub(crate) fn trunk_turn(&self) -> Mat3 {
-        if self.is_level() { Mat3::from_cols(Vec3::X, Vec3::Z, Vec3::NEG_Y) } else { Mat3::IDENTITY }
+        trunk_turn(&self.skeleton.rig)
+    }
+
+    /// The volume of a whole part in rest space.
+    pub(crate) fn part_litres(&self, part: usize) -> f32 {
+        let chunks = self.inner.chunks.iter().filter(|chunk| chunk.part == part);
+        chunks.map(|chunk| chunk.points.len()).sum::<usize>() as f32 * self.inner.solid.cell_litres()
     }
 
     /// The mesh with its cuts and caps, for a host that draws bodies itself.
@@ -297,9 +321,14 @@ impl Model {
 
     /// The point of the skin of `segments` that a blow meets as it passes `at` along a unit `direction`, in rest space.
     pub(crate) fn skin_under(&self, segments: SegmentSet, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
+        self.skin_of_portion(segments, Portion::whole(), at, direction)
+    }
+
+    /// The same for what slices have left of them.
+    pub(crate) fn skin_of_portion(&self, segments: SegmentSet, portion: &Portion, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
         /// Metres that the point may slide from the nearest vertex towards the blow, on a body of the usual height.
         const MOST_SLIDE: f32 = 0.02;
-        let index = self.patches.struck(segments, at, direction)?;
+        let index = self.patches.struck(segments, portion, at, direction)?;
         let vertex = &self.mesh.vertices[index];
         let mut point = SkinPoint::at(vertex, vertex.normal.into(), self.mesh.segment_of[index]);
         let on_plane = at + direction * ((point.rest - at).dot(point.normal) / direction.dot(point.normal));
@@ -321,6 +350,10 @@ impl Shared for Model {
         let counts = [self.bone_count(), self.parts().len(), self.mesh.vertices.len()];
         counts.into_iter().fold(Key(self.height().to_bits().into()), |key, count| key.with(count as u64)).0
     }
+}
+
+fn trunk_turn(rig: &Rig) -> Mat3 {
+    if rig.is_level() { Mat3::from_cols(Vec3::X, Vec3::Z, Vec3::NEG_Y) } else { Mat3::IDENTITY }
 }
 
 /// The torso, some segments, and those that carry them.

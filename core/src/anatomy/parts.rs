@@ -120,7 +120,7 @@ fn torso_bones(rig: &Rig) -> Vec<usize> {
     bones
 }
 
-fn capsule_round(points: &[Vec3], middle: Vec3, axis: Vec3) -> Capsule {
+pub(super) fn capsule_round(points: &[Vec3], middle: Vec3, axis: Vec3) -> Capsule {
     /// Gives a part with no skin of its own some mass.
     const LEAST_RADIUS: f32 = 0.01;
     let (u, v) = axis.any_orthonormal_pair();
@@ -140,7 +140,7 @@ pub(super) fn extents(mesh: &PreparedMesh, bones: usize) -> Vec<BoneExtent> {
     let mut extents: Vec<BoneExtent> = (0..bones).map(empty).collect();
     for segment in SegmentId::all() {
         for range in mesh.skin_ranges(segment.into()) {
-            for corners in mesh.indices[range.start as usize..range.end as usize].as_chunks::<3>().0 {
+            for corners in mesh.triangles(range) {
                 let corners = corners.map(|corner| &mesh.vertices[corner as usize]);
                 let bounds = Bounds::of(corners.map(|vertex| vertex.position.into()));
                 for vertex in corners {

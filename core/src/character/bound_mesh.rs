@@ -26,6 +26,8 @@ pub struct BoundMesh {
     collapser: Arc<Collapser>,
     joints: JointMap,
     rest_vertices: Vec<RestVertex>,
+    /// The segment of each vertex.
+    segments: Vec<SegmentId>,
     indices: Vec<u32>,
     /// Runs of `indices`, in order, each with the segments that its triangles reach into.
     runs: Vec<(SegmentSet, Range<u32>)>,
@@ -54,6 +56,7 @@ impl BoundMesh {
             joints,
             runs: runs.collect(),
             indices: sorted.into_flattened(),
+            segments: rest.iter().map(|(_, segment)| *segment).collect(),
             rest_vertices: rest.into_iter().map(|(vertex, _)| vertex).collect(),
         }
     }
@@ -102,6 +105,19 @@ impl BoundMesh {
     /// The mesh's own triangles, sorted by segment, to take the place of its index buffer.
     pub fn indices(&self) -> &[u32] {
         &self.indices
+    }
+
+    /// Writes the triangles that draw a body or a piece which has been sliced, for a host whose shaders have no
+    /// includes. One that a cut crosses is drawn on both sides. It takes a pass over the mesh, so keep the list.
+    pub fn sliced_indices(&self, draw: &Draw, indices: &mut Vec<u32>) -> Result<(), Error> {
+        self.check(draw)?;
+        let is_kept = |&vertex: &u32| {
+            let segment = self.segments[vertex as usize];
+            draw.segments.contains(segment) && draw.portion().keeps(segment, self.rest_vertices[vertex as usize].position.into())
+        };
+        indices.clear();
+        indices.extend(self.indices.as_chunks::<3>().0.iter().filter(|corners| corners.iter().any(is_kept)).flatten());
+        Ok(())
     }
 
     /// The ranges of [`Self::indices`] that draw some segments. A triangle that a cut crosses is drawn on both sides.

@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use crate::anatomy::affine;
 use crate::math::{Bounds, tangent};
 use crate::rules::USUAL_HEALTH;
-use crate::{BodyState, Figure, LimbRule, Model, Outcome, PieceKind, Segment, SegmentId, SegmentSet, StateHash};
+use super::Wear;
+use crate::{Figure, LimbRule, Model, Outcome, PieceKind, Portion, Segment, SegmentId, SegmentSet, StateHash};
 
 /// A piece for the host's physics to spawn. It keeps the pose that the figure had when it came off.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PieceDesc {
-    /// What it is called.
+    /// What it is called. One with some of the torso in it is called a thigh.
     pub kind: PieceKind,
     /// The segments in it.
     pub segments: SegmentSet,
@@ -25,6 +26,7 @@ pub struct PieceDesc {
     /// Its angular velocity.
     pub spin: [f32; 3],
     /// For each segment, points about `centre` whose convex hull is its shape. An extra one is called the torso.
+    /// A sliced torso has up to three.
     pub hulls: Vec<(Segment, Vec<[f32; 3]>)>,
     /// What its loss does to the body.
     pub outcome: Outcome,
@@ -32,6 +34,8 @@ pub struct PieceDesc {
     pub blow: [f32; 3],
     /// Metres above its feet.
     pub blow_height: f32,
+    /// Its volume.
+    pub litres: f32,
 }
 
 /// Which segments a body or a piece still has, and how much their joints have taken. What serde makes of it serves one
@@ -41,18 +45,35 @@ pub struct Limbs {
     present: SegmentSet,
     /// In order, for those that have taken any.
     taken: Vec<(SegmentId, f32)>,
+    portion: Portion,
+    pub(super) wear: Vec<Wear>,
 }
 
 impl Limbs {
     /// The limbs of an unhurt body.
     pub fn new(model: &Model) -> Self {
-        Self { present: model.segments(), taken: Vec::new() }
+        Self { present: model.segments(), taken: Vec::new(), portion: Portion::default(), wear: Vec::new() }
     }
 
-    /// The limbs of a saved body or piece: the segments that it has, and what [`Self::strains`] gave.
+    /// The limbs of a saved body or piece, with what [`Self::strains`] and [`Self::worn_places`] gave.
     #[doc(hidden)]
-    pub fn resumed(present: SegmentSet, strains: BTreeMap<SegmentId, f32>) -> Self {
-        Self { present, taken: strains.into_iter().collect() }
+    pub fn resumed(figure: &Figure, strains: BTreeMap<SegmentId, f32>, wear: Vec<Wear>) -> Self {
+        Self { present: figure.segments, taken: strains.into_iter().collect(), portion: figure.portion.clone(), wear }
+    }
+
+    /// The same damage on some of its flesh.
+    pub(super) fn with_portion(&self, present: SegmentSet, portion: Portion) -> Self {
+        Self { present, portion, ..self.clone() }
+    }
+
+    #[doc(hidden)]
+    pub fn worn_places(&self) -> &[Wear] {
+        &self.wear
+    }
+
+    /// What slices have left of the segments that are still on.
+    pub fn portion(&self) -> &Portion {
+        &self.portion
     }
 
     /// What each joint that has taken any damage has taken, out of a full health of 100.
@@ -69,8 +90,7 @@ impl Limbs {
     /// The rule of a segment that is on `figure`, joined to something, and free to come off it.
     fn rule(&self, figure: &Figure, segment: SegmentId) -> Option<LimbRule> {
         let joined = self.present.contains(segment) && self.present.contains(segment.parent()?);
-        let limp = figure.piece.is_some() || figure.state == BodyState::Dead;
-        let parts = joined && figure.model.has_joint(segment) && (figure.profile.cut_limp || !limp);
+        let parts = joined && figure.model.has_joint(segment) && figure.may_be_cut();
         figure.profile.limbs.rule(segment).filter(|_| parts && figure.is_posed())
     }
 
@@ -92,27 +112,36 @@ impl Limbs {
         let segment = segment.into();
         self.rule(figure, segment)?;
         let segments = self.present & segment.subtree();
-        let piece = PieceDesc::of(&Figure { segments, ..*figure })?;
-        self.present = self.present - segments;
-        Some((piece, Self { present: segments, taken: self.taken.clone() }))
+        let [lost, kept] = [segments, self.present - segments]
+            .map(|segments| self.with_portion(segments, Portion::new(figure.model, segments, self.portion.facets().to_vec())));
+        let piece = PieceDesc::of(&Figure { segments, portion: &lost.portion, ..*figure })?;
+        *self = kept;
+        Some((piece, lost))
     }
 
     /// Adds this state to a hash.
     pub fn add_to(&self, hash: &mut StateHash) {
         hash.number(self.present);
+        self.portion.add_to(hash);
+        self.wear.iter().for_each(|wear| _ = hash.floats(&[wear.along, wear.damage]));
         self.taken.iter().for_each(|&(segment, taken)| _ = hash.number(segment.index() as u64).floats(&[taken]));
     }
 }
 
 impl PieceDesc {
-    /// Describes a figure that is a piece, such as one from a save. One with no pose, or with the torso, is none.
+    /// Describes a figure that is a piece, such as one from a save. One with no pose, or with the whole torso, is none.
     pub fn of(figure: &Figure) -> Option<Self> {
         let (segments, segment) = (figure.segments, figure.segments.ids().next().filter(|_| figure.is_posed())?);
-        let rule = figure.profile.limbs.rule(segment)?;
-        let hull =
-            |segment: SegmentId| figure.model.hulls[segment.index()].iter().map(|point| point.posed(figure.bones).0);
-        let mut hulls: Vec<(SegmentId, Vec<Vec3>)> =
-            segments.ids().map(|segment| (segment, hull(segment).collect())).collect();
+        let sliced = figure.portion.cut_segments();
+        let named_after = if sliced.contains(segment) && segment == SegmentId::TORSO { Segment::UplegL.id() } else { segment };
+        let rule = figure.profile.limbs.rule(named_after)?;
+        let hull = |segment: SegmentId| figure.model.hulls[segment.index()].iter().map(|point| point.posed(figure.bones).0);
+        let whole = (segments - sliced).ids().map(|segment| (segment, hull(segment).collect()));
+        let remnants = figure.rest_capsules().filter_map(|(index, part, _)| {
+            let corners = figure.portion.remnant(index)?.hull.iter();
+            Some((part.id, corners.map(|&corner| affine(&figure.bones[part.bone]).transform_point3(corner.into())).collect()))
+        });
+        let mut hulls: Vec<(SegmentId, Vec<Vec3>)> = remnants.chain(whole).collect();
         hulls.retain(|(_, points)| !points.is_empty());
         let centre = Bounds::of(hulls.iter().flat_map(|(_, points)| points.iter().copied())).centre();
         if !centre.is_finite() {
@@ -121,7 +150,8 @@ impl PieceDesc {
         let left = tangent(Vec3::Y, affine(&figure.bones[figure.model.parts()[0].bone]).matrix3.x_axis.into());
         let world_from_body = Mat3::from_cols(left, Vec3::Y, left.cross(Vec3::Y));
         Some(Self {
-            kind: segment.piece()?,
+            kind: named_after.piece()?,
+            litres: figure.litres(),
             segments,
             centre: centre.into(),
             velocity: (world_from_body * Vec3::from(rule.push) * figure.scale().sqrt()).into(),

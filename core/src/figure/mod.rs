@@ -1,6 +1,8 @@
 //! A body, or a piece of one, as it stands in one step.
 
 mod limbs;
+mod slice;
+mod wear;
 
 use std::sync::Arc;
 
@@ -8,9 +10,11 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 pub use limbs::{Limbs, PieceDesc};
+pub use slice::{Slice, Sliced};
+pub use wear::{Wear, Worn};
 
 use crate::anatomy::{SkinPoint, affine, size_of};
-use crate::{BodyId, BoneMatrix, Capsule, Error, Model, Part, PieceId, Profile, Segment, SegmentId, SegmentSet};
+use crate::{BodyId, BoneMatrix, Capsule, Error, Model, Part, PieceId, Portion, Profile, Segment, SegmentId, SegmentSet};
 
 /// How alive a body is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +51,8 @@ pub struct Figure<'a> {
     pub morphs: &'a [f32],
     /// The segments that it has.
     pub segments: SegmentSet,
+    /// What slices have left of those. By default, all.
+    pub portion: &'a Portion,
     /// The body's health.
     pub health: f32,
     /// The body's state.
@@ -86,6 +92,7 @@ impl<'a> Figure<'a> {
             bones,
             morphs: &[],
             segments,
+            portion: Portion::whole(),
             health,
             state: BodyState::Standing,
             presence: 1.0,
@@ -105,26 +112,63 @@ impl<'a> Figure<'a> {
         self.model.scale() * self.size()
     }
 
-    /// The parts that it has, each with its index in the model and its capsule in the world.
+    /// The parts that it has, each with its index in the model and its capsule in the world. That of a part which has
+    /// been sliced fits what is left.
     pub fn capsules(&self) -> impl Iterator<Item = (usize, &'a Part, Capsule)> + use<'a> {
-        let Self { model, bones, segments, .. } = *self;
-        model
-            .parts()
-            .iter()
-            .enumerate()
-            .filter(move |(_, part)| segments.contains(part.id))
-            .filter_map(move |(index, part)| Some((index, part, part.capsule.moved(affine(bones.get(part.bone)?)))))
+        let bones = self.bones;
+        self.rest_capsules()
+            .filter_map(move |(index, part, capsule)| Some((index, part, capsule.moved(affine(bones.get(part.bone)?)))))
+    }
+
+    /// The same in rest space.
+    #[doc(hidden)]
+    pub fn rest_capsules(&self) -> impl Iterator<Item = (usize, &'a Part, Capsule)> + use<'a> {
+        let Self { model, segments, portion, .. } = *self;
+        let parts = model.parts().iter().enumerate().filter(move |(_, part)| segments.contains(part.id));
+        parts.filter_map(move |(index, part)| {
+            Some((index, part, portion.remnant(index).map_or(Some(part.capsule), |remnant| remnant.capsule)?))
+        })
+    }
+
+    /// The volume of its flesh, less all that has been cut off. A litre weighs about a kilogram.
+    pub fn litres(&self) -> f32 {
+        let parts = self.model.parts().iter().enumerate().filter(|(_, part)| self.segments.contains(part.id));
+        let litres = parts.map(|(index, _)| self.portion.remnant(index).map_or_else(|| self.model.part_litres(index), |left| left.litres));
+        litres.sum::<f32>() * self.size() * self.size() * self.size()
+    }
+
+    /// Metres from the capsules of one of its segments to a point.
+    #[doc(hidden)]
+    pub fn gap(&self, segment: SegmentId, point: [f32; 3]) -> f32 {
+        let own = self.capsules().filter(|(_, part, _)| part.id == segment);
+        own.map(|(_, _, capsule)| capsule.distance(point)).fold(f32::MAX, f32::min)
+    }
+
+    /// Whether its profile lets it be cut as it now is.
+    fn may_be_cut(&self) -> bool {
+        self.profile.cut_limp || (self.piece.is_none() && self.state != BodyState::Dead)
+    }
+
+    /// The cuts at joints that lie open on it, each named by the segment beyond.
+    pub(crate) fn open_cuts(&self) -> SegmentSet {
+        let is_left = |cut: &SegmentId| {
+            let stump = self.model.stumps[cut.index()].filter(|_| !self.portion.is_whole());
+            stump.is_none_or(|stump| {
+                self.portion.keeps(if self.segments.contains(*cut) { *cut } else { stump.point.segment }, stump.point.rest)
+            })
+        };
+        self.segments.open_cuts().ids().filter(is_left).collect()
     }
 
     /// The joint of every segment that it has, and that hangs from another that it has. With no pose there is none.
     pub fn joints(&self) -> impl Iterator<Item = Joint> + use<'a> {
-        let Self { profile, bones, segments, .. } = *self;
+        let Self { profile, bones, segments, portion, .. } = *self;
         let scale = self.scale();
         self.capsules().filter_map(move |(_, part, capsule)| {
             let (segment, rule) = (part.id, profile.limbs.rule(part.id)?);
             let start = affine(&bones[part.bone]).transform_point3(part.joint.into()).into();
             let at = if segment == SegmentId::HEAD { capsule.centre() } else { start };
-            segments.contains(segment.parent()?).then_some(Joint {
+            (segments.contains(segment.parent()?) && portion.keeps(segment, part.joint.into())).then_some(Joint {
                 segment: part.segment,
                 id: segment,
                 at,
@@ -173,6 +217,6 @@ impl<'a> Figure<'a> {
         let rest_from_world = affine(&self.bones[part.bone]).inverse();
         let at = rest_from_world.transform_point3(at);
         let direction = rest_from_world.transform_vector3(direction).try_normalize()?;
-        self.model.skin_under(self.segments, at, direction)
+        self.model.skin_of_portion(self.segments, self.portion, at, direction)
     }
 }

@@ -39,12 +39,16 @@ impl Draw<'_> {
 
     /// Whether all of the mesh is drawn. If so, and it is not marked, a shader without the includes will do.
     pub fn is_whole(&self) -> bool {
-        self.presence >= 1.0 && self.model.segment_ids().all(|segment| self.segments.contains(segment))
+        self.presence >= 1.0 && self.posed.portion.is_whole() && self.model.segment_ids().all(|segment| self.segments.contains(segment))
     }
 
     /// Whether its body has blood or wounds on it. If not, `gristle_surface` changes nothing, and can be left out.
     pub fn is_marked(&self) -> bool {
         self.is_marked
+    }
+
+    pub(crate) fn portion(&self) -> &crate::Portion {
+        &self.posed.portion
     }
 
     pub(crate) fn world_from_rest(&self, bone: usize) -> Affine3A {

@@ -117,7 +117,7 @@ impl<'a> GutShape<'a> {
     /// Every point of its chain, from `origin`. Its top goes with the belly as the host draws that.
     pub(crate) fn all_points(&self, origin: Vec3) -> [Vec3; GUT_POINTS] {
         let Self { gut, frame } = self;
-        let holder = frame.gore.and_then(|gore| gore.poses.holder(gut.body, gut.anchor.segment));
+        let holder = frame.gore.and_then(|gore| gore.poses.holder_of(gut.body, &gut.anchor));
         let pulled = holder.filter(|posed| !posed.drawn.is_empty()).map_or(Vec3::ZERO, |posed| {
             let [before, now, drawn] =
                 [&posed.previous, &posed.bones, &posed.drawn].map(|pose| gut.anchor.posed(pose).0);

@@ -3,13 +3,13 @@
 use glam::Vec3;
 
 use super::State;
-use super::body::{Cause, Impact, stain_under_burst};
+use super::body::{Cause, Impact, announce_cut, stain_under_burst};
 use super::flesh::GibSpawn;
 use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::{FALL_SPEED, fall_damage};
 use crate::scenery::Probe;
-use crate::{BodyId, Event, EventKind, Hit, IgnoreReason, Region, Rules, Segment, SegmentId};
+use crate::{BodyId, Event, EventKind, GibKind, Hit, IgnoreReason, Region, Rules, Segment, SegmentId};
 
 impl State {
     /// Shows an event, or says why not.
@@ -28,6 +28,7 @@ impl State {
             }
             EventKind::Severed { body, segment } => self.sever(body, segment.into(), key),
             EventKind::SeveredExtra { body, segment } => self.sever(body, segment, key),
+            EventKind::Sliced { body, at, normal, radius, slivers } => self.slice(body, [at, normal].map(Vec3::from), radius, slivers, key),
             EventKind::Died { body } => self.die(body, key),
             EventKind::Burst { body, velocity } => self.burst(body, velocity.into(), key),
             EventKind::Landed { body, at, speed } => self.land(body, at.into(), speed, key, rules),
@@ -45,16 +46,13 @@ impl State {
         let Self { context, poses, victims, sprays, pending_stains, gibs, cues, .. } = self;
         let victim = victims.entry(hit.body, context);
         let impact = Impact::new(hit, key, poses)?;
-        victim.take_hit(&impact, cause, context, sprays);
+        let torn_out = victim.take_hit(&impact, cause, context, sprays);
         impact.stain_ground(context, pending_stains);
         impact.announce(context, cues);
         if cause == Cause::Hit {
-            if impact.tears_gibs(context) {
-                gibs.spawn(
-                    GibSpawn::of_hit(impact.figure, impact.exit(), impact.direction, key, context),
-                    context,
-                    sprays,
-                );
+            for (index, kind) in torn_out.into_iter().enumerate() {
+                let key = key.with(index as u64);
+                gibs.spawn(GibSpawn::torn_out(impact.figure, kind, impact.exit(), impact.direction, key, context), context, sprays);
             }
             impact.spatter().land(hit.body, key, poses, context, victims);
         }
@@ -64,6 +62,21 @@ impl State {
     fn sever(&mut self, body: BodyId, segment: SegmentId, key: Key) -> Result<(), IgnoreReason> {
         let Self { context, poses, victims, sprays, cues, .. } = self;
         let spatter = victims.entry(body, context).sever(segment, key, poses, context, sprays, cues)?;
+        spatter.land(body, key, poses, context, victims);
+        Ok(())
+    }
+
+    fn slice(&mut self, body: BodyId, plane: [Vec3; 2], radius: f32, slivers: u32, key: Key) -> Result<(), IgnoreReason> {
+        let Self { context, poses, victims, sprays, gibs, cues, .. } = self;
+        let figure = poses.of(body).first().ok_or(IgnoreReason::UnknownBody)?;
+        let [at, normal] = plane;
+        let spatter = victims.entry(body, context).slice(figure, plane, radius, key, context, sprays);
+        announce_cut(at, context.color_of(&figure.profile), cues);
+        for index in 0..slivers {
+            let mut sliver = GibSpawn::torn_out(figure, GibKind::Meat, at, normal, key.with(index), context);
+            sliver.anchor = at;
+            gibs.spawn(sliver, context, sprays);
+        }
         spatter.land(body, key, poses, context, victims);
         Ok(())
     }

@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use body::{Burn, Cause, Mark, Marks, Victim, Victims};
+pub(crate) use body::{Burn, Cause, Edge, Mark, Marks, Victim, Victims, Wound};
 pub(crate) use context::{Context, FADE_SECONDS};
 pub use cues::{Cue, CueKind};
 pub(crate) use flesh::{GUT_POINTS, GibRecord, Gut};
@@ -184,6 +184,11 @@ impl State {
         victims.match_poses(poses, context);
         for victim in victims.in_turn(context.now) {
             victim.bleed(poses, context, writer.sprays, pending_stains, cues);
+            if let Some((face, key)) = victim.match_facets(poses.of(victim.body), context)
+                && let Some(half) = poses.holder_of(victim.body, &face)
+            {
+                guts.list.push(Gut::new(half, face, key, context.color_of(&half.profile), context.now));
+            }
             let Some(body) = poses.of(victim.body).first().filter(|body| !body.is_piece()) else { continue };
             victim.leave_trail(body, writer);
             if let Some((belly, key)) = victim.tear_if_due(body, context) {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use glam::{Affine3A, Vec3, Vec3A};
 use serde::{Deserialize, Serialize};
 
-use crate::anatomy::affine;
+use crate::anatomy::{SkinPoint, affine};
 use crate::ignored::require;
 use crate::{
-    BodyId, BodyState, BoneMatrix, Capsule, Figure, IgnoreReason, Ignored, Model, Part, PieceId, Profile, SegmentId,
+    BodyId, BodyState, BoneMatrix, Capsule, Figure, IgnoreReason, Ignored, Model, Part, PieceId, Portion, Profile, SegmentId,
     SegmentSet,
 };
 
@@ -22,6 +22,7 @@ pub(crate) struct PosedFigure {
     #[serde(with = "crate::named::by_name")]
     pub profile: Arc<Profile>,
     pub segments: SegmentSet,
+    pub portion: Portion,
     health: f32,
     pub state: BodyState,
     pub presence: f32,
@@ -55,6 +56,7 @@ impl PosedFigure {
             ref bones,
             ref morphs,
             segments,
+            ref portion,
             health,
             state,
             presence,
@@ -62,7 +64,7 @@ impl PosedFigure {
             ..
         } = *self;
         let anchor = self.given_anchor.map(Into::into);
-        Figure { body, piece, model, profile, bones, morphs, segments, health, state, presence, still, anchor }
+        Figure { body, piece, model, profile, bones, morphs, segments, portion, health, state, presence, still, anchor }
     }
 
     /// The same in the pose that the host draws, if it has given one.
@@ -117,6 +119,11 @@ impl PosedFigure {
         self.health / self.profile.health
     }
 
+    /// Whether a point of its body is on it.
+    pub fn has(&self, point: &SkinPoint) -> bool {
+        self.segments.contains(point.segment) && self.portion.keeps(point.segment, point.rest)
+    }
+
     pub fn is_piece(&self) -> bool {
         self.piece.is_some()
     }
@@ -128,7 +135,7 @@ impl PosedFigure {
 
     /// The middle part of its trunk, or else its first part.
     pub fn trunk(&self) -> Option<&Part> {
-        let parts = || self.model.parts().iter().filter(|part| self.segments.contains(part.id));
+        let parts = || self.figure().rest_capsules().map(|(_, part, _)| part);
         parts().take_while(|part| part.id == SegmentId::TORSO).take(2).last().or(parts().next())
     }
 
@@ -138,11 +145,11 @@ impl PosedFigure {
     }
 
     fn pelvis(&self) -> Vec3 {
-        let Some(part) = self.model.parts().iter().find(|part| self.segments.contains(part.id)) else {
+        let Some((_, part, capsule)) = self.figure().rest_capsules().next() else {
             return self.centre;
         };
         // The living stand over the joint. Physics keeps only the capsule of the dead out of the level.
-        let point = if self.is_alive() { part.joint } else { part.capsule.centre() };
+        let point = if self.is_alive() { part.joint } else { capsule.centre() };
         affine(&self.bones[part.bone]).transform_point3(point.into())
     }
 
@@ -184,6 +191,7 @@ impl PosedFigure {
     /// Takes this step's state, and its pose if that is usable.
     fn follow(&mut self, figure: &Figure) -> Result<(), IgnoreReason> {
         self.segments = figure.segments;
+        self.portion.clone_from(figure.portion);
         self.health = figure.health;
         self.state = figure.state;
         self.presence = presence(figure);
@@ -250,6 +258,7 @@ impl Poses {
             PosedFigure {
                 model: posed.model.clone(),
                 profile: posed.profile.clone(),
+                portion: posed.portion.clone(),
                 bones: refilled(bones, &posed.bones),
                 previous: refilled(previous, &posed.previous),
                 drawn: refilled(drawn, &posed.drawn),
@@ -261,10 +270,19 @@ impl Poses {
         spare.reserve(self.0.len());
     }
 
-    /// The figure that has this segment of a body.
+    /// The figures that have some of this segment of a body. There is only one unless it has been sliced.
+    pub fn holders(&self, body: BodyId, segment: SegmentId) -> impl DoubleEndedIterator<Item = &PosedFigure> {
+        self.of(body).iter().filter(move |posed| posed.segments.contains(segment))
+    }
+
+    /// The figure that has a point of a body.
+    pub fn holder_of(&self, body: BodyId, point: &SkinPoint) -> Option<&PosedFigure> {
+        self.holders(body, point.segment).filter(|posed| posed.has(point)).max_by_key(|posed| posed.present)
+    }
+
+    /// The first figure that has this segment of a body.
     pub fn holder(&self, body: BodyId, segment: impl Into<SegmentId>) -> Option<&PosedFigure> {
-        let segment = segment.into();
-        self.of(body).iter().filter(|posed| posed.segments.contains(segment)).max_by_key(|posed| posed.present)
+        self.holders(body, segment.into()).rev().max_by_key(|posed| posed.present)
     }
 
     /// The same, or why there is none.
@@ -306,7 +324,7 @@ impl Poses {
     fn insert(&mut self, index: usize, figure: &Figure) {
         // A new piece was, one step ago, part of the figure that it hung from.
         let parent = figure.segments.ids().next().and_then(SegmentId::parent);
-        let hung_from = parent.and_then(|parent| self.holder(figure.body, parent));
+        let hung_from = parent.filter(|_| figure.portion.is_whole()).and_then(|parent| self.holder(figure.body, parent));
         let posed = PosedFigure {
             given_anchor: anchor(figure),
             body: figure.body,
@@ -314,6 +332,7 @@ impl Poses {
             model: figure.model.clone(),
             profile: figure.profile.clone(),
             segments: figure.segments,
+            portion: figure.portion.clone(),
             health: figure.health,
             state: figure.state,
             presence: presence(figure),

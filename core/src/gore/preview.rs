@@ -15,8 +15,10 @@ use crate::error::{Error, ensure};
 use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::USUAL_HEALTH;
-use crate::{BodyId, Hit, IgnoreReason, Segment, Weapon};
+use crate::{BodyId, GibKind, Hit, IgnoreReason, Segment, Weapon};
 
+/// The gibs of a preview that does not burst.
+const HIT_GIBS: usize = 3;
 /// The weapons that previews show, in turn.
 const WEAPONS: [&str; 16] = [
     "bat",
@@ -119,13 +121,10 @@ impl State {
         let spawn = if number.is_multiple_of(BURST_EVERY) {
             GibSpawn::of_burst(figure, Vec3::ZERO, key, context)
         } else {
-            GibSpawn::of_hit(
-                figure,
-                figure.centre() + direction * TRUNK_RADIUS * figure.scale(),
-                direction,
-                key,
-                context,
-            )
+            let exit = figure.centre() + direction * TRUNK_RADIUS * figure.scale();
+            let mut spawn = GibSpawn::torn_out(figure, GibKind::Meat, exit, direction, key, context);
+            spawn.count = HIT_GIBS;
+            spawn
         };
         gibs.spawn(spawn, context, sprays);
         if context.settings.trails {

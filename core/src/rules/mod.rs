@@ -17,7 +17,7 @@ pub(crate) use fall::{FALL_SPEED, fall_damage};
 pub use gib_mix::GibMix;
 pub use limb_table::{LimbRule, LimbTable, Outcome};
 pub(crate) use profile::USUAL_HEALTH;
-pub use profile::{Ending, Profile};
+pub use profile::{BlackEyes, Ending, Profile};
 pub(crate) use settings::as_json as stored_settings;
 pub use settings::{Amount, Settings};
 pub use tissue::Tissue;

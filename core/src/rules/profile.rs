@@ -23,6 +23,17 @@ pub enum Ending {
     Burst,
 }
 
+/// What blackens a body's eyes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum BlackEyes {
+    /// Blows to the head, the nearer eye first.
+    Blows,
+    /// Low health, wherever it was lost.
+    Health,
+}
+
 /// A kind of body. The default is a human.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields, default)]
@@ -46,6 +57,8 @@ pub struct Profile {
     pub joints_only: bool,
     /// Whether its corpse and its pieces can still be cut.
     pub cut_limp: bool,
+    /// Whether a blow along a limb wears it through at that place, in place of straining its joint. It reaches gameplay.
+    pub wears_through: bool,
     /// The effect that bursts where a piece comes off, thrown the way the piece flies.
     pub sever: Option<String>,
     /// The effect that its wounds, stumps and pieces carry until they run dry.
@@ -59,7 +72,9 @@ pub struct Profile {
     pub wounds: u32,
     /// The share of health below which gashes open, and it leaves drips as it walks.
     pub wounded_below: f32,
-    /// The share of health below which its eyes blacken.
+    /// What blackens its eyes.
+    pub black_eyes: BlackEyes,
+    /// The share of health below which its eyes blacken, if they go by health. At 0 they never do, by either rule.
     pub bruised_below: f32,
     /// The share of health at which it throws up, and leaves a smear as it drags itself.
     pub failing_below: f32,
@@ -91,12 +106,14 @@ impl Default for Profile {
             limbs: LimbTable::default(),
             joints_only: false,
             cut_limp: true,
+            wears_through: false,
             sever: Some("blood/sever".into()),
             drip: Some("blood/drip".into()),
             death: Some("blood/death".into()),
             burst: Some("blood/burst".into()),
             wounds: 0,
             wounded_below: 2.0 / 3.0,
+            black_eyes: BlackEyes::Blows,
             bruised_below: 0.9,
             failing_below: 0.25,
             heartbeat: true,

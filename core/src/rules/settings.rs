@@ -52,6 +52,9 @@ pub struct Settings {
     /// Blood and wounds on bodies. Guts need it.
     #[serde(with = "switch")]
     pub skin: bool,
+    /// Wounds that take flesh away, so that outlines break and holes see through. Off keeps every outline whole.
+    #[serde(with = "switch")]
+    pub holes: bool,
     /// The heaving of nearly dead bodies.
     #[serde(with = "switch")]
     pub vomit: bool,
@@ -113,6 +116,7 @@ impl Default for Settings {
             blood: Amount::Heavy,
             color: Color::RED,
             skin: true,
+            holes: true,
             vomit: true,
             guts: true,
             gibs: true,

@@ -1,4 +1,4 @@
-//! The colours under the skin.
+//! What is under the skin, and its colours.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,14 @@ pub struct Tissue {
     pub organ: Color,
     /// How much of the settings' gloss it has, from 0 to 1.
     pub gloss: f32,
+    /// Whether it has a skeleton inside.
+    pub has_bones: bool,
+    /// Whether it has a brain, a heart and the other organs.
+    pub has_organs: bool,
+    /// Whether it has raw skin and fat under its surface.
+    pub has_fat: bool,
+    /// Whether its flesh is muscle with a grain. If not, it is plain and dry.
+    pub has_muscle: bool,
 }
 
 impl Default for Tissue {
@@ -30,6 +38,10 @@ impl Default for Tissue {
             bone: Color([215, 203, 179]),
             organ: Color([191, 173, 166]),
             gloss: 1.0,
+            has_bones: true,
+            has_organs: true,
+            has_fat: true,
+            has_muscle: true,
         }
     }
 }

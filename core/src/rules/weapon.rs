@@ -110,15 +110,24 @@ pub(crate) enum WoundShape {
     Puncture,
     /// Torn outwards into a star.
     Ragged,
-    /// Shallow and pulped, in a wide bruise.
+    /// A swollen bruise, whose skin splits under further blows.
     Crush,
     /// The opening that a gut comes out of.
     #[serde(skip)]
     Belly,
+    /// Blown out, among the holes of stray pellets.
+    Crater,
+    /// Torn out between two rows of teeth.
+    Bite,
 }
 
 impl WoundShape {
-    pub const ALL: [Self; 5] = [Self::Gash, Self::Puncture, Self::Ragged, Self::Crush, Self::Belly];
+    pub const ALL: [Self; 7] = [Self::Gash, Self::Puncture, Self::Ragged, Self::Crush, Self::Belly, Self::Crater, Self::Bite];
+
+    /// The nearest of the shapes that `skin/wound.glsl` paints flat.
+    pub fn painted(self) -> Self {
+        if matches!(self, Self::Crater | Self::Bite) { Self::Ragged } else { self }
+    }
 }
 
 /// For `#[serde(with)]`: any shape, though a file cannot name the belly.

@@ -45,6 +45,11 @@ impl<'a> Arena<'a> {
         span
     }
 
+    /// Writes rows, and returns the index of the first.
+    pub(super) fn write_rows(&mut self, rows: impl IntoIterator<Item = [u32; 4]>) -> u32 {
+        (self.write(rows).offset / ROW_BYTES as u64) as u32
+    }
+
     /// Writes transforms as three rows each, and returns the index of the first row.
     pub(super) fn write_transforms(&mut self, transforms: impl IntoIterator<Item = glam::Affine3A>) -> u32 {
         let rows = |t: glam::Affine3A| [0, 1, 2].map(|row| t.matrix3.row(row).extend(t.translation[row]).to_array());

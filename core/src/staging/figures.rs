@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use glam::{Affine3A, Vec3};
 
-use super::layout::{FigureInstance, MESH_HOLES, MESH_RELIEF, MESH_RICH, NEVER};
-use super::{Arena, Camera, MeshDraw, Span, mesh_indices};
+use super::carving::{self, Cavity};
+use super::mesh_draw::first_index;
+use super::layout::{FLESH_MOUTH, FigureInstance, MESH_CARVED, MESH_HOLES, MESH_RELIEF, MESH_RICH, NEVER};
+use super::{Arena, Camera, MeshDraw, Span};
 use crate::anatomy::affine;
 use crate::gore::PosedFigure;
 use crate::math::Bounds;
-use crate::{BoneMatrix, Frame, Receiver, SegmentSet};
+use crate::{BoneMatrix, Frame, Receiver, SegmentId, SegmentSet};
 
 /// Metres round a figure's bones, at the usual height, for its capsules' radii, its hair and hat, and its move since
 /// the step before.
@@ -17,6 +19,9 @@ const CULL_MARGIN: f32 = 0.5;
 
 /// Pixels by which a body's skin may stray from its place, for the sake of fewer triangles.
 const FAR_SKIN_PIXELS: f32 = 0.5;
+
+/// The pixels of half width from which a wound is looked into. A smaller one is painted flat.
+pub(super) const CAVITY_PIXELS: f32 = 3.5;
 
 /// Which of a model's meshes to draw.
 #[derive(Clone, Copy)]
@@ -32,9 +37,13 @@ pub(super) enum Detail {
 #[derive(Default)]
 pub struct FigurePlan {
     pub skins: Vec<MeshDraw>,
+    /// All that shows bare flesh: caps, the faces of slices and the mouths of wounds.
     pub caps: Vec<MeshDraw>,
     pub instances: Span,
     pending: Vec<FigureInstance>,
+    /// The current figure's, and the boxes that hold the skin which they open.
+    pub(super) cavities: Vec<Cavity>,
+    pub(super) mouths: Vec<Bounds>,
     /// The skinning matrices of the current figure. They end in eye space, where a frame's own end in world space.
     pub(super) eye_from_rest: Vec<BoneMatrix>,
     /// How far its morphs are from rest.
@@ -44,19 +53,21 @@ pub struct FigurePlan {
 }
 
 impl FigurePlan {
-    /// Plans the caps of every figure in view, and `with_skins` the figures themselves.
+    /// Plans the bare flesh of every figure in view, and `with_skins` the figures themselves.
     pub fn fill(&mut self, frame: &Frame, camera: &Camera, with_skins: bool, arena: &mut Arena) {
         self.clear();
         for (gore, posed) in frame.figures() {
-            if !with_skins && posed.model.mesh.cap_ranges(posed.segments).next().is_none() {
+            let victim = gore.victim(posed.body);
+            let marks = victim.map_or(&[][..], |victim| &victim.marks.list);
+            let is_cut = posed.model.mesh.cap_ranges(posed.segments).next().is_some() || !posed.portion.is_whole();
+            if !with_skins && !is_cut && marks.is_empty() {
                 continue;
             }
             let Some(centre) = self.pose(posed, frame.blend, camera) else { continue };
             let allowed = FAR_SKIN_PIXELS * camera.footprint(centre) / posed.size;
             let detail =
                 posed.model.far_skins.iter().rposition(|far| far.error <= allowed).map_or(Detail::Full, Detail::Far);
-            let cut =
-                gore.victim(posed.body).and_then(|victim| victim.marks.list.iter().rfind(|mark| mark.cut().is_some()));
+            let cut = marks.iter().rfind(|mark| mark.is_ring());
             let blood = gore.context.bleeds().then(|| gore.context.color_of(&posed.profile).absorption());
             let earlier = camera.steps_since(frame);
             let previous_bone = (earlier > 0.0).then(|| {
@@ -70,10 +81,19 @@ impl FigurePlan {
                 dryness_presence: [cut.map_or(0.0, |mark| frame.dryness(mark.wetted)), posed.presence],
                 ..FigureInstance::default()
             };
-            let skin = if with_skins { posed.segments } else { SegmentSet::default() };
-            let instance = self.add(posed, instance, detail, skin, arena);
-            let caps = posed.model.mesh.cap_ranges(posed.segments);
-            self.caps.extend(caps.map(|indices| MeshDraw::new(&posed.model, indices, instance, None, MESH_HOLES)));
+            // A host's shaders open every wound, however small it is in the picture.
+            let least_width = if with_skins { CAVITY_PIXELS * camera.footprint(centre) / posed.size } else { 0.0 };
+            let cavities = Cavity::all(frame, gore, posed).filter(|cavity| gore.context.settings.holes && cavity.width >= least_width);
+            self.cavities.clear();
+            self.cavities.extend(cavities);
+            if !with_skins && !is_cut && self.cavities.is_empty() {
+                continue;
+            }
+            let instance = self.instance(posed, instance, is_cut || !self.cavities.is_empty(), arena);
+            if with_skins {
+                self.add_skin(posed, instance, detail, posed.segments, carving::carved_segments(posed, &self.cavities));
+            }
+            self.add_interior(posed, marks, instance, camera.footprint(centre) / posed.size, arena);
         }
         self.finish(arena);
     }
@@ -99,23 +119,45 @@ impl FigurePlan {
         Some(bounds.centre())
     }
 
-    /// Adds the skin of some segments of the current figure, in some detail. Returns its instance.
-    pub(super) fn add(
-        &mut self,
-        posed: &PosedFigure,
-        instance: FigureInstance,
-        detail: Detail,
-        segments: SegmentSet,
-        arena: &mut Arena,
-    ) -> u32 {
+    /// Writes the current figure's pose and, if it `is_carved`, its facets and cavities. Returns `instance` with their rows.
+    pub(super) fn instance(&self, posed: &PosedFigure, instance: FigureInstance, is_carved: bool, arena: &mut Arena) -> FigureInstance {
         let first_bone = write_pose(self.eye_from_rest.iter().map(affine), self.morph_changes.iter().copied(), arena);
-        let index = self.pending.len() as u32;
-        self.pending.push(FigureInstance { first_bone, receiver: Receiver::body(posed.body).bits(), ..instance });
+        let rows = || carving::rows(posed, self.cavities.iter().copied(), self.cavities.len());
+        let carving = if is_carved { arena.write_rows(rows()) } else { NEVER };
+        FigureInstance { first_bone, receiver_carving_segment_flesh: [Receiver::body(posed.body).bits(), carving, NEVER, FLESH_MOUTH], ..instance }
+    }
+
+    /// Adds an instance for one segment, or for any, and one kind of flesh. Returns its index.
+    pub(super) fn push(&mut self, mut instance: FigureInstance, segment: Option<SegmentId>, flesh: u32) -> u32 {
+        instance.receiver_carving_segment_flesh[2] = segment.map_or(NEVER, |segment| segment.index() as u32);
+        instance.receiver_carving_segment_flesh[3] = flesh;
+        self.pending.push(instance);
+        self.pending.len() as u32 - 1
+    }
+
+    /// Adds the skin of some segments of the current figure, in some detail. Only those that are `carved` pay for that.
+    pub(super) fn add_skin(&mut self, posed: &PosedFigure, instance: FigureInstance, detail: Detail, segments: SegmentSet, carved: SegmentSet) {
+        let whole = self.push(instance, None, FLESH_MOUTH);
+        let sliced = segments & posed.portion.cut_segments();
+        self.add_ranges(posed, whole, detail, segments - carved, 0);
+        // The mouths of wounds are of the full mesh, and must fit the skin round them.
+        let detail = if matches!(detail, Detail::Far(_)) { Detail::Full } else { detail };
+        self.add_ranges(posed, whole, detail, (segments & carved) - sliced, MESH_CARVED);
+        for segment in sliced.ids() {
+            let own = self.push(instance, Some(segment), FLESH_MOUTH);
+            self.add_ranges(posed, own, detail, segment.into(), MESH_CARVED);
+        }
+    }
+
+    fn add_ranges(&mut self, posed: &PosedFigure, index: u32, detail: Detail, segments: SegmentSet, carving: u32) {
+        if segments.is_empty() {
+            return;
+        }
         let model = &posed.model;
         // Takes a range of one of the copies in `mesh_indices`.
-        let draws = |copy: usize, part, needs| {
-            let base = mesh_indices(model).take(copy).map(<[u32]>::len).sum::<usize>() as u32;
-            move |range: Range<u32>| MeshDraw::new(model, base + range.start..base + range.end, index, part, needs)
+        let draws = |copy: usize, part, needs: u32| {
+            let base = first_index(model, copy);
+            move |range: Range<u32>| MeshDraw::new(model, base + range.start..base + range.end, index, part, needs | carving)
         };
         let materials = model.mesh.materials().iter().enumerate().map(|(part, material)| {
             let is_open = material.double_sided || material.cutoff > 0.0 || posed.presence < 1.0;
@@ -136,7 +178,6 @@ impl FigurePlan {
                 self.skins.extend(ranges.map(draws(1 + model.lods.len() + far, Some(part), needs)));
             }),
         }
-        index
     }
 
     pub(super) fn finish(&mut self, arena: &mut Arena) {

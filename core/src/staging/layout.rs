@@ -119,6 +119,7 @@ constants! {
     MESH_RICH = 2;
     MESH_FINE = 4;
     MESH_RELIEF = 8;
+    MESH_CARVED = 16;
     MATERIAL_SECOND_UV = 16;
     MATERIAL_UNLIT = 256;
     STAIN_SPLAT = crate::StainKind::Splat as u32;
@@ -133,6 +134,28 @@ constants! {
     WOUND_RAGGED = crate::rules::WoundShape::Ragged as u32;
     WOUND_CRUSH = crate::rules::WoundShape::Crush as u32;
     WOUND_BELLY = crate::rules::WoundShape::Belly as u32;
+    WOUND_CRATER = crate::rules::WoundShape::Crater as u32;
+    WOUND_BITE = crate::rules::WoundShape::Bite as u32;
+    TISSUE_BONES = 1;
+    TISSUE_ORGANS = 2;
+    TISSUE_FAT = 4;
+    TISSUE_MUSCLE = 8;
+    FLESH_MOUTH = 0;
+    FLESH_STUMP = 1;
+    FLESH_SECTION = 2;
+    FLESH_TATTERS = 3;
+    BONE_LONG = 0;
+    BONE_SPINE = 1;
+    BONE_FLAT = 2;
+    MOST_BONES = crate::anatomy::MOST_BONES as u32;
+    ORGAN_COUNT = crate::anatomy::ORGAN_COUNT as u32;
+    ORGAN_HEART = crate::anatomy::OrganKind::Heart as u32;
+    ORGAN_LUNG = crate::anatomy::OrganKind::Lung as u32;
+    ORGAN_LIVER = crate::anatomy::OrganKind::Liver as u32;
+    ORGAN_KIDNEY = crate::anatomy::OrganKind::Kidney as u32;
+    ORGAN_GUT = crate::anatomy::OrganKind::Gut as u32;
+    DEPTH_LEVELS_PER_CELL = crate::anatomy::LEVELS_PER_CELL;
+    DEPTH_SKIN_LEVEL = crate::anatomy::SKIN_LEVEL;
     GIB_MEAT = crate::GibKind::Meat as u32;
     GIB_LONG_BONE = crate::GibKind::LongBone as u32;
     GIB_SHAFT = crate::GibKind::Shaft as u32;
@@ -144,8 +167,26 @@ constants! {
     GIB_LUNG = crate::GibKind::Lung as u32;
     GIB_INTESTINE = crate::GibKind::Intestine as u32;
     GIB_EYE = crate::GibKind::Eye as u32;
+    GIB_BRAIN = crate::GibKind::Brain as u32;
 }
 
+/// The start of a model's inner anatomy. All of it is in rest space.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct AnatomyHeader {
+    /// The grid's first point, and the metres from one to the next.
+    pub origin_cell: [f32; 4],
+    pub size_count: [u32; 4],
+    pub trunk_from_rest: [[f32; 4]; 3],
+    pub skull_centre_scale: [f32; 4],
+    pub skull_radii: [f32; 4],
+    /// For each: its centre and its kind, then the inverses of its radii.
+    pub organs: [[f32; 4]; 2 * ORGAN_COUNT as usize],
+    /// For each: one end and its radius, the other and its kind, then its spread.
+    pub bones: [[f32; 4]; 3 * MOST_BONES as usize],
+}
+
+describe!(AnatomyHeader { origin_cell, size_count, trunk_from_rest, skull_centre_scale, skull_radii, organs, bones });
 describe!(PreparedVertex { position, normal, bones, weights, color, cap, substance, uv });
 
 // Positions are in eye space unless they say otherwise. A `rect` is left, top, right and bottom in the target's pixels,
@@ -253,7 +294,8 @@ gpu_structs! {
     FigureInstance {
         /// The first row of its bones, which take rest space to eye space. The changes of its morphs' weights follow them.
         first_bone: u32,
-        receiver: u32,
+        /// Its receiver, the first row of its carving or `NEVER`, the segment that is drawn or `NEVER`, and a `FLESH_` constant.
+        receiver_carving_segment_flesh: [u32; 4],
         /// Tells its pixels from those of other figures.
         tag: u32,
         /// Metres of rest space by which a coarse mesh is swollen to cover the skin, and the factor of its pose's size.
@@ -334,6 +376,19 @@ gpu_structs! {
         absorption_dryness: [f32; 4],
         palette: [u32; 4],
         shape: u32,
+    }
+
+    /// A wound that is near enough to look into.
+    CavityInstance {
+        rect: [u16; 4],
+        /// Its figure's tag, the first row of that figure's carving, and its own first row.
+        tag_carving_row: [u32; 4],
+        /// The directions of rest space's axes at the wound, as long as the pose is large.
+        world_x: [f32; 3],
+        world_y: [f32; 3],
+        world_z: [f32; 3],
+        absorption_presence: [f32; 4],
+        palette: [u32; 4],
     }
 
     /// One bend of a gut: a quadratic curve.

@@ -2,11 +2,12 @@
 
 use glam::Vec3;
 
-use super::figures::Detail;
-use super::layout::{BlemishInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance, WoundInstance};
+use super::carving::{CAVITY_ROWS, Cavity};
+use super::figures::{CAVITY_PIXELS, Detail};
+use super::layout::{BlemishInstance, CavityInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance, WoundInstance};
 use super::shown_marks::{Blemish, ShownMark, Soak};
 use super::tiles::Tiles;
-use super::{Arena, Camera, FigurePlan, Span};
+use super::{Arena, Camera, FigurePlan, MeshDraw, Span};
 use crate::anatomy::affine;
 use crate::gore::{Mark, PosedFigure};
 use crate::math::{Bounds, ramp};
@@ -21,6 +22,8 @@ pub struct SkinPlan {
     pub soaks: [Span; 4],
     /// Those that are large on the screen, then the small.
     pub wounds: [Span; 2],
+    /// Those that are near enough to look into, with a draw of the model whose anatomy they read.
+    pub cavities: Vec<(MeshDraw, Span)>,
     pub bruises: Span,
     pub burns: Span,
     pub tiles: Span,
@@ -37,6 +40,8 @@ struct Pending {
     volumes: Vec<VolumeInstance>,
     soaks: [Vec<SoakInstance>; 4],
     wounds: [Vec<WoundInstance>; 2],
+    /// The current figure's.
+    cavities: Vec<CavityInstance>,
     bruises: Vec<BlemishInstance>,
     burns: Vec<BlemishInstance>,
 }
@@ -78,6 +83,8 @@ struct MarkedFigure<'a> {
     absorption: Vec3,
     palette: [u32; 4],
     presence: f32,
+    /// That of its marks alone.
+    mark_presence: f32,
     /// Metres of rest space across a pixel.
     footprint: f32,
 }
@@ -96,7 +103,7 @@ fn facing(position: Vec3, normal: Vec3, camera: &Camera) -> f32 {
 impl SkinPlan {
     /// With `reads_color`, a profile's `skin_color` is looked for in the picture.
     pub fn fill(&mut self, frame: &Frame, camera: &Camera, reads_color: bool, arena: &mut Arena) {
-        self.figures.clear();
+        self.clear();
         self.touched.reset(camera);
         self.read.reset(camera);
         let mut tag = 1;
@@ -113,8 +120,10 @@ impl SkinPlan {
                 absorption: blood.absorption(),
                 palette: posed.profile.tissue.packed(blood),
                 presence: frame.presence(victim.fading) * posed.presence,
+                mark_presence: frame.presence(victim.fading),
                 footprint: camera.footprint(centre) / posed.size,
             };
+            self.figures.cavities.clear();
             let mut segments = SegmentSet::default();
             for blemish in Blemish::all(&victim.marks, posed, figure.footprint, frame) {
                 segments = segments | self.add_blemish(&blemish, &figure, camera).unwrap_or_default();
@@ -131,13 +140,19 @@ impl SkinPlan {
             tag += 1;
         }
         self.figures.finish(arena);
-        let Pending { volumes, soaks, wounds, bruises, burns } = &mut self.pending;
+        let Pending { volumes, soaks, wounds, bruises, burns, .. } = &mut self.pending;
         self.volumes = arena.write(volumes.drain(..));
         self.soaks = soaks.each_mut().map(|list| arena.write(list.drain(..)));
         self.wounds = wounds.each_mut().map(|list| arena.write(list.drain(..)));
         self.bruises = arena.write(bruises.drain(..));
         self.burns = arena.write(burns.drain(..));
         self.tiles = arena.write(self.touched.runs());
+    }
+
+    /// Lets go of the models.
+    pub fn clear(&mut self) {
+        self.figures.clear();
+        self.cavities.clear();
     }
 
     /// The number of figures that it paints.
@@ -158,7 +173,18 @@ impl SkinPlan {
         let swell = lod.map_or(0.0, |lod| lods[lod].error * SWELL_PER_ERROR) + figure.footprint * SWELL_PIXELS;
         let instance =
             FigureInstance { tag: figure.tag, swell_size: [swell, figure.posed.size], ..FigureInstance::default() };
-        self.figures.add(figure.posed, instance, Detail::Shape(lod), segments, arena);
+        let posed = figure.posed;
+        let is_opened = !self.figures.cavities.is_empty();
+        let instance = self.figures.instance(posed, instance, is_opened || !posed.portion.is_whole(), arena);
+        let carved = if is_opened { segments } else { posed.portion.cut_segments() };
+        self.figures.add_skin(posed, instance, Detail::Shape(lod), segments, carved);
+        let [_, carving, ..] = instance.receiver_carving_segment_flesh;
+        let cavities = arena.write(self.pending.cavities.drain(..).map(|cavity| {
+            let [tag, _, row, _] = cavity.tag_carving_row;
+            CavityInstance { tag_carving_row: [tag, carving, carving + row, 0], ..cavity }
+        }));
+        let draw = self.figures.skins.last().filter(|_| cavities.count > 0 && !segments.is_empty());
+        self.cavities.extend(draw.map(|draw| (draw.clone(), cavities)));
     }
 
     /// Finds the skin from depth alone, inside the body's capsule.
@@ -202,11 +228,34 @@ impl SkinPlan {
         let shown = ShownMark::on(figure.posed, mark, frame)?;
         let (position, world_normal) = mark.point.posed(&self.figures.eye_from_rest);
         let facing = facing(position, world_normal, camera);
-        (mark.cut().is_some() || facing > SOAK_CULL_COSINE).then_some(())?;
+        let is_near = |cavity: &Cavity| cavity.width >= CAVITY_PIXELS * figure.footprint && !figure.posed.model.by_depth;
+        let cavity = Cavity::of(&shown, figure.posed, figure.mark_presence).filter(is_near);
+        // One that faces away may still be seen through another.
+        self.figures.cavities.extend(cavity);
+        (mark.is_ring() || facing > SOAK_CULL_COSINE).then_some(())?;
         let segments = self.add_patch(&shown, world_normal, figure, camera)?;
-        if facing > WOUND_CULL_COSINE {
-            self.add_wound(&shown, world_normal, figure, camera);
+        match cavity {
+            Some(cavity) => return Some(segments | self.add_cavity(mark, &cavity, figure, camera).unwrap_or_default()),
+            None if facing > WOUND_CULL_COSINE => self.add_wound(&shown, world_normal, figure, camera),
+            None => {}
         }
+        Some(segments)
+    }
+
+    /// Adds the last of the current figure's cavities if it shows, and returns the segments that it lies on.
+    fn add_cavity(&mut self, mark: &Mark, cavity: &Cavity, figure: &MarkedFigure, camera: &Camera) -> Option<SegmentSet> {
+        let (rect, segments) = self.bin(cavity.bruised, figure.posed, camera)?;
+        let [world_x, world_y, world_z] = mark.point.world_from_rest(&self.figures.eye_from_rest).matrix3.to_cols_array_2d();
+        let row = 1 + (self.figures.cavities.len() - 1) * CAVITY_ROWS;
+        self.pending.cavities.push(CavityInstance {
+            rect,
+            tag_carving_row: [figure.tag, 0, row as u32, 0],
+            world_x,
+            world_y,
+            world_z,
+            absorption_presence: figure.absorption.extend(figure.presence).into(),
+            palette: figure.palette,
+        });
         Some(segments)
     }
 
@@ -228,7 +277,7 @@ impl SkinPlan {
         (resolved > 0.0).then_some(())?;
         let (rect, segments) = self.bin(patch.bounds, figure.posed, camera)?;
         let mark = shown.mark;
-        let world_normal = if mark.cut().is_some() { Vec3::ZERO } else { world_normal };
+        let world_normal = if mark.is_ring() { Vec3::ZERO } else { world_normal };
         self.pending.soaks[kind as usize].push(SoakInstance {
             rect,
             tag: figure.tag,
@@ -247,7 +296,7 @@ impl SkinPlan {
         let mark = shown.mark;
         let Some((wound, opening)) = mark.wound.zip(shown.opening()) else { return };
         let Some((rect, _)) = self.bin(opening.bounds, figure.posed, camera) else { return };
-        let [length, width] = opening.size;
+        let [length, width] = opening.size.map(|half| half * wound.opened());
         let world_along = mark.point.world_from_rest(&self.figures.eye_from_rest).transform_vector3(wound.along);
         let is_small = figure.footprint > SMALL_WOUND_FOOTPRINT && width < SMALL_WOUND_PIXELS * figure.footprint;
         self.pending.wounds[usize::from(is_small)].push(WoundInstance {
@@ -260,7 +309,7 @@ impl SkinPlan {
             world_normal_presence: world_normal.extend(figure.presence).into(),
             absorption_dryness: figure.absorption.extend(opening.dryness).into(),
             palette: figure.palette,
-            shape: wound.shape as u32,
+            shape: wound.shape.painted() as u32,
         });
     }
 

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::Arena;
+use crate::anatomy::FaceMesh;
 use super::layout::{MATERIAL_SECOND_UV, MATERIAL_UNLIT, MESH_FINE, MaterialConstants};
 use crate::{Material, Model, Sampling, Texture, TextureMap};
 
@@ -17,18 +19,29 @@ pub struct MeshDraw {
     pub part: Option<usize>,
     /// What its pipeline must do. With `MESH_HOLES` it has holes or is seen from behind, with `MESH_RELIEF` it has a
     /// normal map, with `MESH_RICH` its material has more than that, and with `MESH_FINE` its vertices are in [`fine_rows`].
+    /// With `MESH_CARVED`, wounds or slices take some of it away.
     pub needs: u32,
+    /// For a mesh that is in the arena, and not the model's own: where its vertices and its indices start, in bytes.
+    pub staged: Option<[u64; 2]>,
 }
 
 impl MeshDraw {
     pub(super) fn new(model: &Arc<Model>, indices: Range<u32>, instance: u32, part: Option<usize>, needs: u32) -> Self {
         let fine = if fine_rows(model).is_empty() { 0 } else { MESH_FINE };
-        Self { model: model.clone(), indices, instance, part, needs: needs | fine }
+        Self { model: model.clone(), indices, instance, part, needs: needs | fine, staged: None }
+    }
+
+    /// Copies a mesh on the model's bones into the arena.
+    pub(super) fn staged(model: &Arc<Model>, mesh: &FaceMesh, instance: u32, arena: &mut Arena) -> Option<Self> {
+        (!mesh.indices.is_empty()).then(|| {
+            let staged = [arena.write(mesh.vertices.iter().copied()).offset, arena.write(mesh.indices.iter().copied()).offset];
+            Self { needs: 0, staged: Some(staged), ..Self::new(model, 0..mesh.indices.len() as u32, instance, None, 0) }
+        })
     }
 
     /// Whether the two can be drawn with the same things bound.
     pub fn is_like(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.model, &other.model) && (self.part, self.needs) == (other.part, other.needs)
+        Arc::ptr_eq(&self.model, &other.model) && (self.part, self.needs, self.staged) == (other.part, other.needs, other.staged)
     }
 
     fn material(&self) -> Option<&Material> {
@@ -73,10 +86,15 @@ impl MeshDraw {
     }
 }
 
-/// A model's whole index buffer: the prepared mesh, then each coarse one, then each far skin.
+/// A model's whole index buffer: the prepared mesh, then each coarse one, then each far skin, then its clusters.
 pub fn mesh_indices(model: &Model) -> impl Iterator<Item = &[u32]> {
     let coarse = model.lods.iter().map(|lod| &lod.indices[..]);
-    std::iter::once(model.mesh.indices()).chain(coarse).chain(model.far_skins.iter().map(|far| &far.indices[..]))
+    std::iter::once(model.mesh.indices()).chain(coarse).chain(model.far_skins.iter().map(|far| &far.indices[..])).chain([&model.clusters.indices[..]])
+}
+
+/// Where one of the copies in [`mesh_indices`] starts.
+pub(super) fn first_index(model: &Model, copy: usize) -> u32 {
+    mesh_indices(model).take(copy).map(<[u32]>::len).sum::<usize>() as u32
 }
 
 /// The table of a model's eight weights, morphs and second places in a texture. It is empty if it has none of them.

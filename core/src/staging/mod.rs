@@ -21,8 +21,11 @@
 //!
 //! A *footprint* is the metres across a pixel at some point, and a *presence* goes from 1 to 0 as a thing fades away.
 
+mod anatomy;
 mod arena;
 mod camera;
+mod carving;
+mod interior;
 mod figures;
 mod flesh;
 pub mod layout;
@@ -43,6 +46,7 @@ use std::sync::Arc;
 
 pub use crate::effects::Atlas;
 pub use crate::view::Inspection;
+pub use anatomy::anatomy_words;
 pub use arena::{Arena, Span};
 pub use camera::{Camera, Viewport};
 pub use figures::FigurePlan;

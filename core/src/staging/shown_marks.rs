@@ -67,7 +67,7 @@ pub(super) struct ShownMark<'a> {
 impl<'a> ShownMark<'a> {
     /// The mark, unless it rings a cut of another figure's.
     pub fn on(posed: &PosedFigure, mark: &'a Mark, frame: &Frame) -> Option<Self> {
-        (mark.cut().is_none() || posed.segments.contains(mark.point.segment)).then_some(())?;
+        (!mark.is_ring() || posed.has(&mark.point)).then_some(())?;
         let is_old = mark.cause == Cause::Old;
         let age = frame.since(mark.born) + if is_old { OLD_WOUND_SECONDS } else { 0.0 };
         Some(Self { mark, age, dryness: frame.dryness(mark.wetted) + if is_old { 1.0 } else { 0.0 } })
@@ -75,7 +75,7 @@ impl<'a> ShownMark<'a> {
 
     /// The normal of its pattern. Round a cut, that is any direction across the limb.
     pub fn normal(&self) -> Vec3 {
-        if self.mark.cut().is_some() { tangent(self.mark.down, Vec3::Z) } else { self.mark.point.normal }
+        if self.mark.is_ring() { tangent(self.mark.down, Vec3::Z) } else { self.mark.point.normal }
     }
 
     pub fn wetness(&self) -> f32 {
@@ -88,9 +88,9 @@ impl<'a> ShownMark<'a> {
             let bounds = Bounds::around(mark.point.rest, Vec3::splat(mark.radius));
             return Patch { kind: Soak::Spray, radius: mark.radius, run: mark.run, bounds };
         }
-        let (kind, spread) = match mark.cut() {
-            Some(_) => (Soak::RoundCut, 1.0),
-            None => (Soak::RoundWound, 1.0 - PATCH_SPREAD * libm::expf(-self.age * PATCH_SPREAD_RATE)),
+        let (kind, spread) = match mark.is_ring() {
+            true => (Soak::RoundCut, 1.0),
+            false => (Soak::RoundWound, 1.0 - PATCH_SPREAD * libm::expf(-self.age * PATCH_SPREAD_RATE)),
         };
         let radius = mark.radius * spread;
         let run = mark.run * (1.0 - libm::expf(-self.age / RUN_SECONDS));
@@ -117,7 +117,7 @@ fn soak_bounds(mark: &Mark, radius: f32, run: f32) -> Bounds {
     /// Metres in and out of the skin's plane that a run may follow the body, for each metre of its length.
     const RUN_DEPTH: f32 = 0.25;
     let centre = mark.point.rest;
-    let reach = if mark.cut().is_some() { CUT_REACH } else { WOUND_REACH };
+    let reach = if mark.is_ring() { CUT_REACH } else { WOUND_REACH };
     let patch =
         Bounds::around(centre + mark.down * radius * SAG, Vec3::splat(radius * reach) + mark.down.abs() * radius * SAG);
     let runs = Bounds::around(

@@ -3,25 +3,20 @@
 
 use glam::{Vec3, Vec4};
 
+use super::carving::{self, Cavity, Row, row};
 use super::shown_marks::{Blemish, ShownMark};
 use crate::Frame;
 use crate::frame::Shown;
 use crate::gore::PosedFigure;
 use crate::math::Bounds;
 
-type Row = [u32; 4];
-
 /// The rows of a draw's header, and of a mark.
 const HEADER_ROWS: usize = 4;
 const MARK_ROWS: usize = 5;
 
-fn row(values: Vec4) -> Row {
-    values.to_array().map(f32::to_bits)
-}
-
 impl Frame<'_> {
     /// Writes the wound buffer: the blood and wounds of every [draw](Self::draws), which the shader includes read through
-    /// `gristle_row`. It takes 64 bytes for each draw and 80 for each mark, is never empty, and is the same for every view. Its layout
+    /// `gristle_row`. It takes about 80 bytes for each draw and each mark, is never empty, and is the same for every view. Its layout
     /// holds within a release, so take the includes from the same one.
     pub fn write_wounds(&self, rows: &mut Vec<[u32; 4]>) {
         rows.clear();
@@ -30,6 +25,12 @@ impl Frame<'_> {
             if let Some(header) = self.append_marks(gore, posed, rows) {
                 rows[index * HEADER_ROWS..][..HEADER_ROWS].copy_from_slice(&header);
             }
+            // The header's last number is the first row of its carving, which starts with the number of cavities.
+            let first = rows.len();
+            let cavities = Cavity::all(self, gore, posed).filter(|_| gore.context.settings.holes);
+            rows.extend(carving::rows(posed, cavities, 0));
+            rows[first][0] = ((rows.len() - first - 1 - carving::FACET_ROWS * posed.portion.facets().len()) / carving::CAVITY_ROWS) as u32;
+            rows[(index + 1) * HEADER_ROWS - 1][3] = first as u32;
         }
     }
 
@@ -52,10 +53,11 @@ impl Frame<'_> {
                 [mark.point.rest.extend(patch.radius), shown.normal().extend(patch.run), mark.down.extend(mark.seed)];
             (patch.bounds, [frame[0], frame[1], frame[2], state])
         });
-        let wounds = marks().filter_map(|shown| {
+        // A hole needs no paint.
+        let wounds = marks().filter(|_| !gore.context.settings.holes).filter_map(|shown| {
             let (wound, opening) = shown.mark.wound.zip(shown.opening())?;
-            let [length, width] = opening.size;
-            let state = Vec4::new(f32::from(wound.shape as u8), opening.dryness, wound.depth, 0.0);
+            let [length, width] = opening.size.map(|half| half * wound.opened());
+            let state = Vec4::new(f32::from(wound.shape.painted() as u8), opening.dryness, wound.depth, 0.0);
             let centre = shown.mark.point.rest.extend(length);
             Some((opening.bounds, [centre, shown.normal().extend(width), wound.along.extend(shown.mark.seed), state]))
         });

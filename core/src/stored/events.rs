@@ -44,6 +44,13 @@ enum KindKeys {
         body: BodyId,
         segment: SegmentId,
     },
+    Sliced {
+        body: BodyId,
+        at: [f32; 3],
+        normal: [f32; 3],
+        radius: f32,
+        slivers: u32,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,7 +79,7 @@ pub fn shift(events: &mut [Event], by: glam::Vec3) {
     let shift = |place: &mut [f32; 3]| *place = (glam::Vec3::from(*place) + by).into();
     for event in events {
         match &mut event.kind {
-            EventKind::Hit(Hit { at, .. }) | EventKind::Landed { at, .. } | EventKind::Explosion { at, .. } => {
+            EventKind::Hit(Hit { at, .. }) | EventKind::Landed { at, .. } | EventKind::Explosion { at, .. } | EventKind::Sliced { at, .. } => {
                 shift(at)
             }
             EventKind::Shot { path, .. } => [&mut path.from, &mut path.to].into_iter().for_each(shift),

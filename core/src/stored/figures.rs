@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::records::{SavedFigure, SavedModel, SavedSegment};
+use super::records::{SavedFacet, SavedFigure, SavedModel, SavedSegment, impossible};
 use super::refit::ModelFit;
-use crate::anatomy::affine;
+use crate::anatomy::{Facet, affine};
 use crate::error::ensure;
-use crate::{BodyId, BodyState, BoneMatrix, Catalog, Error, Figure, PieceId, Profile};
+use crate::{BodyId, BodyState, BoneMatrix, Catalog, Error, Figure, PieceId, Portion, Profile};
 
 /// The most that a saved pose may scale any skin by.
 const MOST_SCALE: f32 = 1e3;
@@ -32,10 +32,35 @@ impl SavedFigure {
     }
 }
 
+impl SavedFacet {
+    /// Those of some figures.
+    pub fn of<'a>(figures: impl Iterator<Item = Figure<'a>>) -> Vec<Self> {
+        let records = figures.flat_map(|figure| {
+            figure.portion.facets().iter().map(move |facet| Self {
+                body: figure.body.0,
+                piece: figure.piece.map(|piece| piece.0),
+                segment: SavedSegment::new(facet.segment),
+                normal: facet.normal.into(),
+                offset: facet.offset,
+                is_torn: facet.is_torn,
+            })
+        });
+        records.collect()
+    }
+
+    /// On a model that has grown by some factor.
+    fn open(&self, growth: f32) -> Result<Facet, Error> {
+        let normal = Some(glam::Vec3::from(self.normal)).filter(|normal| normal.is_normalized());
+        let normal = normal.ok_or_else(|| impossible("a slice with no direction"))?;
+        Ok(Facet { segment: self.segment.open()?, normal, offset: self.offset * growth, is_torn: self.is_torn })
+    }
+}
+
 /// Opens the figures of one save.
 pub struct FigureReader<'a> {
     catalog: &'a Catalog,
     models: &'a [SavedModel],
+    facets: &'a [SavedFacet],
     /// By the model's name.
     fits: Vec<(String, Arc<ModelFit>)>,
     /// How many of the corpses and pieces so far have lost their pose.
@@ -48,12 +73,13 @@ pub struct OpenedFigure<'a> {
     pub(crate) fit: Arc<ModelFit>,
     profile: Arc<Profile>,
     segments: crate::SegmentSet,
+    portion: Portion,
     bones: Vec<BoneMatrix>,
 }
 
 impl<'a> FigureReader<'a> {
-    pub fn new(catalog: &'a Catalog, models: &'a [SavedModel]) -> Self {
-        Self { catalog, models, fits: Vec::new(), lost_poses: 0 }
+    pub fn new(catalog: &'a Catalog, models: &'a [SavedModel], facets: &'a [SavedFacet]) -> Self {
+        Self { catalog, models, facets, fits: Vec::new(), lost_poses: 0 }
     }
 
     pub fn open<'s>(&mut self, saved: &'s SavedFigure) -> Result<OpenedFigure<'s>, Error> {
@@ -69,7 +95,9 @@ impl<'a> FigureReader<'a> {
         let bones = fit.pose(&saved.bones, segments);
         let is_loose = saved.piece.is_some() || saved.state.open() == BodyState::Dead;
         self.lost_poses += usize::from(is_loose && !bones.is_empty() && fit.loses_poses());
-        Ok(OpenedFigure { saved, fit, profile, segments, bones })
+        let own = self.facets.iter().filter(|facet| (facet.body, facet.piece) == (saved.body, saved.piece));
+        let portion = Portion::new(&fit.model, segments, own.map(|facet| facet.open(fit.growth)).collect::<Result<_, _>>()?);
+        Ok(OpenedFigure { saved, fit, profile, segments, portion, bones })
     }
 
     fn fit(&mut self, figure: &SavedFigure) -> Result<Arc<ModelFit>, Error> {
@@ -90,6 +118,7 @@ impl OpenedFigure<'_> {
         Figure {
             piece: self.saved.piece.map(PieceId),
             segments: self.segments,
+            portion: &self.portion,
             health: self.saved.health.clamp(0.0, self.profile.health),
             state: self.saved.state.open(),
             presence: self.saved.presence.clamp(0.0, 1.0),

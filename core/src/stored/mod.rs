@@ -20,7 +20,7 @@ pub use crate::named::by_name as shared;
 pub use checkpoint::{open_checkpoint, seal_checkpoint};
 pub use figures::{FigureReader, OpenedFigure};
 pub(crate) use records::same_variants;
-pub use records::{SavedFigure, SavedModel, SavedSegment, Version1Figure, impossible, sane, sane_list};
+pub use records::{SavedFacet, SavedFigure, SavedModel, SavedSegment, Version1Figure, impossible, sane, sane_list};
 pub(crate) use refit::ModelFit;
 pub use refit::{LYING_SPEED, LoadReport, footing};
 pub use sections::{Contents, Section, Sections};

@@ -157,3 +157,17 @@ impl From<Version1Figure> for SavedFigure {
         Self { body, piece, model, profile, segments, state, health, presence, bones }
     }
 }
+
+/// One plane that a slice has put through one segment of a figure, in its model's rest space.
+#[derive(Serialize, Deserialize)]
+pub struct SavedFacet {
+    pub body: u32,
+    pub piece: Option<u32>,
+    pub segment: SavedSegment,
+    /// What is kept has a dot product with the normal of at most the offset.
+    #[serde(deserialize_with = "sane")]
+    pub normal: [f32; 3],
+    #[serde(deserialize_with = "sane")]
+    pub offset: f32,
+    pub is_torn: bool,
+}

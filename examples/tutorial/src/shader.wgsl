@@ -13,6 +13,8 @@ struct Varyings {
     @builtin(position) clip: vec4<f32>,
     @location(0) normal: vec3<f32>,
     @location(1) place: vec4<f32>,
+    @location(2) skin: vec4<f32>,
+    @location(3) limb: vec4<f32>,
 }
 
 @vertex
@@ -23,12 +25,13 @@ fn vertex(
 ) -> Varyings {
     let skin = joints[by.x] * weights.x + joints[by.y] * weights.y + joints[by.z] * weights.z + joints[by.w] * weights.w;
     let gore = gristle_vertex(uniforms.draw, rest, tags);
-    return Varyings(uniforms.clip_from_world * skin * vec4(position, 1.0), (skin * vec4(normal, 0.0)).xyz, gore.place);
+    let clip = uniforms.clip_from_world * skin * vec4(position, 1.0);
+    return Varyings(clip, (skin * vec4(normal, 0.0)).xyz, gore.place, gore.skin, gore.limb);
 }
 
 @fragment
 fn fragment(pixel: Varyings) -> @location(0) vec4<f32> {
-    if gristle_discards(uniforms.draw, pixel.place) { discard; }
+    if gristle_discards(uniforms.draw, pixel.place, pixel.skin, pixel.limb) { discard; }
     // The light that a `View` has by default: a sun of 1, and from 0.1 below to 0.3 above.
     let normal = normalize(pixel.normal);
     let light = max(dot(normal, vec3(0.4, 0.8, 0.45)), 0.0) + 0.2 + 0.1 * normal.y;

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use gristle_core::stored::{FigureReader, LYING_SPEED, footing, impossible};
-use gristle_core::{BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Segment, json};
+use gristle_core::{BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Segment, Wear, json};
 
 use super::records::*;
 use super::{SAVE, layout_hash};
@@ -46,11 +46,11 @@ impl WorldSave {
         let mut physics = crate::world::dynamics(&world.terrain, world.rate);
         physics.gravity = header.gravity.map_or(world.physics.gravity, Vec3::from);
         amount("gravity", physics.gravity.length(), 1000.0)?;
-        let mut reader = FigureReader::new(catalog, &self.models);
-        let bodies = self.bodies.iter().map(|body| body.build(&mut reader, &mut physics));
+        let mut reader = FigureReader::new(catalog, &self.models, &self.facets);
+        let bodies = self.bodies.iter().map(|body| body.build(&mut reader, &self.wear, &mut physics));
         let bodies: Vec<Body> = bodies.collect::<Result<_, _>>()?;
         let mut hulls = Hulls::default();
-        let pieces = self.pieces.iter().map(|piece| piece.build_piece(&mut reader, &mut hulls, &mut physics));
+        let pieces = self.pieces.iter().map(|piece| piece.build_piece(&mut reader, &self.wear, &mut hulls, &mut physics));
         let pieces: Vec<Piece> = pieces.filter_map(Result::transpose).collect::<Result<_, _>>()?;
         let next_body = bodies.iter().map(|body| body.id.0.saturating_add(1)).fold(header.next_body, u32::max);
         if !bodies.is_sorted_by(|a, b| a.id < b.id) || next_body >= MOST_BODIES || header.steps >= MOST_STEPS {
@@ -145,10 +145,12 @@ fn find_footing(puppet: &mut Puppet, terrain: &Terrain, physics: &mut Dynamics) 
 }
 
 impl SavedFlesh {
-    fn limbs(&self, figure: &Figure) -> Result<Limbs, Error> {
+    fn limbs(&self, figure: &Figure, wear: &[SavedWear]) -> Result<Limbs, Error> {
         let strains = self.strains.iter().map(|strain| Ok((strain.segment.open()?, strain.damage)));
         let strains = strains.collect::<Result<_, Error>>()?;
-        Ok(Limbs::resumed(figure.segments, strains))
+        let own = wear.iter().filter(|wear| (wear.body, wear.piece) == (figure.body.0, figure.piece.map(|piece| piece.0)));
+        let wear = own.map(|wear| Ok(Wear { segment: wear.segment.open()?, along: wear.along, damage: wear.damage }));
+        Ok(Limbs::resumed(figure, strains, wear.collect::<Result<_, Error>>()?))
     }
 
     /// Where an edit has changed the number of parts, they all move as the first did.
@@ -166,6 +168,7 @@ impl SavedFlesh {
     fn build_piece(
         &self,
         reader: &mut FigureReader,
+        wear: &[SavedWear],
         hulls: &mut Hulls,
         physics: &mut Dynamics,
     ) -> Result<Option<Piece>, Error> {
@@ -174,7 +177,7 @@ impl SavedFlesh {
         let id = figure.piece.ok_or_else(|| impossible("a piece with no id"))?;
         let Some(desc) = PieceDesc::of(&figure) else { return Ok(None) };
         let mut piece =
-            Piece::new(id, (&figure, &Past::default()), (desc, self.limbs(&figure)?), Vec3::ZERO, hulls, physics);
+            Piece::new(id, (&figure, &Past::default()), (desc, self.limbs(&figure, wear)?), Vec3::ZERO, hulls, physics);
         piece.presence = Presence(figure.presence);
         self.set_moving(&piece.puppet, physics);
         Ok(Some(piece))
@@ -193,12 +196,12 @@ impl SavedWalker {
 }
 
 impl SavedBody {
-    fn build(&self, reader: &mut FigureReader, physics: &mut Dynamics) -> Result<Body, Error> {
+    fn build(&self, reader: &mut FigureReader, wear: &[SavedWear], physics: &mut Dynamics) -> Result<Body, Error> {
         let opened = reader.open(&self.flesh.figure)?;
         let figure = opened.figure();
         let fate = match figure.state {
             _ if !figure.segments.contains(Segment::Torso) => return Err(impossible("a body with no torso")),
-            BodyState::Dead if figure.bones.is_empty() => Fate::Gone,
+            BodyState::Dead if figure.capsules().next().is_none() => Fate::Gone,
             BodyState::Dead => {
                 let puppet = ragdoll::build(&figure, figure.bones, Vec3::ZERO, physics);
                 self.flesh.set_moving(&puppet, physics);
@@ -213,7 +216,7 @@ impl SavedBody {
             model: figure.model.clone(),
             profile: figure.profile.clone(),
             health: figure.health,
-            limbs: self.flesh.limbs(&figure)?,
+            limbs: self.flesh.limbs(&figure, wear)?,
             walker: self.walker.build(&figure),
             fate,
             bones: figure.bones.to_vec(),

@@ -1,7 +1,7 @@
 //! The sections of a save of gameplay. Their records never change: see [`Section`].
 
 use gristle_core::Error;
-use gristle_core::stored::{SavedFigure, SavedModel, SavedSegment, Section, Sections, sane, sane_list};
+use gristle_core::stored::{SavedFacet, SavedFigure, SavedModel, SavedSegment, Section, Sections, sane, sane_list};
 use serde::{Deserialize, Serialize};
 
 const HEADER: Section<Header> = Section::new("gameplay");
@@ -11,6 +11,8 @@ const LEDGER: Section<Option<String>> = Section::new("gameplay/ledger");
 const MODELS: Section<Vec<SavedModel>> = Section::new("gameplay/models");
 const BODIES: Section<Vec<SavedBody>> = Section::new("gameplay/bodies");
 const PIECES: Section<Vec<SavedFlesh>> = Section::new("gameplay/pieces");
+const FACETS: Section<Vec<SavedFacet>> = Section::new("gameplay/facets");
+const WEAR: Section<Vec<SavedWear>> = Section::new("gameplay/wear");
 
 /// Every section of a save of gameplay.
 pub(crate) struct WorldSave {
@@ -20,6 +22,8 @@ pub(crate) struct WorldSave {
     pub(super) models: Vec<SavedModel>,
     pub(super) bodies: Vec<SavedBody>,
     pub(super) pieces: Vec<SavedFlesh>,
+    pub(super) facets: Vec<SavedFacet>,
+    pub(super) wear: Vec<SavedWear>,
 }
 
 impl WorldSave {
@@ -29,6 +33,8 @@ impl WorldSave {
         sections.put(&LEDGER, &self.ledger)?;
         sections.put(&MODELS, &self.models)?;
         sections.put(&BODIES, &self.bodies)?;
+        sections.put(&FACETS, &self.facets)?;
+        sections.put(&WEAR, &self.wear)?;
         sections.put(&PIECES, &self.pieces)
     }
 
@@ -40,6 +46,8 @@ impl WorldSave {
             models: sections.take(&MODELS)?,
             bodies: sections.take(&BODIES)?,
             pieces: sections.take(&PIECES)?,
+            facets: sections.take(&FACETS)?,
+            wear: sections.take(&WEAR)?,
         })
     }
 }
@@ -114,4 +122,17 @@ pub(super) struct SavedWalker {
     pub phase: f32,
     pub idle_clip: Option<String>,
     pub crawls: bool,
+}
+
+/// The damage that one place on a limb has taken, out of a full health of 100.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedWear {
+    pub body: u32,
+    pub piece: Option<u32>,
+    pub segment: SavedSegment,
+    /// The share of the way along its bone.
+    #[serde(deserialize_with = "sane")]
+    pub along: f32,
+    #[serde(deserialize_with = "sane")]
+    pub damage: f32,
 }

@@ -65,6 +65,8 @@ pub(super) fn read(kind: Kind, bytes: &[u8]) -> Result<WorldSave, Error> {
         ledger: Some(old.ledger),
         models: Vec::new(),
         bodies: old.bodies.into_iter().map(body).collect::<Result<_, Error>>()?,
+        facets: Vec::new(),
+        wear: Vec::new(),
         pieces: old.pieces.into_iter().map(flesh).collect::<Result<_, _>>()?,
     })
 }

@@ -1,6 +1,6 @@
 //! Turns gameplay into a save's records.
 
-use gristle_core::stored::{SavedFigure, SavedModel, SavedSegment, ledger_json};
+use gristle_core::stored::{SavedFacet, SavedFigure, SavedModel, SavedSegment, ledger_json};
 use gristle_core::{Catalog, Crater, Error, Figure, Limbs};
 use rapier3d::prelude::RigidBody;
 
@@ -41,8 +41,25 @@ impl WorldSave {
             models: writer.models,
             bodies,
             pieces,
+            facets: SavedFacet::of(world.figures()),
+            wear: wear(world),
         })
     }
+}
+
+fn wear(world: &World) -> Vec<SavedWear> {
+    let bodies = world.bodies.iter().map(|body| (body.id, None, &body.limbs));
+    let pieces = world.pieces.iter().map(|piece| (piece.body, Some(piece.id.0), &piece.limbs));
+    let places = bodies.chain(pieces).flat_map(|(body, piece, limbs)| {
+        limbs.worn_places().iter().map(move |wear| SavedWear {
+            body: body.0,
+            piece,
+            segment: SavedSegment::new(wear.segment),
+            along: wear.along,
+            damage: wear.damage.min(1e9),
+        })
+    });
+    places.collect()
 }
 
 impl Writer<'_> {

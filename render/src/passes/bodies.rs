@@ -1,9 +1,9 @@
-//! Bodies and pieces themselves with the caps of their cuts, or for the interior pass the caps alone.
+//! Bodies and pieces themselves with their bare flesh, or for the interior pass that alone.
 
 use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::FigurePlan;
-use gristle_core::staging::layout::{FigureInstance, MESH_FINE, MESH_HOLES, MESH_RELIEF, MESH_RICH};
+use gristle_core::staging::layout::{FigureInstance, MESH_CARVED, MESH_FINE, MESH_HOLES, MESH_RELIEF, MESH_RICH};
 use gristle_vulkan::{Tracked, Usage};
 
 use crate::Error;
@@ -19,7 +19,8 @@ pub const SKIN: Program = Program {
 /// For what has holes, or is seen from behind.
 const OPEN_SKIN: Program = Program { cull: vk::CullModeFlags::NONE, variant: MESH_HOLES, ..SKIN };
 // The fan that closes a hollow-sided cut can fold over, so both sides of a cap are drawn.
-pub const CAP: Program = Program { fragment: Some("bodies/cap.frag"), ..OPEN_SKIN };
+pub const CAP: Program = Program { vertex: "interior/flesh.vert", fragment: Some("interior/flesh.frag"), variant: 0, ..OPEN_SKIN };
+pub const CAP_SHADOW: Program = Program { fragment: Some("interior/shadow.frag"), output: Output::Shadow, lit: false, ..CAP };
 const SHADOW: Program =
     Program { vertex: "bodies/shadow.vert", fragment: None, output: Output::Shadow, lit: false, ..SKIN };
 pub const OPEN_SHADOW: Program =
@@ -28,7 +29,8 @@ pub const OPEN_SHADOW: Program =
 pub struct Bodies {
     skin: MeshPipelines,
     cap: MeshPipelines,
-    shadow: Option<MeshPipelines>,
+    /// Of skins, and of caps.
+    shadows: Option<[MeshPipelines; 2]>,
 }
 
 fn send(recorder: &mut Recorder, plan: &FigurePlan) {
@@ -40,11 +42,19 @@ impl Bodies {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         let with = |needs, program: Program| Program { variant: program.variant | needs, ..program };
         let skins = [0, MESH_RELIEF, MESH_RELIEF | MESH_RICH].map(|needs| [with(needs, SKIN), with(needs, OPEN_SKIN)]);
-        let shadow = |_| builder.for_meshes(&[SHADOW, OPEN_SHADOW], with(MESH_FINE, OPEN_SHADOW));
+        let carved = [with(MESH_CARVED, SKIN), with(MESH_CARVED | MESH_RELIEF | MESH_RICH, SKIN)];
+        let shadows = |_| {
+            Ok([
+                builder.for_meshes(&[SHADOW, OPEN_SHADOW, with(MESH_CARVED, OPEN_SHADOW)], with(MESH_FINE | MESH_CARVED, OPEN_SHADOW))?,
+                builder.for_meshes(&[CAP_SHADOW], with(MESH_FINE, CAP_SHADOW))?,
+            ])
+        };
+        let uncarved_fine = with(MESH_RELIEF | MESH_RICH | MESH_FINE, OPEN_SKIN);
+        let some = [skins.as_flattened(), &carved, &[uncarved_fine]].concat();
         Ok(Self {
-            skin: builder.for_meshes(skins.as_flattened(), with(MESH_RELIEF | MESH_RICH | MESH_FINE, OPEN_SKIN))?,
+            skin: builder.for_meshes(&some, with(MESH_CARVED, uncarved_fine))?,
             cap: builder.for_meshes(&[CAP], with(MESH_FINE, CAP))?,
-            shadow: builder.formats.shadow.map(shadow).transpose()?,
+            shadows: builder.formats.shadow.map(shadows).transpose()?,
         })
     }
 
@@ -70,12 +80,12 @@ impl Bodies {
     }
 
     pub fn record_shadows(&self, recorder: &mut Recorder, plan: &FigurePlan) {
-        let Some(pipelines) = &self.shadow else { return };
+        let Some([skin, cap]) = &self.shadows else { return };
         send(recorder, plan);
         recorder.commands.prepare([(&mut recorder.scene.shadow, Usage::DEPTH)]);
         recorder.commands.render(recorder.area, [], Some(recorder.scene.shadow.loaded()), || {
-            recorder.meshes(pipelines, &plan.skins, plan.instances);
-            recorder.meshes(pipelines, &plan.caps, plan.instances);
+            recorder.meshes(skin, &plan.skins, plan.instances);
+            recorder.meshes(cap, &plan.caps, plan.instances);
         });
     }
 }

@@ -13,7 +13,7 @@ const fn march(fragment: &'static str) -> Program {
 }
 
 /// By kind.
-pub const MARCHES: [Program; 11] = [
+pub const MARCHES: [Program; 12] = [
     march("gibs/meat.frag"),
     march("gibs/long_bone.frag"),
     march("gibs/shaft.frag"),
@@ -25,6 +25,7 @@ pub const MARCHES: [Program; 11] = [
     march("gibs/lung.frag"),
     march("gibs/intestine.frag"),
     march("gibs/eye.frag"),
+    march("gibs/brain.frag"),
 ];
 
 pub struct Gibs {

@@ -96,7 +96,7 @@ impl Plan {
     pub fn release(&mut self) {
         self.bodies.clear();
         self.interior.clear();
-        self.skin.figures.clear();
+        self.skin.clear();
     }
 }
 

@@ -5,7 +5,7 @@ use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::SkinPlan;
 use gristle_core::staging::layout::{
-    BlemishInstance, FigureInstance, MESH_FINE, SoakInstance, VolumeInstance, WoundInstance,
+    BlemishInstance, CavityInstance, FigureInstance, MESH_CARVED, MESH_FINE, SoakInstance, VolumeInstance, WoundInstance,
 };
 use gristle_vulkan::{Blend, Usage};
 
@@ -30,6 +30,11 @@ pub const WOUND: Program = Program {
     ..Program::new::<WoundInstance>("skin/wound.vert", "skin/wound.frag", Output::Masked(Blend::Overlay))
 };
 
+pub const CAVITY: Program = Program {
+    lit: true,
+    ..Program::new::<CavityInstance>("skin/cavity.vert", "skin/cavity.frag", Output::Masked(Blend::Overlay))
+};
+
 pub struct Skin {
     locate: MeshPipelines,
     volume: Pipeline,
@@ -38,17 +43,19 @@ pub struct Skin {
     soaks: [Pipeline; 4],
     shade: Pipeline,
     wounds: [Pipeline; 2],
+    cavity: Pipeline,
 }
 
 impl Skin {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         Ok(Self {
-            locate: builder.for_meshes(&[LOCATE], Program { variant: MESH_FINE, ..LOCATE })?,
+            locate: builder.for_meshes(&[LOCATE, Program { variant: MESH_CARVED, ..LOCATE }], Program { variant: MESH_FINE | MESH_CARVED, ..LOCATE })?,
             volume: builder.build(VOLUME)?,
             blemishes: builder.variants(BLEMISH)?,
             soaks: builder.variants(SOAK)?,
             shade: builder.build(Program { variant: 1, ..field::SHADE })?,
             wounds: builder.variants(WOUND)?,
+            cavity: builder.build(CAVITY)?,
         })
     }
 
@@ -84,6 +91,10 @@ impl Skin {
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             recorder.quads(&self.shade, plan.tiles);
             self.wounds.iter().zip(plan.wounds).for_each(|(pipeline, wounds)| recorder.quads(pipeline, wounds));
+            for (draw, cavities) in &plan.cavities {
+                recorder.resources.bind_mesh(recorder.commands, recorder.bindings, draw);
+                recorder.quads(&self.cavity, *cavities);
+            }
         });
     }
 }

@@ -13,7 +13,7 @@ layout(location = 6) in uint in_substance;
 layout(location = 7) in vec2 in_uv;
 
 layout(location = 8) in uint in_first_bone;
-layout(location = 9) in uint in_receiver;
+layout(location = 9) in uvec4 in_receiver_carving_segment_flesh;
 layout(location = 10) in uint in_tag;
 layout(location = 11) in vec2 in_swell_size;
 layout(location = 12) in vec3 in_absorption;

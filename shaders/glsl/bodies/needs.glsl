@@ -9,6 +9,7 @@ layout(constant_id = 2) const uint NEEDS = 0u;
 const bool HAS_HOLES = (NEEDS & MESH_HOLES) != 0u;
 const bool HAS_RELIEF = (NEEDS & MESH_RELIEF) != 0u;
 const bool IS_RICH = (NEEDS & MESH_RICH) != 0u;
+const bool IS_CARVED = (NEEDS & MESH_CARVED) != 0u;
 const bool IS_FINE = (NEEDS & MESH_FINE) != 0u;
 
 #endif

@@ -54,6 +54,9 @@ void main() {
     if (HAS_HOLES) {
         if (texel.a * second_uv_opacity.z < material.cutoff || has_dissolved(rest, uv_presence.z)) discard;
     }
+    if (IS_CARVED) {
+        if (is_carved_away(carving_segment, rest, receiver_substance.y == SUBSTANCE_CLOTH)) discard;
+    }
     bool is_skin = receiver_substance.y == SUBSTANCE_SKIN;
     float footprint = rest_footprint();
     // Pores and weave break the highlight up, and blotches keep the colour from being even.
@@ -67,5 +70,5 @@ void main() {
     Lit lit = light(surface, sunlit(position, outward, true), finish.open);
     // Metal has no colour but that of its reflections.
     vec3 color = albedo * lit.diffuse * (1.0 - finish.metallic) + lit.specular * mix(vec3(1.0), albedo, finish.metallic) + finish.emission;
-    write_body(IS_RICH && material_is(MATERIAL_UNLIT) ? albedo_roughness.rgb * texel.rgb : color);
+    write_body(IS_RICH && material_is(MATERIAL_UNLIT) ? albedo_roughness.rgb * texel.rgb : color, position, vec3(0.0), receiver_substance.x);
 }

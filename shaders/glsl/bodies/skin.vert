@@ -1,4 +1,4 @@
-// Skins a body or a cap.
+// Skins a body.
 #version 450
 #include "bodies/figure.glsl"
 
@@ -6,11 +6,9 @@ layout(location = 0) out vec3 position;
 layout(location = 1) out vec3 normal;
 layout(location = 2) out vec3 rest;
 layout(location = 3) out vec4 albedo_roughness;
-layout(location = 4) out vec3 cap;
+layout(location = 4) flat out uvec2 carving_segment;
 layout(location = 5) flat out uvec2 receiver_substance;
-layout(location = 6) flat out vec4 absorption_dryness;
 layout(location = 7) out vec3 uv_presence;
-layout(location = 8) flat out uvec4 packed_palette;
 layout(location = 9) out vec3 second_uv_opacity;
 #ifdef WRITES_MOTION
 layout(location = 10) out vec3 previous;
@@ -23,11 +21,9 @@ void main() {
     second_uv_opacity = vec3(second_uv(), vertex_opacity());
     rest = in_position;
     albedo_roughness = vec4(linear_from_srgb(in_color.rgb), in_color.a);
-    cap = in_cap;
+    carving_segment = in_receiver_carving_segment_flesh.yz;
     uv_presence = vec3(in_uv, in_dryness_presence.y);
-    receiver_substance = uvec2(in_receiver, in_substance);
-    absorption_dryness = vec4(in_absorption, in_dryness_presence.x);
-    packed_palette = in_palette;
+    receiver_substance = uvec2(in_receiver_carving_segment_flesh.x, in_substance);
 #ifdef WRITES_MOTION
     previous = in_eye_space(posed_by(in_previous_bone == NEVER ? in_first_bone : in_previous_bone));
 #endif

@@ -143,6 +143,15 @@ Solid intestine(vec3 p, vec4 rolls) {
     return Solid(smooth_min(tube, membrane, 0.05), ease(-0.07, -0.02, past), shows(membrane, tube), ease(0.17, 0.155, girth));
 }
 
+// A lump of lobe that is furrowed all over, and torn across one end.
+Solid brain(vec3 p, vec4 rolls) {
+    vec3 q = p * 7.0 + rolls.xyz * 9.0;
+    float furrow = ease(0.45, 0.0, abs(dot(sin(q + 1.3 * sin(q.zxy * 0.7)), cos(q.yzx))));
+    float lobe = (ellipsoid(p, vec3(0.98, 0.5, 0.7)) + 0.07 * furrow) * 0.7;
+    float tear = -p.x - 0.55 + (rolls.w - 0.5) * p.z;
+    return Solid(smooth_max(lobe, tear, 0.08), shows(lobe, tear), 0.0, 0.0);
+}
+
 const vec3 EYEBALL = vec3(0.52, 0.0, 0.0);
 
 Solid eye(vec3 p, vec4 rolls) {

@@ -75,6 +75,7 @@ Tissue organ_tissue(Spot spot, uint kind) {
     if (kind == GIB_HEART) own = mix(palette.flesh, dull, 0.12) * (0.62 + 0.3 * mottle.w) * (1.0 - 0.55 * veins);
     if (kind == GIB_LUNG) own = palette.organ * through_blood(spot.blood, 1.6 + 2.2 * mottle.w + 1.2 * grain.w) * (0.85 - 0.4 * ease(0.06, 0.0, abs(grain.w - 0.5)) * fine - 0.25 * veins);
     if (kind == GIB_INTESTINE) own = palette.organ * mix(vec3(1.0), vec3(0.6, 0.55, 0.8), patches) * through_blood(spot.blood, 1.2 + 3.0 * veins + 2.5 * spot.solid.inner);
+    if (kind == GIB_BRAIN) own = palette.organ * through_blood(spot.blood, 0.7 + 3.0 * veins + 1.5 * patches);
     if (kind == GIB_EYE) own = eyeball(spot, veins, mottle.w);
     Tissue tissue = Tissue(own, vec3(0.0), kind == GIB_EYE ? 0.2 : kind == GIB_LUNG ? 0.46 : 0.36, 1.0);
     tissue.relief = (mottle.xyz * NOISE_TURN * 0.1 + grain.xyz * 0.07 * fine) * (kind == GIB_EYE ? 0.1 : kind == GIB_LUNG ? 1.8 : 1.0);

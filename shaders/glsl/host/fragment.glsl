@@ -1,7 +1,8 @@
 // Gristle's include for a host's fragment shaders. The host defines `gristle_row(index)`, which returns that row of four
 // unsigned numbers from the buffer that `Frame::write_wounds` fills.
 //
-// `gristle_discards(draw, place)` says whether skin is gone. Call it in every pass: colour, depth and shadow.
+// `gristle_discards(draw, place, skin, limb)` says whether skin is gone, to a cut, a slice or a wound.
+// Call it in every pass: colour, depth and shadow.
 //
 // `gristle_surface(draw, place, skin, position, to_eye, normal, albedo, roughness)` lays blood and wounds over the
 // host's own material. `position` and the two unit vectors may be in any one space. `albedo` is linear, and `roughness`
@@ -15,6 +16,10 @@
 #include "skin/blemish.glsl"
 #include "skin/soak.glsl"
 #include "skin/wound.glsl"
+#include "wounds/lip.glsl"
+
+// Between the numbers that `gristle_vertex` gives to skin and to cloth.
+const float SUBSTANCE_EDGE = 0.5;
 
 struct GristleSurface {
     vec3 albedo;
@@ -42,7 +47,6 @@ struct Spot {
 
 Spot spot_of(vec4 place, vec4 skin, vec3 position) {
     const float MIN_AREA = 1e-15; // square metres: keeps the divides finite where a triangle has collapsed
-    const float SUBSTANCE_EDGE = 0.5;
     vec3 rest_x = dFdx(place.xyz);
     vec3 rest_y = dFdy(place.xyz);
     vec3 host_x = dFdx(position);
@@ -123,8 +127,17 @@ GristleSurface wounded(GristleSurface beneath, Marked marked, Spot spot, Mark ma
         unit(mix(beneath.normal, bumped, share)), mix(beneath.occlusion, tissue.open, share), max(beneath.cover, share));
 }
 
-bool gristle_discards(uvec4 draw, vec4 place) {
-    return place.w < 0.0 || has_dissolved(place.xyz, uintBitsToFloat(draw.w));
+// The segment that a point is in, from what `gristle_vertex` says of its limb.
+uint segment_of(vec4 limb) {
+    uint segments = uint(limb.w + 0.5);
+    uint shift = limb.z > 0.0 ? 12u : limb.y > 0.0 ? 6u : 0u;
+    return limb.x > 0.0 ? (segments >> shift) & 63u : 0u;
+}
+
+bool gristle_discards(uvec4 draw, vec4 place, vec4 skin, vec4 limb) {
+    Carving carving = carving_of(draw);
+    return place.w < 0.0 || has_dissolved(place.xyz, uintBitsToFloat(draw.w))
+        || is_sliced_away(carving, segment_of(limb), place.xyz) || opening_at(carving, place.xyz, skin.w > SUBSTANCE_EDGE).surface < 0.0;
 }
 
 GristleSurface gristle_surface(
@@ -150,6 +163,14 @@ GristleSurface gristle_surface(
     row = next_mark(marked.starts.z, marked.starts.w, spot.rest, marked.scale);
     for (; row < marked.starts.w; row = next_mark(row + MARK_ROWS, marked.starts.w, spot.rest, marked.scale)) {
         surface = wounded(surface, marked, spot, mark_at(row), to_eye, normal);
+    }
+
+    Carving carving = carving_of(draw);
+    Opening opening = opening_at(carving, spot.rest, spot.is_cloth);
+    if (opening.row != NEVER) {
+        Lip lip = lip_at(carving, opening, spot.rest, marked.absorption, spot.is_cloth || spot.is_hard);
+        surface.albedo *= lip.tint;
+        surface.normal = with_relief(surface.normal, on_host_skin(spot, lip.relief));
     }
     return surface;
 }

@@ -1,13 +1,11 @@
 // Reads the wound buffer, which `staging/wound_buffer.rs` writes.
 #include "common/tissue.glsl"
-
-// The host defines this: the row of the wound buffer at an index.
-uvec4 gristle_row(uint index);
+#include "wounds/carving.glsl"
 
 const uint HEADER_ROWS = 4u;
 const uint MARK_ROWS = 5u;
 
-vec4 float_row(uint index) { return uintBitsToFloat(gristle_row(index)); }
+Carving carving_of(uvec4 draw) { return carving_at(gristle_row(draw.z * HEADER_ROWS + 3u).w); }
 
 // What the marks of one draw share.
 struct Marked {

@@ -1,6 +1,6 @@
 // Gristle's include for a host's vertex shaders. It needs no bindings.
 //
-// Call `gristle_vertex` with `Draw::constants` and the two attributes of a `RestVertex`, and hand both of the vectors
+// Call `gristle_vertex` with `Draw::constants` and the two attributes of a `RestVertex`, and hand the three vectors
 // that it returns on to the fragment shader, interpolated as usual.
 #include "common/constants.glsl"
 
@@ -9,6 +9,8 @@ struct GristleVertex {
     vec4 place;
     // Its rest normal, then 1 for cloth, 0 for skin and -1 for what is hard.
     vec4 skin;
+    // How far it is past each cut of its limb, then the segments beyond those.
+    vec4 limb;
 };
 
 bool has_segment(uvec4 draw, uint segment) {
@@ -35,8 +37,9 @@ GristleVertex gristle_vertex(uvec4 draw, vec3 rest, uvec3 tags) {
         min(kept_by(has_first, has_second, depths.y), kept_by(has_second, has_third, depths.z)));
     bool has_any = has_torso || has_first || has_second || has_third;
 
+    uint segments = (tags.x & SEGMENT_MASK) | ((tags.x >> 8u) & SEGMENT_MASK) << 6u | ((tags.x >> 16u) & SEGMENT_MASK) << 12u;
     uint substance = (tags.x >> 6u) & 3u;
     vec3 normal = vec3(unpackSnorm4x8(tags.x).w, unpackSnorm4x8(tags.z).zw);
     return GristleVertex(vec4(rest, has_any ? kept : -1.0),
-        vec4(normal, float(substance == SUBSTANCE_CLOTH) - float(substance == SUBSTANCE_HARD)));
+        vec4(normal, float(substance == SUBSTANCE_CLOTH) - float(substance == SUBSTANCE_HARD)), vec4(depths, float(segments)));
 }

@@ -2,15 +2,19 @@
 // nearest to it wins the depth test.
 // Reads depth and receivers. Writes the located image, and the mask's depth.
 #version 450
+#include "bodies/needs.glsl"
 #include "common/scene.glsl"
 #include "field/mask.glsl"
+#include "interior/anatomy.glsl"
 #include "skin/located.glsl"
+#include "wounds/staged.glsl"
 
 layout(location = 0) in vec4 rest_distance;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 rest_along_ray;
 layout(location = 3) flat in uvec3 tag_substance_receiver;
 layout(location = 4) flat in float swell;
+layout(location = 5) flat in uvec2 carving_segment;
 
 layout(location = 0) out uvec4 out_located;
 
@@ -20,6 +24,10 @@ const float TOLERANCE = 0.02;
 const float SWELL_TOLERANCE = 2.5;
 // With receivers, depth only has to pick among the body's own parts, so the tolerance is this many times as wide.
 const float RECEIVER_LENIENCY = 2.0;
+
+// Metres under the skin, and behind the mesh, from which a point is in a wound that has been opened.
+const float BARED_DEPTH = 0.005;
+const float BARED_BEHIND = 0.003;
 
 void main() {
     uint tag = tag_substance_receiver.x;
@@ -32,6 +40,11 @@ void main() {
     float tolerance = (TOLERANCE + swell * SWELL_TOLERANCE) * (has_receivers ? RECEIVER_LENIENCY : 1.0);
     float mismatch = abs(behind - swell) / tolerance;
     if (mismatch >= 1.0 || (has_receivers && surface.receiver != receiver)) discard;
+    vec3 rest = rest_distance.xyz + rest_along_ray * behind;
+    if (IS_CARVED) {
+        bool is_bared = depth_at(rest).w > BARED_DEPTH * body_scale() && behind - swell > BARED_BEHIND * body_scale();
+        if (is_bared || is_sliced_away(carving_at(carving_segment.x), carving_segment.y, rest)) discard;
+    }
     gl_FragDepth = skin_mask_depth(mismatch);
-    out_located = pack_located(Located(tag, substance, rest_distance.xyz + rest_along_ray * behind, normal));
+    out_located = pack_located(Located(tag, substance, rest, normal));
 }

@@ -10,6 +10,7 @@ layout(location = 1) out vec3 normal;
 layout(location = 2) out vec3 rest_along_ray;
 layout(location = 3) flat out uvec3 tag_substance_receiver;
 layout(location = 4) flat out float swell;
+layout(location = 5) flat out uvec2 carving_segment;
 
 // Keeps the divide finite for a ray at right angles to the view.
 const float MIN_COSINE = 0.05;
@@ -26,7 +27,8 @@ void main() {
     normal = vec4(posed.normal, 0.0) * skinning;
     // A bone only turns, moves and evenly scales the skin, so its inverse is its transpose over the size squared.
     rest_along_ray = (skinning * (ray / max(dot(ray, view.forward), MIN_COSINE))).xyz / (size * size);
-    tag_substance_receiver = uvec3(in_tag, in_substance, in_receiver);
+    tag_substance_receiver = uvec3(in_tag, in_substance, in_receiver_carving_segment_flesh.x);
+    carving_segment = in_receiver_carving_segment_flesh.yz;
     swell = in_swell_size.x * size;
     gl_Position = view.clip_from_eye * vec4(position, 1.0);
 }

@@ -67,7 +67,7 @@ pub(crate) fn close(split: SplitMesh, desc: &ModelDesc) -> (PreparedMesh, [Optio
 }
 
 /// Chains a cut's edges into rings of vertices, across seams.
-fn loops(vertices: &[PreparedVertex], edges: &[[u32; 2]]) -> Vec<Vec<u32>> {
+pub(crate) fn loops(vertices: &[PreparedVertex], edges: &[[u32; 2]]) -> Vec<Vec<u32>> {
     let place = |vertex: u32| vertices[vertex as usize].place();
     let mut leaving: BTreeMap<Place, Vec<[u32; 2]>> = BTreeMap::new();
     let mut arriving: BTreeMap<Place, u32> = BTreeMap::new();

@@ -2,6 +2,7 @@
 
 pub(super) mod caps;
 pub(super) mod cut;
+pub(super) mod clusters;
 pub(super) mod cut_planes;
 pub(super) mod face;
 pub(super) mod far_skin;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 
 use crate::math::Bounds;
-use crate::{PreparedMesh, SegmentId, SegmentSet};
+use crate::{Portion, PreparedMesh, SegmentId, SegmentSet};
 
 /// Patches along a body's height.
 const ALONG_HEIGHT: f32 = 16.0;
@@ -39,7 +39,7 @@ impl Patches {
     }
 
     /// The index of the vertex of some segments that faces a blow and is nearest to it, as it passes `at` along a unit `direction`.
-    pub fn struck(&self, segments: SegmentSet, at: Vec3, direction: Vec3) -> Option<usize> {
+    pub fn struck(&self, segments: SegmentSet, portion: &Portion, at: Vec3, direction: Vec3) -> Option<usize> {
         // Straying from the line of the blow costs much more than lying deeper along it. No point misses by more than
         // another does plus the distance between them.
         let miss = |point: Vec3| {
@@ -56,7 +56,7 @@ impl Patches {
                 }
                 for &(position, normal, index) in &patch.vertices {
                     let miss = miss(position);
-                    if miss < least && normal.dot(direction) < -0.2 {
+                    if miss < least && normal.dot(direction) < -0.2 && portion.keeps(patch.segment, position) {
                         (best, least) = (Some(index), miss);
                     }
                 }

@@ -82,6 +82,8 @@ pub(super) enum Source {
     Wound,
     /// One side of this cut.
     Cut(SegmentId),
+    /// The face of a slice.
+    Facet(Key),
 }
 
 /// A wound or a cut that drips, and pools where it lies, until it runs dry.

@@ -1,6 +1,8 @@
 //! The marks that come from a body's health and its kind, and not from any one hit.
 
-use super::marks::{Cause, Marks, Strike, Wound};
+use super::marks::{Cause, Marks, Strike};
+use super::wound::Wound;
+use crate::BlackEyes;
 use crate::gore::poses::PosedFigure;
 use crate::math::{mix, ramp, tangent};
 use crate::rolls::Key;
@@ -38,13 +40,15 @@ impl Marks {
             let key = key.named("old").with(index);
             let Some(point) = body.model.trunk_site(site_of(index + 1, key)) else { continue };
             let severity = key.rolls().between(OLD_SEVERITY);
-            self.strike(body, Strike { cause: Cause::Old, point, wound: Some(wound), severity, key }, now);
+            self.strike(body, Strike { cause: Cause::Old, point, into: -point.normal, wound: Some(wound), severity, key }, now);
         }
     }
 
     /// Opens or closes gashes, and blackens or clears the eyes, to suit a share of health.
     pub(super) fn match_health(&mut self, body: &PosedFigure, health: f32, key: Key, now: u64) {
-        self.eyes = black_eyes(body, health, key);
+        if body.profile.black_eyes == BlackEyes::Health {
+            self.eyes = black_eyes(body, health, key);
+        }
         (0..GASHES).for_each(|index| self.match_gash(index, body, health, key.named("gash").with(index), now));
     }
 
@@ -59,15 +63,15 @@ impl Marks {
                 mark.wetted = now;
             }
             let any_way = || tangent(mark.point.normal, key.rolls().direction());
-            mark.wound = is_open.then(|| Wound {
-                shape: WoundShape::Gash,
-                along: mark.wound.map_or_else(any_way, |wound| wound.along),
-                size: size.map(|half| half * body.model.scale()),
-                depth: mix(GASH_DEPTH[0], GASH_DEPTH[1], opened),
+            mark.wound = is_open.then(|| {
+                let along = mark.wound.map_or_else(any_way, |wound| wound.along);
+                let scale = body.model.scale();
+                let depth = mix(GASH_DEPTH[0], GASH_DEPTH[1], opened);
+                Wound::straight(WoundShape::Gash, mark.point.normal, along, size.map(|half| half * scale), depth, scale)
             });
         } else if is_open && let Some(point) = body.model.trunk_site(site_of(index, key)) {
             let wound = Some(WoundDesc { shape: WoundShape::Gash, size });
-            self.strike(body, Strike { cause, point, wound, severity: 1.0, key }, now);
+            self.strike(body, Strike { cause, point, into: -point.normal, wound, severity: 1.0, key }, now);
         }
     }
 }

@@ -3,7 +3,8 @@
 use glam::Vec3;
 
 use super::bleeding::{AttachedSpray, Bleeder, Emitter, Source, aim_spray};
-use super::marks::{Burn, Cause, Strike};
+use super::debris::kinds_in;
+use super::marks::{Burn, Cause, Edge, Strike};
 use super::victim::belly_of;
 use super::{Victim, Victims};
 use crate::anatomy::SkinPoint;
@@ -14,9 +15,8 @@ use crate::gore::spray::{Priority, Sprays};
 use crate::gore::stains::{PendingStains, Pool, StainDesc, StainKind};
 use crate::ignored::require;
 use crate::rolls::Key;
-use crate::rules::SprayAim;
-use crate::rules::USUAL_HEALTH;
-use crate::{BodyId, Capsule, Ending, Figure, Hit, IgnoreReason, SegmentId};
+use crate::rules::{SprayAim, USUAL_HEALTH, WoundShape};
+use crate::{BodyId, Capsule, Ending, Figure, GibKind, Hit, IgnoreReason, SegmentId};
 
 /// Metres past its entry from which a blow's exit is looked for. All lengths here are for a body of the usual height.
 const EXIT_DEPTH: f32 = 0.2;
@@ -25,6 +25,8 @@ const LEAST_SEVERITY: f32 = 0.25;
 const MOST_SEVERITY: f32 = 2.5;
 /// The share of full health from which a hit tears gibs out, for each amount of blood.
 const GIBBING_SHARE: [f32; 3] = [0.45, 0.45, 0.3];
+/// How many it then tears out.
+const HIT_GIBS: [usize; 3] = [2, 3, 5];
 /// A hit's loudness, and the density of its spray, for each share of full health that it takes.
 const STRENGTH_PER_SHARE: f32 = 2.0;
 /// The density of the drops round a wound, for each share of full health, and the most.
@@ -95,7 +97,10 @@ pub(crate) struct Impact<'a> {
 
 impl<'a> Impact<'a> {
     pub fn new(hit: &'a Hit, key: Key, poses: &'a Poses) -> Result<Self, IgnoreReason> {
-        let figure = poses.require(hit.body, hit.segment_id())?;
+        let first = poses.require(hit.body, hit.segment_id())?;
+        let gap = |posed: &&PosedFigure| Figure { bones: &posed.previous, ..posed.figure() }.gap(hit.segment_id(), hit.at);
+        let halves = poses.holders(hit.body, hit.segment_id()).filter(|_| !first.portion.is_whole());
+        let figure = halves.min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(first);
         let direction = Vec3::from(hit.direction).try_normalize().ok_or(IgnoreReason::BadValue)?;
         let share = hit.damage / figure.profile.health;
         let severity = share * USUAL_HEALTH / hit.weapon.damage;
@@ -114,8 +119,23 @@ impl<'a> Impact<'a> {
         self.exit.posed(&self.figure.previous).0
     }
 
+    /// The way that it goes, in rest space at a point.
+    fn direction_at(&self, point: SkinPoint) -> Vec3 {
+        point.world_from_rest(&self.figure.previous).inverse().transform_vector3(self.direction).normalize_or(-point.normal)
+    }
+
+    /// How a limb parts under it.
+    fn edge(&self) -> Edge {
+        let mut shapes = self.hit.weapon.wound.iter().chain(&self.hit.weapon.exit_wound).map(|wound| wound.shape);
+        match shapes.next_back() {
+            Some(WoundShape::Gash) => Edge::Clean,
+            Some(WoundShape::Puncture) | None => Edge::Rough,
+            Some(_) => Edge::Torn,
+        }
+    }
+
     /// Whether it is big enough to tear gibs out.
-    pub fn tears_gibs(&self, context: &Context) -> bool {
+    fn tears_gibs(&self, context: &Context) -> bool {
         self.share >= context.settings.blood.pick(GIBBING_SHARE)
     }
 
@@ -154,13 +174,15 @@ impl<'a> Impact<'a> {
 }
 
 impl Victim {
-    /// Throws the weapon's sprays, leaves its wounds, and starts the entry bleeding.
-    pub fn take_hit(&mut self, impact: &Impact, cause: Cause, context: &Context, sprays: &mut Sprays) {
+    /// Throws the weapon's sprays, leaves its wounds, and starts the entry bleeding. Returns the gibs that it tears out.
+    pub fn take_hit(&mut self, impact: &Impact, cause: Cause, context: &Context, sprays: &mut Sprays) -> Vec<GibKind> {
         self.throw_sprays(impact, context, sprays);
-        self.wound(impact, cause, context.now);
+        let gibs = self.wound(impact, cause, context);
+        self.edge = impact.edge();
         self.startle(impact.share, context.now);
         let seconds = BLEEDING_SECONDS + EXTRA_BLEEDING_SECONDS * impact.share.min(1.0);
         self.open_bleeder(Bleeder::new(Source::Wound, impact.entry, impact.key, context.now, seconds, WOUND_POOL));
+        gibs
     }
 
     fn throw_sprays(&mut self, impact: &Impact, context: &Context, sprays: &mut Sprays) {
@@ -203,21 +225,28 @@ impl Victim {
         }
     }
 
-    fn wound(&mut self, impact: &Impact, cause: Cause, now: u64) {
+    fn wound(&mut self, impact: &Impact, cause: Cause, context: &Context) -> Vec<GibKind> {
         let Impact { hit: Hit { weapon, .. }, figure, entry, exit, share, severity, key, .. } = *impact;
-        let strike = Strike { cause, point: entry, wound: weapon.wound, severity, key };
-        self.marks.strike(figure, strike, now);
+        let now = context.now;
+        let strike = Strike { cause, point: entry, into: impact.direction_at(entry), wound: weapon.wound, severity, key };
+        let opened = self.marks.strike(figure, strike, now);
         self.marks.spatter(figure, entry, (share * DROPS_PER_SHARE).min(MOST_DROPS), key, now);
+        self.marks.blacken_eyes(figure, entry, share);
         if weapon.exit_wound.is_some() {
-            self.marks.strike(
-                figure,
-                Strike { point: exit, wound: weapon.exit_wound, key: key.named("exit"), ..strike },
-                now,
-            );
+            let into = -impact.direction_at(exit);
+            self.marks.strike(figure, Strike { point: exit, into, wound: weapon.exit_wound, key: key.named("exit"), ..strike }, now);
         }
         if weapon.scorch > 0.0 {
             self.scorch(entry, weapon.scorch * figure.model.scale() * severity.sqrt(), key, now);
         }
+        let tears = cause == Cause::Hit && impact.edge() == Edge::Torn;
+        let maims = tears && entry.segment == SegmentId::HEAD && context.settings.holes;
+        if let Some(loss) = maims.then(|| self.head.tear(figure, entry, share, &mut self.marks, key, now)).flatten() {
+            return loss.gibs().iter().copied().filter(|kind| figure.profile.tissue.has(*kind)).collect();
+        }
+        let count = if impact.tears_gibs(context) { context.settings.blood.pick(HIT_GIBS) } else { 0 };
+        let kinds = opened.filter(|_| count > 0).map_or(Vec::new(), |wound| kinds_in(figure, entry, &wound));
+        kinds.into_iter().chain(std::iter::repeat(GibKind::Meat)).take(count).collect()
     }
 
     /// Leaves a burn, of a `radius` in rest space.
@@ -250,19 +279,34 @@ impl Victim {
                 launch.amount = (stump.radius / (USUAL_CUT_RADIUS * figure.model.scale())).min(MOST_CUT_AMOUNT);
             });
         }
-        cues.sound(CueKind::Spray, at, CUT_LOUDNESS, color);
-        cues.splash(at, CUT_SPLASH, color);
+        announce_cut(at, color, cues);
         // The trunk beside a cut is drenched by it.
         let inward = (figure.centre() - at).with_y(0.0) - Vec3::Y * DRENCH_DROOP;
         let flank = figure.figure().skin_under(SegmentId::TORSO, at - Vec3::Y * stump.radius * figure.size, inward);
         if let Some(point) =
             flank.filter(|flank| flank.segment == SegmentId::TORSO && stump.point.segment == SegmentId::TORSO)
         {
-            let drench = Strike { cause: Cause::Hit, point, wound: None, severity: DRENCH_SEVERITY, key };
+            let drench = Strike { cause: Cause::Hit, point, into: -point.normal, wound: None, severity: DRENCH_SEVERITY, key };
             self.marks.strike(figure, drench, context.now);
         }
         self.startle(CUT_SHOCK, context.now);
         Ok(Spatter { from: at, direction: Some(direction), density: CUT_DENSITY })
+    }
+
+    /// Throws the blood of a slice that has opened a face of some `radius` about `at`. It leaves along the plane.
+    pub fn slice(&mut self, figure: &PosedFigure, [at, normal]: [Vec3; 2], radius: f32, key: Key, context: &Context, sprays: &mut Sprays) -> Spatter {
+        let amount = (radius / (USUAL_CUT_RADIUS * figure.scale())).min(MOST_CUT_AMOUNT);
+        let along = crate::math::tangent(normal, key.rolls().direction());
+        for (index, (effect, way)) in figure.profile.sever.iter().flat_map(|effect| [(effect, along), (effect, -along)]).enumerate() {
+            sprays.spray(effect, Priority::Hit, key.with(index as u64), at + way * radius / 2.0, context, |launch| {
+                launch.dir = Some(way);
+                launch.tint = Some(context.color_of(&figure.profile));
+                launch.scale = figure.scale();
+                launch.amount = amount;
+            });
+        }
+        self.startle(CUT_SHOCK, context.now);
+        Spatter { from: at, direction: None, density: CUT_DENSITY }
     }
 
     /// A body that falls dead coughs blood from its deepest wound, and bleeds out where it comes to lie.
@@ -275,8 +319,8 @@ impl Victim {
         cues: &mut Cues,
     ) -> Result<(), IgnoreReason> {
         require(self.died.is_none(), IgnoreReason::RepeatedEvent)?;
-        let deepest = self.marks.deepest(SegmentId::TORSO.into())[0].map(|mark| mark.point);
-        let point = deepest.or_else(|| belly_of(body)).ok_or(IgnoreReason::NoSurface)?;
+        let deepest = self.marks.deepest(|point| point.segment == SegmentId::TORSO && body.has(point))[0].map(|mark| mark.point);
+        let point = deepest.or_else(|| belly_of(body)).or_else(|| Some(body.portion.wounds().first()?.point)).ok_or(IgnoreReason::NoSurface)?;
         self.died = Some(context.now);
         self.owes_pool = Some(point);
         let emitter = Emitter::new(body, point, context);
@@ -301,6 +345,7 @@ impl Victim {
         require(velocity.is_finite(), IgnoreReason::BadValue)?;
         require(!self.has_burst, IgnoreReason::RepeatedEvent)?;
         self.has_burst = true;
+        self.edge = Edge::Torn;
         self.owes_pool = None;
         let at = body.centre();
         let color = context.color_of(&body.profile);
@@ -315,6 +360,11 @@ impl Victim {
         cues.splash(at, BURST_SPLASH, color);
         Ok(Spatter { from: at, direction: None, density: 1.0 })
     }
+}
+
+pub(crate) fn announce_cut(at: Vec3, color: crate::Color, cues: &mut Cues) {
+    cues.sound(CueKind::Spray, at, CUT_LOUDNESS, color);
+    cues.splash(at, CUT_SPLASH, color);
 }
 
 /// Leaves the pool under a body that has burst, and its grave if that is how its kind ends.

@@ -3,32 +3,26 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::anatomy::SkinPoint;
+use super::wound::{GROWTH, Wound};
+use crate::anatomy::{FacetWound, SkinPoint};
 use crate::gore::poses::PosedFigure;
 use crate::math::tangent;
-use crate::rolls::Key;
+use crate::rolls::{Key, Rolls};
 use crate::rules::{WoundDesc, WoundShape};
 use crate::{SegmentId, SegmentSet, StateHash};
 
-/// The most marks that hits leave on one body. Cuts, gashes and the belly have their own on top.
-const MOST_MARKS: usize = 24;
-/// The depth of a usual hit's wound, and of one that crushes.
-const WOUND_DEPTH: f32 = 0.6;
-const CRUSH_DEPTH: f32 = 0.3;
+/// The most wounds that hits leave on one body, past which near ones merge, and the most patches of blood beside those.
+/// Cuts, gashes and the belly have their own on top.
+const MOST_WOUNDS: usize = 32;
+const MOST_PATCHES: usize = 16;
 /// The radius of the patch of a hit that leaves no wound. All lengths here are metres, for a body of the usual height.
 const PATCH_RADIUS: f32 = 0.04;
-/// The radius of the patch round a wound: a share of half the wound's length, and a margin.
-const PATCH_SHARE: f32 = 0.85;
-const PATCH_MARGIN: f32 = 0.024;
 /// The range of the length of a mark's longest run.
 const RUN_LENGTH: [f32; 2] = [0.24, 0.4];
 /// The share of a mark's radius within which a hit deepens it.
 const SAME_PLACE: f32 = 0.5;
-/// What such a hit does: the factor by which the wound and the patch grow, the most that each grows to, and the depth that it adds.
-const GROWTH: f32 = 1.12;
-const MOST_WOUND: f32 = 0.08;
+/// The most that the radius of its patch then grows to.
 const MOST_PATCH: f32 = 0.13;
-const ADDED_DEPTH: f32 = 0.3;
 /// Half the length at which a healing wound has closed.
 const CLOSED: f32 = 0.004;
 /// The radius of spatter, the radii within which more of it joins the first, and the share of its density that it then adds.
@@ -64,7 +58,9 @@ pub(crate) enum Cause {
     /// Drops from a spray, with no patch.
     Spatter,
     /// It rings this cut, and its point is on the limb's axis.
-    Cut(SegmentId),
+    Cut(SegmentId, Edge),
+    /// It rings the face of a slice, and its point is in the middle of that.
+    Facet(Key),
     /// One of the gashes that open in turn as health falls.
     Gash(u32),
     /// The body started with it.
@@ -73,16 +69,13 @@ pub(crate) enum Cause {
     Preview,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Wound {
-    #[serde(with = "crate::rules::any_shape")]
-    pub shape: WoundShape,
-    /// The direction of its length.
-    pub along: Vec3,
-    /// Half its length and half its width.
-    pub size: [f32; 2],
-    /// From 0, a graze, through 1, a cavity, to [`Marks::BONE_DEPTH`].
-    pub depth: f32,
+/// How a limb parted, which its stumps show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Edge {
+    #[default]
+    Rough,
+    Clean,
+    Torn,
 }
 
 /// A blow as the skin takes it.
@@ -91,6 +84,8 @@ pub(super) struct Strike {
     pub cause: Cause,
     pub point: SkinPoint,
     pub wound: Option<WoundDesc>,
+    /// The unit direction in which it goes in, in rest space.
+    pub into: Vec3,
     /// 1 for a weapon's usual hit.
     pub severity: f32,
     pub key: Key,
@@ -116,20 +111,6 @@ pub(crate) struct Marks {
     pub eyes: [f32; 2],
 }
 
-impl Wound {
-    /// The radius of the soaked patch round it, on a body of this `scale`.
-    fn patch_radius(&self, scale: f32) -> f32 {
-        self.size[0] * PATCH_SHARE + PATCH_MARGIN * scale
-    }
-
-    /// The same wound, once `new` has been made in it.
-    fn deepened(self, new: Self, scale: f32) -> Self {
-        let grown = |axis: usize| (self.size[axis] * GROWTH).min(MOST_WOUND * scale).max(self.size[axis]);
-        let size = [0, 1].map(|axis| grown(axis).max(new.size[axis]));
-        Self { size, depth: (self.depth.max(new.depth) + ADDED_DEPTH).min(Marks::BONE_DEPTH), ..self }
-    }
-}
-
 impl Mark {
     /// A fresh patch with no wound, which runs downhill as the figure stands.
     fn new(cause: Cause, point: SkinPoint, figure: &PosedFigure, now: u64) -> Self {
@@ -139,7 +120,21 @@ impl Mark {
     }
 
     pub fn cut(&self) -> Option<SegmentId> {
-        if let Cause::Cut(cut) = self.cause { Some(cut) } else { None }
+        if let Cause::Cut(cut, _) = self.cause { Some(cut) } else { None }
+    }
+
+    /// Whether it goes round a cut of either kind.
+    pub fn is_ring(&self) -> bool {
+        matches!(self.cause, Cause::Cut(..) | Cause::Facet(_))
+    }
+
+    /// The blood that runs from the rim of a cut whose middle is `point`, the way `down` that the flesh goes.
+    fn ring(cause: Cause, point: SkinPoint, down: Vec3, radius: f32, figure: &PosedFigure, rolls: &mut Rolls, now: u64) -> Self {
+        let seed = rolls.unit();
+        // Blood runs far from a cut only where that is downhill.
+        let downhill = -point.world_from_rest(&figure.bones).transform_vector3(down).y / figure.size;
+        let run = radius * rolls.between(CUT_RUN_FACTOR) * (CUT_RUN + CUT_DOWNHILL_RUN * downhill).max(0.0);
+        Self { down, radius, run, seed, ..Self::new(cause, point, figure, now) }
     }
 
     fn is_belly(&self) -> bool {
@@ -153,9 +148,6 @@ impl Mark {
 }
 
 impl Marks {
-    /// The depth of a wound that has reached bone.
-    pub const BONE_DEPTH: f32 = 1.6;
-
     pub fn is_empty(&self) -> bool {
         self.list.is_empty() && self.burn.is_none() && self.eyes == [0.0; 2]
     }
@@ -169,26 +161,56 @@ impl Marks {
     }
 
     fn push(&mut self, mark: Mark) {
-        if mark.is_spare() && self.list.iter().filter(|mark| mark.is_spare()).count() >= MOST_MARKS {
-            let spare = self.list.iter().enumerate().filter(|(_, mark)| mark.is_spare());
-            if let Some((least, _)) = spare.min_by_key(|(_, mark)| mark.wound.is_some()) {
-                self.list.remove(least);
-            }
-        }
         self.list.push(mark);
+        let count = |has_wound| self.list.iter().filter(|mark| mark.is_spare() && mark.wound.is_some() == has_wound).count();
+        if count(true) > MOST_WOUNDS {
+            self.merge_nearest_wounds();
+        } else if count(false) > MOST_PATCHES
+            && let Some(oldest) = self.list.iter().position(|mark| mark.is_spare() && mark.wound.is_none())
+        {
+            self.list.remove(oldest);
+        }
     }
 
-    /// Marks the skin, or deepens the wound that is there.
-    pub(super) fn strike(&mut self, figure: &PosedFigure, strike: Strike, now: u64) {
+    /// Makes one of the two wounds that have the least skin between them, of those that face the same way.
+    fn merge_nearest_wounds(&mut self) {
+        /// Metres that count against two wounds for each unit between their normals.
+        const TURN_COST: f32 = 0.1;
+        let wounds = || self.list.iter().enumerate().filter_map(|(index, mark)| Some((index, mark, mark.wound.filter(|_| mark.is_spare())?)));
+        let pairs = wounds().flat_map(|first| wounds().filter(move |second| second.0 > first.0).map(move |second| [first, second]));
+        let cost = |[(_, a, first), (_, b, second)]: &[(usize, &Mark, Wound); 2]| {
+            let length = a.point.rest.distance(b.point.rest) + first.size[0] + second.size[0];
+            length + TURN_COST * a.point.normal.distance(b.point.normal)
+        };
+        let Some([(kept, _, first), (taken, _, second)]) = pairs.min_by(|a, b| cost(a).total_cmp(&cost(b))) else { return };
+        let other = self.list.remove(taken);
+        let mark = &mut self.list[kept];
+        let (wound, shift) = first.merged(second, other.point.rest - mark.point.rest, mark.point.normal);
+        mark.point.rest += shift;
+        mark.wound = Some(wound);
+        mark.radius = mark.radius.max(other.radius).max(wound.size[0]);
+        mark.wetted = mark.wetted.max(other.wetted);
+    }
+
+    /// Takes a whole part of the body away, such as a jaw.
+    pub(super) fn tear_out(&mut self, figure: &PosedFigure, point: SkinPoint, wound: Wound, key: Key, now: u64) {
+        let mut rolls = key.named("torn out").rolls();
+        let scale = figure.model.scale();
+        self.push(Mark {
+            radius: wound.patch_radius(scale).max(wound.reach),
+            run: rolls.between(RUN_LENGTH) * scale,
+            seed: rolls.unit(),
+            wound: Some(wound),
+            ..Mark::new(Cause::Hit, point, figure, now)
+        });
+    }
+
+    /// Marks the skin, or deepens the wound that is there. Returns the wound that is there now.
+    pub(super) fn strike(&mut self, figure: &PosedFigure, strike: Strike, now: u64) -> Option<Wound> {
         let Strike { cause, point, severity, .. } = strike;
         let scale = figure.model.scale();
         let mut rolls = strike.key.named("mark").rolls();
-        let wound = strike.wound.map(|WoundDesc { shape, size }| Wound {
-            shape,
-            along: tangent(point.normal, rolls.direction()),
-            size: size.map(|half| half * scale * severity.sqrt()),
-            depth: (if shape == WoundShape::Crush { CRUSH_DEPTH } else { WOUND_DEPTH } * severity).min(1.0),
-        });
+        let wound = strike.wound.map(|desc| Wound::new(desc, point.normal, strike.into, rolls.direction(), severity, scale));
         let digs =
             matches!(cause, Cause::Hit | Cause::Preview) && wound.is_none_or(|wound| wound.shape != WoundShape::Belly);
         let is_same_place = |mark: &Mark| {
@@ -202,11 +224,12 @@ impl Marks {
             let least = mark.wound.map_or(0.0, |wound| wound.patch_radius(scale));
             mark.radius = (mark.radius * GROWTH).min(MOST_PATCH * scale).max(least);
             mark.wetted = now;
-            return;
+            return mark.wound;
         }
         let radius = wound.map_or(PATCH_RADIUS * scale * severity.sqrt(), |wound| wound.patch_radius(scale));
         let run = rolls.between(RUN_LENGTH) * scale * severity.sqrt();
         self.push(Mark { radius, run, seed: rolls.unit(), wound, ..Mark::new(cause, point, figure, now) });
+        wound
     }
 
     /// Sprinkles drops round a point. `density` is from 0 to 1.
@@ -227,7 +250,7 @@ impl Marks {
     }
 
     /// Rings both sides of each of `cuts` with blood, and takes the rings off cuts that have been undone.
-    pub(super) fn match_cuts(&mut self, body: &PosedFigure, cuts: SegmentSet, key: Key, now: u64) {
+    pub(super) fn match_cuts(&mut self, body: &PosedFigure, cuts: SegmentSet, edge: Edge, key: Key, now: u64) {
         self.list.retain(|mark| mark.cut().is_none_or(|cut| cuts.contains(cut)));
         let ringed: SegmentSet = self.list.iter().filter_map(Mark::cut).collect();
         for cut in (cuts - ringed).ids() {
@@ -235,38 +258,39 @@ impl Marks {
             let mut rolls = key.named("ring").with(cut.index() as u64).rolls();
             for (segment, side) in [(stump.point.segment, -1.0), (cut, 1.0)] {
                 let point = SkinPoint { segment, ..stump.point };
-                let down = point.normal * side;
-                let seed = rolls.unit();
-                // Blood runs far from a cut only where that is downhill.
-                let downhill = -point.world_from_rest(&body.bones).transform_vector3(down).y / body.size;
-                let run =
-                    stump.radius * rolls.between(CUT_RUN_FACTOR) * (CUT_RUN + CUT_DOWNHILL_RUN * downhill).max(0.0);
-                self.list.push(Mark {
-                    down,
-                    radius: stump.radius,
-                    run,
-                    seed,
-                    ..Mark::new(Cause::Cut(cut), point, body, now)
-                });
+                self.list.push(Mark::ring(Cause::Cut(cut, edge), point, point.normal * side, stump.radius, body, &mut rolls, now));
             }
         }
+    }
+
+    pub(super) fn has_ring(&self, facet: &FacetWound) -> bool {
+        self.list.iter().any(|mark| mark.cause == Cause::Facet(facet.key))
+    }
+
+    /// Rings the face of a slice with blood.
+    pub(super) fn ring_facet(&mut self, figure: &PosedFigure, facet: &FacetWound, now: u64) {
+        let FacetWound { key, point, radius } = *facet;
+        self.list.push(Mark::ring(Cause::Facet(key), point, -point.normal, radius, figure, &mut key.rolls(), now));
     }
 
     /// Closes the wounds of one cause by a share of their size. The blood stays.
     pub(super) fn heal(&mut self, cause: Cause, share: f32) {
         for mark in self.list.iter_mut().filter(|mark| mark.cause == cause) {
-            mark.wound = mark.wound.map(|wound| Wound { size: wound.size.map(|half| half * (1.0 - share)), ..wound });
+            mark.wound = mark.wound.map(|wound| Wound { size: wound.size.map(|half| half * (1.0 - share)), reach: wound.reach * (1.0 - share), ..wound });
             mark.wound.take_if(|wound| wound.size[0] < CLOSED);
+        }
+        if cause == Cause::Hit {
+            self.eyes = self.eyes.map(|blackness| blackness * (1.0 - share));
         }
     }
 
-    /// The two deepest wounds on some segments, the deeper first. The belly has no artery in it.
-    pub(super) fn deepest(&self, segments: SegmentSet) -> [Option<&Mark>; 2] {
+    /// The two deepest wounds on some of the body, the deeper first. The belly has no artery in it.
+    pub(super) fn deepest(&self, is_wanted: impl Fn(&SkinPoint) -> bool) -> [Option<&Mark>; 2] {
         let volume = |mark: &Mark| mark.wound.map_or(0.0, |wound| wound.depth * wound.size[0] * wound.size[1]);
         let wounds = self
             .list
             .iter()
-            .filter(|mark| mark.wound.is_some() && !mark.is_belly() && segments.contains(mark.point.segment));
+            .filter(|mark| mark.wound.is_some() && !mark.is_belly() && is_wanted(&mark.point));
         wounds.fold([None; 2], |[first, second], mark| {
             match [first, second].map(|known| volume(mark) > known.map_or(0.0, volume)) {
                 [true, _] => [Some(mark), first],

@@ -1,7 +1,10 @@
 //! What happens on a body: wounds and blood on its skin, its heart, and the blood that keeps leaving it.
 
 mod bleeding;
+mod debris;
 mod footprints;
+mod head;
+mod wound;
 mod health_marks;
 mod heart;
 mod hits;
@@ -12,8 +15,8 @@ mod victims;
 mod vomit;
 
 pub(super) use footprints::Footprints;
-pub(super) use hits::{Impact, stain_under_burst};
-pub(super) use marks::Wound;
-pub(crate) use marks::{Burn, Cause, Mark, Marks};
+pub(super) use hits::{Impact, announce_cut, stain_under_burst};
+pub(crate) use marks::{Burn, Cause, Edge, Mark, Marks};
 pub(crate) use victim::Victim;
+pub(crate) use wound::Wound;
 pub(crate) use victims::Victims;

@@ -4,11 +4,12 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::bleeding::{AttachedSpray, Bleeder, Emitter, Source};
+use super::head::Head;
 use super::heart::{Heart, Jet, JetSource, Pulse};
-use super::marks::{Burn, Cause, Marks, Strike};
+use super::marks::{Burn, Cause, Edge, Marks, Strike};
 use super::pooling::RestTimer;
 use super::vomit::Vomit;
-use crate::anatomy::{SkinPoint, affine};
+use crate::anatomy::{FacetWound, OrganKind, SkinPoint, affine};
 use crate::gore::context::Context;
 use crate::gore::cues::{CueKind, Cues};
 use crate::gore::poses::{PosedFigure, Poses};
@@ -35,6 +36,9 @@ const PIECE_SECONDS: f32 = 7.0;
 /// The radius of a piece's pool in radii of the cut, and a stump's beside that.
 const PIECE_POOL_RADII: f32 = 4.5;
 const STUMP_POOL: f32 = 1.3;
+/// The most radius of the pool of a slice's face, and the steps of age that its blood has after a load.
+const MOST_FACET_POOL: f32 = 0.55;
+const RESUMED_STEPS: u64 = 600;
 /// The wound of a torn belly, its severity, the seconds that it bleeds, and the radius of its pool in metres.
 const BELLY_WOUND: WoundDesc = WoundDesc { shape: WoundShape::Belly, size: [0.056, 0.04] };
 const BELLY_SEVERITY: f32 = 1.8;
@@ -65,6 +69,9 @@ pub(crate) struct Victim {
     previewed: Option<u64>,
     vomit: Vomit,
     cuts: SegmentSet,
+    /// How any limb parts that does so in this step.
+    pub(super) edge: Edge,
+    pub(super) head: Head,
     /// As of the last step.
     health: Option<Health>,
     heart: Heart,
@@ -108,6 +115,8 @@ impl Victim {
             previewed: None,
             vomit: Vomit::default(),
             cuts: SegmentSet::default(),
+            edge: Edge::default(),
+            head: Head::default(),
             health: None,
             heart: Heart::default(),
             jets: Default::default(),
@@ -117,10 +126,11 @@ impl Victim {
     }
 
     /// Takes saved marks, as one that has long had them and its cuts.
-    pub fn resume(&mut self, marks: Marks, figures: &[PosedFigure]) {
+    pub fn resume(&mut self, marks: Marks, figures: &[PosedFigure], now: u64) {
         self.belly = if marks.has_open_belly() { Belly::Open } else { Belly::Whole };
         self.marks = marks;
         self.cuts = open_cuts(figures);
+        facets_of(figures).for_each(|(figure, facet)| self.marks.ring_facet(figure, facet, now.saturating_sub(RESUMED_STEPS)));
         self.health = figures.first().map(|body| Health { real: body.health_share(), shown: body.health_share() });
         self.heart.fail(figures.iter().any(PosedFigure::is_alive), f32::MAX);
         self.has_pooled_dying = figures.iter().any(|body| body.state == BodyState::Dying);
@@ -183,8 +193,9 @@ impl Victim {
         let figures = poses.of(self.body);
         let Some(first) = figures.first() else { return };
         self.match_cuts(figures, context);
+        self.edge = Edge::default();
         self.marks.burn.take_if(|burn| context.since(burn.born) >= Burn::SECONDS);
-        let holder = |point: SkinPoint| poses.holder(first.body, point.segment);
+        let holder = |point: SkinPoint| poses.holder_of(first.body, &point);
         self.attached.retain_mut(|spray| holder(spray.point).is_some_and(|figure| spray.step(figure, context, sprays)));
         let body = Some(first).filter(|body| !body.is_piece());
         let pulse = body.map_or_else(Pulse::default, |body| {
@@ -255,7 +266,7 @@ impl Victim {
         };
         self.heart.fail(body.health_share() > 0.0 && body.is_alive(), context.dt());
         let stump = self.bleeders.iter().find(|bleeder| bleeder.jet.is_some()).map(|bleeder| bleeder.point);
-        let wounds = self.marks.deepest(body.segments).into_iter().take(jets).flatten().map(|mark| mark.point);
+        let wounds = self.marks.deepest(|point| body.has(point)).into_iter().take(jets).flatten().map(|mark| mark.point);
         let Some(loudest) = wounds.clone().next().or(stump).filter(|_| profile.heartbeat) else {
             return Pulse::default();
         };
@@ -284,7 +295,7 @@ impl Victim {
         }
         let body = &figures[0];
         let now = context.now;
-        self.marks.match_cuts(body, cuts, self.key, now);
+        self.marks.match_cuts(body, cuts, self.edge, self.key, now);
         self.bleeders.retain(|bleeder| !matches!(bleeder.source, Source::Cut(cut) if !cuts.contains(cut)));
         for (cut, stump) in fresh.ids().filter_map(|cut| Some((cut, body.model.stumps[cut.index()]?))) {
             let key = self.key.with(now).with(cut.index() as u64);
@@ -298,9 +309,32 @@ impl Victim {
         }
     }
 
+    /// Bleeds from each new face of a slice, and forgets those that a rollback has undone. Returns a point of a new face
+    /// that has opened the belly, if one has, and the key of the gut that is to spill from it.
+    pub fn match_facets(&mut self, figures: &[PosedFigure], context: &Context) -> Option<(SkinPoint, Key)> {
+        let is_undone = |key: Key| facets_of(figures).all(|(_, facet)| facet.key != key);
+        self.marks.list.retain(|mark| !matches!(mark.cause, Cause::Facet(key) if is_undone(key)));
+        self.bleeders.retain(|bleeder| !matches!(bleeder.source, Source::Facet(key) if is_undone(key)));
+        let mut spilled = None;
+        for (figure, facet) in facets_of(figures).filter(|_| self.fading.is_none()) {
+            if self.marks.has_ring(facet) {
+                continue;
+            }
+            self.marks.ring_facet(figure, facet, context.now);
+            let pool = (facet.radius / figure.model.scale() * PIECE_POOL_RADII).min(MOST_FACET_POOL);
+            let mut bleeder = Bleeder::new(Source::Facet(facet.key), facet.point, facet.key, context.now, STUMP_SECONDS, pool);
+            bleeder.jet = (figure.profile.heartbeat && figure.is_alive()).then(Jet::default);
+            self.bleeders.push(bleeder);
+            let is_in_gut = facet.point.segment == Segment::Torso && figure.model.inner.organ_at(facet.point.rest) == Some(OrganKind::Gut);
+            let spills = is_in_gut && figure.profile.tissue.has_organs && context.settings.shows_guts();
+            spilled = spilled.or(spills.then_some((facet.point, facet.key)));
+        }
+        spilled
+    }
+
     /// Tears the belly if that is due. Returns the wound, and the key of the gut that is to come out of it.
     pub fn tear_if_due(&mut self, body: &PosedFigure, context: &Context) -> Option<(SkinPoint, Key)> {
-        if !context.settings.shows_guts() {
+        if !context.settings.shows_guts() || !body.profile.tissue.has_organs {
             self.marks.close_belly();
             self.belly = Belly::Whole;
             return None;
@@ -319,7 +353,7 @@ impl Victim {
         self.belly = Belly::Open;
         let point = belly_of(body)?;
         let key = self.key.named("belly");
-        let strike = Strike { cause, point, wound: Some(BELLY_WOUND), severity: BELLY_SEVERITY, key };
+        let strike = Strike { cause, point, into: -point.normal, wound: Some(BELLY_WOUND), severity: BELLY_SEVERITY, key };
         self.marks.strike(body, strike, context.now);
         self.open_bleeder(Bleeder::new(Source::Wound, point, key, context.now, BELLY_SECONDS, BELLY_POOL));
         Some((point, key))
@@ -333,7 +367,11 @@ impl Victim {
 }
 
 fn open_cuts(figures: &[PosedFigure]) -> SegmentSet {
-    figures.iter().fold(SegmentSet::default(), |cuts, posed| cuts | posed.segments.open_cuts())
+    figures.iter().fold(SegmentSet::default(), |cuts, posed| cuts | posed.figure().open_cuts())
+}
+
+fn facets_of(figures: &[PosedFigure]) -> impl Iterator<Item = (&PosedFigure, &FacetWound)> {
+    figures.iter().flat_map(|figure| figure.portion.wounds().iter().map(move |facet| (figure, facet)))
 }
 
 /// The skin at the front of the belly.

@@ -16,7 +16,7 @@ const TURN_STEPS: u64 = 32;
 pub(crate) struct Victims(Vec<Victim>);
 
 impl Victims {
-    pub fn iter(&self) -> impl Iterator<Item = &Victim> {
+    pub fn iter(&self) -> impl Iterator<Item = &Victim> + Clone {
         self.0.iter()
     }
 
@@ -62,7 +62,7 @@ impl Victims {
     pub fn match_poses(&mut self, poses: &Poses, context: &Context) {
         // A body can be hurt or cut with no event: it may have been so from the start, or have been restored.
         let is_unwell = |posed: &&PosedFigure| {
-            posed.health_share() < 1.0 || posed.profile.wounds > 0 || !posed.segments.open_cuts().is_empty()
+            posed.health_share() < 1.0 || posed.profile.wounds > 0 || !posed.segments.open_cuts().is_empty() || !posed.portion.is_whole()
         };
         poses.iter().filter(is_unwell).for_each(|posed| _ = self.entry(posed.body, context));
         self.0.retain(|victim| context.bleeds() && !poses.of(victim.body).is_empty());

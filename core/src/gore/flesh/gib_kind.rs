@@ -45,12 +45,14 @@ pub enum GibKind {
     Intestine,
     /// An eyeball on its stump of nerve.
     Eye,
+    /// A lump of brain.
+    Brain,
 }
 
 use GibKind::*;
 
 impl GibKind {
-    pub(crate) const ALL: [Self; 11] = [Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye];
+    pub(crate) const ALL: [Self; 12] = [Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye, Brain];
 
     /// The kind that is `share` of the way through a mix. Each `turn` gives another bone or organ than the last.
     pub(super) fn from_mix(mix: &GibMix, share: f32, turn: usize) -> Self {
@@ -82,6 +84,7 @@ impl GibKind {
             Heart => (0.075, [0.52, 0.6]),
             Lung => (0.105, [0.33, 0.6]),
             Intestine => (0.095, [0.24, 0.72]),
+            Brain => (0.06, [0.52, 0.72]),
             Eye => (0.032, [0.47, 0.47]),
         };
         Vec3::new(1.0, thickness, width) * length * rolls.between(SIZE_VARIATION)

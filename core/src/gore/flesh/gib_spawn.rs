@@ -13,9 +13,8 @@ use crate::rolls::Key;
 use crate::scenery::Probe;
 use crate::{Cast, Color, GibMix, Tissue, Transform};
 
-/// The gibs of a burst and of a very big hit, for each amount of blood.
+/// The gibs of a burst, for each amount of blood.
 const BURST_COUNT: [usize; 3] = [6, 12, 20];
-const HIT_COUNT: [usize; 3] = [2, 3, 5];
 /// Metres round its centre in which a burst's gibs start. All lengths here are for a body of the usual height.
 const BURST_REACH: Vec3 = Vec3::new(0.2, 0.35, 0.2);
 /// The same across a level spine.
@@ -29,9 +28,8 @@ const HIT_REACH: f32 = 0.07;
 /// Their metres a second along the blow, and their most outwards.
 const HIT_SPEED: f32 = 2.0;
 const HIT_SCATTER: f32 = 1.6;
-/// Their size and their share of organs, beside a burst's.
+/// Their size beside a burst's.
 const HIT_SIZE: f32 = 0.7;
-const HIT_ORGANS: f32 = 0.2;
 /// Metres round their point in which two gibs that a host throws start. More take more room.
 const PLACED_REACH: f32 = 0.08;
 /// The most earlier throws of a step that one makes room for.
@@ -52,7 +50,7 @@ pub(crate) struct GibSpawn {
     /// Metres round `at` in which they start.
     reach: Vec3,
     /// They start on the side of the level that this point is on.
-    pub(super) anchor: Vec3,
+    pub anchor: Vec3,
     pub velocity: Vec3,
     /// Their most speed outwards.
     pub scatter: f32,
@@ -106,16 +104,17 @@ impl GibSpawn {
         }
     }
 
-    /// What a very big hit along `direction` tears out of a body at `exit`.
-    pub fn of_hit(body: &PosedFigure, exit: Vec3, direction: Vec3, key: Key, context: &Context) -> Self {
+    /// One thing that a very big hit along `direction` tears out of a body at `exit`.
+    pub fn torn_out(body: &PosedFigure, kind: GibKind, exit: Vec3, direction: Vec3, key: Key, context: &Context) -> Self {
         let whole = Self::of_burst(body, Vec3::ZERO, key, context);
         Self {
-            count: context.settings.blood.pick(HIT_COUNT),
+            count: 1,
+            only: Some(kind),
             at: exit + direction * HIT_LEAD * body.scale(),
             reach: Vec3::splat(HIT_REACH * body.scale()),
             velocity: direction * HIT_SPEED,
             scatter: HIT_SCATTER,
-            mix: GibMix { size: whole.mix.size * HIT_SIZE, organs: whole.mix.organs * HIT_ORGANS, ..whole.mix },
+            mix: GibMix { size: whole.mix.size * HIT_SIZE, ..whole.mix },
             ..whole
         }
     }
@@ -144,6 +143,7 @@ impl GibSpawn {
         let share = (index as f32 + rolls.unit()) / self.count as f32;
         let first_turn = usize::from(self.key.0.to_be_bytes()[0]);
         let kind = self.only.unwrap_or(GibKind::from_mix(&self.mix, share, first_turn + index));
+        let kind = if self.tissue.has(kind) { kind } else { GibKind::Meat };
         let half_size = kind.half_size(&mut rolls) * self.mix.size;
         let away = rolls.direction();
         let rotation = Quat::from_axis_angle(rolls.direction(), rolls.signed() * PI);

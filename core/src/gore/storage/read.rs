@@ -9,12 +9,12 @@ use super::SAVE;
 use super::records::*;
 use crate::anatomy::SkinPoint;
 use crate::gore::State;
-use crate::gore::body::{Cause, Mark, Marks, Wound};
+use crate::gore::body::{Cause, Edge, Mark, Marks, Wound};
 use crate::gore::flesh::{GibLook, Gut};
 use crate::gore::stains::{MovingSurface, Stain};
 use crate::rolls::Key;
 use crate::stored::{FigureReader, ModelFit, impossible};
-use crate::{BodyId, Catalog, Color, Error, GibState, Gore, LoadReport, Segment, SurfaceId, Transform};
+use crate::{BodyId, Catalog, Color, Error, GibState, Gore, LoadReport, SurfaceId, Transform};
 
 /// More steps than any game makes, and few enough that no sum of them overflows.
 const MOST_STEPS: u64 = 1 << 48;
@@ -46,7 +46,7 @@ impl GoreSave {
         state.ignored = old.ignored();
         let mut report = LoadReport::default();
         let fits = self.add_figures(state, catalog, &mut report)?;
-        self.victims.iter().try_for_each(|victim| add_victim(victim, &fits, state, &mut report))?;
+        self.victims.iter().try_for_each(|victim| add_victim(victim, &self.mark_details, &fits, state, &mut report))?;
         self.guts.iter().try_for_each(|gut| add_gut(gut, &fits, state, &mut report))?;
         add_stains(&self.stains, state)?;
         self.gibs.iter().try_for_each(|gib| add_gib(gib, state))?;
@@ -54,7 +54,7 @@ impl GoreSave {
     }
 
     fn add_figures(&self, state: &mut State, catalog: &Catalog, report: &mut LoadReport) -> Result<Fits, Error> {
-        let mut reader = FigureReader::new(catalog, &self.models);
+        let mut reader = FigureReader::new(catalog, &self.models, &self.facets);
         let mut fits = Fits::new();
         for saved in &self.figures {
             let opened = reader.open(saved)?;
@@ -70,43 +70,55 @@ impl GoreSave {
     }
 }
 
-fn add_victim(saved: &SavedVictim, fits: &Fits, state: &mut State, report: &mut LoadReport) -> Result<(), Error> {
+fn add_victim(saved: &SavedVictim, details: &[SavedMarkDetail], fits: &Fits, state: &mut State, report: &mut LoadReport) -> Result<(), Error> {
     let body = BodyId(saved.body);
     let now = state.context.now;
     let Some(fit) = fits.get(&body) else {
         report.marks += saved.marks.len();
         return Ok(());
     };
-    let list: Vec<Mark> =
-        saved.marks.iter().filter_map(|each| mark(each, fit, now).transpose()).collect::<Result<_, _>>()?;
+    let details: BTreeMap<u32, SavedDetail> =
+        details.iter().filter(|own| own.body == saved.body).map(|own| (own.mark, own.detail)).collect();
+    let marks = (0..).zip(&saved.marks).map(|(index, each)| mark(each, details.get(&index).copied(), fit, now));
+    let list: Vec<Mark> = marks.filter_map(Result::transpose).collect::<Result<_, _>>()?;
     report.marks += saved.marks.len() - list.len();
     let victim = state.victims.entry(body, &state.context);
-    victim.resume(Marks { list, burn: None, eyes: saved.eyes }, state.poses.of(body));
+    victim.resume(Marks { list, burn: None, eyes: saved.eyes }, state.poses.of(body), now);
     victim.last_hit = now.saturating_sub(saved.hit_age);
     victim.died = saved.death_age.map(|age| now.saturating_sub(age));
     Ok(())
 }
 
 /// A mark, if there is still skin under it.
-fn mark(saved: &SavedMark, fit: &ModelFit, now: u64) -> Result<Option<Mark>, Error> {
+fn mark(saved: &SavedMark, detail: Option<SavedDetail>, fit: &ModelFit, now: u64) -> Result<Option<Mark>, Error> {
+    let edge = match detail {
+        Some(SavedDetail::CleanCut) => Edge::Clean,
+        Some(SavedDetail::TornCut) => Edge::Torn,
+        _ => Edge::Rough,
+    };
     let cause = match &saved.cause {
         SavedCause::Hit => Cause::Hit,
         SavedCause::Spatter => Cause::Spatter,
-        SavedCause::Cut(segment) => Cause::Cut(segment.open()?),
+        SavedCause::Cut(segment) => Cause::Cut(segment.open()?, edge),
         SavedCause::Gash(index) => Cause::Gash(*index),
         SavedCause::Old => Cause::Old,
     };
     let saved_point = point(&saved.point)?;
     let found = match cause {
-        Cause::Cut(cut) => fit.cut_point(saved_point, cut),
+        Cause::Cut(cut, _) => fit.cut_point(saved_point, cut),
         _ => fit.skin_point(saved_point),
     };
     let Some((point, turn)) = found else { return Ok(None) };
-    let wound = |saved: &SavedWound| Wound {
-        shape: saved.shape.open(),
-        along: turn * Vec3::from(saved.along),
-        size: saved.size.map(|half| half * fit.growth),
-        depth: saved.depth,
+    let wound = |saved: &SavedWound| {
+        let size = saved.size.map(|half| half * fit.growth);
+        let along = turn * Vec3::from(saved.along);
+        let usual = Wound::straight(saved.shape.open(), point.normal, along, size, saved.depth, fit.model.scale());
+        match detail {
+            Some(SavedDetail::Cavity { shape, into, reach }) => {
+                Wound { shape: shape.open(), into: turn * Vec3::from(into), reach: reach * fit.growth, ..usual }
+            }
+            _ => usual,
+        }
     };
     Ok(Some(Mark {
         cause,
@@ -135,7 +147,7 @@ fn add_gut(saved: &SavedGut, fits: &Fits, state: &mut State, report: &mut LoadRe
     let body = BodyId(saved.body);
     let anchor = point(&saved.anchor)?;
     let belly = fits.get(&body).and_then(|fit| fit.skin_point(anchor));
-    let Some((figure, (anchor, _))) = state.poses.holder(body, Segment::Torso).zip(belly) else {
+    let Some((figure, (anchor, _))) = belly.and_then(|(anchor, _)| state.poses.holder_of(body, &anchor)).zip(belly) else {
         report.guts += 1;
         return Ok(());
     };

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::WoundShape;
-use crate::stored::{SavedFigure, SavedModel, SavedSegment, Section, Sections, same_variants, sane, sane_list};
+use crate::stored::{SavedFacet, SavedFigure, SavedModel, SavedSegment, Section, Sections, same_variants, sane, sane_list};
 use crate::{Error, GibKind, StainKind};
 
 const HEADER: Section<Header> = Section::new("gore");
@@ -14,7 +14,10 @@ const FIGURES: Section<Vec<SavedFigure>> = Section::new("gore/figures");
 const MARKS: Section<Vec<SavedVictim>> = Section::new("gore/marks");
 const STAINS: Section<SavedStains> = Section::new("gore/stains");
 const GUTS: Section<Vec<SavedGut>> = Section::new("gore/guts");
-const GIBS: Section<Vec<SavedGib>> = Section::new("gore/gibs");
+/// Version 2 adds the brain, after the other kinds.
+const GIBS: Section<Vec<SavedGib>> = Section::revised("gore/gibs", 2, |_, bytes| postcard::from_bytes(bytes));
+const FACETS: Section<Vec<SavedFacet>> = Section::new("gore/facets");
+const MARK_DETAILS: Section<Vec<SavedMarkDetail>> = Section::new("gore/mark-details");
 
 /// Every section of a save of the cosmetic side.
 pub struct GoreSave {
@@ -25,6 +28,8 @@ pub struct GoreSave {
     pub(super) stains: SavedStains,
     pub(super) guts: Vec<SavedGut>,
     pub(super) gibs: Vec<SavedGib>,
+    pub(super) facets: Vec<SavedFacet>,
+    pub(super) mark_details: Vec<SavedMarkDetail>,
 }
 
 impl GoreSave {
@@ -36,6 +41,8 @@ impl GoreSave {
         sections.put(&MARKS, &self.victims)?;
         sections.put(&STAINS, &self.stains)?;
         sections.put(&GUTS, &self.guts)?;
+        sections.put(&FACETS, &self.facets)?;
+        sections.put(&MARK_DETAILS, &self.mark_details)?;
         sections.put(&GIBS, &self.gibs)
     }
 
@@ -49,6 +56,8 @@ impl GoreSave {
             stains: sections.take(&STAINS)?,
             guts: sections.take(&GUTS)?,
             gibs: sections.take(&GIBS)?,
+            facets: sections.take(&FACETS)?,
+            mark_details: sections.take(&MARK_DETAILS)?,
         })
     }
 }
@@ -132,7 +141,58 @@ pub(super) enum SavedWoundShape {
     Belly,
 }
 
-same_variants!(WoundShape, SavedWoundShape: Gash, Puncture, Ragged, Crush, Belly);
+impl SavedWoundShape {
+    /// A newer shape is stored as a ragged one, and named in its [`SavedDetail`].
+    pub fn nearest(shape: WoundShape) -> Self {
+        match shape {
+            WoundShape::Gash => Self::Gash,
+            WoundShape::Puncture => Self::Puncture,
+            WoundShape::Ragged | WoundShape::Crater | WoundShape::Bite => Self::Ragged,
+            WoundShape::Crush => Self::Crush,
+            WoundShape::Belly => Self::Belly,
+        }
+    }
+
+    pub fn open(self) -> WoundShape {
+        WoundShape::ALL[self as usize]
+    }
+}
+
+/// What a mark has beyond its own record.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedMarkDetail {
+    pub body: u32,
+    /// Its place in its body's list.
+    pub mark: u32,
+    pub detail: SavedDetail,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum SavedDetail {
+    /// Without it, a wound goes straight in as far as is usual for its shape.
+    Cavity {
+        shape: SavedCavityShape,
+        #[serde(deserialize_with = "sane")]
+        into: [f32; 3],
+        #[serde(deserialize_with = "sane")]
+        reach: f32,
+    },
+    CleanCut,
+    TornCut,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum SavedCavityShape {
+    Gash,
+    Puncture,
+    Ragged,
+    Crush,
+    Belly,
+    Crater,
+    Bite,
+}
+
+same_variants!(WoundShape, SavedCavityShape: Gash, Puncture, Ragged, Crush, Belly, Crater, Bite);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedWound {
@@ -218,9 +278,10 @@ pub(super) enum SavedGibKind {
     Lung,
     Intestine,
     Eye,
+    Brain,
 }
 
-same_variants!(GibKind, SavedGibKind: Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye);
+same_variants!(GibKind, SavedGibKind: Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye, Brain);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedGib {

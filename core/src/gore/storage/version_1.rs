@@ -88,6 +88,8 @@ pub(super) fn read(kind: Kind, bytes: &[u8]) -> Result<GoreSave, Error> {
         stains,
         guts: guts.into_iter().map(gut).collect::<Result<_, _>>()?,
         gibs,
+        facets: Vec::new(),
+        mark_details: Vec::new(),
     })
 }
 

@@ -2,10 +2,10 @@
 
 use super::records::*;
 use crate::anatomy::SkinPoint;
-use crate::gore::body::{Cause, Mark, Victim, Wound};
+use crate::gore::body::{Cause, Edge, Mark, Victim, Wound};
 use crate::gore::flesh::{GibRecord, Gut};
 use crate::gore::stains::Stain;
-use crate::stored::{SavedFigure, SavedSegment};
+use crate::stored::{SavedFacet, SavedFigure, SavedSegment};
 use crate::{Catalog, Error, Gore, Transform};
 
 impl GoreSave {
@@ -27,6 +27,8 @@ impl GoreSave {
             },
             models,
             figures,
+            facets: SavedFacet::of(state.poses.iter().map(|posed| posed.figure())),
+            mark_details: victims.clone().flat_map(details).collect(),
             victims: victims.map(|each| victim(each, now)).collect(),
             stains: SavedStains {
                 stains: state.stains.lasting().map(|each| stain(each, now)).collect(),
@@ -61,19 +63,35 @@ fn victim(victim: &Victim, now: u64) -> SavedVictim {
     }
 }
 
-/// A preview's marks are left out.
+fn details(victim: &Victim) -> impl Iterator<Item = SavedMarkDetail> {
+    let saved = victim.marks.list.iter().filter(|mark| cause(mark.cause).is_some());
+    (0..).zip(saved).filter_map(|(index, mark)| {
+        let detail = match (mark.cause, mark.wound) {
+            (Cause::Cut(_, Edge::Clean), _) => SavedDetail::CleanCut,
+            (Cause::Cut(_, Edge::Torn), _) => SavedDetail::TornCut,
+            (_, wound) => wound.map(|Wound { shape, into, reach, .. }| SavedDetail::Cavity { shape: shape.into(), into: into.into(), reach })?,
+        };
+        Some(SavedMarkDetail { body: victim.body.0, mark: index, detail })
+    })
+}
+
+/// A preview's marks are left out, and the ring round a slice is made afresh.
+fn cause(cause: Cause) -> Option<SavedCause> {
+    Some(match cause {
+        Cause::Hit => SavedCause::Hit,
+        Cause::Spatter => SavedCause::Spatter,
+        Cause::Cut(segment, _) => SavedCause::Cut(SavedSegment::new(segment)),
+        Cause::Gash(index) => SavedCause::Gash(index),
+        Cause::Old => SavedCause::Old,
+        Cause::Preview | Cause::Facet(_) => return None,
+    })
+}
+
 fn mark(mark: &Mark, now: u64) -> Option<SavedMark> {
     let wound =
-        |Wound { shape, along, size, depth }| SavedWound { shape: shape.into(), along: along.into(), size, depth };
+        |Wound { shape, along, size, depth, .. }| SavedWound { shape: SavedWoundShape::nearest(shape), along: along.into(), size, depth };
     Some(SavedMark {
-        cause: match mark.cause {
-            Cause::Hit => SavedCause::Hit,
-            Cause::Spatter => SavedCause::Spatter,
-            Cause::Cut(segment) => SavedCause::Cut(SavedSegment::new(segment)),
-            Cause::Gash(index) => SavedCause::Gash(index),
-            Cause::Old => SavedCause::Old,
-            Cause::Preview => return None,
-        },
+        cause: cause(mark.cause)?,
         point: point(mark.point),
         down: mark.down.into(),
         radius: mark.radius,

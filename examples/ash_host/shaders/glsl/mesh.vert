@@ -19,6 +19,7 @@ layout(location = 1) out vec3 normal;
 layout(location = 2) out vec2 uv;
 layout(location = 3) out vec4 gore_place;
 layout(location = 4) out vec4 gore_skin;
+layout(location = 5) out vec4 gore_limb;
 
 void main() {
     uvec4 at = pushed.first_joint + in_joints;
@@ -32,4 +33,5 @@ void main() {
     GristleVertex gore = gristle_vertex(pushed.draw, in_rest, in_tags);
     gore_place = gore.place;
     gore_skin = gore.skin;
+    gore_limb = gore.limb;
 }

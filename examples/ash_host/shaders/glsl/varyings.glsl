@@ -11,9 +11,10 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 gore_place;
 layout(location = 4) in vec4 gore_skin;
+layout(location = 5) in vec4 gore_limb;
 
 void discard_what_is_gone() {
     if (CUTS) {
-        if (gristle_discards(pushed.draw, gore_place)) discard;
+        if (gristle_discards(pushed.draw, gore_place, gore_skin, gore_limb)) discard;
     }
 }

@@ -1,0 +1,60 @@
+//! The skin's triangles once more, sorted by place, so that those round a wound can be drawn without the rest.
+
+use std::ops::Range;
+
+use glam::Vec3;
+
+use crate::anatomy::joined;
+use crate::math::Bounds;
+use crate::{PreparedMesh, SegmentId};
+
+/// Clusters along a body's height.
+const ALONG_HEIGHT: f32 = 30.0;
+
+#[derive(Debug, Default)]
+pub(crate) struct Clusters {
+    pub indices: Vec<u32>,
+    segments: Vec<OfSegment>,
+}
+
+#[derive(Debug)]
+struct OfSegment {
+    segment: SegmentId,
+    bounds: Bounds,
+    clusters: Vec<(Bounds, Range<u32>)>,
+}
+
+impl Clusters {
+    pub fn new(mesh: &PreparedMesh, height: f32) -> Self {
+        let position = |corner: u32| Vec3::from(mesh.vertices[corner as usize].position);
+        let mut all = Self::default();
+        for segment in SegmentId::all() {
+            let triangles = mesh.skin_ranges(segment.into()).flat_map(|range| mesh.triangles(range));
+            let place = |corners: [u32; 3]| (position(corners[0]) * (ALONG_HEIGHT / height)).as_ivec3().to_array();
+            let mut placed: Vec<_> = triangles.map(|corners| (place(corners), corners)).collect();
+            placed.sort_by_key(|&([x, y, z], _)| [z, y, x]);
+            let clusters = placed.chunk_by(|a, b| a.0 == b.0).map(|cluster| {
+                let start = all.indices.len();
+                all.indices.extend(cluster.iter().flat_map(|(_, corners)| corners));
+                let bounds = Bounds::of(all.indices[start..].iter().map(|&corner| position(corner)));
+                (bounds, start as u32..all.indices.len() as u32)
+            });
+            let clusters: Vec<_> = clusters.collect();
+            let bounds = clusters.iter().map(|(bounds, _)| *bounds).reduce(Bounds::union);
+            all.segments.extend(bounds.map(|bounds| OfSegment { segment, bounds, clusters }));
+        }
+        all
+    }
+
+    /// The segments that have skin in a box.
+    pub fn segments_in(&self, region: Bounds) -> impl Iterator<Item = SegmentId> {
+        self.segments.iter().filter(move |own| own.bounds.meets(region)).map(|own| own.segment)
+    }
+
+    /// The ranges of indices that hold all of a segment's skin in some boxes.
+    pub fn ranges_in(&self, segment: SegmentId, regions: &[Bounds]) -> impl Iterator<Item = Range<u32>> {
+        let clusters = self.segments.iter().filter(move |own| own.segment == segment).flat_map(|own| &own.clusters);
+        let met = clusters.filter(|(bounds, _)| regions.iter().any(|region| region.meets(*bounds)));
+        joined(met.map(|(_, range)| range.clone()))
+    }
+}

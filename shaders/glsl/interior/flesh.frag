@@ -1,0 +1,43 @@
+// Shades bare flesh: a cut's face, or whatever is seen through the mouth of a wound.
+// Reads a carving, the inner anatomy and the shadow map. Writes linear light, depth, its receiver and its motion.
+#version 450
+#include "bodies/outputs.glsl"
+#include "interior/inputs.glsl"
+#include "interior/look.glsl"
+
+// A torn stump is lumpy, whatever it is made of.
+vec3 torn_relief(float scale, float footprint) {
+    const float LUMP_HEIGHT = 0.016; // metres
+    const float LUMP_SIZE = 0.01; // metres
+    bool is_torn = flesh_kind() == FLESH_STUMP || flesh_kind() == FLESH_TATTERS;
+    return is_torn ? tear_at(rest, scale).xyz * LUMP_HEIGHT * scale * resolved(LUMP_SIZE * scale, footprint) : vec3(0.0);
+}
+
+void main() {
+    const Tissue BLOODLESS = Tissue(vec3(0.22), vec3(0.0), 0.8, 1.0); // matte grey, for when blood is switched off
+    const float SECTION_RELIEF = 0.5; // the share of a tissue's relief that a blade leaves
+    Carving carving = carving_at(receiver_carving_segment_flesh.y);
+    Opening opening = own_opening(carving);
+    if (shows_nothing(carving, opening)) discard;
+    float footprint = rest_footprint();
+    vec3 ray = in_rest_space(-to_eye(position));
+    vec3 outward = unit(flesh_kind() == FLESH_TATTERS && dot(rest_normal, ray) > 0.0 ? -rest_normal : rest_normal);
+    Sight sight = Sight(Flesh(true, rest, outward, depth_at(rest), 0.0), 1.0, 1.0, absorption_dryness.w);
+    if (is_open(opening)) sight = look_into(carving, opening, rest, ray, in_rest_space(view.to_sun), footprint, is_mouth());
+    Flesh flesh = sight.flesh;
+    if (!flesh.is_found || is_sliced_away(carving, own_segment(), flesh.rest)) discard;
+
+    bool is_clean = flesh_kind() == FLESH_SECTION && !is_open(opening);
+    float proud = flesh_kind() == FLESH_TATTERS ? 1.0 : proudness(flesh);
+    Palette palette = unpack_palette(packed_palette);
+    Bared bared = Bared(flesh.rest, flesh.depth, carving.tissues, palette, absorption_dryness.rgb, saturate(sight.dryness), footprint, is_clean, proud);
+    Tissue tissue = in_the_depths(tissue_at(bared), sight, bared.absorption);
+    tissue.relief = tissue.relief * (is_clean ? SECTION_RELIEF : 1.0) + torn_relief(carving.scale, footprint);
+    if (bared.absorption == vec3(0.0)) tissue = BLOODLESS;
+
+    vec3 point = reached(carving, flesh.rest);
+    vec3 normal = unit(eye_from_rest * with_relief(flesh.normal, tissue.relief));
+    Lit lit = light_flesh(tissue, sight, point, normal, sunlit(position, unit(eye_from_rest * outward), false));
+    gl_FragDepth = depth_of(point);
+    write_body(tissue.albedo * lit.diffuse + lit.specular * view.gloss * palette.gloss, point, point - position, receiver_carving_segment_flesh.x);
+}

@@ -1,0 +1,32 @@
+// Skins the cap of a cut, the face of a slice, or the skin round a wound, for its pixels to look inside.
+#version 450
+#include "bodies/figure.glsl"
+
+layout(location = 0) out vec3 position;
+layout(location = 1) out vec3 rest_normal;
+layout(location = 2) out vec3 rest;
+// It takes three locations.
+layout(location = 3) out mat3 eye_from_rest;
+layout(location = 6) flat out uvec4 receiver_carving_segment_flesh;
+layout(location = 7) flat out vec4 absorption_dryness;
+layout(location = 8) flat out uvec4 packed_palette;
+layout(location = 9) flat out vec2 substance_presence;
+#ifdef WRITES_MOTION
+layout(location = 10) out vec3 previous;
+#endif
+
+void main() {
+    Posed posed = posed_by(in_first_bone);
+    position = in_eye_space(posed);
+    rest_normal = posed.normal;
+    rest = in_position;
+    eye_from_rest = transpose(mat3(posed.eye_from_rest));
+    receiver_carving_segment_flesh = in_receiver_carving_segment_flesh;
+    absorption_dryness = vec4(in_absorption, in_dryness_presence.x);
+    packed_palette = in_palette;
+    substance_presence = vec2(in_substance, in_dryness_presence.y);
+#ifdef WRITES_MOTION
+    previous = in_eye_space(posed_by(in_previous_bone == NEVER ? in_first_bone : in_previous_bone));
+#endif
+    gl_Position = view.clip_from_eye * vec4(position, 1.0);
+}

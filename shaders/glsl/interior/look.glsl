@@ -1,0 +1,50 @@
+// What a pixel sees of a figure's inside, ready to be lit. Reads the view's uniforms, a carving and the inner anatomy.
+#include "common/coat.glsl"
+#include "common/light.glsl"
+#include "interior/march.glsl"
+#include "interior/tissues.glsl"
+
+// What is seen, in rest space.
+struct Sight {
+    Flesh flesh;
+    // The shares of the sun and of the ambient light that the wound lets in.
+    float sun;
+    float open;
+    float dryness;
+};
+
+// Looks into the wound that `opening` names, from a point on the skin or on the face of a cut.
+Sight look_into(Carving carving, Opening opening, vec3 start, vec3 ray, vec3 to_sun, float footprint, bool is_on_skin) {
+    const int MOST_STEPS = 28;
+    Hollow hollow = hollow_along(carving, opening.row, start, ray, is_on_skin);
+    Flesh flesh = first_flesh(carving, hollow, ray, footprint, MOST_STEPS);
+    // A pellet's hole is too small to go into.
+    float shade = 1.0 - opening.pit * step(0.0, opening.flesh);
+    return Sight(flesh, light_through_mouth(hollow, flesh, to_sun) * shade, openness(hollow, flesh) * shade, hollow.cavities[0].dryness);
+}
+
+// Bone that stands this far clear of a wall has drained.
+float proudness(Flesh flesh) {
+    const float CLEAR = 0.002; // metres
+    return ease(0.0, -CLEAR * body_scale(), flesh.wall);
+}
+
+// Blood gathers where little light goes, which also keeps a deep wound from glowing.
+Tissue in_the_depths(Tissue tissue, Sight sight, vec3 absorption) {
+    const float DEEP_BLOOD = 3.0;
+    const float DARKENING = 0.55;
+    float depths = square(1.0 - sight.open);
+    tissue.albedo *= through_blood(absorption, DEEP_BLOOD * depths) * (1.0 - DARKENING * depths);
+    tissue.open *= sight.open;
+    return tissue;
+}
+
+// `normal` is in eye space, and `sun` the share of the sun that reaches the wound's mouth.
+Lit light_flesh(Tissue tissue, Sight sight, vec3 position, vec3 normal, float sun) {
+    const vec3 WRAP = vec3(0.4, 0.18, 0.15); // cosines past the terminator, for each colour
+    const float SCATTERED = 0.12; // the share of the sun that gets round a wound's own shadow
+    const float LAMP_SHARE = 0.4; // of a lamp's light that reaches the deepest flesh
+    float share = mix(LAMP_SHARE, 1.0, sight.open);
+    Lit lit = light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, WRAP), sun * mix(SCATTERED, 1.0, sight.sun) * direct_share(tissue.open / max(sight.open, 1e-3)), tissue.open / share);
+    return Lit(lit.diffuse * share, lit.specular * share);
+}
