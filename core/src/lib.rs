@@ -41,13 +41,13 @@ mod timestep;
 mod view;
 mod walls;
 
-pub use anatomy::{
-    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Morph,
-    MorphChannel, MorphShift, Part, PieceKind, Plan, Portion, PreparedMesh, PreparedVertex, Sampling, Segment, SegmentId,
-    SegmentSet, Substance, Texture, TextureMap, Vertex, VertexSource, Wrap,
-};
 #[doc(hidden)]
 pub use anatomy::Remnant;
+pub use anatomy::{
+    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Morph,
+    MorphChannel, MorphShift, Part, PieceKind, Plan, Portion, PreparedMesh, PreparedVertex, Sampling, Segment,
+    SegmentId, SegmentSet, Substance, Texture, TextureMap, Vertex, VertexSource, Wrap,
+};
 pub use catalog::Catalog;
 pub use character::{BoundMesh, Character, RestVertex, SkinJoint, SkinnedMesh};
 pub use color::Color;
@@ -59,9 +59,9 @@ pub use effects::{
 };
 pub use error::{Error, ErrorKind};
 pub use event::{Event, EventId, EventKind, Hit};
-pub use figure::{BodyState, Figure, Joint, Limbs, PieceDesc, Slice, Sliced, Worn};
 #[doc(hidden)]
 pub use figure::Wear;
+pub use figure::{BodyState, Figure, Joint, Limbs, PieceDesc, Slice, Sliced, Worn};
 pub use frame::{Counts, Draw, Dropped, Frame, Gib, GutShape, Snapshot};
 #[doc(hidden)]
 pub use gore::GoreSave;
@@ -74,7 +74,9 @@ pub use ignored::{IgnoreReason, Ignored};
 pub use level::{Crater, Ground, Level, LevelMesh, LevelVertex, Liquid, Prop, Swing};
 pub use math::Transform;
 pub use observer::{Observer, Sighting};
-pub use rules::{Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon};
+pub use rules::{
+    Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon,
+};
 pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use space::{HostSpace, UpAxis};
 pub use stored::LoadReport;

@@ -95,8 +95,12 @@ impl World {
 
     /// Those that have some of a segment, the body first. There is only one unless it has been sliced.
     fn holders(&self, body: BodyId, segment: SegmentId) -> impl Iterator<Item = (Holder, Figure<'_>)> {
-        let has = move |figure: &Figure| figure.segments.contains(segment) && figure.model.segment_ids().any(|own| own == segment);
-        self.flesh_of(body).filter_map(|holder| Some((holder, self.figure(holder)?))).filter(move |(_, figure)| has(figure))
+        let has = move |figure: &Figure| {
+            figure.segments.contains(segment) && figure.model.segment_ids().any(|own| own == segment)
+        };
+        self.flesh_of(body)
+            .filter_map(|holder| Some((holder, self.figure(holder)?)))
+            .filter(move |(_, figure)| has(figure))
     }
 
     /// A body, and then its pieces.

@@ -148,26 +148,31 @@ impl Piece {
 }
 
 /// One rigid body for all of a piece, with the collider of each of its segments.
-fn rigid(from: &Figure, desc: &PieceDesc, velocity: Vec3, hulls: &mut Hulls, physics: &mut PhysicsWorld) -> (Puppet, Vec<(SegmentId, ColliderHandle)>) {
-        let body =
-            RigidBodyBuilder::dynamic().pose(Pose::from_translation(desc.centre.into())).soft_ccd_prediction(SIGHT);
-        let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
-        let hulls = hulls.of(from.model);
-        let size = from.size();
-        let colliders = from.model.parts().iter().filter(|part| desc.segments.contains(part.id)).filter_map(|part| {
-            let hull = hulls[part.id.index()].as_ref()?.enlarged(size);
-            let pose = (pose_of(from.bones, part, size) * Pose::from_translation(hull.centre))
-                .append_translation(-Vec3::from(desc.centre));
-            let shape = ColliderBuilder::new(hull.shape).position(pose).mass_properties(hull.mass);
-            Some((part.id, physics.insert_collider(shape.friction(FRICTION).restitution(0.1), Some(handle))))
-        });
-        let colliders = colliders.collect();
-        weigh(handle, physics);
-        let puppet = Puppet::new(
-            vec![Some(Link::new(handle, Segment::Torso.into(), 0, Vec3::ZERO, physics))],
-            vec![0; from.bones.len()],
-            from.bones,
-            physics,
-        );
+fn rigid(
+    from: &Figure,
+    desc: &PieceDesc,
+    velocity: Vec3,
+    hulls: &mut Hulls,
+    physics: &mut PhysicsWorld,
+) -> (Puppet, Vec<(SegmentId, ColliderHandle)>) {
+    let body = RigidBodyBuilder::dynamic().pose(Pose::from_translation(desc.centre.into())).soft_ccd_prediction(SIGHT);
+    let handle = physics.insert_body(body.linvel(velocity + Vec3::from(desc.velocity)).angvel(desc.spin.into()));
+    let hulls = hulls.of(from.model);
+    let size = from.size();
+    let colliders = from.model.parts().iter().filter(|part| desc.segments.contains(part.id)).filter_map(|part| {
+        let hull = hulls[part.id.index()].as_ref()?.enlarged(size);
+        let pose = (pose_of(from.bones, part, size) * Pose::from_translation(hull.centre))
+            .append_translation(-Vec3::from(desc.centre));
+        let shape = ColliderBuilder::new(hull.shape).position(pose).mass_properties(hull.mass);
+        Some((part.id, physics.insert_collider(shape.friction(FRICTION).restitution(0.1), Some(handle))))
+    });
+    let colliders = colliders.collect();
+    weigh(handle, physics);
+    let puppet = Puppet::new(
+        vec![Some(Link::new(handle, Segment::Torso.into(), 0, Vec3::ZERO, physics))],
+        vec![0; from.bones.len()],
+        from.bones,
+        physics,
+    );
     (puppet, colliders)
 }

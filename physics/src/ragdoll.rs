@@ -102,7 +102,8 @@ fn collider(figure: &Figure, index: usize, part: &Part, size: f32) -> ColliderBu
     };
     let corners: Vec<Vec3> = remnant.hull.iter().map(|&corner| Vec3::from(corner) * size).collect();
     let rounded = || SharedShape::new(solid(&part.capsule));
-    ColliderBuilder::new(SharedShape::convex_hull(&corners).unwrap_or_else(rounded)).mass(remnant.litres * DENSITY * size * size * size)
+    ColliderBuilder::new(SharedShape::convex_hull(&corners).unwrap_or_else(rounded))
+        .mass(remnant.litres * DENSITY * size * size * size)
 }
 
 /// Starts a new ragdoll rolling about its feet, to one side. On four legs it would otherwise sink straight down, and kneel.

@@ -30,7 +30,12 @@ impl World {
         let (figure, past, velocity, anchor) = match holder {
             Holder::Body(index) => {
                 let whole = &self.bodies[index];
-                (whole.figure()?, &whole.past, whole.puppet().map_or(whole.walker.velocity, velocity_of), whole.anchor(&self.terrain))
+                (
+                    whole.figure()?,
+                    &whole.past,
+                    whole.puppet().map_or(whole.walker.velocity, velocity_of),
+                    whole.anchor(&self.terrain),
+                )
             }
             Holder::Piece(index) => {
                 let whole = &self.pieces[index];
@@ -72,7 +77,8 @@ impl World {
                 let whole = &mut self.bodies[index];
                 whole.walker.crawls |= outcome == Outcome::Crawls;
                 // With no clip to crawl by, half a body would hang in the air.
-                let is_stranded = !has_pelvis && !(whole.walker.crawls && (whole.driven.is_some() || whole.walker.can_crawl()));
+                let is_stranded =
+                    !has_pelvis && !(whole.walker.crawls && (whole.driven.is_some() || whole.walker.can_crawl()));
                 if outcome == Outcome::Dies || is_stranded {
                     self.die(index);
                 }

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use gristle_core::staging::layout::{AnatomyHeader, CONSTANTS, Format, Layout, MaterialConstants, Member, StainRecord, ViewUniforms};
+use gristle_core::staging::layout::{
+    AnatomyHeader, CONSTANTS, Format, Layout, MaterialConstants, Member, StainRecord, ViewUniforms,
+};
 use spirq::prelude::*;
 use spirq::ty::{ScalarType, StructType, Type};
 
@@ -122,7 +124,9 @@ fn stains_are_read_as_they_are_written() {
 fn an_anatomy_is_read_as_it_is_written() {
     let shader = bodies::CAP.fragment.unwrap();
     let header = variables(shader).into_iter().find_map(|variable| match variable {
-        Variable::Descriptor { desc_bind, ty: Type::Struct(block), .. } if (desc_bind.set(), desc_bind.bind()) == (1, 6) => {
+        Variable::Descriptor { desc_bind, ty: Type::Struct(block), .. }
+            if (desc_bind.set(), desc_bind.bind()) == (1, 6) =>
+        {
             block.members[0].ty.as_struct().cloned()
         }
         _ => None,

@@ -1,7 +1,7 @@
 //! Describes and builds the passes' pipelines.
 
 use ash::vk;
-use gristle_core::staging::layout::{Format, Layout, Member};
+use gristle_core::staging::layout::{Format, Layout, MESH_FINE, Member};
 use gristle_vulkan::{Bindings, Blend, Depth, Owned, PipelineDesc, VertexInput};
 
 use crate::Formats;
@@ -99,7 +99,8 @@ pub(crate) struct MeshPipelines {
 impl MeshPipelines {
     pub fn serving(&self, needs: u32) -> &Pipeline {
         let needs = needs & self.all.0;
-        &self.some.iter().find(|(met, _)| needs & !met == 0).unwrap_or(&self.all).1
+        // Only a model that has a fine skin can be drawn by a pipeline that reads one.
+        &self.some.iter().find(|(met, _)| needs & !met == 0 && (needs ^ met) & MESH_FINE == 0).unwrap_or(&self.all).1
     }
 }
 

@@ -107,7 +107,10 @@ impl Mesh {
         let buffer = |size, usage| Buffer::new(gpu, size, Use::TRANSFER_DST | usage, Memory::Device).or_error();
         let geometry = buffer(unsent.size() - fine.len() - anatomy.len(), Use::VERTEX_BUFFER | Use::INDEX_BUFFER)?;
         let anatomy = buffer(anatomy.len(), Use::STORAGE_BUFFER)?;
-        Ok((Self { geometry, anatomy, fine_skin: buffer(fine.len(), Use::STORAGE_BUFFER)?, sets: BTreeMap::new() }, unsent))
+        Ok((
+            Self { geometry, anatomy, fine_skin: buffer(fine.len(), Use::STORAGE_BUFFER)?, sets: BTreeMap::new() },
+            unsent,
+        ))
     }
 }
 
@@ -161,11 +164,14 @@ impl ResourceCache {
         mesh.last_frame = frame;
         if let Some(bytes) = mesh.unsent.take() {
             let Mesh { geometry, fine_skin, anatomy, .. } = &mesh.copy;
-            for (buffer, offset) in [(geometry, 0), (fine_skin, geometry.size()), (anatomy, geometry.size() + fine_skin.size())] {
+            for (buffer, offset) in
+                [(geometry, 0), (fine_skin, geometry.size()), (anatomy, geometry.size() + fine_skin.size())]
+            {
                 let region = vk::BufferCopy::default().src_offset(offset as u64).size(buffer.size() as u64);
                 commands.copy_buffer(bytes.handle(), buffer.handle(), &[region]);
             }
-            commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_INPUT | Stage::VERTEX_SHADER | Stage::FRAGMENT_SHADER);
+            commands
+                .fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_INPUT | Stage::VERTEX_SHADER | Stage::FRAGMENT_SHADER);
             self.garbage.keep_until(frame, bytes);
         }
         for (texture, _, encoding) in textures_of(draw) {

@@ -352,9 +352,9 @@ struct gristle_inner_Cavity {
 };
 
 gristle_inner_Cavity gristle_inner_cavity_at(uint row, float scale) {
-    const float MOST_RAGGEDNESS = 0.034;
-    const float CLEAN_SHARE = 0.22;
-    const float TORN_SHARE = 0.75;
+    const float MOST_RAGGEDNESS = 0.046;
+    const float CLEAN_SHARE = 0.4;
+    const float TORN_SHARE = 1.05;
     vec4 along = gristle_inner_float_row(row + 1u);
     vec4 into = gristle_inner_float_row(row + 2u);
     vec4 state = gristle_inner_float_row(row + 3u);
@@ -406,22 +406,22 @@ struct gristle_inner_Opening {
 };
 
 float gristle_inner_pellet_gap(gristle_inner_Cavity cavity, vec3 q, float scale) {
-    const float SPACING = 0.021;
-    const float RADIUS = 0.0036;
+    const float SPACING = 0.018;
+    const float RADIUS = 0.003;
     const float JITTER = 0.55;
     const vec2 CHANCE_RAMP = vec2(2.5, 0.6);
     vec2 cell = floor(q.xy / (SPACING * scale));
     vec4 rolls = gristle_inner_cell_rolls(cell, cavity.seed);
     vec2 middle = (cell + 0.5 + (rolls.xy - 0.5) * JITTER) * SPACING * scale;
-    bool is_struck = rolls.z < gristle_inner_ease(CHANCE_RAMP, length(vec3(middle, q.z)) / cavity.radii.x) * 1.2 - 0.05;
-    return is_struck ? distance(q.xy, middle) - RADIUS * scale * (0.7 + 0.5 * rolls.w) : scale;
+    bool is_struck = rolls.z < gristle_inner_ease(CHANCE_RAMP, length(vec3(middle, q.z)) / cavity.radii.x) * 0.75 - 0.03;
+    return is_struck ? distance(q.xy, middle) - RADIUS * scale * (0.55 + 0.8 * rolls.w) : scale;
 }
 
 float gristle_inner_tooth_gap(gristle_inner_Cavity cavity, vec3 q, float angle) {
     const float TEETH = 16.0;
-    const float RING = 1.2;
+    const float RING = 1.25;
     const float CORNER = 0.88;
-    const vec2 TOOTH = vec2(0.3, 0.17);
+    const vec2 TOOTH = vec2(0.36, 0.11);
     float turns = angle * TEETH / (2.0 * gristle_inner_PI);
     vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING) / TOOTH;
     bool has_tooth = abs(cos((floor(turns) + 0.5) * 2.0 * gristle_inner_PI / TEETH)) < CORNER;
@@ -474,9 +474,9 @@ gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving, ve
     float edge = opening.flesh + gristle_inner_flaps(cavity, angle, tear) + fray * FRAY_SHARE * cavity.raggedness;
     edge -= is_cloth ? gristle_inner_cloth_margin(cavity, rest, fray, scale) : 0.0;
     float pits = cavity.shape == gristle_inner_WOUND_CRATER ? gristle_inner_pellet_gap(cavity, q, scale) : cavity.shape == gristle_inner_WOUND_BITE ? gristle_inner_tooth_gap(cavity, q, angle) : scale;
-    pits += fray * PIT_DEPTH * scale;
+    pits += fray * 1.6 * PIT_DEPTH * scale;
     opening.surface = min(edge, pits);
-    opening.pit = gristle_inner_ease(0.0, -PIT_DEPTH * scale, pits);
+    opening.pit = gristle_inner_ease(PIT_DEPTH * scale, -PIT_DEPTH * scale, pits);
     return opening;
 }
 
@@ -767,12 +767,14 @@ gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark, vec3
     const float UNROLLING = 0.6;
     vec2 unrolled = vec2(q.x * (1.0 + abs(q.z) / (abs(q.x) + mark.radius) * UNROLLING), q.y);
     float lobes = gristle_inner_noise(unrolled * (1.7 / mark.radius) + mark.seed * 70.0);
-    float mottle = gristle_inner_noise(gristle_inner_NOISE_TURN_2D * unrolled * (70.0 / mark.scale) + mark.seed * 31.0);
+    const float STREAK_LENGTH = 7.0;
+    float drawn_out = unrolled.y > 0.0 ? unrolled.y / STREAK_LENGTH : unrolled.y;
+    float mottle = gristle_inner_noise(vec2(unrolled.x + (lobes - 0.5) * 0.012 * mark.scale, drawn_out) * (95.0 / mark.scale) + mark.seed * 31.0);
     return gristle_inner_PatchNoise(lobes, mottle);
 }
 
 float gristle_inner_radial_distance(gristle_inner_Soak mark, vec3 q) {
-    const float AT_CUT = 0.45;
+    const float AT_CUT = 0.4;
     const float BELOW_WEIGHT = 0.72;
     const float ABOVE_WEIGHT = 1.35;
     if (mark.kind == gristle_inner_ROUND_CUT) return AT_CUT + abs(q.y) / mark.radius;
@@ -788,16 +790,17 @@ vec2 gristle_inner_flow_point(gristle_inner_Soak mark, vec3 q, gristle_inner_Pat
     return p + vec2(wander, 0.0);
 }
 
-float gristle_inner_inside_patch(gristle_inner_Soak mark, float radial, gristle_inner_PatchNoise pattern) {
-    const float LEAST_REACH = 0.42;
-    const float LOBE_REACH = 0.62;
-    const float MOTTLE_REACH = 0.26;
-    return (LEAST_REACH + LOBE_REACH * pattern.lobes + MOTTLE_REACH * pattern.mottle - radial) * mark.radius;
+float gristle_inner_inside_patch(gristle_inner_Soak mark, float radial, float below, gristle_inner_PatchNoise pattern) {
+    const float LEAST_REACH = 0.36;
+    const float LOBE_REACH = 0.42;
+    const vec2 MOTTLE_REACH = vec2(0.3, 1.05);
+    float streaks = mix(MOTTLE_REACH.x, MOTTLE_REACH.y, below) * gristle_inner_square(pattern.mottle);
+    return (LEAST_REACH + LOBE_REACH * pattern.lobes + streaks - radial) * mark.radius;
 }
 
 float gristle_inner_inside_runs(gristle_inner_Soak mark, vec2 p) {
     const float START = 0.7;
-    const float HALF_WIDTH = 0.5;
+    const float HALF_WIDTH = 0.62;
     const float ALL_ROUND = 1e3;
     const float SPACING = 0.017;
     float longest = mark.run;
@@ -822,10 +825,10 @@ float gristle_inner_patch_falloff(gristle_inner_Soak mark, bool is_cloth) {
 }
 
 float gristle_inner_patch_thickness(float radial, gristle_inner_PatchNoise pattern) {
-    const float THINNEST = 0.3;
-    const float MOTTLE_THICKNESS = 1.5;
-    const float CORE_RADIUS = 0.9;
-    const float CORE_THICKENING = 3.2;
+    const float THINNEST = 0.08;
+    const float MOTTLE_THICKNESS = 2.4;
+    const float CORE_RADIUS = 0.8;
+    const float CORE_THICKENING = 6.0;
     return THINNEST + MOTTLE_THICKNESS * gristle_inner_square(pattern.mottle) + CORE_THICKENING * gristle_inner_saturate(CORE_RADIUS - radial);
 }
 
@@ -859,7 +862,7 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark, vec3 rest, float faci
     float radial = gristle_inner_radial_distance(mark, q);
     vec2 p = gristle_inner_flow_point(mark, q, pattern);
     float in_run = gristle_inner_inside_runs(mark, p);
-    float inside = max(gristle_inner_inside_patch(mark, radial, pattern), max(in_run, gristle_inner_inside_drops(mark, p, radial, pattern)));
+    float inside = max(gristle_inner_inside_patch(mark, radial, gristle_inner_saturate(q.y / mark.radius), pattern), max(in_run, gristle_inner_inside_drops(mark, p, radial, pattern)));
     float falloff = gristle_inner_patch_falloff(mark, is_cloth);
     float thickness = gristle_inner_patch_thickness(radial, pattern) + gristle_inner_saturate(in_run / falloff);
     float strength = gristle_inner_strength_at(inside, falloff, thickness) + gristle_inner_wiped_strength(radial, pattern);

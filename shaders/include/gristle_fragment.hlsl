@@ -1236,9 +1236,9 @@ gristle_inner_Cavity gristle_inner_cavity_at(uint row_3, float scale)
 {
     uint row_4 = (uint)0;
     float scale_1 = (float)0;
-    float MOST_RAGGEDNESS = 0.034;
-    float CLEAN_SHARE = 0.22;
-    float TORN_SHARE = 0.75;
+    float MOST_RAGGEDNESS = 0.046;
+    float CLEAN_SHARE = 0.4;
+    float TORN_SHARE = 1.05;
     float4 along = (float4)0;
     float4 into = (float4)0;
     float4 state = (float4)0;
@@ -1455,8 +1455,8 @@ float gristle_inner_pellet_gap(gristle_inner_Cavity cavity_2, float3 q_1, float 
     gristle_inner_Cavity cavity_3 = (gristle_inner_Cavity)0;
     float3 q_2 = (float3)0;
     float scale_5 = (float)0;
-    float SPACING = 0.021;
-    float RADIUS = 0.0036;
+    float SPACING = 0.018;
+    float RADIUS = 0.003;
     float JITTER = 0.55;
     float2 CHANCE_RAMP = float2(2.5, 0.6);
     float2 cell_4 = (float2)0;
@@ -1488,7 +1488,7 @@ float gristle_inner_pellet_gap(gristle_inner_Cavity cavity_2, float3 q_1, float 
     float3 _e68 = q_2;
     gristle_inner_Cavity _e74 = cavity_3;
     const float _e78 = gristle_inner_ease_1(_e66, (length(float3(_e67.x, _e67.y, _e68.z)) / _e74.radii.x));
-    is_struck = (_e64.z < ((_e78 * 1.2) - 0.05));
+    is_struck = (_e64.z < ((_e78 * 0.75) - 0.03));
     bool _e85 = is_struck;
     if (_e85) {
         float3 _e86 = q_2;
@@ -1496,7 +1496,7 @@ float gristle_inner_pellet_gap(gristle_inner_Cavity cavity_2, float3 q_1, float 
         float _e90 = RADIUS;
         float _e91 = scale_5;
         float4 _e95 = rolls;
-        local_6 = (distance(_e86.xy, _e88) - ((_e90 * _e91) * (0.7 + (0.5 * _e95.w))));
+        local_6 = (distance(_e86.xy, _e88) - ((_e90 * _e91) * (0.55 + (0.8 * _e95.w))));
     } else {
         float _e101 = scale_5;
         local_6 = _e101;
@@ -1511,9 +1511,9 @@ float gristle_inner_tooth_gap(gristle_inner_Cavity cavity_4, float3 q_3, float a
     float3 q_4 = (float3)0;
     float angle_1 = (float)0;
     float TEETH = 16.0;
-    float RING = 1.2;
+    float RING = 1.25;
     float CORNER = 0.88;
-    float2 TOOTH = float2(0.3, 0.17);
+    float2 TOOTH = float2(0.36, 0.11);
     float turns = (float)0;
     float2 offset = (float2)0;
     bool has_tooth = (bool)0;
@@ -1815,19 +1815,21 @@ gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving_2, 
     pits = _e188;
     float _e190 = pits;
     float _e191 = fray_2;
-    float _e192 = PIT_DEPTH;
-    float _e194 = scale_8;
-    pits = (_e190 + ((_e191 * _e192) * _e194));
-    float _e198 = edge;
-    float _e199 = pits;
-    opening.surface = min(_e198, _e199);
-    float _e203 = PIT_DEPTH;
+    float _e194 = PIT_DEPTH;
+    float _e196 = scale_8;
+    pits = (_e190 + (((_e191 * 1.6) * _e194) * _e196));
+    float _e200 = edge;
+    float _e201 = pits;
+    opening.surface = min(_e200, _e201);
+    float _e204 = PIT_DEPTH;
     float _e205 = scale_8;
-    float _e207 = pits;
-    const float _e208 = gristle_inner_ease(0.0, (-(_e203) * _e205), _e207);
-    opening.pit = _e208;
-    gristle_inner_Opening _e209 = opening;
-    const gristle_inner_Opening gristle_inner_opening_2 = _e209;
+    float _e207 = PIT_DEPTH;
+    float _e209 = scale_8;
+    float _e211 = pits;
+    const float _e212 = gristle_inner_ease((_e204 * _e205), (-(_e207) * _e209), _e211);
+    opening.pit = _e212;
+    gristle_inner_Opening _e213 = opening;
+    const gristle_inner_Opening gristle_inner_opening_2 = _e213;
     return gristle_inner_opening_2;
 }
 
@@ -2715,6 +2717,9 @@ gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark_8, fl
     float UNROLLING = 0.6;
     float2 unrolled = (float2)0;
     float lobes_1 = (float)0;
+    float STREAK_LENGTH = 7.0;
+    float local_16 = (float)0;
+    float drawn_out = (float)0;
     float mottle_1 = (float)0;
 
     mark_9 = mark_8;
@@ -2731,14 +2736,28 @@ gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark_8, fl
     gristle_inner_Soak _e56 = mark_9;
     const float _e62 = gristle_inner_noise(((_e50 * (1.7 / _e52.radius)) + ((_e56.seed * 70.0)).xx));
     lobes_1 = _e62;
-    float2 _e64 = unrolled;
-    gristle_inner_Soak _e67 = mark_9;
-    gristle_inner_Soak _e71 = mark_9;
-    const float _e77 = gristle_inner_noise(((mul(_e64, gristle_inner_NOISE_TURN_2D) * (70.0 / _e67.scale)) + ((_e71.seed * 31.0)).xx));
-    mottle_1 = _e77;
-    float _e79 = lobes_1;
-    float _e80 = mottle_1;
-    const gristle_inner_PatchNoise gristle_inner_patchnoise_1 = Constructgristle_inner_PatchNoise(_e79, _e80);
+    float2 _e66 = unrolled;
+    if ((_e66.y > 0.0)) {
+        float2 _e70 = unrolled;
+        float _e72 = STREAK_LENGTH;
+        local_16 = (_e70.y / _e72);
+    } else {
+        float2 _e74 = unrolled;
+        local_16 = _e74.y;
+    }
+    float _e77 = local_16;
+    drawn_out = _e77;
+    float2 _e79 = unrolled;
+    float _e81 = lobes_1;
+    gristle_inner_Soak _e86 = mark_9;
+    float _e90 = drawn_out;
+    gristle_inner_Soak _e93 = mark_9;
+    gristle_inner_Soak _e97 = mark_9;
+    const float _e103 = gristle_inner_noise(((float2((_e79.x + (((_e81 - 0.5) * 0.012) * _e86.scale)), _e90) * (95.0 / _e93.scale)) + ((_e97.seed * 31.0)).xx));
+    mottle_1 = _e103;
+    float _e105 = lobes_1;
+    float _e106 = mottle_1;
+    const gristle_inner_PatchNoise gristle_inner_patchnoise_1 = Constructgristle_inner_PatchNoise(_e105, _e106);
     return gristle_inner_patchnoise_1;
 }
 
@@ -2746,10 +2765,10 @@ float gristle_inner_radial_distance(gristle_inner_Soak mark_10, float3 q_8)
 {
     gristle_inner_Soak mark_11 = (gristle_inner_Soak)0;
     float3 q_9 = (float3)0;
-    float AT_CUT = 0.45;
+    float AT_CUT = 0.4;
     float BELOW_WEIGHT = 0.72;
     float ABOVE_WEIGHT = 1.35;
-    float local_16 = (float)0;
+    float local_17 = (float)0;
 
     mark_11 = mark_10;
     q_9 = q_8;
@@ -2765,12 +2784,12 @@ float gristle_inner_radial_distance(gristle_inner_Soak mark_10, float3 q_8)
     float3 _e48 = q_9;
     if ((_e48.y > 0.0)) {
         float _e52 = BELOW_WEIGHT;
-        local_16 = _e52;
+        local_17 = _e52;
     } else {
         float _e53 = ABOVE_WEIGHT;
-        local_16 = _e53;
+        local_17 = _e53;
     }
-    float _e55 = local_16;
+    float _e55 = local_17;
     float3 _e57 = q_9;
     gristle_inner_Soak _e61 = mark_11;
     return (length(float3(_e44.x, (_e46.y * _e55), _e57.z)) / _e61.radius);
@@ -2784,7 +2803,7 @@ float2 gristle_inner_flow_point(gristle_inner_Soak mark_12, float3 q_10, gristle
     float WANDER = 0.24;
     float WOBBLE = 0.003;
     float NUDGE_2 = 1e-9;
-    float local_17 = (float)0;
+    float local_18 = (float)0;
     float2 p_35 = (float2)0;
     float wander = (float)0;
 
@@ -2797,12 +2816,12 @@ float2 gristle_inner_flow_point(gristle_inner_Soak mark_12, float3 q_10, gristle
         float3 _e40 = q_11;
         float _e42 = NUDGE_2;
         gristle_inner_Soak _e45 = mark_13;
-        local_17 = (atan2(_e38.x, (_e40.z + _e42)) * _e45.radius);
+        local_18 = (atan2(_e38.x, (_e40.z + _e42)) * _e45.radius);
     } else {
         float3 _e48 = q_11;
-        local_17 = _e48.x;
+        local_18 = _e48.x;
     }
-    float _e51 = local_17;
+    float _e51 = local_18;
     float3 _e52 = q_11;
     p_35 = float2(_e51, _e52.y);
     gristle_inner_PatchNoise _e56 = pattern_1;
@@ -2817,26 +2836,34 @@ float2 gristle_inner_flow_point(gristle_inner_Soak mark_12, float3 q_10, gristle
     return (_e76 + float2(_e77, 0.0));
 }
 
-float gristle_inner_inside_patch(gristle_inner_Soak mark_14, float radial_3, gristle_inner_PatchNoise pattern_2)
+float gristle_inner_inside_patch(gristle_inner_Soak mark_14, float radial_3, float below, gristle_inner_PatchNoise pattern_2)
 {
     gristle_inner_Soak mark_15 = (gristle_inner_Soak)0;
     float radial_4 = (float)0;
+    float below_1 = (float)0;
     gristle_inner_PatchNoise pattern_3 = (gristle_inner_PatchNoise)0;
-    float LEAST_REACH_1 = 0.42;
-    float LOBE_REACH = 0.62;
-    float MOTTLE_REACH = 0.26;
+    float LEAST_REACH_1 = 0.36;
+    float LOBE_REACH = 0.42;
+    float2 MOTTLE_REACH = float2(0.3, 1.05);
+    float streaks = (float)0;
 
     mark_15 = mark_14;
     radial_4 = radial_3;
+    below_1 = below;
     pattern_3 = pattern_2;
-    float _e35 = LEAST_REACH_1;
-    float _e36 = LOBE_REACH;
-    gristle_inner_PatchNoise _e37 = pattern_3;
-    float _e41 = MOTTLE_REACH;
-    gristle_inner_PatchNoise _e42 = pattern_3;
-    float _e46 = radial_4;
-    gristle_inner_Soak _e48 = mark_15;
-    return ((((_e35 + (_e36 * _e37.lobes)) + (_e41 * _e42.mottle)) - _e46) * _e48.radius);
+    float2 _e39 = MOTTLE_REACH;
+    float2 _e41 = MOTTLE_REACH;
+    float _e43 = below_1;
+    gristle_inner_PatchNoise _e45 = pattern_3;
+    const float _e47 = gristle_inner_square(_e45.mottle);
+    streaks = (lerp(_e39.x, _e41.y, _e43) * _e47);
+    float _e50 = LEAST_REACH_1;
+    float _e51 = LOBE_REACH;
+    gristle_inner_PatchNoise _e52 = pattern_3;
+    float _e56 = streaks;
+    float _e58 = radial_4;
+    gristle_inner_Soak _e60 = mark_15;
+    return ((((_e50 + (_e51 * _e52.lobes)) + _e56) - _e58) * _e60.radius);
 }
 
 float gristle_inner_inside_runs(gristle_inner_Soak mark_16, float2 p_36)
@@ -2844,11 +2871,11 @@ float gristle_inner_inside_runs(gristle_inner_Soak mark_16, float2 p_36)
     gristle_inner_Soak mark_17 = (gristle_inner_Soak)0;
     float2 p_37 = (float2)0;
     float START = 0.7;
-    float HALF_WIDTH = 0.5;
+    float HALF_WIDTH = 0.62;
     float ALL_ROUND = 1000.0;
     float SPACING_1 = 0.017;
     float longest_2 = (float)0;
-    float local_18 = (float)0;
+    float local_19 = (float)0;
     float half_width_2 = (float)0;
 
     mark_17 = mark_16;
@@ -2858,13 +2885,13 @@ float gristle_inner_inside_runs(gristle_inner_Soak mark_16, float2 p_36)
     gristle_inner_Soak _e38 = mark_17;
     if ((_e38.kind == gristle_inner_ROUND_CUT)) {
         float _e41 = ALL_ROUND;
-        local_18 = _e41;
+        local_19 = _e41;
     } else {
         gristle_inner_Soak _e42 = mark_17;
         float _e44 = HALF_WIDTH;
-        local_18 = (_e42.radius * _e44);
+        local_19 = (_e42.radius * _e44);
     }
-    float _e47 = local_18;
+    float _e47 = local_19;
     half_width_2 = _e47;
     float2 _e49 = p_37;
     gristle_inner_Soak _e50 = mark_17;
@@ -2889,7 +2916,7 @@ float gristle_inner_inside_drops(gristle_inner_Soak mark_18, float2 p_38, float 
     float BEST_CHANCE = 0.6;
     float SPACING_2 = 0.015;
     float chance_3 = (float)0;
-    float local_19 = (float)0;
+    float local_20 = (float)0;
 
     mark_19 = mark_18;
     p_39 = p_38;
@@ -2905,7 +2932,7 @@ float gristle_inner_inside_drops(gristle_inner_Soak mark_18, float2 p_38, float 
     chance_3 = ((_e45 * _e49) * _e51);
     gristle_inner_Soak _e54 = mark_19;
     if ((_e54.kind == gristle_inner_ROUND_FAR_WOUND)) {
-        local_19 = gristle_inner_OUTSIDE;
+        local_20 = gristle_inner_OUTSIDE;
     } else {
         float2 _e57 = p_39;
         float _e58 = chance_3;
@@ -2913,9 +2940,9 @@ float gristle_inner_inside_drops(gristle_inner_Soak mark_18, float2 p_38, float 
         gristle_inner_Soak _e60 = mark_19;
         gristle_inner_Soak _e63 = mark_19;
         const float _e65 = gristle_inner_spatter(_e57, _e58, (_e59 * _e60.scale), _e63.seed);
-        local_19 = _e65;
+        local_20 = _e65;
     }
-    float _e67 = local_19;
+    float _e67 = local_20;
     return _e67;
 }
 
@@ -2926,19 +2953,19 @@ float gristle_inner_patch_falloff(gristle_inner_Soak mark_20, bool is_cloth_4)
     float ON_SKIN = 0.0022;
     float ON_CLOTH = 0.008;
     float AT_LEAST = 0.8;
-    float local_20 = (float)0;
+    float local_21 = (float)0;
 
     mark_21 = mark_20;
     is_cloth_5 = is_cloth_4;
     bool _e33 = is_cloth_5;
     if (_e33) {
         float _e34 = ON_CLOTH;
-        local_20 = _e34;
+        local_21 = _e34;
     } else {
         float _e35 = ON_SKIN;
-        local_20 = _e35;
+        local_21 = _e35;
     }
-    float _e37 = local_20;
+    float _e37 = local_21;
     gristle_inner_Soak _e38 = mark_21;
     gristle_inner_Soak _e41 = mark_21;
     float _e43 = AT_LEAST;
@@ -2949,10 +2976,10 @@ float gristle_inner_patch_thickness(float radial_7, gristle_inner_PatchNoise pat
 {
     float radial_8 = (float)0;
     gristle_inner_PatchNoise pattern_7 = (gristle_inner_PatchNoise)0;
-    float THINNEST = 0.3;
-    float MOTTLE_THICKNESS = 1.5;
-    float CORE_RADIUS = 0.9;
-    float CORE_THICKENING = 3.2;
+    float THINNEST = 0.08;
+    float MOTTLE_THICKNESS = 2.4;
+    float CORE_RADIUS = 0.8;
+    float CORE_THICKENING = 6.0;
 
     radial_8 = radial_7;
     pattern_7 = pattern_6;
@@ -3051,7 +3078,7 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_26, float3 rest_18, fl
     float falloff_2 = (float)0;
     float thickness_3 = (float)0;
     float strength_6 = (float)0;
-    float local_21 = (float)0;
+    float local_22 = (float)0;
 
     mark_27 = mark_26;
     rest_19 = rest_18;
@@ -3091,50 +3118,53 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_26, float3 rest_18, fl
     in_run = _e61;
     gristle_inner_Soak _e63 = mark_27;
     float _e64 = radial_11;
-    gristle_inner_PatchNoise _e65 = pattern_10;
-    const float _e66 = gristle_inner_inside_patch(_e63, _e64, _e65);
-    float _e67 = in_run;
-    gristle_inner_Soak _e68 = mark_27;
-    float2 _e69 = p_40;
-    float _e70 = radial_11;
+    float3 _e65 = q_16;
+    gristle_inner_Soak _e67 = mark_27;
+    const float _e70 = gristle_inner_saturate((_e65.y / _e67.radius));
     gristle_inner_PatchNoise _e71 = pattern_10;
-    const float _e72 = gristle_inner_inside_drops(_e68, _e69, _e70, _e71);
-    inside_3 = max(_e66, max(_e67, _e72));
-    gristle_inner_Soak _e76 = mark_27;
-    bool _e77 = is_cloth_7;
-    const float _e78 = gristle_inner_patch_falloff(_e76, _e77);
-    falloff_2 = _e78;
-    float _e80 = radial_11;
-    gristle_inner_PatchNoise _e81 = pattern_10;
-    const float _e82 = gristle_inner_patch_thickness(_e80, _e81);
-    float _e83 = in_run;
-    float _e84 = falloff_2;
-    const float _e86 = gristle_inner_saturate((_e83 / _e84));
-    thickness_3 = (_e82 + _e86);
-    float _e89 = inside_3;
+    const float _e72 = gristle_inner_inside_patch(_e63, _e64, _e70, _e71);
+    float _e73 = in_run;
+    gristle_inner_Soak _e74 = mark_27;
+    float2 _e75 = p_40;
+    float _e76 = radial_11;
+    gristle_inner_PatchNoise _e77 = pattern_10;
+    const float _e78 = gristle_inner_inside_drops(_e74, _e75, _e76, _e77);
+    inside_3 = max(_e72, max(_e73, _e78));
+    gristle_inner_Soak _e82 = mark_27;
+    bool _e83 = is_cloth_7;
+    const float _e84 = gristle_inner_patch_falloff(_e82, _e83);
+    falloff_2 = _e84;
+    float _e86 = radial_11;
+    gristle_inner_PatchNoise _e87 = pattern_10;
+    const float _e88 = gristle_inner_patch_thickness(_e86, _e87);
+    float _e89 = in_run;
     float _e90 = falloff_2;
-    float _e91 = thickness_3;
-    const float _e92 = gristle_inner_strength_at(_e89, _e90, _e91);
-    float _e93 = radial_11;
-    gristle_inner_PatchNoise _e94 = pattern_10;
-    const float _e95 = gristle_inner_wiped_strength(_e93, _e94);
-    strength_6 = (_e92 + _e95);
-    float _e98 = strength_6;
-    gristle_inner_Soak _e99 = mark_27;
-    if ((_e99.kind == gristle_inner_ROUND_CUT)) {
-        gristle_inner_Soak _e102 = mark_27;
-        float3 _e103 = q_16;
-        const float _e104 = gristle_inner_on_cut_limb(_e102, _e103);
-        local_21 = _e104;
+    const float _e92 = gristle_inner_saturate((_e89 / _e90));
+    thickness_3 = (_e88 + _e92);
+    float _e95 = inside_3;
+    float _e96 = falloff_2;
+    float _e97 = thickness_3;
+    const float _e98 = gristle_inner_strength_at(_e95, _e96, _e97);
+    float _e99 = radial_11;
+    gristle_inner_PatchNoise _e100 = pattern_10;
+    const float _e101 = gristle_inner_wiped_strength(_e99, _e100);
+    strength_6 = (_e98 + _e101);
+    float _e104 = strength_6;
+    gristle_inner_Soak _e105 = mark_27;
+    if ((_e105.kind == gristle_inner_ROUND_CUT)) {
+        gristle_inner_Soak _e108 = mark_27;
+        float3 _e109 = q_16;
+        const float _e110 = gristle_inner_on_cut_limb(_e108, _e109);
+        local_22 = _e110;
     } else {
-        gristle_inner_Soak _e105 = mark_27;
-        float _e106 = facing_7;
-        float3 _e107 = q_16;
-        const float _e108 = gristle_inner_on_wounded_side(_e105, _e106, _e107);
-        local_21 = _e108;
+        gristle_inner_Soak _e111 = mark_27;
+        float _e112 = facing_7;
+        float3 _e113 = q_16;
+        const float _e114 = gristle_inner_on_wounded_side(_e111, _e112, _e113);
+        local_22 = _e114;
     }
-    float _e110 = local_21;
-    return (_e98 * _e110);
+    float _e116 = local_22;
+    return (_e104 * _e116);
 }
 
 float3 gristle_inner_wound_noise_offset(gristle_inner_Wound wound)
@@ -3153,36 +3183,36 @@ float gristle_inner_wound_raggedness(uint shape)
     float RAGGED = 0.5;
     float PUNCTURE = 0.24;
     float GASH = 0.46;
-    float local_22 = (float)0;
     float local_23 = (float)0;
     float local_24 = (float)0;
+    float local_25 = (float)0;
 
     shape_1 = shape;
     uint _e33 = shape_1;
     if ((_e33 == gristle_inner_WOUND_CRUSH)) {
         float _e35 = CRUSH;
-        local_24 = _e35;
+        local_25 = _e35;
     } else {
         uint _e36 = shape_1;
         if ((_e36 == gristle_inner_WOUND_RAGGED)) {
             float _e38 = RAGGED;
-            local_23 = _e38;
+            local_24 = _e38;
         } else {
             uint _e39 = shape_1;
             if ((_e39 == gristle_inner_WOUND_PUNCTURE)) {
                 float _e41 = PUNCTURE;
-                local_22 = _e41;
+                local_23 = _e41;
             } else {
                 float _e42 = GASH;
-                local_22 = _e42;
+                local_23 = _e42;
             }
-            float _e44 = local_22;
-            local_23 = _e44;
+            float _e44 = local_23;
+            local_24 = _e44;
         }
-        float _e46 = local_23;
-        local_24 = _e46;
+        float _e46 = local_24;
+        local_25 = _e46;
     }
-    float _e48 = local_24;
+    float _e48 = local_25;
     return _e48;
 }
 
@@ -3236,12 +3266,12 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     float MIN_BLUR = 0.03;
     float3 offset_7 = (float3)0;
     float4 tear_5 = (float4)0;
-    float local_25 = (float)0;
+    float local_26 = (float)0;
     float fray_3 = (float)0;
     float elongation = (float)0;
     float2 q_19 = (float2)0;
     float raggedness_1 = (float)0;
-    float local_26 = (float)0;
+    float local_27 = (float)0;
     float star = (float)0;
     float radial_12 = (float)0;
 
@@ -3260,16 +3290,16 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     tear_5 = _e53;
     bool _e55 = small_2;
     if (_e55) {
-        local_25 = 0.5;
+        local_26 = 0.5;
     } else {
         float3 _e57 = p_42;
         float _e59 = FRAY_FREQUENCY_1;
         gristle_inner_Wound _e60 = wound_3;
         float3 _e65 = offset_7;
         const float _e67 = gristle_inner_noise_1(((mul(_e57, gristle_inner_NOISE_TURN) * (_e59 / _e60.size.y)) + _e65));
-        local_25 = _e67;
+        local_26 = _e67;
     }
-    float _e69 = local_25;
+    float _e69 = local_26;
     fray_3 = _e69;
     gristle_inner_Wound _e72 = wound_3;
     gristle_inner_Wound _e75 = wound_3;
@@ -3293,11 +3323,11 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
         float2 _e113 = q_19;
         float4 _e114 = tear_5;
         const float _e116 = gristle_inner_wound_star(_e113, _e114.w);
-        local_26 = _e116;
+        local_27 = _e116;
     } else {
-        local_26 = 0.0;
+        local_27 = 0.0;
     }
-    float _e119 = local_26;
+    float _e119 = local_27;
     star = _e119;
     float2 _e121 = q_19;
     float3 _e122 = p_42;
@@ -3335,7 +3365,7 @@ float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inne
     float2 SINK_RAMP = float2(0.95, 0.25);
     float BELLY_SINK = 0.4;
     float MIN_COSINE = 0.35;
-    float local_27 = (float)0;
+    float local_28 = (float)0;
     float sunk = (float)0;
 
     wound_5 = wound_4;
@@ -3350,11 +3380,11 @@ float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inne
     gristle_inner_Wound _e52 = wound_5;
     if ((_e52.shape == gristle_inner_WOUND_BELLY)) {
         float _e55 = BELLY_SINK;
-        local_27 = _e55;
+        local_28 = _e55;
     } else {
-        local_27 = 1.0;
+        local_28 = 1.0;
     }
-    float _e58 = local_27;
+    float _e58 = local_28;
     sunk = (((min(_e39.depth, 1.0) * _e43.size.y) * _e50) * _e58);
     float3 _e61 = p_44;
     float3 _e62 = towards_eye_1;
@@ -3405,8 +3435,8 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     float OCCLUSION = 0.85;
     bool is_puncture = (bool)0;
     float radial_13 = (float)0;
-    float local_28 = (float)0;
     float local_29 = (float)0;
+    float local_30 = (float)0;
     float cavity_11 = (float)0;
 
     wound_9 = wound_8;
@@ -3422,23 +3452,23 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     bool _e65 = is_puncture;
     if (_e65) {
         float _e66 = PUNCTURE_RADIUS;
-        local_28 = _e66;
+        local_29 = _e66;
     } else {
         float _e67 = RADIUS_2;
-        local_28 = _e67;
+        local_29 = _e67;
     }
-    float _e69 = local_28;
+    float _e69 = local_29;
     float _e70 = CORE_RADIUS_1;
     float _e71 = radial_13;
     const float _e72 = gristle_inner_ease(_e69, _e70, _e71);
     bool _e73 = is_puncture;
     if (_e73) {
-        local_29 = 1.0;
+        local_30 = 1.0;
     } else {
         gristle_inner_Wound _e75 = wound_9;
-        local_29 = min(_e75.depth, 1.0);
+        local_30 = min(_e75.depth, 1.0);
     }
-    float _e80 = local_29;
+    float _e80 = local_30;
     cavity_11 = (_e72 * _e80);
     gristle_inner_Tissue _e84 = tissue_1;
     gristle_inner_Wound _e86 = wound_9;
@@ -3466,7 +3496,7 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     float CLOT_BLOOD_1 = 8.0;
     float2 CLOT_RAMP_1 = float2(0.42, 0.68);
     float DRY_BLOOD_3 = 2.0;
-    float local_30 = (float)0;
+    float local_31 = (float)0;
     float speckles = (float)0;
     float blood_15 = (float)0;
 
@@ -3477,11 +3507,11 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     gristle_inner_Wound _e45 = wound_11;
     if ((_e45.shape == gristle_inner_WOUND_BELLY)) {
         float _e48 = BELLY_SPECKLE;
-        local_30 = _e48;
+        local_31 = _e48;
     } else {
-        local_30 = 1.0;
+        local_31 = 1.0;
     }
-    float _e51 = local_30;
+    float _e51 = local_31;
     speckles = ((_e41 * _e42.fray) * _e51);
     float _e54 = THINNEST_BLOOD_3;
     float _e55 = speckles;
@@ -3504,18 +3534,18 @@ float4 gristle_inner_wound_lump_noise(gristle_inner_Wound wound_12, float3 floor
 {
     gristle_inner_Wound wound_13 = (gristle_inner_Wound)0;
     float3 floor_point_3 = (float3)0;
-    float local_31 = (float)0;
+    float local_32 = (float)0;
     float frequency = (float)0;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
     gristle_inner_Wound _e27 = wound_13;
     if ((_e27.shape == gristle_inner_WOUND_BELLY)) {
-        local_31 = 1.9;
+        local_32 = 1.9;
     } else {
-        local_31 = 1.1;
+        local_32 = 1.1;
     }
-    float _e33 = local_31;
+    float _e33 = local_32;
     gristle_inner_Wound _e34 = wound_13;
     frequency = (_e33 / _e34.size.y);
     float3 _e39 = floor_point_3;
@@ -3595,7 +3625,7 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     float BRIGHTNESS = 0.6;
     float ROUGHNESS_2 = 0.22;
     float across_2 = (float)0;
-    float local_32 = (float)0;
+    float local_33 = (float)0;
     float share_3 = (float)0;
     float3 blood_16 = (float3)0;
 
@@ -3614,11 +3644,11 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
         float2 _e67 = SIDE_RAMP_1;
         float _e68 = across_2;
         const float _e70 = gristle_inner_ease_1(_e67, abs(_e68));
-        local_32 = (_e66 * _e70);
+        local_33 = (_e66 * _e70);
     } else {
-        local_32 = 0.0;
+        local_33 = 0.0;
     }
-    float _e74 = local_32;
+    float _e74 = local_33;
     share_3 = _e74;
     gristle_inner_Wound _e76 = wound_17;
     float _e78 = CREST_BLOOD;
@@ -3806,8 +3836,8 @@ float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_Wo
     float BRUISE_BLOOD = 2.2;
     float DARKENING_1 = 0.25;
     bool is_crush = (bool)0;
-    float local_33 = (float)0;
     float local_34 = (float)0;
+    float local_35 = (float)0;
     float swelling = (float)0;
 
     wound_25 = wound_24;
@@ -3817,22 +3847,22 @@ float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_Wo
     bool _e41 = is_crush;
     if (_e41) {
         float _e42 = CRUSH_REACH;
-        local_33 = _e42;
+        local_34 = _e42;
     } else {
         float _e43 = REACH;
-        local_33 = _e43;
+        local_34 = _e43;
     }
-    float _e45 = local_33;
+    float _e45 = local_34;
     gristle_inner_WoundOutline _e47 = outline_17;
     const float _e49 = gristle_inner_ease(_e45, 1.0, _e47.radial);
     bool _e50 = is_crush;
     if (_e50) {
         float _e51 = CRUSH_SWELLING;
-        local_34 = _e51;
+        local_35 = _e51;
     } else {
-        local_34 = 1.0;
+        local_35 = 1.0;
     }
-    float _e54 = local_34;
+    float _e54 = local_35;
     swelling = (_e49 * _e54);
     gristle_inner_Wound _e57 = wound_25;
     float _e59 = BRUISE_BLOOD;
@@ -3866,7 +3896,7 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     float3 film_18 = (float3)0;
     float coils_2 = (float)0;
     float OPENING = 1.02;
-    float local_35 = (float)0;
+    float local_36 = (float)0;
     float overhang = (float)0;
     float cover = (float)0;
 
@@ -3950,11 +3980,11 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
         gristle_inner_WoundOutline _e119 = outline_18;
         float _e121 = footprint_15;
         const float _e122 = gristle_inner_wound_cloth_overhang(_e118, _e119.fray, _e121);
-        local_35 = _e122;
+        local_36 = _e122;
     } else {
-        local_35 = 0.0;
+        local_36 = 0.0;
     }
-    float _e125 = local_35;
+    float _e125 = local_36;
     overhang = _e125;
     float _e127 = OPENING;
     gristle_inner_WoundOutline _e128 = outline_18;
@@ -3999,7 +4029,7 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     gristle_inner_Cavity cavity_12 = (gristle_inner_Cavity)0;
     float blotch_1 = (float)0;
     float inward = (float)0;
-    float local_36 = (float)0;
+    float local_37 = (float)0;
     float strength_7 = (float)0;
     float bruise = (float)0;
     float scuff = (float)0;
@@ -4027,12 +4057,12 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     inward = _e83;
     gristle_inner_Cavity _e85 = cavity_12;
     if ((_e85.shape == gristle_inner_WOUND_CRUSH)) {
-        local_36 = 1.0;
+        local_37 = 1.0;
     } else {
         float _e89 = OPEN_BRUISE;
-        local_36 = _e89;
+        local_37 = _e89;
     }
-    float _e91 = local_36;
+    float _e91 = local_37;
     bool _e92 = is_cloth_9;
     strength_7 = (_e91 * (!(_e92) ? 1.0 : 0.0));
     float _e101 = inward;
@@ -4546,38 +4576,38 @@ uint gristle_inner_segment_of(float4 limb)
 {
     float4 limb_1 = (float4)0;
     uint segments = (uint)0;
-    uint local_37 = (uint)0;
     uint local_38 = (uint)0;
-    uint shift = (uint)0;
     uint local_39 = (uint)0;
+    uint shift = (uint)0;
+    uint local_40 = (uint)0;
 
     limb_1 = limb;
     float4 _e26 = limb_1;
     segments = gristle_inner_f2u32((_e26.w + 0.5));
     float4 _e32 = limb_1;
     if ((_e32.z > 0.0)) {
-        local_38 = 12u;
+        local_39 = 12u;
     } else {
         float4 _e37 = limb_1;
         if ((_e37.y > 0.0)) {
-            local_37 = 6u;
+            local_38 = 6u;
         } else {
-            local_37 = 0u;
+            local_38 = 0u;
         }
-        uint _e44 = local_37;
-        local_38 = _e44;
+        uint _e44 = local_38;
+        local_39 = _e44;
     }
-    uint _e46 = local_38;
+    uint _e46 = local_39;
     shift = _e46;
     float4 _e48 = limb_1;
     if ((_e48.x > 0.0)) {
         uint _e52 = segments;
         uint _e53 = shift;
-        local_39 = ((_e52 >> _e53) & 63u);
+        local_40 = ((_e52 >> _e53) & 63u);
     } else {
-        local_39 = 0u;
+        local_40 = 0u;
     }
-    uint _e59 = local_39;
+    uint _e59 = local_40;
     return _e59;
 }
 

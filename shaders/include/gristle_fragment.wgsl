@@ -1080,9 +1080,9 @@ fn gristle_inner_is_sliced_away(carving: gristle_inner_Carving, segment: u32, re
 fn gristle_inner_cavity_at(row_3: u32, scale: f32) -> gristle_inner_Cavity {
     var row_4: u32;
     var scale_1: f32;
-    var MOST_RAGGEDNESS: f32 = 0.034f;
-    var CLEAN_SHARE: f32 = 0.22f;
-    var TORN_SHARE: f32 = 0.75f;
+    var MOST_RAGGEDNESS: f32 = 0.046f;
+    var CLEAN_SHARE: f32 = 0.4f;
+    var TORN_SHARE: f32 = 1.05f;
     var along: vec4<f32>;
     var into: vec4<f32>;
     var state: vec4<f32>;
@@ -1289,8 +1289,8 @@ fn gristle_inner_pellet_gap(cavity_2: gristle_inner_Cavity, q_1: vec3<f32>, scal
     var cavity_3: gristle_inner_Cavity;
     var q_2: vec3<f32>;
     var scale_5: f32;
-    var SPACING: f32 = 0.021f;
-    var RADIUS: f32 = 0.0036f;
+    var SPACING: f32 = 0.018f;
+    var RADIUS: f32 = 0.003f;
     var JITTER: f32 = 0.55f;
     var CHANCE_RAMP: vec2<f32> = vec2<f32>(2.5f, 0.6f);
     var cell_4: vec2<f32>;
@@ -1322,7 +1322,7 @@ fn gristle_inner_pellet_gap(cavity_2: gristle_inner_Cavity, q_1: vec3<f32>, scal
     let _e68 = q_2;
     let _e74 = cavity_3;
     let _e78 = gristle_inner_ease_1(_e66, (length(vec3<f32>(_e67.x, _e67.y, _e68.z)) / _e74.radii.x));
-    is_struck = (_e64.z < ((_e78 * 1.2f) - 0.05f));
+    is_struck = (_e64.z < ((_e78 * 0.75f) - 0.03f));
     let _e85 = is_struck;
     if _e85 {
         let _e86 = q_2;
@@ -1330,7 +1330,7 @@ fn gristle_inner_pellet_gap(cavity_2: gristle_inner_Cavity, q_1: vec3<f32>, scal
         let _e90 = RADIUS;
         let _e91 = scale_5;
         let _e95 = rolls;
-        local_6 = (distance(_e86.xy, _e88) - ((_e90 * _e91) * (0.7f + (0.5f * _e95.w))));
+        local_6 = (distance(_e86.xy, _e88) - ((_e90 * _e91) * (0.55f + (0.8f * _e95.w))));
     } else {
         let _e101 = scale_5;
         local_6 = _e101;
@@ -1344,9 +1344,9 @@ fn gristle_inner_tooth_gap(cavity_4: gristle_inner_Cavity, q_3: vec3<f32>, angle
     var q_4: vec3<f32>;
     var angle_1: f32;
     var TEETH: f32 = 16f;
-    var RING: f32 = 1.2f;
+    var RING: f32 = 1.25f;
     var CORNER: f32 = 0.88f;
-    var TOOTH: vec2<f32> = vec2<f32>(0.3f, 0.17f);
+    var TOOTH: vec2<f32> = vec2<f32>(0.36f, 0.11f);
     var turns: f32;
     var offset: vec2<f32>;
     var has_tooth: bool;
@@ -1629,19 +1629,21 @@ fn gristle_inner_opening_at(carving_2: gristle_inner_Carving, rest_12: vec3<f32>
     pits = _e188;
     let _e190 = pits;
     let _e191 = fray_2;
-    let _e192 = PIT_DEPTH;
-    let _e194 = scale_8;
-    pits = (_e190 + ((_e191 * _e192) * _e194));
-    let _e198 = edge;
-    let _e199 = pits;
-    opening.surface = min(_e198, _e199);
-    let _e203 = PIT_DEPTH;
+    let _e194 = PIT_DEPTH;
+    let _e196 = scale_8;
+    pits = (_e190 + (((_e191 * 1.6f) * _e194) * _e196));
+    let _e200 = edge;
+    let _e201 = pits;
+    opening.surface = min(_e200, _e201);
+    let _e204 = PIT_DEPTH;
     let _e205 = scale_8;
-    let _e207 = pits;
-    let _e208 = gristle_inner_ease(0f, (-(_e203) * _e205), _e207);
-    opening.pit = _e208;
-    let _e209 = opening;
-    return _e209;
+    let _e207 = PIT_DEPTH;
+    let _e209 = scale_8;
+    let _e211 = pits;
+    let _e212 = gristle_inner_ease((_e204 * _e205), (-(_e207) * _e209), _e211);
+    opening.pit = _e212;
+    let _e213 = opening;
+    return _e213;
 }
 
 fn gristle_inner_carving_of(draw: vec4<u32>) -> gristle_inner_Carving {
@@ -2464,6 +2466,9 @@ fn gristle_inner_wound_noise(mark_8: gristle_inner_Soak, q_6: vec3<f32>) -> gris
     var UNROLLING: f32 = 0.6f;
     var unrolled: vec2<f32>;
     var lobes_1: f32;
+    var STREAK_LENGTH: f32 = 7f;
+    var local_16: f32;
+    var drawn_out: f32;
     var mottle_1: f32;
 
     mark_9 = mark_8;
@@ -2480,23 +2485,37 @@ fn gristle_inner_wound_noise(mark_8: gristle_inner_Soak, q_6: vec3<f32>) -> gris
     let _e56 = mark_9;
     let _e62 = gristle_inner_noise(((_e50 * (1.7f / _e52.radius)) + vec2((_e56.seed * 70f))));
     lobes_1 = _e62;
-    let _e64 = unrolled;
-    let _e67 = mark_9;
-    let _e71 = mark_9;
-    let _e77 = gristle_inner_noise((((gristle_inner_NOISE_TURN_2D * _e64) * (70f / _e67.scale)) + vec2((_e71.seed * 31f))));
-    mottle_1 = _e77;
-    let _e79 = lobes_1;
-    let _e80 = mottle_1;
-    return gristle_inner_PatchNoise(_e79, _e80);
+    let _e66 = unrolled;
+    if (_e66.y > 0f) {
+        let _e70 = unrolled;
+        let _e72 = STREAK_LENGTH;
+        local_16 = (_e70.y / _e72);
+    } else {
+        let _e74 = unrolled;
+        local_16 = _e74.y;
+    }
+    let _e77 = local_16;
+    drawn_out = _e77;
+    let _e79 = unrolled;
+    let _e81 = lobes_1;
+    let _e86 = mark_9;
+    let _e90 = drawn_out;
+    let _e93 = mark_9;
+    let _e97 = mark_9;
+    let _e103 = gristle_inner_noise(((vec2<f32>((_e79.x + (((_e81 - 0.5f) * 0.012f) * _e86.scale)), _e90) * (95f / _e93.scale)) + vec2((_e97.seed * 31f))));
+    mottle_1 = _e103;
+    let _e105 = lobes_1;
+    let _e106 = mottle_1;
+    return gristle_inner_PatchNoise(_e105, _e106);
 }
 
 fn gristle_inner_radial_distance(mark_10: gristle_inner_Soak, q_8: vec3<f32>) -> f32 {
     var mark_11: gristle_inner_Soak;
     var q_9: vec3<f32>;
-    var AT_CUT: f32 = 0.45f;
+    var AT_CUT: f32 = 0.4f;
     var BELOW_WEIGHT: f32 = 0.72f;
     var ABOVE_WEIGHT: f32 = 1.35f;
-    var local_16: f32;
+    var local_17: f32;
 
     mark_11 = mark_10;
     q_9 = q_8;
@@ -2512,12 +2531,12 @@ fn gristle_inner_radial_distance(mark_10: gristle_inner_Soak, q_8: vec3<f32>) ->
     let _e48 = q_9;
     if (_e48.y > 0f) {
         let _e52 = BELOW_WEIGHT;
-        local_16 = _e52;
+        local_17 = _e52;
     } else {
         let _e53 = ABOVE_WEIGHT;
-        local_16 = _e53;
+        local_17 = _e53;
     }
-    let _e55 = local_16;
+    let _e55 = local_17;
     let _e57 = q_9;
     let _e61 = mark_11;
     return (length(vec3<f32>(_e44.x, (_e46.y * _e55), _e57.z)) / _e61.radius);
@@ -2530,7 +2549,7 @@ fn gristle_inner_flow_point(mark_12: gristle_inner_Soak, q_10: vec3<f32>, patter
     var WANDER: f32 = 0.24f;
     var WOBBLE: f32 = 0.003f;
     var NUDGE_2: f32 = 0.000000001f;
-    var local_17: f32;
+    var local_18: f32;
     var p_35: vec2<f32>;
     var wander: f32;
 
@@ -2543,12 +2562,12 @@ fn gristle_inner_flow_point(mark_12: gristle_inner_Soak, q_10: vec3<f32>, patter
         let _e40 = q_11;
         let _e42 = NUDGE_2;
         let _e45 = mark_13;
-        local_17 = (atan2(_e38.x, (_e40.z + _e42)) * _e45.radius);
+        local_18 = (atan2(_e38.x, (_e40.z + _e42)) * _e45.radius);
     } else {
         let _e48 = q_11;
-        local_17 = _e48.x;
+        local_18 = _e48.x;
     }
-    let _e51 = local_17;
+    let _e51 = local_18;
     let _e52 = q_11;
     p_35 = vec2<f32>(_e51, _e52.y);
     let _e56 = pattern_1;
@@ -2563,36 +2582,44 @@ fn gristle_inner_flow_point(mark_12: gristle_inner_Soak, q_10: vec3<f32>, patter
     return (_e76 + vec2<f32>(_e77, 0f));
 }
 
-fn gristle_inner_inside_patch(mark_14: gristle_inner_Soak, radial_3: f32, pattern_2: gristle_inner_PatchNoise) -> f32 {
+fn gristle_inner_inside_patch(mark_14: gristle_inner_Soak, radial_3: f32, below: f32, pattern_2: gristle_inner_PatchNoise) -> f32 {
     var mark_15: gristle_inner_Soak;
     var radial_4: f32;
+    var below_1: f32;
     var pattern_3: gristle_inner_PatchNoise;
-    var LEAST_REACH_1: f32 = 0.42f;
-    var LOBE_REACH: f32 = 0.62f;
-    var MOTTLE_REACH: f32 = 0.26f;
+    var LEAST_REACH_1: f32 = 0.36f;
+    var LOBE_REACH: f32 = 0.42f;
+    var MOTTLE_REACH: vec2<f32> = vec2<f32>(0.3f, 1.05f);
+    var streaks: f32;
 
     mark_15 = mark_14;
     radial_4 = radial_3;
+    below_1 = below;
     pattern_3 = pattern_2;
-    let _e35 = LEAST_REACH_1;
-    let _e36 = LOBE_REACH;
-    let _e37 = pattern_3;
+    let _e39 = MOTTLE_REACH;
     let _e41 = MOTTLE_REACH;
-    let _e42 = pattern_3;
-    let _e46 = radial_4;
-    let _e48 = mark_15;
-    return ((((_e35 + (_e36 * _e37.lobes)) + (_e41 * _e42.mottle)) - _e46) * _e48.radius);
+    let _e43 = below_1;
+    let _e45 = pattern_3;
+    let _e47 = gristle_inner_square(_e45.mottle);
+    streaks = (mix(_e39.x, _e41.y, _e43) * _e47);
+    let _e50 = LEAST_REACH_1;
+    let _e51 = LOBE_REACH;
+    let _e52 = pattern_3;
+    let _e56 = streaks;
+    let _e58 = radial_4;
+    let _e60 = mark_15;
+    return ((((_e50 + (_e51 * _e52.lobes)) + _e56) - _e58) * _e60.radius);
 }
 
 fn gristle_inner_inside_runs(mark_16: gristle_inner_Soak, p_36: vec2<f32>) -> f32 {
     var mark_17: gristle_inner_Soak;
     var p_37: vec2<f32>;
     var START: f32 = 0.7f;
-    var HALF_WIDTH: f32 = 0.5f;
+    var HALF_WIDTH: f32 = 0.62f;
     var ALL_ROUND: f32 = 1000f;
     var SPACING_1: f32 = 0.017f;
     var longest_2: f32;
-    var local_18: f32;
+    var local_19: f32;
     var half_width_2: f32;
 
     mark_17 = mark_16;
@@ -2602,13 +2629,13 @@ fn gristle_inner_inside_runs(mark_16: gristle_inner_Soak, p_36: vec2<f32>) -> f3
     let _e38 = mark_17;
     if (_e38.kind == gristle_inner_ROUND_CUT) {
         let _e41 = ALL_ROUND;
-        local_18 = _e41;
+        local_19 = _e41;
     } else {
         let _e42 = mark_17;
         let _e44 = HALF_WIDTH;
-        local_18 = (_e42.radius * _e44);
+        local_19 = (_e42.radius * _e44);
     }
-    let _e47 = local_18;
+    let _e47 = local_19;
     half_width_2 = _e47;
     let _e49 = p_37;
     let _e50 = mark_17;
@@ -2632,7 +2659,7 @@ fn gristle_inner_inside_drops(mark_18: gristle_inner_Soak, p_38: vec2<f32>, radi
     var BEST_CHANCE: f32 = 0.6f;
     var SPACING_2: f32 = 0.015f;
     var chance_3: f32;
-    var local_19: f32;
+    var local_20: f32;
 
     mark_19 = mark_18;
     p_39 = p_38;
@@ -2648,7 +2675,7 @@ fn gristle_inner_inside_drops(mark_18: gristle_inner_Soak, p_38: vec2<f32>, radi
     chance_3 = ((_e45 * _e49) * _e51);
     let _e54 = mark_19;
     if (_e54.kind == gristle_inner_ROUND_FAR_WOUND) {
-        local_19 = gristle_inner_OUTSIDE;
+        local_20 = gristle_inner_OUTSIDE;
     } else {
         let _e57 = p_39;
         let _e58 = chance_3;
@@ -2656,9 +2683,9 @@ fn gristle_inner_inside_drops(mark_18: gristle_inner_Soak, p_38: vec2<f32>, radi
         let _e60 = mark_19;
         let _e63 = mark_19;
         let _e65 = gristle_inner_spatter(_e57, _e58, (_e59 * _e60.scale), _e63.seed);
-        local_19 = _e65;
+        local_20 = _e65;
     }
-    let _e67 = local_19;
+    let _e67 = local_20;
     return _e67;
 }
 
@@ -2668,19 +2695,19 @@ fn gristle_inner_patch_falloff(mark_20: gristle_inner_Soak, is_cloth_4: bool) ->
     var ON_SKIN: f32 = 0.0022f;
     var ON_CLOTH: f32 = 0.008f;
     var AT_LEAST: f32 = 0.8f;
-    var local_20: f32;
+    var local_21: f32;
 
     mark_21 = mark_20;
     is_cloth_5 = is_cloth_4;
     let _e33 = is_cloth_5;
     if _e33 {
         let _e34 = ON_CLOTH;
-        local_20 = _e34;
+        local_21 = _e34;
     } else {
         let _e35 = ON_SKIN;
-        local_20 = _e35;
+        local_21 = _e35;
     }
-    let _e37 = local_20;
+    let _e37 = local_21;
     let _e38 = mark_21;
     let _e41 = mark_21;
     let _e43 = AT_LEAST;
@@ -2690,10 +2717,10 @@ fn gristle_inner_patch_falloff(mark_20: gristle_inner_Soak, is_cloth_4: bool) ->
 fn gristle_inner_patch_thickness(radial_7: f32, pattern_6: gristle_inner_PatchNoise) -> f32 {
     var radial_8: f32;
     var pattern_7: gristle_inner_PatchNoise;
-    var THINNEST: f32 = 0.3f;
-    var MOTTLE_THICKNESS: f32 = 1.5f;
-    var CORE_RADIUS: f32 = 0.9f;
-    var CORE_THICKENING: f32 = 3.2f;
+    var THINNEST: f32 = 0.08f;
+    var MOTTLE_THICKNESS: f32 = 2.4f;
+    var CORE_RADIUS: f32 = 0.8f;
+    var CORE_THICKENING: f32 = 6f;
 
     radial_8 = radial_7;
     pattern_7 = pattern_6;
@@ -2788,7 +2815,7 @@ fn gristle_inner_soak_strength(mark_26: gristle_inner_Soak, rest_18: vec3<f32>, 
     var falloff_2: f32;
     var thickness_3: f32;
     var strength_6: f32;
-    var local_21: f32;
+    var local_22: f32;
 
     mark_27 = mark_26;
     rest_19 = rest_18;
@@ -2828,50 +2855,53 @@ fn gristle_inner_soak_strength(mark_26: gristle_inner_Soak, rest_18: vec3<f32>, 
     in_run = _e61;
     let _e63 = mark_27;
     let _e64 = radial_11;
-    let _e65 = pattern_10;
-    let _e66 = gristle_inner_inside_patch(_e63, _e64, _e65);
-    let _e67 = in_run;
-    let _e68 = mark_27;
-    let _e69 = p_40;
-    let _e70 = radial_11;
+    let _e65 = q_16;
+    let _e67 = mark_27;
+    let _e70 = gristle_inner_saturate((_e65.y / _e67.radius));
     let _e71 = pattern_10;
-    let _e72 = gristle_inner_inside_drops(_e68, _e69, _e70, _e71);
-    inside_3 = max(_e66, max(_e67, _e72));
-    let _e76 = mark_27;
-    let _e77 = is_cloth_7;
-    let _e78 = gristle_inner_patch_falloff(_e76, _e77);
-    falloff_2 = _e78;
-    let _e80 = radial_11;
-    let _e81 = pattern_10;
-    let _e82 = gristle_inner_patch_thickness(_e80, _e81);
-    let _e83 = in_run;
-    let _e84 = falloff_2;
-    let _e86 = gristle_inner_saturate((_e83 / _e84));
-    thickness_3 = (_e82 + _e86);
-    let _e89 = inside_3;
+    let _e72 = gristle_inner_inside_patch(_e63, _e64, _e70, _e71);
+    let _e73 = in_run;
+    let _e74 = mark_27;
+    let _e75 = p_40;
+    let _e76 = radial_11;
+    let _e77 = pattern_10;
+    let _e78 = gristle_inner_inside_drops(_e74, _e75, _e76, _e77);
+    inside_3 = max(_e72, max(_e73, _e78));
+    let _e82 = mark_27;
+    let _e83 = is_cloth_7;
+    let _e84 = gristle_inner_patch_falloff(_e82, _e83);
+    falloff_2 = _e84;
+    let _e86 = radial_11;
+    let _e87 = pattern_10;
+    let _e88 = gristle_inner_patch_thickness(_e86, _e87);
+    let _e89 = in_run;
     let _e90 = falloff_2;
-    let _e91 = thickness_3;
-    let _e92 = gristle_inner_strength_at(_e89, _e90, _e91);
-    let _e93 = radial_11;
-    let _e94 = pattern_10;
-    let _e95 = gristle_inner_wiped_strength(_e93, _e94);
-    strength_6 = (_e92 + _e95);
-    let _e98 = strength_6;
-    let _e99 = mark_27;
-    if (_e99.kind == gristle_inner_ROUND_CUT) {
-        let _e102 = mark_27;
-        let _e103 = q_16;
-        let _e104 = gristle_inner_on_cut_limb(_e102, _e103);
-        local_21 = _e104;
+    let _e92 = gristle_inner_saturate((_e89 / _e90));
+    thickness_3 = (_e88 + _e92);
+    let _e95 = inside_3;
+    let _e96 = falloff_2;
+    let _e97 = thickness_3;
+    let _e98 = gristle_inner_strength_at(_e95, _e96, _e97);
+    let _e99 = radial_11;
+    let _e100 = pattern_10;
+    let _e101 = gristle_inner_wiped_strength(_e99, _e100);
+    strength_6 = (_e98 + _e101);
+    let _e104 = strength_6;
+    let _e105 = mark_27;
+    if (_e105.kind == gristle_inner_ROUND_CUT) {
+        let _e108 = mark_27;
+        let _e109 = q_16;
+        let _e110 = gristle_inner_on_cut_limb(_e108, _e109);
+        local_22 = _e110;
     } else {
-        let _e105 = mark_27;
-        let _e106 = facing_7;
-        let _e107 = q_16;
-        let _e108 = gristle_inner_on_wounded_side(_e105, _e106, _e107);
-        local_21 = _e108;
+        let _e111 = mark_27;
+        let _e112 = facing_7;
+        let _e113 = q_16;
+        let _e114 = gristle_inner_on_wounded_side(_e111, _e112, _e113);
+        local_22 = _e114;
     }
-    let _e110 = local_21;
-    return (_e98 * _e110);
+    let _e116 = local_22;
+    return (_e104 * _e116);
 }
 
 fn gristle_inner_wound_noise_offset(wound: gristle_inner_Wound) -> vec3<f32> {
@@ -2888,36 +2918,36 @@ fn gristle_inner_wound_raggedness(shape: u32) -> f32 {
     var RAGGED: f32 = 0.5f;
     var PUNCTURE: f32 = 0.24f;
     var GASH: f32 = 0.46f;
-    var local_22: f32;
     var local_23: f32;
     var local_24: f32;
+    var local_25: f32;
 
     shape_1 = shape;
     let _e33 = shape_1;
     if (_e33 == gristle_inner_WOUND_CRUSH) {
         let _e35 = CRUSH;
-        local_24 = _e35;
+        local_25 = _e35;
     } else {
         let _e36 = shape_1;
         if (_e36 == gristle_inner_WOUND_RAGGED) {
             let _e38 = RAGGED;
-            local_23 = _e38;
+            local_24 = _e38;
         } else {
             let _e39 = shape_1;
             if (_e39 == gristle_inner_WOUND_PUNCTURE) {
                 let _e41 = PUNCTURE;
-                local_22 = _e41;
+                local_23 = _e41;
             } else {
                 let _e42 = GASH;
-                local_22 = _e42;
+                local_23 = _e42;
             }
-            let _e44 = local_22;
-            local_23 = _e44;
+            let _e44 = local_23;
+            local_24 = _e44;
         }
-        let _e46 = local_23;
-        local_24 = _e46;
+        let _e46 = local_24;
+        local_25 = _e46;
     }
-    let _e48 = local_24;
+    let _e48 = local_25;
     return _e48;
 }
 
@@ -2959,12 +2989,12 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_41: vec3<f32>, fo
     var MIN_BLUR: f32 = 0.03f;
     var offset_7: vec3<f32>;
     var tear_5: vec4<f32>;
-    var local_25: f32;
+    var local_26: f32;
     var fray_3: f32;
     var elongation: f32;
     var q_19: vec2<f32>;
     var raggedness_1: f32;
-    var local_26: f32;
+    var local_27: f32;
     var star: f32;
     var radial_12: f32;
 
@@ -2983,16 +3013,16 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_41: vec3<f32>, fo
     tear_5 = _e53;
     let _e55 = small_2;
     if _e55 {
-        local_25 = 0.5f;
+        local_26 = 0.5f;
     } else {
         let _e57 = p_42;
         let _e59 = FRAY_FREQUENCY_1;
         let _e60 = wound_3;
         let _e65 = offset_7;
         let _e67 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e57) * (_e59 / _e60.size.y)) + _e65));
-        local_25 = _e67;
+        local_26 = _e67;
     }
-    let _e69 = local_25;
+    let _e69 = local_26;
     fray_3 = _e69;
     let _e72 = wound_3;
     let _e75 = wound_3;
@@ -3016,11 +3046,11 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_41: vec3<f32>, fo
         let _e113 = q_19;
         let _e114 = tear_5;
         let _e116 = gristle_inner_wound_star(_e113, _e114.w);
-        local_26 = _e116;
+        local_27 = _e116;
     } else {
-        local_26 = 0f;
+        local_27 = 0f;
     }
-    let _e119 = local_26;
+    let _e119 = local_27;
     star = _e119;
     let _e121 = q_19;
     let _e122 = p_42;
@@ -3056,7 +3086,7 @@ fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristl
     var SINK_RAMP: vec2<f32> = vec2<f32>(0.95f, 0.25f);
     var BELLY_SINK: f32 = 0.4f;
     var MIN_COSINE: f32 = 0.35f;
-    var local_27: f32;
+    var local_28: f32;
     var sunk: f32;
 
     wound_5 = wound_4;
@@ -3071,11 +3101,11 @@ fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristl
     let _e52 = wound_5;
     if (_e52.shape == gristle_inner_WOUND_BELLY) {
         let _e55 = BELLY_SINK;
-        local_27 = _e55;
+        local_28 = _e55;
     } else {
-        local_27 = 1f;
+        local_28 = 1f;
     }
-    let _e58 = local_27;
+    let _e58 = local_28;
     sunk = (((min(_e39.depth, 1f) * _e43.size.y) * _e50) * _e58);
     let _e61 = p_44;
     let _e62 = towards_eye_1;
@@ -3123,8 +3153,8 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     var OCCLUSION: f32 = 0.85f;
     var is_puncture: bool;
     var radial_13: f32;
-    var local_28: f32;
     var local_29: f32;
+    var local_30: f32;
     var cavity_11: f32;
 
     wound_9 = wound_8;
@@ -3140,23 +3170,23 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     let _e65 = is_puncture;
     if _e65 {
         let _e66 = PUNCTURE_RADIUS;
-        local_28 = _e66;
+        local_29 = _e66;
     } else {
         let _e67 = RADIUS_2;
-        local_28 = _e67;
+        local_29 = _e67;
     }
-    let _e69 = local_28;
+    let _e69 = local_29;
     let _e70 = CORE_RADIUS_1;
     let _e71 = radial_13;
     let _e72 = gristle_inner_ease(_e69, _e70, _e71);
     let _e73 = is_puncture;
     if _e73 {
-        local_29 = 1f;
+        local_30 = 1f;
     } else {
         let _e75 = wound_9;
-        local_29 = min(_e75.depth, 1f);
+        local_30 = min(_e75.depth, 1f);
     }
-    let _e80 = local_29;
+    let _e80 = local_30;
     cavity_11 = (_e72 * _e80);
     let _e84 = (*tissue_1);
     let _e86 = wound_9;
@@ -3183,7 +3213,7 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     var CLOT_BLOOD_1: f32 = 8f;
     var CLOT_RAMP_1: vec2<f32> = vec2<f32>(0.42f, 0.68f);
     var DRY_BLOOD_3: f32 = 2f;
-    var local_30: f32;
+    var local_31: f32;
     var speckles: f32;
     var blood_15: f32;
 
@@ -3194,11 +3224,11 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     let _e45 = wound_11;
     if (_e45.shape == gristle_inner_WOUND_BELLY) {
         let _e48 = BELLY_SPECKLE;
-        local_30 = _e48;
+        local_31 = _e48;
     } else {
-        local_30 = 1f;
+        local_31 = 1f;
     }
-    let _e51 = local_30;
+    let _e51 = local_31;
     speckles = ((_e41 * _e42.fray) * _e51);
     let _e54 = THINNEST_BLOOD_3;
     let _e55 = speckles;
@@ -3220,18 +3250,18 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
 fn gristle_inner_wound_lump_noise(wound_12: gristle_inner_Wound, floor_point_2: vec3<f32>) -> vec4<f32> {
     var wound_13: gristle_inner_Wound;
     var floor_point_3: vec3<f32>;
-    var local_31: f32;
+    var local_32: f32;
     var frequency: f32;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
     let _e27 = wound_13;
     if (_e27.shape == gristle_inner_WOUND_BELLY) {
-        local_31 = 1.9f;
+        local_32 = 1.9f;
     } else {
-        local_31 = 1.1f;
+        local_32 = 1.1f;
     }
-    let _e33 = local_31;
+    let _e33 = local_32;
     let _e34 = wound_13;
     frequency = (_e33 / _e34.size.y);
     let _e39 = floor_point_3;
@@ -3309,7 +3339,7 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     var BRIGHTNESS: f32 = 0.6f;
     var ROUGHNESS_2: f32 = 0.22f;
     var across_2: f32;
-    var local_32: f32;
+    var local_33: f32;
     var share_3: f32;
     var blood_16: vec3<f32>;
 
@@ -3328,11 +3358,11 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
         let _e67 = SIDE_RAMP_1;
         let _e68 = across_2;
         let _e70 = gristle_inner_ease_1(_e67, abs(_e68));
-        local_32 = (_e66 * _e70);
+        local_33 = (_e66 * _e70);
     } else {
-        local_32 = 0f;
+        local_33 = 0f;
     }
-    let _e74 = local_32;
+    let _e74 = local_33;
     share_3 = _e74;
     let _e76 = wound_17;
     let _e78 = CREST_BLOOD;
@@ -3515,8 +3545,8 @@ fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle
     var BRUISE_BLOOD: f32 = 2.2f;
     var DARKENING_1: f32 = 0.25f;
     var is_crush: bool;
-    var local_33: f32;
     var local_34: f32;
+    var local_35: f32;
     var swelling: f32;
 
     wound_25 = wound_24;
@@ -3526,22 +3556,22 @@ fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle
     let _e41 = is_crush;
     if _e41 {
         let _e42 = CRUSH_REACH;
-        local_33 = _e42;
+        local_34 = _e42;
     } else {
         let _e43 = REACH;
-        local_33 = _e43;
+        local_34 = _e43;
     }
-    let _e45 = local_33;
+    let _e45 = local_34;
     let _e47 = outline_17;
     let _e49 = gristle_inner_ease(_e45, 1f, _e47.radial);
     let _e50 = is_crush;
     if _e50 {
         let _e51 = CRUSH_SWELLING;
-        local_34 = _e51;
+        local_35 = _e51;
     } else {
-        local_34 = 1f;
+        local_35 = 1f;
     }
-    let _e54 = local_34;
+    let _e54 = local_35;
     swelling = (_e49 * _e54);
     let _e57 = wound_25;
     let _e59 = BRUISE_BLOOD;
@@ -3566,7 +3596,7 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_47: vec3<f32>, toward
     var film_18: vec3<f32>;
     var coils_2: f32;
     var OPENING: f32 = 1.02f;
-    var local_35: f32;
+    var local_36: f32;
     var overhang: f32;
     var cover: f32;
 
@@ -3650,11 +3680,11 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_47: vec3<f32>, toward
         let _e119 = outline_18;
         let _e121 = footprint_15;
         let _e122 = gristle_inner_wound_cloth_overhang(_e118, _e119.fray, _e121);
-        local_35 = _e122;
+        local_36 = _e122;
     } else {
-        local_35 = 0f;
+        local_36 = 0f;
     }
-    let _e125 = local_35;
+    let _e125 = local_36;
     overhang = _e125;
     let _e127 = OPENING;
     let _e128 = outline_18;
@@ -3690,7 +3720,7 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     var cavity_12: gristle_inner_Cavity;
     var blotch_1: f32;
     var inward: f32;
-    var local_36: f32;
+    var local_37: f32;
     var strength_7: f32;
     var bruise: f32;
     var scuff: f32;
@@ -3718,12 +3748,12 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     inward = _e83;
     let _e85 = cavity_12;
     if (_e85.shape == gristle_inner_WOUND_CRUSH) {
-        local_36 = 1f;
+        local_37 = 1f;
     } else {
         let _e89 = OPEN_BRUISE;
-        local_36 = _e89;
+        local_37 = _e89;
     }
-    let _e91 = local_36;
+    let _e91 = local_37;
     let _e92 = is_cloth_9;
     strength_7 = (_e91 * select(0f, 1f, !(_e92)));
     let _e101 = inward;
@@ -4161,38 +4191,38 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
 fn gristle_inner_segment_of(limb: vec4<f32>) -> u32 {
     var limb_1: vec4<f32>;
     var segments: u32;
-    var local_37: u32;
     var local_38: u32;
-    var shift: u32;
     var local_39: u32;
+    var shift: u32;
+    var local_40: u32;
 
     limb_1 = limb;
     let _e26 = limb_1;
     segments = u32((_e26.w + 0.5f));
     let _e32 = limb_1;
     if (_e32.z > 0f) {
-        local_38 = 12u;
+        local_39 = 12u;
     } else {
         let _e37 = limb_1;
         if (_e37.y > 0f) {
-            local_37 = 6u;
+            local_38 = 6u;
         } else {
-            local_37 = 0u;
+            local_38 = 0u;
         }
-        let _e44 = local_37;
-        local_38 = _e44;
+        let _e44 = local_38;
+        local_39 = _e44;
     }
-    let _e46 = local_38;
+    let _e46 = local_39;
     shift = _e46;
     let _e48 = limb_1;
     if (_e48.x > 0f) {
         let _e52 = segments;
         let _e53 = shift;
-        local_39 = ((_e52 >> _e53) & 63u);
+        local_40 = ((_e52 >> _e53) & 63u);
     } else {
-        local_39 = 0u;
+        local_40 = 0u;
     }
-    let _e59 = local_39;
+    let _e59 = local_40;
     return _e59;
 }
 

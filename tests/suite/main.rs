@@ -59,12 +59,14 @@ mod shoulders;
 mod signatures;
 mod sizes;
 mod skin;
+mod slices;
 mod sprites;
 mod stain_pictures;
 mod stain_rules;
 mod switches;
 mod walls;
 mod window;
+mod wounds;
 mod xvfb;
 
 use std::path::{Path, PathBuf};

@@ -36,7 +36,7 @@ pub struct Options {
 }
 
 /// The passes whose sum is held against the floor.
-const IN_RATIO: [Pass; 5] = [Pass::Stains, Pass::Skin, Pass::Guts, Pass::Gibs, Pass::Lens];
+const IN_RATIO: [Pass; 6] = [Pass::Stains, Pass::Skin, Pass::Interior, Pass::Guts, Pass::Gibs, Pass::Lens];
 const MEASURED_SECONDS: f32 = 0.5;
 
 #[derive(Serialize)]
@@ -95,13 +95,16 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
     let mut floor = Floor::new(context, options.size)?;
     // A software device builds each pipeline in its first draw.
     painter.paint(&play, &Shot::of(&play))?;
+    painter.paint(&play, &interior(&play))?;
     floor.time(&mut painter, &play)?;
     let (mut steps, mut frames, mut floors) = (Vec::new(), Vec::new(), Vec::new());
     for frame in 1..=u64::from(options.frames) {
         while play.world.steps() < first + (last - first) * frame / u64::from(options.frames) {
             steps.push(play.step()?);
         }
-        frames.push(painter.paint(&play, &Shot::of(&play))?);
+        let mut painted = painter.paint(&play, &Shot::of(&play))?;
+        painted.timings.extend(timing(&painter.paint(&play, &interior(&play))?, Pass::Interior));
+        frames.push(painted);
         floors.push(floor.time(&mut painter, &play)?);
         puffin::GlobalProfiler::lock().new_frame();
     }
@@ -109,13 +112,20 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
     let whole = painter.picture(&play, &Shot::of(&play))?;
     let mut passes = Vec::new();
     let mut sum = 0.0;
-    for pass in Shot::of(&play).passes {
+    for pass in Shot::of(&play).passes.into_iter().chain([Pass::Interior]) {
         let time = Spread::of(
             frames.iter().map(|frame| timing(frame, pass).and_then(|timing| timing.milliseconds).unwrap_or(0.0)),
         );
         let items = Spread::of(frames.iter().map(|frame| timing(frame, pass).map_or(0.0, |timing| timing.items as f32)))
             .ms as u32;
-        passes.push(PassReport { name: pass.name(), time, items, coverage: painter.coverage(&play, &whole, pass)? });
+        let coverage = if pass == Pass::Interior {
+            let [level, alone] = [vec![], vec![pass]].map(|passes| Shot { passes, ..Shot::of(&play) });
+            let level = painter.picture(&play, &level)?;
+            painter.share_changed(&play, &level, &alone)?
+        } else {
+            painter.coverage(&play, &whole, pass)?
+        };
+        passes.push(PassReport { name: pass.name(), time, items, coverage });
         sum += if IN_RATIO.contains(&pass) { time.ms } else { 0.0 };
     }
     let stage = |name, times: Vec<Duration>| StageReport {
@@ -129,6 +139,11 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
     ];
     let floor_ms = Spread::of(floors).ms;
     Ok(ScenarioReport { name, floor_ms, ratio: sum / floor_ms, cpu, passes })
+}
+
+/// The bodies pass draws the same flesh, within its own time. A host that draws its own characters pays for it apart.
+fn interior(play: &Play) -> Shot {
+    Shot { passes: vec![Pass::BodyShadows, Pass::Bodies, Pass::Interior], ..Shot::of(play) }
 }
 
 fn timing(frame: &Painted, pass: Pass) -> Option<&gristle_render::Timing> {

@@ -168,7 +168,10 @@ pub fn resolve(
             slice.map(|k| {
                 let slice = Slice::new(k.at, k.normal).within(k.reach.unwrap_or(f32::INFINITY));
                 let is_plane = slice.normal != [0.0; 3];
-                is_plane.then_some(()).ok_or((vec!["slice", "normal"], "must not be zero: it is the direction across the plane".to_owned()))?;
+                is_plane.then_some(()).ok_or((
+                    vec!["slice", "normal"],
+                    "must not be zero: it is the direction across the plane".to_owned(),
+                ))?;
                 Ok(Action::Slice { body: body("slice", k.body)?, slice })
             }),
         ),

@@ -43,7 +43,12 @@ const fn warning(keys: &'static [&'static str], least: f32, most: f32, unit: &'s
 /// What a release has accepted is never made an error: it gets a warning.
 pub const RANGES: &[Range] = &[
     error(&["seconds", "t"], 0.0, MAX_SECONDS, "seconds"),
-    error(&["seed", "emit.seed", "emit.from", "gibs.count", "heal.amount", "emit.life", "slice.reach"], 0.0, NO_LIMIT, ""),
+    error(
+        &["seed", "emit.seed", "emit.from", "gibs.count", "heal.amount", "emit.life", "slice.reach"],
+        0.0,
+        NO_LIMIT,
+        "",
+    ),
     error(&["stage"], 1.0, 1e6, "pixels"),
     error(&["bodies.at", "hit.at", "shot.from", "slice.at", "walk.to", "explosion.at"], -FURTHEST, FURTHEST, "metres"),
     error(&["camera.eye", "camera.target"], -FURTHEST, FURTHEST, "metres"),

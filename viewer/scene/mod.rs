@@ -89,7 +89,12 @@ impl<'a> Painter<'a> {
 
     /// The share of the pixels of `whole` that change by more than 2/255 when `pass` alone is switched off.
     pub fn coverage(&mut self, play: &Play, whole: &RgbaImage, pass: Pass) -> Result<f32> {
-        let without = self.picture(play, &Shot::of(play).without(pass))?;
+        self.share_changed(play, whole, &Shot::of(play).without(pass))
+    }
+
+    /// The share of pixels in which a shot differs from a picture by more than 2/255.
+    pub fn share_changed(&mut self, play: &Play, whole: &RgbaImage, shot: &Shot) -> Result<f32> {
+        let without = self.picture(play, shot)?;
         let changed = whole
             .pixels()
             .zip(without.pixels())

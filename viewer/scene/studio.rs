@@ -235,7 +235,7 @@ impl Studio {
             &target,
             &view,
             &frame,
-            &shot.among(&[Pass::Bodies, Pass::Stains, Pass::Skin, Pass::Guts, Pass::Gibs]),
+            &shot.among(&[Pass::Bodies, Pass::Stains, Pass::Skin, Pass::Interior, Pass::Guts, Pass::Gibs]),
         )?;
         // It is for rooms and real levels, and is left out with anti-aliasing where speed matters more.
         let look = &play.script.look;

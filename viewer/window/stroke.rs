@@ -38,7 +38,8 @@ impl Workbench {
         let Some(normal) = from.cross(to).try_normalize() else { return Vec::new() };
         let middle = from.midpoint(to);
         let slices = play.bodies.iter().filter_map(|&body| {
-            let capsules = play.world.figures().filter(|figure| figure.body == body).flat_map(|figure| figure.capsules());
+            let capsules =
+                play.world.figures().filter(|figure| figure.body == body).flat_map(|figure| figure.capsules());
             let met = capsules.filter_map(|(.., capsule)| {
                 let offset = Vec3::from(capsule.centre()) - eye;
                 let far = offset.dot(middle) / middle.length_squared();

@@ -88,7 +88,9 @@ impl FaceMesh {
         for corners in mesh.skin_ranges(facet.segment.into()).chain(caps).flat_map(|range| mesh.triangles(range)) {
             let [a, b, c] = corners.map(|corner| &mesh.vertices[corner as usize]);
             let is_gone = |vertex: &PreparedVertex| facet.distance(vertex.position.into()) > 0.0;
-            let side = |leaves: bool| [[a, b], [b, c], [c, a]].into_iter().find(|[from, to]| is_gone(from) != leaves && is_gone(to) == leaves);
+            let side = |leaves: bool| {
+                [[a, b], [b, c], [c, a]].into_iter().find(|[from, to]| is_gone(from) != leaves && is_gone(to) == leaves)
+            };
             if is_gone(a) != is_gone(b) || is_gone(b) != is_gone(c) {
                 let ends = [side(false), side(true)].into_iter().flatten().map(|edge| crossing(edge, facet));
                 flat.vertices.extend(ends);
@@ -99,7 +101,8 @@ impl FaceMesh {
         for ring in loops(&flat.vertices, &edges) {
             let positions = ring.iter().map(|&index| Vec3::from(flat.vertices[index as usize].position));
             let outline: Vec<f64> = positions.flat_map(|point| [point.dot(u), point.dot(v)].map(f64::from)).collect();
-            flat.indices.extend(earcutr::earcut(&outline, &[], 2).unwrap_or_default().into_iter().map(|corner| ring[corner]));
+            flat.indices
+                .extend(earcutr::earcut(&outline, &[], 2).unwrap_or_default().into_iter().map(|corner| ring[corner]));
         }
         let positions = || flat.vertices.iter().map(|vertex| Vec3::from(vertex.position));
         let middle = positions().sum::<Vec3>() / flat.vertices.len() as f32;
@@ -152,8 +155,10 @@ impl Torn<'_> {
             return mesh;
         }
         let rolls = &mut Key(self.outward.x.to_bits().into()).with(segment.index() as u64).rolls();
-        (0..RAGS).for_each(|index| self.add_rag((index as f32 + rolls.unit() * 0.7) * TAU / RAGS as f32, rolls, &mut mesh));
-        (0..TUFTS).for_each(|index| self.add_tuft((index as f32 + rolls.unit()) * TAU / TUFTS as f32, rolls, &mut mesh));
+        (0..RAGS)
+            .for_each(|index| self.add_rag((index as f32 + rolls.unit() * 0.7) * TAU / RAGS as f32, rolls, &mut mesh));
+        (0..TUFTS)
+            .for_each(|index| self.add_tuft((index as f32 + rolls.unit()) * TAU / TUFTS as f32, rolls, &mut mesh));
         if let Some(bone) = model.inner.bones.get(model.inner.nearest_bone(segment, self.middle)) {
             let axis = (bone.ends[1] - bone.ends[0]).normalize_or(self.outward);
             let axis = axis * axis.dot(self.outward).signum();
@@ -193,7 +198,9 @@ impl Torn<'_> {
         let roots = [-1.0, 0.0, 1.0].map(|side| Vec3::from(self.rim_at(angle + side * half_angle).position));
         let points = ROWS.map(|(along, width)| {
             let lead = (self.outward * along + curl * along * along) * length;
-            roots.map(|root| roots[1].lerp(root, width) + lead + rolls.direction() * CRUMPLE * self.radius * along.sqrt().max(0.0))
+            roots.map(|root| {
+                roots[1].lerp(root, width) + lead + rolls.direction() * CRUMPLE * self.radius * along.sqrt().max(0.0)
+            })
         });
         mesh.add_sheet(self.rim_at(angle), roots.len(), points.as_flattened());
     }
@@ -232,7 +239,8 @@ impl Torn<'_> {
 
     /// A value for each spoke, with the first once more at the end.
     fn ring(&self, mut value: impl FnMut(Vec3) -> Vec3) -> [Vec3; RING] {
-        let mut ring: [Vec3; RING] = std::array::from_fn(|index| value(self.spoke(index as f32 * TAU / (RING - 1) as f32)));
+        let mut ring: [Vec3; RING] =
+            std::array::from_fn(|index| value(self.spoke(index as f32 * TAU / (RING - 1) as f32)));
         ring[RING - 1] = ring[0];
         ring
     }

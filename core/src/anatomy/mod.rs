@@ -19,16 +19,18 @@ mod upright;
 
 pub use animation::{Animator, ClipId};
 pub(crate) use cut_faces::FaceMesh;
-pub(crate) use inner::{BoneKind, Chunk, Ellipsoid, InnerBone, LEVELS_PER_CELL, MOST_BONES, ORGAN_COUNT, OrganKind, SKIN_LEVEL};
-pub(crate) use portion::{Facet, FacetWound, kept_points};
-pub use portion::{Portion, Remnant};
 pub use desc::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Vertex};
+pub(crate) use inner::{
+    BoneKind, Chunk, Ellipsoid, InnerBone, LEVELS_PER_CELL, MOST_BONES, ORGAN_COUNT, OrganKind, SKIN_LEVEL,
+};
 pub use material::{Material, Sampling, Substance, Texture, TextureMap, Wrap};
 pub(crate) use mesh::joined;
 pub use mesh::{PreparedMesh, PreparedVertex, VertexSource};
 pub use model::Model;
 pub use morph::{Morph, MorphChannel, MorphShift};
 pub use parts::{Capsule, Part};
+pub(crate) use portion::{Facet, FacetWound, kept_points};
+pub use portion::{Portion, Remnant};
 pub(crate) use prepare::cut_planes::CutPlane;
 pub(crate) use prepare::face::Face;
 pub use prepare::structure::Plan;

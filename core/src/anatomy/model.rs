@@ -9,8 +9,8 @@ use super::animation::host_pose::{Counterpart, counterparts};
 use super::cut_faces::StumpFaces;
 use super::inner::{Inner, Outside};
 use super::parts::BoneExtent;
-use super::prepare::clusters::Clusters;
 use super::prepare::caps::Stump;
+use super::prepare::clusters::Clusters;
 use super::prepare::cut_planes::CutPlanes;
 use super::prepare::face::Face;
 use super::prepare::far_skin::FarSkin;
@@ -25,7 +25,9 @@ use crate::error::{Error, ensure};
 use crate::math::Bounds;
 use crate::named::Shared;
 use crate::rolls::Key;
-use crate::{Bone, BoneMatrix, ModelDesc, Part, Plan, Portion, PreparedMesh, Segment, SegmentId, SegmentSet, StateHash};
+use crate::{
+    Bone, BoneMatrix, ModelDesc, Part, Plan, Portion, PreparedMesh, Segment, SegmentId, SegmentSet, StateHash,
+};
 
 /// A character with all its cuts prepared. Any number of bodies share one.
 ///
@@ -136,8 +138,7 @@ impl Model {
             cuts: &cuts,
             parts: &parts,
             part_of: &part_of,
-            trunk_turn: trunk_turn(&skeleton.rig),
-            scale: height / Self::USUAL_HEIGHT,
+            height,
         });
         Ok(Arc::new(Self {
             inner,
@@ -162,6 +163,14 @@ impl Model {
             height,
             warnings,
         }))
+    }
+
+    /// For a benchmark: does once more the share of [`Self::new`] that is for the inner anatomy.
+    #[doc(hidden)]
+    pub fn refit_anatomy(&self) -> impl Sized {
+        let Self { skeleton, mesh, cuts, parts, part_of, height, .. } = self;
+        let outside = Outside { skeleton, mesh, cuts, parts, part_of, height: *height };
+        (Inner::fit(&outside), Clusters::new(mesh, *height))
     }
 
     /// Metres from soles to crown.
@@ -325,7 +334,13 @@ impl Model {
     }
 
     /// The same for what slices have left of them.
-    pub(crate) fn skin_of_portion(&self, segments: SegmentSet, portion: &Portion, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
+    pub(crate) fn skin_of_portion(
+        &self,
+        segments: SegmentSet,
+        portion: &Portion,
+        at: Vec3,
+        direction: Vec3,
+    ) -> Option<SkinPoint> {
         /// Metres that the point may slide from the nearest vertex towards the blow, on a body of the usual height.
         const MOST_SLIDE: f32 = 0.02;
         let index = self.patches.struck(segments, portion, at, direction)?;
@@ -352,7 +367,7 @@ impl Shared for Model {
     }
 }
 
-fn trunk_turn(rig: &Rig) -> Mat3 {
+pub(super) fn trunk_turn(rig: &Rig) -> Mat3 {
     if rig.is_level() { Mat3::from_cols(Vec3::X, Vec3::Z, Vec3::NEG_Y) } else { Mat3::IDENTITY }
 }
 

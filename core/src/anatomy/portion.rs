@@ -137,7 +137,8 @@ impl Portion {
             remnant.capsule.take_if(|_| remnant.litres < SLIGHT_SHARE * own);
         }
         let wounds = facets.iter().zip(nearby).filter(|(_, (_, count, _))| *count > 0);
-        let wounds = wounds.map(|(facet, (sum, count, part))| FacetWound::new(model, facet, sum / count as f32, count, part));
+        let wounds =
+            wounds.map(|(facet, (sum, count, part))| FacetWound::new(model, facet, sum / count as f32, count, part));
         Self(Some(Arc::new(Shape { wounds: wounds.collect(), facets, remnants, faces: OnceLock::new() })))
     }
 
@@ -174,6 +175,23 @@ impl Portion {
     pub(crate) fn faces(&self, model: &Model) -> &[CutFace] {
         let make = || self.facets().iter().map(|facet| FaceMesh::of_facet(model, facet)).collect();
         self.0.as_ref().map_or(&[], |shape| shape.faces.get_or_init(make))
+    }
+
+    /// For tests: each facet's segment, its plane, and the triangles that close it, in rest space.
+    #[doc(hidden)]
+    pub fn sections<'a>(
+        &'a self,
+        model: &Model,
+    ) -> impl Iterator<Item = (SegmentId, [f32; 4], Vec<[[f32; 3]; 3]>)> + use<'a> {
+        self.facets().iter().zip(self.faces(model)).map(|(facet, CutFace { flat, .. })| {
+            let triangles = flat
+                .indices
+                .as_chunks()
+                .0
+                .iter()
+                .map(|corners| corners.map(|corner| flat.vertices[corner as usize].position));
+            (facet.segment, facet.normal.extend(facet.offset).into(), triangles.collect())
+        })
     }
 
     pub(crate) fn add_to(&self, hash: &mut StateHash) {

@@ -113,7 +113,8 @@ impl BoundMesh {
         self.check(draw)?;
         let is_kept = |&vertex: &u32| {
             let segment = self.segments[vertex as usize];
-            draw.segments.contains(segment) && draw.portion().keeps(segment, self.rest_vertices[vertex as usize].position.into())
+            draw.segments.contains(segment)
+                && draw.portion().keeps(segment, self.rest_vertices[vertex as usize].position.into())
         };
         indices.clear();
         indices.extend(self.indices.as_chunks::<3>().0.iter().filter(|corners| corners.iter().any(is_kept)).flatten());

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use glam::{Mat3, Vec3};
 use serde::{Deserialize, Serialize};
 
+use super::Wear;
 use crate::anatomy::affine;
 use crate::math::{Bounds, tangent};
 use crate::rules::USUAL_HEALTH;
-use super::Wear;
 use crate::{Figure, LimbRule, Model, Outcome, PieceKind, Portion, Segment, SegmentId, SegmentSet, StateHash};
 
 /// A piece for the host's physics to spawn. It keeps the pose that the figure had when it came off.
@@ -112,8 +112,9 @@ impl Limbs {
         let segment = segment.into();
         self.rule(figure, segment)?;
         let segments = self.present & segment.subtree();
-        let [lost, kept] = [segments, self.present - segments]
-            .map(|segments| self.with_portion(segments, Portion::new(figure.model, segments, self.portion.facets().to_vec())));
+        let [lost, kept] = [segments, self.present - segments].map(|segments| {
+            self.with_portion(segments, Portion::new(figure.model, segments, self.portion.facets().to_vec()))
+        });
         let piece = PieceDesc::of(&Figure { segments, portion: &lost.portion, ..*figure })?;
         *self = kept;
         Some((piece, lost))
@@ -133,13 +134,18 @@ impl PieceDesc {
     pub fn of(figure: &Figure) -> Option<Self> {
         let (segments, segment) = (figure.segments, figure.segments.ids().next().filter(|_| figure.is_posed())?);
         let sliced = figure.portion.cut_segments();
-        let named_after = if sliced.contains(segment) && segment == SegmentId::TORSO { Segment::UplegL.id() } else { segment };
+        let named_after =
+            if sliced.contains(segment) && segment == SegmentId::TORSO { Segment::UplegL.id() } else { segment };
         let rule = figure.profile.limbs.rule(named_after)?;
-        let hull = |segment: SegmentId| figure.model.hulls[segment.index()].iter().map(|point| point.posed(figure.bones).0);
+        let hull =
+            |segment: SegmentId| figure.model.hulls[segment.index()].iter().map(|point| point.posed(figure.bones).0);
         let whole = (segments - sliced).ids().map(|segment| (segment, hull(segment).collect()));
         let remnants = figure.rest_capsules().filter_map(|(index, part, _)| {
             let corners = figure.portion.remnant(index)?.hull.iter();
-            Some((part.id, corners.map(|&corner| affine(&figure.bones[part.bone]).transform_point3(corner.into())).collect()))
+            Some((
+                part.id,
+                corners.map(|&corner| affine(&figure.bones[part.bone]).transform_point3(corner.into())).collect(),
+            ))
         });
         let mut hulls: Vec<(SegmentId, Vec<Vec3>)> = remnants.chain(whole).collect();
         hulls.retain(|(_, points)| !points.is_empty());

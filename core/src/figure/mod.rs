@@ -14,7 +14,9 @@ pub use slice::{Slice, Sliced};
 pub use wear::{Wear, Worn};
 
 use crate::anatomy::{SkinPoint, affine, size_of};
-use crate::{BodyId, BoneMatrix, Capsule, Error, Model, Part, PieceId, Portion, Profile, Segment, SegmentId, SegmentSet};
+use crate::{
+    BodyId, BoneMatrix, Capsule, Error, Model, Part, PieceId, Portion, Profile, Segment, SegmentId, SegmentSet,
+};
 
 /// How alive a body is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,7 +135,9 @@ impl<'a> Figure<'a> {
     /// The volume of its flesh, less all that has been cut off. A litre weighs about a kilogram.
     pub fn litres(&self) -> f32 {
         let parts = self.model.parts().iter().enumerate().filter(|(_, part)| self.segments.contains(part.id));
-        let litres = parts.map(|(index, _)| self.portion.remnant(index).map_or_else(|| self.model.part_litres(index), |left| left.litres));
+        let litres = parts.map(|(index, _)| {
+            self.portion.remnant(index).map_or_else(|| self.model.part_litres(index), |left| left.litres)
+        });
         litres.sum::<f32>() * self.size() * self.size() * self.size()
     }
 
@@ -154,7 +158,8 @@ impl<'a> Figure<'a> {
         let is_left = |cut: &SegmentId| {
             let stump = self.model.stumps[cut.index()].filter(|_| !self.portion.is_whole());
             stump.is_none_or(|stump| {
-                self.portion.keeps(if self.segments.contains(*cut) { *cut } else { stump.point.segment }, stump.point.rest)
+                self.portion
+                    .keeps(if self.segments.contains(*cut) { *cut } else { stump.point.segment }, stump.point.rest)
             })
         };
         self.segments.open_cuts().ids().filter(is_left).collect()

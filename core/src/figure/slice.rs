@@ -62,7 +62,11 @@ impl Slice {
     /// Checks that it is a plane.
     pub fn validate(&self) -> Result<(), Error> {
         ensure(self.at.iter().all(|metres| metres.abs() <= 1e6), "at", "must be finite, and within 1000 km")?;
-        ensure(self.unit_normal().is_some(), "normal", "must be finite, and not zero: it is the direction across the plane")?;
+        ensure(
+            self.unit_normal().is_some(),
+            "normal",
+            "must be finite, and not zero: it is the direction across the plane",
+        )?;
         ensure(self.reach >= 0.0, "reach", "must be 0 or more")
     }
 
@@ -81,7 +85,9 @@ impl Slice {
         (facet.distance(chunk.bounds.centre()).abs() <= chunk.bounds.half().dot(normal.abs()) + near).then_some(())?;
         let reach = self.reach / figure.size() + near;
         let is_met = |point: &&Vec3| {
-            facet.distance(**point).abs() <= near && point.distance(at) <= reach && figure.portion.keeps(chunk.segment, **point)
+            facet.distance(**point).abs() <= near
+                && point.distance(at) <= reach
+                && figure.portion.keeps(chunk.segment, **point)
         };
         Some((facet, chunk.points.iter().filter(is_met).count())).filter(|(_, met)| *met > 0)
     }
@@ -116,14 +122,16 @@ impl<'a> Division<'a> {
         for segment in figure.segments.ids().filter(has_part) {
             let may_cut = slice.tears.is_none_or(|only| only == segment)
                 && old.iter().filter(|facet| facet.segment == segment).count() < MOST_FACETS;
-            let met = chunks_of(figure.model, segment).filter(|_| may_cut).filter_map(|chunk| slice.through(figure, chunk));
+            let met =
+                chunks_of(figure.model, segment).filter(|_| may_cut).filter_map(|chunk| slice.through(figure, chunk));
             let facet = met.max_by_key(|(_, met)| *met).map(|(facet, _)| facet);
             let mut sides = [0; 2];
             for point in chunks_of(figure.model, segment).flat_map(|chunk| kept_points(chunk, old)) {
                 sides[usize::from(facet.is_some_and(|facet| facet.distance(point) > 0.0))] += 1;
             }
             match facet.filter(|_| !sides.contains(&0)) {
-                Some(facet) => division.add(segment, &[(Some((facet, false)), sides[0]), (Some((facet.opposite(), true)), sides[1])]),
+                Some(facet) => division
+                    .add(segment, &[(Some((facet, false)), sides[0]), (Some((facet.opposite(), true)), sides[1])]),
                 None => division.add(segment, &[(None, sides[0] + sides[1])]),
             }
         }
@@ -141,7 +149,11 @@ impl<'a> Division<'a> {
         let are_both_cut = grips.len() == 4;
         let side = |index: usize| self.halves[index].cut.map(|(_, side)| side);
         let joined: Vec<[usize; 2]> = if are_both_cut {
-            grips.iter().filter(|([above, own], grip)| side(*above) == side(*own) && *grip > 0).map(|(pair, _)| *pair).collect()
+            grips
+                .iter()
+                .filter(|([above, own], grip)| side(*above) == side(*own) && *grip > 0)
+                .map(|(pair, _)| *pair)
+                .collect()
         } else {
             grips.iter().max_by_key(|(_, grip)| *grip).map(|(pair, _)| *pair).into_iter().collect()
         };
@@ -153,10 +165,11 @@ impl<'a> Division<'a> {
         let model = self.figure.model;
         let segment = self.halves[pair[1]].segment;
         let unknown = || (model.skeleton.joint(segment).unwrap_or_default(), Vec3::Y, 0.0);
-        let (middle, normal, radius) =
-            model.stumps[segment.index()].map_or_else(unknown, |stump| (stump.point.rest, stump.point.normal, stump.radius));
+        let (middle, normal, radius) = model.stumps[segment.index()]
+            .map_or_else(unknown, |stump| (stump.point.rest, stump.point.normal, stump.radius));
         let (u, v) = normal.any_orthonormal_pair();
-        let round = (0..JOINT_SAMPLES).map(|index| libm::sincosf(index as f32 * std::f32::consts::TAU / JOINT_SAMPLES as f32));
+        let round =
+            (0..JOINT_SAMPLES).map(|index| libm::sincosf(index as f32 * std::f32::consts::TAU / JOINT_SAMPLES as f32));
         let points = round.map(|(sin, cos)| middle + (u * cos + v * sin) * radius * JOINT_REACH).chain([middle]);
         points.filter(|&point| pair.iter().all(|&half| self.has(&self.halves[half], point))).count()
     }
@@ -180,11 +193,17 @@ impl<'a> Division<'a> {
     /// The group that goes on as the figure itself: of a body, that with the most of its chest, and otherwise the largest.
     fn heir(&self) -> usize {
         let model = self.figure.model;
-        let chest = self.figure.capsules().filter(|(_, part, _)| part.id == SegmentId::TORSO).last().map(|(index, ..)| index);
+        let chest =
+            self.figure.capsules().filter(|(_, part, _)| part.id == SegmentId::TORSO).last().map(|(index, ..)| index);
         let chunks = || model.inner.chunks.iter().filter(|chunk| Some(chunk.part) == chest);
-        let of_chest = |half: &&Half| chunks().flat_map(|chunk| &chunk.points).filter(|&&point| self.has(half, point)).count();
+        let of_chest =
+            |half: &&Half| chunks().flat_map(|chunk| &chunk.points).filter(|&&point| self.has(half, point)).count();
         let torsos = self.halves.iter().filter(|half| half.segment == SegmentId::TORSO && self.figure.piece.is_none());
-        torsos.max_by_key(of_chest).map(|half| half.group).or(self.groups().max_by_key(|&group| self.points(group))).unwrap_or(0)
+        torsos
+            .max_by_key(of_chest)
+            .map(|half| half.group)
+            .or(self.groups().max_by_key(|&group| self.points(group)))
+            .unwrap_or(0)
     }
 
     fn limbs(&self, group: usize, whole: &Limbs) -> Limbs {
@@ -192,7 +211,8 @@ impl<'a> Division<'a> {
         // A segment with no part of its own goes with the one above it.
         let has_half = |segment: &SegmentId| self.halves.iter().any(|half| half.segment == *segment);
         let carrier = |segment: SegmentId| [segment].into_iter().chain(segment.ancestors()).find(has_half);
-        let segments = self.figure.segments.ids().filter(|&segment| carrier(segment).is_some_and(|by| own.contains(by))).collect();
+        let segments =
+            self.figure.segments.ids().filter(|&segment| carrier(segment).is_some_and(|by| own.contains(by))).collect();
         let new = self.members(group).filter_map(|half| Some(half.cut?.0));
         let facets = self.figure.portion.facets().iter().copied().chain(new).collect();
         whole.with_portion(segments, Portion::new(self.figure.model, segments, facets))
@@ -206,7 +226,8 @@ impl<'a> Division<'a> {
             let share = if half.segment == SegmentId::HEAD { BRAINING_SHARE } else { MAIMING_SHARE };
             half.group != heir && half.points as f32 >= share * whole as f32
         };
-        let outcomes = self.halves.iter().filter(is_maimed).filter_map(|half| Some(profile.limbs.rule(half.segment)?.outcome));
+        let outcomes =
+            self.halves.iter().filter(is_maimed).filter_map(|half| Some(profile.limbs.rule(half.segment)?.outcome));
         let heart = model.inner.organs.iter().find(|(kind, _)| *kind == OrganKind::Heart).filter(|_| profile.heartbeat);
         let is_in_heart = |(_, heart): &(_, crate::anatomy::Ellipsoid)| {
             let cuts = kept.portion().facets().iter().filter(|facet| facet.segment == SegmentId::TORSO);

@@ -38,7 +38,13 @@ pub enum Worn {
 impl Limbs {
     /// Puts `damage` on a segment of `figure` at a point of the world, if its profile has
     /// [`wears_through`](crate::Profile::wears_through).
-    pub fn wear(&mut self, figure: &Figure, segment: impl Into<SegmentId>, at: impl Into<[f32; 3]>, damage: f32) -> Worn {
+    pub fn wear(
+        &mut self,
+        figure: &Figure,
+        segment: impl Into<SegmentId>,
+        at: impl Into<[f32; 3]>,
+        damage: f32,
+    ) -> Worn {
         let segment = segment.into();
         let is_asked = figure.profile.wears_through && segment.depth().is_some() && damage > 0.0;
         let rule = figure.profile.limbs.rule(segment).filter(|_| is_asked && figure.is_posed() && figure.may_be_cut());

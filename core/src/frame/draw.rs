@@ -39,7 +39,9 @@ impl Draw<'_> {
 
     /// Whether all of the mesh is drawn. If so, and it is not marked, a shader without the includes will do.
     pub fn is_whole(&self) -> bool {
-        self.presence >= 1.0 && self.posed.portion.is_whole() && self.model.segment_ids().all(|segment| self.segments.contains(segment))
+        self.presence >= 1.0
+            && self.posed.portion.is_whole()
+            && self.model.segment_ids().all(|segment| self.segments.contains(segment))
     }
 
     /// Whether its body has blood or wounds on it. If not, `gristle_surface` changes nothing, and can be left out.

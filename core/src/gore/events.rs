@@ -28,7 +28,9 @@ impl State {
             }
             EventKind::Severed { body, segment } => self.sever(body, segment.into(), key),
             EventKind::SeveredExtra { body, segment } => self.sever(body, segment, key),
-            EventKind::Sliced { body, at, normal, radius, slivers } => self.slice(body, [at, normal].map(Vec3::from), radius, slivers, key),
+            EventKind::Sliced { body, at, normal, radius, slivers } => {
+                self.slice(body, [at, normal].map(Vec3::from), radius, slivers, key)
+            }
             EventKind::Died { body } => self.die(body, key),
             EventKind::Burst { body, velocity } => self.burst(body, velocity.into(), key),
             EventKind::Landed { body, at, speed } => self.land(body, at.into(), speed, key, rules),
@@ -52,7 +54,11 @@ impl State {
         if cause == Cause::Hit {
             for (index, kind) in torn_out.into_iter().enumerate() {
                 let key = key.with(index as u64);
-                gibs.spawn(GibSpawn::torn_out(impact.figure, kind, impact.exit(), impact.direction, key, context), context, sprays);
+                gibs.spawn(
+                    GibSpawn::torn_out(impact.figure, kind, impact.exit(), impact.direction, key, context),
+                    context,
+                    sprays,
+                );
             }
             impact.spatter().land(hit.body, key, poses, context, victims);
         }
@@ -66,7 +72,14 @@ impl State {
         Ok(())
     }
 
-    fn slice(&mut self, body: BodyId, plane: [Vec3; 2], radius: f32, slivers: u32, key: Key) -> Result<(), IgnoreReason> {
+    fn slice(
+        &mut self,
+        body: BodyId,
+        plane: [Vec3; 2],
+        radius: f32,
+        slivers: u32,
+        key: Key,
+    ) -> Result<(), IgnoreReason> {
         let Self { context, poses, victims, sprays, gibs, cues, .. } = self;
         let figure = poses.of(body).first().ok_or(IgnoreReason::UnknownBody)?;
         let [at, normal] = plane;

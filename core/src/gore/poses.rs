@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::anatomy::{SkinPoint, affine};
 use crate::ignored::require;
 use crate::{
-    BodyId, BodyState, BoneMatrix, Capsule, Figure, IgnoreReason, Ignored, Model, Part, PieceId, Portion, Profile, SegmentId,
-    SegmentSet,
+    BodyId, BodyState, BoneMatrix, Capsule, Figure, IgnoreReason, Ignored, Model, Part, PieceId, Portion, Profile,
+    SegmentId, SegmentSet,
 };
 
 /// A body or a piece, with its pose now and one step ago.
@@ -324,7 +324,8 @@ impl Poses {
     fn insert(&mut self, index: usize, figure: &Figure) {
         // A new piece was, one step ago, part of the figure that it hung from.
         let parent = figure.segments.ids().next().and_then(SegmentId::parent);
-        let hung_from = parent.filter(|_| figure.portion.is_whole()).and_then(|parent| self.holder(figure.body, parent));
+        let hung_from =
+            parent.filter(|_| figure.portion.is_whole()).and_then(|parent| self.holder(figure.body, parent));
         let posed = PosedFigure {
             given_anchor: anchor(figure),
             body: figure.body,

@@ -122,7 +122,8 @@ pub(crate) enum WoundShape {
 }
 
 impl WoundShape {
-    pub const ALL: [Self; 7] = [Self::Gash, Self::Puncture, Self::Ragged, Self::Crush, Self::Belly, Self::Crater, Self::Bite];
+    pub const ALL: [Self; 7] =
+        [Self::Gash, Self::Puncture, Self::Ragged, Self::Crush, Self::Belly, Self::Crater, Self::Bite];
 
     /// The nearest of the shapes that `skin/wound.glsl` paints flat.
     pub fn painted(self) -> Self {

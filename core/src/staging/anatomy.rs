@@ -14,8 +14,10 @@ pub fn anatomy_words(model: &Model) -> Vec<u32> {
     let solid = &model.inner.solid;
     let row = solid.size.x as usize;
     let depth = |index: usize| solid.depths.get(index).copied().unwrap_or(0);
-    let depths = (0..solid.depths.len()).map(|index| u32::from_le_bytes([0, 1, row, row + 1].map(|step| depth(index + step))));
-    let bones = model.inner.bone_of.chunks(4).map(|bytes| bytes.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte)));
+    let depths =
+        (0..solid.depths.len()).map(|index| u32::from_le_bytes([0, 1, row, row + 1].map(|step| depth(index + step))));
+    let bones =
+        model.inner.bone_of.chunks(4).map(|bytes| bytes.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte)));
     bytemuck::cast_slice(&[header(model)]).iter().copied().chain(depths).chain(bones).collect()
 }
 
@@ -31,13 +33,16 @@ fn header(model: &Model) -> AnatomyHeader {
         [centre.extend(kind), radii.recip().extend(0.0)].map(<[f32; 4]>::from)
     });
     let bones: [_; MOST_BONES] = std::array::from_fn(|index| {
-        let Some(bone) = inner.bones.get(index) else { return [nowhere.extend(0.0).into(), (nowhere * 2.0).extend(0.0).into(), [0.0; 4]] };
+        let Some(bone) = inner.bones.get(index) else {
+            return [nowhere.extend(0.0).into(), (nowhere * 2.0).extend(0.0).into(), [0.0; 4]];
+        };
         let kind = match bone.kind {
             BoneKind::Long => BONE_LONG,
             BoneKind::Spine => BONE_SPINE,
             BoneKind::Flat => BONE_FLAT,
         };
-        [bone.ends[0].extend(bone.radius), bone.ends[1].extend(kind as f32), bone.spread.extend(0.0)].map(<[f32; 4]>::from)
+        [bone.ends[0].extend(bone.radius), bone.ends[1].extend(kind as f32), bone.spread.extend(0.0)]
+            .map(<[f32; 4]>::from)
     });
     AnatomyHeader {
         origin_cell: inner.solid.origin.extend(inner.solid.cell).into(),

@@ -61,9 +61,13 @@ impl Cavity {
             WoundShape::Bite => TOOTH_REACH,
             _ => 1.0,
         };
-        let bruise = if wound.shape == WoundShape::Crush { opening.size[0] * BRUISE_REACH * presence } else { COLLAR * scale };
+        let bruise =
+            if wound.shape == WoundShape::Crush { opening.size[0] * BRUISE_REACH * presence } else { COLLAR * scale };
         let mouth = Bounds::around(point.rest, Vec3::splat(length * pits + EDGE_MARGIN * scale));
-        let opened = mouth.union(Bounds::around(point.rest + into * (reach - width).max(0.0), Vec3::splat(width + EDGE_MARGIN * scale)));
+        let opened = mouth.union(Bounds::around(
+            point.rest + into * (reach - width).max(0.0),
+            Vec3::splat(width + EDGE_MARGIN * scale),
+        ));
         let bruised = opened.union(Bounds::around(point.rest, Vec3::splat(length + bruise * 1.3)));
         posed.model.clusters.segments_in(bruised).any(|segment| posed.segments.contains(segment)).then_some(())?;
         let radius = (length * pits).max(reach).max(length + bruise * 1.3) + EDGE_MARGIN * scale;
@@ -81,7 +85,12 @@ impl Cavity {
     /// Those of a figure.
     pub fn all<'a>(frame: &'a Frame, gore: Shown<'a>, posed: &'a PosedFigure) -> impl Iterator<Item = Self> + 'a {
         gore.victim(posed.body).into_iter().flat_map(move |victim| {
-            let shown = victim.marks.list.iter().filter(|mark| mark.wound.is_some()).filter_map(|mark| ShownMark::on(posed, mark, frame));
+            let shown = victim
+                .marks
+                .list
+                .iter()
+                .filter(|mark| mark.wound.is_some())
+                .filter_map(|mark| ShownMark::on(posed, mark, frame));
             shown.filter_map(|shown| Self::of(&shown, posed, frame.presence(victim.fading)))
         })
     }
@@ -95,17 +104,29 @@ fn toughness(wound: &Wound) -> f32 {
 
 /// The segments in which some cavities, or its facets, take any skin from a figure.
 pub(super) fn carved_segments(posed: &PosedFigure, cavities: &[Cavity]) -> SegmentSet {
-    let opened: SegmentSet = cavities.iter().flat_map(|cavity| posed.model.clusters.segments_in(cavity.opened)).collect();
+    let opened: SegmentSet =
+        cavities.iter().flat_map(|cavity| posed.model.clusters.segments_in(cavity.opened)).collect();
     (opened | posed.portion.cut_segments()) & posed.segments
 }
 
 /// A header, then the cavities, then two rows for each facet.
-pub(super) fn rows<'a>(posed: &'a PosedFigure, cavities: impl Iterator<Item = Cavity> + 'a, count: usize) -> impl Iterator<Item = Row> + 'a {
+pub(super) fn rows<'a>(
+    posed: &'a PosedFigure,
+    cavities: impl Iterator<Item = Cavity> + 'a,
+    count: usize,
+) -> impl Iterator<Item = Row> + 'a {
     let facets = posed.portion.facets();
     let tissue = &posed.profile.tissue;
-    let has = [(tissue.has_bones, TISSUE_BONES), (tissue.has_organs, TISSUE_ORGANS), (tissue.has_fat, TISSUE_FAT), (tissue.has_muscle, TISSUE_MUSCLE)];
+    let has = [
+        (tissue.has_bones, TISSUE_BONES),
+        (tissue.has_organs, TISSUE_ORGANS),
+        (tissue.has_fat, TISSUE_FAT),
+        (tissue.has_muscle, TISSUE_MUSCLE),
+    ];
     let tissues = has.into_iter().filter_map(|(has, bit)| has.then_some(bit)).sum();
     let header = [count as u32, facets.len() as u32, posed.model.scale().to_bits(), tissues];
-    let facets = facets.iter().flat_map(|facet| [row(facet.normal.extend(facet.offset)), [facet.segment.index() as u32, 0, 0, 0]]);
+    let facets = facets
+        .iter()
+        .flat_map(|facet| [row(facet.normal.extend(facet.offset)), [facet.segment.index() as u32, 0, 0, 0]]);
     [header].into_iter().chain(cavities.flat_map(|cavity| cavity.rows)).chain(facets)
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use glam::{Affine3A, Vec3};
 
 use super::carving::{self, Cavity};
-use super::mesh_draw::first_index;
 use super::layout::{FLESH_MOUTH, FigureInstance, MESH_CARVED, MESH_HOLES, MESH_RELIEF, MESH_RICH, NEVER};
+use super::mesh_draw::first_index;
 use super::{Arena, Camera, MeshDraw, Span};
 use crate::anatomy::affine;
 use crate::gore::PosedFigure;
@@ -83,7 +83,8 @@ impl FigurePlan {
             };
             // A host's shaders open every wound, however small it is in the picture.
             let least_width = if with_skins { CAVITY_PIXELS * camera.footprint(centre) / posed.size } else { 0.0 };
-            let cavities = Cavity::all(frame, gore, posed).filter(|cavity| gore.context.settings.holes && cavity.width >= least_width);
+            let cavities = Cavity::all(frame, gore, posed)
+                .filter(|cavity| gore.context.settings.holes && cavity.width >= least_width);
             self.cavities.clear();
             self.cavities.extend(cavities);
             if !with_skins && !is_cut && self.cavities.is_empty() {
@@ -120,11 +121,21 @@ impl FigurePlan {
     }
 
     /// Writes the current figure's pose and, if it `is_carved`, its facets and cavities. Returns `instance` with their rows.
-    pub(super) fn instance(&self, posed: &PosedFigure, instance: FigureInstance, is_carved: bool, arena: &mut Arena) -> FigureInstance {
+    pub(super) fn instance(
+        &self,
+        posed: &PosedFigure,
+        instance: FigureInstance,
+        is_carved: bool,
+        arena: &mut Arena,
+    ) -> FigureInstance {
         let first_bone = write_pose(self.eye_from_rest.iter().map(affine), self.morph_changes.iter().copied(), arena);
         let rows = || carving::rows(posed, self.cavities.iter().copied(), self.cavities.len());
         let carving = if is_carved { arena.write_rows(rows()) } else { NEVER };
-        FigureInstance { first_bone, receiver_carving_segment_flesh: [Receiver::body(posed.body).bits(), carving, NEVER, FLESH_MOUTH], ..instance }
+        FigureInstance {
+            first_bone,
+            receiver_carving_segment_flesh: [Receiver::body(posed.body).bits(), carving, NEVER, FLESH_MOUTH],
+            ..instance
+        }
     }
 
     /// Adds an instance for one segment, or for any, and one kind of flesh. Returns its index.
@@ -136,7 +147,14 @@ impl FigurePlan {
     }
 
     /// Adds the skin of some segments of the current figure, in some detail. Only those that are `carved` pay for that.
-    pub(super) fn add_skin(&mut self, posed: &PosedFigure, instance: FigureInstance, detail: Detail, segments: SegmentSet, carved: SegmentSet) {
+    pub(super) fn add_skin(
+        &mut self,
+        posed: &PosedFigure,
+        instance: FigureInstance,
+        detail: Detail,
+        segments: SegmentSet,
+        carved: SegmentSet,
+    ) {
         let whole = self.push(instance, None, FLESH_MOUTH);
         let sliced = segments & posed.portion.cut_segments();
         self.add_ranges(posed, whole, detail, segments - carved, 0);
@@ -157,7 +175,9 @@ impl FigurePlan {
         // Takes a range of one of the copies in `mesh_indices`.
         let draws = |copy: usize, part, needs: u32| {
             let base = first_index(model, copy);
-            move |range: Range<u32>| MeshDraw::new(model, base + range.start..base + range.end, index, part, needs | carving)
+            move |range: Range<u32>| {
+                MeshDraw::new(model, base + range.start..base + range.end, index, part, needs | carving)
+            }
         };
         let materials = model.mesh.materials().iter().enumerate().map(|(part, material)| {
             let is_open = material.double_sided || material.cutoff > 0.0 || posed.presence < 1.0;

@@ -1,52 +1,94 @@
 //! The bare flesh of a figure: the caps of its cuts, the faces of its slices, and the mouths of its wounds.
 
-use super::layout::{FLESH_MOUTH, FLESH_SECTION, FLESH_STUMP, FLESH_TATTERS, FigureInstance};
+use super::figures::CAVITY_PIXELS;
+use super::layout::{FLESH_MOUTH, FLESH_SECTION, FLESH_STUMP, FLESH_TATTERS, FigureInstance, MESH_RICH};
 use super::mesh_draw::first_index;
 use super::{Arena, FigurePlan, MeshDraw, carving};
 use crate::SegmentId;
 use crate::gore::{Cause, Edge, Mark, PosedFigure};
 
-/// The pixels of radius from which a stump shows how it was made.
-const STUMP_PIXELS: f32 = 4.0;
+/// The pixels of radius from which a cut shows its layers, and how it was made.
+const CUT_PIXELS: f32 = 7.0;
 
 impl FigurePlan {
     /// Adds that of the current figure, which is seen at `footprint` metres of rest space a pixel.
-    pub(super) fn add_interior(&mut self, posed: &PosedFigure, marks: &[Mark], instance: FigureInstance, footprint: f32, arena: &mut Arena) {
+    pub(super) fn add_interior(
+        &mut self,
+        posed: &PosedFigure,
+        marks: &[Mark],
+        instance: FigureInstance,
+        footprint: f32,
+        arena: &mut Arena,
+    ) {
+        // A wound that is looked into goes on through any cut that it meets.
+        let is_hollow = self.cavities.iter().any(|cavity| cavity.width >= CAVITY_PIXELS * footprint);
+        let needs = |radius: f32| if is_hollow || radius >= CUT_PIXELS * footprint { MESH_RICH } else { 0 };
+        self.add_caps(posed, marks, instance, needs, arena);
+        let widest = posed.portion.wounds().iter().map(|wound| wound.radius).fold(0.0, f32::max);
+        self.add_faces(posed, instance, needs(widest), arena);
+        self.add_mouths(posed, instance, needs(0.0));
+    }
+
+    /// `needs` gives those of a cap of some radius.
+    fn add_caps(
+        &mut self,
+        posed: &PosedFigure,
+        marks: &[Mark],
+        instance: FigureInstance,
+        needs: impl Fn(f32) -> u32,
+        arena: &mut Arena,
+    ) {
         let model = &posed.model;
         let open = posed.segments.open_cuts();
         let sliced = posed.portion.cut_segments();
-        for cut in &model.cuts.planes {
-            let Some(stump) = model.stumps[cut.segment.index()] else { continue };
-            // Two segments that are sliced a little differently would leave a gap at their joint.
-            let is_uneven = sliced.contains(cut.segment) || sliced.contains(cut.holder);
-            let sides = [(false, cut.holder), (true, cut.segment)].into_iter().filter(|_| is_uneven || open.contains(cut.segment));
-            let edge = edge_of(cut.segment, marks).filter(|_| stump.radius >= STUMP_PIXELS * footprint && open.contains(cut.segment));
-            for (is_piece, segment) in sides.filter(|(_, segment)| posed.segments.contains(*segment)) {
+        // Two segments that are sliced a little differently would leave a gap at their joint.
+        let cuts =
+            model.cuts.planes.iter().filter(|cut| {
+                open.contains(cut.segment) || sliced.contains(cut.segment) || sliced.contains(cut.holder)
+            });
+        for (cut, stump) in cuts.filter_map(|cut| Some((cut, model.stumps[cut.segment.index()]?))) {
+            let needs = needs(stump.radius);
+            let edge = match open.contains(cut.segment) {
+                true => edge_of(cut.segment, marks).filter(|_| needs != 0).unwrap_or_default(),
+                false => Edge::Clean,
+            };
+            let sides = [(false, cut.holder), (true, cut.segment)];
+            for (is_piece, segment) in sides.into_iter().filter(|(_, segment)| posed.segments.contains(*segment)) {
                 let face = || model.stump_face(cut.segment, is_piece);
-                if edge == Some(Edge::Clean) || !open.contains(cut.segment) {
+                if edge == Edge::Clean {
                     let flat = self.push(instance, Some(segment), FLESH_SECTION);
-                    self.caps.extend(MeshDraw::staged(model, &face().flat, flat, arena));
-                    continue;
+                    self.caps.extend(MeshDraw::staged(model, &face().flat, flat, needs, arena));
+                } else {
+                    let dome = self.push(instance, Some(segment), FLESH_STUMP);
+                    self.caps.extend(
+                        model
+                            .mesh
+                            .cap_of(cut.segment, is_piece)
+                            .map(|range| MeshDraw::new(model, range, dome, None, needs)),
+                    );
                 }
-                let dome = self.push(instance, Some(segment), FLESH_STUMP);
-                self.caps.extend(model.mesh.cap_of(cut.segment, is_piece).map(|range| MeshDraw::new(model, range, dome, None, 0)));
-                if edge == Some(Edge::Torn) {
+                if edge == Edge::Torn {
                     let tatters = self.push(instance, Some(segment), FLESH_TATTERS);
-                    self.caps.extend(MeshDraw::staged(model, &face().tatters, tatters, arena));
+                    self.caps.extend(MeshDraw::staged(model, &face().tatters, tatters, needs, arena));
                 }
             }
         }
-        for (facet, face) in posed.portion.facets().iter().zip(posed.portion.faces(model)) {
-            let flat = self.push(instance, Some(facet.segment), if facet.is_torn { FLESH_STUMP } else { FLESH_SECTION });
-            self.caps.extend(MeshDraw::staged(model, &face.flat, flat, arena));
-            let tatters = self.push(instance, None, FLESH_TATTERS);
-            self.caps.extend(MeshDraw::staged(model, &face.tatters, tatters, arena));
+    }
+
+    fn add_faces(&mut self, posed: &PosedFigure, instance: FigureInstance, needs: u32, arena: &mut Arena) {
+        for (facet, face) in posed.portion.facets().iter().zip(posed.portion.faces(&posed.model)) {
+            let flat =
+                self.push(instance, Some(facet.segment), if facet.is_torn { FLESH_STUMP } else { FLESH_SECTION });
+            self.caps.extend(MeshDraw::staged(&posed.model, &face.flat, flat, needs, arena));
+            if facet.is_torn {
+                let tatters = self.push(instance, None, FLESH_TATTERS);
+                self.caps.extend(MeshDraw::staged(&posed.model, &face.tatters, tatters, needs, arena));
+            }
         }
-        self.add_mouths(posed, instance);
     }
 
     /// The skin round each cavity is drawn once more, and each of its pixels that is open looks inside.
-    fn add_mouths(&mut self, posed: &PosedFigure, instance: FigureInstance) {
+    fn add_mouths(&mut self, posed: &PosedFigure, instance: FigureInstance, needs: u32) {
         let model = &posed.model;
         self.mouths.clear();
         self.mouths.extend(self.cavities.iter().map(|cavity| cavity.opened));
@@ -54,7 +96,9 @@ impl FigurePlan {
         for segment in carving::carved_segments(posed, &self.cavities).ids() {
             let mouths = self.push(instance, Some(segment), FLESH_MOUTH);
             let ranges = model.clusters.ranges_in(segment, &self.mouths);
-            self.caps.extend(ranges.map(|range| MeshDraw::new(model, base + range.start..base + range.end, mouths, None, 0)));
+            self.caps.extend(
+                ranges.map(|range| MeshDraw::new(model, base + range.start..base + range.end, mouths, None, needs)),
+            );
         }
     }
 }

@@ -4,7 +4,9 @@ use glam::Vec3;
 
 use super::carving::{CAVITY_ROWS, Cavity};
 use super::figures::{CAVITY_PIXELS, Detail};
-use super::layout::{BlemishInstance, CavityInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance, WoundInstance};
+use super::layout::{
+    BlemishInstance, CavityInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance, WoundInstance,
+};
 use super::shown_marks::{Blemish, ShownMark, Soak};
 use super::tiles::Tiles;
 use super::{Arena, Camera, FigurePlan, MeshDraw, Span};
@@ -228,7 +230,8 @@ impl SkinPlan {
         let shown = ShownMark::on(figure.posed, mark, frame)?;
         let (position, world_normal) = mark.point.posed(&self.figures.eye_from_rest);
         let facing = facing(position, world_normal, camera);
-        let is_near = |cavity: &Cavity| cavity.width >= CAVITY_PIXELS * figure.footprint && !figure.posed.model.by_depth;
+        let is_near =
+            |cavity: &Cavity| cavity.width >= CAVITY_PIXELS * figure.footprint && !figure.posed.model.by_depth;
         let cavity = Cavity::of(&shown, figure.posed, figure.mark_presence).filter(is_near);
         // One that faces away may still be seen through another.
         self.figures.cavities.extend(cavity);
@@ -243,9 +246,16 @@ impl SkinPlan {
     }
 
     /// Adds the last of the current figure's cavities if it shows, and returns the segments that it lies on.
-    fn add_cavity(&mut self, mark: &Mark, cavity: &Cavity, figure: &MarkedFigure, camera: &Camera) -> Option<SegmentSet> {
+    fn add_cavity(
+        &mut self,
+        mark: &Mark,
+        cavity: &Cavity,
+        figure: &MarkedFigure,
+        camera: &Camera,
+    ) -> Option<SegmentSet> {
         let (rect, segments) = self.bin(cavity.bruised, figure.posed, camera)?;
-        let [world_x, world_y, world_z] = mark.point.world_from_rest(&self.figures.eye_from_rest).matrix3.to_cols_array_2d();
+        let [world_x, world_y, world_z] =
+            mark.point.world_from_rest(&self.figures.eye_from_rest).matrix3.to_cols_array_2d();
         let row = 1 + (self.figures.cavities.len() - 1) * CAVITY_ROWS;
         self.pending.cavities.push(CavityInstance {
             rect,

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Arena;
-use crate::anatomy::FaceMesh;
 use super::layout::{MATERIAL_SECOND_UV, MATERIAL_UNLIT, MESH_FINE, MaterialConstants};
+use crate::anatomy::FaceMesh;
 use crate::{Material, Model, Sampling, Texture, TextureMap};
 
 /// One draw of part of a model's mesh.
@@ -19,7 +19,7 @@ pub struct MeshDraw {
     pub part: Option<usize>,
     /// What its pipeline must do. With `MESH_HOLES` it has holes or is seen from behind, with `MESH_RELIEF` it has a
     /// normal map, with `MESH_RICH` its material has more than that, and with `MESH_FINE` its vertices are in [`fine_rows`].
-    /// With `MESH_CARVED`, wounds or slices take some of it away.
+    /// With `MESH_CARVED`, wounds or slices take some of it away. Bare flesh has `MESH_RICH` if it is near enough to show its layers.
     pub needs: u32,
     /// For a mesh that is in the arena, and not the model's own: where its vertices and its indices start, in bytes.
     pub staged: Option<[u64; 2]>,
@@ -32,16 +32,24 @@ impl MeshDraw {
     }
 
     /// Copies a mesh on the model's bones into the arena.
-    pub(super) fn staged(model: &Arc<Model>, mesh: &FaceMesh, instance: u32, arena: &mut Arena) -> Option<Self> {
+    pub(super) fn staged(
+        model: &Arc<Model>,
+        mesh: &FaceMesh,
+        instance: u32,
+        needs: u32,
+        arena: &mut Arena,
+    ) -> Option<Self> {
         (!mesh.indices.is_empty()).then(|| {
-            let staged = [arena.write(mesh.vertices.iter().copied()).offset, arena.write(mesh.indices.iter().copied()).offset];
-            Self { needs: 0, staged: Some(staged), ..Self::new(model, 0..mesh.indices.len() as u32, instance, None, 0) }
+            let staged =
+                [arena.write(mesh.vertices.iter().copied()).offset, arena.write(mesh.indices.iter().copied()).offset];
+            Self { needs, staged: Some(staged), ..Self::new(model, 0..mesh.indices.len() as u32, instance, None, 0) }
         })
     }
 
     /// Whether the two can be drawn with the same things bound.
     pub fn is_like(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.model, &other.model) && (self.part, self.needs, self.staged) == (other.part, other.needs, other.staged)
+        Arc::ptr_eq(&self.model, &other.model)
+            && (self.part, self.needs, self.staged) == (other.part, other.needs, other.staged)
     }
 
     fn material(&self) -> Option<&Material> {
@@ -89,7 +97,10 @@ impl MeshDraw {
 /// A model's whole index buffer: the prepared mesh, then each coarse one, then each far skin, then its clusters.
 pub fn mesh_indices(model: &Model) -> impl Iterator<Item = &[u32]> {
     let coarse = model.lods.iter().map(|lod| &lod.indices[..]);
-    std::iter::once(model.mesh.indices()).chain(coarse).chain(model.far_skins.iter().map(|far| &far.indices[..])).chain([&model.clusters.indices[..]])
+    std::iter::once(model.mesh.indices())
+        .chain(coarse)
+        .chain(model.far_skins.iter().map(|far| &far.indices[..]))
+        .chain([&model.clusters.indices[..]])
 }
 
 /// Where one of the copies in [`mesh_indices`] starts.

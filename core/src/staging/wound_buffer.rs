@@ -29,7 +29,8 @@ impl Frame<'_> {
             let first = rows.len();
             let cavities = Cavity::all(self, gore, posed).filter(|_| gore.context.settings.holes);
             rows.extend(carving::rows(posed, cavities, 0));
-            rows[first][0] = ((rows.len() - first - 1 - carving::FACET_ROWS * posed.portion.facets().len()) / carving::CAVITY_ROWS) as u32;
+            rows[first][0] = ((rows.len() - first - 1 - carving::FACET_ROWS * posed.portion.facets().len())
+                / carving::CAVITY_ROWS) as u32;
             rows[(index + 1) * HEADER_ROWS - 1][3] = first as u32;
         }
     }

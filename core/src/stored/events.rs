@@ -79,9 +79,10 @@ pub fn shift(events: &mut [Event], by: glam::Vec3) {
     let shift = |place: &mut [f32; 3]| *place = (glam::Vec3::from(*place) + by).into();
     for event in events {
         match &mut event.kind {
-            EventKind::Hit(Hit { at, .. }) | EventKind::Landed { at, .. } | EventKind::Explosion { at, .. } | EventKind::Sliced { at, .. } => {
-                shift(at)
-            }
+            EventKind::Hit(Hit { at, .. })
+            | EventKind::Landed { at, .. }
+            | EventKind::Explosion { at, .. }
+            | EventKind::Sliced { at, .. } => shift(at),
             EventKind::Shot { path, .. } => [&mut path.from, &mut path.to].into_iter().for_each(shift),
             EventKind::Severed { .. }
             | EventKind::SeveredExtra { .. }

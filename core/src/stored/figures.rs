@@ -96,7 +96,8 @@ impl<'a> FigureReader<'a> {
         let is_loose = saved.piece.is_some() || saved.state.open() == BodyState::Dead;
         self.lost_poses += usize::from(is_loose && !bones.is_empty() && fit.loses_poses());
         let own = self.facets.iter().filter(|facet| (facet.body, facet.piece) == (saved.body, saved.piece));
-        let portion = Portion::new(&fit.model, segments, own.map(|facet| facet.open(fit.growth)).collect::<Result<_, _>>()?);
+        let portion =
+            Portion::new(&fit.model, segments, own.map(|facet| facet.open(fit.growth)).collect::<Result<_, _>>()?);
         Ok(OpenedFigure { saved, fit, profile, segments, portion, bones })
     }
 

@@ -187,7 +187,13 @@ impl Gristle {
 
     /// Cuts a body and its pieces along a plane through `at`, within `reach` of that point, which may be infinite. A plane
     /// that misses does nothing.
-    pub fn slice(&mut self, body: BodyId, at: impl Into<[f32; 3]>, normal: impl Into<[f32; 3]>, reach: f32) -> Result<(), Error> {
+    pub fn slice(
+        &mut self,
+        body: BodyId,
+        at: impl Into<[f32; 3]>,
+        normal: impl Into<[f32; 3]>,
+        reach: f32,
+    ) -> Result<(), Error> {
         let metres_per_unit = Vec3::from(self.space.to_gristle(Vec3::X)).length();
         let slice = gristle_core::Slice::new(self.space.to_gristle(at), self.space.to_gristle(normal));
         self.simulation.world.slice(body, &slice.within(reach * metres_per_unit)).map(drop)

@@ -2,7 +2,9 @@
 
 use glam::Vec3;
 use gristle_core::stored::{FigureReader, LYING_SPEED, footing, impossible};
-use gristle_core::{BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Segment, Wear, json};
+use gristle_core::{
+    BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Segment, Wear, json,
+};
 
 use super::records::*;
 use super::{SAVE, layout_hash};
@@ -50,7 +52,8 @@ impl WorldSave {
         let bodies = self.bodies.iter().map(|body| body.build(&mut reader, &self.wear, &mut physics));
         let bodies: Vec<Body> = bodies.collect::<Result<_, _>>()?;
         let mut hulls = Hulls::default();
-        let pieces = self.pieces.iter().map(|piece| piece.build_piece(&mut reader, &self.wear, &mut hulls, &mut physics));
+        let pieces =
+            self.pieces.iter().map(|piece| piece.build_piece(&mut reader, &self.wear, &mut hulls, &mut physics));
         let pieces: Vec<Piece> = pieces.filter_map(Result::transpose).collect::<Result<_, _>>()?;
         let next_body = bodies.iter().map(|body| body.id.0.saturating_add(1)).fold(header.next_body, u32::max);
         if !bodies.is_sorted_by(|a, b| a.id < b.id) || next_body >= MOST_BODIES || header.steps >= MOST_STEPS {
@@ -148,7 +151,8 @@ impl SavedFlesh {
     fn limbs(&self, figure: &Figure, wear: &[SavedWear]) -> Result<Limbs, Error> {
         let strains = self.strains.iter().map(|strain| Ok((strain.segment.open()?, strain.damage)));
         let strains = strains.collect::<Result<_, Error>>()?;
-        let own = wear.iter().filter(|wear| (wear.body, wear.piece) == (figure.body.0, figure.piece.map(|piece| piece.0)));
+        let own =
+            wear.iter().filter(|wear| (wear.body, wear.piece) == (figure.body.0, figure.piece.map(|piece| piece.0)));
         let wear = own.map(|wear| Ok(Wear { segment: wear.segment.open()?, along: wear.along, damage: wear.damage }));
         Ok(Limbs::resumed(figure, strains, wear.collect::<Result<_, Error>>()?))
     }

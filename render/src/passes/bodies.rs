@@ -19,8 +19,10 @@ pub const SKIN: Program = Program {
 /// For what has holes, or is seen from behind.
 const OPEN_SKIN: Program = Program { cull: vk::CullModeFlags::NONE, variant: MESH_HOLES, ..SKIN };
 // The fan that closes a hollow-sided cut can fold over, so both sides of a cap are drawn.
-pub const CAP: Program = Program { vertex: "interior/flesh.vert", fragment: Some("interior/flesh.frag"), variant: 0, ..OPEN_SKIN };
-pub const CAP_SHADOW: Program = Program { fragment: Some("interior/shadow.frag"), output: Output::Shadow, lit: false, ..CAP };
+pub const CAP: Program =
+    Program { vertex: "interior/flesh.vert", fragment: Some("interior/flesh.frag"), variant: 0, ..OPEN_SKIN };
+pub const CAP_SHADOW: Program =
+    Program { fragment: Some("interior/shadow.frag"), output: Output::Shadow, lit: false, ..CAP };
 const SHADOW: Program =
     Program { vertex: "bodies/shadow.vert", fragment: None, output: Output::Shadow, lit: false, ..SKIN };
 pub const OPEN_SHADOW: Program =
@@ -42,18 +44,22 @@ impl Bodies {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         let with = |needs, program: Program| Program { variant: program.variant | needs, ..program };
         let skins = [0, MESH_RELIEF, MESH_RELIEF | MESH_RICH].map(|needs| [with(needs, SKIN), with(needs, OPEN_SKIN)]);
-        let carved = [with(MESH_CARVED, SKIN), with(MESH_CARVED | MESH_RELIEF | MESH_RICH, SKIN)];
+        let carved = [with(MESH_CARVED, SKIN), with(MESH_CARVED | MESH_RELIEF | MESH_RICH, OPEN_SKIN)];
+        let flesh = |program| [0, MESH_RICH, MESH_FINE].map(|needs| with(needs, program));
         let shadows = |_| {
             Ok([
-                builder.for_meshes(&[SHADOW, OPEN_SHADOW, with(MESH_CARVED, OPEN_SHADOW)], with(MESH_FINE | MESH_CARVED, OPEN_SHADOW))?,
-                builder.for_meshes(&[CAP_SHADOW], with(MESH_FINE, CAP_SHADOW))?,
+                builder.for_meshes(
+                    &[SHADOW, OPEN_SHADOW, with(MESH_CARVED, OPEN_SHADOW)],
+                    with(MESH_FINE | MESH_CARVED, OPEN_SHADOW),
+                )?,
+                builder.for_meshes(&flesh(CAP_SHADOW), with(MESH_FINE | MESH_RICH, CAP_SHADOW))?,
             ])
         };
         let uncarved_fine = with(MESH_RELIEF | MESH_RICH | MESH_FINE, OPEN_SKIN);
         let some = [skins.as_flattened(), &carved, &[uncarved_fine]].concat();
         Ok(Self {
             skin: builder.for_meshes(&some, with(MESH_CARVED, uncarved_fine))?,
-            cap: builder.for_meshes(&[CAP], with(MESH_FINE, CAP))?,
+            cap: builder.for_meshes(&flesh(CAP), with(MESH_FINE | MESH_RICH, CAP))?,
             shadows: builder.formats.shadow.map(shadows).transpose()?,
         })
     }

@@ -5,7 +5,8 @@ use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::SkinPlan;
 use gristle_core::staging::layout::{
-    BlemishInstance, CavityInstance, FigureInstance, MESH_CARVED, MESH_FINE, SoakInstance, VolumeInstance, WoundInstance,
+    BlemishInstance, CavityInstance, FigureInstance, MESH_CARVED, MESH_FINE, SoakInstance, VolumeInstance,
+    WoundInstance,
 };
 use gristle_vulkan::{Blend, Usage};
 
@@ -49,7 +50,10 @@ pub struct Skin {
 impl Skin {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         Ok(Self {
-            locate: builder.for_meshes(&[LOCATE, Program { variant: MESH_CARVED, ..LOCATE }], Program { variant: MESH_FINE | MESH_CARVED, ..LOCATE })?,
+            locate: builder.for_meshes(
+                &[LOCATE, Program { variant: MESH_CARVED, ..LOCATE }],
+                Program { variant: MESH_FINE | MESH_CARVED, ..LOCATE },
+            )?,
             volume: builder.build(VOLUME)?,
             blemishes: builder.variants(BLEMISH)?,
             soaks: builder.variants(SOAK)?,

@@ -1,6 +1,7 @@
 // Shades bare flesh: a cut's face, or whatever is seen through the mouth of a wound.
 // Reads a carving, the inner anatomy and the shadow map. Writes linear light, depth, its receiver and its motion.
 #version 450
+#include "bodies/needs.glsl"
 #include "bodies/outputs.glsl"
 #include "interior/inputs.glsl"
 #include "interior/look.glsl"
@@ -13,10 +14,18 @@ vec3 torn_relief(float scale, float footprint) {
     return is_torn ? tear_at(rest, scale).xyz * LUMP_HEIGHT * scale * resolved(LUMP_SIZE * scale, footprint) : vec3(0.0);
 }
 
-void main() {
-    const Tissue BLOODLESS = Tissue(vec3(0.22), vec3(0.0), 0.8, 1.0); // matte grey, for when blood is switched off
+const Tissue BLOODLESS = Tissue(vec3(0.22), vec3(0.0), 0.8, 1.0); // matte grey, for when blood is switched off
+
+void write_flesh(Tissue tissue, Sight sight, vec3 point, vec3 outward, float gloss) {
+    if (absorption_dryness.rgb == vec3(0.0)) tissue = BLOODLESS;
+    vec3 normal = unit(eye_from_rest * with_relief(sight.flesh.normal, tissue.relief));
+    Lit lit = light_flesh(tissue, sight, point, normal, sunlit(position, unit(eye_from_rest * outward), false));
+    gl_FragDepth = depth_of(point);
+    write_body(tissue.albedo * lit.diffuse + lit.specular * view.gloss * gloss, point, point - position, receiver_carving_segment_flesh.x);
+}
+
+void shade_near(Carving carving) {
     const float SECTION_RELIEF = 0.5; // the share of a tissue's relief that a blade leaves
-    Carving carving = carving_at(receiver_carving_segment_flesh.y);
     Opening opening = own_opening(carving);
     if (shows_nothing(carving, opening)) discard;
     float footprint = rest_footprint();
@@ -33,11 +42,25 @@ void main() {
     Bared bared = Bared(flesh.rest, flesh.depth, carving.tissues, palette, absorption_dryness.rgb, saturate(sight.dryness), footprint, is_clean, proud);
     Tissue tissue = in_the_depths(tissue_at(bared), sight, bared.absorption);
     tissue.relief = tissue.relief * (is_clean ? SECTION_RELIEF : 1.0) + torn_relief(carving.scale, footprint);
-    if (bared.absorption == vec3(0.0)) tissue = BLOODLESS;
+    write_flesh(tissue, sight, reached(carving, flesh.rest), outward, palette.gloss);
+}
 
-    vec3 point = reached(carving, flesh.rest);
-    vec3 normal = unit(eye_from_rest * with_relief(flesh.normal, tissue.relief));
-    Lit lit = light_flesh(tissue, sight, point, normal, sunlit(position, unit(eye_from_rest * outward), false));
-    gl_FragDepth = depth_of(point);
-    write_body(tissue.albedo * lit.diffuse + lit.specular * view.gloss * palette.gloss, point, point - position, receiver_carving_segment_flesh.x);
+// A few pixels show no layers and no depth. The whole of a mouth is drawn, since it is behind the skin that is left.
+void shade_far(Carving carving) {
+    const float CUT_BLOOD = 3.5;
+    const float WOUND_BLOOD = 6.0;
+    const float WOUND_OPEN = 0.6;
+    const float ROUGHNESS = 0.42;
+    if (is_gone(carving)) discard;
+    Palette palette = unpack_palette(packed_palette);
+    vec3 film = through_blood(dried(absorption_dryness.rgb, absorption_dryness.w), is_mouth() ? WOUND_BLOOD : CUT_BLOOD);
+    Sight sight = Sight(Flesh(true, rest, unit(rest_normal), vec4(0.0), 0.0), 1.0, 1.0, 0.0);
+    Tissue tissue = Tissue(palette.flesh * film, vec3(0.0), ROUGHNESS, is_mouth() ? WOUND_OPEN : 1.0);
+    write_flesh(tissue, sight, far_point(), rest_normal, palette.gloss);
+}
+
+void main() {
+    Carving carving = carving_at(receiver_carving_segment_flesh.y);
+    if (IS_RICH) shade_near(carving);
+    else shade_far(carving);
 }

@@ -24,11 +24,23 @@ float rest_footprint() { return footprint_at(dot(position, view.forward)) / leng
 
 Opening own_opening(Carving carving) { return opening_at(carving, rest, is_mouth() && uint(substance_presence.x) == SUBSTANCE_CLOTH); }
 
+// Whether this point has been sliced or has faded away, or is of a mouth that faces away.
+bool is_gone(Carving carving) {
+    const float LEAST_FACING = -0.35; // a cosine. A smooth normal turns away a little before its triangle does.
+    bool faces_away = is_mouth() && dot(rest_normal, in_rest_space(to_eye(position))) < LEAST_FACING;
+    return faces_away || is_sliced_away(carving, own_segment(), rest) || has_dissolved(rest, substance_presence.y);
+}
+
 // A mouth is drawn a little wider than the hole in the skin, and behind that.
 bool shows_nothing(Carving carving, Opening opening) {
     const float OVERLAP = 0.0015; // metres
-    bool is_closed = is_mouth() && (opening.surface > OVERLAP * carving.scale || dot(rest_normal, in_rest_space(to_eye(position))) < -0.35);
-    return is_closed || is_sliced_away(carving, own_segment(), rest) || has_dissolved(rest, substance_presence.y);
+    return (is_mouth() && opening.surface > OVERLAP * carving.scale) || is_gone(carving);
+}
+
+// Where a pixel is that is too far off to look inside. A mouth is well behind the skin, which may be of a coarser mesh.
+vec3 far_point() {
+    const float BEHIND_SKIN = 2.0; // pixels
+    return position - to_eye(position) * float(is_mouth()) * BEHIND_SKIN * footprint_at(dot(position, view.forward));
 }
 
 // Whether the pixel looks on into a wound. Tatters hang where there is none.

@@ -19,7 +19,7 @@ Sight look_into(Carving carving, Opening opening, vec3 start, vec3 ray, vec3 to_
     Hollow hollow = hollow_along(carving, opening.row, start, ray, is_on_skin);
     Flesh flesh = first_flesh(carving, hollow, ray, footprint, MOST_STEPS);
     // A pellet's hole is too small to go into.
-    float shade = 1.0 - opening.pit * step(0.0, opening.flesh);
+    float shade = 1.0 - 0.9 * opening.pit * step(0.0, opening.flesh);
     return Sight(flesh, light_through_mouth(hollow, flesh, to_sun) * shade, openness(hollow, flesh) * shade, hollow.cavities[0].dryness);
 }
 
@@ -31,7 +31,7 @@ float proudness(Flesh flesh) {
 
 // Blood gathers where little light goes, which also keeps a deep wound from glowing.
 Tissue in_the_depths(Tissue tissue, Sight sight, vec3 absorption) {
-    const float DEEP_BLOOD = 3.0;
+    const float DEEP_BLOOD = 2.5;
     const float DARKENING = 0.55;
     float depths = square(1.0 - sight.open);
     tissue.albedo *= through_blood(absorption, DEEP_BLOOD * depths) * (1.0 - DARKENING * depths);
@@ -42,9 +42,12 @@ Tissue in_the_depths(Tissue tissue, Sight sight, vec3 absorption) {
 // `normal` is in eye space, and `sun` the share of the sun that reaches the wound's mouth.
 Lit light_flesh(Tissue tissue, Sight sight, vec3 position, vec3 normal, float sun) {
     const vec3 WRAP = vec3(0.4, 0.18, 0.15); // cosines past the terminator, for each colour
-    const float SCATTERED = 0.12; // the share of the sun that gets round a wound's own shadow
+    const float SCATTERED = 0.4; // the share of the sun, in a wide open wound, that gets round a wound's own shadow
     const float LAMP_SHARE = 0.4; // of a lamp's light that reaches the deepest flesh
+    const vec3 BOUNCE_TINT = vec3(1.35, 1.0, 0.8);
     float share = mix(LAMP_SHARE, 1.0, sight.open);
-    Lit lit = light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, WRAP), sun * mix(SCATTERED, 1.0, sight.sun) * direct_share(tissue.open / max(sight.open, 1e-3)), tissue.open / share);
+    Lit lit = light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, WRAP), sun * mix(SCATTERED * sight.open, 1.0, sight.sun) * direct_share(tissue.open / max(sight.open, 1e-3)), tissue.open / share);
+    // What light there is in a wound has been off its warm walls.
+    lit.diffuse *= mix(BOUNCE_TINT, vec3(1.0), max(sight.sun * sun, square(sight.open)));
     return Lit(lit.diffuse * share, lit.specular * share);
 }

@@ -1,12 +1,12 @@
 // Puts bare flesh into a shadow map, so that only a wound which goes right through lets light by. Writes nothing but depth.
 #version 450
+#include "bodies/needs.glsl"
 #include "interior/inputs.glsl"
 #include "interior/march.glsl"
 
-void main() {
+void shade_near(Carving carving) {
     const int MOST_STEPS = 16;
     const float COARSEST = 0.004; // metres that a ray may stop short, however large a texel is
-    Carving carving = carving_at(receiver_carving_segment_flesh.y);
     Opening opening = own_opening(carving);
     if (shows_nothing(carving, opening)) discard;
     vec3 point = rest;
@@ -18,4 +18,14 @@ void main() {
         point = flesh.rest;
     }
     gl_FragDepth = depth_of(reached(carving, point));
+}
+
+void main() {
+    Carving carving = carving_at(receiver_carving_segment_flesh.y);
+    if (IS_RICH) {
+        shade_near(carving);
+    } else {
+        if (is_gone(carving)) discard;
+        gl_FragDepth = depth_of(far_point());
+    }
 }

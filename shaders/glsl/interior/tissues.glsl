@@ -75,34 +75,46 @@ Tissue muscle_round(Bared bared, Bone bone, Grain grain) {
     return tissue;
 }
 
-// Folds along the contours of a noise, as of a brain or of coils of gut. Returns -1 to 1 across a fold.
-float fold_at(vec3 rest, float frequency, float contours, out vec3 across) {
-    vec4 folds = noise_slope(NOISE_TURN * rest * (frequency / body_scale()) + 17.0);
-    across = unit(folds.xyz * NOISE_TURN);
-    return 2.0 * fract(folds.w * contours) - 1.0;
+// A maze of folds, as of a brain or of coils of gut: a warped gyroid. Returns 0 on the crest of one and 1 in the cleft
+// between two, and the way from the one to the other.
+float fold_at(vec3 rest, float frequency, Grain grain, out vec3 across) {
+    const float WARP = 0.9; // radians
+    vec3 q = NOISE_TURN * rest * (frequency / body_scale());
+    q += WARP * sin(q.zxy * 0.53 + 1.0) + grain.coarse.xyz * 0.25;
+    vec3 sines = sin(q);
+    vec3 cosines = cos(q);
+    float gyroid = dot(sines, cosines.yzx);
+    across = -unit((cosines * cosines.yzx - sines * sines.zxy) * NOISE_TURN) * sign(gyroid);
+    return saturate(1.0 - abs(gyroid) / 1.15);
 }
 
 Tissue brain(Bared bared, Grain grain, float fold, vec3 across, float under_skull) {
-    const float FURROW_BLOOD = 9.0;
-    const vec2 WHITE_RAMP = vec2(0.012, 0.03); // metres under the skull
-    float furrow = ease(0.55, 1.0, abs(fold));
-    // A section shows white matter inside the grey.
-    float white = float(bared.is_clean) * ease(WHITE_RAMP, under_skull / body_scale() + (0.5 - abs(fold)) * 0.03);
-    vec3 color = mix(bared.palette.organ * 0.95, bared.palette.bone, white * 0.8);
-    furrow *= 1.0 - white * 0.8;
-    float vessels = ease(0.05, 0.0, abs(grain.middle.w - 0.5)) * grain.detail;
-    return Tissue(stained(bared, color, 0.7 + FURROW_BLOOD * furrow + 2.0 * vessels), -across * fold * (bared.is_clean ? 0.3 : 1.1), 0.27, 1.0 - 0.7 * furrow);
+    const float BARE_BLOOD = 1.0;
+    const float FURROW_BLOOD = 7.0;
+    const vec2 WHITE_RAMP = vec2(0.008, 0.024); // metres under the skull
+    const float FOLD_DEPTH = 0.03; // metres by which white matter reaches up into a fold
+    // A section shows white matter inside the grey, and furrows only near the outside.
+    float white = float(bared.is_clean) * ease(WHITE_RAMP, under_skull / body_scale() + (0.45 - fold) * FOLD_DEPTH);
+    float core = float(bared.is_clean) * ease(WHITE_RAMP * 1.6, under_skull / body_scale() + (grain.coarse.w - 0.5) * FOLD_DEPTH);
+    float furrow = square(ease(0.3, 1.0, fold)) * (1.0 - core);
+    vec3 color = mix(bared.palette.organ * 0.66, bared.palette.bone * 0.74, max(white, core) * 0.85) * (0.9 + 0.2 * grain.fine.w);
+    float blood = BARE_BLOOD + FURROW_BLOOD * furrow + 1.2 * grain.middle.w - 0.6 * white;
+    vec3 relief = -across * fold * (bared.is_clean ? 0.5 * (1.0 - core) : 1.9) + grain.middle.xyz * 0.12;
+    return Tissue(stained(bared, color, blood), relief, 0.27, 1.0 - 0.7 * furrow);
 }
 
 Tissue gut(Bared bared, Grain grain, float fold, vec3 across) {
-    const float CLEFT_BLOOD = 13.0;
-    const vec2 LUMEN_RAMP = vec2(0.5, 0.32); // half widths of a coil
-    float cleft = ease(0.62, 1.0, abs(fold));
+    const float CREST_BLOOD = 1.5;
+    const float CLEFT_BLOOD = 12.0;
+    const float ROUNDNESS = 2.6; // rise over run at a coil's side
+    const vec2 LUMEN_RAMP = vec2(0.22, 0.08); // from a coil's crest to its cleft
+    const vec3 WARMING = vec3(1.2, 1.0, 0.75);
+    float cleft = square(ease(0.25, 1.0, fold));
     float vessels = ease(0.07, 0.0, abs(grain.fine.w - 0.5)) * grain.detail;
-    vec3 wall = bared.palette.organ * mix(vec3(1.0), vec3(0.7, 0.66, 0.8), grain.coarse.w);
-    Tissue tissue = Tissue(stained(bared, wall, 1.1 + CLEFT_BLOOD * cleft + 1.3 * vessels), -across * fold * 1.2, 0.22, 1.0 - 0.8 * cleft);
-    float lumen = float(bared.is_clean) * ease(LUMEN_RAMP, abs(fold) + (grain.middle.w - 0.5) * 0.7);
-    lay(tissue, Tissue(stained(bared, bared.palette.fat * 0.09, 2.5), across * fold * 2.0, 0.3, 0.3), lumen);
+    vec3 wall = bared.palette.organ * mix(WARMING, vec3(0.95, 0.8, 0.8), grain.coarse.w);
+    Tissue tissue = Tissue(stained(bared, wall, CREST_BLOOD + CLEFT_BLOOD * cleft + vessels), -across * fold * ROUNDNESS, 0.24, 1.0 - 0.85 * cleft);
+    float lumen = float(bared.is_clean) * ease(LUMEN_RAMP, fold + (grain.middle.w - 0.5) * 0.3);
+    lay(tissue, Tissue(stained(bared, bared.palette.fat * 0.22, 3.5), across * fold * 2.0, 0.3, 0.4), lumen);
     return tissue;
 }
 
@@ -116,8 +128,8 @@ Tissue organ_tissue(Bared bared, Organ organ, Grain grain, float fold, vec3 acro
     float ducts = ease(0.2, 0.13, grain.middle.w) * float(bared.is_clean);
     Tissue tissue = gut(bared, grain, fold, across);
     if (organ.kind == ORGAN_LUNG) {
-        vec3 sponge = stained(bared, palette.organ * (0.95 - 0.35 * veins), 1.5 + 1.6 * grain.coarse.w + 3.0 * pores + 9.0 * ducts);
-        tissue = Tissue(sponge, grain.fine.xyz * 0.3 * grain.detail + grain.middle.xyz * 0.15, 0.45, 1.0);
+        vec3 sponge = stained(bared, palette.organ * (1.15 - 0.5 * veins), 2.1 + 1.8 * grain.coarse.w + 4.0 * pores + 9.0 * ducts);
+        tissue = Tissue(sponge, grain.fine.xyz * 0.5 * grain.detail + grain.middle.xyz * 0.3, 0.45, 1.0);
     }
     if (organ.kind == ORGAN_LIVER || organ.kind == ORGAN_KIDNEY) {
         vec3 meat = mix(palette.flesh, dull, 0.3) * vec3(0.5, 0.5, 0.48) * (0.8 + 0.4 * grain.fine.w) * (1.0 - 0.7 * ducts);
@@ -147,7 +159,7 @@ void add_organs(inout Tissue tissue, Bared bared, Grain grain, float vault) {
     float under_skull = -vault - SKULL_THICKNESS * scale;
     bool is_head = under_skull > -SKULL_THICKNESS * scale;
     vec3 across;
-    float fold = fold_at(bared.rest, is_head ? 42.0 : 21.0, is_head ? 2.6 : 2.5, across);
+    float fold = fold_at(bared.rest, is_head ? 225.0 : 115.0, grain, across);
     Organ organ = organ_near(bared.rest + grain.coarse.xyz * WAVINESS * 0.3 * scale);
     vec3 trunk = in_trunk(bared.rest);
     float lumpy = (grain.coarse.w - 0.5) * WAVINESS * scale;
@@ -165,20 +177,21 @@ void add_fat_and_skin(inout Tissue tissue, Bared bared, Grain grain) {
     const float SKIN = 0.0016; // metres
     const vec2 FAT_RANGE = vec2(0.003, 0.012); // metres
     const float SEPTUM_BLOOD = 4.5;
-    const vec3 YELLOWING = vec3(1.08, 0.95, 0.55);
+    const float SOAKED_BLOOD = 8.0;
+    const vec3 YELLOWING = vec3(0.85, 0.76, 0.45);
     float scale = body_scale();
     float septum = ease(0.16, 0.0, abs(grain.fine.w - 0.5)) * mix(0.5, 1.0, grain.detail);
-    vec3 fat = stained(bared, bared.palette.fat * YELLOWING, 0.5 + SEPTUM_BLOOD * septum);
+    vec3 fat = stained(bared, bared.palette.fat * YELLOWING, 0.7 + SEPTUM_BLOOD * septum + SOAKED_BLOOD * ease(0.55, 0.3, grain.coarse.w) * float(!bared.is_clean));
     float thickness = mix(FAT_RANGE.x, FAT_RANGE.y, grain.coarse.w * 0.6 + grain.middle.w * 0.4) * scale;
     lay(tissue, Tissue(fat, grain.fine.xyz * 0.45 * grain.detail, 0.3, 1.0 - 0.3 * septum), inside(bared, bared.depth.w - thickness));
-    vec3 skin = stained(bared, bared.palette.organ, 3.0 + 4.0 * grain.middle.w);
+    vec3 skin = stained(bared, bared.palette.organ * 0.6, 5.5 + 9.0 * grain.coarse.w * grain.middle.w + 2.0 * grain.fine.w);
     lay(tissue, Tissue(skin, grain.fine.xyz * 0.12 * grain.detail, 0.4, 1.0), inside(bared, bared.depth.w - SKIN * scale));
 }
 
 // Hard ivory round marrow or sponge, in a dark socket where the flesh has drawn back. Returns its share.
 float add_bone(inout Tissue tissue, Bared bared, Grain grain, Bone bone, float vault) {
-    const float SOCKET = 0.004; // metres
-    const float SOCKET_BLOOD = 7.0;
+    const float SOCKET = 0.003; // metres
+    const float SOCKET_BLOOD = 4.5;
     const float CORTEX = 0.0026; // metres
     const float LONG_CORTEX = 0.42; // radii
     const float SKIN_OF_BONE = 0.0011; // metres by which it is larger than its solid, where a ray stops short
@@ -188,22 +201,25 @@ float add_bone(inout Tissue tissue, Bared bared, Grain grain, Bone bone, float v
     float socket = ease(SOCKET * scale, 0.0, gap);
     tissue.albedo *= through_blood(bared.absorption, SOCKET_BLOOD * socket);
     tissue.open *= 1.0 - 0.5 * socket;
-    float streaks = ease(0.45, 0.8, grain.middle.w * 0.7 + grain.fine.w * 0.3);
-    vec3 ivory = stained(bared, bared.palette.bone * (0.86 + 0.14 * grain.fine.w), 0.35 + 3.5 * streaks + bared.dryness);
+    float streaks = ease(0.35, 0.7, grain.middle.w * 0.55 + grain.fine.w * 0.45) * (bared.is_clean ? 0.4 : 1.0);
+    vec3 ivory = stained(bared, bared.palette.bone * (0.55 + 0.2 * grain.fine.w), 0.6 + 3.2 * streaks + bared.dryness);
+    // Shreds of meat cling to what stands clear.
+    float shreds = ease(0.52, 0.6, grain.coarse.w * 0.45 + grain.middle.w * 0.35 + grain.fine.w * 0.2) * float(!bared.is_clean);
+    ivory = mix(ivory, tissue.albedo * 0.5 + bared.palette.flesh * 0.35, shreds);
     bool is_tube = gap == own && bone.kind == BONE_LONG;
     float marrow = inside(bared, gap + (is_tube ? LONG_CORTEX * bone.radius : CORTEX * scale) + (grain.fine.w - 0.5) * 0.002 * scale);
     vec3 core = is_tube ? stained(bared, bared.palette.fat * 0.5, 5.0 + 5.0 * grain.fine.w) : stained(bared, bared.palette.bone * 0.75, 1.5 + 5.0 * grain.fine.w);
     float share = inside(bared, gap - max(SKIN_OF_BONE * scale, bared.footprint) * bared.proud);
-    lay(tissue, Tissue(mix(ivory, core, marrow), grain.fine.xyz * (0.06 + 0.3 * marrow) * grain.detail, 0.42, 1.0 - 0.3 * marrow), share);
+    lay(tissue, Tissue(mix(ivory, core, marrow), grain.fine.xyz * (0.1 + 0.3 * max(marrow, shreds)) * grain.detail + grain.middle.xyz * 0.12, 0.42, 1.0 - 0.3 * marrow), share);
     return share;
 }
 
 // A patchy film lies over everything, and clots gather in the hollows.
 void add_blood(inout Tissue tissue, Bared bared, Grain grain, float bone) {
     const vec2 FILM_RAMP = vec2(0.42, 0.68); // values of the noises' mean
-    const vec2 CLOT_RAMP = vec2(0.6, 0.72);
+    const vec2 CLOT_RAMP = vec2(0.63, 0.74);
     const float CLEAN_SHIFT = 0.09; // by which a blade's cut has less of both
-    const float FILM_BLOOD = 4.5;
+    const float FILM_BLOOD = 3.2;
     const float CLOT_BLOOD = 17.0;
     const float CLOT_ALBEDO = 0.22;
     const float WET_ROUGHNESS = 0.15;

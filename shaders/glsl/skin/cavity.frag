@@ -23,7 +23,7 @@ float swelling_light(vec3 normal, vec3 relief) {
 }
 
 void main() {
-    const float THROUGH_OPEN = 0.03; // of the light, where a hole that cannot be cut would show what is beyond
+    const float THROUGH_OPEN = 0.16; // of the light, where a hole that cannot be cut would show what is beyond
     Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
     if (skin.tag != tag_carving_row.x) discard;
     bool is_cloth = skin.substance == SUBSTANCE_CLOTH;
@@ -52,7 +52,7 @@ void main() {
         Flesh flesh = sight.flesh;
         sight.open = flesh.is_found ? sight.open : THROUGH_OPEN;
         sight.sun *= float(flesh.is_found);
-        Bared bared = Bared(flesh.rest, flesh.depth, carving.tissues, palette, absorption, saturate(sight.dryness), footprint, false, proudness(flesh));
+        Bared bared = Bared(flesh.rest, flesh.depth, carving.tissues, palette, absorption, saturate(sight.dryness), footprint, false, flesh.is_found ? proudness(flesh) : 1.0);
         tissue = in_the_depths(tissue_at(bared), sight, absorption);
         normal = unit(eye_from_rest * with_relief(flesh.normal, tissue.relief));
         lit = light_flesh(tissue, sight, position, normal, sunlit(position, skin.normal, false));

@@ -42,8 +42,11 @@ void main() {
     if (mismatch >= 1.0 || (has_receivers && surface.receiver != receiver)) discard;
     vec3 rest = rest_distance.xyz + rest_along_ray * behind;
     if (IS_CARVED) {
-        bool is_bared = depth_at(rest).w > BARED_DEPTH * body_scale() && behind - swell > BARED_BEHIND * body_scale();
-        if (is_bared || is_sliced_away(carving_at(carving_segment.x), carving_segment.y, rest)) discard;
+        Carving carving = carving_at(carving_segment.x);
+        // The face of a slice can be right where the skin that has gone would be.
+        bool may_be_inside = behind - swell > BARED_BEHIND * body_scale() || carving.starts.z > carving.starts.y;
+        bool is_bared = may_be_inside && depth_at(rest).w > BARED_DEPTH * body_scale();
+        if (is_bared || is_sliced_away(carving, carving_segment.y, rest)) discard;
     }
     gl_FragDepth = skin_mask_depth(mismatch);
     out_located = pack_located(Located(tag, substance, rest, normal));

@@ -91,13 +91,16 @@ PatchNoise wound_noise(Soak mark, vec3 q) {
     const float UNROLLING = 0.6; // metres across for each metre of depth, far from the middle
     vec2 unrolled = vec2(q.x * (1.0 + abs(q.z) / (abs(q.x) + mark.radius) * UNROLLING), q.y);
     float lobes = noise(unrolled * (1.7 / mark.radius) + mark.seed * 70.0);
-    float mottle = noise(NOISE_TURN_2D * unrolled * (70.0 / mark.scale) + mark.seed * 31.0);
+    // Below the wound, gravity draws the mottle out into streaks.
+    const float STREAK_LENGTH = 7.0; // times their width
+    float drawn_out = unrolled.y > 0.0 ? unrolled.y / STREAK_LENGTH : unrolled.y;
+    float mottle = noise(vec2(unrolled.x + (lobes - 0.5) * 0.012 * mark.scale, drawn_out) * (95.0 / mark.scale) + mark.seed * 31.0);
     return PatchNoise(lobes, mottle);
 }
 
 // Radii from the patch's middle to `q`, in mark space. A patch hangs below its wound, or is a band beside its cut.
 float radial_distance(Soak mark, vec3 q) {
-    const float AT_CUT = 0.45; // radii
+    const float AT_CUT = 0.4; // radii
     const float BELOW_WEIGHT = 0.72; // what a distance down counts for
     const float ABOVE_WEIGHT = 1.35; // and a distance up
     if (mark.kind == ROUND_CUT) return AT_CUT + abs(q.y) / mark.radius;
@@ -117,16 +120,17 @@ vec2 flow_point(Soak mark, vec3 q, PatchNoise pattern) {
 
 // These three return the metres by which a point is inside the patch, a run and a drop.
 
-float inside_patch(Soak mark, float radial, PatchNoise pattern) {
-    const float LEAST_REACH = 0.42; // radii
-    const float LOBE_REACH = 0.62; // radii
-    const float MOTTLE_REACH = 0.26; // radii
-    return (LEAST_REACH + LOBE_REACH * pattern.lobes + MOTTLE_REACH * pattern.mottle - radial) * mark.radius;
+float inside_patch(Soak mark, float radial, float below, PatchNoise pattern) {
+    const float LEAST_REACH = 0.36; // radii
+    const float LOBE_REACH = 0.42; // radii
+    const vec2 MOTTLE_REACH = vec2(0.3, 1.05); // radii above the wound, and below it
+    float streaks = mix(MOTTLE_REACH.x, MOTTLE_REACH.y, below) * square(pattern.mottle);
+    return (LEAST_REACH + LOBE_REACH * pattern.lobes + streaks - radial) * mark.radius;
 }
 
 float inside_runs(Soak mark, vec2 p) {
     const float START = 0.7; // radii below the middle
-    const float HALF_WIDTH = 0.5; // radii each side of a wound from which blood runs
+    const float HALF_WIDTH = 0.62; // radii each side of a wound from which blood runs
     const float ALL_ROUND = 1e3; // metres: a cut bleeds all round
     const float SPACING = 0.017; // metres
     float longest = mark.run;
@@ -153,10 +157,10 @@ float patch_falloff(Soak mark, bool is_cloth) {
 
 // The patch's thickness, as strength above 1.
 float patch_thickness(float radial, PatchNoise pattern) {
-    const float THINNEST = 0.3;
-    const float MOTTLE_THICKNESS = 1.5;
-    const float CORE_RADIUS = 0.9; // radii
-    const float CORE_THICKENING = 3.2; // for each radius further in
+    const float THINNEST = 0.08;
+    const float MOTTLE_THICKNESS = 2.4;
+    const float CORE_RADIUS = 0.8; // radii
+    const float CORE_THICKENING = 6.0; // for each radius further in
     return THINNEST + MOTTLE_THICKNESS * square(pattern.mottle) + CORE_THICKENING * saturate(CORE_RADIUS - radial);
 }
 
@@ -194,7 +198,7 @@ float soak_strength(Soak mark, vec3 rest, float facing, bool is_cloth) {
     float radial = radial_distance(mark, q);
     vec2 p = flow_point(mark, q, pattern);
     float in_run = inside_runs(mark, p);
-    float inside = max(inside_patch(mark, radial, pattern), max(in_run, inside_drops(mark, p, radial, pattern)));
+    float inside = max(inside_patch(mark, radial, saturate(q.y / mark.radius), pattern), max(in_run, inside_drops(mark, p, radial, pattern)));
     float falloff = patch_falloff(mark, is_cloth);
     float thickness = patch_thickness(radial, pattern) + saturate(in_run / falloff);
     float strength = strength_at(inside, falloff, thickness) + wiped_strength(radial, pattern);

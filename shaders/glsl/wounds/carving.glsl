@@ -61,9 +61,9 @@ struct Cavity {
 };
 
 Cavity cavity_at(uint row, float scale) {
-    const float MOST_RAGGEDNESS = 0.034; // metres
-    const float CLEAN_SHARE = 0.22; // of its half width, for a blade or a round
-    const float TORN_SHARE = 0.75; // and for all else
+    const float MOST_RAGGEDNESS = 0.046; // metres
+    const float CLEAN_SHARE = 0.4; // of its half width, for a blade or a round
+    const float TORN_SHARE = 1.05; // and for all else
     vec4 along = float_row(row + 1u);
     vec4 into = float_row(row + 2u);
     vec4 state = float_row(row + 3u);
@@ -124,23 +124,23 @@ struct Opening {
 
 // Metres from the nearest of the holes that stray pellets leave round a crater. `q` is in its own axes.
 float pellet_gap(Cavity cavity, vec3 q, float scale) {
-    const float SPACING = 0.021; // metres
-    const float RADIUS = 0.0036; // metres
+    const float SPACING = 0.018; // metres
+    const float RADIUS = 0.003; // metres
     const float JITTER = 0.55; // of the spacing
     const vec2 CHANCE_RAMP = vec2(2.5, 0.6); // half lengths
     vec2 cell = floor(q.xy / (SPACING * scale));
     vec4 rolls = cell_rolls(cell, cavity.seed);
     vec2 middle = (cell + 0.5 + (rolls.xy - 0.5) * JITTER) * SPACING * scale;
-    bool is_struck = rolls.z < ease(CHANCE_RAMP, length(vec3(middle, q.z)) / cavity.radii.x) * 1.2 - 0.05;
-    return is_struck ? distance(q.xy, middle) - RADIUS * scale * (0.7 + 0.5 * rolls.w) : scale;
+    bool is_struck = rolls.z < ease(CHANCE_RAMP, length(vec3(middle, q.z)) / cavity.radii.x) * 0.75 - 0.03;
+    return is_struck ? distance(q.xy, middle) - RADIUS * scale * (0.55 + 0.8 * rolls.w) : scale;
 }
 
 // The same for the marks of two rows of teeth.
 float tooth_gap(Cavity cavity, vec3 q, float angle) {
     const float TEETH = 16.0; // all round, were there no corners to the mouth
-    const float RING = 1.2; // radii
+    const float RING = 1.25; // radii
     const float CORNER = 0.88; // the cosine from which there is no tooth
-    const vec2 TOOTH = vec2(0.3, 0.17); // half its width in spacings, and half its thickness in radii
+    const vec2 TOOTH = vec2(0.36, 0.11); // half its width in spacings, and half its thickness in radii
     float turns = angle * TEETH / (2.0 * PI);
     vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING) / TOOTH;
     bool has_tooth = abs(cos((floor(turns) + 0.5) * 2.0 * PI / TEETH)) < CORNER;
@@ -197,9 +197,9 @@ Opening opening_at(Carving carving, vec3 rest, bool is_cloth) {
     float edge = opening.flesh + flaps(cavity, angle, tear) + fray * FRAY_SHARE * cavity.raggedness;
     edge -= is_cloth ? cloth_margin(cavity, rest, fray, scale) : 0.0;
     float pits = cavity.shape == WOUND_CRATER ? pellet_gap(cavity, q, scale) : cavity.shape == WOUND_BITE ? tooth_gap(cavity, q, angle) : scale;
-    pits += fray * PIT_DEPTH * scale;
+    pits += fray * 1.6 * PIT_DEPTH * scale;
     opening.surface = min(edge, pits);
-    opening.pit = ease(0.0, -PIT_DEPTH * scale, pits);
+    opening.pit = ease(PIT_DEPTH * scale, -PIT_DEPTH * scale, pits);
     return opening;
 }
 

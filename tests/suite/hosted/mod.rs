@@ -6,6 +6,7 @@ mod device;
 #[path = "../../../examples/ash_host/engine/mod.rs"]
 mod engine;
 mod facade;
+mod holes;
 mod includes;
 mod joints;
 mod meshes;

@@ -72,7 +72,8 @@ pub(super) fn of_limbs(parts: &[Part], scale: f32) -> impl Iterator<Item = Inner
         let tip = if a.distance(joint) > b.distance(joint) { a } else { b };
         let end = parts.iter().find(|next| next.parent == Some(index)).map_or(tip, |next| next.joint.into());
         let kind = if SegmentId::TAIL.subtree().contains(part.id) { BoneKind::Spine } else { BoneKind::Long };
-        let bone = InnerBone::single(kind, part.id, [joint, end], (part.capsule.radius * BONE_SHARE).min(THICKEST * scale));
+        let bone =
+            InnerBone::single(kind, part.id, [joint, end], (part.capsule.radius * BONE_SHARE).min(THICKEST * scale));
         let across = match part.id.named().and(part.id.piece()) {
             Some(PieceKind::Forearm | PieceKind::Hand) => Vec3::Z,
             Some(PieceKind::Shin | PieceKind::Foot) => Vec3::X,
@@ -94,7 +95,9 @@ pub(super) fn of_trunk(trunk: &Trunk, with_girdles: bool, scale: f32) -> impl It
     };
     let spine = SPINE.array_windows().map(move |ends| bone(BoneKind::Spine, ends.map(Vec3::from), SPINE_RADIUS));
     let girdles = GIRDLES.into_iter().filter(move |_| with_girdles);
-    spine.chain(girdles.flat_map(move |(a, b, radius)| both_sides([a, b]).map(|ends| bone(BoneKind::Flat, ends, radius))))
+    spine.chain(
+        girdles.flat_map(move |(a, b, radius)| both_sides([a, b]).map(|ends| bone(BoneKind::Flat, ends, radius))),
+    )
 }
 
 /// The neck and the jaw.
@@ -102,6 +105,7 @@ pub(super) fn of_head(skull: Ellipsoid, trunk: Option<&Trunk>, scale: f32) -> im
     let place = move |point: Vec3| skull.centre + skull.radii * point;
     let neck = trunk.map(|trunk| [trunk.rest_of(SPINE[SPINE.len() - 1].into()), place(SKULL_FOOT)]);
     let neck = neck.map(|ends| InnerBone::single(BoneKind::Spine, SegmentId::HEAD, ends, NECK_RADIUS * scale));
-    let jaw = both_sides(JAW).map(|ends| InnerBone::single(BoneKind::Flat, SegmentId::HEAD, ends.map(place), JAW_RADIUS * scale));
+    let jaw = both_sides(JAW)
+        .map(|ends| InnerBone::single(BoneKind::Flat, SegmentId::HEAD, ends.map(place), JAW_RADIUS * scale));
     neck.into_iter().chain(jaw)
 }

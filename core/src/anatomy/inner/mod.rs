@@ -6,13 +6,13 @@ mod solid;
 
 use std::collections::BTreeMap;
 
-use glam::{Mat3, Vec3};
+use glam::Vec3;
 
 pub(crate) use bones::{BoneKind, InnerBone};
 pub(crate) use organs::{Ellipsoid, ORGAN_COUNT, OrganKind, Trunk};
 pub(crate) use solid::{LEVELS_PER_CELL, SKIN_LEVEL, Solid};
 
-use super::model::Skeleton;
+use super::model::{Model, Skeleton, trunk_turn};
 use super::prepare::cut_planes::CutPlanes;
 use crate::math::Bounds;
 use crate::{Part, Plan, PreparedMesh, PreparedVertex, Segment, SegmentId, SegmentSet};
@@ -55,15 +55,15 @@ pub(super) struct Outside<'a> {
     pub cuts: &'a CutPlanes,
     pub parts: &'a [Part],
     pub part_of: &'a [usize],
-    pub trunk_turn: Mat3,
-    /// The body's height over the usual height.
-    pub scale: f32,
+    pub height: f32,
 }
 
 impl Outside<'_> {
     fn triangles(&self) -> Vec<[usize; 3]> {
         let all = self.mesh.skin_ranges(SegmentSet::ALL).flat_map(|range| self.mesh.triangles(range));
-        all.map(|corners| corners.map(|corner| corner as usize)).filter(|corners| !self.mesh.of_prop[corners[0]]).collect()
+        all.map(|corners| corners.map(|corner| corner as usize))
+            .filter(|corners| !self.mesh.of_prop[corners[0]])
+            .collect()
     }
 
     /// The part that a point is in, and the one that it moves with.
@@ -102,13 +102,14 @@ impl Inner {
             chunks.iter().filter(move |chunk| chunk.segment == segment).flat_map(|chunk| chunk.points.iter().copied())
         };
 
+        let scale = outside.height / Model::USUAL_HEIGHT;
         let ends = [Segment::UplegL, Segment::ArmL].map(|left| outside.between(left));
-        let trunk = Trunk::fit(points_of(SegmentId::TORSO), outside.trunk_turn, ends, solid.cell);
+        let trunk = Trunk::fit(points_of(SegmentId::TORSO), trunk_turn(&outside.skeleton.rig), ends, solid.cell);
         let has_organs = outside.skeleton.rig.plan != Plan::Other;
         let skull = fit_skull(points_of(SegmentId::HEAD), solid.cell).filter(|_| has_organs);
-        let bones: Vec<InnerBone> = (trunk.iter().flat_map(|trunk| bones::of_trunk(trunk, has_organs, outside.scale)))
-            .chain(skull.into_iter().flat_map(|skull| bones::of_head(skull, trunk.as_ref(), outside.scale)))
-            .chain(bones::of_limbs(outside.parts, outside.scale))
+        let bones: Vec<InnerBone> = (trunk.iter().flat_map(|trunk| bones::of_trunk(trunk, has_organs, scale)))
+            .chain(skull.into_iter().flat_map(|skull| bones::of_head(skull, trunk.as_ref(), scale)))
+            .chain(bones::of_limbs(outside.parts, scale))
             .take(MOST_BONES)
             .collect();
 
@@ -137,7 +138,8 @@ impl Inner {
 
 /// The bones of a segment, and of those that it is joined to.
 fn near_segment(bones: &[InnerBone], segment: SegmentId) -> impl Iterator<Item = usize> {
-    let is_near = move |other: SegmentId| other == segment || other.parent() == Some(segment) || segment.parent() == Some(other);
+    let is_near =
+        move |other: SegmentId| other == segment || other.parent() == Some(segment) || segment.parent() == Some(other);
     (0..bones.len()).filter(move |&index| is_near(bones[index].segment))
 }
 

@@ -71,7 +71,8 @@ impl Trunk {
         let points = points.map(|point| turn.transpose() * point);
         let whole = Bounds::of(points.clone());
         let [hips, shoulders] = ends.map(|end| end.map(|end| (turn.transpose() * end).y));
-        let (low, high) = hips.zip(shoulders).filter(|(low, high)| high - low > cell).unwrap_or((whole.min.y, whole.max.y));
+        let (low, high) =
+            hips.zip(shoulders).filter(|(low, high)| high - low > cell).unwrap_or((whole.min.y, whole.max.y));
         let [belly, chest] = [BELLY_HEIGHT, CHEST_HEIGHT].map(|share| {
             let height = low + (high - low) * share;
             Bounds::of(points.clone().filter(|point| (point.y - height).abs() <= cell))

@@ -97,7 +97,9 @@ impl Solid {
                     if shares.min_element() >= 0.0 {
                         crossings.push(Crossing {
                             line: i as usize * strides[u] + j as usize * strides[v],
-                            at: shares.dot(Vec3::new(a[axis], b[axis], c[axis])).clamp(1.0, self.size[axis] as f32 - 2.0),
+                            at: shares
+                                .dot(Vec3::new(a[axis], b[axis], c[axis]))
+                                .clamp(1.0, self.size[axis] as f32 - 2.0),
                             normal: area.normalize_or_zero(),
                             vertex: triangle[shares.max_position()],
                         });

@@ -1,8 +1,8 @@
 //! What is done to a character once, at load: its skeleton is recognised, and its mesh is cut, capped and indexed.
 
 pub(super) mod caps;
-pub(super) mod cut;
 pub(super) mod clusters;
+pub(super) mod cut;
 pub(super) mod cut_planes;
 pub(super) mod face;
 pub(super) mod far_skin;

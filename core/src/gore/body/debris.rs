@@ -28,7 +28,8 @@ pub(super) fn kinds_in(figure: &PosedFigure, point: SkinPoint, wound: &Wound) ->
         let height = |rest: Vec3| inner.trunk.map(|trunk| trunk.trunk_from_rest().transform_point3(rest).y);
         let bone = inner.bones.get(inner.nearest_bone(point.segment, floor));
         let is_rib = is_trunk && height(point.rest).is_some_and(|height| RIBS.contains(&height));
-        let is_reached = |bone: &crate::anatomy::InnerBone| (0..SAMPLES).any(|index| bone.distance(along(index)) < wound.size[1]);
+        let is_reached =
+            |bone: &crate::anatomy::InnerBone| (0..SAMPLES).any(|index| bone.distance(along(index)) < wound.size[1]);
         kinds.extend(is_rib.then_some(GibKind::Rib));
         kinds.extend((point.segment == SegmentId::HEAD || bone.is_some_and(is_reached)).then_some(GibKind::Shard));
     }

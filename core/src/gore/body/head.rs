@@ -58,7 +58,15 @@ pub(super) struct Head {
 
 impl Head {
     /// Takes a blow that tears. Returns what that takes away, if anything.
-    pub fn tear(&mut self, figure: &PosedFigure, entry: SkinPoint, share: f32, marks: &mut Marks, key: Key, now: u64) -> Option<Loss> {
+    pub fn tear(
+        &mut self,
+        figure: &PosedFigure,
+        entry: SkinPoint,
+        share: f32,
+        marks: &mut Marks,
+        key: Key,
+        now: u64,
+    ) -> Option<Loss> {
         let Ellipsoid { centre, radii } = figure.model.inner.skull?;
         self.torn += share;
         let is_dead = figure.health_share() <= 0.0;
@@ -93,7 +101,9 @@ impl Marks {
     pub(super) fn blacken_eyes(&mut self, figure: &PosedFigure, entry: SkinPoint, share: f32) {
         let goes_by_blows = figure.profile.black_eyes == BlackEyes::Blows && figure.profile.bruised_below > 0.0;
         let face = figure.model.face.filter(|face| goes_by_blows && entry.segment == face.mouth.segment);
-        let is_near = |face: &crate::anatomy::Face| entry.segment == SegmentId::HEAD || face.mouth.rest.distance(entry.rest) < 3.0 * face.span;
+        let is_near = |face: &crate::anatomy::Face| {
+            entry.segment == SegmentId::HEAD || face.mouth.rest.distance(entry.rest) < 3.0 * face.span
+        };
         let Some(face) = face.filter(is_near) else { return };
         let [left, right] = face.eyes.map(|eye| eye.rest.distance(entry.rest));
         let shares = if left <= right { [1.0, FAR_EYE] } else { [FAR_EYE, 1.0] };

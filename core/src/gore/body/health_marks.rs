@@ -40,7 +40,11 @@ impl Marks {
             let key = key.named("old").with(index);
             let Some(point) = body.model.trunk_site(site_of(index + 1, key)) else { continue };
             let severity = key.rolls().between(OLD_SEVERITY);
-            self.strike(body, Strike { cause: Cause::Old, point, into: -point.normal, wound: Some(wound), severity, key }, now);
+            self.strike(
+                body,
+                Strike { cause: Cause::Old, point, into: -point.normal, wound: Some(wound), severity, key },
+                now,
+            );
         }
     }
 

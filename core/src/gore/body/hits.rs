@@ -98,7 +98,8 @@ pub(crate) struct Impact<'a> {
 impl<'a> Impact<'a> {
     pub fn new(hit: &'a Hit, key: Key, poses: &'a Poses) -> Result<Self, IgnoreReason> {
         let first = poses.require(hit.body, hit.segment_id())?;
-        let gap = |posed: &&PosedFigure| Figure { bones: &posed.previous, ..posed.figure() }.gap(hit.segment_id(), hit.at);
+        let gap =
+            |posed: &&PosedFigure| Figure { bones: &posed.previous, ..posed.figure() }.gap(hit.segment_id(), hit.at);
         let halves = poses.holders(hit.body, hit.segment_id()).filter(|_| !first.portion.is_whole());
         let figure = halves.min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(first);
         let direction = Vec3::from(hit.direction).try_normalize().ok_or(IgnoreReason::BadValue)?;
@@ -121,7 +122,11 @@ impl<'a> Impact<'a> {
 
     /// The way that it goes, in rest space at a point.
     fn direction_at(&self, point: SkinPoint) -> Vec3 {
-        point.world_from_rest(&self.figure.previous).inverse().transform_vector3(self.direction).normalize_or(-point.normal)
+        point
+            .world_from_rest(&self.figure.previous)
+            .inverse()
+            .transform_vector3(self.direction)
+            .normalize_or(-point.normal)
     }
 
     /// How a limb parts under it.
@@ -228,13 +233,18 @@ impl Victim {
     fn wound(&mut self, impact: &Impact, cause: Cause, context: &Context) -> Vec<GibKind> {
         let Impact { hit: Hit { weapon, .. }, figure, entry, exit, share, severity, key, .. } = *impact;
         let now = context.now;
-        let strike = Strike { cause, point: entry, into: impact.direction_at(entry), wound: weapon.wound, severity, key };
+        let strike =
+            Strike { cause, point: entry, into: impact.direction_at(entry), wound: weapon.wound, severity, key };
         let opened = self.marks.strike(figure, strike, now);
         self.marks.spatter(figure, entry, (share * DROPS_PER_SHARE).min(MOST_DROPS), key, now);
         self.marks.blacken_eyes(figure, entry, share);
         if weapon.exit_wound.is_some() {
             let into = -impact.direction_at(exit);
-            self.marks.strike(figure, Strike { point: exit, into, wound: weapon.exit_wound, key: key.named("exit"), ..strike }, now);
+            self.marks.strike(
+                figure,
+                Strike { point: exit, into, wound: weapon.exit_wound, key: key.named("exit"), ..strike },
+                now,
+            );
         }
         if weapon.scorch > 0.0 {
             self.scorch(entry, weapon.scorch * figure.model.scale() * severity.sqrt(), key, now);
@@ -286,7 +296,8 @@ impl Victim {
         if let Some(point) =
             flank.filter(|flank| flank.segment == SegmentId::TORSO && stump.point.segment == SegmentId::TORSO)
         {
-            let drench = Strike { cause: Cause::Hit, point, into: -point.normal, wound: None, severity: DRENCH_SEVERITY, key };
+            let drench =
+                Strike { cause: Cause::Hit, point, into: -point.normal, wound: None, severity: DRENCH_SEVERITY, key };
             self.marks.strike(figure, drench, context.now);
         }
         self.startle(CUT_SHOCK, context.now);
@@ -294,10 +305,20 @@ impl Victim {
     }
 
     /// Throws the blood of a slice that has opened a face of some `radius` about `at`. It leaves along the plane.
-    pub fn slice(&mut self, figure: &PosedFigure, [at, normal]: [Vec3; 2], radius: f32, key: Key, context: &Context, sprays: &mut Sprays) -> Spatter {
+    pub fn slice(
+        &mut self,
+        figure: &PosedFigure,
+        [at, normal]: [Vec3; 2],
+        radius: f32,
+        key: Key,
+        context: &Context,
+        sprays: &mut Sprays,
+    ) -> Spatter {
         let amount = (radius / (USUAL_CUT_RADIUS * figure.scale())).min(MOST_CUT_AMOUNT);
         let along = crate::math::tangent(normal, key.rolls().direction());
-        for (index, (effect, way)) in figure.profile.sever.iter().flat_map(|effect| [(effect, along), (effect, -along)]).enumerate() {
+        for (index, (effect, way)) in
+            figure.profile.sever.iter().flat_map(|effect| [(effect, along), (effect, -along)]).enumerate()
+        {
             sprays.spray(effect, Priority::Hit, key.with(index as u64), at + way * radius / 2.0, context, |launch| {
                 launch.dir = Some(way);
                 launch.tint = Some(context.color_of(&figure.profile));
@@ -319,8 +340,12 @@ impl Victim {
         cues: &mut Cues,
     ) -> Result<(), IgnoreReason> {
         require(self.died.is_none(), IgnoreReason::RepeatedEvent)?;
-        let deepest = self.marks.deepest(|point| point.segment == SegmentId::TORSO && body.has(point))[0].map(|mark| mark.point);
-        let point = deepest.or_else(|| belly_of(body)).or_else(|| Some(body.portion.wounds().first()?.point)).ok_or(IgnoreReason::NoSurface)?;
+        let deepest =
+            self.marks.deepest(|point| point.segment == SegmentId::TORSO && body.has(point))[0].map(|mark| mark.point);
+        let point = deepest
+            .or_else(|| belly_of(body))
+            .or_else(|| Some(body.portion.wounds().first()?.point))
+            .ok_or(IgnoreReason::NoSurface)?;
         self.died = Some(context.now);
         self.owes_pool = Some(point);
         let emitter = Emitter::new(body, point, context);

@@ -129,7 +129,15 @@ impl Mark {
     }
 
     /// The blood that runs from the rim of a cut whose middle is `point`, the way `down` that the flesh goes.
-    fn ring(cause: Cause, point: SkinPoint, down: Vec3, radius: f32, figure: &PosedFigure, rolls: &mut Rolls, now: u64) -> Self {
+    fn ring(
+        cause: Cause,
+        point: SkinPoint,
+        down: Vec3,
+        radius: f32,
+        figure: &PosedFigure,
+        rolls: &mut Rolls,
+        now: u64,
+    ) -> Self {
         let seed = rolls.unit();
         // Blood runs far from a cut only where that is downhill.
         let downhill = -point.world_from_rest(&figure.bones).transform_vector3(down).y / figure.size;
@@ -162,7 +170,8 @@ impl Marks {
 
     fn push(&mut self, mark: Mark) {
         self.list.push(mark);
-        let count = |has_wound| self.list.iter().filter(|mark| mark.is_spare() && mark.wound.is_some() == has_wound).count();
+        let count =
+            |has_wound| self.list.iter().filter(|mark| mark.is_spare() && mark.wound.is_some() == has_wound).count();
         if count(true) > MOST_WOUNDS {
             self.merge_nearest_wounds();
         } else if count(false) > MOST_PATCHES
@@ -176,13 +185,21 @@ impl Marks {
     fn merge_nearest_wounds(&mut self) {
         /// Metres that count against two wounds for each unit between their normals.
         const TURN_COST: f32 = 0.1;
-        let wounds = || self.list.iter().enumerate().filter_map(|(index, mark)| Some((index, mark, mark.wound.filter(|_| mark.is_spare())?)));
-        let pairs = wounds().flat_map(|first| wounds().filter(move |second| second.0 > first.0).map(move |second| [first, second]));
+        let wounds = || {
+            self.list
+                .iter()
+                .enumerate()
+                .filter_map(|(index, mark)| Some((index, mark, mark.wound.filter(|_| mark.is_spare())?)))
+        };
+        let pairs = wounds()
+            .flat_map(|first| wounds().filter(move |second| second.0 > first.0).map(move |second| [first, second]));
         let cost = |[(_, a, first), (_, b, second)]: &[(usize, &Mark, Wound); 2]| {
             let length = a.point.rest.distance(b.point.rest) + first.size[0] + second.size[0];
             length + TURN_COST * a.point.normal.distance(b.point.normal)
         };
-        let Some([(kept, _, first), (taken, _, second)]) = pairs.min_by(|a, b| cost(a).total_cmp(&cost(b))) else { return };
+        let Some([(kept, _, first), (taken, _, second)]) = pairs.min_by(|a, b| cost(a).total_cmp(&cost(b))) else {
+            return;
+        };
         let other = self.list.remove(taken);
         let mark = &mut self.list[kept];
         let (wound, shift) = first.merged(second, other.point.rest - mark.point.rest, mark.point.normal);
@@ -210,7 +227,8 @@ impl Marks {
         let Strike { cause, point, severity, .. } = strike;
         let scale = figure.model.scale();
         let mut rolls = strike.key.named("mark").rolls();
-        let wound = strike.wound.map(|desc| Wound::new(desc, point.normal, strike.into, rolls.direction(), severity, scale));
+        let wound =
+            strike.wound.map(|desc| Wound::new(desc, point.normal, strike.into, rolls.direction(), severity, scale));
         let digs =
             matches!(cause, Cause::Hit | Cause::Preview) && wound.is_none_or(|wound| wound.shape != WoundShape::Belly);
         let is_same_place = |mark: &Mark| {
@@ -258,7 +276,15 @@ impl Marks {
             let mut rolls = key.named("ring").with(cut.index() as u64).rolls();
             for (segment, side) in [(stump.point.segment, -1.0), (cut, 1.0)] {
                 let point = SkinPoint { segment, ..stump.point };
-                self.list.push(Mark::ring(Cause::Cut(cut, edge), point, point.normal * side, stump.radius, body, &mut rolls, now));
+                self.list.push(Mark::ring(
+                    Cause::Cut(cut, edge),
+                    point,
+                    point.normal * side,
+                    stump.radius,
+                    body,
+                    &mut rolls,
+                    now,
+                ));
             }
         }
     }
@@ -276,7 +302,11 @@ impl Marks {
     /// Closes the wounds of one cause by a share of their size. The blood stays.
     pub(super) fn heal(&mut self, cause: Cause, share: f32) {
         for mark in self.list.iter_mut().filter(|mark| mark.cause == cause) {
-            mark.wound = mark.wound.map(|wound| Wound { size: wound.size.map(|half| half * (1.0 - share)), reach: wound.reach * (1.0 - share), ..wound });
+            mark.wound = mark.wound.map(|wound| Wound {
+                size: wound.size.map(|half| half * (1.0 - share)),
+                reach: wound.reach * (1.0 - share),
+                ..wound
+            });
             mark.wound.take_if(|wound| wound.size[0] < CLOSED);
         }
         if cause == Cause::Hit {
@@ -287,10 +317,7 @@ impl Marks {
     /// The two deepest wounds on some of the body, the deeper first. The belly has no artery in it.
     pub(super) fn deepest(&self, is_wanted: impl Fn(&SkinPoint) -> bool) -> [Option<&Mark>; 2] {
         let volume = |mark: &Mark| mark.wound.map_or(0.0, |wound| wound.depth * wound.size[0] * wound.size[1]);
-        let wounds = self
-            .list
-            .iter()
-            .filter(|mark| mark.wound.is_some() && !mark.is_belly() && is_wanted(&mark.point));
+        let wounds = self.list.iter().filter(|mark| mark.wound.is_some() && !mark.is_belly() && is_wanted(&mark.point));
         wounds.fold([None; 2], |[first, second], mark| {
             match [first, second].map(|known| volume(mark) > known.map_or(0.0, volume)) {
                 [true, _] => [Some(mark), first],

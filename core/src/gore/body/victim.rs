@@ -130,7 +130,8 @@ impl Victim {
         self.belly = if marks.has_open_belly() { Belly::Open } else { Belly::Whole };
         self.marks = marks;
         self.cuts = open_cuts(figures);
-        facets_of(figures).for_each(|(figure, facet)| self.marks.ring_facet(figure, facet, now.saturating_sub(RESUMED_STEPS)));
+        facets_of(figures)
+            .for_each(|(figure, facet)| self.marks.ring_facet(figure, facet, now.saturating_sub(RESUMED_STEPS)));
         self.health = figures.first().map(|body| Health { real: body.health_share(), shown: body.health_share() });
         self.heart.fail(figures.iter().any(PosedFigure::is_alive), f32::MAX);
         self.has_pooled_dying = figures.iter().any(|body| body.state == BodyState::Dying);
@@ -266,7 +267,8 @@ impl Victim {
         };
         self.heart.fail(body.health_share() > 0.0 && body.is_alive(), context.dt());
         let stump = self.bleeders.iter().find(|bleeder| bleeder.jet.is_some()).map(|bleeder| bleeder.point);
-        let wounds = self.marks.deepest(|point| body.has(point)).into_iter().take(jets).flatten().map(|mark| mark.point);
+        let wounds =
+            self.marks.deepest(|point| body.has(point)).into_iter().take(jets).flatten().map(|mark| mark.point);
         let Some(loudest) = wounds.clone().next().or(stump).filter(|_| profile.heartbeat) else {
             return Pulse::default();
         };
@@ -322,10 +324,12 @@ impl Victim {
             }
             self.marks.ring_facet(figure, facet, context.now);
             let pool = (facet.radius / figure.model.scale() * PIECE_POOL_RADII).min(MOST_FACET_POOL);
-            let mut bleeder = Bleeder::new(Source::Facet(facet.key), facet.point, facet.key, context.now, STUMP_SECONDS, pool);
+            let mut bleeder =
+                Bleeder::new(Source::Facet(facet.key), facet.point, facet.key, context.now, STUMP_SECONDS, pool);
             bleeder.jet = (figure.profile.heartbeat && figure.is_alive()).then(Jet::default);
             self.bleeders.push(bleeder);
-            let is_in_gut = facet.point.segment == Segment::Torso && figure.model.inner.organ_at(facet.point.rest) == Some(OrganKind::Gut);
+            let is_in_gut = facet.point.segment == Segment::Torso
+                && figure.model.inner.organ_at(facet.point.rest) == Some(OrganKind::Gut);
             let spills = is_in_gut && figure.profile.tissue.has_organs && context.settings.shows_guts();
             spilled = spilled.or(spills.then_some((facet.point, facet.key)));
         }
@@ -353,7 +357,8 @@ impl Victim {
         self.belly = Belly::Open;
         let point = belly_of(body)?;
         let key = self.key.named("belly");
-        let strike = Strike { cause, point, into: -point.normal, wound: Some(BELLY_WOUND), severity: BELLY_SEVERITY, key };
+        let strike =
+            Strike { cause, point, into: -point.normal, wound: Some(BELLY_WOUND), severity: BELLY_SEVERITY, key };
         self.marks.strike(body, strike, context.now);
         self.open_bleeder(Bleeder::new(Source::Wound, point, key, context.now, BELLY_SECONDS, BELLY_POOL));
         Some((point, key))

@@ -62,7 +62,10 @@ impl Victims {
     pub fn match_poses(&mut self, poses: &Poses, context: &Context) {
         // A body can be hurt or cut with no event: it may have been so from the start, or have been restored.
         let is_unwell = |posed: &&PosedFigure| {
-            posed.health_share() < 1.0 || posed.profile.wounds > 0 || !posed.segments.open_cuts().is_empty() || !posed.portion.is_whole()
+            posed.health_share() < 1.0
+                || posed.profile.wounds > 0
+                || !posed.segments.open_cuts().is_empty()
+                || !posed.portion.is_whole()
         };
         poses.iter().filter(is_unwell).for_each(|posed| _ = self.entry(posed.body, context));
         self.0.retain(|victim| context.bleeds() && !poses.of(victim.body).is_empty());

@@ -14,11 +14,11 @@ const CRUSH_DEPTH: f32 = 0.3;
 const PATCH_SHARE: f32 = 0.85;
 const PATCH_MARGIN: f32 = 0.024;
 /// What a hit in a wound does: the factor by which that grows, the most that it grows to, and the depth that it adds.
-pub(super) const GROWTH: f32 = 1.12;
+pub(super) const GROWTH: f32 = 1.2;
 const MOST_WOUND: f32 = 0.08;
 const ADDED_DEPTH: f32 = 0.3;
 /// The share of its own reach that such a hit adds, and the most that any wound reaches.
-const ADDED_REACH: f32 = 0.85;
+const ADDED_REACH: f32 = 0.6;
 const MOST_REACH: f32 = 0.45;
 /// Metres that a round's track reaches in from its entry.
 const TRACK_REACH: f32 = 0.07;

@@ -52,7 +52,8 @@ pub enum GibKind {
 use GibKind::*;
 
 impl GibKind {
-    pub(crate) const ALL: [Self; 12] = [Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye, Brain];
+    pub(crate) const ALL: [Self; 12] =
+        [Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye, Brain];
 
     /// The kind that is `share` of the way through a mix. Each `turn` gives another bone or organ than the last.
     pub(super) fn from_mix(mix: &GibMix, share: f32, turn: usize) -> Self {

@@ -105,7 +105,14 @@ impl GibSpawn {
     }
 
     /// One thing that a very big hit along `direction` tears out of a body at `exit`.
-    pub fn torn_out(body: &PosedFigure, kind: GibKind, exit: Vec3, direction: Vec3, key: Key, context: &Context) -> Self {
+    pub fn torn_out(
+        body: &PosedFigure,
+        kind: GibKind,
+        exit: Vec3,
+        direction: Vec3,
+        key: Key,
+        context: &Context,
+    ) -> Self {
         let whole = Self::of_burst(body, Vec3::ZERO, key, context);
         Self {
             count: 1,

@@ -48,7 +48,9 @@ impl Guts {
             let is_shown =
                 context.settings.shows_guts() && gut.fading.is_none_or(|since| context.since(since) < FADE_SECONDS);
             let Some(body) = poses.holder_of(gut.body, &gut.anchor).filter(|_| is_shown) else { return false };
-            if body.presence < 1.0 || !(has_open_belly(gut.body) || body.portion.cut_segments().contains(Segment::Torso)) {
+            if body.presence < 1.0
+                || !(has_open_belly(gut.body) || body.portion.cut_segments().contains(Segment::Torso))
+            {
                 gut.fading.get_or_insert(context.now);
             }
             gut.stir(body);

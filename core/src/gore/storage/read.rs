@@ -70,7 +70,13 @@ impl GoreSave {
     }
 }
 
-fn add_victim(saved: &SavedVictim, details: &[SavedMarkDetail], fits: &Fits, state: &mut State, report: &mut LoadReport) -> Result<(), Error> {
+fn add_victim(
+    saved: &SavedVictim,
+    details: &[SavedMarkDetail],
+    fits: &Fits,
+    state: &mut State,
+    report: &mut LoadReport,
+) -> Result<(), Error> {
     let body = BodyId(saved.body);
     let now = state.context.now;
     let Some(fit) = fits.get(&body) else {
@@ -147,7 +153,8 @@ fn add_gut(saved: &SavedGut, fits: &Fits, state: &mut State, report: &mut LoadRe
     let body = BodyId(saved.body);
     let anchor = point(&saved.anchor)?;
     let belly = fits.get(&body).and_then(|fit| fit.skin_point(anchor));
-    let Some((figure, (anchor, _))) = belly.and_then(|(anchor, _)| state.poses.holder_of(body, &anchor)).zip(belly) else {
+    let Some((figure, (anchor, _))) = belly.and_then(|(anchor, _)| state.poses.holder_of(body, &anchor)).zip(belly)
+    else {
         report.guts += 1;
         return Ok(());
     };

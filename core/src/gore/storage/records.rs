@@ -5,7 +5,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::WoundShape;
-use crate::stored::{SavedFacet, SavedFigure, SavedModel, SavedSegment, Section, Sections, same_variants, sane, sane_list};
+use crate::stored::{
+    SavedFacet, SavedFigure, SavedModel, SavedSegment, Section, Sections, same_variants, sane, sane_list,
+};
 use crate::{Error, GibKind, StainKind};
 
 const HEADER: Section<Header> = Section::new("gore");

@@ -69,7 +69,11 @@ fn details(victim: &Victim) -> impl Iterator<Item = SavedMarkDetail> {
         let detail = match (mark.cause, mark.wound) {
             (Cause::Cut(_, Edge::Clean), _) => SavedDetail::CleanCut,
             (Cause::Cut(_, Edge::Torn), _) => SavedDetail::TornCut,
-            (_, wound) => wound.map(|Wound { shape, into, reach, .. }| SavedDetail::Cavity { shape: shape.into(), into: into.into(), reach })?,
+            (_, wound) => wound.map(|Wound { shape, into, reach, .. }| SavedDetail::Cavity {
+                shape: shape.into(),
+                into: into.into(),
+                reach,
+            })?,
         };
         Some(SavedMarkDetail { body: victim.body.0, mark: index, detail })
     })
@@ -88,8 +92,12 @@ fn cause(cause: Cause) -> Option<SavedCause> {
 }
 
 fn mark(mark: &Mark, now: u64) -> Option<SavedMark> {
-    let wound =
-        |Wound { shape, along, size, depth, .. }| SavedWound { shape: SavedWoundShape::nearest(shape), along: along.into(), size, depth };
+    let wound = |Wound { shape, along, size, depth, .. }| SavedWound {
+        shape: SavedWoundShape::nearest(shape),
+        along: along.into(),
+        size,
+        depth,
+    };
     Some(SavedMark {
         cause: cause(mark.cause)?,
         point: point(mark.point),

@@ -1,0 +1,94 @@
+//! Wounds and slices that take the host's own mesh away.
+
+use gristle_render::Pass;
+
+use super::*;
+use crate::pictures::{changed, gap};
+
+const BLOOD: [Pass; 5] = [Pass::Stains, Pass::Guts, Pass::Gibs, Pass::Particles, Pass::Lens];
+
+fn steadfast(actor: &'static Actor) -> Game {
+    let mut profile = Profile::default();
+    profile.dying_time = 100.0;
+    profile.wounded_below = 0.0;
+    profile.guts_chance = 0.0;
+    let mut game = Game::with(actor, profile, StepRate::default());
+    game.run(2);
+    game
+}
+
+/// Whether a pixel is of the room's grey, in the sun or in shadow.
+fn is_room(pixel: &image::Rgba<u8>) -> bool {
+    pixel[0].abs_diff(pixel[1]) < 20 && pixel[1] > 60
+}
+
+on_both!(the_wall_shows_through_a_torso_but_not_through_a_pit);
+fn the_wall_shows_through_a_torso_but_not_through_a_pit(actor: &'static Actor) {
+    on_device(|gpu| {
+        for is_deferred in [false, true] {
+            let mut engine = engine(gpu, actor, is_deferred);
+            engine.skipped = BLOOD.into();
+            let mut game = steadfast(actor);
+            let chest = game.drawn(actor.vertex_in_front(Vec2::new(0.06, 1.33)));
+            game.look(chest + Vec3::Z * 0.5, chest);
+            let [pit, hole] = [3, 5].map(|blasts| {
+                (0..blasts).for_each(|_| game.hit([0.06, 1.33], "shotgun"));
+                game.run(20);
+                let picture = game.picture(&mut engine);
+                let near = picture
+                    .enumerate_pixels()
+                    .filter(|&(x, y, _)| Vec2::new(x as f32, y as f32).distance(game.project(chest)) < 12.0);
+                near.filter(|(.., pixel)| is_room(pixel)).count()
+            });
+            assert!(pit < 20 && hole > 300, "deferred {is_deferred}: {pit} and {hole} pixels of wall");
+        }
+    });
+}
+
+on_both!(a_slice_takes_the_host_s_legs_away_and_is_closed);
+fn a_slice_takes_the_host_s_legs_away_and_is_closed(actor: &'static Actor) {
+    on_device(|gpu| {
+        let mut engine = engine(gpu, actor, false);
+        engine.skipped = BLOOD.into();
+        let mut game = steadfast(actor);
+        let waist = Vec3::new(0.0, 1.1, 0.0);
+        game.gristle.slice(game.body, waist, Vec3::Y, 0.1).unwrap();
+        game.run(200);
+        game.look(waist + Vec3::new(0.0, -0.05, 0.7), waist - Vec3::Y * 0.05);
+        let side = game.picture(&mut engine);
+        let row = |height: f32| {
+            let middle = game.project(Vec3::new(0.0, height, 0.0)).as_uvec2();
+            (middle.x - 30..middle.x + 30).filter(|&x| is_room(&side[(x, middle.y)])).count()
+        };
+        assert_eq!([row(1.12), row(1.07), row(0.95)], [0, 60, 60]);
+
+        game.look(waist + Vec3::new(0.0, -0.45, 0.1), waist);
+        let closed = game.picture(&mut engine);
+        engine.skipped.push(Pass::Interior);
+        let open = game.picture(&mut engine);
+        let middle = game.project(waist).as_uvec2();
+        let is_drawn = |x: u32| gap(&closed[(x, middle.y)], &open[(x, middle.y)]) > 0;
+        assert!((middle.x - 50..middle.x + 50).all(is_drawn) && changed(&closed, &open, 0).len() > 10_000);
+    });
+}
+
+#[test]
+fn a_host_with_no_includes_gets_the_triangles_of_each_half() {
+    let mut game = steadfast(&DUMMY);
+    game.gristle.slice(game.body, [0.0, 1.1, 0.0], Vec3::Y, 0.1).unwrap();
+    game.run(2);
+    let mesh = &DUMMY.character.meshes()[0];
+    let frame = game.packet.snapshot.frame();
+    let halves = frame.draws().map(|draw| {
+        let mut indices = Vec::new();
+        mesh.sliced_indices(&draw, &mut indices).unwrap();
+        assert!(!draw.is_whole());
+        let points = indices.iter().map(|&index| Vec3::from(mesh.rest_vertices()[index as usize].position));
+        let heights: Vec<f32> = points.filter(|point| point.x.abs() < 0.2).map(|point| point.y).collect();
+        (indices.len(), heights.iter().copied().fold(f32::MAX, f32::min), heights.into_iter().fold(f32::MIN, f32::max))
+    });
+    let [(upper, lowest, _), (lower, _, highest)] = halves.collect::<Vec<_>>()[..] else {
+        panic!("there are not two halves")
+    };
+    assert!((1.0..1.1).contains(&lowest) && (1.1..1.2).contains(&highest) && upper + lower > mesh.indices().len());
+}
