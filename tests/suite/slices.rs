@@ -219,7 +219,7 @@ fn a_miss_does_nothing_and_a_plane_that_is_none_is_an_error() {
     let scratch = Scratch::new();
     let file =
         scratch.write("a.json", r#"{"bodies": [{}], "events": [{"slice": {"at": [0, 1, 0], "normal": [0, 0, 0]}}]}"#);
-    assert!(failure(&mut gristle(&["check", &file]), 1).contains("events[0].slice.normal: must not be zero"));
+    assert!(failure(&mut gristle(&["check", &file]), 2).contains("events[0].slice.normal: must not be zero"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Wounds that take flesh away, and the anatomy that they lay bare.
 
 use glam::Vec3;
-use gristle::scene::{Painter, Quality, Shot};
+use gristle::scene::{Painter, Quality};
 use gristle_core::{GibKind, Profile};
 use gristle_render::Pass;
 use image::{Rgba, RgbaImage};
@@ -68,19 +68,18 @@ fn blasts_dig_through_a_torso_until_the_level_shows_unless_holes_are_off() {
 
 #[test]
 fn ribs_are_laid_bare_and_then_broken_and_a_profile_can_have_none() {
-    let is_blue =
-        |pixel: &&Rgba<u8>| pixel[2] > 40 && u32::from(pixel[2]) > 2 * u32::from(pixel[1]) && pixel[2] > pixel[0];
+    // Bone is made white, and all else that is inside black.
     painting(&blasted(0, "on"), Quality::FAST, |painter| {
         let mut bone = |count, has_bones, holes| {
             let mut profile = steadfast();
-            profile.tissue.bone = gristle_core::Color([0, 0, 255]);
+            let black = gristle_core::Color([0; 3]);
+            profile.tissue.flesh = Some(black);
+            profile.tissue.fat = black;
+            profile.tissue.organ = black;
+            profile.tissue.gloss = 0.0;
             profile.tissue.has_bones = has_bones;
-            let play = after(profile, blasts(count, CHEST), CHEST, json!({"holes": holes, "color": "blue"}));
-            middle(&play, &picture(painter, &play, &FLESH), 0.018)
-                .iter()
-                .filter(is_blue)
-                .filter(|pixel| pixel[1] < 12 && pixel[2] > 110)
-                .count()
+            let play = after(profile, blasts(count, CHEST), CHEST, json!({"holes": holes}));
+            middle(&play, &picture(painter, &play, &FLESH), 0.016).iter().filter(|pixel| pixel[0] > 70).count()
         };
         let [bare, painted, broken, none] = [(2, true, "on"), (2, true, "off"), (4, true, "on"), (2, false, "on")]
             .map(|(count, has_bones, holes)| bone(count, has_bones, holes));
@@ -225,7 +224,8 @@ fn eyes_blacken_from_blows_to_the_head_or_by_health_if_a_profile_chooses() {
 fn a_blast_leaves_bone_standing_out_of_a_stump_and_a_blade_does_not() {
     let stump = [0.24, 1.27, 0.0];
     let severed = |events: Value| {
-        let mut play = after(steadfast(), events, stump, json!({}));
+        let eye = [stump[0], stump[1], 0.35];
+        let mut play = staged(json!({"camera": {"eye": eye, "target": stump}, "bodies": [{}], "events": events}), 0.5);
         let catalog = play.script.catalog();
         // It must still be so after a save.
         let save = play.save(&catalog).unwrap();

@@ -34,7 +34,7 @@ impl Loss {
         match self {
             Self::Jaw => (Vec3::new(0.0, -1.62, 0.85), Vec3::new(0.0, 0.25, -1.0), 0.85, 1.15),
             Self::Crown => (Vec3::new(0.0, 0.9, 0.1), Vec3::NEG_Y, 1.75, 1.1),
-            Self::All => (Vec3::new(0.0, 0.5, 0.2), Vec3::NEG_Y, 2.5, 2.2),
+            Self::All => (Vec3::new(0.0, 0.5, 0.2), Vec3::NEG_Y, 2.5, 2.9),
         }
     }
 

@@ -20,6 +20,8 @@ const ADDED_DEPTH: f32 = 0.3;
 /// The share of its own reach that such a hit adds, and the most that any wound reaches.
 const ADDED_REACH: f32 = 0.6;
 const MOST_REACH: f32 = 0.45;
+/// What the length and the width of two merged wounds are multiplied by, since an ellipse narrows at its ends.
+const MERGED_SIZE: [f32; 2] = [1.1, 1.35];
 /// Metres that a round's track reaches in from its entry.
 const TRACK_REACH: f32 = 0.07;
 /// The least cosine between the way into a wound and straight in.
@@ -105,7 +107,7 @@ impl Wound {
         let merged = Self {
             shape: if wider.shape == WoundShape::Puncture { WoundShape::Ragged } else { wider.shape },
             along: if gap > 0.0 { tangent(normal, offset) } else { self.along },
-            size: [(to - from) / 2.0, wider.size[1]],
+            size: [(to - from) / 2.0 * MERGED_SIZE[0], (wider.size[1] * MERGED_SIZE[1]).min((to - from) / 2.0)],
             depth: self.depth.max(other.depth),
             reach: self.reach.max(other.reach),
             into: self.into,
