@@ -40,3 +40,7 @@ struct Threads;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/spaces.md")]
 struct Spaces;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/flesh.md")]
+struct Flesh;

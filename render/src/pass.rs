@@ -22,7 +22,8 @@ pub enum Pass {
     Particles,
     /// Blood on the lens.
     Lens,
-    /// The caps of every cut, for a host that draws its characters itself. It writes depth, and is lit by the view's light.
+    /// The bare flesh of every cut, slice and wound, for a host that draws its characters itself. It writes depth,
+    /// and is lit by the view's light.
     Interior,
     /// The same into the target's shadow map, after the host has drawn its characters there. It touches no other image.
     InteriorShadows,

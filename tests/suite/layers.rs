@@ -110,7 +110,7 @@ fn no_module_of_core_uses_one_above_it() {
 fn an_import_from_above_is_found_however_it_is_written() {
     let found = |code| upward(&["gore", "stains", "store"].map(String::from), code, &rows());
     assert_eq!(found("use crate::{Cast, Gore};"), ["gore/stains/store uses gore"]);
-    assert_eq!(found("use crate::{GibKind};"), ["gore/stains/store uses gore/flesh"]);
+    assert_eq!(found("use crate::{GibDesc};"), ["gore/stains/store uses gore/flesh"]);
     assert_eq!(found("use super::super::body::{Mark as Patch};"), ["gore/stains/store uses gore/body"]);
     assert_eq!(found("fn draw(frame: crate::Frame) {}"), ["gore/stains/store uses frame"]);
     assert_eq!(found("#[serde(with = \"crate::staging::layout\")]"), ["gore/stains/store uses staging"]);

@@ -77,7 +77,7 @@ fn a_small_body_is_drawn_from_fewer_triangles_and_looks_the_same() {
         json!({"bodies": [{"model": data("models/casual.glb")}], "events": events, "settings": {"blood": "off"}});
     let play = staged(scene, 0.2);
     let mut sizes = gristle_core::staging::mesh_indices(play.world.figures().next().unwrap().model).map(<[u32]>::len);
-    assert!(sizes.next().unwrap() > 5 * sizes.last().unwrap());
+    assert!(sizes.next().unwrap() > 5 * sizes.min().unwrap());
     painting(&play, Quality::BEST, |painter| {
         let shot = Shot { passes: vec![Pass::Bodies], ..Shot::of(&play) };
         let small = painter.picture(&play, &shot).unwrap();

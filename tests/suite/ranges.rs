@@ -106,6 +106,10 @@ fn scenario_with(key: &NumberKey, number: f32) -> Value {
         ["bodies", ..] | ["events", "hit" | "walk" | "heal" | "preview", ..] => file["bodies"] = json!([body]),
         ["events", "add", ..] => file["events"] = json!([{"add": body}]),
         ["events", "emit", ..] => file["events"] = json!([{"emit": {"effect": "e", "to": [1, 1, 1], "land": [spawn]}}]),
+        ["events", "slice", ..] => {
+            file["bodies"] = json!([body]);
+            file["events"] = json!([{"slice": {"at": [0, 0, 0], "normal": [0, 1, 0]}}]);
+        }
         ["events", "t"] => file["events"] = json!([{"lens": {}}]),
         ["stage"] => file = json!({}),
         _ => {}

@@ -77,7 +77,7 @@ fn a_spurt_starts_inside_its_drawn_wound() {
     let hit = json!({"hit": {"weapon": "bite", "damage": 40, "at": [0.08, 1.3, 0.12]}});
     let camera = json!({"eye": [0.2, 1.3, 0.9], "target": [0, 1.3, 0]});
     let mut play = staged(
-        json!({"settings": {"guts": "off"}, "camera": camera, "bodies": [{"profile": profile, "health": 60}], "events": [hit]}),
+        json!({"settings": {"guts": "off", "holes": "off"}, "camera": camera, "bodies": [{"profile": profile, "health": 60}], "events": [hit]}),
         2.0,
     );
     while play.gore.cues().iter().all(|cue| cue.kind != CueKind::Spurt) {
@@ -123,7 +123,7 @@ fn a_body_holds_sixteen_wounds_and_hits_on_one_place_share_one() {
 #[test]
 fn one_eye_blackens_and_then_the_other() {
     let scratch = Scratch::new();
-    let profile = scratch.write("whole.json", r#"{"wounded_below": 0}"#);
+    let profile = scratch.write("whole.json", r#"{"wounded_below": 0, "black_eyes": "health"}"#);
     let camera = json!({"eye": [0, 1.68, 0.5], "target": [0, 1.68, 0]});
     let at = |health: f32| staged(json!({"camera": camera, "bodies": [{"health": health, "profile": profile}]}), 0.05);
     painting(&at(100.0), Quality::FAST, |painter| {

@@ -116,6 +116,29 @@ fn what_is_played_in_the_window_replays_to_the_same_hashes() {
 }
 
 #[test]
+fn a_drag_slices_where_it_goes() {
+    let scratch = Scratch::new();
+    scratch.write("a.json", r#"{"bodies": [{}], "camera": {"eye": [0, 1.1, 2], "target": [0, 1.1, 0]}}"#);
+    let viewer = Viewer::open(&scratch, &["view", "a.json"]);
+    viewer.press("Escape");
+    viewer.press("8");
+    let moves = ["135", "145", "155", "165"].map(|x| vec!["mousemove", "--window", &viewer.window, x, "101"]);
+    for (index, command) in moves.into_iter().chain([vec!["mouseup", "1"]]).enumerate() {
+        viewer.wait_for_step(viewer.step() + 20);
+        viewer.display.xdotool(&command);
+        if index == 0 {
+            viewer.display.xdotool(&["mousedown", "1"]);
+        }
+    }
+    viewer.titled("1 pieces");
+    viewer.press("ctrl+s");
+    viewer.said("Saved gristle-a-1.json");
+    viewer.close();
+    let piece = &report(&["sim", &scratch.path("gristle-a-1.json")])["pieces"][0];
+    assert!(piece["kind"] == "slice" && (25.0..50.0).contains(&piece["litres"].as_f64().unwrap()), "{piece}");
+}
+
+#[test]
 fn a_watched_effects_file_can_be_broken_and_mended() {
     let scratch = Scratch::new();
     let effects =

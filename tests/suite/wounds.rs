@@ -152,7 +152,7 @@ fn what_flies_out_is_what_was_there() {
         let hit = json!({"hit": {"weapon": "shotgun", "part": part, "at": at, "damage": 55}});
         kinds(&after(profile, json!([hit, hit]), at, json!({})))
     };
-    let chest = torn_from("torso", [0.02, 1.37, 0.12], steadfast());
+    let chest = torn_from("torso", [0.02, 1.33, 0.12], steadfast());
     let belly = torn_from("torso", [0.0, 1.08, 0.12], steadfast());
     let head = torn_from("head", [0.0, 1.73, 0.1], steadfast());
     assert!(

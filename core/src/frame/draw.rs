@@ -28,6 +28,7 @@ pub struct Draw<'a> {
     /// The `draw` argument of the includes' functions. It holds for this frame, and its meaning for this release.
     pub constants: [u32; 4],
     is_marked: bool,
+    has_holes: bool,
     pub(crate) space: HostSpace,
     posed: &'a PosedFigure,
     blend: f32,
@@ -37,9 +38,10 @@ impl Draw<'_> {
     /// Constants with which the includes change nothing, for a mesh that shares a character's shaders and is not one.
     pub const UNTOUCHED: [u32; 4] = [u32::MAX, u32::MAX, 0, 1.0_f32.to_bits()];
 
-    /// Whether all of the mesh is drawn. If so, and it is not marked, a shader without the includes will do.
+    /// Whether all of the mesh is drawn, with no hole in it. If so, `gristle_discards` can be left out.
     pub fn is_whole(&self) -> bool {
         self.presence >= 1.0
+            && !self.has_holes
             && self.posed.portion.is_whole()
             && self.model.segment_ids().all(|segment| self.segments.contains(segment))
     }
@@ -69,6 +71,8 @@ impl<'a> Frame<'a> {
         // The first header of the wound buffer is that of `Draw::UNTOUCHED`.
         (1..).zip(self.figures()).map(move |(index, (gore, posed))| {
             let mask = posed.segments.mask();
+            let marks = gore.victim(posed.body).map(|victim| &victim.marks);
+            let is_wounded = marks.is_some_and(|marks| marks.list.iter().any(|mark| mark.wound.is_some()));
             Draw {
                 body: posed.body,
                 piece: posed.piece,
@@ -76,7 +80,8 @@ impl<'a> Frame<'a> {
                 model: &posed.model,
                 segments: posed.segments,
                 presence: posed.presence,
-                is_marked: gore.victim(posed.body).is_some_and(|victim| !victim.marks.is_empty()),
+                is_marked: marks.is_some_and(|marks| !marks.is_empty()),
+                has_holes: is_wounded && gore.context.settings.holes,
                 constants: [mask as u32, (mask >> u32::BITS) as u32, index, posed.presence.to_bits()],
                 space,
                 posed,

@@ -109,7 +109,8 @@ fn all_three_languages_cut_and_wound_alike() {
         let covered = |picture: &RgbaImage, side: u32| {
             picture.enumerate_pixels().filter(|(x, _, pixel)| x / 200 == side && pixel[3] > 0).count()
         };
-        assert_eq!(covered(&whole[0], 0), covered(&expected[0], 0), "its right side is whole");
+        let hole = covered(&whole[0], 0) - covered(&expected[0], 0);
+        assert!((200..800).contains(&hole), "its right side lacks only the crater, and not {hole} pixels");
         assert!(covered(&whole[0], 1) > covered(&expected[0], 1) + 2000, "its left arm is gone");
 
         let others = [("hlsl", ["probe.hlsl.vert", "probe.hlsl.frag"].map(shader)), ("wgsl", [&wgsl[0][..], &wgsl[1]])];

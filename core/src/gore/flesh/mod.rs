@@ -1,6 +1,5 @@
 //! Flesh that has left a body: gibs, which something else may move, and guts, which are solved here.
 
-mod gib_kind;
 mod gib_motion;
 mod gib_spawn;
 mod gibs;
@@ -9,7 +8,7 @@ mod guts;
 mod sphere_gibs;
 mod traces;
 
-pub use gib_kind::GibKind;
+use super::gib_kind::GibKind;
 pub use gib_motion::{GibDesc, GibId, GibMotion, GibState};
 pub(super) use gib_spawn::GibSpawn;
 pub(super) use gibs::GibLook;
