@@ -91,7 +91,8 @@ const mat3 gristle_inner_NOISE_TURN = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.4
 const mat2 gristle_inner_NOISE_TURN_2D = mat2(0.8, 0.6, -0.6, 0.8);
 
 bool gristle_inner_has_dissolved(vec3 rest, float presence) {
-    return presence < 1.0 && gristle_inner_noise(rest * 23.0) * 0.55 + gristle_inner_noise(gristle_inner_NOISE_TURN * rest * 130.0) * 0.45 > mix(0.15, 0.85, presence);
+    const float WHOLE = 0.999;
+    return presence < WHOLE && gristle_inner_noise(rest * 23.0) * 0.55 + gristle_inner_noise(gristle_inner_NOISE_TURN * rest * 130.0) * 0.45 > mix(0.15, 0.85, presence);
 }
 
 struct gristle_inner_Palette {

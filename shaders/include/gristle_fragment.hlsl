@@ -534,16 +534,18 @@ bool gristle_inner_has_dissolved(float3 rest, float presence)
 {
     float3 rest_1 = (float3)0;
     float presence_1 = (float)0;
+    float WHOLE = 0.999;
 
     rest_1 = rest;
     presence_1 = presence;
-    float _e9 = presence_1;
-    float3 _e12 = rest_1;
-    const float _e15 = gristle_inner_noise_1((_e12 * 23.0));
-    float3 _e18 = rest_1;
-    const float _e22 = gristle_inner_noise_1((mul(_e18, gristle_inner_NOISE_TURN) * 130.0));
-    float _e28 = presence_1;
-    return ((_e9 < 1.0) && (((_e15 * 0.55) + (_e22 * 0.45)) > lerp(0.15, 0.85, _e28)));
+    float _e11 = presence_1;
+    float _e12 = WHOLE;
+    float3 _e14 = rest_1;
+    const float _e17 = gristle_inner_noise_1((_e14 * 23.0));
+    float3 _e20 = rest_1;
+    const float _e24 = gristle_inner_noise_1((mul(_e20, gristle_inner_NOISE_TURN) * 130.0));
+    float _e30 = presence_1;
+    return ((_e11 < _e12) && (((_e17 * 0.55) + (_e24 * 0.45)) > lerp(0.15, 0.85, _e30)));
 }
 
 gristle_inner_Palette Constructgristle_inner_Palette(float3 arg0, float3 arg1, float3 arg2, float3 arg3, float arg4) {

@@ -452,16 +452,18 @@ fn gristle_inner_noise_1(p_4: vec3<f32>) -> f32 {
 fn gristle_inner_has_dissolved(rest: vec3<f32>, presence: f32) -> bool {
     var rest_1: vec3<f32>;
     var presence_1: f32;
+    var WHOLE: f32 = 0.999f;
 
     rest_1 = rest;
     presence_1 = presence;
-    let _e9 = presence_1;
-    let _e12 = rest_1;
-    let _e15 = gristle_inner_noise_1((_e12 * 23f));
-    let _e18 = rest_1;
-    let _e22 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e18) * 130f));
-    let _e28 = presence_1;
-    return ((_e9 < 1f) && (((_e15 * 0.55f) + (_e22 * 0.45f)) > mix(0.15f, 0.85f, _e28)));
+    let _e11 = presence_1;
+    let _e12 = WHOLE;
+    let _e14 = rest_1;
+    let _e17 = gristle_inner_noise_1((_e14 * 23f));
+    let _e20 = rest_1;
+    let _e24 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e20) * 130f));
+    let _e30 = presence_1;
+    return ((_e11 < _e12) && (((_e17 * 0.55f) + (_e24 * 0.45f)) > mix(0.15f, 0.85f, _e30)));
 }
 
 fn gristle_inner_unpack_palette(bits: vec4<u32>) -> gristle_inner_Palette {

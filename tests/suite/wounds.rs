@@ -221,6 +221,15 @@ fn eyes_blacken_from_blows_to_the_head_or_by_health_if_a_profile_chooses() {
 }
 
 #[test]
+fn a_blade_that_takes_a_limb_leaves_no_gash_beside_its_section() {
+    let wounds = |damage: f32| {
+        let hit = json!({"hit": {"weapon": "blade", "part": "armL", "at": [0.24, 1.35, 0.0], "damage": damage}});
+        after(steadfast(), json!([hit]), CHEST, json!({})).gore.wounds(gristle_core::BodyId(0))
+    };
+    assert_eq!([5.0, 60.0].map(wounds), [1, 0]);
+}
+
+#[test]
 fn a_blast_leaves_bone_standing_out_of_a_stump_and_a_blade_does_not() {
     let stump = [0.24, 1.27, 0.0];
     let severed = |events: Value| {

@@ -2,5 +2,6 @@
 #include "common/noise.glsl"
 
 bool has_dissolved(vec3 rest, float presence) {
-    return presence < 1.0 && noise(rest * 23.0) * 0.55 + noise(NOISE_TURN * rest * 130.0) * 0.45 > mix(0.15, 0.85, presence);
+    const float WHOLE = 0.999; // short of 1, which interpolation does not keep exact
+    return presence < WHOLE && noise(rest * 23.0) * 0.55 + noise(NOISE_TURN * rest * 130.0) * 0.45 > mix(0.15, 0.85, presence);
 }

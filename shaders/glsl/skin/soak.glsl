@@ -192,6 +192,8 @@ float on_wounded_side(Soak mark, float facing, vec3 q) {
 float soak_strength(Soak mark, vec3 rest, float facing, bool is_cloth) {
     vec3 offset = rest - mark.centre;
     vec3 q = mark_from_rest(mark, offset);
+    const float MESH_SLACK = 0.018; // metres by which a coarse mesh may lie under the skin that the wound was made in
+    if (mark.kind != ROUND_CUT) q.z = max(q.z, min(q.z + MESH_SLACK * mark.scale, 0.0));
     PatchNoise pattern;
     if (mark.kind == ROUND_CUT) pattern = cut_noise(mark, offset);
     else pattern = wound_noise(mark, q);

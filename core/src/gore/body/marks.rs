@@ -29,6 +29,8 @@ const CLOSED: f32 = 0.004;
 const SPATTER_RADIUS: f32 = 0.2;
 const SPATTER_JOIN: f32 = 1.1;
 const SPATTER_GAIN: f32 = 0.5;
+/// A cut's radii within which a gash is of the stroke that made it.
+const STROKE_RADII: f32 = 3.0;
 /// The runs from a cut, in its radii: on the level, what going straight downhill adds, and the range of a factor on both.
 const CUT_RUN: f32 = 0.3;
 const CUT_DOWNHILL_RUN: f32 = 2.7;
@@ -273,6 +275,13 @@ impl Marks {
         let ringed: SegmentSet = self.list.iter().filter_map(Mark::cut).collect();
         for cut in (cuts - ringed).ids() {
             let Some(stump) = body.model.stumps[cut.index()] else { continue };
+            // The stroke that has made a clean section leaves no gash beside it.
+            let is_stroke = |mark: &Mark| {
+                mark.born == now
+                    && mark.wound.is_some_and(|wound| wound.shape == WoundShape::Gash)
+                    && mark.point.rest.distance(stump.point.rest) < STROKE_RADII * stump.radius
+            };
+            self.list.retain(|mark| edge != Edge::Clean || !is_stroke(mark));
             let mut rolls = key.named("ring").with(cut.index() as u64).rolls();
             for (segment, side) in [(stump.point.segment, -1.0), (cut, 1.0)] {
                 let point = SkinPoint { segment, ..stump.point };
