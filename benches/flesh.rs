@@ -79,7 +79,7 @@ fn slices(name: &str, desc: &ModelDesc) -> Result<()> {
 
 fn chest(wounds: &[Value], holes: &str) -> Result<Play> {
     let scene = json!({"seconds": 1, "settings": {"particles": "off", "stains": "off", "guts": "off", "gibs": "off", "lens": "off", "holes": holes},
-        "camera": {"eye": [0, 1.3, 0.345], "target": [0, 1.3, 0]}, "bodies": [{}], "events": wounds});
+        "camera": {"eye": [0, 1.3, 0.41], "target": [0, 1.3, 0]}, "bodies": [{}], "events": wounds});
     let mut script = Script::from_json("chest", &scene.to_string(), Path::new(""), &Overrides::default())?;
     std::sync::Arc::make_mut(&mut script.bodies[0].1.profile).wounded_below = 0.0;
     let mut play = Play::new(script)?;

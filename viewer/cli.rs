@@ -109,6 +109,12 @@ pub fn size(text: &str) -> Result<[u32; 2], String> {
     sides.ok_or(format!("write a width and a height from 1 to {MOST}, such as 1280x720"))
 }
 
+pub fn point(text: &str) -> Result<[f32; 3], &'static str> {
+    let numbers = text.split(',').map(|number| number.trim().parse().ok().filter(|number: &f32| number.is_finite()));
+    let point = numbers.collect::<Option<Vec<f32>>>().and_then(|numbers| numbers.try_into().ok());
+    point.ok_or("write three numbers with commas between them, such as 1,0,-2.5")
+}
+
 pub fn seconds(text: &str) -> Result<f32, String> {
     let most = crate::scenario::MAX_SECONDS;
     text.parse()

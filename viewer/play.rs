@@ -251,6 +251,8 @@ impl Play {
             Action::Emit(spawn) => _ = world.ledger_mut().emit(script.effects_to_emit()?, spawn)?,
             Action::Tear { body } => gore.tear_belly(bodies[body]),
             Action::Stain(stain) => gore.stain(onto_level(world, stain))?,
+            Action::Pour(pour) => gore.pour(pour)?,
+            Action::Wipe { at, radius } => gore.wipe(at, radius)?,
             Action::Preview { body, dir } => _ = gore.preview(bodies[body], dir)?,
             Action::Gibs { at, count, speed, kind } => gore.throw_gibs(at, count, speed, kind)?,
             Action::Lens { at, radius } => self.lens.splash(at, radius, gore.settings().color),

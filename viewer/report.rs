@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use gristle_core::{BodyState, Dropped, GibKind, IgnoreReason, PieceKind, SegmentId, StainKind};
+use gristle_core::{BodyState, Dropped, GibKind, IgnoreReason, Litres, PieceKind, SegmentId, StainKind};
 use serde::Serialize;
 
 use crate::play::Play;
@@ -18,6 +18,8 @@ pub struct SimReport {
     pieces: Vec<Piece>,
     gibs: Vec<Gib>,
     stains: Stains,
+    blood: Litres,
+    probes: Vec<Probe>,
     particles: usize,
     guts: usize,
     dropped: Dropped,
@@ -36,6 +38,15 @@ struct Body {
     off: Vec<SegmentId>,
     wounds: usize,
     litres: f32,
+    bloodied: f32,
+}
+
+#[derive(Serialize)]
+struct Probe {
+    pos: [f32; 3],
+    mm: f32,
+    wet: f32,
+    color: [f32; 3],
 }
 
 #[derive(Serialize)]
@@ -115,6 +126,7 @@ impl SimReport {
                 off,
                 wounds,
                 litres: info.litres,
+                bloodied: play.gore.bloodied(id),
             })
         });
         let pieces = play.world.pieces().map(|piece| Piece {
@@ -145,12 +157,23 @@ impl SimReport {
                 run: counts.stains_of(StainKind::Run),
                 footprint: counts.stains_of(StainKind::Footprint),
             },
+            blood: play.gore.litres(),
+            probes: Vec::new(),
             particles: counts.particles,
             guts: counts.guts,
             dropped: counts.dropped,
             ignored: play.ignored().iter().collect(),
             passes: None,
         }
+    }
+
+    /// The same, with the blood at some points.
+    pub fn probed(play: &Play, points: &[[f32; 3]]) -> Self {
+        let probes = points.iter().map(|&pos| {
+            let sample = play.gore.blood_at(pos, play.world.terrain());
+            Probe { pos, mm: sample.mm, wet: sample.wet, color: sample.color }
+        });
+        Self { probes: probes.collect(), ..Self::new(play) }
     }
 }
 
@@ -165,6 +188,9 @@ impl fmt::Display for SimReport {
                 "body {name:?}: {state}, health {health}, {wounds} wounds{}{off}",
                 if off.is_empty() { "" } else { ", lost" }
             )?;
+        }
+        for Probe { pos: [x, y, z], mm, wet, .. } in &self.probes {
+            writeln!(f, "probe {x},{y},{z}: {mm:.2} mm of blood, {:.0}% wet", wet * 100.0)?;
         }
         let (pieces, gibs, Self { stains, particles, guts, .. }) = (self.pieces.len(), self.gibs.len(), self);
         write!(

@@ -1,7 +1,7 @@
 //! The ward: a tiled room with stairs, a ramp, a table, a drain, a door that swings, and lamps.
 
 use glam::Vec3;
-use gristle_core::{Lamp, Level, LevelMesh, Prop, Swing, Transform};
+use gristle_core::{Lamp, Level, LevelMesh, Liquid, Prop, Swing, Transform};
 
 use crate::yard::{add_box, add_quad, mesh};
 
@@ -17,6 +17,9 @@ const DRAIN: [f32; 2] = [1.2, 0.8];
 const GRATE: f32 = 0.14;
 const DISH: f32 = 1.1;
 const FALL: f32 = 0.03;
+/// The depth of the shaft under the grate, and of the water in it.
+const SHAFT: f32 = 0.6;
+const SUMP: f32 = 0.15;
 /// The landing in the far right corner: where it starts along x, where it ends along z, and its height.
 const LANDING: [f32; 3] = [3.0, -2.5, 0.68];
 /// The lamps along x and z.
@@ -46,6 +49,8 @@ pub(crate) fn level() -> Level {
     let mut level = Level::default();
     level.meshes = vec![floor, tiles, plaster, steel, grate, lit];
     level.props = vec![door];
+    let [low, high] = [-GRATE, GRATE].map(|half| DRAIN.map(|at| at + half));
+    level.liquids = vec![Liquid { min: [low[0], -SHAFT - SUMP, low[1]], max: [high[0], SUMP - SHAFT, high[1]] }];
     level
 }
 
@@ -62,7 +67,7 @@ fn add_face(mesh: &mut LevelMesh, corners: [[f32; 3]; 4]) {
     add_quad(mesh, [a, b, c, d].map(|corner| (corner, (c - a).cross(d - b).normalize())));
 }
 
-/// Three squares, one inside the other: the walls, the rim of the dish, and the grate at its bottom.
+/// Three squares, one inside the other: the walls, the rim of the dish, and the grate at its bottom, over a shaft.
 fn add_floor(floor: &mut LevelMesh, grate: &mut LevelMesh, steel: &mut LevelMesh) {
     const BARS: usize = 6;
     let square = |[low_x, low_z]: [f32; 2], [high_x, high_z]: [f32; 2], y: f32| {
@@ -75,7 +80,9 @@ fn add_floor(floor: &mut LevelMesh, grate: &mut LevelMesh, steel: &mut LevelMesh
         (0..4)
             .for_each(|side| add_face(floor, [outer[side], outer[(side + 1) % 4], inner[(side + 1) % 4], inner[side]]));
     }
-    add_face(grate, bottom);
+    let sump = round_drain(GRATE, -SHAFT);
+    add_face(grate, sump);
+    (0..4).for_each(|side| add_face(grate, [bottom[side], bottom[(side + 1) % 4], sump[(side + 1) % 4], sump[side]]));
     let pitch = 2.0 * GRATE / (BARS as f32 - 0.5);
     for x in (0..BARS).map(|bar| DRAIN[0] - GRATE + pitch * bar as f32) {
         add_box(steel, [x, -FALL - 0.01, DRAIN[1] - GRATE], [x + pitch / 2.0, -FALL + 0.002, DRAIN[1] + GRATE]);

@@ -33,10 +33,24 @@ impl Color {
         Self(light.to_array().map(|channel| (encode(channel) * 255.0 + 0.5) as u8))
     }
 
-    /// How a film of this colour shares its absorption among red, green and blue (Beer-Lambert). The sum is 1.
-    pub(crate) fn absorption(self) -> Vec3 {
+    /// How much of red, green and blue a film of this colour absorbs (Beer-Lambert). Films mix by adding these.
+    pub(crate) fn optical_depth(self) -> Vec3 {
         // The floor keeps the logarithm finite, and the ceiling keeps white from dividing by zero.
-        let depth = self.linear().map(|channel| -libm::logf(channel.clamp(0.002, 0.95)));
+        self.linear().map(|channel| -libm::logf(channel.clamp(0.002, 0.95)))
+    }
+
+    pub(crate) fn from_optical_depth(depth: Vec3) -> Self {
+        Self::from_linear(depth.map(|channel| libm::expf(-channel)))
+    }
+
+    /// The colour of a film that has some `share` of another.
+    pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
+        if self == other { self } else { Self::from_optical_depth(self.optical_depth().lerp(other.optical_depth(), share)) }
+    }
+
+    /// How a film of this colour shares its absorption among red, green and blue. The sum is 1.
+    pub(crate) fn absorption(self) -> Vec3 {
+        let depth = self.optical_depth();
         depth / depth.element_sum()
     }
 }

@@ -7,7 +7,7 @@ use glam::{Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, ensure};
-use crate::{HostSpace, SurfaceId, Transform};
+use crate::{HostSpace, Porosity, SurfaceId, Transform};
 
 /// Everything that bodies stand on and blood lands on.
 ///
@@ -21,6 +21,8 @@ pub struct Level {
     pub props: Vec<Prop>,
     /// What explosions dig.
     pub ground: Option<Ground>,
+    /// How that ground takes blood.
+    pub ground_porosity: Porosity,
     /// Where there is water.
     pub liquids: Vec<Liquid>,
 }
@@ -62,6 +64,8 @@ pub struct LevelMesh {
     pub material: String,
     /// The material's linear colour.
     pub color: [f32; 3],
+    /// How it takes blood.
+    pub porosity: Porosity,
 }
 
 /// A mesh that moves, and that nothing can push.
@@ -115,7 +119,7 @@ impl Level {
         let vertex =
             |(&position, normal): (_, Vec3)| LevelVertex { position, normal: normal.normalize_or(Vec3::Y).into() };
         let vertices = positions.iter().zip(normals).map(vertex).collect();
-        self.meshes.push(LevelMesh { vertices, triangles: triangles.into(), material: String::new(), color: GREY });
+        self.meshes.push(LevelMesh { vertices, triangles: triangles.into(), color: GREY, ..LevelMesh::default() });
     }
 
     /// Takes a level that is in a host's axes and units into Gristle's. A prop swings about the host's up axis, and a
@@ -146,6 +150,13 @@ impl Level {
     /// The id of the chunk of ground at `index`.
     pub fn chunk_surface(&self, index: usize) -> SurfaceId {
         self.prop_surface(self.props.len() + index)
+    }
+
+    /// How one of its surfaces takes blood.
+    #[doc(hidden)]
+    pub fn porosity(&self, surface: SurfaceId) -> Porosity {
+        let mut meshes = self.meshes.iter().chain(self.props.iter().map(|prop| &prop.mesh));
+        meshes.nth(surface.0 as usize).map_or(self.ground_porosity, |mesh| mesh.porosity)
     }
 
     /// Checks that every number is finite and every index is in range.

@@ -66,7 +66,7 @@ pub use frame::{Counts, Draw, Dropped, Frame, Gib, GutShape, Snapshot};
 #[doc(hidden)]
 pub use gore::GoreSave;
 pub use gore::{
-    Cue, CueKind, GibDesc, GibId, GibKind, GibMotion, GibState, Gore, Lens, StainDesc, StainKind, Surroundings,
+    BloodSample, Cue, CueKind, GibDesc, GibId, GibKind, GibMotion, GibState, Gore, Lens, Litres, Pour, StainDesc, StainKind, Surroundings,
 };
 pub use hash::StateHash;
 pub use ids::{BodyId, PieceId};
@@ -77,7 +77,7 @@ pub use observer::{Observer, Sighting};
 pub use rules::{
     Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon,
 };
-pub use scenery::{Cast, Placement, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
+pub use scenery::{Cast, Placement, Porosity, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use space::{HostSpace, UpAxis};
 pub use stored::LoadReport;
 pub use timestep::{Accumulator, StepRate};

@@ -112,6 +112,12 @@ pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }
 
+/// The same, eased at both ends.
+pub(crate) fn ease(from: f32, to: f32, value: f32) -> f32 {
+    let share = ramp(from, to, value);
+    share * share * (3.0 - 2.0 * share)
+}
+
 /// What to add to every place so that `to` becomes the origin.
 pub fn origin_shift(to: [f32; 3]) -> Result<Vec3, Error> {
     ensure(to.iter().all(|coordinate| coordinate.abs() <= 1e6), "origin", "must be finite, and within 1000 km")?;

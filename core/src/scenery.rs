@@ -89,6 +89,22 @@ pub enum Placement {
     Gone,
 }
 
+/// How a surface takes blood.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Porosity {
+    /// It takes none, so blood spreads over it.
+    #[default]
+    Hard,
+    /// It soaks up 5 mm, slowly.
+    Soil,
+    /// It soaks up 4 mm.
+    Carpet,
+    /// It soaks up 12 mm, at once.
+    Snow,
+}
+
 /// A ball of space.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Region {
@@ -127,6 +143,11 @@ pub trait Scenery {
     /// Whether a point is inside a liquid, where blood leaves no stain.
     fn in_liquid(&self, _point: [f32; 3]) -> bool {
         false
+    }
+
+    /// How a surface takes blood at a point.
+    fn porosity(&self, _surface: SurfaceId, _point: [f32; 3]) -> Porosity {
+        Porosity::Hard
     }
 
     /// Where fixed surfaces were destroyed in the last step. Stains there go, and what lay there wakes.

@@ -214,6 +214,10 @@ impl Scenery for Terrain {
         self.level.liquids.iter().any(|liquid| liquid.contains((Vec3::from(point) - self.state.origin).into()))
     }
 
+    fn porosity(&self, surface: SurfaceId, _point: [f32; 3]) -> gristle_core::Porosity {
+        self.level.porosity(surface)
+    }
+
     fn changes(&self) -> &[Region] {
         &self.state.changes[0]
     }

@@ -11,7 +11,12 @@ use spirq::ty::{ScalarType, StructType, Type};
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
 use crate::pipelines::{Input, Program};
 
-const PROGRAMS: [Program; 22] = [
+const PROGRAMS: [Program; 27] = [
+    skin::LIP,
+    stains::TILE,
+    stains::LEVEL_TILE,
+    stains::RIPPLE,
+    stains::MIRROR,
     bodies::SKIN,
     bodies::CAP,
     bodies::CAP_SHADOW,

@@ -71,7 +71,7 @@ impl Renderer {
             .filter(|family| family.queue_flags.contains(vk::QueueFlags::GRAPHICS));
         let family = family.ok_or_else(|| Error::Invalid(format!("queue family {} cannot draw", host.queue_family)))?;
         let clock = Clock { valid_bits: family.timestamp_valid_bits, nanoseconds_a_tick: limits.timestamp_period };
-        let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 11];
+        let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 12];
         kinds[..3].copy_from_slice(&[
             DescriptorType::UNIFORM_BUFFER,
             DescriptorType::STORAGE_BUFFER,
@@ -254,6 +254,11 @@ impl Renderer {
                 && self.resources.reserve_stains(&self.gpu, self.plan.stains.slots, job.target.frame)?
             {
                 self.plan.stains.forget_sent();
+            } else if job.passes.contains(&Pass::Stains)
+                && self.plan.stains.ground.count() > 0
+                && self.resources.reserve_pages(&self.gpu, self.plan.stains.ground.pages.side, job.target.frame)?
+            {
+                self.plan.stains.ground.pages.forget();
             } else {
                 return Ok(slot);
             }
@@ -295,6 +300,7 @@ impl Renderer {
             own(|scratch| scratch.located),
             own(|scratch| scratch.picture),
             atlas.map_or(unread, |atlas| Binding::Image(atlas.view, atlas.usage.layout, *self.trilinear)),
+            self.resources.pages.as_ref().map_or(unread, |(_, atlas)| Binding::Image(atlas.view, Usage::SAMPLED.layout, *self.trilinear)),
         ];
         // SAFETY: no frame is using this recording, and the values are in the order of `Self::new`'s kinds.
         unsafe { recording.set.write(&bindings) };

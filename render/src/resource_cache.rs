@@ -1,4 +1,4 @@
-//! The cache of what stays on the device from frame to frame: meshes, textures, atlases and stains.
+//! The cache of what stays on the device from frame to frame: meshes, textures, atlases, stains and tiles of blood.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, Weak};
 
 use ash::vk::{self, BufferUsageFlags as Use, DescriptorType, PipelineStageFlags2 as Stage};
 use gristle_core::staging::layout::StainRecord;
-use gristle_core::staging::{Atlas, MeshDraw, anatomy_words, fine_rows, mesh_indices};
+use gristle_core::staging::{Atlas, MeshDraw, Pages, anatomy_words, fine_rows, mesh_indices};
 use gristle_core::{Model, Sampling, Texture};
 use gristle_vulkan::{
     Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, TextureSamplers, Tracked, Usage,
@@ -129,6 +129,8 @@ pub(crate) struct ResourceCache {
     textures: [Vec<CacheEntry<Texture, Image>>; 2],
     samplers: TextureSamplers,
     pub stains: Option<Buffer>,
+    /// The atlas of tiles of blood, and how it was last used.
+    pub pages: Option<(Image, Tracked)>,
     pub garbage: Garbage,
 }
 
@@ -198,6 +200,28 @@ impl ResourceCache {
     /// Records the upload of an admitted atlas, unless that has been done.
     pub fn send_atlas(&mut self, commands: Commands, atlas: &Arc<Atlas>, frame: u64) {
         send_image(find(&mut self.atlases, atlas), commands, frame, &mut self.garbage);
+    }
+
+    /// Makes an atlas with `side` texels along its side. Returns whether that took a new one, which has no tile in it.
+    pub fn reserve_pages(&mut self, gpu: &Arc<Gpu>, side: u32, frame: u64) -> Result<bool, Error> {
+        if self.pages.as_ref().is_some_and(|(image, _)| image.desc.size == [side; 2]) {
+            return Ok(false);
+        }
+        let usage = vk::ImageUsageFlags::SAMPLED | vk::ImageUsageFlags::TRANSFER_DST;
+        // SAFETY: every device can sample this format, at 4,096 texels a side.
+        let image = unsafe { Image::new(gpu, ImageDesc::new(vk::Format::R8G8B8A8_UNORM, [side; 2], usage)) }.or_error()?;
+        let empty = image.discarded();
+        self.garbage.keep_until(frame, self.pages.replace((image, empty)).map(|(old, _)| old));
+        Ok(true)
+    }
+
+    /// Records the upload of the tiles that have changed.
+    pub fn send_pages(&mut self, commands: Commands, staging: vk::Buffer, pages: &mut Pages) {
+        let Some((_, atlas)) = self.pages.as_mut().filter(|_| !pages.copies.is_empty()) else { return };
+        commands.prepare([(&mut *atlas, Usage::COPIED_TO)]);
+        commands.copy_to_rects(staging, atlas, pages.copies.iter().map(|copy| (copy.offset, copy.at, copy.size)));
+        commands.prepare([(atlas, Usage::SAMPLED)]);
+        pages.mark_sent();
     }
 
     /// Makes room for `slots` stains. Returns whether that took a new buffer, which has none of them.

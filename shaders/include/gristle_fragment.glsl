@@ -29,6 +29,11 @@ vec2 gristle_inner_unit(vec2 v) { return v * inversesqrt(max(dot(v, v), 1e-20));
 
 vec3 gristle_inner_unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-20)); }
 
+vec3 gristle_inner_from_segment(vec3 p, vec3 a, vec3 b) {
+    vec3 along = b - a;
+    return p - a - along * gristle_inner_saturate(dot(p - a, along) / max(dot(along, along), 1e-12));
+}
+
 float gristle_inner_resolved(float size, float footprint) { return gristle_inner_saturate(size / footprint * 0.5 - 0.5); }
 
 const vec2 gristle_inner_WOUND_FACING_RAMP = vec2(-0.2, 0.1);
@@ -354,13 +359,13 @@ struct gristle_inner_Cavity {
 
 gristle_inner_Cavity gristle_inner_cavity_at(uint row, float scale) {
     const float MOST_RAGGEDNESS = 0.046;
-    const float CLEAN_SHARE = 0.4;
+    const float CLEAN_SHARE = 0.55;
     const float TORN_SHARE = 1.05;
     vec4 along = gristle_inner_float_row(row + 1u);
     vec4 into = gristle_inner_float_row(row + 2u);
     vec4 state = gristle_inner_float_row(row + 3u);
     uvec4 labels = gristle_row(row + 4u);
-    bool is_clean = labels.x == gristle_inner_WOUND_GASH || labels.x == gristle_inner_WOUND_PUNCTURE;
+    bool is_clean = labels.x == gristle_inner_WOUND_GASH;
     float raggedness = min(into.w * (is_clean ? CLEAN_SHARE : TORN_SHARE), MOST_RAGGEDNESS * scale);
     return gristle_inner_Cavity(gristle_inner_float_row(row).xyz, mat3(along.xyz, cross(into.xyz, along.xyz), into.xyz), vec3(along.w, into.w, state.x),
         raggedness, state.y, state.z, state.w, labels.x, labels.y, uintBitsToFloat(labels.z));
@@ -403,31 +408,7 @@ struct gristle_inner_Opening {
     uint row;
     float flesh;
     float surface;
-    float pit;
 };
-
-float gristle_inner_pellet_gap(gristle_inner_Cavity cavity, vec3 q, float scale) {
-    const float SPACING = 0.018;
-    const float RADIUS = 0.003;
-    const float JITTER = 0.55;
-    const vec2 CHANCE_RAMP = vec2(2.5, 0.6);
-    vec2 cell = floor(q.xy / (SPACING * scale));
-    vec4 rolls = gristle_inner_cell_rolls(cell, cavity.seed);
-    vec2 middle = (cell + 0.5 + (rolls.xy - 0.5) * JITTER) * SPACING * scale;
-    bool is_struck = rolls.z < gristle_inner_ease(CHANCE_RAMP, length(vec3(middle, q.z)) / cavity.radii.x) * 0.75 - 0.03;
-    return is_struck ? distance(q.xy, middle) - RADIUS * scale * (0.55 + 0.8 * rolls.w) : scale;
-}
-
-float gristle_inner_tooth_gap(gristle_inner_Cavity cavity, vec3 q, float angle) {
-    const float TEETH = 16.0;
-    const float RING = 1.25;
-    const float CORNER = 0.88;
-    const vec2 TOOTH = vec2(0.36, 0.11);
-    float turns = angle * TEETH / (2.0 * gristle_inner_PI);
-    vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING) / TOOTH;
-    bool has_tooth = abs(cos((floor(turns) + 0.5) * 2.0 * gristle_inner_PI / TEETH)) < CORNER;
-    return has_tooth ? (length(offset) - 1.0) * TOOTH.y * cavity.radii.y : cavity.radii.x;
-}
 
 float gristle_inner_flaps(gristle_inner_Cavity cavity, float angle, float tear) {
     const float POINTS = 6.0;
@@ -454,10 +435,9 @@ float gristle_inner_cloth_margin(gristle_inner_Cavity cavity, vec3 rest, float f
 gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving, vec3 rest, bool is_cloth) {
     const float FRAY_FREQUENCY = 260.0;
     const float FRAY_SHARE = 0.16;
-    const float PIT_DEPTH = 0.002;
     const float NUDGE = 1e-9;
     float scale = carving.scale;
-    gristle_inner_Opening opening = gristle_inner_Opening(gristle_inner_NEVER, scale, scale, 0.0);
+    gristle_inner_Opening opening = gristle_inner_Opening(gristle_inner_NEVER, scale, scale);
     uint row = gristle_inner_next_cavity(carving.starts.x, carving.starts.y, rest);
     if (row >= carving.starts.y) return opening;
     float tear = gristle_inner_tear_at(rest, scale).w;
@@ -473,11 +453,7 @@ gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving, ve
     float angle = atan(q.y / cavity.radii.y, q.x / cavity.radii.x + NUDGE);
     float fray = gristle_inner_noise(gristle_inner_NOISE_TURN * rest * (FRAY_FREQUENCY / scale)) - 0.5;
     float edge = opening.flesh + gristle_inner_flaps(cavity, angle, tear) + fray * FRAY_SHARE * cavity.raggedness;
-    edge -= is_cloth ? gristle_inner_cloth_margin(cavity, rest, fray, scale) : 0.0;
-    float pits = cavity.shape == gristle_inner_WOUND_CRATER ? gristle_inner_pellet_gap(cavity, q, scale) : cavity.shape == gristle_inner_WOUND_BITE ? gristle_inner_tooth_gap(cavity, q, angle) : scale;
-    pits += fray * 1.6 * PIT_DEPTH * scale;
-    opening.surface = min(edge, pits);
-    opening.pit = gristle_inner_ease(PIT_DEPTH * scale, -PIT_DEPTH * scale, pits);
+    opening.surface = edge - (is_cloth ? gristle_inner_cloth_margin(cavity, rest, fray, scale) : 0.0);
     return opening;
 }
 
@@ -674,8 +650,8 @@ float gristle_inner_runs(vec2 p, float start, float longest, float half_width, f
     const float WIDTH_SPREAD = 0.1;
     float across = p.x - (lane + LEFTMOST + PLACE_SPREAD * rolls.y) * lane_width;
     float width = lane_width * (NARROWEST + WIDTH_SPREAD * rolls.z);
-    const float SOURCE_WIDTH = 1.9;
-    const float END_WIDTH = 0.65;
+    const float SOURCE_WIDTH = 1.5;
+    const float END_WIDTH = 0.8;
     const float BEAD_WIDTH = 1.2;
     const float BEAD_ASPECT = 0.7;
     float tapered = width * mix(SOURCE_WIDTH, END_WIDTH, sqrt(gristle_inner_saturate(p.y / end)));
@@ -705,6 +681,10 @@ const uint gristle_inner_ROUND_CUT = 2u;
 
 const uint gristle_inner_ROUND_FAR_WOUND = 3u;
 
+const uint gristle_inner_TRICKLE = 4u;
+
+const uint gristle_inner_TOUCH = 5u;
+
 struct gristle_inner_Soak {
     uint kind;
     vec3 centre;
@@ -715,7 +695,13 @@ struct gristle_inner_Soak {
     float seed;
     float scale;
     float footprint;
+    float wetness;
 };
+
+float gristle_inner_wicked(gristle_inner_Soak mark, bool is_cloth) {
+    const float RATE = 7.0;
+    return is_cloth ? sqrt(gristle_inner_saturate((1.0 - mark.wetness) * RATE)) : 0.0;
+}
 
 float gristle_inner_porosity_of(bool is_cloth, float gloss) {
     const float MATTE_POROSITY = 0.7;
@@ -777,7 +763,7 @@ gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark, vec3
 float gristle_inner_radial_distance(gristle_inner_Soak mark, vec3 q) {
     const float AT_CUT = 0.4;
     const float BELOW_WEIGHT = 0.72;
-    const float ABOVE_WEIGHT = 1.35;
+    const float ABOVE_WEIGHT = 2.1;
     if (mark.kind == gristle_inner_ROUND_CUT) return AT_CUT + abs(q.y) / mark.radius;
     return length(vec3(q.x, q.y * (q.y > 0.0 ? BELOW_WEIGHT : ABOVE_WEIGHT), q.z)) / mark.radius;
 }
@@ -857,6 +843,8 @@ float gristle_inner_on_wounded_side(gristle_inner_Soak mark, float facing, vec3 
 float gristle_inner_soak_strength(gristle_inner_Soak mark, vec3 rest, float facing, bool is_cloth) {
     vec3 offset = rest - mark.centre;
     vec3 q = gristle_inner_mark_from_rest(mark, offset);
+    const float MESH_SLACK = 0.018;
+    if (mark.kind != gristle_inner_ROUND_CUT) q.z = max(q.z, min(q.z + MESH_SLACK * mark.scale, 0.0));
     gristle_inner_PatchNoise pattern;
     if (mark.kind == gristle_inner_ROUND_CUT) pattern = gristle_inner_cut_noise(mark, offset);
     else pattern = gristle_inner_wound_noise(mark, q);
@@ -864,10 +852,51 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark, vec3 rest, float faci
     vec2 p = gristle_inner_flow_point(mark, q, pattern);
     float in_run = gristle_inner_inside_runs(mark, p);
     float inside = max(gristle_inner_inside_patch(mark, radial, gristle_inner_saturate(q.y / mark.radius), pattern), max(in_run, gristle_inner_inside_drops(mark, p, radial, pattern)));
+    const float WICKING = 0.42;
+    inside = max(inside, gristle_inner_inside_patch(mark, radial - WICKING * gristle_inner_wicked(mark, is_cloth), 0.0, pattern));
     float falloff = gristle_inner_patch_falloff(mark, is_cloth);
     float thickness = gristle_inner_patch_thickness(radial, pattern) + gristle_inner_saturate(in_run / falloff);
     float strength = gristle_inner_strength_at(inside, falloff, thickness) + gristle_inner_wiped_strength(radial, pattern);
     return strength * (mark.kind == gristle_inner_ROUND_CUT ? gristle_inner_on_cut_limb(mark, q) : gristle_inner_on_wounded_side(mark, facing, q));
+}
+
+float gristle_inner_trickle_strength(gristle_inner_Soak mark, vec3 rest, float facing, bool is_cloth) {
+    const float FREQUENCY = 38.0;
+    const float WANDER = 0.0035;
+    const vec2 WIDTHS = vec2(0.55, 1.35);
+    const float WICKING = 0.007;
+    const vec2 DEPTH_RAMP = vec2(0.025, 0.016);
+    const vec2 FACING_RAMP = vec2(0.0, 0.3);
+    const float THICKNESS = 1.5;
+    vec4 bends = gristle_inner_noise_slope(gristle_inner_NOISE_TURN * rest * (FREQUENCY / mark.scale));
+    vec3 offset = gristle_inner_from_segment(rest - mark.centre + bends.xyz * WANDER * mark.scale, vec3(0.0), mark.normal);
+    float depth = dot(offset, mark.down);
+    float width = mark.radius * mix(WIDTHS.x, WIDTHS.y, bends.w) + WICKING * mark.scale * gristle_inner_wicked(mark, is_cloth) * bends.w;
+    float strength = gristle_inner_strength_at(width - length(offset - mark.down * depth), gristle_inner_patch_falloff(mark, is_cloth), THICKNESS);
+    return strength * gristle_inner_ease(DEPTH_RAMP, abs(depth) / mark.scale) * gristle_inner_ease(FACING_RAMP, facing);
+}
+
+float gristle_inner_touch_strength(gristle_inner_Soak mark, vec3 rest, bool is_cloth) {
+    const float LOBE_FREQUENCY = 16.0;
+    const float MOTTLE_FREQUENCY = 75.0;
+    const float LOBE_REACH = 0.05;
+    const float MOTTLE_REACH = 0.018;
+    const float WICKING = 0.045;
+    const float THINNEST = 0.15;
+    const float MOTTLE_THICKNESS = 1.6;
+    const float DEPTH_THICKNESS = 45.0;
+    const float WIPED_STRENGTH = 0.8;
+    const float WIPED_REACH = 0.022;
+    vec3 offset = rest - mark.centre;
+    float lobes = gristle_inner_noise(rest * (LOBE_FREQUENCY / mark.scale) + mark.seed * 40.0);
+    float mottle = gristle_inner_noise(gristle_inner_NOISE_TURN * rest * (MOTTLE_FREQUENCY / mark.scale));
+    float ragged = (LOBE_REACH * (lobes - 0.5) + MOTTLE_REACH * (mottle - 0.5)) * mark.scale;
+    float under_tide = mark.run + dot(offset, mark.down) + WICKING * mark.scale * gristle_inner_wicked(mark, is_cloth) * lobes;
+    float on_limb = mark.radius - length(gristle_inner_from_segment(offset, vec3(0.0), mark.normal)) - 0.5 * LOBE_REACH * mark.scale;
+    float inside = min(under_tide, on_limb) + ragged;
+    float thickness = THINNEST + MOTTLE_THICKNESS * gristle_inner_square(mottle) + DEPTH_THICKNESS * max(inside, 0.0) / mark.scale;
+    float wiped = WIPED_STRENGTH * gristle_inner_ease(-WIPED_REACH * mark.scale, 0.0, inside) * mottle;
+    return gristle_inner_strength_at(inside, gristle_inner_patch_falloff(mark, is_cloth), min(thickness, 4.0)) + wiped;
 }
 
 struct gristle_inner_Wound {
@@ -1101,25 +1130,62 @@ struct gristle_inner_Lip {
     vec3 relief;
 };
 
+const vec2 gristle_inner_NO_PIT = vec2(9.0, 0.0);
+
+vec2 gristle_inner_pellet_pit(gristle_inner_Cavity cavity, vec3 q, float scale) {
+    const float SPACING = 0.017;
+    const float RADIUS = 0.0024;
+    const float JITTER = 0.36;
+    const vec2 CHANCE_RAMP = vec2(2.3, 0.6);
+    vec2 cell = floor(q.xy / (SPACING * scale));
+    vec4 rolls = gristle_inner_cell_rolls(cell, cavity.seed);
+    vec2 middle = (cell + 0.5 + (rolls.xy - 0.5) * JITTER) * SPACING * scale;
+    bool is_struck = rolls.z < gristle_inner_ease(CHANCE_RAMP, length(vec3(middle, q.z)) / cavity.radii.x) * 0.7 - 0.05;
+    return is_struck ? (q.xy - middle) / (RADIUS * scale * (0.6 + 0.6 * rolls.w)) : gristle_inner_NO_PIT;
+}
+
+vec2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity, vec3 q) {
+    const float TEETH = 16.0;
+    const float RING = 1.3;
+    const float CORNER = 0.88;
+    const vec2 TOOTH = vec2(0.27, 0.08);
+    const float NUDGE = 1e-9;
+    float turns = atan(q.y / cavity.radii.y, q.x / cavity.radii.x + NUDGE) * TEETH / (2.0 * gristle_inner_PI);
+    vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING) / TOOTH;
+    vec2 outward = gristle_inner_unit(q.xy);
+    bool has_tooth = abs(cos((floor(turns) + 0.5) * 2.0 * gristle_inner_PI / TEETH)) < CORNER;
+    return has_tooth ? outward * offset.y + vec2(-outward.y, outward.x) * offset.x : gristle_inner_NO_PIT;
+}
+
 gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving, gristle_inner_Opening opening, vec3 rest, vec3 absorption, bool is_cloth) {
     const float BLOTCH_FREQUENCY = 70.0;
     const float BLOTCHINESS = 0.7;
     const vec3 BRUISE_DEPTH = vec3(1.15, 1.1, 0.5);
     const float BRUISE_BLOOD = 1.7;
     const float OPEN_BRUISE = 0.45;
-    const float SCUFF_WIDTH = 0.003;
-    const float SCUFF_BLOOD = 5.0;
-    const float SCUFF_DARKENING = 0.45;
+    const float SCUFF_WIDTH = 0.002;
+    const float SCUFF_BLOOD = 2.5;
     const float SWELLING = 0.55;
+    const float ROLL_WIDTH = 0.006;
+    const float ROLL = 1.6;
+    const float PIT_BLOOD = 9.0;
+    const float PIT_DARKENING = 0.8;
+    const float PIT_SLOPE = 1.5;
+    const float PIT_RAGGEDNESS = 0.7;
     gristle_inner_Cavity cavity = gristle_inner_cavity_at(opening.row, carving.scale);
     float blotch = gristle_inner_noise(rest * (BLOTCH_FREQUENCY / carving.scale)) - 0.5;
     float inward = gristle_inner_saturate(1.0 - opening.flesh / cavity.bruise * (1.0 + blotch * BLOTCHINESS));
     float strength = (cavity.shape == gristle_inner_WOUND_CRUSH ? 1.0 : OPEN_BRUISE) * float(!is_cloth);
     float bruise = gristle_inner_ease(0.0, 0.75, inward) * strength;
     float scuff = gristle_inner_ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
-    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6)) * (1.0 - SCUFF_DARKENING * scuff)
-        * gristle_inner_through_blood(absorption, BRUISE_BLOOD * bruise + SCUFF_BLOOD * scuff);
-    return gristle_inner_Lip(tint, -gristle_inner_smooth_gap(cavity, rest).xyz * SWELLING * 4.0 * inward * (1.0 - inward) * strength);
+    vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
+    vec2 pit = cavity.shape == gristle_inner_WOUND_CRATER ? gristle_inner_pellet_pit(cavity, q, carving.scale) : cavity.shape == gristle_inner_WOUND_BITE ? gristle_inner_tooth_pit(cavity, q) : gristle_inner_NO_PIT;
+    float from_pit = length(pit) + PIT_RAGGEDNESS * (gristle_inner_noise(rest * (6.0 * BLOTCH_FREQUENCY / carving.scale)) - 0.5);
+    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6)) * (1.0 - PIT_DARKENING * gristle_inner_ease(0.85, 0.5, from_pit))
+        * gristle_inner_through_blood(absorption, BRUISE_BLOOD * bruise + SCUFF_BLOOD * scuff + PIT_BLOOD * gristle_inner_ease(1.25, 1.0, from_pit));
+    float roll = ROLL * gristle_inner_square(gristle_inner_saturate(1.0 - opening.surface / (ROLL_WIDTH * carving.scale)));
+    vec3 relief = gristle_inner_smooth_gap(cavity, rest).xyz * (roll - SWELLING * 4.0 * inward * (1.0 - inward) * strength);
+    return gristle_inner_Lip(tint, relief + cavity.rest_from_cavity * vec3(pit, 0.0) * PIT_SLOPE * gristle_inner_ease(1.7, 1.2, from_pit));
 }
 
 const float gristle_inner_SUBSTANCE_EDGE = 0.5;
@@ -1173,22 +1239,26 @@ vec3 gristle_inner_blemished(vec3 albedo, gristle_inner_Marked marked, gristle_i
     return mix(albedo, albedo * gristle_inner_burn_transmittance(burn) + gristle_inner_burn_albedo(burn), cover * strength);
 }
 
-vec2 gristle_inner_patch_at(gristle_inner_Marked marked, gristle_inner_Spot spot, gristle_inner_Mark mark) {
+vec4 gristle_inner_patch_at(gristle_inner_Marked marked, gristle_inner_Spot spot, gristle_inner_Mark mark) {
     const vec2 SPRAY_RAMP = vec2(0.0036, 0.0024);
     gristle_inner_Soak soak = gristle_inner_Soak(uint(mark.state.x), mark.centre_size.xyz, mark.centre_size.w, mark.normal_size.xyz,
-        mark.normal_size.w, mark.direction_seed.xyz, mark.direction_seed.w, marked.scale, spot.footprint);
+        mark.normal_size.w, mark.direction_seed.xyz, mark.direction_seed.w, marked.scale, spot.footprint, mark.state.y);
     float facing = dot(spot.rest_normal, soak.normal);
     float strength;
     if (soak.kind == gristle_inner_SPRAY) {
         strength = gristle_inner_spray_strength(soak, spot.rest, facing) * gristle_inner_ease(SPRAY_RAMP, spot.footprint / marked.scale);
+    } else if (soak.kind == gristle_inner_TRICKLE) {
+        strength = gristle_inner_trickle_strength(soak, spot.rest, dot(spot.rest_normal, soak.down), spot.is_cloth);
+    } else if (soak.kind == gristle_inner_TOUCH) {
+        strength = gristle_inner_touch_strength(soak, spot.rest, spot.is_cloth);
     } else {
         strength = gristle_inner_soak_strength(soak, spot.rest, facing, spot.is_cloth);
     }
-    return vec2(1.0, mark.state.y) * strength * marked.presence;
+    return vec4(1.0, mark.state.yzw) * strength * marked.presence;
 }
 
-GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Marked marked, gristle_inner_Spot spot, vec2 sum, vec2 slope) {
-    gristle_inner_Film film = gristle_inner_Film(marked.absorption, sum.y / sum.x, sum.x, slope, gristle_inner_outline_coverage(sum.x, slope, slope));
+GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Marked marked, gristle_inner_Spot spot, vec4 sum, vec2 slope) {
+    gristle_inner_Film film = gristle_inner_Film(vec3(sum.zw, sum.x - sum.z - sum.w) / sum.x, sum.y / sum.x, sum.x, slope, gristle_inner_outline_coverage(sum.x, slope, slope));
     gristle_inner_Blood blood = gristle_inner_blood_of(film, true, vec4(0.0), spot.footprint);
     float porosity = gristle_inner_porosity_of(spot.is_cloth, marked.gloss.x);
     vec3 gradient = gristle_inner_on_host_skin(spot, spot.x_gradient * slope.x + spot.y_gradient * slope.y);
@@ -1241,7 +1311,7 @@ GristleSurface gristle_surface(
     for (; row < marked.starts.y; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.y, spot.rest, marked.scale)) {
         surface.albedo = gristle_inner_blemished(surface.albedo, marked, spot, gristle_inner_mark_at(row));
     }
-    vec2 sum = vec2(0.0);
+    vec4 sum = vec4(0.0);
     row = gristle_inner_next_mark(marked.starts.y, marked.starts.z, spot.rest, marked.scale);
     for (; row < marked.starts.z; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.z, spot.rest, marked.scale)) {
         sum += gristle_inner_patch_at(marked, spot, gristle_inner_mark_at(row));

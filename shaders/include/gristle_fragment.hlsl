@@ -90,7 +90,6 @@ struct gristle_inner_Opening {
     uint row;
     float flesh;
     float surface;
-    float pit;
 };
 
 struct gristle_inner_Marked {
@@ -135,8 +134,8 @@ struct gristle_inner_Soak {
     float seed;
     float scale;
     float footprint;
+    float wetness;
     int _end_pad_0;
-    int _end_pad_1;
 };
 
 struct gristle_inner_PatchNoise {
@@ -242,6 +241,9 @@ static const float gristle_inner_OUTSIDE = -1.0;
 static const uint gristle_inner_SPRAY = 1u;
 static const uint gristle_inner_ROUND_CUT = 2u;
 static const uint gristle_inner_ROUND_FAR_WOUND = 3u;
+static const uint gristle_inner_TRICKLE = 4u;
+static const uint gristle_inner_TOUCH = 5u;
+static const float2 gristle_inner_NO_PIT = float2(9.0, 0.0);
 static const float gristle_inner_SUBSTANCE_EDGE = 0.5;
 
 float gristle_inner_saturate(float x)
@@ -319,6 +321,31 @@ float3 gristle_inner_unit_1(float3 v_2)
     float3 _e4 = v_3;
     float3 _e5 = v_3;
     return (_e3 * rsqrt(max(dot(_e4, _e5), 1e-20)));
+}
+
+float3 gristle_inner_from_segment(float3 p, float3 a, float3 b)
+{
+    float3 p_1 = (float3)0;
+    float3 a_1 = (float3)0;
+    float3 b_1 = (float3)0;
+    float3 along = (float3)0;
+
+    p_1 = p;
+    a_1 = a;
+    b_1 = b;
+    float3 _e7 = b_1;
+    float3 _e8 = a_1;
+    along = (_e7 - _e8);
+    float3 _e11 = p_1;
+    float3 _e12 = a_1;
+    float3 _e14 = along;
+    float3 _e15 = p_1;
+    float3 _e16 = a_1;
+    float3 _e18 = along;
+    float3 _e20 = along;
+    float3 _e21 = along;
+    const float _e26 = gristle_inner_saturate((dot((_e15 - _e16), _e18) / max(dot(_e20, _e21), 1e-12)));
+    return ((_e11 - _e12) - (_e14 * _e26));
 }
 
 float gristle_inner_resolved(float size, float footprint)
@@ -408,19 +435,19 @@ float4 gristle_inner_cell_rolls(float2 cell, float seed)
     return (float4(int4((((_e44).xxxx >> uint4(0u, 8u, 16u, 24u)) & (255u).xxxx))) * 0.003921569);
 }
 
-float gristle_inner_noise(float2 p)
+float gristle_inner_noise(float2 p_2)
 {
-    float2 p_1 = (float2)0;
+    float2 p_3 = (float2)0;
     float2 cell_2 = (float2)0;
     float2 t_1 = (float2)0;
     uint2 h_3 = (uint2)0;
     float4 corners = (float4)0;
     float2 rows = (float2)0;
 
-    p_1 = p;
-    float2 _e5 = p_1;
+    p_3 = p_2;
+    float2 _e5 = p_3;
     cell_2 = floor(_e5);
-    float2 _e8 = p_1;
+    float2 _e8 = p_3;
     float2 _e9 = cell_2;
     t_1 = (_e8 - _e9);
     float2 _e12 = cell_2;
@@ -447,9 +474,9 @@ int3 gristle_inner_f2i32(float3 value) {
     return int3(clamp(value, -2147483600.0, 2147483500.0));
 }
 
-float4 gristle_inner_noise_slope(float3 p_2)
+float4 gristle_inner_noise_slope(float3 p_4)
 {
-    float3 p_3 = (float3)0;
+    float3 p_5 = (float3)0;
     float3 cell_3 = (float3)0;
     float3 f = (float3)0;
     uint3 h_4 = (uint3)0;
@@ -463,10 +490,10 @@ float4 gristle_inner_noise_slope(float3 p_2)
     float2 gristle_inner_runs = (float2)0;
     float3 slope = (float3)0;
 
-    p_3 = p_2;
-    float3 _e5 = p_3;
+    p_5 = p_4;
+    float3 _e5 = p_5;
     cell_3 = floor(_e5);
-    float3 _e8 = p_3;
+    float3 _e8 = p_5;
     float3 _e9 = cell_3;
     f = (_e8 - _e9);
     float3 _e12 = cell_3;
@@ -520,12 +547,12 @@ float4 gristle_inner_noise_slope(float3 p_2)
     return float4(_e133.x, _e133.y, _e133.z, lerp(_e134.x, _e136.y, _e138.y));
 }
 
-float gristle_inner_noise_1(float3 p_4)
+float gristle_inner_noise_1(float3 p_6)
 {
-    float3 p_5 = (float3)0;
+    float3 p_7 = (float3)0;
 
-    p_5 = p_4;
-    float3 _e5 = p_5;
+    p_7 = p_6;
+    float3 _e5 = p_7;
     const float4 _e6 = gristle_inner_noise_slope(_e5);
     return _e6.w;
 }
@@ -631,9 +658,9 @@ gristle_inner_Tissue Constructgristle_inner_Tissue(float3 arg0, float3 arg1, flo
     return ret;
 }
 
-gristle_inner_Tissue gristle_inner_muscle(float3 p_6, float3 color, float3 absorption_4, float dryness_2, float footprint_2)
+gristle_inner_Tissue gristle_inner_muscle(float3 p_8, float3 color, float3 absorption_4, float dryness_2, float footprint_2)
 {
-    float3 p_7 = (float3)0;
+    float3 p_9 = (float3)0;
     float3 color_1 = (float3)0;
     float3 absorption_5 = (float3)0;
     float dryness_3 = (float)0;
@@ -678,16 +705,16 @@ gristle_inner_Tissue gristle_inner_muscle(float3 p_6, float3 color, float3 absor
     float roughness_2 = (float)0;
     float CREVICE_OCCLUSION = 0.65;
 
-    p_7 = p_6;
+    p_9 = p_8;
     color_1 = color;
     absorption_5 = absorption_4;
     dryness_3 = dryness_2;
     footprint_3 = footprint_2;
-    float3 _e31 = p_7;
+    float3 _e31 = p_9;
     float _e33 = PATCH_FREQUENCY;
     const float4 _e35 = gristle_inner_noise_slope((mul(_e31, gristle_inner_NOISE_TURN) * _e33));
     patches = _e35;
-    float3 _e37 = p_7;
+    float3 _e37 = p_9;
     float4 _e39 = patches;
     float2 _e40 = _e39.xy;
     float _e44 = WAVINESS;
@@ -1239,9 +1266,9 @@ gristle_inner_Cavity gristle_inner_cavity_at(uint row_3, float scale)
     uint row_4 = (uint)0;
     float scale_1 = (float)0;
     float MOST_RAGGEDNESS = 0.046;
-    float CLEAN_SHARE = 0.4;
+    float CLEAN_SHARE = 0.55;
     float TORN_SHARE = 1.05;
-    float4 along = (float4)0;
+    float4 along_1 = (float4)0;
     float4 into = (float4)0;
     float4 state = (float4)0;
     uint4 labels = (uint4)0;
@@ -1253,7 +1280,7 @@ gristle_inner_Cavity gristle_inner_cavity_at(uint row_3, float scale)
     scale_1 = scale;
     uint _e27 = row_4;
     const float4 _e30 = gristle_inner_float_row((_e27 + 1u));
-    along = _e30;
+    along_1 = _e30;
     uint _e32 = row_4;
     const float4 _e35 = gristle_inner_float_row((_e32 + 2u));
     into = _e35;
@@ -1264,41 +1291,40 @@ gristle_inner_Cavity gristle_inner_cavity_at(uint row_3, float scale)
     const uint4 _e45 = gristle_row((_e42 + 4u));
     labels = _e45;
     uint4 _e47 = labels;
-    uint4 _e50 = labels;
-    is_clean = ((_e47.x == gristle_inner_WOUND_GASH) || (_e50.x == gristle_inner_WOUND_PUNCTURE));
-    float4 _e55 = into;
-    bool _e57 = is_clean;
-    if (_e57) {
-        float _e58 = CLEAN_SHARE;
-        local_4 = _e58;
+    is_clean = (_e47.x == gristle_inner_WOUND_GASH);
+    float4 _e51 = into;
+    bool _e53 = is_clean;
+    if (_e53) {
+        float _e54 = CLEAN_SHARE;
+        local_4 = _e54;
     } else {
-        float _e59 = TORN_SHARE;
-        local_4 = _e59;
+        float _e55 = TORN_SHARE;
+        local_4 = _e55;
     }
-    float _e61 = local_4;
-    float _e63 = MOST_RAGGEDNESS;
-    float _e64 = scale_1;
-    raggedness = min((_e55.w * _e61), (_e63 * _e64));
-    uint _e68 = row_4;
-    const float4 _e69 = gristle_inner_float_row(_e68);
-    float4 _e71 = along;
-    float3 _e72 = _e71.xyz;
-    float4 _e73 = into;
-    float4 _e75 = along;
-    float3 _e77 = cross(_e73.xyz, _e75.xyz);
-    float4 _e78 = into;
-    float3 _e79 = _e78.xyz;
-    float4 _e93 = along;
-    float4 _e95 = into;
+    float _e57 = local_4;
+    float _e59 = MOST_RAGGEDNESS;
+    float _e60 = scale_1;
+    raggedness = min((_e51.w * _e57), (_e59 * _e60));
+    uint _e64 = row_4;
+    const float4 _e65 = gristle_inner_float_row(_e64);
+    float4 _e67 = along_1;
+    float3 _e68 = _e67.xyz;
+    float4 _e69 = into;
+    float4 _e71 = along_1;
+    float3 _e73 = cross(_e69.xyz, _e71.xyz);
+    float4 _e74 = into;
+    float3 _e75 = _e74.xyz;
+    float4 _e89 = along_1;
+    float4 _e91 = into;
+    float4 _e93 = state;
+    float _e96 = raggedness;
     float4 _e97 = state;
-    float _e100 = raggedness;
+    float4 _e99 = state;
     float4 _e101 = state;
-    float4 _e103 = state;
-    float4 _e105 = state;
+    uint4 _e103 = labels;
+    uint4 _e105 = labels;
     uint4 _e107 = labels;
-    uint4 _e109 = labels;
-    uint4 _e111 = labels;
-    const gristle_inner_Cavity gristle_inner_cavity = Constructgristle_inner_Cavity(_e69.xyz, float3x3(float3(_e72.x, _e72.y, _e72.z), float3(_e77.x, _e77.y, _e77.z), float3(_e79.x, _e79.y, _e79.z)), float3(_e93.w, _e95.w, _e97.x), _e100, _e101.y, _e103.z, _e105.w, _e107.x, _e109.y, asfloat(_e111.z));
+    const gristle_inner_Cavity gristle_inner_cavity = Constructgristle_inner_Cavity(_e65.xyz, float3x3(float3(_e68.x, _e68.y, _e68.z), float3(_e73.x, _e73.y, _e73.z), float3(_e75.x, _e75.y, _e75.z)), float3(_e89.w, _e91.w, _e93.x), _e96, _e97.y, _e99.z, _e101.w, _e103.x, _e105.y, asfloat(_e107.z));
     return gristle_inner_cavity;
 }
 
@@ -1452,109 +1478,10 @@ uint gristle_inner_next_cavity(uint row_5, uint end, float3 rest_8)
     return _e41;
 }
 
-float gristle_inner_pellet_gap(gristle_inner_Cavity cavity_2, float3 q_1, float scale_4)
+float gristle_inner_flaps(gristle_inner_Cavity cavity_2, float angle, float tear)
 {
     gristle_inner_Cavity cavity_3 = (gristle_inner_Cavity)0;
-    float3 q_2 = (float3)0;
-    float scale_5 = (float)0;
-    float SPACING = 0.018;
-    float RADIUS = 0.003;
-    float JITTER = 0.55;
-    float2 CHANCE_RAMP = float2(2.5, 0.6);
-    float2 cell_4 = (float2)0;
-    float4 rolls = (float4)0;
-    float2 middle = (float2)0;
-    bool is_struck = (bool)0;
-    float local_6 = (float)0;
-
-    cavity_3 = cavity_2;
-    q_2 = q_1;
-    scale_5 = scale_4;
-    float3 _e33 = q_2;
-    float _e35 = SPACING;
-    float _e36 = scale_5;
-    cell_4 = floor((_e33.xy / ((_e35 * _e36)).xx));
-    float2 _e42 = cell_4;
-    gristle_inner_Cavity _e43 = cavity_3;
-    const float4 _e45 = gristle_inner_cell_rolls(_e42, _e43.seed);
-    rolls = _e45;
-    float2 _e47 = cell_4;
-    float4 _e51 = rolls;
-    float _e56 = JITTER;
-    float _e59 = SPACING;
-    float _e61 = scale_5;
-    middle = ((((_e47 + (0.5).xx) + ((_e51.xy - (0.5).xx) * _e56)) * _e59) * _e61);
-    float4 _e64 = rolls;
-    float2 _e66 = CHANCE_RAMP;
-    float2 _e67 = middle;
-    float3 _e68 = q_2;
-    gristle_inner_Cavity _e74 = cavity_3;
-    const float _e78 = gristle_inner_ease_1(_e66, (length(float3(_e67.x, _e67.y, _e68.z)) / _e74.radii.x));
-    is_struck = (_e64.z < ((_e78 * 0.75) - 0.03));
-    bool _e85 = is_struck;
-    if (_e85) {
-        float3 _e86 = q_2;
-        float2 _e88 = middle;
-        float _e90 = RADIUS;
-        float _e91 = scale_5;
-        float4 _e95 = rolls;
-        local_6 = (distance(_e86.xy, _e88) - ((_e90 * _e91) * (0.55 + (0.8 * _e95.w))));
-    } else {
-        float _e101 = scale_5;
-        local_6 = _e101;
-    }
-    float _e103 = local_6;
-    return _e103;
-}
-
-float gristle_inner_tooth_gap(gristle_inner_Cavity cavity_4, float3 q_3, float angle)
-{
-    gristle_inner_Cavity cavity_5 = (gristle_inner_Cavity)0;
-    float3 q_4 = (float3)0;
     float angle_1 = (float)0;
-    float TEETH = 16.0;
-    float RING = 1.25;
-    float CORNER = 0.88;
-    float2 TOOTH = float2(0.36, 0.11);
-    float turns = (float)0;
-    float2 offset = (float2)0;
-    bool has_tooth = (bool)0;
-    float local_7 = (float)0;
-
-    cavity_5 = cavity_4;
-    q_4 = q_3;
-    angle_1 = angle;
-    float _e33 = angle_1;
-    float _e34 = TEETH;
-    turns = ((_e33 * _e34) / 6.2831855);
-    float _e41 = turns;
-    float3 _e45 = q_4;
-    gristle_inner_Cavity _e46 = cavity_5;
-    float _e51 = RING;
-    float2 _e54 = TOOTH;
-    offset = (float2((frac(_e41) - 0.5), (length((_e45 / _e46.radii.xyx)) - _e51)) / _e54);
-    float _e57 = turns;
-    float _e64 = TEETH;
-    float _e68 = CORNER;
-    has_tooth = (abs(cos(((((floor(_e57) + 0.5) * 2.0) * gristle_inner_PI) / _e64))) < _e68);
-    bool _e71 = has_tooth;
-    if (_e71) {
-        float2 _e72 = offset;
-        float2 _e76 = TOOTH;
-        gristle_inner_Cavity _e79 = cavity_5;
-        local_7 = (((length(_e72) - 1.0) * _e76.y) * _e79.radii.y);
-    } else {
-        gristle_inner_Cavity _e83 = cavity_5;
-        local_7 = _e83.radii.x;
-    }
-    float _e87 = local_7;
-    return _e87;
-}
-
-float gristle_inner_flaps(gristle_inner_Cavity cavity_6, float angle_2, float tear)
-{
-    gristle_inner_Cavity cavity_7 = (gristle_inner_Cavity)0;
-    float angle_3 = (float)0;
     float tear_1 = (float)0;
     float POINTS = 6.0;
     float TWIST = 1.3;
@@ -1563,19 +1490,19 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_6, float angle_2, float te
     float WIDEST = 0.03;
     float phase = (float)0;
     bool has_burst = (bool)0;
-    float local_8 = (float)0;
+    float local_6 = (float)0;
 
-    cavity_7 = cavity_6;
-    angle_3 = angle_2;
+    cavity_3 = cavity_2;
+    angle_1 = angle;
     tear_1 = tear;
-    float _e34 = angle_3;
+    float _e34 = angle_1;
     float _e35 = POINTS;
     float _e41 = tear_1;
     float _e42 = TWIST;
-    gristle_inner_Cavity _e45 = cavity_7;
+    gristle_inner_Cavity _e45 = cavity_3;
     phase = abs(((2.0 * frac(((((_e34 * _e35) / 6.2831855) + (_e41 * _e42)) + _e45.seed))) - 1.0));
-    gristle_inner_Cavity _e54 = cavity_7;
-    gristle_inner_Cavity _e57 = cavity_7;
+    gristle_inner_Cavity _e54 = cavity_3;
+    gristle_inner_Cavity _e57 = cavity_3;
     has_burst = ((_e54.shape == gristle_inner_WOUND_RAGGED) || (_e57.shape == gristle_inner_WOUND_CRUSH));
     bool _e62 = has_burst;
     if (_e62) {
@@ -1584,22 +1511,22 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_6, float angle_2, float te
         float _e65 = phase;
         float _e67 = phase;
         float _e69 = phase;
-        gristle_inner_Cavity _e72 = cavity_7;
+        gristle_inner_Cavity _e72 = cavity_3;
         float _e75 = WIDEST;
-        local_8 = ((_e63 - (((_e64 * _e65) * _e67) * _e69)) * min(_e72.radii.y, _e75));
+        local_6 = ((_e63 - (((_e64 * _e65) * _e67) * _e69)) * min(_e72.radii.y, _e75));
     } else {
-        local_8 = 0.0;
+        local_6 = 0.0;
     }
-    float _e80 = local_8;
+    float _e80 = local_6;
     return _e80;
 }
 
-float gristle_inner_cloth_margin(gristle_inner_Cavity cavity_8, float3 rest_10, float fray, float scale_6)
+float gristle_inner_cloth_margin(gristle_inner_Cavity cavity_4, float3 rest_10, float fray, float scale_4)
 {
-    gristle_inner_Cavity cavity_9 = (gristle_inner_Cavity)0;
+    gristle_inner_Cavity cavity_5 = (gristle_inner_Cavity)0;
     float3 rest_11 = (float3)0;
     float fray_1 = (float)0;
-    float scale_7 = (float)0;
+    float scale_5 = (float)0;
     float2 MARGIN_RANGE = float2(0.003, 0.01);
     float MARGIN_SHARE = 0.35;
     float THREADS = 330.0;
@@ -1608,22 +1535,22 @@ float gristle_inner_cloth_margin(gristle_inner_Cavity cavity_8, float3 rest_10, 
     float2 weave = (float2)0;
     float2 threads = (float2)0;
 
-    cavity_9 = cavity_8;
+    cavity_5 = cavity_4;
     rest_11 = rest_10;
     fray_1 = fray;
-    scale_7 = scale_6;
-    gristle_inner_Cavity _e35 = cavity_9;
+    scale_5 = scale_4;
+    gristle_inner_Cavity _e35 = cavity_5;
     float _e38 = MARGIN_SHARE;
     float2 _e40 = MARGIN_RANGE;
-    float _e42 = scale_7;
+    float _e42 = scale_5;
     float2 _e44 = MARGIN_RANGE;
-    float _e46 = scale_7;
+    float _e46 = scale_5;
     margin = clamp((_e35.radii.y * _e38), (_e40.x * _e42), (_e44.y * _e46));
     float3 _e50 = rest_11;
     float3 _e52 = rest_11;
     float3 _e55 = rest_11;
     float _e58 = THREADS;
-    float _e59 = scale_7;
+    float _e59 = scale_5;
     float _e62 = fray_1;
     weave = ((float2((_e50.x + _e52.z), _e55.y) * (_e58 / _e59)) + (_e62).xx);
     float2 _e66 = weave;
@@ -1639,12 +1566,11 @@ float gristle_inner_cloth_margin(gristle_inner_Cavity cavity_8, float3 rest_10, 
     return (_e80 * (1.0 - (_e82 * _e90)));
 }
 
-gristle_inner_Opening Constructgristle_inner_Opening(uint arg0, float arg1, float arg2, float arg3) {
+gristle_inner_Opening Constructgristle_inner_Opening(uint arg0, float arg1, float arg2) {
     gristle_inner_Opening ret = (gristle_inner_Opening)0;
     ret.row = arg0;
     ret.flesh = arg1;
     ret.surface = arg2;
-    ret.pit = arg3;
     return ret;
 }
 
@@ -1655,183 +1581,140 @@ gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving_2, 
     bool is_cloth_1 = (bool)0;
     float FRAY_FREQUENCY = 260.0;
     float FRAY_SHARE = 0.16;
-    float PIT_DEPTH = 0.002;
     float NUDGE_1 = 1e-9;
-    float scale_8 = (float)0;
+    float scale_6 = (float)0;
     gristle_inner_Opening opening = (gristle_inner_Opening)0;
     uint row_7 = (uint)0;
     float tear_2 = (float)0;
     gristle_inner_Cavity each = (gristle_inner_Cavity)0;
     float flesh_1 = (float)0;
-    uint local_9 = (uint)0;
-    gristle_inner_Cavity cavity_10 = (gristle_inner_Cavity)0;
-    float3 q_5 = (float3)0;
-    float angle_4 = (float)0;
+    uint local_7 = (uint)0;
+    gristle_inner_Cavity cavity_6 = (gristle_inner_Cavity)0;
+    float3 q_1 = (float3)0;
+    float angle_2 = (float)0;
     float fray_2 = (float)0;
     float edge = (float)0;
-    float local_10 = (float)0;
-    float local_11 = (float)0;
-    float local_12 = (float)0;
-    float pits = (float)0;
+    float local_8 = (float)0;
 
     carving_3 = carving_2;
     rest_13 = rest_12;
     is_cloth_1 = is_cloth;
-    gristle_inner_Carving _e31 = carving_3;
-    scale_8 = _e31.scale;
-    float _e34 = scale_8;
-    float _e35 = scale_8;
-    opening = Constructgristle_inner_Opening(gristle_inner_NEVER, _e34, _e35, 0.0);
+    gristle_inner_Carving _e29 = carving_3;
+    scale_6 = _e29.scale;
+    float _e32 = scale_6;
+    float _e33 = scale_6;
+    opening = Constructgristle_inner_Opening(gristle_inner_NEVER, _e32, _e33);
+    gristle_inner_Carving _e36 = carving_3;
     gristle_inner_Carving _e39 = carving_3;
-    gristle_inner_Carving _e42 = carving_3;
-    float3 _e45 = rest_13;
-    const uint _e46 = gristle_inner_next_cavity(_e39.starts.x, _e42.starts.y, _e45);
-    row_7 = _e46;
-    uint _e48 = row_7;
-    gristle_inner_Carving _e49 = carving_3;
-    if ((_e48 >= _e49.starts.y)) {
-        gristle_inner_Opening _e53 = opening;
-        const gristle_inner_Opening gristle_inner_opening = _e53;
+    float3 _e42 = rest_13;
+    const uint _e43 = gristle_inner_next_cavity(_e36.starts.x, _e39.starts.y, _e42);
+    row_7 = _e43;
+    uint _e45 = row_7;
+    gristle_inner_Carving _e46 = carving_3;
+    if ((_e45 >= _e46.starts.y)) {
+        gristle_inner_Opening _e50 = opening;
+        const gristle_inner_Opening gristle_inner_opening = _e50;
         return gristle_inner_opening;
     }
-    float3 _e54 = rest_13;
-    float _e55 = scale_8;
-    const float4 _e56 = gristle_inner_tear_at(_e54, _e55);
-    tear_2 = _e56.w;
+    float3 _e51 = rest_13;
+    float _e52 = scale_6;
+    const float4 _e53 = gristle_inner_tear_at(_e51, _e52);
+    tear_2 = _e53.w;
     uint2 loop_bound_2 = uint2(4294967295u, 4294967295u);
     bool loop_init_2 = true;
     while(true) {
         if (all(loop_bound_2 == uint2(0u, 0u))) { break; }
         loop_bound_2 -= uint2(loop_bound_2.y == 0u, 1u);
         if (!loop_init_2) {
-            uint _e65 = row_7;
-            gristle_inner_Carving _e67 = carving_3;
-            float3 _e70 = rest_13;
-            const uint _e71 = gristle_inner_next_cavity((_e65 + gristle_inner_CAVITY_ROWS), _e67.starts.y, _e70);
-            row_7 = _e71;
+            uint _e62 = row_7;
+            gristle_inner_Carving _e64 = carving_3;
+            float3 _e67 = rest_13;
+            const uint _e68 = gristle_inner_next_cavity((_e62 + gristle_inner_CAVITY_ROWS), _e64.starts.y, _e67);
+            row_7 = _e68;
         }
         loop_init_2 = false;
-        uint _e59 = row_7;
-        gristle_inner_Carving _e60 = carving_3;
-        if (!((_e59 < _e60.starts.y))) {
+        uint _e56 = row_7;
+        gristle_inner_Carving _e57 = carving_3;
+        if (!((_e56 < _e57.starts.y))) {
             break;
         }
         {
-            uint _e72 = row_7;
-            float _e73 = scale_8;
-            const gristle_inner_Cavity _e74 = gristle_inner_cavity_at(_e72, _e73);
-            each = _e74;
-            gristle_inner_Cavity _e76 = each;
-            float3 _e77 = rest_13;
-            const float4 _e78 = gristle_inner_smooth_gap(_e76, _e77);
-            float _e80 = tear_2;
-            gristle_inner_Cavity _e81 = each;
-            flesh_1 = (_e78.w + (_e80 * _e81.raggedness));
-            float _e87 = flesh_1;
-            gristle_inner_Opening _e88 = opening;
-            if ((_e87 < _e88.flesh)) {
-                uint _e91 = row_7;
-                local_9 = _e91;
+            uint _e69 = row_7;
+            float _e70 = scale_6;
+            const gristle_inner_Cavity _e71 = gristle_inner_cavity_at(_e69, _e70);
+            each = _e71;
+            gristle_inner_Cavity _e73 = each;
+            float3 _e74 = rest_13;
+            const float4 _e75 = gristle_inner_smooth_gap(_e73, _e74);
+            float _e77 = tear_2;
+            gristle_inner_Cavity _e78 = each;
+            flesh_1 = (_e75.w + (_e77 * _e78.raggedness));
+            float _e84 = flesh_1;
+            gristle_inner_Opening _e85 = opening;
+            if ((_e84 < _e85.flesh)) {
+                uint _e88 = row_7;
+                local_7 = _e88;
             } else {
-                gristle_inner_Opening _e92 = opening;
-                local_9 = _e92.row;
+                gristle_inner_Opening _e89 = opening;
+                local_7 = _e89.row;
             }
-            uint _e95 = local_9;
-            opening.row = _e95;
-            float _e97 = flesh_1;
-            gristle_inner_Opening _e98 = opening;
-            opening.flesh = min(_e97, _e98.flesh);
+            uint _e92 = local_7;
+            opening.row = _e92;
+            float _e94 = flesh_1;
+            gristle_inner_Opening _e95 = opening;
+            opening.flesh = min(_e94, _e95.flesh);
         }
     }
-    gristle_inner_Opening _e101 = opening;
-    if ((_e101.row == gristle_inner_NEVER)) {
-        gristle_inner_Opening _e104 = opening;
-        const gristle_inner_Opening gristle_inner_opening_1 = _e104;
+    gristle_inner_Opening _e98 = opening;
+    if ((_e98.row == gristle_inner_NEVER)) {
+        gristle_inner_Opening _e101 = opening;
+        const gristle_inner_Opening gristle_inner_opening_1 = _e101;
         return gristle_inner_opening_1;
     }
-    gristle_inner_Opening _e105 = opening;
-    float _e107 = scale_8;
-    const gristle_inner_Cavity _e108 = gristle_inner_cavity_at(_e105.row, _e107);
-    cavity_10 = _e108;
-    float3 _e110 = rest_13;
-    gristle_inner_Cavity _e111 = cavity_10;
-    gristle_inner_Cavity _e114 = cavity_10;
-    q_5 = mul(_e114.rest_from_cavity, (_e110 - _e111.centre));
-    float3 _e118 = q_5;
-    gristle_inner_Cavity _e120 = cavity_10;
-    float3 _e124 = q_5;
-    gristle_inner_Cavity _e126 = cavity_10;
-    float _e130 = NUDGE_1;
-    angle_4 = atan2((_e118.y / _e120.radii.y), ((_e124.x / _e126.radii.x) + _e130));
-    float3 _e134 = rest_13;
-    float _e136 = FRAY_FREQUENCY;
-    float _e137 = scale_8;
-    const float _e140 = gristle_inner_noise_1((mul(_e134, gristle_inner_NOISE_TURN) * (_e136 / _e137)));
-    fray_2 = (_e140 - 0.5);
-    gristle_inner_Opening _e144 = opening;
-    gristle_inner_Cavity _e146 = cavity_10;
-    float _e147 = angle_4;
-    float _e148 = tear_2;
-    const float _e149 = gristle_inner_flaps(_e146, _e147, _e148);
-    float _e151 = fray_2;
-    float _e152 = FRAY_SHARE;
-    gristle_inner_Cavity _e154 = cavity_10;
-    edge = ((_e144.flesh + _e149) + ((_e151 * _e152) * _e154.raggedness));
-    float _e159 = edge;
-    bool _e160 = is_cloth_1;
-    if (_e160) {
-        gristle_inner_Cavity _e161 = cavity_10;
-        float3 _e162 = rest_13;
-        float _e163 = fray_2;
-        float _e164 = scale_8;
-        const float _e165 = gristle_inner_cloth_margin(_e161, _e162, _e163, _e164);
-        local_10 = _e165;
+    gristle_inner_Opening _e102 = opening;
+    float _e104 = scale_6;
+    const gristle_inner_Cavity _e105 = gristle_inner_cavity_at(_e102.row, _e104);
+    cavity_6 = _e105;
+    float3 _e107 = rest_13;
+    gristle_inner_Cavity _e108 = cavity_6;
+    gristle_inner_Cavity _e111 = cavity_6;
+    q_1 = mul(_e111.rest_from_cavity, (_e107 - _e108.centre));
+    float3 _e115 = q_1;
+    gristle_inner_Cavity _e117 = cavity_6;
+    float3 _e121 = q_1;
+    gristle_inner_Cavity _e123 = cavity_6;
+    float _e127 = NUDGE_1;
+    angle_2 = atan2((_e115.y / _e117.radii.y), ((_e121.x / _e123.radii.x) + _e127));
+    float3 _e131 = rest_13;
+    float _e133 = FRAY_FREQUENCY;
+    float _e134 = scale_6;
+    const float _e137 = gristle_inner_noise_1((mul(_e131, gristle_inner_NOISE_TURN) * (_e133 / _e134)));
+    fray_2 = (_e137 - 0.5);
+    gristle_inner_Opening _e141 = opening;
+    gristle_inner_Cavity _e143 = cavity_6;
+    float _e144 = angle_2;
+    float _e145 = tear_2;
+    const float _e146 = gristle_inner_flaps(_e143, _e144, _e145);
+    float _e148 = fray_2;
+    float _e149 = FRAY_SHARE;
+    gristle_inner_Cavity _e151 = cavity_6;
+    edge = ((_e141.flesh + _e146) + ((_e148 * _e149) * _e151.raggedness));
+    float _e157 = edge;
+    bool _e158 = is_cloth_1;
+    if (_e158) {
+        gristle_inner_Cavity _e159 = cavity_6;
+        float3 _e160 = rest_13;
+        float _e161 = fray_2;
+        float _e162 = scale_6;
+        const float _e163 = gristle_inner_cloth_margin(_e159, _e160, _e161, _e162);
+        local_8 = _e163;
     } else {
-        local_10 = 0.0;
+        local_8 = 0.0;
     }
-    float _e168 = local_10;
-    edge = (_e159 - _e168);
-    gristle_inner_Cavity _e170 = cavity_10;
-    if ((_e170.shape == gristle_inner_WOUND_CRATER)) {
-        gristle_inner_Cavity _e173 = cavity_10;
-        float3 _e174 = q_5;
-        float _e175 = scale_8;
-        const float _e176 = gristle_inner_pellet_gap(_e173, _e174, _e175);
-        local_12 = _e176;
-    } else {
-        gristle_inner_Cavity _e177 = cavity_10;
-        if ((_e177.shape == gristle_inner_WOUND_BITE)) {
-            gristle_inner_Cavity _e180 = cavity_10;
-            float3 _e181 = q_5;
-            float _e182 = angle_4;
-            const float _e183 = gristle_inner_tooth_gap(_e180, _e181, _e182);
-            local_11 = _e183;
-        } else {
-            float _e184 = scale_8;
-            local_11 = _e184;
-        }
-        float _e186 = local_11;
-        local_12 = _e186;
-    }
-    float _e188 = local_12;
-    pits = _e188;
-    float _e190 = pits;
-    float _e191 = fray_2;
-    float _e194 = PIT_DEPTH;
-    float _e196 = scale_8;
-    pits = (_e190 + (((_e191 * 1.6) * _e194) * _e196));
-    float _e200 = edge;
-    float _e201 = pits;
-    opening.surface = min(_e200, _e201);
-    float _e204 = PIT_DEPTH;
-    float _e205 = scale_8;
-    float _e207 = PIT_DEPTH;
-    float _e209 = scale_8;
-    float _e211 = pits;
-    const float _e212 = gristle_inner_ease((_e204 * _e205), (-(_e207) * _e209), _e211);
-    opening.pit = _e212;
-    gristle_inner_Opening _e213 = opening;
-    const gristle_inner_Opening gristle_inner_opening_2 = _e213;
+    float _e166 = local_8;
+    opening.surface = (_e157 - _e166);
+    gristle_inner_Opening _e168 = opening;
+    const gristle_inner_Opening gristle_inner_opening_2 = _e168;
     return gristle_inner_opening_2;
 }
 
@@ -1902,19 +1785,19 @@ gristle_inner_Marked gristle_inner_marked_of(uint4 draw_2)
     return gristle_inner_marked;
 }
 
-uint gristle_inner_next_mark(uint row_8, uint end_2, float3 rest_14, float scale_9)
+uint gristle_inner_next_mark(uint row_8, uint end_2, float3 rest_14, float scale_7)
 {
     uint row_9 = (uint)0;
     uint end_3 = (uint)0;
     float3 rest_15 = (float3)0;
-    float scale_10 = (float)0;
+    float scale_8 = (float)0;
     uint found_1 = (uint)0;
     uint4 box = (uint4)0;
 
     row_9 = row_8;
     end_3 = end_2;
     rest_15 = rest_14;
-    scale_10 = scale_9;
+    scale_8 = scale_7;
     uint _e27 = row_9;
     found_1 = _e27;
     uint2 loop_bound_3 = uint2(4294967295u, 4294967295u);
@@ -1940,7 +1823,7 @@ uint gristle_inner_next_mark(uint row_8, uint end_2, float3 rest_14, float scale
             uint4 _e39 = box;
             uint4 _e44 = box;
             uint _e45 = _e44.w;
-            float _e48 = scale_10;
+            float _e48 = scale_8;
             if (all((abs((_e38 - asfloat(_e39.xyz))) < ((float4(_e45 & 0xFF, _e45 >> 8 & 0xFF, _e45 >> 16 & 0xFF, _e45 >> 24) / 255.0).xyz * _e48)))) {
                 break;
             }
@@ -1976,32 +1859,32 @@ gristle_inner_Mark gristle_inner_mark_at(uint row_10)
     return gristle_inner_mark;
 }
 
-float gristle_inner_blemish_cover(float3 p_8, float facing)
+float gristle_inner_blemish_cover(float3 p_10, float facing)
 {
-    float3 p_9 = (float3)0;
+    float3 p_11 = (float3)0;
     float facing_1 = (float)0;
     float2 FACING_RAMP = float2(-0.45, -0.1);
     float2 BORDER_RAMP = float2(1.0, 0.92);
 
-    p_9 = p_8;
+    p_11 = p_10;
     facing_1 = facing;
     float2 _e33 = FACING_RAMP;
     float _e34 = facing_1;
     const float _e35 = gristle_inner_ease_1(_e33, _e34);
     float2 _e36 = BORDER_RAMP;
-    float3 _e37 = p_9;
+    float3 _e37 = p_11;
     const float _e39 = gristle_inner_ease_1(_e36, length(_e37));
     return (_e35 * _e39);
 }
 
-float gristle_inner_blotch_noise(float seed_2, float3 p_10)
+float gristle_inner_blotch_noise(float seed_2, float3 p_12)
 {
     float seed_3 = (float)0;
-    float3 p_11 = (float3)0;
+    float3 p_13 = (float3)0;
 
     seed_3 = seed_2;
-    p_11 = p_10;
-    float3 _e23 = p_11;
+    p_13 = p_12;
+    float3 _e23 = p_13;
     float _e26 = seed_3;
     const float _e31 = gristle_inner_noise_1(((_e23 * 4.5) + ((_e26 * 40.0)).xxx));
     return _e31;
@@ -2017,45 +1900,45 @@ float gristle_inner_size_roll(float seed_4)
     return _e26;
 }
 
-float gristle_inner_outside_eye(float3 p_12)
+float gristle_inner_outside_eye(float3 p_14)
 {
-    float3 p_13 = (float3)0;
+    float3 p_15 = (float3)0;
     float2 EYE_HALF_SIZE = float2(0.36, 0.15);
     float2 EDGE_RAMP = float2(0.75, 1.15);
 
-    p_13 = p_12;
+    p_15 = p_14;
     float2 _e29 = EDGE_RAMP;
-    float3 _e30 = p_13;
+    float3 _e30 = p_15;
     float2 _e32 = EYE_HALF_SIZE;
     const float _e35 = gristle_inner_ease_1(_e29, length((_e30.xy / _e32)));
     return _e35;
 }
 
-float gristle_inner_lower_lid(float3 p_14)
+float gristle_inner_lower_lid(float3 p_16)
 {
-    float3 p_15 = (float3)0;
+    float3 p_17 = (float3)0;
     float DROP = 0.26;
     float CURVE = 0.35;
     float HALF_HEIGHT = 0.2;
     float2 END_RAMP = float2(0.6, 0.2);
 
-    p_15 = p_14;
+    p_17 = p_16;
     float _e31 = HALF_HEIGHT;
-    float3 _e33 = p_15;
+    float3 _e33 = p_17;
     float _e35 = DROP;
     float _e37 = CURVE;
-    float3 _e38 = p_15;
+    float3 _e38 = p_17;
     const float _e40 = gristle_inner_square(_e38.x);
     const float _e44 = gristle_inner_ease(_e31, 0.0, abs(((_e33.y + _e35) - (_e37 * _e40))));
     float2 _e45 = END_RAMP;
-    float3 _e46 = p_15;
+    float3 _e46 = p_17;
     const float _e49 = gristle_inner_ease_1(_e45, abs(_e46.x));
     return (_e44 * _e49);
 }
 
-float gristle_inner_lid_highlight(float3 p_16, float strength_2, float outside)
+float gristle_inner_lid_highlight(float3 p_18, float strength_2, float outside)
 {
-    float3 p_17 = (float3)0;
+    float3 p_19 = (float3)0;
     float strength_3 = (float)0;
     float outside_1 = (float)0;
     float GAIN = 0.5;
@@ -2065,14 +1948,14 @@ float gristle_inner_lid_highlight(float3 p_16, float strength_2, float outside)
     float2 END_RAMP_1 = float2(0.45, 0.2);
     float line_ = (float)0;
 
-    p_17 = p_16;
+    p_19 = p_18;
     strength_3 = strength_2;
     outside_1 = outside;
     float _e37 = HALF_HEIGHT_1;
-    float3 _e39 = p_17;
+    float3 _e39 = p_19;
     float _e41 = DROP_1;
     float _e43 = CURVE_1;
-    float3 _e44 = p_17;
+    float3 _e44 = p_19;
     const float _e46 = gristle_inner_square(_e44.x);
     const float _e50 = gristle_inner_ease(_e37, 0.0, abs(((_e39.y + _e41) - (_e43 * _e46))));
     line_ = _e50;
@@ -2081,15 +1964,15 @@ float gristle_inner_lid_highlight(float3 p_16, float strength_2, float outside)
     float _e55 = outside_1;
     float _e57 = line_;
     float2 _e59 = END_RAMP_1;
-    float3 _e60 = p_17;
+    float3 _e60 = p_19;
     const float _e63 = gristle_inner_ease_1(_e59, abs(_e60.x));
     return ((((_e52 * _e53) * _e55) * _e57) * _e63);
 }
 
-float3 gristle_inner_black_eye(float seed_6, float3 p_18, float strength_4)
+float3 gristle_inner_black_eye(float seed_6, float3 p_20, float strength_4)
 {
     float seed_7 = (float)0;
-    float3 p_19 = (float3)0;
+    float3 p_21 = (float3)0;
     float strength_5 = (float)0;
     float SAG = 0.1;
     float2 SQUASH = float2(1.1, 0.6);
@@ -2113,17 +1996,17 @@ float3 gristle_inner_black_eye(float seed_6, float3 p_18, float strength_4)
     float3 gristle_inner_transmittance_1 = (float3)0;
 
     seed_7 = seed_6;
-    p_19 = p_18;
+    p_21 = p_20;
     strength_5 = strength_4;
     float _e39 = seed_7;
-    float3 _e40 = p_19;
+    float3 _e40 = p_21;
     const float _e41 = gristle_inner_blotch_noise(_e39, _e40);
     blotch = _e41;
-    float3 _e43 = p_19;
-    float3 _e45 = p_19;
+    float3 _e43 = p_21;
+    float3 _e45 = p_21;
     float _e47 = SAG;
     float2 _e49 = SQUASH;
-    float3 _e52 = p_19;
+    float3 _e52 = p_21;
     float2 _e54 = SQUASH;
     float _e59 = blotch;
     float _e62 = RAGGEDNESS;
@@ -2148,10 +2031,10 @@ float3 gristle_inner_black_eye(float seed_6, float3 p_18, float strength_4)
     float _e113 = BLOTCH_SHARE;
     float _e114 = blotch;
     float _e118 = LID_SHARE;
-    float3 _e119 = p_19;
+    float3 _e119 = p_21;
     const float _e120 = gristle_inner_lower_lid(_e119);
     core = ((_e111 * (_e112 + (_e113 * _e114))) + (_e118 * _e120));
-    float3 _e124 = p_19;
+    float3 _e124 = p_21;
     const float _e125 = gristle_inner_outside_eye(_e124);
     outside_2 = _e125;
     float3 _e127 = HALO_DEPTH;
@@ -2162,56 +2045,56 @@ float3 gristle_inner_black_eye(float seed_6, float3 p_18, float strength_4)
     float _e137 = outside_2;
     gristle_inner_transmittance_1 = exp(((-(((_e127 * _e128) + (_e130 * _e131))) * _e135) * _e137));
     float3 _e141 = gristle_inner_transmittance_1;
-    float3 _e143 = p_19;
+    float3 _e143 = p_21;
     float _e144 = strength_5;
     float _e145 = outside_2;
     const float _e146 = gristle_inner_lid_highlight(_e143, _e144, _e145);
     return (_e141 * (1.0 + _e146));
 }
 
-float gristle_inner_tongue_noise(float seed_8, float3 p_20)
+float gristle_inner_tongue_noise(float seed_8, float3 p_22)
 {
     float seed_9 = (float)0;
-    float3 p_21 = (float3)0;
+    float3 p_23 = (float3)0;
 
     seed_9 = seed_8;
-    p_21 = p_20;
-    float3 _e23 = p_21;
+    p_23 = p_22;
+    float3 _e23 = p_23;
     float _e29 = seed_9;
     const float _e34 = gristle_inner_noise_1(((_e23 * float3(3.2, 2.0, 3.2)) + ((_e29 * 50.0)).xxx));
     return _e34;
 }
 
-float gristle_inner_grain_noise(float seed_10, float3 p_22)
+float gristle_inner_grain_noise(float seed_10, float3 p_24)
 {
     float seed_11 = (float)0;
-    float3 p_23 = (float3)0;
+    float3 p_25 = (float3)0;
 
     seed_11 = seed_10;
-    p_23 = p_22;
-    float3 _e23 = p_23;
+    p_25 = p_24;
+    float3 _e23 = p_25;
     float _e27 = seed_11;
     const float _e32 = gristle_inner_noise_1(((mul(_e23, gristle_inner_NOISE_TURN) * 9.0) + ((_e27 * 50.0)).xxx));
     return _e32;
 }
 
-float4 gristle_inner_blister_noise(float seed_12, float3 p_24)
+float4 gristle_inner_blister_noise(float seed_12, float3 p_26)
 {
     float seed_13 = (float)0;
-    float3 p_25 = (float3)0;
+    float3 p_27 = (float3)0;
 
     seed_13 = seed_12;
-    p_25 = p_24;
-    float3 _e23 = p_25;
+    p_27 = p_26;
+    float3 _e23 = p_27;
     float _e26 = seed_13;
     const float4 _e31 = gristle_inner_noise_slope(((_e23 * 13.0) - ((_e26 * 50.0)).xxx));
     return _e31;
 }
 
-gristle_inner_Burn gristle_inner_burn_at(float seed_14, float3 p_26, float radius, float footprint_8)
+gristle_inner_Burn gristle_inner_burn_at(float seed_14, float3 p_28, float radius, float footprint_8)
 {
     float seed_15 = (float)0;
-    float3 p_27 = (float3)0;
+    float3 p_29 = (float3)0;
     float radius_1 = (float)0;
     float footprint_9 = (float)0;
     float TONGUE_LENGTH = 0.34;
@@ -2231,22 +2114,22 @@ gristle_inner_Burn gristle_inner_burn_at(float seed_14, float3 p_26, float radiu
     float from_contour = (float)0;
 
     seed_15 = seed_14;
-    p_27 = p_26;
+    p_29 = p_28;
     radius_1 = radius;
     footprint_9 = footprint_8;
     float _e45 = seed_15;
-    float3 _e46 = p_27;
+    float3 _e46 = p_29;
     const float _e47 = gristle_inner_tongue_noise(_e45, _e46);
     burn.tongues = _e47;
     float _e49 = seed_15;
-    float3 _e50 = p_27;
+    float3 _e50 = p_29;
     const float _e51 = gristle_inner_grain_noise(_e49, _e50);
     burn.grain = _e51;
     float _e53 = seed_15;
-    float3 _e54 = p_27;
+    float3 _e54 = p_29;
     const float4 _e55 = gristle_inner_blister_noise(_e53, _e54);
     burn.bumps = _e55;
-    float3 _e56 = p_27;
+    float3 _e56 = p_29;
     gristle_inner_Burn _e58 = burn;
     float _e62 = TONGUE_LENGTH;
     gristle_inner_Burn _e65 = burn;
@@ -2377,9 +2260,9 @@ float gristle_inner_strength_at(float inside, float falloff, float thickness_1)
     return (_e52 + (_e53 * _e54));
 }
 
-float gristle_inner_runs_1(float2 p_28, float start, float longest, float half_width, float lane_width, float seed_16)
+float gristle_inner_runs_1(float2 p_30, float start, float longest, float half_width, float lane_width, float seed_16)
 {
-    float2 p_29 = (float2)0;
+    float2 p_31 = (float2)0;
     float start_1 = (float)0;
     float longest_1 = (float)0;
     float half_width_1 = (float)0;
@@ -2389,7 +2272,7 @@ float gristle_inner_runs_1(float2 p_28, float start, float longest, float half_w
     float DRY_CHANCE = 0.3;
     float SHORTEST = 0.12;
     float lane = (float)0;
-    float4 rolls_1 = (float4)0;
+    float4 rolls = (float4)0;
     float flow = (float)0;
     float end_4 = (float)0;
     float LEFTMOST = 0.4;
@@ -2398,72 +2281,72 @@ float gristle_inner_runs_1(float2 p_28, float start, float longest, float half_w
     float WIDTH_SPREAD = 0.1;
     float across = (float)0;
     float width = (float)0;
-    float SOURCE_WIDTH = 1.9;
-    float END_WIDTH = 0.65;
+    float SOURCE_WIDTH = 1.5;
+    float END_WIDTH = 0.8;
     float BEAD_WIDTH = 1.2;
     float BEAD_ASPECT = 0.7;
     float tapered = (float)0;
     float stream = (float)0;
     float bead = (float)0;
-    float local_13 = (float)0;
+    float local_9 = (float)0;
 
-    p_29 = p_28;
+    p_31 = p_30;
     start_1 = start;
     longest_1 = longest;
     half_width_1 = half_width;
     lane_width_1 = lane_width;
     seed_17 = seed_16;
-    float2 _e38 = p_29;
+    float2 _e38 = p_31;
     float _e40 = lane_width_1;
     lane = floor((_e38.x / _e40));
     float _e44 = lane;
     float _e47 = seed_17;
     const float4 _e48 = gristle_inner_cell_rolls(float2(_e44, 0.0), _e47);
-    rolls_1 = _e48;
+    rolls = _e48;
     float _e50 = MIDDLE_FLOW;
     float _e51 = lane;
     float _e55 = lane_width_1;
     float _e57 = half_width_1;
     const float _e60 = gristle_inner_saturate((_e50 - ((abs((_e51 + 0.5)) * _e55) / _e57)));
     float _e61 = DRY_CHANCE;
-    float4 _e62 = rolls_1;
+    float4 _e62 = rolls;
     flow = (_e60 * step(_e61, _e62.w));
     float _e67 = start_1;
     float _e68 = longest_1;
-    float4 _e69 = rolls_1;
+    float4 _e69 = rolls;
     const float _e71 = gristle_inner_square(_e69.x);
     float _e73 = SHORTEST;
     float _e76 = flow;
     end_4 = (_e67 + ((_e68 * lerp(_e71, 1.0, _e73)) * sqrt(_e76)));
-    float2 _e89 = p_29;
+    float2 _e89 = p_31;
     float _e91 = lane;
     float _e92 = LEFTMOST;
     float _e94 = PLACE_SPREAD;
-    float4 _e95 = rolls_1;
+    float4 _e95 = rolls;
     float _e99 = lane_width_1;
     across = (_e89.x - (((_e91 + _e92) + (_e94 * _e95.y)) * _e99));
     float _e103 = lane_width_1;
     float _e104 = NARROWEST;
     float _e105 = WIDTH_SPREAD;
-    float4 _e106 = rolls_1;
+    float4 _e106 = rolls;
     width = (_e103 * (_e104 + (_e105 * _e106.z)));
     float _e120 = width;
     float _e121 = SOURCE_WIDTH;
     float _e122 = END_WIDTH;
-    float2 _e123 = p_29;
+    float2 _e123 = p_31;
     float _e125 = end_4;
     const float _e127 = gristle_inner_saturate((_e123.y / _e125));
     tapered = (_e120 * lerp(_e121, _e122, sqrt(_e127)));
     float _e132 = tapered;
     float _e133 = across;
     float _e136 = end_4;
-    float2 _e137 = p_29;
-    float2 _e140 = p_29;
+    float2 _e137 = p_31;
+    float2 _e140 = p_31;
     stream = min((_e132 - abs(_e133)), min((_e136 - _e137.y), _e140.y));
     float _e145 = width;
     float _e146 = BEAD_WIDTH;
     float _e148 = across;
-    float2 _e149 = p_29;
+    float2 _e149 = p_31;
     float _e151 = end_4;
     float _e153 = BEAD_ASPECT;
     bead = ((_e145 * _e146) - length(float2(_e148, ((_e149.y - _e151) * _e153))));
@@ -2472,39 +2355,39 @@ float gristle_inner_runs_1(float2 p_28, float start, float longest, float half_w
     if (((_e159 * _e160) > 0.0)) {
         float _e164 = stream;
         float _e165 = bead;
-        local_13 = max(_e164, _e165);
+        local_9 = max(_e164, _e165);
     } else {
-        local_13 = gristle_inner_OUTSIDE;
+        local_9 = gristle_inner_OUTSIDE;
     }
-    float _e168 = local_13;
+    float _e168 = local_9;
     return _e168;
 }
 
-float gristle_inner_spatter(float2 p_30, float chance, float cell_size, float seed_18)
+float gristle_inner_spatter(float2 p_32, float chance, float cell_size, float seed_18)
 {
-    float2 p_31 = (float2)0;
+    float2 p_33 = (float2)0;
     float chance_1 = (float)0;
     float cell_size_1 = (float)0;
     float seed_19 = (float)0;
     float ROW_SHIFT = 0.618;
     float CELL_SEED = 50.0;
-    float RADIUS_1 = 0.22;
+    float RADIUS = 0.22;
     float MARGIN = 0.27;
-    float JITTER_1 = (float)0;
+    float JITTER = (float)0;
     float2 grid = (float2)0;
-    float2 cell_5 = (float2)0;
-    float4 rolls_2 = (float4)0;
+    float2 cell_4 = (float2)0;
+    float4 rolls_1 = (float4)0;
     float radius_2 = (float)0;
     float inside_2 = (float)0;
-    float local_14 = (float)0;
+    float local_10 = (float)0;
 
-    p_31 = p_30;
+    p_33 = p_32;
     chance_1 = chance;
     cell_size_1 = cell_size;
     seed_19 = seed_18;
     float _e38 = MARGIN;
-    JITTER_1 = (1.0 - (2.0 * _e38));
-    float2 _e42 = p_31;
+    JITTER = (1.0 - (2.0 * _e38));
+    float2 _e42 = p_33;
     float _e44 = cell_size_1;
     grid = (mul(_e42, gristle_inner_NOISE_TURN_2D) / (_e44).xx);
     float2 _e49 = grid;
@@ -2512,92 +2395,114 @@ float gristle_inner_spatter(float2 p_30, float chance, float cell_size, float se
     float _e54 = ROW_SHIFT;
     grid.x = (_e49.x + frac((floor(_e51.y) * _e54)));
     float2 _e58 = grid;
-    cell_5 = floor(_e58);
-    float2 _e61 = cell_5;
+    cell_4 = floor(_e58);
+    float2 _e61 = cell_4;
     float _e62 = CELL_SEED;
     float _e65 = seed_19;
     const float4 _e66 = gristle_inner_cell_rolls((_e61 + (_e62).xx), _e65);
-    rolls_2 = _e66;
-    float _e68 = RADIUS_1;
-    float4 _e69 = rolls_2;
+    rolls_1 = _e66;
+    float _e68 = RADIUS;
+    float4 _e69 = rolls_1;
     const float _e71 = gristle_inner_square(_e69.z);
     float _e74 = chance_1;
     radius_2 = ((_e68 * _e71) * (0.5 + _e74));
     float _e78 = radius_2;
     float2 _e79 = grid;
-    float2 _e80 = cell_5;
+    float2 _e80 = cell_4;
     float _e82 = MARGIN;
-    float _e85 = JITTER_1;
-    float4 _e86 = rolls_2;
+    float _e85 = JITTER;
+    float4 _e86 = rolls_1;
     float _e92 = cell_size_1;
     inside_2 = ((_e78 - length((((_e79 - _e80) - (_e82).xx) - (_e85 * _e86.xy)))) * _e92);
-    float4 _e95 = rolls_2;
+    float4 _e95 = rolls_1;
     float _e97 = chance_1;
     if ((_e95.w < _e97)) {
         float _e99 = inside_2;
-        local_14 = _e99;
+        local_10 = _e99;
     } else {
-        local_14 = gristle_inner_OUTSIDE;
+        local_10 = gristle_inner_OUTSIDE;
     }
-    float _e101 = local_14;
+    float _e101 = local_10;
     return _e101;
 }
 
-float gristle_inner_porosity_of(bool is_cloth_2, float gloss_2)
-{
-    bool is_cloth_3 = (bool)0;
-    float gloss_3 = (float)0;
-    float MATTE_POROSITY = 0.7;
-    float local_15 = (float)0;
-
-    is_cloth_3 = is_cloth_2;
-    gloss_3 = gloss_2;
-    bool _e29 = is_cloth_3;
-    if (_e29) {
-        local_15 = 1.0;
-    } else {
-        float _e31 = MATTE_POROSITY;
-        float _e33 = gloss_3;
-        local_15 = (_e31 * (1.0 - _e33));
-    }
-    float _e37 = local_15;
-    return _e37;
-}
-
-float3 gristle_inner_mark_from_rest(gristle_inner_Soak mark, float3 offset_1)
+float gristle_inner_wicked(gristle_inner_Soak mark, bool is_cloth_2)
 {
     gristle_inner_Soak mark_1 = (gristle_inner_Soak)0;
-    float3 offset_2 = (float3)0;
+    bool is_cloth_3 = (bool)0;
+    float RATE = 7.0;
+    float local_11 = (float)0;
 
     mark_1 = mark;
-    offset_2 = offset_1;
-    float3 _e27 = offset_2;
-    gristle_inner_Soak _e28 = mark_1;
-    gristle_inner_Soak _e30 = mark_1;
-    float3 _e34 = offset_2;
-    gristle_inner_Soak _e35 = mark_1;
-    float3 _e38 = offset_2;
-    gristle_inner_Soak _e39 = mark_1;
-    return float3(dot(_e27, cross(_e28.down, _e30.normal)), dot(_e34, _e35.down), dot(_e38, _e39.normal));
+    is_cloth_3 = is_cloth_2;
+    bool _e31 = is_cloth_3;
+    if (_e31) {
+        gristle_inner_Soak _e33 = mark_1;
+        float _e36 = RATE;
+        const float _e38 = gristle_inner_saturate(((1.0 - _e33.wetness) * _e36));
+        local_11 = sqrt(_e38);
+    } else {
+        local_11 = 0.0;
+    }
+    float _e42 = local_11;
+    return _e42;
 }
 
-float gristle_inner_clump_noise(gristle_inner_Soak mark_2, float2 p_32)
+float gristle_inner_porosity_of(bool is_cloth_4, float gloss_2)
 {
-    gristle_inner_Soak mark_3 = (gristle_inner_Soak)0;
-    float2 p_33 = (float2)0;
+    bool is_cloth_5 = (bool)0;
+    float gloss_3 = (float)0;
+    float MATTE_POROSITY = 0.7;
+    float local_12 = (float)0;
 
-    mark_3 = mark_2;
-    p_33 = p_32;
-    float2 _e27 = p_33;
-    gristle_inner_Soak _e29 = mark_3;
-    gristle_inner_Soak _e33 = mark_3;
-    const float _e39 = gristle_inner_noise(((_e27 * (26.0 / _e29.scale)) + ((_e33.seed * 50.0)).xx));
+    is_cloth_5 = is_cloth_4;
+    gloss_3 = gloss_2;
+    bool _e31 = is_cloth_5;
+    if (_e31) {
+        local_12 = 1.0;
+    } else {
+        float _e33 = MATTE_POROSITY;
+        float _e35 = gloss_3;
+        local_12 = (_e33 * (1.0 - _e35));
+    }
+    float _e39 = local_12;
     return _e39;
 }
 
-float gristle_inner_spray_strength(gristle_inner_Soak mark_4, float3 rest_16, float facing_2)
+float3 gristle_inner_mark_from_rest(gristle_inner_Soak mark_2, float3 offset)
+{
+    gristle_inner_Soak mark_3 = (gristle_inner_Soak)0;
+    float3 offset_1 = (float3)0;
+
+    mark_3 = mark_2;
+    offset_1 = offset;
+    float3 _e29 = offset_1;
+    gristle_inner_Soak _e30 = mark_3;
+    gristle_inner_Soak _e32 = mark_3;
+    float3 _e36 = offset_1;
+    gristle_inner_Soak _e37 = mark_3;
+    float3 _e40 = offset_1;
+    gristle_inner_Soak _e41 = mark_3;
+    return float3(dot(_e29, cross(_e30.down, _e32.normal)), dot(_e36, _e37.down), dot(_e40, _e41.normal));
+}
+
+float gristle_inner_clump_noise(gristle_inner_Soak mark_4, float2 p_34)
 {
     gristle_inner_Soak mark_5 = (gristle_inner_Soak)0;
+    float2 p_35 = (float2)0;
+
+    mark_5 = mark_4;
+    p_35 = p_34;
+    float2 _e29 = p_35;
+    gristle_inner_Soak _e31 = mark_5;
+    gristle_inner_Soak _e35 = mark_5;
+    const float _e41 = gristle_inner_noise(((_e29 * (26.0 / _e31.scale)) + ((_e35.seed * 50.0)).xx));
+    return _e41;
+}
+
+float gristle_inner_spray_strength(gristle_inner_Soak mark_6, float3 rest_16, float facing_2)
+{
+    gristle_inner_Soak mark_7 = (gristle_inner_Soak)0;
     float3 rest_17 = (float3)0;
     float facing_3 = (float)0;
     float DROP_ASPECT = 0.75;
@@ -2605,8 +2510,8 @@ float gristle_inner_spray_strength(gristle_inner_Soak mark_4, float3 rest_16, fl
     float2 CLUMP_RAMP = float2(0.15, 0.8);
     float2 FACING_RAMP_1 = float2(0.0, 0.4);
     float density = (float)0;
-    float3 offset_3 = (float3)0;
-    float2 p_34 = (float2)0;
+    float3 offset_2 = (float3)0;
+    float2 p_36 = (float2)0;
     float clumps = (float)0;
     float chance_2 = (float)0;
     float WARP = 0.012;
@@ -2619,66 +2524,66 @@ float gristle_inner_spray_strength(gristle_inner_Soak mark_4, float3 rest_16, fl
     float MIN_FALLOFF = 0.7;
     float THICKNESS = 1.0;
 
-    mark_5 = mark_4;
+    mark_7 = mark_6;
     rest_17 = rest_16;
     facing_3 = facing_2;
-    gristle_inner_Soak _e43 = mark_5;
-    density = _e43.run;
-    float3 _e46 = rest_17;
-    gristle_inner_Soak _e47 = mark_5;
-    offset_3 = (_e46 - _e47.centre);
-    gristle_inner_Soak _e51 = mark_5;
-    float3 _e52 = offset_3;
-    const float3 _e53 = gristle_inner_mark_from_rest(_e51, _e52);
-    p_34 = _e53.xy;
-    float2 _e57 = p_34;
-    float _e59 = DROP_ASPECT;
-    p_34.y = (_e57.y * _e59);
-    gristle_inner_Soak _e61 = mark_5;
-    float2 _e62 = p_34;
-    const float _e63 = gristle_inner_clump_noise(_e61, _e62);
-    clumps = _e63;
-    float _e65 = density;
-    float2 _e66 = REACH_RAMP;
-    float3 _e67 = offset_3;
-    gristle_inner_Soak _e69 = mark_5;
-    const float _e72 = gristle_inner_ease_1(_e66, (length(_e67) / _e69.radius));
-    float2 _e74 = CLUMP_RAMP;
-    float _e75 = clumps;
-    const float _e76 = gristle_inner_ease_1(_e74, _e75);
-    float2 _e78 = FACING_RAMP_1;
-    float _e79 = facing_3;
-    const float _e80 = gristle_inner_ease_1(_e78, _e79);
-    chance_2 = (((_e65 * _e72) * _e76) * _e80);
-    float2 _e91 = p_34;
-    float _e92 = clumps;
-    float _e95 = WARP;
-    gristle_inner_Soak _e97 = mark_5;
-    p_34 = (_e91 + ((((_e92 - 0.5) * _e95) * _e97.scale)).xx);
-    float2 _e102 = p_34;
-    float _e103 = chance_2;
-    float _e104 = LARGE_CHANCE;
-    float _e106 = LARGE_SPACING;
-    gristle_inner_Soak _e107 = mark_5;
-    gristle_inner_Soak _e110 = mark_5;
-    const float _e112 = gristle_inner_spatter(_e102, (_e103 * _e104), (_e106 * _e107.scale), _e110.seed);
-    large = _e112;
-    float2 _e114 = p_34;
-    float _e116 = chance_2;
-    float _e117 = SMALL_SPACING;
-    gristle_inner_Soak _e118 = mark_5;
-    gristle_inner_Soak _e121 = mark_5;
-    const float _e123 = gristle_inner_spatter(_e114.yx, _e116, (_e117 * _e118.scale), _e121.seed);
-    small = _e123;
-    float _e131 = large;
-    float _e132 = small;
-    float _e134 = FALLOFF;
-    gristle_inner_Soak _e135 = mark_5;
-    gristle_inner_Soak _e138 = mark_5;
-    float _e140 = MIN_FALLOFF;
-    float _e143 = THICKNESS;
-    const float _e144 = gristle_inner_strength_at(max(_e131, _e132), max((_e134 * _e135.scale), (_e138.footprint * _e140)), _e143);
-    return _e144;
+    gristle_inner_Soak _e45 = mark_7;
+    density = _e45.run;
+    float3 _e48 = rest_17;
+    gristle_inner_Soak _e49 = mark_7;
+    offset_2 = (_e48 - _e49.centre);
+    gristle_inner_Soak _e53 = mark_7;
+    float3 _e54 = offset_2;
+    const float3 _e55 = gristle_inner_mark_from_rest(_e53, _e54);
+    p_36 = _e55.xy;
+    float2 _e59 = p_36;
+    float _e61 = DROP_ASPECT;
+    p_36.y = (_e59.y * _e61);
+    gristle_inner_Soak _e63 = mark_7;
+    float2 _e64 = p_36;
+    const float _e65 = gristle_inner_clump_noise(_e63, _e64);
+    clumps = _e65;
+    float _e67 = density;
+    float2 _e68 = REACH_RAMP;
+    float3 _e69 = offset_2;
+    gristle_inner_Soak _e71 = mark_7;
+    const float _e74 = gristle_inner_ease_1(_e68, (length(_e69) / _e71.radius));
+    float2 _e76 = CLUMP_RAMP;
+    float _e77 = clumps;
+    const float _e78 = gristle_inner_ease_1(_e76, _e77);
+    float2 _e80 = FACING_RAMP_1;
+    float _e81 = facing_3;
+    const float _e82 = gristle_inner_ease_1(_e80, _e81);
+    chance_2 = (((_e67 * _e74) * _e78) * _e82);
+    float2 _e93 = p_36;
+    float _e94 = clumps;
+    float _e97 = WARP;
+    gristle_inner_Soak _e99 = mark_7;
+    p_36 = (_e93 + ((((_e94 - 0.5) * _e97) * _e99.scale)).xx);
+    float2 _e104 = p_36;
+    float _e105 = chance_2;
+    float _e106 = LARGE_CHANCE;
+    float _e108 = LARGE_SPACING;
+    gristle_inner_Soak _e109 = mark_7;
+    gristle_inner_Soak _e112 = mark_7;
+    const float _e114 = gristle_inner_spatter(_e104, (_e105 * _e106), (_e108 * _e109.scale), _e112.seed);
+    large = _e114;
+    float2 _e116 = p_36;
+    float _e118 = chance_2;
+    float _e119 = SMALL_SPACING;
+    gristle_inner_Soak _e120 = mark_7;
+    gristle_inner_Soak _e123 = mark_7;
+    const float _e125 = gristle_inner_spatter(_e116.yx, _e118, (_e119 * _e120.scale), _e123.seed);
+    small = _e125;
+    float _e133 = large;
+    float _e134 = small;
+    float _e136 = FALLOFF;
+    gristle_inner_Soak _e137 = mark_7;
+    gristle_inner_Soak _e140 = mark_7;
+    float _e142 = MIN_FALLOFF;
+    float _e145 = THICKNESS;
+    const float _e146 = gristle_inner_strength_at(max(_e133, _e134), max((_e136 * _e137.scale), (_e140.footprint * _e142)), _e145);
+    return _e146;
 }
 
 gristle_inner_PatchNoise Constructgristle_inner_PatchNoise(float arg0, float arg1) {
@@ -2688,159 +2593,159 @@ gristle_inner_PatchNoise Constructgristle_inner_PatchNoise(float arg0, float arg
     return ret;
 }
 
-gristle_inner_PatchNoise gristle_inner_cut_noise(gristle_inner_Soak mark_6, float3 offset_4)
+gristle_inner_PatchNoise gristle_inner_cut_noise(gristle_inner_Soak mark_8, float3 offset_3)
 {
-    gristle_inner_Soak mark_7 = (gristle_inner_Soak)0;
-    float3 offset_5 = (float3)0;
+    gristle_inner_Soak mark_9 = (gristle_inner_Soak)0;
+    float3 offset_4 = (float3)0;
     float lobes = (float)0;
     float mottle = (float)0;
 
-    mark_7 = mark_6;
-    offset_5 = offset_4;
-    float3 _e27 = offset_5;
-    gristle_inner_Soak _e29 = mark_7;
-    gristle_inner_Soak _e33 = mark_7;
-    const float _e39 = gristle_inner_noise_1(((_e27 * (1.7 / _e29.radius)) + ((_e33.seed * 70.0)).xxx));
-    lobes = _e39;
-    float3 _e41 = offset_5;
-    gristle_inner_Soak _e44 = mark_7;
-    const float _e49 = gristle_inner_noise_1((mul(_e41, gristle_inner_NOISE_TURN) * ((70.0 / _e44.scale)).xxx));
-    mottle = _e49;
-    float _e51 = lobes;
-    float _e52 = mottle;
-    const gristle_inner_PatchNoise gristle_inner_patchnoise = Constructgristle_inner_PatchNoise(_e51, _e52);
+    mark_9 = mark_8;
+    offset_4 = offset_3;
+    float3 _e29 = offset_4;
+    gristle_inner_Soak _e31 = mark_9;
+    gristle_inner_Soak _e35 = mark_9;
+    const float _e41 = gristle_inner_noise_1(((_e29 * (1.7 / _e31.radius)) + ((_e35.seed * 70.0)).xxx));
+    lobes = _e41;
+    float3 _e43 = offset_4;
+    gristle_inner_Soak _e46 = mark_9;
+    const float _e51 = gristle_inner_noise_1((mul(_e43, gristle_inner_NOISE_TURN) * ((70.0 / _e46.scale)).xxx));
+    mottle = _e51;
+    float _e53 = lobes;
+    float _e54 = mottle;
+    const gristle_inner_PatchNoise gristle_inner_patchnoise = Constructgristle_inner_PatchNoise(_e53, _e54);
     return gristle_inner_patchnoise;
 }
 
-gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark_8, float3 q_6)
+gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark_10, float3 q_2)
 {
-    gristle_inner_Soak mark_9 = (gristle_inner_Soak)0;
-    float3 q_7 = (float3)0;
+    gristle_inner_Soak mark_11 = (gristle_inner_Soak)0;
+    float3 q_3 = (float3)0;
     float UNROLLING = 0.6;
     float2 unrolled = (float2)0;
     float lobes_1 = (float)0;
     float STREAK_LENGTH = 7.0;
-    float local_16 = (float)0;
+    float local_13 = (float)0;
     float drawn_out = (float)0;
     float mottle_1 = (float)0;
 
-    mark_9 = mark_8;
-    q_7 = q_6;
-    float3 _e29 = q_7;
-    float3 _e32 = q_7;
-    float3 _e35 = q_7;
-    gristle_inner_Soak _e38 = mark_9;
-    float _e42 = UNROLLING;
-    float3 _e46 = q_7;
-    unrolled = float2((_e29.x * (1.0 + ((abs(_e32.z) / (abs(_e35.x) + _e38.radius)) * _e42))), _e46.y);
-    float2 _e50 = unrolled;
-    gristle_inner_Soak _e52 = mark_9;
-    gristle_inner_Soak _e56 = mark_9;
-    const float _e62 = gristle_inner_noise(((_e50 * (1.7 / _e52.radius)) + ((_e56.seed * 70.0)).xx));
-    lobes_1 = _e62;
-    float2 _e66 = unrolled;
-    if ((_e66.y > 0.0)) {
-        float2 _e70 = unrolled;
-        float _e72 = STREAK_LENGTH;
-        local_16 = (_e70.y / _e72);
+    mark_11 = mark_10;
+    q_3 = q_2;
+    float3 _e31 = q_3;
+    float3 _e34 = q_3;
+    float3 _e37 = q_3;
+    gristle_inner_Soak _e40 = mark_11;
+    float _e44 = UNROLLING;
+    float3 _e48 = q_3;
+    unrolled = float2((_e31.x * (1.0 + ((abs(_e34.z) / (abs(_e37.x) + _e40.radius)) * _e44))), _e48.y);
+    float2 _e52 = unrolled;
+    gristle_inner_Soak _e54 = mark_11;
+    gristle_inner_Soak _e58 = mark_11;
+    const float _e64 = gristle_inner_noise(((_e52 * (1.7 / _e54.radius)) + ((_e58.seed * 70.0)).xx));
+    lobes_1 = _e64;
+    float2 _e68 = unrolled;
+    if ((_e68.y > 0.0)) {
+        float2 _e72 = unrolled;
+        float _e74 = STREAK_LENGTH;
+        local_13 = (_e72.y / _e74);
     } else {
-        float2 _e74 = unrolled;
-        local_16 = _e74.y;
+        float2 _e76 = unrolled;
+        local_13 = _e76.y;
     }
-    float _e77 = local_16;
-    drawn_out = _e77;
-    float2 _e79 = unrolled;
-    float _e81 = lobes_1;
-    gristle_inner_Soak _e86 = mark_9;
-    float _e90 = drawn_out;
-    gristle_inner_Soak _e93 = mark_9;
-    gristle_inner_Soak _e97 = mark_9;
-    const float _e103 = gristle_inner_noise(((float2((_e79.x + (((_e81 - 0.5) * 0.012) * _e86.scale)), _e90) * (95.0 / _e93.scale)) + ((_e97.seed * 31.0)).xx));
-    mottle_1 = _e103;
-    float _e105 = lobes_1;
-    float _e106 = mottle_1;
-    const gristle_inner_PatchNoise gristle_inner_patchnoise_1 = Constructgristle_inner_PatchNoise(_e105, _e106);
+    float _e79 = local_13;
+    drawn_out = _e79;
+    float2 _e81 = unrolled;
+    float _e83 = lobes_1;
+    gristle_inner_Soak _e88 = mark_11;
+    float _e92 = drawn_out;
+    gristle_inner_Soak _e95 = mark_11;
+    gristle_inner_Soak _e99 = mark_11;
+    const float _e105 = gristle_inner_noise(((float2((_e81.x + (((_e83 - 0.5) * 0.012) * _e88.scale)), _e92) * (95.0 / _e95.scale)) + ((_e99.seed * 31.0)).xx));
+    mottle_1 = _e105;
+    float _e107 = lobes_1;
+    float _e108 = mottle_1;
+    const gristle_inner_PatchNoise gristle_inner_patchnoise_1 = Constructgristle_inner_PatchNoise(_e107, _e108);
     return gristle_inner_patchnoise_1;
 }
 
-float gristle_inner_radial_distance(gristle_inner_Soak mark_10, float3 q_8)
-{
-    gristle_inner_Soak mark_11 = (gristle_inner_Soak)0;
-    float3 q_9 = (float3)0;
-    float AT_CUT = 0.4;
-    float BELOW_WEIGHT = 0.72;
-    float ABOVE_WEIGHT = 1.35;
-    float local_17 = (float)0;
-
-    mark_11 = mark_10;
-    q_9 = q_8;
-    gristle_inner_Soak _e33 = mark_11;
-    if ((_e33.kind == gristle_inner_ROUND_CUT)) {
-        float _e36 = AT_CUT;
-        float3 _e37 = q_9;
-        gristle_inner_Soak _e40 = mark_11;
-        return (_e36 + (abs(_e37.y) / _e40.radius));
-    }
-    float3 _e44 = q_9;
-    float3 _e46 = q_9;
-    float3 _e48 = q_9;
-    if ((_e48.y > 0.0)) {
-        float _e52 = BELOW_WEIGHT;
-        local_17 = _e52;
-    } else {
-        float _e53 = ABOVE_WEIGHT;
-        local_17 = _e53;
-    }
-    float _e55 = local_17;
-    float3 _e57 = q_9;
-    gristle_inner_Soak _e61 = mark_11;
-    return (length(float3(_e44.x, (_e46.y * _e55), _e57.z)) / _e61.radius);
-}
-
-float2 gristle_inner_flow_point(gristle_inner_Soak mark_12, float3 q_10, gristle_inner_PatchNoise pattern)
+float gristle_inner_radial_distance(gristle_inner_Soak mark_12, float3 q_4)
 {
     gristle_inner_Soak mark_13 = (gristle_inner_Soak)0;
-    float3 q_11 = (float3)0;
+    float3 q_5 = (float3)0;
+    float AT_CUT = 0.4;
+    float BELOW_WEIGHT = 0.72;
+    float ABOVE_WEIGHT = 2.1;
+    float local_14 = (float)0;
+
+    mark_13 = mark_12;
+    q_5 = q_4;
+    gristle_inner_Soak _e35 = mark_13;
+    if ((_e35.kind == gristle_inner_ROUND_CUT)) {
+        float _e38 = AT_CUT;
+        float3 _e39 = q_5;
+        gristle_inner_Soak _e42 = mark_13;
+        return (_e38 + (abs(_e39.y) / _e42.radius));
+    }
+    float3 _e46 = q_5;
+    float3 _e48 = q_5;
+    float3 _e50 = q_5;
+    if ((_e50.y > 0.0)) {
+        float _e54 = BELOW_WEIGHT;
+        local_14 = _e54;
+    } else {
+        float _e55 = ABOVE_WEIGHT;
+        local_14 = _e55;
+    }
+    float _e57 = local_14;
+    float3 _e59 = q_5;
+    gristle_inner_Soak _e63 = mark_13;
+    return (length(float3(_e46.x, (_e48.y * _e57), _e59.z)) / _e63.radius);
+}
+
+float2 gristle_inner_flow_point(gristle_inner_Soak mark_14, float3 q_6, gristle_inner_PatchNoise pattern)
+{
+    gristle_inner_Soak mark_15 = (gristle_inner_Soak)0;
+    float3 q_7 = (float3)0;
     gristle_inner_PatchNoise pattern_1 = (gristle_inner_PatchNoise)0;
     float WANDER = 0.24;
     float WOBBLE = 0.003;
     float NUDGE_2 = 1e-9;
-    float local_18 = (float)0;
-    float2 p_35 = (float2)0;
+    float local_15 = (float)0;
+    float2 p_37 = (float2)0;
     float wander = (float)0;
 
-    mark_13 = mark_12;
-    q_11 = q_10;
+    mark_15 = mark_14;
+    q_7 = q_6;
     pattern_1 = pattern;
-    gristle_inner_Soak _e35 = mark_13;
-    if ((_e35.kind == gristle_inner_ROUND_CUT)) {
-        float3 _e38 = q_11;
-        float3 _e40 = q_11;
-        float _e42 = NUDGE_2;
-        gristle_inner_Soak _e45 = mark_13;
-        local_18 = (atan2(_e38.x, (_e40.z + _e42)) * _e45.radius);
+    gristle_inner_Soak _e37 = mark_15;
+    if ((_e37.kind == gristle_inner_ROUND_CUT)) {
+        float3 _e40 = q_7;
+        float3 _e42 = q_7;
+        float _e44 = NUDGE_2;
+        gristle_inner_Soak _e47 = mark_15;
+        local_15 = (atan2(_e40.x, (_e42.z + _e44)) * _e47.radius);
     } else {
-        float3 _e48 = q_11;
-        local_18 = _e48.x;
+        float3 _e50 = q_7;
+        local_15 = _e50.x;
     }
-    float _e51 = local_18;
-    float3 _e52 = q_11;
-    p_35 = float2(_e51, _e52.y);
-    gristle_inner_PatchNoise _e56 = pattern_1;
-    float _e60 = WANDER;
-    gristle_inner_Soak _e62 = mark_13;
-    gristle_inner_PatchNoise _e65 = pattern_1;
-    float _e69 = WOBBLE;
-    gristle_inner_Soak _e71 = mark_13;
-    wander = ((((_e56.lobes - 0.5) * _e60) * _e62.radius) + (((_e65.mottle - 0.5) * _e69) * _e71.scale));
-    float2 _e76 = p_35;
-    float _e77 = wander;
-    return (_e76 + float2(_e77, 0.0));
+    float _e53 = local_15;
+    float3 _e54 = q_7;
+    p_37 = float2(_e53, _e54.y);
+    gristle_inner_PatchNoise _e58 = pattern_1;
+    float _e62 = WANDER;
+    gristle_inner_Soak _e64 = mark_15;
+    gristle_inner_PatchNoise _e67 = pattern_1;
+    float _e71 = WOBBLE;
+    gristle_inner_Soak _e73 = mark_15;
+    wander = ((((_e58.lobes - 0.5) * _e62) * _e64.radius) + (((_e67.mottle - 0.5) * _e71) * _e73.scale));
+    float2 _e78 = p_37;
+    float _e79 = wander;
+    return (_e78 + float2(_e79, 0.0));
 }
 
-float gristle_inner_inside_patch(gristle_inner_Soak mark_14, float radial_3, float below, gristle_inner_PatchNoise pattern_2)
+float gristle_inner_inside_patch(gristle_inner_Soak mark_16, float radial_3, float below, gristle_inner_PatchNoise pattern_2)
 {
-    gristle_inner_Soak mark_15 = (gristle_inner_Soak)0;
+    gristle_inner_Soak mark_17 = (gristle_inner_Soak)0;
     float radial_4 = (float)0;
     float below_1 = (float)0;
     gristle_inner_PatchNoise pattern_3 = (gristle_inner_PatchNoise)0;
@@ -2849,129 +2754,129 @@ float gristle_inner_inside_patch(gristle_inner_Soak mark_14, float radial_3, flo
     float2 MOTTLE_REACH = float2(0.3, 1.05);
     float streaks = (float)0;
 
-    mark_15 = mark_14;
+    mark_17 = mark_16;
     radial_4 = radial_3;
     below_1 = below;
     pattern_3 = pattern_2;
-    float2 _e39 = MOTTLE_REACH;
     float2 _e41 = MOTTLE_REACH;
-    float _e43 = below_1;
-    gristle_inner_PatchNoise _e45 = pattern_3;
-    const float _e47 = gristle_inner_square(_e45.mottle);
-    streaks = (lerp(_e39.x, _e41.y, _e43) * _e47);
-    float _e50 = LEAST_REACH_1;
-    float _e51 = LOBE_REACH;
-    gristle_inner_PatchNoise _e52 = pattern_3;
-    float _e56 = streaks;
-    float _e58 = radial_4;
-    gristle_inner_Soak _e60 = mark_15;
-    return ((((_e50 + (_e51 * _e52.lobes)) + _e56) - _e58) * _e60.radius);
+    float2 _e43 = MOTTLE_REACH;
+    float _e45 = below_1;
+    gristle_inner_PatchNoise _e47 = pattern_3;
+    const float _e49 = gristle_inner_square(_e47.mottle);
+    streaks = (lerp(_e41.x, _e43.y, _e45) * _e49);
+    float _e52 = LEAST_REACH_1;
+    float _e53 = LOBE_REACH;
+    gristle_inner_PatchNoise _e54 = pattern_3;
+    float _e58 = streaks;
+    float _e60 = radial_4;
+    gristle_inner_Soak _e62 = mark_17;
+    return ((((_e52 + (_e53 * _e54.lobes)) + _e58) - _e60) * _e62.radius);
 }
 
-float gristle_inner_inside_runs(gristle_inner_Soak mark_16, float2 p_36)
-{
-    gristle_inner_Soak mark_17 = (gristle_inner_Soak)0;
-    float2 p_37 = (float2)0;
-    float START = 0.7;
-    float HALF_WIDTH = 0.62;
-    float ALL_ROUND = 1000.0;
-    float SPACING_1 = 0.017;
-    float longest_2 = (float)0;
-    float local_19 = (float)0;
-    float half_width_2 = (float)0;
-
-    mark_17 = mark_16;
-    p_37 = p_36;
-    gristle_inner_Soak _e35 = mark_17;
-    longest_2 = _e35.run;
-    gristle_inner_Soak _e38 = mark_17;
-    if ((_e38.kind == gristle_inner_ROUND_CUT)) {
-        float _e41 = ALL_ROUND;
-        local_19 = _e41;
-    } else {
-        gristle_inner_Soak _e42 = mark_17;
-        float _e44 = HALF_WIDTH;
-        local_19 = (_e42.radius * _e44);
-    }
-    float _e47 = local_19;
-    half_width_2 = _e47;
-    float2 _e49 = p_37;
-    gristle_inner_Soak _e50 = mark_17;
-    float _e52 = START;
-    float _e54 = longest_2;
-    float _e55 = half_width_2;
-    float _e56 = SPACING_1;
-    gristle_inner_Soak _e57 = mark_17;
-    gristle_inner_Soak _e60 = mark_17;
-    const float _e62 = gristle_inner_runs_1(_e49, (_e50.radius * _e52), _e54, _e55, (_e56 * _e57.scale), _e60.seed);
-    return _e62;
-}
-
-float gristle_inner_inside_drops(gristle_inner_Soak mark_18, float2 p_38, float radial_5, gristle_inner_PatchNoise pattern_4)
+float gristle_inner_inside_runs(gristle_inner_Soak mark_18, float2 p_38)
 {
     gristle_inner_Soak mark_19 = (gristle_inner_Soak)0;
     float2 p_39 = (float2)0;
+    float START = 0.7;
+    float HALF_WIDTH = 0.62;
+    float ALL_ROUND = 1000.0;
+    float SPACING = 0.017;
+    float longest_2 = (float)0;
+    float local_16 = (float)0;
+    float half_width_2 = (float)0;
+
+    mark_19 = mark_18;
+    p_39 = p_38;
+    gristle_inner_Soak _e37 = mark_19;
+    longest_2 = _e37.run;
+    gristle_inner_Soak _e40 = mark_19;
+    if ((_e40.kind == gristle_inner_ROUND_CUT)) {
+        float _e43 = ALL_ROUND;
+        local_16 = _e43;
+    } else {
+        gristle_inner_Soak _e44 = mark_19;
+        float _e46 = HALF_WIDTH;
+        local_16 = (_e44.radius * _e46);
+    }
+    float _e49 = local_16;
+    half_width_2 = _e49;
+    float2 _e51 = p_39;
+    gristle_inner_Soak _e52 = mark_19;
+    float _e54 = START;
+    float _e56 = longest_2;
+    float _e57 = half_width_2;
+    float _e58 = SPACING;
+    gristle_inner_Soak _e59 = mark_19;
+    gristle_inner_Soak _e62 = mark_19;
+    const float _e64 = gristle_inner_runs_1(_e51, (_e52.radius * _e54), _e56, _e57, (_e58 * _e59.scale), _e62.seed);
+    return _e64;
+}
+
+float gristle_inner_inside_drops(gristle_inner_Soak mark_20, float2 p_40, float radial_5, gristle_inner_PatchNoise pattern_4)
+{
+    gristle_inner_Soak mark_21 = (gristle_inner_Soak)0;
+    float2 p_41 = (float2)0;
     float radial_6 = (float)0;
     gristle_inner_PatchNoise pattern_5 = (gristle_inner_PatchNoise)0;
     float2 REACH_RAMP_1 = float2(1.55, 0.9);
     float2 CLUMP_RAMP_1 = float2(0.25, 0.7);
     float BEST_CHANCE = 0.6;
-    float SPACING_2 = 0.015;
+    float SPACING_1 = 0.015;
     float chance_3 = (float)0;
-    float local_20 = (float)0;
+    float local_17 = (float)0;
 
-    mark_19 = mark_18;
-    p_39 = p_38;
+    mark_21 = mark_20;
+    p_41 = p_40;
     radial_6 = radial_5;
     pattern_5 = pattern_4;
-    float2 _e43 = REACH_RAMP_1;
-    float _e44 = radial_6;
-    const float _e45 = gristle_inner_ease_1(_e43, _e44);
-    float2 _e46 = CLUMP_RAMP_1;
-    gristle_inner_PatchNoise _e47 = pattern_5;
-    const float _e49 = gristle_inner_ease_1(_e46, _e47.mottle);
-    float _e51 = BEST_CHANCE;
-    chance_3 = ((_e45 * _e49) * _e51);
-    gristle_inner_Soak _e54 = mark_19;
-    if ((_e54.kind == gristle_inner_ROUND_FAR_WOUND)) {
-        local_20 = gristle_inner_OUTSIDE;
+    float2 _e45 = REACH_RAMP_1;
+    float _e46 = radial_6;
+    const float _e47 = gristle_inner_ease_1(_e45, _e46);
+    float2 _e48 = CLUMP_RAMP_1;
+    gristle_inner_PatchNoise _e49 = pattern_5;
+    const float _e51 = gristle_inner_ease_1(_e48, _e49.mottle);
+    float _e53 = BEST_CHANCE;
+    chance_3 = ((_e47 * _e51) * _e53);
+    gristle_inner_Soak _e56 = mark_21;
+    if ((_e56.kind == gristle_inner_ROUND_FAR_WOUND)) {
+        local_17 = gristle_inner_OUTSIDE;
     } else {
-        float2 _e57 = p_39;
-        float _e58 = chance_3;
-        float _e59 = SPACING_2;
-        gristle_inner_Soak _e60 = mark_19;
-        gristle_inner_Soak _e63 = mark_19;
-        const float _e65 = gristle_inner_spatter(_e57, _e58, (_e59 * _e60.scale), _e63.seed);
-        local_20 = _e65;
+        float2 _e59 = p_41;
+        float _e60 = chance_3;
+        float _e61 = SPACING_1;
+        gristle_inner_Soak _e62 = mark_21;
+        gristle_inner_Soak _e65 = mark_21;
+        const float _e67 = gristle_inner_spatter(_e59, _e60, (_e61 * _e62.scale), _e65.seed);
+        local_17 = _e67;
     }
-    float _e67 = local_20;
-    return _e67;
+    float _e69 = local_17;
+    return _e69;
 }
 
-float gristle_inner_patch_falloff(gristle_inner_Soak mark_20, bool is_cloth_4)
+float gristle_inner_patch_falloff(gristle_inner_Soak mark_22, bool is_cloth_6)
 {
-    gristle_inner_Soak mark_21 = (gristle_inner_Soak)0;
-    bool is_cloth_5 = (bool)0;
+    gristle_inner_Soak mark_23 = (gristle_inner_Soak)0;
+    bool is_cloth_7 = (bool)0;
     float ON_SKIN = 0.0022;
     float ON_CLOTH = 0.008;
     float AT_LEAST = 0.8;
-    float local_21 = (float)0;
+    float local_18 = (float)0;
 
-    mark_21 = mark_20;
-    is_cloth_5 = is_cloth_4;
-    bool _e33 = is_cloth_5;
-    if (_e33) {
-        float _e34 = ON_CLOTH;
-        local_21 = _e34;
+    mark_23 = mark_22;
+    is_cloth_7 = is_cloth_6;
+    bool _e35 = is_cloth_7;
+    if (_e35) {
+        float _e36 = ON_CLOTH;
+        local_18 = _e36;
     } else {
-        float _e35 = ON_SKIN;
-        local_21 = _e35;
+        float _e37 = ON_SKIN;
+        local_18 = _e37;
     }
-    float _e37 = local_21;
-    gristle_inner_Soak _e38 = mark_21;
-    gristle_inner_Soak _e41 = mark_21;
-    float _e43 = AT_LEAST;
-    return max((_e37 * _e38.scale), (_e41.footprint * _e43));
+    float _e39 = local_18;
+    gristle_inner_Soak _e40 = mark_23;
+    gristle_inner_Soak _e43 = mark_23;
+    float _e45 = AT_LEAST;
+    return max((_e39 * _e40.scale), (_e43.footprint * _e45));
 }
 
 float gristle_inner_patch_thickness(float radial_7, gristle_inner_PatchNoise pattern_6)
@@ -2985,15 +2890,15 @@ float gristle_inner_patch_thickness(float radial_7, gristle_inner_PatchNoise pat
 
     radial_8 = radial_7;
     pattern_7 = pattern_6;
-    float _e35 = THINNEST;
-    float _e36 = MOTTLE_THICKNESS;
-    gristle_inner_PatchNoise _e37 = pattern_7;
-    const float _e39 = gristle_inner_square(_e37.mottle);
-    float _e42 = CORE_THICKENING;
-    float _e43 = CORE_RADIUS;
-    float _e44 = radial_8;
-    const float _e46 = gristle_inner_saturate((_e43 - _e44));
-    return ((_e35 + (_e36 * _e39)) + (_e42 * _e46));
+    float _e37 = THINNEST;
+    float _e38 = MOTTLE_THICKNESS;
+    gristle_inner_PatchNoise _e39 = pattern_7;
+    const float _e41 = gristle_inner_square(_e39.mottle);
+    float _e44 = CORE_THICKENING;
+    float _e45 = CORE_RADIUS;
+    float _e46 = radial_8;
+    const float _e48 = gristle_inner_saturate((_e45 - _e46));
+    return ((_e37 + (_e38 * _e41)) + (_e44 * _e48));
 }
 
 float gristle_inner_wiped_strength(float radial_9, gristle_inner_PatchNoise pattern_8)
@@ -3006,167 +2911,352 @@ float gristle_inner_wiped_strength(float radial_9, gristle_inner_PatchNoise patt
 
     radial_10 = radial_9;
     pattern_9 = pattern_8;
-    float _e37 = STRONGEST;
-    float2 _e38 = REACH_RAMP_2;
-    float _e39 = radial_10;
-    const float _e40 = gristle_inner_ease_1(_e38, _e39);
-    float2 _e42 = PATCHY_RAMP;
-    gristle_inner_PatchNoise _e43 = pattern_9;
-    gristle_inner_PatchNoise _e47 = pattern_9;
-    const float _e52 = gristle_inner_ease_1(_e42, ((_e43.mottle * 0.5) + (_e47.lobes * 0.5)));
-    return ((_e37 * _e40) * _e52);
+    float _e39 = STRONGEST;
+    float2 _e40 = REACH_RAMP_2;
+    float _e41 = radial_10;
+    const float _e42 = gristle_inner_ease_1(_e40, _e41);
+    float2 _e44 = PATCHY_RAMP;
+    gristle_inner_PatchNoise _e45 = pattern_9;
+    gristle_inner_PatchNoise _e49 = pattern_9;
+    const float _e54 = gristle_inner_ease_1(_e44, ((_e45.mottle * 0.5) + (_e49.lobes * 0.5)));
+    return ((_e39 * _e42) * _e54);
 }
 
-float gristle_inner_on_cut_limb(gristle_inner_Soak mark_22, float3 q_12)
+float gristle_inner_on_cut_limb(gristle_inner_Soak mark_24, float3 q_8)
 {
-    gristle_inner_Soak mark_23 = (gristle_inner_Soak)0;
-    float3 q_13 = (float3)0;
+    gristle_inner_Soak mark_25 = (gristle_inner_Soak)0;
+    float3 q_9 = (float3)0;
     float2 GIRTH_RAMP = float2(2.0, 1.7);
     float2 PAST_CUT_RAMP = float2(-0.3, -0.1);
 
-    mark_23 = mark_22;
-    q_13 = q_12;
-    float2 _e37 = GIRTH_RAMP;
-    float3 _e38 = q_13;
-    gristle_inner_Soak _e41 = mark_23;
-    const float _e44 = gristle_inner_ease_1(_e37, (length(_e38.xz) / _e41.radius));
-    float2 _e45 = PAST_CUT_RAMP;
-    float3 _e46 = q_13;
-    gristle_inner_Soak _e48 = mark_23;
-    const float _e51 = gristle_inner_ease_1(_e45, (_e46.y / _e48.radius));
-    return (_e44 * _e51);
+    mark_25 = mark_24;
+    q_9 = q_8;
+    float2 _e39 = GIRTH_RAMP;
+    float3 _e40 = q_9;
+    gristle_inner_Soak _e43 = mark_25;
+    const float _e46 = gristle_inner_ease_1(_e39, (length(_e40.xz) / _e43.radius));
+    float2 _e47 = PAST_CUT_RAMP;
+    float3 _e48 = q_9;
+    gristle_inner_Soak _e50 = mark_25;
+    const float _e53 = gristle_inner_ease_1(_e47, (_e48.y / _e50.radius));
+    return (_e46 * _e53);
 }
 
-float gristle_inner_on_wounded_side(gristle_inner_Soak mark_24, float facing_4, float3 q_14)
+float gristle_inner_on_wounded_side(gristle_inner_Soak mark_26, float facing_4, float3 q_10)
 {
-    gristle_inner_Soak mark_25 = (gristle_inner_Soak)0;
+    gristle_inner_Soak mark_27 = (gristle_inner_Soak)0;
     float facing_5 = (float)0;
-    float3 q_15 = (float3)0;
+    float3 q_11 = (float3)0;
     float2 FACING_RAMP_2 = float2(-0.35, -0.05);
     float2 DEPTH_RAMP = float2(1.2, 1.0);
     float RUN_DEPTH = 0.25;
     float allowed = (float)0;
 
-    mark_25 = mark_24;
+    mark_27 = mark_26;
     facing_5 = facing_4;
-    q_15 = q_14;
-    gristle_inner_Soak _e41 = mark_25;
-    float _e43 = RUN_DEPTH;
-    float3 _e44 = q_15;
-    allowed = (_e41.radius + (_e43 * max(_e44.y, 0.0)));
-    float2 _e51 = FACING_RAMP_2;
-    float _e52 = facing_5;
-    const float _e53 = gristle_inner_ease_1(_e51, _e52);
-    float2 _e54 = DEPTH_RAMP;
-    float3 _e55 = q_15;
-    float _e58 = allowed;
-    const float _e60 = gristle_inner_ease_1(_e54, (abs(_e55.z) / _e58));
-    return (_e53 * _e60);
+    q_11 = q_10;
+    gristle_inner_Soak _e43 = mark_27;
+    float _e45 = RUN_DEPTH;
+    float3 _e46 = q_11;
+    allowed = (_e43.radius + (_e45 * max(_e46.y, 0.0)));
+    float2 _e53 = FACING_RAMP_2;
+    float _e54 = facing_5;
+    const float _e55 = gristle_inner_ease_1(_e53, _e54);
+    float2 _e56 = DEPTH_RAMP;
+    float3 _e57 = q_11;
+    float _e60 = allowed;
+    const float _e62 = gristle_inner_ease_1(_e56, (abs(_e57.z) / _e60));
+    return (_e55 * _e62);
 }
 
-float gristle_inner_soak_strength(gristle_inner_Soak mark_26, float3 rest_18, float facing_6, bool is_cloth_6)
+float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, float facing_6, bool is_cloth_8)
 {
-    gristle_inner_Soak mark_27 = (gristle_inner_Soak)0;
+    gristle_inner_Soak mark_29 = (gristle_inner_Soak)0;
     float3 rest_19 = (float3)0;
     float facing_7 = (float)0;
-    bool is_cloth_7 = (bool)0;
-    float3 offset_6 = (float3)0;
-    float3 q_16 = (float3)0;
+    bool is_cloth_9 = (bool)0;
+    float3 offset_5 = (float3)0;
+    float3 q_12 = (float3)0;
+    float MESH_SLACK = 0.018;
     gristle_inner_PatchNoise pattern_10 = (gristle_inner_PatchNoise)0;
     float radial_11 = (float)0;
-    float2 p_40 = (float2)0;
+    float2 p_42 = (float2)0;
     float in_run = (float)0;
     float inside_3 = (float)0;
+    float WICKING = 0.42;
     float falloff_2 = (float)0;
     float thickness_3 = (float)0;
     float strength_6 = (float)0;
-    float local_22 = (float)0;
+    float local_19 = (float)0;
 
-    mark_27 = mark_26;
+    mark_29 = mark_28;
     rest_19 = rest_18;
     facing_7 = facing_6;
-    is_cloth_7 = is_cloth_6;
-    float3 _e31 = rest_19;
-    gristle_inner_Soak _e32 = mark_27;
-    offset_6 = (_e31 - _e32.centre);
-    gristle_inner_Soak _e36 = mark_27;
-    float3 _e37 = offset_6;
-    const float3 _e38 = gristle_inner_mark_from_rest(_e36, _e37);
-    q_16 = _e38;
-    gristle_inner_Soak _e41 = mark_27;
-    if ((_e41.kind == gristle_inner_ROUND_CUT)) {
-        gristle_inner_Soak _e44 = mark_27;
-        float3 _e45 = offset_6;
-        const gristle_inner_PatchNoise _e46 = gristle_inner_cut_noise(_e44, _e45);
-        pattern_10 = _e46;
-    } else {
-        gristle_inner_Soak _e47 = mark_27;
-        float3 _e48 = q_16;
-        const gristle_inner_PatchNoise _e49 = gristle_inner_wound_noise(_e47, _e48);
-        pattern_10 = _e49;
+    is_cloth_9 = is_cloth_8;
+    float3 _e33 = rest_19;
+    gristle_inner_Soak _e34 = mark_29;
+    offset_5 = (_e33 - _e34.centre);
+    gristle_inner_Soak _e38 = mark_29;
+    float3 _e39 = offset_5;
+    const float3 _e40 = gristle_inner_mark_from_rest(_e38, _e39);
+    q_12 = _e40;
+    gristle_inner_Soak _e44 = mark_29;
+    if ((_e44.kind != gristle_inner_ROUND_CUT)) {
+        float3 _e48 = q_12;
+        float3 _e50 = q_12;
+        float _e52 = MESH_SLACK;
+        gristle_inner_Soak _e53 = mark_29;
+        q_12.z = max(_e48.z, min((_e50.z + (_e52 * _e53.scale)), 0.0));
     }
-    gristle_inner_Soak _e50 = mark_27;
-    float3 _e51 = q_16;
-    const float _e52 = gristle_inner_radial_distance(_e50, _e51);
-    radial_11 = _e52;
-    gristle_inner_Soak _e54 = mark_27;
-    float3 _e55 = q_16;
-    gristle_inner_PatchNoise _e56 = pattern_10;
-    const float2 _e57 = gristle_inner_flow_point(_e54, _e55, _e56);
-    p_40 = _e57;
-    gristle_inner_Soak _e59 = mark_27;
-    float2 _e60 = p_40;
-    const float _e61 = gristle_inner_inside_runs(_e59, _e60);
-    in_run = _e61;
-    gristle_inner_Soak _e63 = mark_27;
-    float _e64 = radial_11;
-    float3 _e65 = q_16;
-    gristle_inner_Soak _e67 = mark_27;
-    const float _e70 = gristle_inner_saturate((_e65.y / _e67.radius));
-    gristle_inner_PatchNoise _e71 = pattern_10;
-    const float _e72 = gristle_inner_inside_patch(_e63, _e64, _e70, _e71);
-    float _e73 = in_run;
-    gristle_inner_Soak _e74 = mark_27;
-    float2 _e75 = p_40;
-    float _e76 = radial_11;
-    gristle_inner_PatchNoise _e77 = pattern_10;
-    const float _e78 = gristle_inner_inside_drops(_e74, _e75, _e76, _e77);
-    inside_3 = max(_e72, max(_e73, _e78));
-    gristle_inner_Soak _e82 = mark_27;
-    bool _e83 = is_cloth_7;
-    const float _e84 = gristle_inner_patch_falloff(_e82, _e83);
-    falloff_2 = _e84;
-    float _e86 = radial_11;
-    gristle_inner_PatchNoise _e87 = pattern_10;
-    const float _e88 = gristle_inner_patch_thickness(_e86, _e87);
-    float _e89 = in_run;
-    float _e90 = falloff_2;
-    const float _e92 = gristle_inner_saturate((_e89 / _e90));
-    thickness_3 = (_e88 + _e92);
-    float _e95 = inside_3;
-    float _e96 = falloff_2;
-    float _e97 = thickness_3;
-    const float _e98 = gristle_inner_strength_at(_e95, _e96, _e97);
-    float _e99 = radial_11;
-    gristle_inner_PatchNoise _e100 = pattern_10;
-    const float _e101 = gristle_inner_wiped_strength(_e99, _e100);
-    strength_6 = (_e98 + _e101);
-    float _e104 = strength_6;
-    gristle_inner_Soak _e105 = mark_27;
-    if ((_e105.kind == gristle_inner_ROUND_CUT)) {
-        gristle_inner_Soak _e108 = mark_27;
-        float3 _e109 = q_16;
-        const float _e110 = gristle_inner_on_cut_limb(_e108, _e109);
-        local_22 = _e110;
+    gristle_inner_Soak _e61 = mark_29;
+    if ((_e61.kind == gristle_inner_ROUND_CUT)) {
+        gristle_inner_Soak _e64 = mark_29;
+        float3 _e65 = offset_5;
+        const gristle_inner_PatchNoise _e66 = gristle_inner_cut_noise(_e64, _e65);
+        pattern_10 = _e66;
     } else {
-        gristle_inner_Soak _e111 = mark_27;
-        float _e112 = facing_7;
-        float3 _e113 = q_16;
-        const float _e114 = gristle_inner_on_wounded_side(_e111, _e112, _e113);
-        local_22 = _e114;
+        gristle_inner_Soak _e67 = mark_29;
+        float3 _e68 = q_12;
+        const gristle_inner_PatchNoise _e69 = gristle_inner_wound_noise(_e67, _e68);
+        pattern_10 = _e69;
     }
-    float _e116 = local_22;
-    return (_e104 * _e116);
+    gristle_inner_Soak _e70 = mark_29;
+    float3 _e71 = q_12;
+    const float _e72 = gristle_inner_radial_distance(_e70, _e71);
+    radial_11 = _e72;
+    gristle_inner_Soak _e74 = mark_29;
+    float3 _e75 = q_12;
+    gristle_inner_PatchNoise _e76 = pattern_10;
+    const float2 _e77 = gristle_inner_flow_point(_e74, _e75, _e76);
+    p_42 = _e77;
+    gristle_inner_Soak _e79 = mark_29;
+    float2 _e80 = p_42;
+    const float _e81 = gristle_inner_inside_runs(_e79, _e80);
+    in_run = _e81;
+    gristle_inner_Soak _e83 = mark_29;
+    float _e84 = radial_11;
+    float3 _e85 = q_12;
+    gristle_inner_Soak _e87 = mark_29;
+    const float _e90 = gristle_inner_saturate((_e85.y / _e87.radius));
+    gristle_inner_PatchNoise _e91 = pattern_10;
+    const float _e92 = gristle_inner_inside_patch(_e83, _e84, _e90, _e91);
+    float _e93 = in_run;
+    gristle_inner_Soak _e94 = mark_29;
+    float2 _e95 = p_42;
+    float _e96 = radial_11;
+    gristle_inner_PatchNoise _e97 = pattern_10;
+    const float _e98 = gristle_inner_inside_drops(_e94, _e95, _e96, _e97);
+    inside_3 = max(_e92, max(_e93, _e98));
+    float _e104 = inside_3;
+    gristle_inner_Soak _e105 = mark_29;
+    float _e106 = radial_11;
+    float _e107 = WICKING;
+    gristle_inner_Soak _e108 = mark_29;
+    bool _e109 = is_cloth_9;
+    const float _e110 = gristle_inner_wicked(_e108, _e109);
+    gristle_inner_PatchNoise _e114 = pattern_10;
+    const float _e115 = gristle_inner_inside_patch(_e105, (_e106 - (_e107 * _e110)), 0.0, _e114);
+    inside_3 = max(_e104, _e115);
+    gristle_inner_Soak _e117 = mark_29;
+    bool _e118 = is_cloth_9;
+    const float _e119 = gristle_inner_patch_falloff(_e117, _e118);
+    falloff_2 = _e119;
+    float _e121 = radial_11;
+    gristle_inner_PatchNoise _e122 = pattern_10;
+    const float _e123 = gristle_inner_patch_thickness(_e121, _e122);
+    float _e124 = in_run;
+    float _e125 = falloff_2;
+    const float _e127 = gristle_inner_saturate((_e124 / _e125));
+    thickness_3 = (_e123 + _e127);
+    float _e130 = inside_3;
+    float _e131 = falloff_2;
+    float _e132 = thickness_3;
+    const float _e133 = gristle_inner_strength_at(_e130, _e131, _e132);
+    float _e134 = radial_11;
+    gristle_inner_PatchNoise _e135 = pattern_10;
+    const float _e136 = gristle_inner_wiped_strength(_e134, _e135);
+    strength_6 = (_e133 + _e136);
+    float _e139 = strength_6;
+    gristle_inner_Soak _e140 = mark_29;
+    if ((_e140.kind == gristle_inner_ROUND_CUT)) {
+        gristle_inner_Soak _e143 = mark_29;
+        float3 _e144 = q_12;
+        const float _e145 = gristle_inner_on_cut_limb(_e143, _e144);
+        local_19 = _e145;
+    } else {
+        gristle_inner_Soak _e146 = mark_29;
+        float _e147 = facing_7;
+        float3 _e148 = q_12;
+        const float _e149 = gristle_inner_on_wounded_side(_e146, _e147, _e148);
+        local_19 = _e149;
+    }
+    float _e151 = local_19;
+    return (_e139 * _e151);
+}
+
+float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20, float facing_8, bool is_cloth_10)
+{
+    gristle_inner_Soak mark_31 = (gristle_inner_Soak)0;
+    float3 rest_21 = (float3)0;
+    float facing_9 = (float)0;
+    bool is_cloth_11 = (bool)0;
+    float FREQUENCY = 38.0;
+    float WANDER_1 = 0.0035;
+    float2 WIDTHS = float2(0.55, 1.35);
+    float WICKING_1 = 0.007;
+    float2 DEPTH_RAMP_1 = float2(0.025, 0.016);
+    float2 FACING_RAMP_3 = float2(0.0, 0.3);
+    float THICKNESS_1 = 1.5;
+    float4 bends = (float4)0;
+    float3 offset_6 = (float3)0;
+    float depth_3 = (float)0;
+    float width_1 = (float)0;
+    float strength_7 = (float)0;
+
+    mark_31 = mark_30;
+    rest_21 = rest_20;
+    facing_9 = facing_8;
+    is_cloth_11 = is_cloth_10;
+    float3 _e53 = rest_21;
+    float _e55 = FREQUENCY;
+    gristle_inner_Soak _e56 = mark_31;
+    const float4 _e60 = gristle_inner_noise_slope((mul(_e53, gristle_inner_NOISE_TURN) * (_e55 / _e56.scale)));
+    bends = _e60;
+    float3 _e62 = rest_21;
+    gristle_inner_Soak _e63 = mark_31;
+    float4 _e66 = bends;
+    float _e68 = WANDER_1;
+    gristle_inner_Soak _e70 = mark_31;
+    gristle_inner_Soak _e76 = mark_31;
+    const float3 _e78 = gristle_inner_from_segment(((_e62 - _e63.centre) + ((_e66.xyz * _e68) * _e70.scale)), (0.0).xxx, _e76.normal);
+    offset_6 = _e78;
+    float3 _e80 = offset_6;
+    gristle_inner_Soak _e81 = mark_31;
+    depth_3 = dot(_e80, _e81.down);
+    gristle_inner_Soak _e85 = mark_31;
+    float2 _e87 = WIDTHS;
+    float2 _e89 = WIDTHS;
+    float4 _e91 = bends;
+    float _e95 = WICKING_1;
+    gristle_inner_Soak _e96 = mark_31;
+    gristle_inner_Soak _e99 = mark_31;
+    bool _e100 = is_cloth_11;
+    const float _e101 = gristle_inner_wicked(_e99, _e100);
+    float4 _e103 = bends;
+    width_1 = ((_e85.radius * lerp(_e87.x, _e89.y, _e91.w)) + (((_e95 * _e96.scale) * _e101) * _e103.w));
+    float _e108 = width_1;
+    float3 _e109 = offset_6;
+    gristle_inner_Soak _e110 = mark_31;
+    float _e112 = depth_3;
+    gristle_inner_Soak _e117 = mark_31;
+    bool _e118 = is_cloth_11;
+    const float _e119 = gristle_inner_patch_falloff(_e117, _e118);
+    float _e120 = THICKNESS_1;
+    const float _e121 = gristle_inner_strength_at((_e108 - length((_e109 - (_e110.down * _e112)))), _e119, _e120);
+    strength_7 = _e121;
+    float _e123 = strength_7;
+    float2 _e124 = DEPTH_RAMP_1;
+    float _e125 = depth_3;
+    gristle_inner_Soak _e127 = mark_31;
+    const float _e130 = gristle_inner_ease_1(_e124, (abs(_e125) / _e127.scale));
+    float2 _e132 = FACING_RAMP_3;
+    float _e133 = facing_9;
+    const float _e134 = gristle_inner_ease_1(_e132, _e133);
+    return ((_e123 * _e130) * _e134);
+}
+
+float gristle_inner_touch_strength(gristle_inner_Soak mark_32, float3 rest_22, bool is_cloth_12)
+{
+    gristle_inner_Soak mark_33 = (gristle_inner_Soak)0;
+    float3 rest_23 = (float3)0;
+    bool is_cloth_13 = (bool)0;
+    float LOBE_FREQUENCY = 16.0;
+    float MOTTLE_FREQUENCY = 75.0;
+    float LOBE_REACH_1 = 0.05;
+    float MOTTLE_REACH_1 = 0.018;
+    float WICKING_2 = 0.045;
+    float THINNEST_1 = 0.15;
+    float MOTTLE_THICKNESS_1 = 1.6;
+    float DEPTH_THICKNESS = 45.0;
+    float WIPED_STRENGTH = 0.8;
+    float WIPED_REACH = 0.022;
+    float3 offset_7 = (float3)0;
+    float lobes_2 = (float)0;
+    float mottle_2 = (float)0;
+    float ragged = (float)0;
+    float under_tide = (float)0;
+    float on_limb = (float)0;
+    float inside_4 = (float)0;
+    float thickness_4 = (float)0;
+    float wiped = (float)0;
+
+    mark_33 = mark_32;
+    rest_23 = rest_22;
+    is_cloth_13 = is_cloth_12;
+    float3 _e51 = rest_23;
+    gristle_inner_Soak _e52 = mark_33;
+    offset_7 = (_e51 - _e52.centre);
+    float3 _e56 = rest_23;
+    float _e57 = LOBE_FREQUENCY;
+    gristle_inner_Soak _e58 = mark_33;
+    gristle_inner_Soak _e62 = mark_33;
+    const float _e68 = gristle_inner_noise_1(((_e56 * (_e57 / _e58.scale)) + ((_e62.seed * 40.0)).xxx));
+    lobes_2 = _e68;
+    float3 _e70 = rest_23;
+    float _e72 = MOTTLE_FREQUENCY;
+    gristle_inner_Soak _e73 = mark_33;
+    const float _e77 = gristle_inner_noise_1((mul(_e70, gristle_inner_NOISE_TURN) * (_e72 / _e73.scale)));
+    mottle_2 = _e77;
+    float _e79 = LOBE_REACH_1;
+    float _e80 = lobes_2;
+    float _e84 = MOTTLE_REACH_1;
+    float _e85 = mottle_2;
+    gristle_inner_Soak _e90 = mark_33;
+    ragged = (((_e79 * (_e80 - 0.5)) + (_e84 * (_e85 - 0.5))) * _e90.scale);
+    gristle_inner_Soak _e94 = mark_33;
+    float3 _e96 = offset_7;
+    gristle_inner_Soak _e97 = mark_33;
+    float _e101 = WICKING_2;
+    gristle_inner_Soak _e102 = mark_33;
+    gristle_inner_Soak _e105 = mark_33;
+    bool _e106 = is_cloth_13;
+    const float _e107 = gristle_inner_wicked(_e105, _e106);
+    float _e109 = lobes_2;
+    under_tide = ((_e94.run + dot(_e96, _e97.down)) + (((_e101 * _e102.scale) * _e107) * _e109));
+    gristle_inner_Soak _e113 = mark_33;
+    float3 _e115 = offset_7;
+    gristle_inner_Soak _e118 = mark_33;
+    const float3 _e120 = gristle_inner_from_segment(_e115, (0.0).xxx, _e118.normal);
+    float _e124 = LOBE_REACH_1;
+    gristle_inner_Soak _e126 = mark_33;
+    on_limb = ((_e113.radius - length(_e120)) - ((0.5 * _e124) * _e126.scale));
+    float _e131 = under_tide;
+    float _e132 = on_limb;
+    float _e134 = ragged;
+    inside_4 = (min(_e131, _e132) + _e134);
+    float _e137 = THINNEST_1;
+    float _e138 = MOTTLE_THICKNESS_1;
+    float _e139 = mottle_2;
+    const float _e140 = gristle_inner_square(_e139);
+    float _e143 = DEPTH_THICKNESS;
+    float _e144 = inside_4;
+    gristle_inner_Soak _e148 = mark_33;
+    thickness_4 = ((_e137 + (_e138 * _e140)) + ((_e143 * max(_e144, 0.0)) / _e148.scale));
+    float _e153 = WIPED_STRENGTH;
+    float _e154 = WIPED_REACH;
+    gristle_inner_Soak _e156 = mark_33;
+    float _e160 = inside_4;
+    const float _e161 = gristle_inner_ease((-(_e154) * _e156.scale), 0.0, _e160);
+    float _e163 = mottle_2;
+    wiped = ((_e153 * _e161) * _e163);
+    float _e166 = inside_4;
+    gristle_inner_Soak _e167 = mark_33;
+    bool _e168 = is_cloth_13;
+    const float _e169 = gristle_inner_patch_falloff(_e167, _e168);
+    float _e170 = thickness_4;
+    const float _e173 = gristle_inner_strength_at(_e166, _e169, min(_e170, 4.0));
+    float _e174 = wiped;
+    return (_e173 + _e174);
 }
 
 float3 gristle_inner_wound_noise_offset(gristle_inner_Wound wound)
@@ -3174,8 +3264,8 @@ float3 gristle_inner_wound_noise_offset(gristle_inner_Wound wound)
     gristle_inner_Wound wound_1 = (gristle_inner_Wound)0;
 
     wound_1 = wound;
-    gristle_inner_Wound _e25 = wound_1;
-    return ((_e25.seed * 60.0)).xxx;
+    gristle_inner_Wound _e27 = wound_1;
+    return ((_e27.seed * 60.0)).xxx;
 }
 
 float gristle_inner_wound_raggedness(uint shape)
@@ -3185,42 +3275,42 @@ float gristle_inner_wound_raggedness(uint shape)
     float RAGGED = 0.5;
     float PUNCTURE = 0.24;
     float GASH = 0.46;
-    float local_23 = (float)0;
-    float local_24 = (float)0;
-    float local_25 = (float)0;
+    float local_20 = (float)0;
+    float local_21 = (float)0;
+    float local_22 = (float)0;
 
     shape_1 = shape;
-    uint _e33 = shape_1;
-    if ((_e33 == gristle_inner_WOUND_CRUSH)) {
-        float _e35 = CRUSH;
-        local_25 = _e35;
+    uint _e35 = shape_1;
+    if ((_e35 == gristle_inner_WOUND_CRUSH)) {
+        float _e37 = CRUSH;
+        local_22 = _e37;
     } else {
-        uint _e36 = shape_1;
-        if ((_e36 == gristle_inner_WOUND_RAGGED)) {
-            float _e38 = RAGGED;
-            local_24 = _e38;
+        uint _e38 = shape_1;
+        if ((_e38 == gristle_inner_WOUND_RAGGED)) {
+            float _e40 = RAGGED;
+            local_21 = _e40;
         } else {
-            uint _e39 = shape_1;
-            if ((_e39 == gristle_inner_WOUND_PUNCTURE)) {
-                float _e41 = PUNCTURE;
-                local_23 = _e41;
+            uint _e41 = shape_1;
+            if ((_e41 == gristle_inner_WOUND_PUNCTURE)) {
+                float _e43 = PUNCTURE;
+                local_20 = _e43;
             } else {
-                float _e42 = GASH;
-                local_23 = _e42;
+                float _e44 = GASH;
+                local_20 = _e44;
             }
-            float _e44 = local_23;
-            local_24 = _e44;
+            float _e46 = local_20;
+            local_21 = _e46;
         }
-        float _e46 = local_24;
-        local_25 = _e46;
+        float _e48 = local_21;
+        local_22 = _e48;
     }
-    float _e48 = local_25;
-    return _e48;
+    float _e50 = local_22;
+    return _e50;
 }
 
-float gristle_inner_wound_star(float2 q_17, float tear_3)
+float gristle_inner_wound_star(float2 q_13, float tear_3)
 {
-    float2 q_18 = (float2)0;
+    float2 q_14 = (float2)0;
     float tear_4 = (float)0;
     float POINTS_1 = 5.0;
     float TWIST_1 = 0.9;
@@ -3229,20 +3319,20 @@ float gristle_inner_wound_star(float2 q_17, float tear_3)
     float NUDGE_3 = 1e-9;
     float phase_1 = (float)0;
 
-    q_18 = q_17;
+    q_14 = q_13;
     tear_4 = tear_3;
-    float2 _e37 = q_18;
-    float2 _e39 = q_18;
-    float _e41 = NUDGE_3;
-    float _e45 = POINTS_1;
-    float _e49 = tear_4;
-    float _e50 = TWIST_1;
-    phase_1 = frac(((atan2(_e37.y, (_e39.x + _e41)) * ((0.5 * _e45) / gristle_inner_PI)) + (_e49 * _e50)));
-    float _e55 = FLAP_1;
-    float _e56 = POINT_LENGTH;
-    float _e58 = phase_1;
-    const float _e62 = gristle_inner_square(((2.0 * _e58) - 1.0));
-    return (_e55 - (_e56 * _e62));
+    float2 _e39 = q_14;
+    float2 _e41 = q_14;
+    float _e43 = NUDGE_3;
+    float _e47 = POINTS_1;
+    float _e51 = tear_4;
+    float _e52 = TWIST_1;
+    phase_1 = frac(((atan2(_e39.y, (_e41.x + _e43)) * ((0.5 * _e47) / gristle_inner_PI)) + (_e51 * _e52)));
+    float _e57 = FLAP_1;
+    float _e58 = POINT_LENGTH;
+    float _e60 = phase_1;
+    const float _e64 = gristle_inner_square(((2.0 * _e60) - 1.0));
+    return (_e57 - (_e58 * _e64));
 }
 
 gristle_inner_WoundOutline Constructgristle_inner_WoundOutline(float4 arg0, float arg1, float arg2, float arg3, float3 arg4) {
@@ -3255,10 +3345,10 @@ gristle_inner_WoundOutline Constructgristle_inner_WoundOutline(float4 arg0, floa
     return ret;
 }
 
-gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound_2, float3 p_41, float footprint_10, bool small_1)
+gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound_2, float3 p_43, float footprint_10, bool small_1)
 {
     gristle_inner_Wound wound_3 = (gristle_inner_Wound)0;
-    float3 p_42 = (float3)0;
+    float3 p_44 = (float3)0;
     float footprint_11 = (float)0;
     bool small_2 = (bool)0;
     float TEAR_FREQUENCY = 1.5;
@@ -3266,134 +3356,134 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     float FRAY_SHARE_1 = 0.36;
     float TAPER_1 = 0.6;
     float MIN_BLUR = 0.03;
-    float3 offset_7 = (float3)0;
+    float3 offset_8 = (float3)0;
     float4 tear_5 = (float4)0;
-    float local_26 = (float)0;
+    float local_23 = (float)0;
     float fray_3 = (float)0;
     float elongation = (float)0;
-    float2 q_19 = (float2)0;
+    float2 q_15 = (float2)0;
     float raggedness_1 = (float)0;
-    float local_27 = (float)0;
+    float local_24 = (float)0;
     float star = (float)0;
     float radial_12 = (float)0;
 
     wound_3 = wound_2;
-    p_42 = p_41;
+    p_44 = p_43;
     footprint_11 = footprint_10;
     small_2 = small_1;
-    gristle_inner_Wound _e41 = wound_3;
-    const float3 _e42 = gristle_inner_wound_noise_offset(_e41);
-    offset_7 = _e42;
-    float3 _e44 = p_42;
-    float _e45 = TEAR_FREQUENCY;
-    gristle_inner_Wound _e46 = wound_3;
-    float3 _e51 = offset_7;
-    const float4 _e53 = gristle_inner_noise_slope(((_e44 * (_e45 / _e46.size.y)) + _e51));
-    tear_5 = _e53;
-    bool _e55 = small_2;
-    if (_e55) {
-        local_26 = 0.5;
+    gristle_inner_Wound _e43 = wound_3;
+    const float3 _e44 = gristle_inner_wound_noise_offset(_e43);
+    offset_8 = _e44;
+    float3 _e46 = p_44;
+    float _e47 = TEAR_FREQUENCY;
+    gristle_inner_Wound _e48 = wound_3;
+    float3 _e53 = offset_8;
+    const float4 _e55 = gristle_inner_noise_slope(((_e46 * (_e47 / _e48.size.y)) + _e53));
+    tear_5 = _e55;
+    bool _e57 = small_2;
+    if (_e57) {
+        local_23 = 0.5;
     } else {
-        float3 _e57 = p_42;
-        float _e59 = FRAY_FREQUENCY_1;
-        gristle_inner_Wound _e60 = wound_3;
-        float3 _e65 = offset_7;
-        const float _e67 = gristle_inner_noise_1(((mul(_e57, gristle_inner_NOISE_TURN) * (_e59 / _e60.size.y)) + _e65));
-        local_26 = _e67;
+        float3 _e59 = p_44;
+        float _e61 = FRAY_FREQUENCY_1;
+        gristle_inner_Wound _e62 = wound_3;
+        float3 _e67 = offset_8;
+        const float _e69 = gristle_inner_noise_1(((mul(_e59, gristle_inner_NOISE_TURN) * (_e61 / _e62.size.y)) + _e67));
+        local_23 = _e69;
     }
-    float _e69 = local_26;
-    fray_3 = _e69;
-    gristle_inner_Wound _e72 = wound_3;
-    gristle_inner_Wound _e75 = wound_3;
-    const float _e80 = gristle_inner_saturate((1.0 - (_e72.size.y / _e75.size.x)));
-    elongation = _e80;
-    float3 _e82 = p_42;
-    gristle_inner_Wound _e84 = wound_3;
-    q_19 = (_e82.xy / _e84.size);
-    float2 _e89 = q_19;
-    float _e92 = TAPER_1;
-    float _e93 = elongation;
-    float2 _e95 = q_19;
-    const float _e97 = gristle_inner_square(_e95.x);
-    q_19.y = (_e89.y / (1.0 - ((_e92 * _e93) * min(_e97, 1.0))));
-    gristle_inner_Wound _e103 = wound_3;
-    const float _e105 = gristle_inner_wound_raggedness(_e103.shape);
-    raggedness_1 = _e105;
-    gristle_inner_Wound _e107 = wound_3;
-    bool _e110 = small_2;
-    if (((_e107.shape == gristle_inner_WOUND_RAGGED) && !(_e110))) {
-        float2 _e113 = q_19;
-        float4 _e114 = tear_5;
-        const float _e116 = gristle_inner_wound_star(_e113, _e114.w);
-        local_27 = _e116;
+    float _e71 = local_23;
+    fray_3 = _e71;
+    gristle_inner_Wound _e74 = wound_3;
+    gristle_inner_Wound _e77 = wound_3;
+    const float _e82 = gristle_inner_saturate((1.0 - (_e74.size.y / _e77.size.x)));
+    elongation = _e82;
+    float3 _e84 = p_44;
+    gristle_inner_Wound _e86 = wound_3;
+    q_15 = (_e84.xy / _e86.size);
+    float2 _e91 = q_15;
+    float _e94 = TAPER_1;
+    float _e95 = elongation;
+    float2 _e97 = q_15;
+    const float _e99 = gristle_inner_square(_e97.x);
+    q_15.y = (_e91.y / (1.0 - ((_e94 * _e95) * min(_e99, 1.0))));
+    gristle_inner_Wound _e105 = wound_3;
+    const float _e107 = gristle_inner_wound_raggedness(_e105.shape);
+    raggedness_1 = _e107;
+    gristle_inner_Wound _e109 = wound_3;
+    bool _e112 = small_2;
+    if (((_e109.shape == gristle_inner_WOUND_RAGGED) && !(_e112))) {
+        float2 _e115 = q_15;
+        float4 _e116 = tear_5;
+        const float _e118 = gristle_inner_wound_star(_e115, _e116.w);
+        local_24 = _e118;
     } else {
-        local_27 = 0.0;
+        local_24 = 0.0;
     }
-    float _e119 = local_27;
-    star = _e119;
-    float2 _e121 = q_19;
-    float3 _e122 = p_42;
-    gristle_inner_Wound _e124 = wound_3;
-    radial_12 = length(float3(_e121.x, _e121.y, (_e122.z / _e124.size.x)));
-    float _e133 = radial_12;
-    float4 _e134 = tear_5;
-    float _e138 = raggedness_1;
-    float _e140 = fray_3;
-    float _e143 = raggedness_1;
-    float _e145 = FRAY_SHARE_1;
-    float _e148 = star;
-    float _e149 = radial_12;
-    const float _e150 = gristle_inner_saturate(_e149);
-    radial_12 = (_e133 + ((((_e134.w - 0.5) * _e138) + (((_e140 - 0.5) * _e143) * _e145)) + (_e148 * _e150)));
-    float4 _e154 = tear_5;
-    float _e155 = fray_3;
-    float _e156 = radial_12;
-    float _e157 = footprint_11;
-    gristle_inner_Wound _e158 = wound_3;
-    float _e162 = MIN_BLUR;
-    float2 _e164 = q_19;
-    gristle_inner_Wound _e165 = wound_3;
-    const float2 _e168 = gristle_inner_unit((_e164 / _e165.size));
-    const gristle_inner_WoundOutline gristle_inner_woundoutline = Constructgristle_inner_WoundOutline(_e154, _e155, _e156, max((_e157 / _e158.size.y), _e162), float3(_e168.x, _e168.y, 0.0));
+    float _e121 = local_24;
+    star = _e121;
+    float2 _e123 = q_15;
+    float3 _e124 = p_44;
+    gristle_inner_Wound _e126 = wound_3;
+    radial_12 = length(float3(_e123.x, _e123.y, (_e124.z / _e126.size.x)));
+    float _e135 = radial_12;
+    float4 _e136 = tear_5;
+    float _e140 = raggedness_1;
+    float _e142 = fray_3;
+    float _e145 = raggedness_1;
+    float _e147 = FRAY_SHARE_1;
+    float _e150 = star;
+    float _e151 = radial_12;
+    const float _e152 = gristle_inner_saturate(_e151);
+    radial_12 = (_e135 + ((((_e136.w - 0.5) * _e140) + (((_e142 - 0.5) * _e145) * _e147)) + (_e150 * _e152)));
+    float4 _e156 = tear_5;
+    float _e157 = fray_3;
+    float _e158 = radial_12;
+    float _e159 = footprint_11;
+    gristle_inner_Wound _e160 = wound_3;
+    float _e164 = MIN_BLUR;
+    float2 _e166 = q_15;
+    gristle_inner_Wound _e167 = wound_3;
+    const float2 _e170 = gristle_inner_unit((_e166 / _e167.size));
+    const gristle_inner_WoundOutline gristle_inner_woundoutline = Constructgristle_inner_WoundOutline(_e156, _e157, _e158, max((_e159 / _e160.size.y), _e164), float3(_e170.x, _e170.y, 0.0));
     return gristle_inner_woundoutline;
 }
 
-float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inner_WoundOutline outline, float3 p_43, float3 towards_eye)
+float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inner_WoundOutline outline, float3 p_45, float3 towards_eye)
 {
     gristle_inner_Wound wound_5 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_1 = (gristle_inner_WoundOutline)0;
-    float3 p_44 = (float3)0;
+    float3 p_46 = (float3)0;
     float3 towards_eye_1 = (float3)0;
     float2 SINK_RAMP = float2(0.95, 0.25);
     float BELLY_SINK = 0.4;
     float MIN_COSINE = 0.35;
-    float local_28 = (float)0;
+    float local_25 = (float)0;
     float sunk = (float)0;
 
     wound_5 = wound_4;
     outline_1 = outline;
-    p_44 = p_43;
+    p_46 = p_45;
     towards_eye_1 = towards_eye;
-    gristle_inner_Wound _e39 = wound_5;
-    gristle_inner_Wound _e43 = wound_5;
-    float2 _e47 = SINK_RAMP;
-    gristle_inner_WoundOutline _e48 = outline_1;
-    const float _e50 = gristle_inner_ease_1(_e47, _e48.radial);
-    gristle_inner_Wound _e52 = wound_5;
-    if ((_e52.shape == gristle_inner_WOUND_BELLY)) {
-        float _e55 = BELLY_SINK;
-        local_28 = _e55;
+    gristle_inner_Wound _e41 = wound_5;
+    gristle_inner_Wound _e45 = wound_5;
+    float2 _e49 = SINK_RAMP;
+    gristle_inner_WoundOutline _e50 = outline_1;
+    const float _e52 = gristle_inner_ease_1(_e49, _e50.radial);
+    gristle_inner_Wound _e54 = wound_5;
+    if ((_e54.shape == gristle_inner_WOUND_BELLY)) {
+        float _e57 = BELLY_SINK;
+        local_25 = _e57;
     } else {
-        local_28 = 1.0;
+        local_25 = 1.0;
     }
-    float _e58 = local_28;
-    sunk = (((min(_e39.depth, 1.0) * _e43.size.y) * _e50) * _e58);
-    float3 _e61 = p_44;
-    float3 _e62 = towards_eye_1;
-    float _e63 = sunk;
-    float3 _e65 = towards_eye_1;
-    float _e67 = MIN_COSINE;
-    return (_e61 - ((_e62 * _e63) / (max(_e65.z, _e67)).xxx));
+    float _e60 = local_25;
+    sunk = (((min(_e41.depth, 1.0) * _e45.size.y) * _e52) * _e60);
+    float3 _e63 = p_46;
+    float3 _e64 = towards_eye_1;
+    float _e65 = sunk;
+    float3 _e67 = towards_eye_1;
+    float _e69 = MIN_COSINE;
+    return (_e63 - ((_e64 * _e65) / (max(_e67.z, _e69)).xxx));
 }
 
 gristle_inner_Tissue gristle_inner_wound_plain_muscle(gristle_inner_Wound wound_6)
@@ -3406,19 +3496,19 @@ gristle_inner_Tissue gristle_inner_wound_plain_muscle(gristle_inner_Wound wound_
     float3 film_9 = (float3)0;
 
     wound_7 = wound_6;
-    gristle_inner_Wound _e33 = wound_7;
     gristle_inner_Wound _e35 = wound_7;
-    const float3 _e37 = gristle_inner_dried(_e33.absorption, _e35.dryness);
-    float _e38 = WET_BLOOD;
-    float _e39 = DRY_BLOOD_2;
-    gristle_inner_Wound _e40 = wound_7;
-    const float3 _e44 = gristle_inner_through_blood(_e37, (_e38 + (_e39 * _e40.dryness)));
-    film_9 = _e44;
-    gristle_inner_Wound _e46 = wound_7;
-    float3 _e49 = film_9;
-    float _e53 = ROUGHNESS;
-    float _e54 = OPEN;
-    const gristle_inner_Tissue gristle_inner_tissue_1 = Constructgristle_inner_Tissue((_e46.palette.flesh * _e49), (0.0).xxx, _e53, _e54);
+    gristle_inner_Wound _e37 = wound_7;
+    const float3 _e39 = gristle_inner_dried(_e35.absorption, _e37.dryness);
+    float _e40 = WET_BLOOD;
+    float _e41 = DRY_BLOOD_2;
+    gristle_inner_Wound _e42 = wound_7;
+    const float3 _e46 = gristle_inner_through_blood(_e39, (_e40 + (_e41 * _e42.dryness)));
+    film_9 = _e46;
+    gristle_inner_Wound _e48 = wound_7;
+    float3 _e51 = film_9;
+    float _e55 = ROUGHNESS;
+    float _e56 = OPEN;
+    const gristle_inner_Tissue gristle_inner_tissue_1 = Constructgristle_inner_Tissue((_e48.palette.flesh * _e51), (0.0).xxx, _e55, _e56);
     return gristle_inner_tissue_1;
 }
 
@@ -3428,7 +3518,7 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     gristle_inner_WoundOutline outline_3 = (gristle_inner_WoundOutline)0;
     float3 floor_point_1 = (float3)0;
     float RAGGEDNESS_1 = 0.5;
-    float RADIUS_2 = 0.75;
+    float RADIUS_1 = 0.75;
     float PUNCTURE_RADIUS = 1.1;
     float CORE_RADIUS_1 = 0.1;
     float FLOOR_BLOOD = 0.4;
@@ -3437,54 +3527,54 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     float OCCLUSION = 0.85;
     bool is_puncture = (bool)0;
     float radial_13 = (float)0;
-    float local_29 = (float)0;
-    float local_30 = (float)0;
-    float cavity_11 = (float)0;
+    float local_26 = (float)0;
+    float local_27 = (float)0;
+    float cavity_7 = (float)0;
 
     wound_9 = wound_8;
     outline_3 = outline_2;
     floor_point_1 = floor_point;
-    gristle_inner_Wound _e46 = wound_9;
-    is_puncture = (_e46.shape == gristle_inner_WOUND_PUNCTURE);
-    float3 _e50 = floor_point_1;
-    gristle_inner_Wound _e52 = wound_9;
-    gristle_inner_WoundOutline _e56 = outline_3;
-    float _e61 = RAGGEDNESS_1;
-    radial_13 = (length((_e50.xy / _e52.size)) + ((_e56.tear.w - 0.5) * _e61));
-    bool _e65 = is_puncture;
-    if (_e65) {
-        float _e66 = PUNCTURE_RADIUS;
-        local_29 = _e66;
+    gristle_inner_Wound _e48 = wound_9;
+    is_puncture = (_e48.shape == gristle_inner_WOUND_PUNCTURE);
+    float3 _e52 = floor_point_1;
+    gristle_inner_Wound _e54 = wound_9;
+    gristle_inner_WoundOutline _e58 = outline_3;
+    float _e63 = RAGGEDNESS_1;
+    radial_13 = (length((_e52.xy / _e54.size)) + ((_e58.tear.w - 0.5) * _e63));
+    bool _e67 = is_puncture;
+    if (_e67) {
+        float _e68 = PUNCTURE_RADIUS;
+        local_26 = _e68;
     } else {
-        float _e67 = RADIUS_2;
-        local_29 = _e67;
+        float _e69 = RADIUS_1;
+        local_26 = _e69;
     }
-    float _e69 = local_29;
-    float _e70 = CORE_RADIUS_1;
-    float _e71 = radial_13;
-    const float _e72 = gristle_inner_ease(_e69, _e70, _e71);
-    bool _e73 = is_puncture;
-    if (_e73) {
-        local_30 = 1.0;
+    float _e71 = local_26;
+    float _e72 = CORE_RADIUS_1;
+    float _e73 = radial_13;
+    const float _e74 = gristle_inner_ease(_e71, _e72, _e73);
+    bool _e75 = is_puncture;
+    if (_e75) {
+        local_27 = 1.0;
     } else {
-        gristle_inner_Wound _e75 = wound_9;
-        local_30 = min(_e75.depth, 1.0);
+        gristle_inner_Wound _e77 = wound_9;
+        local_27 = min(_e77.depth, 1.0);
     }
-    float _e80 = local_30;
-    cavity_11 = (_e72 * _e80);
-    gristle_inner_Tissue _e84 = tissue_1;
-    gristle_inner_Wound _e86 = wound_9;
-    float _e88 = FLOOR_BLOOD;
-    float _e89 = CAVITY_BLOOD;
-    float _e90 = cavity_11;
-    const float3 _e93 = gristle_inner_through_blood(_e86.absorption, (_e88 + (_e89 * _e90)));
-    float _e95 = DARKENING;
-    float _e96 = cavity_11;
-    tissue_1.albedo = (_e84.albedo * (_e93 * (1.0 - (_e95 * _e96))));
-    gristle_inner_Tissue _e102 = tissue_1;
-    float _e105 = OCCLUSION;
-    float _e106 = cavity_11;
-    tissue_1.open = (_e102.open * (1.0 - (_e105 * _e106)));
+    float _e82 = local_27;
+    cavity_7 = (_e74 * _e82);
+    gristle_inner_Tissue _e86 = tissue_1;
+    gristle_inner_Wound _e88 = wound_9;
+    float _e90 = FLOOR_BLOOD;
+    float _e91 = CAVITY_BLOOD;
+    float _e92 = cavity_7;
+    const float3 _e95 = gristle_inner_through_blood(_e88.absorption, (_e90 + (_e91 * _e92)));
+    float _e97 = DARKENING;
+    float _e98 = cavity_7;
+    tissue_1.albedo = (_e86.albedo * (_e95 * (1.0 - (_e97 * _e98))));
+    gristle_inner_Tissue _e104 = tissue_1;
+    float _e107 = OCCLUSION;
+    float _e108 = cavity_7;
+    tissue_1.open = (_e104.open * (1.0 - (_e107 * _e108)));
     return;
 }
 
@@ -3498,64 +3588,64 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     float CLOT_BLOOD_1 = 8.0;
     float2 CLOT_RAMP_1 = float2(0.42, 0.68);
     float DRY_BLOOD_3 = 2.0;
-    float local_31 = (float)0;
+    float local_28 = (float)0;
     float speckles = (float)0;
     float blood_15 = (float)0;
 
     wound_11 = wound_10;
     outline_5 = outline_4;
-    float _e41 = SPECKLE_BLOOD;
-    gristle_inner_WoundOutline _e42 = outline_5;
-    gristle_inner_Wound _e45 = wound_11;
-    if ((_e45.shape == gristle_inner_WOUND_BELLY)) {
-        float _e48 = BELLY_SPECKLE;
-        local_31 = _e48;
+    float _e43 = SPECKLE_BLOOD;
+    gristle_inner_WoundOutline _e44 = outline_5;
+    gristle_inner_Wound _e47 = wound_11;
+    if ((_e47.shape == gristle_inner_WOUND_BELLY)) {
+        float _e50 = BELLY_SPECKLE;
+        local_28 = _e50;
     } else {
-        local_31 = 1.0;
+        local_28 = 1.0;
     }
-    float _e51 = local_31;
-    speckles = ((_e41 * _e42.fray) * _e51);
-    float _e54 = THINNEST_BLOOD_3;
-    float _e55 = speckles;
-    float _e57 = CLOT_BLOOD_1;
-    float2 _e58 = CLOT_RAMP_1;
-    gristle_inner_WoundOutline _e59 = outline_5;
-    const float _e62 = gristle_inner_ease_1(_e58, _e59.tear.w);
-    float _e65 = DRY_BLOOD_3;
-    gristle_inner_Wound _e66 = wound_11;
-    blood_15 = (((_e54 + _e55) + (_e57 * _e62)) + (_e65 * _e66.dryness));
-    gristle_inner_Wound _e71 = wound_11;
+    float _e53 = local_28;
+    speckles = ((_e43 * _e44.fray) * _e53);
+    float _e56 = THINNEST_BLOOD_3;
+    float _e57 = speckles;
+    float _e59 = CLOT_BLOOD_1;
+    float2 _e60 = CLOT_RAMP_1;
+    gristle_inner_WoundOutline _e61 = outline_5;
+    const float _e64 = gristle_inner_ease_1(_e60, _e61.tear.w);
+    float _e67 = DRY_BLOOD_3;
+    gristle_inner_Wound _e68 = wound_11;
+    blood_15 = (((_e56 + _e57) + (_e59 * _e64)) + (_e67 * _e68.dryness));
     gristle_inner_Wound _e73 = wound_11;
-    const float3 _e75 = gristle_inner_dried(_e71.absorption, _e73.dryness);
-    float _e76 = blood_15;
-    const float3 _e77 = gristle_inner_through_blood(_e75, _e76);
-    return _e77;
+    gristle_inner_Wound _e75 = wound_11;
+    const float3 _e77 = gristle_inner_dried(_e73.absorption, _e75.dryness);
+    float _e78 = blood_15;
+    const float3 _e79 = gristle_inner_through_blood(_e77, _e78);
+    return _e79;
 }
 
 float4 gristle_inner_wound_lump_noise(gristle_inner_Wound wound_12, float3 floor_point_2)
 {
     gristle_inner_Wound wound_13 = (gristle_inner_Wound)0;
     float3 floor_point_3 = (float3)0;
-    float local_32 = (float)0;
+    float local_29 = (float)0;
     float frequency = (float)0;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
-    gristle_inner_Wound _e27 = wound_13;
-    if ((_e27.shape == gristle_inner_WOUND_BELLY)) {
-        local_32 = 1.9;
+    gristle_inner_Wound _e29 = wound_13;
+    if ((_e29.shape == gristle_inner_WOUND_BELLY)) {
+        local_29 = 1.9;
     } else {
-        local_32 = 1.1;
+        local_29 = 1.1;
     }
-    float _e33 = local_32;
-    gristle_inner_Wound _e34 = wound_13;
-    frequency = (_e33 / _e34.size.y);
-    float3 _e39 = floor_point_3;
-    float _e40 = frequency;
-    gristle_inner_Wound _e42 = wound_13;
-    const float3 _e43 = gristle_inner_wound_noise_offset(_e42);
-    const float4 _e45 = gristle_inner_noise_slope(((_e39 * _e40) - _e43));
-    return _e45;
+    float _e35 = local_29;
+    gristle_inner_Wound _e36 = wound_13;
+    frequency = (_e35 / _e36.size.y);
+    float3 _e41 = floor_point_3;
+    float _e42 = frequency;
+    gristle_inner_Wound _e44 = wound_13;
+    const float3 _e45 = gristle_inner_wound_noise_offset(_e44);
+    const float4 _e47 = gristle_inner_noise_slope(((_e41 * _e42) - _e45));
+    return _e47;
 }
 
 void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_inner_Wound wound_14, gristle_inner_WoundOutline outline_6, float3 floor_point_4, float3 film_10)
@@ -3566,7 +3656,7 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     float3 film_11 = (float3)0;
     float SLANT = 0.35;
     float NARROWNESS = 2.6;
-    float2 DEPTH_RAMP_1 = float2(1.0, 1.5);
+    float2 DEPTH_RAMP_2 = float2(1.0, 1.5);
     float2 SIDE_RAMP = float2(1.0, 0.8);
     float RAGGEDNESS_2 = 0.5;
     float2 END_RAMP_2 = float2(0.68, 0.52);
@@ -3581,35 +3671,35 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     outline_7 = outline_6;
     floor_point_5 = floor_point_4;
     film_11 = film_10;
-    float3 _e56 = floor_point_5;
-    float _e58 = SLANT;
-    float3 _e59 = floor_point_5;
-    gristle_inner_Wound _e63 = wound_15;
-    float _e67 = NARROWNESS;
-    across_1 = (((_e56.y + (_e58 * _e59.x)) / _e63.size.y) * _e67);
-    float2 _e70 = DEPTH_RAMP_1;
-    gristle_inner_Wound _e71 = wound_15;
-    const float _e73 = gristle_inner_ease_1(_e70, _e71.depth);
-    float2 _e74 = SIDE_RAMP;
-    float _e75 = across_1;
-    gristle_inner_WoundOutline _e77 = outline_7;
-    float _e81 = RAGGEDNESS_2;
-    const float _e84 = gristle_inner_ease_1(_e74, (abs(_e75) + ((_e77.fray - 0.5) * _e81)));
-    float2 _e86 = END_RAMP_2;
-    gristle_inner_WoundOutline _e87 = outline_7;
-    const float _e89 = gristle_inner_ease_1(_e86, _e87.radial);
-    share_2 = ((_e73 * _e84) * _e89);
-    gristle_inner_Wound _e92 = wound_15;
-    float3 _e95 = film_11;
-    float _e98 = CREST_BRIGHTNESS;
-    float _e99 = SIDE_DARKENING;
-    float _e100 = across_1;
-    const float _e101 = gristle_inner_square(_e100);
-    albedo_3 = ((_e92.palette.bone * sqrt(_e95)) * (_e98 - (_e99 * _e101)));
-    float3 _e107 = albedo_3;
-    float _e108 = ROUGHNESS_1;
-    float _e109 = share_2;
-    gristle_inner_cover_with(tissue_2, _e107, _e108, _e109);
+    float3 _e58 = floor_point_5;
+    float _e60 = SLANT;
+    float3 _e61 = floor_point_5;
+    gristle_inner_Wound _e65 = wound_15;
+    float _e69 = NARROWNESS;
+    across_1 = (((_e58.y + (_e60 * _e61.x)) / _e65.size.y) * _e69);
+    float2 _e72 = DEPTH_RAMP_2;
+    gristle_inner_Wound _e73 = wound_15;
+    const float _e75 = gristle_inner_ease_1(_e72, _e73.depth);
+    float2 _e76 = SIDE_RAMP;
+    float _e77 = across_1;
+    gristle_inner_WoundOutline _e79 = outline_7;
+    float _e83 = RAGGEDNESS_2;
+    const float _e86 = gristle_inner_ease_1(_e76, (abs(_e77) + ((_e79.fray - 0.5) * _e83)));
+    float2 _e88 = END_RAMP_2;
+    gristle_inner_WoundOutline _e89 = outline_7;
+    const float _e91 = gristle_inner_ease_1(_e88, _e89.radial);
+    share_2 = ((_e75 * _e86) * _e91);
+    gristle_inner_Wound _e94 = wound_15;
+    float3 _e97 = film_11;
+    float _e100 = CREST_BRIGHTNESS;
+    float _e101 = SIDE_DARKENING;
+    float _e102 = across_1;
+    const float _e103 = gristle_inner_square(_e102);
+    albedo_3 = ((_e94.palette.bone * sqrt(_e97)) * (_e100 - (_e101 * _e103)));
+    float3 _e109 = albedo_3;
+    float _e110 = ROUGHNESS_1;
+    float _e111 = share_2;
+    gristle_inner_cover_with(tissue_2, _e109, _e110, _e111);
     return;
 }
 
@@ -3627,7 +3717,7 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     float BRIGHTNESS = 0.6;
     float ROUGHNESS_2 = 0.22;
     float across_2 = (float)0;
-    float local_33 = (float)0;
+    float local_30 = (float)0;
     float share_3 = (float)0;
     float3 blood_16 = (float3)0;
 
@@ -3635,45 +3725,45 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     outline_9 = outline_8;
     lumps_1 = lumps;
     film_13 = film_12;
-    float4 _e51 = lumps_1;
-    float _e53 = CONTOURS;
-    across_2 = ((2.0 * frac((_e51.w * _e53))) - 1.0);
-    gristle_inner_Wound _e60 = wound_17;
-    if ((_e60.shape == gristle_inner_WOUND_BELLY)) {
-        float2 _e63 = REACH_RAMP_3;
-        gristle_inner_WoundOutline _e64 = outline_9;
-        const float _e66 = gristle_inner_ease_1(_e63, _e64.radial);
-        float2 _e67 = SIDE_RAMP_1;
-        float _e68 = across_2;
-        const float _e70 = gristle_inner_ease_1(_e67, abs(_e68));
-        local_33 = (_e66 * _e70);
+    float4 _e53 = lumps_1;
+    float _e55 = CONTOURS;
+    across_2 = ((2.0 * frac((_e53.w * _e55))) - 1.0);
+    gristle_inner_Wound _e62 = wound_17;
+    if ((_e62.shape == gristle_inner_WOUND_BELLY)) {
+        float2 _e65 = REACH_RAMP_3;
+        gristle_inner_WoundOutline _e66 = outline_9;
+        const float _e68 = gristle_inner_ease_1(_e65, _e66.radial);
+        float2 _e69 = SIDE_RAMP_1;
+        float _e70 = across_2;
+        const float _e72 = gristle_inner_ease_1(_e69, abs(_e70));
+        local_30 = (_e68 * _e72);
     } else {
-        local_33 = 0.0;
+        local_30 = 0.0;
     }
-    float _e74 = local_33;
-    share_3 = _e74;
-    gristle_inner_Wound _e76 = wound_17;
-    float _e78 = CREST_BLOOD;
-    float _e79 = SIDE_BLOOD;
-    float _e80 = across_2;
-    const float _e81 = gristle_inner_square(_e80);
-    const float3 _e84 = gristle_inner_through_blood(_e76.absorption, (_e78 + (_e79 * _e81)));
-    blood_16 = _e84;
-    gristle_inner_Wound _e87 = wound_17;
-    float3 _e90 = film_13;
-    float3 _e93 = blood_16;
-    float _e95 = BRIGHTNESS;
-    float _e97 = ROUGHNESS_2;
-    float _e98 = share_3;
-    gristle_inner_cover_with(tissue_3, (((_e87.palette.organ * sqrt(_e90)) * _e93) * _e95), _e97, _e98);
-    gristle_inner_Tissue _e101 = tissue_3;
-    float4 _e103 = lumps_1;
-    const float3 _e105 = gristle_inner_unit_1(_e103.xyz);
-    float _e106 = across_2;
-    float _e108 = share_3;
-    tissue_3.relief = (_e101.relief - ((_e105 * _e106) * _e108));
-    float _e111 = share_3;
-    return _e111;
+    float _e76 = local_30;
+    share_3 = _e76;
+    gristle_inner_Wound _e78 = wound_17;
+    float _e80 = CREST_BLOOD;
+    float _e81 = SIDE_BLOOD;
+    float _e82 = across_2;
+    const float _e83 = gristle_inner_square(_e82);
+    const float3 _e86 = gristle_inner_through_blood(_e78.absorption, (_e80 + (_e81 * _e83)));
+    blood_16 = _e86;
+    gristle_inner_Wound _e89 = wound_17;
+    float3 _e92 = film_13;
+    float3 _e95 = blood_16;
+    float _e97 = BRIGHTNESS;
+    float _e99 = ROUGHNESS_2;
+    float _e100 = share_3;
+    gristle_inner_cover_with(tissue_3, (((_e89.palette.organ * sqrt(_e92)) * _e95) * _e97), _e99, _e100);
+    gristle_inner_Tissue _e103 = tissue_3;
+    float4 _e105 = lumps_1;
+    const float3 _e107 = gristle_inner_unit_1(_e105.xyz);
+    float _e108 = across_2;
+    float _e110 = share_3;
+    tissue_3.relief = (_e103.relief - ((_e107 * _e108) * _e110));
+    float _e113 = share_3;
+    return _e113;
 }
 
 void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_inner_Wound wound_18, gristle_inner_WoundOutline outline_10, float lumps_2, float3 film_14)
@@ -3692,24 +3782,24 @@ void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_in
     outline_11 = outline_10;
     lumps_3 = lumps_2;
     film_15 = film_14;
-    float2 _e42 = RING_RAMP;
-    gristle_inner_WoundOutline _e44 = outline_11;
-    float2 _e47 = RING_RAMP;
-    gristle_inner_WoundOutline _e49 = outline_11;
-    gristle_inner_WoundOutline _e52 = outline_11;
-    const float _e54 = gristle_inner_ease((_e42.x - _e44.blur), (_e47.y + _e49.blur), _e52.radial);
-    ring = _e54;
-    float _e56 = ring;
-    float2 _e57 = LOBE_RAMP;
-    float _e58 = lumps_3;
-    const float _e59 = gristle_inner_ease_1(_e57, _e58);
-    gristle_inner_Wound _e61 = wound_19;
-    share_4 = ((_e56 * _e59) * ((_e61.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
-    gristle_inner_Wound _e70 = wound_19;
-    float3 _e73 = film_15;
-    float _e75 = ROUGHNESS_3;
-    float _e76 = share_4;
-    gristle_inner_cover_with(tissue_4, (_e70.palette.fat * _e73), _e75, _e76);
+    float2 _e44 = RING_RAMP;
+    gristle_inner_WoundOutline _e46 = outline_11;
+    float2 _e49 = RING_RAMP;
+    gristle_inner_WoundOutline _e51 = outline_11;
+    gristle_inner_WoundOutline _e54 = outline_11;
+    const float _e56 = gristle_inner_ease((_e44.x - _e46.blur), (_e49.y + _e51.blur), _e54.radial);
+    ring = _e56;
+    float _e58 = ring;
+    float2 _e59 = LOBE_RAMP;
+    float _e60 = lumps_3;
+    const float _e61 = gristle_inner_ease_1(_e59, _e60);
+    gristle_inner_Wound _e63 = wound_19;
+    share_4 = ((_e58 * _e61) * ((_e63.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
+    gristle_inner_Wound _e72 = wound_19;
+    float3 _e75 = film_15;
+    float _e77 = ROUGHNESS_3;
+    float _e78 = share_4;
+    gristle_inner_cover_with(tissue_4, (_e72.palette.fat * _e75), _e77, _e78);
     return;
 }
 
@@ -3726,21 +3816,21 @@ void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle
     wound_21 = wound_20;
     outline_13 = outline_12;
     film_17 = film_16;
-    float2 _e38 = RING_RAMP_1;
-    gristle_inner_WoundOutline _e40 = outline_13;
-    float2 _e43 = RING_RAMP_1;
-    gristle_inner_WoundOutline _e45 = outline_13;
-    gristle_inner_WoundOutline _e48 = outline_13;
-    const float _e50 = gristle_inner_ease((_e38.x - _e40.blur), (_e43.y + _e45.blur), _e48.radial);
-    ring_1 = _e50;
-    gristle_inner_Wound _e53 = wound_21;
-    gristle_inner_Wound _e56 = wound_21;
-    float _e58 = DERMIS_BLOOD;
-    const float3 _e59 = gristle_inner_through_blood(_e56.absorption, _e58);
-    float3 _e61 = film_17;
-    float _e63 = ROUGHNESS_4;
-    float _e64 = ring_1;
-    gristle_inner_cover_with(tissue_5, ((_e53.palette.organ * _e59) * _e61), _e63, _e64);
+    float2 _e40 = RING_RAMP_1;
+    gristle_inner_WoundOutline _e42 = outline_13;
+    float2 _e45 = RING_RAMP_1;
+    gristle_inner_WoundOutline _e47 = outline_13;
+    gristle_inner_WoundOutline _e50 = outline_13;
+    const float _e52 = gristle_inner_ease((_e40.x - _e42.blur), (_e45.y + _e47.blur), _e50.radial);
+    ring_1 = _e52;
+    gristle_inner_Wound _e55 = wound_21;
+    gristle_inner_Wound _e58 = wound_21;
+    float _e60 = DERMIS_BLOOD;
+    const float3 _e61 = gristle_inner_through_blood(_e58.absorption, _e60);
+    float3 _e63 = film_17;
+    float _e65 = ROUGHNESS_4;
+    float _e66 = ring_1;
+    gristle_inner_cover_with(tissue_5, ((_e55.palette.organ * _e61) * _e63), _e65, _e66);
     return;
 }
 
@@ -3765,43 +3855,43 @@ void gristle_inner_wound_add_walls(inout gristle_inner_Tissue tissue_6, gristle_
     wound_23 = wound_22;
     outline_15 = outline_14;
     coils_1 = coils;
-    gristle_inner_WoundOutline _e54 = outline_15;
-    radial_14 = _e54.radial;
-    float2 _e57 = FOOT_RAMP;
-    float _e58 = radial_14;
-    const float _e59 = gristle_inner_ease_1(_e57, _e58);
-    float2 _e60 = TOP_RAMP;
-    float _e61 = radial_14;
-    const float _e62 = gristle_inner_ease_1(_e60, _e61);
-    float2 _e64 = LIP_RAMP;
-    float _e65 = radial_14;
-    const float _e66 = gristle_inner_ease_1(_e64, _e65);
-    float _e67 = LIP_STEEPNESS;
-    steepness_1 = ((_e59 * _e62) - (_e66 * _e67));
-    gristle_inner_WoundOutline _e71 = outline_15;
-    float _e73 = GRAZE_SLOPE;
-    gristle_inner_Wound _e74 = wound_23;
-    gristle_inner_WoundOutline _e80 = outline_15;
-    float _e83 = TEAR_SLOPE;
-    slope_3 = ((_e71.outward * (_e73 + min(_e74.depth, 1.0))) + (_e80.tear.xyz * _e83));
-    gristle_inner_Tissue _e88 = tissue_6;
-    float3 _e90 = slope_3;
-    float _e91 = steepness_1;
-    float _e94 = coils_1;
-    tissue_6.relief = (_e88.relief + ((_e90 * _e91) * (1.0 - _e94)));
-    gristle_inner_Tissue _e99 = tissue_6;
-    float _e102 = SHADOW_OCCLUSION;
-    float _e103 = SHADOW_HALF_WIDTH;
-    float _e105 = radial_14;
-    float _e106 = SHADOW_RADIUS;
-    const float _e109 = gristle_inner_ease(_e103, 0.0, abs((_e105 - _e106)));
-    tissue_6.open = (_e99.open * (1.0 - (_e102 * _e109)));
+    gristle_inner_WoundOutline _e56 = outline_15;
+    radial_14 = _e56.radial;
+    float2 _e59 = FOOT_RAMP;
+    float _e60 = radial_14;
+    const float _e61 = gristle_inner_ease_1(_e59, _e60);
+    float2 _e62 = TOP_RAMP;
+    float _e63 = radial_14;
+    const float _e64 = gristle_inner_ease_1(_e62, _e63);
+    float2 _e66 = LIP_RAMP;
+    float _e67 = radial_14;
+    const float _e68 = gristle_inner_ease_1(_e66, _e67);
+    float _e69 = LIP_STEEPNESS;
+    steepness_1 = ((_e61 * _e64) - (_e68 * _e69));
+    gristle_inner_WoundOutline _e73 = outline_15;
+    float _e75 = GRAZE_SLOPE;
+    gristle_inner_Wound _e76 = wound_23;
+    gristle_inner_WoundOutline _e82 = outline_15;
+    float _e85 = TEAR_SLOPE;
+    slope_3 = ((_e73.outward * (_e75 + min(_e76.depth, 1.0))) + (_e82.tear.xyz * _e85));
+    gristle_inner_Tissue _e90 = tissue_6;
+    float3 _e92 = slope_3;
+    float _e93 = steepness_1;
+    float _e96 = coils_1;
+    tissue_6.relief = (_e90.relief + ((_e92 * _e93) * (1.0 - _e96)));
+    gristle_inner_Tissue _e101 = tissue_6;
+    float _e104 = SHADOW_OCCLUSION;
+    float _e105 = SHADOW_HALF_WIDTH;
+    float _e107 = radial_14;
+    float _e108 = SHADOW_RADIUS;
+    const float _e111 = gristle_inner_ease(_e105, 0.0, abs((_e107 - _e108)));
+    tissue_6.open = (_e101.open * (1.0 - (_e104 * _e111)));
     return;
 }
 
-float gristle_inner_wound_cloth_overhang(float3 p_45, float fray_4, float footprint_12)
+float gristle_inner_wound_cloth_overhang(float3 p_47, float fray_4, float footprint_12)
 {
-    float3 p_46 = (float3)0;
+    float3 p_48 = (float3)0;
     float fray_5 = (float)0;
     float footprint_13 = (float)0;
     float HEM = 0.12;
@@ -3810,22 +3900,22 @@ float gristle_inner_wound_cloth_overhang(float3 p_45, float fray_4, float footpr
     float THREAD_WIDTH = 0.004;
     float thread = (float)0;
 
-    p_46 = p_45;
+    p_48 = p_47;
     fray_5 = fray_4;
     footprint_13 = footprint_12;
-    float3 _e38 = p_46;
-    float _e40 = THREAD_FREQUENCY;
-    float _e42 = fray_5;
-    const float _e48 = gristle_inner_square(((2.0 * frac(((_e38.x * _e40) + _e42))) - 1.0));
-    thread = _e48;
-    float _e50 = HEM;
-    float _e51 = THREAD_LENGTH_1;
-    float _e52 = thread;
-    float _e54 = fray_5;
-    float _e56 = THREAD_WIDTH;
-    float _e57 = footprint_13;
-    const float _e58 = gristle_inner_resolved(_e56, _e57);
-    return (_e50 + (((_e51 * _e52) * _e54) * _e58));
+    float3 _e40 = p_48;
+    float _e42 = THREAD_FREQUENCY;
+    float _e44 = fray_5;
+    const float _e50 = gristle_inner_square(((2.0 * frac(((_e40.x * _e42) + _e44))) - 1.0));
+    thread = _e50;
+    float _e52 = HEM;
+    float _e53 = THREAD_LENGTH_1;
+    float _e54 = thread;
+    float _e56 = fray_5;
+    float _e58 = THREAD_WIDTH;
+    float _e59 = footprint_13;
+    const float _e60 = gristle_inner_resolved(_e58, _e59);
+    return (_e52 + (((_e53 * _e54) * _e56) * _e60));
 }
 
 float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_WoundOutline outline_16)
@@ -3838,41 +3928,41 @@ float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_Wo
     float BRUISE_BLOOD = 2.2;
     float DARKENING_1 = 0.25;
     bool is_crush = (bool)0;
-    float local_34 = (float)0;
-    float local_35 = (float)0;
+    float local_31 = (float)0;
+    float local_32 = (float)0;
     float swelling = (float)0;
 
     wound_25 = wound_24;
     outline_17 = outline_16;
-    gristle_inner_Wound _e37 = wound_25;
-    is_crush = (_e37.shape == gristle_inner_WOUND_CRUSH);
-    bool _e41 = is_crush;
-    if (_e41) {
-        float _e42 = CRUSH_REACH;
-        local_34 = _e42;
+    gristle_inner_Wound _e39 = wound_25;
+    is_crush = (_e39.shape == gristle_inner_WOUND_CRUSH);
+    bool _e43 = is_crush;
+    if (_e43) {
+        float _e44 = CRUSH_REACH;
+        local_31 = _e44;
     } else {
-        float _e43 = REACH;
-        local_34 = _e43;
+        float _e45 = REACH;
+        local_31 = _e45;
     }
-    float _e45 = local_34;
-    gristle_inner_WoundOutline _e47 = outline_17;
-    const float _e49 = gristle_inner_ease(_e45, 1.0, _e47.radial);
-    bool _e50 = is_crush;
-    if (_e50) {
-        float _e51 = CRUSH_SWELLING;
-        local_35 = _e51;
+    float _e47 = local_31;
+    gristle_inner_WoundOutline _e49 = outline_17;
+    const float _e51 = gristle_inner_ease(_e47, 1.0, _e49.radial);
+    bool _e52 = is_crush;
+    if (_e52) {
+        float _e53 = CRUSH_SWELLING;
+        local_32 = _e53;
     } else {
-        local_35 = 1.0;
+        local_32 = 1.0;
     }
-    float _e54 = local_35;
-    swelling = (_e49 * _e54);
-    gristle_inner_Wound _e57 = wound_25;
-    float _e59 = BRUISE_BLOOD;
-    float _e60 = swelling;
-    const float3 _e62 = gristle_inner_through_blood(_e57.absorption, (_e59 * _e60));
-    float _e64 = DARKENING_1;
-    float _e65 = swelling;
-    return (_e62 * (1.0 - (_e64 * _e65)));
+    float _e56 = local_32;
+    swelling = (_e51 * _e56);
+    gristle_inner_Wound _e59 = wound_25;
+    float _e61 = BRUISE_BLOOD;
+    float _e62 = swelling;
+    const float3 _e64 = gristle_inner_through_blood(_e59.absorption, (_e61 * _e62));
+    float _e66 = DARKENING_1;
+    float _e67 = swelling;
+    return (_e64 * (1.0 - (_e66 * _e67)));
 }
 
 gristle_inner_WoundSurface Constructgristle_inner_WoundSurface(gristle_inner_Tissue arg0, float arg1, float3 arg2) {
@@ -3883,10 +3973,10 @@ gristle_inner_WoundSurface Constructgristle_inner_WoundSurface(gristle_inner_Tis
     return ret;
 }
 
-gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, float3 p_47, float3 towards_eye_2, float footprint_14, bool small_3)
+gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, float3 p_49, float3 towards_eye_2, float footprint_14, bool small_3)
 {
     gristle_inner_Wound wound_27 = (gristle_inner_Wound)0;
-    float3 p_48 = (float3)0;
+    float3 p_50 = (float3)0;
     float3 towards_eye_3 = (float3)0;
     float footprint_15 = (float)0;
     bool small_4 = (bool)0;
@@ -3898,111 +3988,217 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     float3 film_18 = (float3)0;
     float coils_2 = (float)0;
     float OPENING = 1.02;
-    float local_36 = (float)0;
+    float local_33 = (float)0;
     float overhang = (float)0;
     float cover = (float)0;
 
     wound_27 = wound_26;
-    p_48 = p_47;
+    p_50 = p_49;
     towards_eye_3 = towards_eye_2;
     footprint_15 = footprint_14;
     small_4 = small_3;
-    gristle_inner_Wound _e33 = wound_27;
-    float3 _e34 = p_48;
-    float _e35 = footprint_15;
-    bool _e36 = small_4;
-    const gristle_inner_WoundOutline _e37 = gristle_inner_wound_outline(_e33, _e34, _e35, _e36);
-    outline_18 = _e37;
-    gristle_inner_Wound _e39 = wound_27;
-    gristle_inner_WoundOutline _e40 = outline_18;
-    float3 _e41 = p_48;
-    float3 _e42 = towards_eye_3;
-    const float3 _e43 = gristle_inner_wound_floor_point(_e39, _e40, _e41, _e42);
-    floor_point_6 = _e43;
-    gristle_inner_Wound _e45 = wound_27;
-    const gristle_inner_Tissue _e46 = gristle_inner_wound_plain_muscle(_e45);
-    tissue_7 = _e46;
-    gristle_inner_WoundOutline _e49 = outline_18;
-    lumps_4 = ((1.0).xxxx - _e49.tear);
-    bool _e54 = small_4;
-    if (!(_e54)) {
+    gristle_inner_Wound _e35 = wound_27;
+    float3 _e36 = p_50;
+    float _e37 = footprint_15;
+    bool _e38 = small_4;
+    const gristle_inner_WoundOutline _e39 = gristle_inner_wound_outline(_e35, _e36, _e37, _e38);
+    outline_18 = _e39;
+    gristle_inner_Wound _e41 = wound_27;
+    gristle_inner_WoundOutline _e42 = outline_18;
+    float3 _e43 = p_50;
+    float3 _e44 = towards_eye_3;
+    const float3 _e45 = gristle_inner_wound_floor_point(_e41, _e42, _e43, _e44);
+    floor_point_6 = _e45;
+    gristle_inner_Wound _e47 = wound_27;
+    const gristle_inner_Tissue _e48 = gristle_inner_wound_plain_muscle(_e47);
+    tissue_7 = _e48;
+    gristle_inner_WoundOutline _e51 = outline_18;
+    lumps_4 = ((1.0).xxxx - _e51.tear);
+    bool _e56 = small_4;
+    if (!(_e56)) {
         {
-            float3 _e56 = floor_point_6;
-            gristle_inner_Wound _e57 = wound_27;
-            const float3 _e58 = gristle_inner_wound_noise_offset(_e57);
-            in_muscle = (_e56 + _e58);
-            float3 _e61 = in_muscle;
-            gristle_inner_Wound _e62 = wound_27;
-            gristle_inner_Wound _e65 = wound_27;
+            float3 _e58 = floor_point_6;
+            gristle_inner_Wound _e59 = wound_27;
+            const float3 _e60 = gristle_inner_wound_noise_offset(_e59);
+            in_muscle = (_e58 + _e60);
+            float3 _e63 = in_muscle;
+            gristle_inner_Wound _e64 = wound_27;
             gristle_inner_Wound _e67 = wound_27;
-            float _e69 = footprint_15;
-            const gristle_inner_Tissue _e70 = gristle_inner_muscle(_e61, _e62.palette.flesh, _e65.absorption, _e67.dryness, _e69);
-            tissue_7 = _e70;
-            gristle_inner_Wound _e71 = wound_27;
-            float3 _e72 = floor_point_6;
-            const float4 _e73 = gristle_inner_wound_lump_noise(_e71, _e72);
-            lumps_4 = _e73;
+            gristle_inner_Wound _e69 = wound_27;
+            float _e71 = footprint_15;
+            const gristle_inner_Tissue _e72 = gristle_inner_muscle(_e63, _e64.palette.flesh, _e67.absorption, _e69.dryness, _e71);
+            tissue_7 = _e72;
+            gristle_inner_Wound _e73 = wound_27;
+            float3 _e74 = floor_point_6;
+            const float4 _e75 = gristle_inner_wound_lump_noise(_e73, _e74);
+            lumps_4 = _e75;
         }
     }
-    gristle_inner_Wound _e74 = wound_27;
-    gristle_inner_WoundOutline _e75 = outline_18;
-    const float3 _e76 = gristle_inner_wound_film(_e74, _e75);
-    film_18 = _e76;
-    gristle_inner_Wound _e79 = wound_27;
-    gristle_inner_WoundOutline _e80 = outline_18;
-    float3 _e81 = floor_point_6;
-    gristle_inner_wound_add_cavity(tissue_7, _e79, _e80, _e81);
-    gristle_inner_Wound _e84 = wound_27;
-    gristle_inner_WoundOutline _e85 = outline_18;
-    float3 _e86 = floor_point_6;
-    float3 _e87 = film_18;
-    gristle_inner_wound_add_bone(tissue_7, _e84, _e85, _e86, _e87);
-    gristle_inner_Wound _e90 = wound_27;
-    gristle_inner_WoundOutline _e91 = outline_18;
-    float4 _e92 = lumps_4;
-    float3 _e93 = film_18;
-    const float _e95 = gristle_inner_wound_add_coils(tissue_7, _e90, _e91, _e92, _e93);
-    coils_2 = _e95;
-    gristle_inner_Wound _e98 = wound_27;
-    gristle_inner_WoundOutline _e99 = outline_18;
-    float4 _e100 = lumps_4;
-    float3 _e102 = film_18;
-    gristle_inner_wound_add_fat(tissue_7, _e98, _e99, _e100.w, _e102);
-    gristle_inner_Wound _e105 = wound_27;
-    gristle_inner_WoundOutline _e106 = outline_18;
-    float3 _e107 = film_18;
-    gristle_inner_wound_add_dermis(tissue_7, _e105, _e106, _e107);
-    gristle_inner_Wound _e110 = wound_27;
-    gristle_inner_WoundOutline _e111 = outline_18;
-    float _e112 = coils_2;
-    gristle_inner_wound_add_walls(tissue_7, _e110, _e111, _e112);
-    gristle_inner_Wound _e116 = wound_27;
-    if (_e116.in_cloth) {
-        float3 _e118 = p_48;
-        gristle_inner_WoundOutline _e119 = outline_18;
-        float _e121 = footprint_15;
-        const float _e122 = gristle_inner_wound_cloth_overhang(_e118, _e119.fray, _e121);
-        local_36 = _e122;
+    gristle_inner_Wound _e76 = wound_27;
+    gristle_inner_WoundOutline _e77 = outline_18;
+    const float3 _e78 = gristle_inner_wound_film(_e76, _e77);
+    film_18 = _e78;
+    gristle_inner_Wound _e81 = wound_27;
+    gristle_inner_WoundOutline _e82 = outline_18;
+    float3 _e83 = floor_point_6;
+    gristle_inner_wound_add_cavity(tissue_7, _e81, _e82, _e83);
+    gristle_inner_Wound _e86 = wound_27;
+    gristle_inner_WoundOutline _e87 = outline_18;
+    float3 _e88 = floor_point_6;
+    float3 _e89 = film_18;
+    gristle_inner_wound_add_bone(tissue_7, _e86, _e87, _e88, _e89);
+    gristle_inner_Wound _e92 = wound_27;
+    gristle_inner_WoundOutline _e93 = outline_18;
+    float4 _e94 = lumps_4;
+    float3 _e95 = film_18;
+    const float _e97 = gristle_inner_wound_add_coils(tissue_7, _e92, _e93, _e94, _e95);
+    coils_2 = _e97;
+    gristle_inner_Wound _e100 = wound_27;
+    gristle_inner_WoundOutline _e101 = outline_18;
+    float4 _e102 = lumps_4;
+    float3 _e104 = film_18;
+    gristle_inner_wound_add_fat(tissue_7, _e100, _e101, _e102.w, _e104);
+    gristle_inner_Wound _e107 = wound_27;
+    gristle_inner_WoundOutline _e108 = outline_18;
+    float3 _e109 = film_18;
+    gristle_inner_wound_add_dermis(tissue_7, _e107, _e108, _e109);
+    gristle_inner_Wound _e112 = wound_27;
+    gristle_inner_WoundOutline _e113 = outline_18;
+    float _e114 = coils_2;
+    gristle_inner_wound_add_walls(tissue_7, _e112, _e113, _e114);
+    gristle_inner_Wound _e118 = wound_27;
+    if (_e118.in_cloth) {
+        float3 _e120 = p_50;
+        gristle_inner_WoundOutline _e121 = outline_18;
+        float _e123 = footprint_15;
+        const float _e124 = gristle_inner_wound_cloth_overhang(_e120, _e121.fray, _e123);
+        local_33 = _e124;
     } else {
-        local_36 = 0.0;
+        local_33 = 0.0;
     }
-    float _e125 = local_36;
-    overhang = _e125;
-    float _e127 = OPENING;
-    gristle_inner_WoundOutline _e128 = outline_18;
-    float _e131 = OPENING;
-    gristle_inner_WoundOutline _e132 = outline_18;
-    gristle_inner_WoundOutline _e135 = outline_18;
-    float _e137 = overhang;
-    const float _e139 = gristle_inner_ease((_e127 + _e128.blur), (_e131 - _e132.blur), (_e135.radial + _e137));
-    cover = _e139;
-    gristle_inner_Tissue _e141 = tissue_7;
-    float _e142 = cover;
-    gristle_inner_Wound _e143 = wound_27;
-    gristle_inner_WoundOutline _e144 = outline_18;
-    const float3 _e145 = gristle_inner_wound_bruise(_e143, _e144);
-    const gristle_inner_WoundSurface gristle_inner_woundsurface = Constructgristle_inner_WoundSurface(_e141, _e142, _e145);
+    float _e127 = local_33;
+    overhang = _e127;
+    float _e129 = OPENING;
+    gristle_inner_WoundOutline _e130 = outline_18;
+    float _e133 = OPENING;
+    gristle_inner_WoundOutline _e134 = outline_18;
+    gristle_inner_WoundOutline _e137 = outline_18;
+    float _e139 = overhang;
+    const float _e141 = gristle_inner_ease((_e129 + _e130.blur), (_e133 - _e134.blur), (_e137.radial + _e139));
+    cover = _e141;
+    gristle_inner_Tissue _e143 = tissue_7;
+    float _e144 = cover;
+    gristle_inner_Wound _e145 = wound_27;
+    gristle_inner_WoundOutline _e146 = outline_18;
+    const float3 _e147 = gristle_inner_wound_bruise(_e145, _e146);
+    const gristle_inner_WoundSurface gristle_inner_woundsurface = Constructgristle_inner_WoundSurface(_e143, _e144, _e147);
     return gristle_inner_woundsurface;
+}
+
+float2 gristle_inner_pellet_pit(gristle_inner_Cavity cavity_8, float3 q_16, float scale_9)
+{
+    gristle_inner_Cavity cavity_9 = (gristle_inner_Cavity)0;
+    float3 q_17 = (float3)0;
+    float scale_10 = (float)0;
+    float SPACING_2 = 0.017;
+    float RADIUS_2 = 0.0024;
+    float JITTER_1 = 0.36;
+    float2 CHANCE_RAMP = float2(2.3, 0.6);
+    float2 cell_5 = (float2)0;
+    float4 rolls_2 = (float4)0;
+    float2 middle = (float2)0;
+    bool is_struck = (bool)0;
+    float2 local_34 = (float2)0;
+
+    cavity_9 = cavity_8;
+    q_17 = q_16;
+    scale_10 = scale_9;
+    float3 _e42 = q_17;
+    float _e44 = SPACING_2;
+    float _e45 = scale_10;
+    cell_5 = floor((_e42.xy / ((_e44 * _e45)).xx));
+    float2 _e51 = cell_5;
+    gristle_inner_Cavity _e52 = cavity_9;
+    const float4 _e54 = gristle_inner_cell_rolls(_e51, _e52.seed);
+    rolls_2 = _e54;
+    float2 _e56 = cell_5;
+    float4 _e60 = rolls_2;
+    float _e65 = JITTER_1;
+    float _e68 = SPACING_2;
+    float _e70 = scale_10;
+    middle = ((((_e56 + (0.5).xx) + ((_e60.xy - (0.5).xx) * _e65)) * _e68) * _e70);
+    float4 _e73 = rolls_2;
+    float2 _e75 = CHANCE_RAMP;
+    float2 _e76 = middle;
+    float3 _e77 = q_17;
+    gristle_inner_Cavity _e83 = cavity_9;
+    const float _e87 = gristle_inner_ease_1(_e75, (length(float3(_e76.x, _e76.y, _e77.z)) / _e83.radii.x));
+    is_struck = (_e73.z < ((_e87 * 0.7) - 0.05));
+    bool _e94 = is_struck;
+    if (_e94) {
+        float3 _e95 = q_17;
+        float2 _e97 = middle;
+        float _e99 = RADIUS_2;
+        float _e100 = scale_10;
+        float4 _e104 = rolls_2;
+        local_34 = ((_e95.xy - _e97) / (((_e99 * _e100) * (0.6 + (0.6 * _e104.w)))).xx);
+    } else {
+        local_34 = gristle_inner_NO_PIT;
+    }
+    float2 _e112 = local_34;
+    return _e112;
+}
+
+float2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity_10, float3 q_18)
+{
+    gristle_inner_Cavity cavity_11 = (gristle_inner_Cavity)0;
+    float3 q_19 = (float3)0;
+    float TEETH = 16.0;
+    float RING = 1.3;
+    float CORNER = 0.88;
+    float2 TOOTH = float2(0.27, 0.08);
+    float NUDGE_4 = 1e-9;
+    float turns = (float)0;
+    float2 offset_9 = (float2)0;
+    float2 outward = (float2)0;
+    bool has_tooth = (bool)0;
+    float2 local_35 = (float2)0;
+
+    cavity_11 = cavity_10;
+    q_19 = q_18;
+    float3 _e42 = q_19;
+    gristle_inner_Cavity _e44 = cavity_11;
+    float3 _e48 = q_19;
+    gristle_inner_Cavity _e50 = cavity_11;
+    float _e54 = NUDGE_4;
+    float _e57 = TEETH;
+    turns = ((atan2((_e42.y / _e44.radii.y), ((_e48.x / _e50.radii.x) + _e54)) * _e57) / 6.2831855);
+    float _e64 = turns;
+    float3 _e68 = q_19;
+    gristle_inner_Cavity _e69 = cavity_11;
+    float _e74 = RING;
+    float2 _e77 = TOOTH;
+    offset_9 = (float2((frac(_e64) - 0.5), (length((_e68 / _e69.radii.xyx)) - _e74)) / _e77);
+    float3 _e80 = q_19;
+    const float2 _e82 = gristle_inner_unit(_e80.xy);
+    outward = _e82;
+    float _e84 = turns;
+    float _e91 = TEETH;
+    float _e95 = CORNER;
+    has_tooth = (abs(cos(((((floor(_e84) + 0.5) * 2.0) * gristle_inner_PI) / _e91))) < _e95);
+    bool _e98 = has_tooth;
+    if (_e98) {
+        float2 _e99 = outward;
+        float2 _e100 = offset_9;
+        float2 _e103 = outward;
+        float2 _e106 = outward;
+        float2 _e109 = offset_9;
+        local_35 = ((_e99 * _e100.y) + (float2(-(_e103.y), _e106.x) * _e109.x));
+    } else {
+        local_35 = gristle_inner_NO_PIT;
+    }
+    float2 _e114 = local_35;
+    return _e114;
 }
 
 gristle_inner_Lip Constructgristle_inner_Lip(float3 arg0, float3 arg1) {
@@ -4012,92 +4208,156 @@ gristle_inner_Lip Constructgristle_inner_Lip(float3 arg0, float3 arg1) {
     return ret;
 }
 
-gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_inner_Opening opening_1, float3 rest_20, float3 absorption_6, bool is_cloth_8)
+gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_inner_Opening opening_1, float3 rest_24, float3 absorption_6, bool is_cloth_14)
 {
     gristle_inner_Carving carving_5 = (gristle_inner_Carving)0;
     gristle_inner_Opening opening_2 = (gristle_inner_Opening)0;
-    float3 rest_21 = (float3)0;
+    float3 rest_25 = (float3)0;
     float3 absorption_7 = (float3)0;
-    bool is_cloth_9 = (bool)0;
+    bool is_cloth_15 = (bool)0;
     float BLOTCH_FREQUENCY = 70.0;
     float BLOTCHINESS = 0.7;
     float3 BRUISE_DEPTH = float3(1.15, 1.1, 0.5);
     float BRUISE_BLOOD_1 = 1.7;
     float OPEN_BRUISE = 0.45;
-    float SCUFF_WIDTH = 0.003;
-    float SCUFF_BLOOD = 5.0;
-    float SCUFF_DARKENING = 0.45;
+    float SCUFF_WIDTH = 0.002;
+    float SCUFF_BLOOD = 2.5;
     float SWELLING = 0.55;
+    float ROLL_WIDTH = 0.006;
+    float ROLL = 1.6;
+    float PIT_BLOOD = 9.0;
+    float PIT_DARKENING = 0.8;
+    float PIT_SLOPE = 1.5;
+    float PIT_RAGGEDNESS = 0.7;
     gristle_inner_Cavity cavity_12 = (gristle_inner_Cavity)0;
     float blotch_1 = (float)0;
     float inward = (float)0;
-    float local_37 = (float)0;
-    float strength_7 = (float)0;
+    float local_36 = (float)0;
+    float strength_8 = (float)0;
     float bruise = (float)0;
     float scuff = (float)0;
+    float3 q_20 = (float3)0;
+    float2 local_37 = (float2)0;
+    float2 local_38 = (float2)0;
+    float2 pit = (float2)0;
+    float from_pit = (float)0;
     float3 tint = (float3)0;
+    float roll = (float)0;
+    float3 relief_3 = (float3)0;
 
     carving_5 = carving_4;
     opening_2 = opening_1;
-    rest_21 = rest_20;
+    rest_25 = rest_24;
     absorption_7 = absorption_6;
-    is_cloth_9 = is_cloth_8;
-    gristle_inner_Opening _e54 = opening_2;
-    gristle_inner_Carving _e56 = carving_5;
-    const gristle_inner_Cavity _e58 = gristle_inner_cavity_at(_e54.row, _e56.scale);
-    cavity_12 = _e58;
-    float3 _e60 = rest_21;
-    float _e61 = BLOTCH_FREQUENCY;
-    gristle_inner_Carving _e62 = carving_5;
-    const float _e66 = gristle_inner_noise_1((_e60 * (_e61 / _e62.scale)));
-    blotch_1 = (_e66 - 0.5);
-    gristle_inner_Opening _e71 = opening_2;
-    gristle_inner_Cavity _e73 = cavity_12;
-    float _e77 = blotch_1;
-    float _e78 = BLOTCHINESS;
-    const float _e83 = gristle_inner_saturate((1.0 - ((_e71.flesh / _e73.bruise) * (1.0 + (_e77 * _e78)))));
-    inward = _e83;
-    gristle_inner_Cavity _e85 = cavity_12;
-    if ((_e85.shape == gristle_inner_WOUND_CRUSH)) {
-        local_37 = 1.0;
+    is_cloth_15 = is_cloth_14;
+    gristle_inner_Opening _e67 = opening_2;
+    gristle_inner_Carving _e69 = carving_5;
+    const gristle_inner_Cavity _e71 = gristle_inner_cavity_at(_e67.row, _e69.scale);
+    cavity_12 = _e71;
+    float3 _e73 = rest_25;
+    float _e74 = BLOTCH_FREQUENCY;
+    gristle_inner_Carving _e75 = carving_5;
+    const float _e79 = gristle_inner_noise_1((_e73 * (_e74 / _e75.scale)));
+    blotch_1 = (_e79 - 0.5);
+    gristle_inner_Opening _e84 = opening_2;
+    gristle_inner_Cavity _e86 = cavity_12;
+    float _e90 = blotch_1;
+    float _e91 = BLOTCHINESS;
+    const float _e96 = gristle_inner_saturate((1.0 - ((_e84.flesh / _e86.bruise) * (1.0 + (_e90 * _e91)))));
+    inward = _e96;
+    gristle_inner_Cavity _e98 = cavity_12;
+    if ((_e98.shape == gristle_inner_WOUND_CRUSH)) {
+        local_36 = 1.0;
     } else {
-        float _e89 = OPEN_BRUISE;
-        local_37 = _e89;
+        float _e102 = OPEN_BRUISE;
+        local_36 = _e102;
     }
-    float _e91 = local_37;
-    bool _e92 = is_cloth_9;
-    strength_7 = (_e91 * (!(_e92) ? 1.0 : 0.0));
-    float _e101 = inward;
-    const float _e102 = gristle_inner_ease(0.0, 0.75, _e101);
-    float _e103 = strength_7;
-    bruise = (_e102 * _e103);
-    float _e106 = SCUFF_WIDTH;
-    gristle_inner_Carving _e107 = carving_5;
-    gristle_inner_Opening _e111 = opening_2;
-    const float _e113 = gristle_inner_ease((_e106 * _e107.scale), 0.0, _e111.surface);
-    scuff = _e113;
-    float3 _e115 = BRUISE_DEPTH;
-    float _e117 = bruise;
-    float _e119 = bruise;
-    float _e120 = blotch_1;
-    float _e127 = SCUFF_DARKENING;
-    float _e128 = scuff;
-    float3 _e132 = absorption_7;
-    float _e133 = BRUISE_BLOOD_1;
-    float _e134 = bruise;
-    float _e136 = SCUFF_BLOOD;
-    float _e137 = scuff;
-    const float3 _e140 = gristle_inner_through_blood(_e132, ((_e133 * _e134) + (_e136 * _e137)));
-    tint = ((exp(((-(_e115) * _e117) * (_e119 + (_e120 * 0.6)))) * (1.0 - (_e127 * _e128))) * _e140);
-    float3 _e143 = tint;
-    gristle_inner_Cavity _e144 = cavity_12;
-    float3 _e145 = rest_21;
-    const float4 _e146 = gristle_inner_smooth_gap(_e144, _e145);
-    float _e149 = SWELLING;
-    float _e153 = inward;
-    float _e156 = inward;
-    float _e159 = strength_7;
-    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e143, (((((-(_e146.xyz) * _e149) * 4.0) * _e153) * (1.0 - _e156)) * _e159));
+    float _e104 = local_36;
+    bool _e105 = is_cloth_15;
+    strength_8 = (_e104 * (!(_e105) ? 1.0 : 0.0));
+    float _e114 = inward;
+    const float _e115 = gristle_inner_ease(0.0, 0.75, _e114);
+    float _e116 = strength_8;
+    bruise = (_e115 * _e116);
+    float _e119 = SCUFF_WIDTH;
+    gristle_inner_Carving _e120 = carving_5;
+    gristle_inner_Opening _e124 = opening_2;
+    const float _e126 = gristle_inner_ease((_e119 * _e120.scale), 0.0, _e124.surface);
+    scuff = _e126;
+    float3 _e128 = rest_25;
+    gristle_inner_Cavity _e129 = cavity_12;
+    gristle_inner_Cavity _e132 = cavity_12;
+    q_20 = mul(_e132.rest_from_cavity, (_e128 - _e129.centre));
+    gristle_inner_Cavity _e136 = cavity_12;
+    if ((_e136.shape == gristle_inner_WOUND_CRATER)) {
+        gristle_inner_Cavity _e139 = cavity_12;
+        float3 _e140 = q_20;
+        gristle_inner_Carving _e141 = carving_5;
+        const float2 _e143 = gristle_inner_pellet_pit(_e139, _e140, _e141.scale);
+        local_38 = _e143;
+    } else {
+        gristle_inner_Cavity _e144 = cavity_12;
+        if ((_e144.shape == gristle_inner_WOUND_BITE)) {
+            gristle_inner_Cavity _e147 = cavity_12;
+            float3 _e148 = q_20;
+            const float2 _e149 = gristle_inner_tooth_pit(_e147, _e148);
+            local_37 = _e149;
+        } else {
+            local_37 = gristle_inner_NO_PIT;
+        }
+        float2 _e151 = local_37;
+        local_38 = _e151;
+    }
+    float2 _e153 = local_38;
+    pit = _e153;
+    float2 _e155 = pit;
+    float _e157 = PIT_RAGGEDNESS;
+    float3 _e158 = rest_25;
+    float _e160 = BLOTCH_FREQUENCY;
+    gristle_inner_Carving _e162 = carving_5;
+    const float _e166 = gristle_inner_noise_1((_e158 * ((6.0 * _e160) / _e162.scale)));
+    from_pit = (length(_e155) + (_e157 * (_e166 - 0.5)));
+    float3 _e172 = BRUISE_DEPTH;
+    float _e174 = bruise;
+    float _e176 = bruise;
+    float _e177 = blotch_1;
+    float _e184 = PIT_DARKENING;
+    float _e187 = from_pit;
+    const float _e188 = gristle_inner_ease(0.85, 0.5, _e187);
+    float3 _e192 = absorption_7;
+    float _e193 = BRUISE_BLOOD_1;
+    float _e194 = bruise;
+    float _e196 = SCUFF_BLOOD;
+    float _e197 = scuff;
+    float _e200 = PIT_BLOOD;
+    float _e203 = from_pit;
+    const float _e204 = gristle_inner_ease(1.25, 1.0, _e203);
+    const float3 _e207 = gristle_inner_through_blood(_e192, (((_e193 * _e194) + (_e196 * _e197)) + (_e200 * _e204)));
+    tint = ((exp(((-(_e172) * _e174) * (_e176 + (_e177 * 0.6)))) * (1.0 - (_e184 * _e188))) * _e207);
+    float _e210 = ROLL;
+    gristle_inner_Opening _e212 = opening_2;
+    float _e214 = ROLL_WIDTH;
+    gristle_inner_Carving _e215 = carving_5;
+    const float _e220 = gristle_inner_saturate((1.0 - (_e212.surface / (_e214 * _e215.scale))));
+    const float _e221 = gristle_inner_square(_e220);
+    roll = (_e210 * _e221);
+    gristle_inner_Cavity _e224 = cavity_12;
+    float3 _e225 = rest_25;
+    const float4 _e226 = gristle_inner_smooth_gap(_e224, _e225);
+    float _e228 = roll;
+    float _e229 = SWELLING;
+    float _e232 = inward;
+    float _e235 = inward;
+    float _e238 = strength_8;
+    relief_3 = (_e226.xyz * (_e228 - ((((_e229 * 4.0) * _e232) * (1.0 - _e235)) * _e238)));
+    float3 _e243 = tint;
+    float3 _e244 = relief_3;
+    gristle_inner_Cavity _e245 = cavity_12;
+    float2 _e247 = pit;
+    float _e253 = PIT_SLOPE;
+    float _e257 = from_pit;
+    const float _e258 = gristle_inner_ease(1.7, 1.2, _e257);
+    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e243, (_e244 + ((mul(float3(_e247.x, _e247.y, 0.0), _e245.rest_from_cavity) * _e253) * _e258)));
     return gristle_inner_lip;
 }
 
@@ -4133,55 +4393,55 @@ gristle_inner_Spot gristle_inner_spot_of(float4 place, float4 skin, float3 posit
     place_1 = place;
     skin_1 = skin;
     position_1 = position;
-    float4 _e32 = place_1;
-    float3 _e34 = ddx(_e32.xyz);
-    rest_x = _e34;
-    float4 _e36 = place_1;
-    float3 _e38 = ddy(_e36.xyz);
-    rest_y = _e38;
-    float3 _e40 = position_1;
-    float3 _e41 = ddx(_e40);
-    host_x = _e41;
+    float4 _e35 = place_1;
+    float3 _e37 = ddx(_e35.xyz);
+    rest_x = _e37;
+    float4 _e39 = place_1;
+    float3 _e41 = ddy(_e39.xyz);
+    rest_y = _e41;
     float3 _e43 = position_1;
-    float3 _e44 = ddy(_e43);
-    host_y = _e44;
-    float3 _e46 = rest_x;
-    float3 _e47 = rest_y;
-    face_1 = cross(_e46, _e47);
-    float3 _e50 = face_1;
-    float _e52 = MIN_AREA;
-    area = max(length(_e50), _e52);
-    float _e55 = area;
-    float3 _e56 = host_x;
-    float3 _e57 = host_y;
-    float _e60 = MIN_AREA;
-    shrink = sqrt((_e55 / max(length(cross(_e56, _e57)), _e60)));
-    float _e65 = area;
-    float3 _e66 = rest_x;
-    float3 _e67 = rest_x;
-    float3 _e69 = rest_y;
-    float3 _e70 = rest_y;
-    float _e73 = MIN_AREA;
-    footprint_16 = (_e65 / sqrt(max(max(dot(_e66, _e67), dot(_e69, _e70)), _e73)));
-    float4 _e78 = place_1;
-    float4 _e80 = skin_1;
-    const float3 _e82 = gristle_inner_unit_1(_e80.xyz);
+    float3 _e44 = ddx(_e43);
+    host_x = _e44;
+    float3 _e46 = position_1;
+    float3 _e47 = ddy(_e46);
+    host_y = _e47;
+    float3 _e49 = rest_x;
+    float3 _e50 = rest_y;
+    face_1 = cross(_e49, _e50);
+    float3 _e53 = face_1;
+    float _e55 = MIN_AREA;
+    area = max(length(_e53), _e55);
+    float _e58 = area;
+    float3 _e59 = host_x;
+    float3 _e60 = host_y;
+    float _e63 = MIN_AREA;
+    shrink = sqrt((_e58 / max(length(cross(_e59, _e60)), _e63)));
+    float _e68 = area;
+    float3 _e69 = rest_x;
+    float3 _e70 = rest_x;
+    float3 _e72 = rest_y;
+    float3 _e73 = rest_y;
+    float _e76 = MIN_AREA;
+    footprint_16 = (_e68 / sqrt(max(max(dot(_e69, _e70), dot(_e72, _e73)), _e76)));
+    float4 _e81 = place_1;
     float4 _e83 = skin_1;
+    const float3 _e85 = gristle_inner_unit_1(_e83.xyz);
     float4 _e86 = skin_1;
-    float _e91 = footprint_16;
-    float3 _e92 = rest_y;
-    float3 _e93 = face_1;
-    float _e94 = area;
-    float _e98 = area;
-    float3 _e101 = face_1;
-    float _e102 = area;
-    float3 _e105 = rest_x;
-    float _e107 = area;
-    float3 _e110 = host_x;
-    float _e111 = shrink;
-    float3 _e113 = host_y;
+    float4 _e89 = skin_1;
+    float _e94 = footprint_16;
+    float3 _e95 = rest_y;
+    float3 _e96 = face_1;
+    float _e97 = area;
+    float _e101 = area;
+    float3 _e104 = face_1;
+    float _e105 = area;
+    float3 _e108 = rest_x;
+    float _e110 = area;
+    float3 _e113 = host_x;
     float _e114 = shrink;
-    const gristle_inner_Spot gristle_inner_spot = Constructgristle_inner_Spot(_e78.xyz, _e82, (_e83.w > gristle_inner_SUBSTANCE_EDGE), (_e86.w < -0.5), _e91, (cross(_e92, (_e93 / (_e94).xxx)) / (_e98).xxx), (cross((_e101 / (_e102).xxx), _e105) / (_e107).xxx), (_e110 * _e111), (_e113 * _e114));
+    float3 _e116 = host_y;
+    float _e117 = shrink;
+    const gristle_inner_Spot gristle_inner_spot = Constructgristle_inner_Spot(_e81.xyz, _e85, (_e86.w > gristle_inner_SUBSTANCE_EDGE), (_e89.w < -0.5), _e94, (cross(_e95, (_e96 / (_e97).xxx)) / (_e101).xxx), (cross((_e104 / (_e105).xxx), _e108) / (_e110).xxx), (_e113 * _e114), (_e116 * _e117));
     return gristle_inner_spot;
 }
 
@@ -4192,78 +4452,78 @@ float3 gristle_inner_on_host_skin(gristle_inner_Spot spot, float3 direction)
 
     spot_1 = spot;
     direction_1 = direction;
-    gristle_inner_Spot _e28 = spot_1;
-    gristle_inner_Spot _e30 = spot_1;
-    float3 _e32 = direction_1;
-    gristle_inner_Spot _e35 = spot_1;
-    gristle_inner_Spot _e37 = spot_1;
-    float3 _e39 = direction_1;
-    return ((_e28.x_step * dot(_e30.x_gradient, _e32)) + (_e35.y_step * dot(_e37.y_gradient, _e39)));
+    gristle_inner_Spot _e31 = spot_1;
+    gristle_inner_Spot _e33 = spot_1;
+    float3 _e35 = direction_1;
+    gristle_inner_Spot _e38 = spot_1;
+    gristle_inner_Spot _e40 = spot_1;
+    float3 _e42 = direction_1;
+    return ((_e31.x_step * dot(_e33.x_gradient, _e35)) + (_e38.y_step * dot(_e40.y_gradient, _e42)));
 }
 
-float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gristle_inner_Spot spot_2, gristle_inner_Mark mark_28)
+float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gristle_inner_Spot spot_2, gristle_inner_Mark mark_34)
 {
     float3 albedo_5 = (float3)0;
     gristle_inner_Marked marked_1 = (gristle_inner_Marked)0;
     gristle_inner_Spot spot_3 = (gristle_inner_Spot)0;
-    gristle_inner_Mark mark_29 = (gristle_inner_Mark)0;
+    gristle_inner_Mark mark_35 = (gristle_inner_Mark)0;
     float radius_3 = (float)0;
-    float strength_8 = (float)0;
+    float strength_9 = (float)0;
     float seed_20 = (float)0;
-    float3 p_49 = (float3)0;
+    float3 p_51 = (float3)0;
     float cover_1 = (float)0;
     gristle_inner_Burn burn_5 = (gristle_inner_Burn)0;
 
     albedo_5 = albedo_4;
     marked_1 = marked;
     spot_3 = spot_2;
-    mark_29 = mark_28;
-    gristle_inner_Mark _e32 = mark_29;
-    radius_3 = _e32.centre_size.w;
-    gristle_inner_Mark _e36 = mark_29;
-    gristle_inner_Marked _e39 = marked_1;
-    strength_8 = (_e36.normal_size.w * _e39.presence);
-    gristle_inner_Mark _e43 = mark_29;
-    seed_20 = _e43.direction_seed.w;
-    gristle_inner_Spot _e47 = spot_3;
-    gristle_inner_Mark _e49 = mark_29;
-    float _e53 = radius_3;
-    p_49 = ((_e47.rest - _e49.centre_size.xyz) / (_e53).xxx);
-    float3 _e57 = p_49;
-    gristle_inner_Spot _e58 = spot_3;
-    gristle_inner_Mark _e60 = mark_29;
-    const float _e64 = gristle_inner_blemish_cover(_e57, dot(_e58.rest_normal, _e60.normal_size.xyz));
-    gristle_inner_Spot _e65 = spot_3;
-    cover_1 = (_e64 * (!(_e65.is_hard) ? 1.0 : 0.0));
-    gristle_inner_Mark _e73 = mark_29;
-    if ((_e73.state.x == 0.0)) {
-        float3 _e78 = albedo_5;
-        float _e81 = seed_20;
-        float3 _e82 = p_49;
-        float _e83 = strength_8;
-        const float3 _e84 = gristle_inner_black_eye(_e81, _e82, _e83);
-        float _e85 = cover_1;
-        gristle_inner_Spot _e86 = spot_3;
-        return (_e78 * lerp((1.0).xxx, _e84, ((_e85 * (!(_e86.is_cloth) ? 1.0 : 0.0))).xxx));
+    mark_35 = mark_34;
+    gristle_inner_Mark _e35 = mark_35;
+    radius_3 = _e35.centre_size.w;
+    gristle_inner_Mark _e39 = mark_35;
+    gristle_inner_Marked _e42 = marked_1;
+    strength_9 = (_e39.normal_size.w * _e42.presence);
+    gristle_inner_Mark _e46 = mark_35;
+    seed_20 = _e46.direction_seed.w;
+    gristle_inner_Spot _e50 = spot_3;
+    gristle_inner_Mark _e52 = mark_35;
+    float _e56 = radius_3;
+    p_51 = ((_e50.rest - _e52.centre_size.xyz) / (_e56).xxx);
+    float3 _e60 = p_51;
+    gristle_inner_Spot _e61 = spot_3;
+    gristle_inner_Mark _e63 = mark_35;
+    const float _e67 = gristle_inner_blemish_cover(_e60, dot(_e61.rest_normal, _e63.normal_size.xyz));
+    gristle_inner_Spot _e68 = spot_3;
+    cover_1 = (_e67 * (!(_e68.is_hard) ? 1.0 : 0.0));
+    gristle_inner_Mark _e76 = mark_35;
+    if ((_e76.state.x == 0.0)) {
+        float3 _e81 = albedo_5;
+        float _e84 = seed_20;
+        float3 _e85 = p_51;
+        float _e86 = strength_9;
+        const float3 _e87 = gristle_inner_black_eye(_e84, _e85, _e86);
+        float _e88 = cover_1;
+        gristle_inner_Spot _e89 = spot_3;
+        return (_e81 * lerp((1.0).xxx, _e87, ((_e88 * (!(_e89.is_cloth) ? 1.0 : 0.0))).xxx));
     }
-    float _e96 = seed_20;
-    float3 _e97 = p_49;
-    float _e98 = radius_3;
-    gristle_inner_Spot _e99 = spot_3;
-    const gristle_inner_Burn _e101 = gristle_inner_burn_at(_e96, _e97, _e98, _e99.footprint);
-    burn_5 = _e101;
-    float3 _e103 = albedo_5;
-    float3 _e104 = albedo_5;
-    gristle_inner_Burn _e105 = burn_5;
-    const float3 _e106 = gristle_inner_burn_transmittance(_e105);
+    float _e99 = seed_20;
+    float3 _e100 = p_51;
+    float _e101 = radius_3;
+    gristle_inner_Spot _e102 = spot_3;
+    const gristle_inner_Burn _e104 = gristle_inner_burn_at(_e99, _e100, _e101, _e102.footprint);
+    burn_5 = _e104;
+    float3 _e106 = albedo_5;
+    float3 _e107 = albedo_5;
     gristle_inner_Burn _e108 = burn_5;
-    const float3 _e109 = gristle_inner_burn_albedo(_e108);
-    float _e111 = cover_1;
-    float _e112 = strength_8;
-    return lerp(_e103, ((_e104 * _e106) + _e109), ((_e111 * _e112)).xxx);
+    const float3 _e109 = gristle_inner_burn_transmittance(_e108);
+    gristle_inner_Burn _e111 = burn_5;
+    const float3 _e112 = gristle_inner_burn_albedo(_e111);
+    float _e114 = cover_1;
+    float _e115 = strength_9;
+    return lerp(_e106, ((_e107 * _e109) + _e112), ((_e114 * _e115)).xxx);
 }
 
-gristle_inner_Soak Constructgristle_inner_Soak(uint arg0, float3 arg1, float arg2, float3 arg3, float arg4, float3 arg5, float arg6, float arg7, float arg8) {
+gristle_inner_Soak Constructgristle_inner_Soak(uint arg0, float3 arg1, float arg2, float3 arg3, float arg4, float3 arg5, float arg6, float arg7, float arg8, float arg9) {
     gristle_inner_Soak ret = (gristle_inner_Soak)0;
     ret.kind = arg0;
     ret.centre = arg1;
@@ -4274,6 +4534,7 @@ gristle_inner_Soak Constructgristle_inner_Soak(uint arg0, float3 arg1, float arg
     ret.seed = arg6;
     ret.scale = arg7;
     ret.footprint = arg8;
+    ret.wetness = arg9;
     return ret;
 }
 
@@ -4281,59 +4542,85 @@ uint gristle_inner_f2u32(float value) {
     return uint(clamp(value, 0.0, 4294967000.0));
 }
 
-float2 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot spot_4, gristle_inner_Mark mark_30)
+float4 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot spot_4, gristle_inner_Mark mark_36)
 {
     gristle_inner_Marked marked_3 = (gristle_inner_Marked)0;
     gristle_inner_Spot spot_5 = (gristle_inner_Spot)0;
-    gristle_inner_Mark mark_31 = (gristle_inner_Mark)0;
+    gristle_inner_Mark mark_37 = (gristle_inner_Mark)0;
     float2 SPRAY_RAMP = float2(0.0036, 0.0024);
     gristle_inner_Soak soak = (gristle_inner_Soak)0;
-    float facing_8 = (float)0;
-    float strength_9 = (float)0;
+    float facing_10 = (float)0;
+    float strength_10 = (float)0;
 
     marked_3 = marked_2;
     spot_5 = spot_4;
-    mark_31 = mark_30;
-    gristle_inner_Mark _e34 = mark_31;
-    gristle_inner_Mark _e38 = mark_31;
-    gristle_inner_Mark _e41 = mark_31;
-    gristle_inner_Mark _e44 = mark_31;
-    gristle_inner_Mark _e47 = mark_31;
-    gristle_inner_Mark _e50 = mark_31;
-    gristle_inner_Mark _e53 = mark_31;
-    gristle_inner_Marked _e56 = marked_3;
-    gristle_inner_Spot _e58 = spot_5;
-    soak = Constructgristle_inner_Soak(gristle_inner_f2u32(_e34.state.x), _e38.centre_size.xyz, _e41.centre_size.w, _e44.normal_size.xyz, _e47.normal_size.w, _e50.direction_seed.xyz, _e53.direction_seed.w, _e56.scale, _e58.footprint);
-    gristle_inner_Spot _e62 = spot_5;
-    gristle_inner_Soak _e64 = soak;
-    facing_8 = dot(_e62.rest_normal, _e64.normal);
-    gristle_inner_Soak _e69 = soak;
-    if ((_e69.kind == gristle_inner_SPRAY)) {
+    mark_37 = mark_36;
+    gristle_inner_Mark _e37 = mark_37;
+    gristle_inner_Mark _e41 = mark_37;
+    gristle_inner_Mark _e44 = mark_37;
+    gristle_inner_Mark _e47 = mark_37;
+    gristle_inner_Mark _e50 = mark_37;
+    gristle_inner_Mark _e53 = mark_37;
+    gristle_inner_Mark _e56 = mark_37;
+    gristle_inner_Marked _e59 = marked_3;
+    gristle_inner_Spot _e61 = spot_5;
+    gristle_inner_Mark _e63 = mark_37;
+    soak = Constructgristle_inner_Soak(gristle_inner_f2u32(_e37.state.x), _e41.centre_size.xyz, _e44.centre_size.w, _e47.normal_size.xyz, _e50.normal_size.w, _e53.direction_seed.xyz, _e56.direction_seed.w, _e59.scale, _e61.footprint, _e63.state.y);
+    gristle_inner_Spot _e68 = spot_5;
+    gristle_inner_Soak _e70 = soak;
+    facing_10 = dot(_e68.rest_normal, _e70.normal);
+    gristle_inner_Soak _e75 = soak;
+    if ((_e75.kind == gristle_inner_SPRAY)) {
         {
-            gristle_inner_Soak _e72 = soak;
-            gristle_inner_Spot _e73 = spot_5;
-            float _e75 = facing_8;
-            const float _e76 = gristle_inner_spray_strength(_e72, _e73.rest, _e75);
-            float2 _e77 = SPRAY_RAMP;
-            gristle_inner_Spot _e78 = spot_5;
-            gristle_inner_Marked _e80 = marked_3;
-            const float _e83 = gristle_inner_ease_1(_e77, (_e78.footprint / _e80.scale));
-            strength_9 = (_e76 * _e83);
+            gristle_inner_Soak _e78 = soak;
+            gristle_inner_Spot _e79 = spot_5;
+            float _e81 = facing_10;
+            const float _e82 = gristle_inner_spray_strength(_e78, _e79.rest, _e81);
+            float2 _e83 = SPRAY_RAMP;
+            gristle_inner_Spot _e84 = spot_5;
+            gristle_inner_Marked _e86 = marked_3;
+            const float _e89 = gristle_inner_ease_1(_e83, (_e84.footprint / _e86.scale));
+            strength_10 = (_e82 * _e89);
         }
     } else {
-        {
-            gristle_inner_Soak _e85 = soak;
-            gristle_inner_Spot _e86 = spot_5;
-            float _e88 = facing_8;
-            gristle_inner_Spot _e89 = spot_5;
-            const float _e91 = gristle_inner_soak_strength(_e85, _e86.rest, _e88, _e89.is_cloth);
-            strength_9 = _e91;
+        gristle_inner_Soak _e91 = soak;
+        if ((_e91.kind == gristle_inner_TRICKLE)) {
+            {
+                gristle_inner_Soak _e94 = soak;
+                gristle_inner_Spot _e95 = spot_5;
+                gristle_inner_Spot _e97 = spot_5;
+                gristle_inner_Soak _e99 = soak;
+                gristle_inner_Spot _e102 = spot_5;
+                const float _e104 = gristle_inner_trickle_strength(_e94, _e95.rest, dot(_e97.rest_normal, _e99.down), _e102.is_cloth);
+                strength_10 = _e104;
+            }
+        } else {
+            gristle_inner_Soak _e105 = soak;
+            if ((_e105.kind == gristle_inner_TOUCH)) {
+                {
+                    gristle_inner_Soak _e108 = soak;
+                    gristle_inner_Spot _e109 = spot_5;
+                    gristle_inner_Spot _e111 = spot_5;
+                    const float _e113 = gristle_inner_touch_strength(_e108, _e109.rest, _e111.is_cloth);
+                    strength_10 = _e113;
+                }
+            } else {
+                {
+                    gristle_inner_Soak _e114 = soak;
+                    gristle_inner_Spot _e115 = spot_5;
+                    float _e117 = facing_10;
+                    gristle_inner_Spot _e118 = spot_5;
+                    const float _e120 = gristle_inner_soak_strength(_e114, _e115.rest, _e117, _e118.is_cloth);
+                    strength_10 = _e120;
+                }
+            }
         }
     }
-    gristle_inner_Mark _e93 = mark_31;
-    float _e97 = strength_9;
-    gristle_inner_Marked _e99 = marked_3;
-    return ((float2(1.0, _e93.state.y) * _e97) * _e99.presence);
+    gristle_inner_Mark _e122 = mark_37;
+    float3 _e124 = _e122.state.yzw;
+    float _e129 = strength_10;
+    gristle_inner_Marked _e131 = marked_3;
+    return ((float4(1.0, _e124.x, _e124.y, _e124.z) * _e129) * _e131.presence);
 }
 
 gristle_inner_Film Constructgristle_inner_Film(float3 arg0, float arg1, float arg2, float2 arg3, float arg4) {
@@ -4356,18 +4643,18 @@ GristleSurface ConstructGristleSurface(float3 arg0, float arg1, float3 arg2, flo
     return ret;
 }
 
-GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Marked marked_4, gristle_inner_Spot spot_6, float2 sum, float2 slope_4)
+GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Marked marked_4, gristle_inner_Spot spot_6, float4 sum, float2 slope_4)
 {
     GristleSurface beneath_1 = (GristleSurface)0;
     gristle_inner_Marked marked_5 = (gristle_inner_Marked)0;
     gristle_inner_Spot spot_7 = (gristle_inner_Spot)0;
-    float2 sum_1 = (float2)0;
+    float4 sum_1 = (float4)0;
     float2 slope_5 = (float2)0;
     gristle_inner_Film film_19 = (gristle_inner_Film)0;
     gristle_inner_Blood blood_17 = (gristle_inner_Blood)0;
     float porosity_8 = (float)0;
     float3 gradient = (float3)0;
-    float3 relief_3 = (float3)0;
+    float3 relief_4 = (float3)0;
     float roughness_5 = (float)0;
 
     beneath_1 = beneath;
@@ -4375,65 +4662,70 @@ GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Mark
     spot_7 = spot_6;
     sum_1 = sum;
     slope_5 = slope_4;
-    gristle_inner_Marked _e34 = marked_5;
-    float2 _e36 = sum_1;
-    float2 _e38 = sum_1;
-    float2 _e41 = sum_1;
-    float2 _e43 = slope_5;
-    float2 _e44 = sum_1;
-    float2 _e46 = slope_5;
-    float2 _e47 = slope_5;
-    const float _e48 = gristle_inner_outline_coverage(_e44.x, _e46, _e47);
-    film_19 = Constructgristle_inner_Film(_e34.absorption, (_e36.y / _e38.x), _e41.x, _e43, _e48);
-    gristle_inner_Film _e51 = film_19;
-    gristle_inner_Spot _e55 = spot_7;
-    const gristle_inner_Blood _e57 = gristle_inner_blood_of(_e51, true, (0.0).xxxx, _e55.footprint);
-    blood_17 = _e57;
-    gristle_inner_Spot _e59 = spot_7;
-    gristle_inner_Marked _e61 = marked_5;
-    const float _e64 = gristle_inner_porosity_of(_e59.is_cloth, _e61.gloss.x);
-    porosity_8 = _e64;
-    gristle_inner_Spot _e66 = spot_7;
-    gristle_inner_Spot _e67 = spot_7;
-    float2 _e69 = slope_5;
-    gristle_inner_Spot _e72 = spot_7;
-    float2 _e74 = slope_5;
-    const float3 _e78 = gristle_inner_on_host_skin(_e66, ((_e67.x_gradient * _e69.x) + (_e72.y_gradient * _e74.y)));
-    gradient = _e78;
-    float3 _e80 = gradient;
-    gristle_inner_Blood _e81 = blood_17;
-    float _e82 = porosity_8;
-    const float _e83 = gristle_inner_meniscus_rise(_e81, _e82);
-    relief_3 = (_e80 * _e83);
-    float3 _e86 = relief_3;
-    float3 _e88 = relief_3;
-    float3 _e89 = relief_3;
-    relief_3 = (_e86 * rsqrt((1.0 + dot(_e88, _e89))));
-    gristle_inner_Film _e94 = film_19;
-    gristle_inner_Blood _e95 = blood_17;
-    float _e96 = porosity_8;
-    gristle_inner_Spot _e97 = spot_7;
-    const float _e99 = gristle_inner_film_roughness(_e94, _e95, _e96, _e97.footprint);
-    gristle_inner_Marked _e100 = marked_5;
-    const float _e103 = gristle_inner_dulled(_e99, _e100.gloss.y);
-    roughness_5 = _e103;
-    GristleSurface _e105 = beneath_1;
-    gristle_inner_Film _e107 = film_19;
-    gristle_inner_Blood _e108 = blood_17;
-    float _e109 = porosity_8;
-    const float3 _e110 = gristle_inner_transmittance(_e107, _e108, _e109);
+    float4 _e37 = sum_1;
+    float2 _e38 = _e37.zw;
+    float4 _e39 = sum_1;
+    float4 _e41 = sum_1;
+    float4 _e44 = sum_1;
+    float4 _e50 = sum_1;
+    float4 _e54 = sum_1;
+    float4 _e56 = sum_1;
+    float4 _e59 = sum_1;
+    float2 _e61 = slope_5;
+    float4 _e62 = sum_1;
+    float2 _e64 = slope_5;
+    float2 _e65 = slope_5;
+    const float _e66 = gristle_inner_outline_coverage(_e62.x, _e64, _e65);
+    film_19 = Constructgristle_inner_Film((float3(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / (_e50.x).xxx), (_e54.y / _e56.x), _e59.x, _e61, _e66);
+    gristle_inner_Film _e69 = film_19;
+    gristle_inner_Spot _e73 = spot_7;
+    const gristle_inner_Blood _e75 = gristle_inner_blood_of(_e69, true, (0.0).xxxx, _e73.footprint);
+    blood_17 = _e75;
+    gristle_inner_Spot _e77 = spot_7;
+    gristle_inner_Marked _e79 = marked_5;
+    const float _e82 = gristle_inner_porosity_of(_e77.is_cloth, _e79.gloss.x);
+    porosity_8 = _e82;
+    gristle_inner_Spot _e84 = spot_7;
+    gristle_inner_Spot _e85 = spot_7;
+    float2 _e87 = slope_5;
+    gristle_inner_Spot _e90 = spot_7;
+    float2 _e92 = slope_5;
+    const float3 _e96 = gristle_inner_on_host_skin(_e84, ((_e85.x_gradient * _e87.x) + (_e90.y_gradient * _e92.y)));
+    gradient = _e96;
+    float3 _e98 = gradient;
+    gristle_inner_Blood _e99 = blood_17;
+    float _e100 = porosity_8;
+    const float _e101 = gristle_inner_meniscus_rise(_e99, _e100);
+    relief_4 = (_e98 * _e101);
+    float3 _e104 = relief_4;
+    float3 _e106 = relief_4;
+    float3 _e107 = relief_4;
+    relief_4 = (_e104 * rsqrt((1.0 + dot(_e106, _e107))));
     gristle_inner_Film _e112 = film_19;
     gristle_inner_Blood _e113 = blood_17;
-    const float3 _e114 = gristle_inner_scattering_albedo(_e112, _e113);
-    GristleSurface _e116 = beneath_1;
-    float _e118 = roughness_5;
-    gristle_inner_Film _e119 = film_19;
-    GristleSurface _e122 = beneath_1;
-    float3 _e124 = relief_3;
+    float _e114 = porosity_8;
+    gristle_inner_Spot _e115 = spot_7;
+    const float _e117 = gristle_inner_film_roughness(_e112, _e113, _e114, _e115.footprint);
+    gristle_inner_Marked _e118 = marked_5;
+    const float _e121 = gristle_inner_dulled(_e117, _e118.gloss.y);
+    roughness_5 = _e121;
+    GristleSurface _e123 = beneath_1;
     gristle_inner_Film _e125 = film_19;
-    const float3 _e128 = gristle_inner_with_relief(_e122.normal, (_e124 * _e125.cover));
+    gristle_inner_Blood _e126 = blood_17;
+    float _e127 = porosity_8;
+    const float3 _e128 = gristle_inner_transmittance(_e125, _e126, _e127);
     gristle_inner_Film _e130 = film_19;
-    const GristleSurface gristlesurface = ConstructGristleSurface(((_e105.albedo * _e110) + _e114), lerp(_e116.roughness, _e118, _e119.cover), _e128, 1.0, _e130.cover);
+    gristle_inner_Blood _e131 = blood_17;
+    const float3 _e132 = gristle_inner_scattering_albedo(_e130, _e131);
+    GristleSurface _e134 = beneath_1;
+    float _e136 = roughness_5;
+    gristle_inner_Film _e137 = film_19;
+    GristleSurface _e140 = beneath_1;
+    float3 _e142 = relief_4;
+    gristle_inner_Film _e143 = film_19;
+    const float3 _e146 = gristle_inner_with_relief(_e140.normal, (_e142 * _e143.cover));
+    gristle_inner_Film _e148 = film_19;
+    const GristleSurface gristlesurface = ConstructGristleSurface(((_e123.albedo * _e128) + _e132), lerp(_e134.roughness, _e136, _e137.cover), _e146, 1.0, _e148.cover);
     return gristlesurface;
 }
 
@@ -4450,19 +4742,19 @@ gristle_inner_Wound Constructgristle_inner_Wound(float2 arg0, float arg1, float 
     return ret;
 }
 
-GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Marked marked_6, gristle_inner_Spot spot_8, gristle_inner_Mark mark_32, float3 to_eye, float3 normal_2)
+GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Marked marked_6, gristle_inner_Spot spot_8, gristle_inner_Mark mark_38, float3 to_eye, float3 normal_2)
 {
     GristleSurface beneath_3 = (GristleSurface)0;
     gristle_inner_Marked marked_7 = (gristle_inner_Marked)0;
     gristle_inner_Spot spot_9 = (gristle_inner_Spot)0;
-    gristle_inner_Mark mark_33 = (gristle_inner_Mark)0;
+    gristle_inner_Mark mark_39 = (gristle_inner_Mark)0;
     float3 to_eye_1 = (float3)0;
     float3 normal_3 = (float3)0;
-    float3 along_1 = (float3)0;
-    float3 outward = (float3)0;
+    float3 along_2 = (float3)0;
+    float3 outward_1 = (float3)0;
     float3 across_3 = (float3)0;
     gristle_inner_Wound wound_28 = (gristle_inner_Wound)0;
-    float3 offset_8 = (float3)0;
+    float3 offset_10 = (float3)0;
     float3 x_9 = (float3)0;
     float3 y = (float3)0;
     gristle_inner_WoundSurface opening_3 = (gristle_inner_WoundSurface)0;
@@ -4476,101 +4768,101 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     beneath_3 = beneath_2;
     marked_7 = marked_6;
     spot_9 = spot_8;
-    mark_33 = mark_32;
+    mark_39 = mark_38;
     to_eye_1 = to_eye;
     normal_3 = normal_2;
-    gristle_inner_Mark _e36 = mark_33;
-    along_1 = _e36.direction_seed.xyz;
-    gristle_inner_Mark _e40 = mark_33;
-    outward = _e40.normal_size.xyz;
-    float3 _e44 = outward;
-    float3 _e45 = along_1;
-    across_3 = cross(_e44, _e45);
-    gristle_inner_Mark _e48 = mark_33;
-    gristle_inner_Mark _e51 = mark_33;
-    gristle_inner_Mark _e55 = mark_33;
-    gristle_inner_Mark _e58 = mark_33;
-    gristle_inner_Marked _e61 = marked_7;
-    gristle_inner_Mark _e63 = mark_33;
-    gristle_inner_Mark _e66 = mark_33;
-    gristle_inner_Marked _e70 = marked_7;
-    gristle_inner_Spot _e72 = spot_9;
-    wound_28 = Constructgristle_inner_Wound(float2(_e48.centre_size.w, _e51.normal_size.w), _e55.state.z, _e58.direction_seed.w, _e61.absorption, _e63.state.y, gristle_inner_f2u32(_e66.state.x), _e70.palette, _e72.is_cloth);
-    gristle_inner_Spot _e76 = spot_9;
-    gristle_inner_Mark _e78 = mark_33;
-    offset_8 = (_e76.rest - _e78.centre_size.xyz);
-    gristle_inner_Spot _e83 = spot_9;
-    float3 _e84 = along_1;
-    const float3 _e85 = gristle_inner_on_host_skin(_e83, _e84);
-    const float3 _e86 = gristle_inner_unit_1(_e85);
-    x_9 = _e86;
-    gristle_inner_Spot _e88 = spot_9;
-    float3 _e89 = across_3;
-    const float3 _e90 = gristle_inner_on_host_skin(_e88, _e89);
-    const float3 _e91 = gristle_inner_unit_1(_e90);
-    y = _e91;
-    gristle_inner_Wound _e93 = wound_28;
-    float3 _e94 = offset_8;
-    float3 _e95 = along_1;
-    float3 _e97 = offset_8;
-    float3 _e98 = across_3;
-    float3 _e100 = offset_8;
-    float3 _e101 = outward;
-    float3 _e104 = to_eye_1;
-    float3 _e105 = x_9;
+    gristle_inner_Mark _e39 = mark_39;
+    along_2 = _e39.direction_seed.xyz;
+    gristle_inner_Mark _e43 = mark_39;
+    outward_1 = _e43.normal_size.xyz;
+    float3 _e47 = outward_1;
+    float3 _e48 = along_2;
+    across_3 = cross(_e47, _e48);
+    gristle_inner_Mark _e51 = mark_39;
+    gristle_inner_Mark _e54 = mark_39;
+    gristle_inner_Mark _e58 = mark_39;
+    gristle_inner_Mark _e61 = mark_39;
+    gristle_inner_Marked _e64 = marked_7;
+    gristle_inner_Mark _e66 = mark_39;
+    gristle_inner_Mark _e69 = mark_39;
+    gristle_inner_Marked _e73 = marked_7;
+    gristle_inner_Spot _e75 = spot_9;
+    wound_28 = Constructgristle_inner_Wound(float2(_e51.centre_size.w, _e54.normal_size.w), _e58.state.z, _e61.direction_seed.w, _e64.absorption, _e66.state.y, gristle_inner_f2u32(_e69.state.x), _e73.palette, _e75.is_cloth);
+    gristle_inner_Spot _e79 = spot_9;
+    gristle_inner_Mark _e81 = mark_39;
+    offset_10 = (_e79.rest - _e81.centre_size.xyz);
+    gristle_inner_Spot _e86 = spot_9;
+    float3 _e87 = along_2;
+    const float3 _e88 = gristle_inner_on_host_skin(_e86, _e87);
+    const float3 _e89 = gristle_inner_unit_1(_e88);
+    x_9 = _e89;
+    gristle_inner_Spot _e91 = spot_9;
+    float3 _e92 = across_3;
+    const float3 _e93 = gristle_inner_on_host_skin(_e91, _e92);
+    const float3 _e94 = gristle_inner_unit_1(_e93);
+    y = _e94;
+    gristle_inner_Wound _e96 = wound_28;
+    float3 _e97 = offset_10;
+    float3 _e98 = along_2;
+    float3 _e100 = offset_10;
+    float3 _e101 = across_3;
+    float3 _e103 = offset_10;
+    float3 _e104 = outward_1;
     float3 _e107 = to_eye_1;
-    float3 _e108 = y;
+    float3 _e108 = x_9;
     float3 _e110 = to_eye_1;
-    float3 _e111 = normal_3;
-    gristle_inner_Spot _e114 = spot_9;
-    const gristle_inner_WoundSurface _e117 = gristle_inner_wound_at(_e93, float3(dot(_e94, _e95), dot(_e97, _e98), dot(_e100, _e101)), float3(dot(_e104, _e105), dot(_e107, _e108), dot(_e110, _e111)), _e114.footprint, false);
-    opening_3 = _e117;
-    gristle_inner_WoundSurface _e119 = opening_3;
-    tissue_8 = _e119.tissue;
-    gristle_inner_Marked _e122 = marked_7;
-    gristle_inner_Spot _e124 = spot_9;
-    float3 _e126 = outward;
-    const float _e128 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e124.rest_normal, _e126));
-    gristle_inner_Spot _e130 = spot_9;
-    presence_2 = ((_e122.presence * _e128) * (!(_e130.is_hard) ? 1.0 : 0.0));
-    float _e138 = presence_2;
-    gristle_inner_WoundSurface _e139 = opening_3;
-    share_5 = (_e138 * _e139.cover);
-    GristleSurface _e143 = beneath_3;
-    gristle_inner_WoundSurface _e145 = opening_3;
-    gristle_inner_Tissue _e148 = tissue_8;
-    gristle_inner_Tissue _e150 = tissue_8;
-    const float _e152 = gristle_inner_direct_share(_e150.open);
-    gristle_inner_WoundSurface _e154 = opening_3;
-    albedo_6 = lerp((_e143.albedo * _e145.bruise), (_e148.albedo * _e152), (_e154.cover).xxx);
-    gristle_inner_Tissue _e159 = tissue_8;
-    gristle_inner_Marked _e161 = marked_7;
+    float3 _e111 = y;
+    float3 _e113 = to_eye_1;
+    float3 _e114 = normal_3;
+    gristle_inner_Spot _e117 = spot_9;
+    const gristle_inner_WoundSurface _e120 = gristle_inner_wound_at(_e96, float3(dot(_e97, _e98), dot(_e100, _e101), dot(_e103, _e104)), float3(dot(_e107, _e108), dot(_e110, _e111), dot(_e113, _e114)), _e117.footprint, false);
+    opening_3 = _e120;
+    gristle_inner_WoundSurface _e122 = opening_3;
+    tissue_8 = _e122.tissue;
+    gristle_inner_Marked _e125 = marked_7;
+    gristle_inner_Spot _e127 = spot_9;
+    float3 _e129 = outward_1;
+    const float _e131 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e127.rest_normal, _e129));
+    gristle_inner_Spot _e133 = spot_9;
+    presence_2 = ((_e125.presence * _e131) * (!(_e133.is_hard) ? 1.0 : 0.0));
+    float _e141 = presence_2;
+    gristle_inner_WoundSurface _e142 = opening_3;
+    share_5 = (_e141 * _e142.cover);
+    GristleSurface _e146 = beneath_3;
+    gristle_inner_WoundSurface _e148 = opening_3;
+    gristle_inner_Tissue _e151 = tissue_8;
+    gristle_inner_Tissue _e153 = tissue_8;
+    const float _e155 = gristle_inner_direct_share(_e153.open);
+    gristle_inner_WoundSurface _e157 = opening_3;
+    albedo_6 = lerp((_e146.albedo * _e148.bruise), (_e151.albedo * _e155), (_e157.cover).xxx);
+    gristle_inner_Tissue _e162 = tissue_8;
     gristle_inner_Marked _e164 = marked_7;
-    const float _e168 = gristle_inner_dulled(_e159.roughness, (_e161.gloss.y * _e164.palette.gloss));
-    roughness_6 = _e168;
-    float3 _e170 = normal_3;
-    float3 _e171 = x_9;
-    gristle_inner_Tissue _e172 = tissue_8;
-    float3 _e176 = y;
-    gristle_inner_Tissue _e177 = tissue_8;
-    const float3 _e182 = gristle_inner_with_relief(_e170, ((_e171 * _e172.relief.x) + (_e176 * _e177.relief.y)));
-    bumped = _e182;
-    GristleSurface _e184 = beneath_3;
-    float3 _e186 = albedo_6;
-    float _e187 = presence_2;
-    GristleSurface _e190 = beneath_3;
-    float _e192 = roughness_6;
-    float _e193 = share_5;
-    GristleSurface _e195 = beneath_3;
-    float3 _e197 = bumped;
-    float _e198 = share_5;
-    const float3 _e201 = gristle_inner_unit_1(lerp(_e195.normal, _e197, (_e198).xxx));
-    GristleSurface _e202 = beneath_3;
-    gristle_inner_Tissue _e204 = tissue_8;
-    float _e206 = share_5;
-    GristleSurface _e208 = beneath_3;
-    float _e210 = share_5;
-    const GristleSurface gristlesurface_1 = ConstructGristleSurface(lerp(_e184.albedo, _e186, (_e187).xxx), lerp(_e190.roughness, _e192, _e193), _e201, lerp(_e202.occlusion, _e204.open, _e206), max(_e208.cover, _e210));
+    gristle_inner_Marked _e167 = marked_7;
+    const float _e171 = gristle_inner_dulled(_e162.roughness, (_e164.gloss.y * _e167.palette.gloss));
+    roughness_6 = _e171;
+    float3 _e173 = normal_3;
+    float3 _e174 = x_9;
+    gristle_inner_Tissue _e175 = tissue_8;
+    float3 _e179 = y;
+    gristle_inner_Tissue _e180 = tissue_8;
+    const float3 _e185 = gristle_inner_with_relief(_e173, ((_e174 * _e175.relief.x) + (_e179 * _e180.relief.y)));
+    bumped = _e185;
+    GristleSurface _e187 = beneath_3;
+    float3 _e189 = albedo_6;
+    float _e190 = presence_2;
+    GristleSurface _e193 = beneath_3;
+    float _e195 = roughness_6;
+    float _e196 = share_5;
+    GristleSurface _e198 = beneath_3;
+    float3 _e200 = bumped;
+    float _e201 = share_5;
+    const float3 _e204 = gristle_inner_unit_1(lerp(_e198.normal, _e200, (_e201).xxx));
+    GristleSurface _e205 = beneath_3;
+    gristle_inner_Tissue _e207 = tissue_8;
+    float _e209 = share_5;
+    GristleSurface _e211 = beneath_3;
+    float _e213 = share_5;
+    const GristleSurface gristlesurface_1 = ConstructGristleSurface(lerp(_e187.albedo, _e189, (_e190).xxx), lerp(_e193.roughness, _e195, _e196), _e204, lerp(_e205.occlusion, _e207.open, _e209), max(_e211.cover, _e213));
     return gristlesurface_1;
 }
 
@@ -4578,39 +4870,39 @@ uint gristle_inner_segment_of(float4 limb)
 {
     float4 limb_1 = (float4)0;
     uint segments = (uint)0;
-    uint local_38 = (uint)0;
     uint local_39 = (uint)0;
-    uint shift = (uint)0;
     uint local_40 = (uint)0;
+    uint shift = (uint)0;
+    uint local_41 = (uint)0;
 
     limb_1 = limb;
-    float4 _e26 = limb_1;
-    segments = gristle_inner_f2u32((_e26.w + 0.5));
-    float4 _e32 = limb_1;
-    if ((_e32.z > 0.0)) {
-        local_39 = 12u;
+    float4 _e29 = limb_1;
+    segments = gristle_inner_f2u32((_e29.w + 0.5));
+    float4 _e35 = limb_1;
+    if ((_e35.z > 0.0)) {
+        local_40 = 12u;
     } else {
-        float4 _e37 = limb_1;
-        if ((_e37.y > 0.0)) {
-            local_38 = 6u;
+        float4 _e40 = limb_1;
+        if ((_e40.y > 0.0)) {
+            local_39 = 6u;
         } else {
-            local_38 = 0u;
+            local_39 = 0u;
         }
-        uint _e44 = local_38;
-        local_39 = _e44;
+        uint _e47 = local_39;
+        local_40 = _e47;
     }
-    uint _e46 = local_39;
-    shift = _e46;
-    float4 _e48 = limb_1;
-    if ((_e48.x > 0.0)) {
-        uint _e52 = segments;
-        uint _e53 = shift;
-        local_40 = ((_e52 >> _e53) & 63u);
+    uint _e49 = local_40;
+    shift = _e49;
+    float4 _e51 = limb_1;
+    if ((_e51.x > 0.0)) {
+        uint _e55 = segments;
+        uint _e56 = shift;
+        local_41 = ((_e55 >> _e56) & 63u);
     } else {
-        local_40 = 0u;
+        local_41 = 0u;
     }
-    uint _e59 = local_40;
-    return _e59;
+    uint _e62 = local_41;
+    return _e62;
 }
 
 bool gristle_discards(uint4 draw_4, float4 place_2, float4 skin_2, float4 limb_2)
@@ -4625,23 +4917,23 @@ bool gristle_discards(uint4 draw_4, float4 place_2, float4 skin_2, float4 limb_2
     place_3 = place_2;
     skin_3 = skin_2;
     limb_3 = limb_2;
-    uint4 _e32 = draw_5;
-    const gristle_inner_Carving _e33 = gristle_inner_carving_of(_e32);
-    carving_6 = _e33;
-    float4 _e35 = place_3;
-    float4 _e39 = place_3;
-    uint4 _e41 = draw_5;
-    const bool _e44 = gristle_inner_has_dissolved(_e39.xyz, asfloat(_e41.w));
-    gristle_inner_Carving _e46 = carving_6;
-    float4 _e47 = limb_3;
-    const uint _e48 = gristle_inner_segment_of(_e47);
-    float4 _e49 = place_3;
-    const bool _e51 = gristle_inner_is_sliced_away(_e46, _e48, _e49.xyz);
-    gristle_inner_Carving _e53 = carving_6;
-    float4 _e54 = place_3;
-    float4 _e56 = skin_3;
-    const gristle_inner_Opening _e59 = gristle_inner_opening_at(_e53, _e54.xyz, (_e56.w > gristle_inner_SUBSTANCE_EDGE));
-    return ((((_e35.w < 0.0) || _e44) || _e51) || (_e59.surface < 0.0));
+    uint4 _e35 = draw_5;
+    const gristle_inner_Carving _e36 = gristle_inner_carving_of(_e35);
+    carving_6 = _e36;
+    float4 _e38 = place_3;
+    float4 _e42 = place_3;
+    uint4 _e44 = draw_5;
+    const bool _e47 = gristle_inner_has_dissolved(_e42.xyz, asfloat(_e44.w));
+    gristle_inner_Carving _e49 = carving_6;
+    float4 _e50 = limb_3;
+    const uint _e51 = gristle_inner_segment_of(_e50);
+    float4 _e52 = place_3;
+    const bool _e54 = gristle_inner_is_sliced_away(_e49, _e51, _e52.xyz);
+    gristle_inner_Carving _e56 = carving_6;
+    float4 _e57 = place_3;
+    float4 _e59 = skin_3;
+    const gristle_inner_Opening _e62 = gristle_inner_opening_at(_e56, _e57.xyz, (_e59.w > gristle_inner_SUBSTANCE_EDGE));
+    return ((((_e38.w < 0.0) || _e47) || _e54) || (_e62.surface < 0.0));
 }
 
 GristleSurface gristle_surface(uint4 draw_6, float4 place_4, float4 skin_4, float3 position_2, float3 to_eye_2, float3 normal_4, float3 albedo_7, float roughness_7)
@@ -4658,7 +4950,7 @@ GristleSurface gristle_surface(uint4 draw_6, float4 place_4, float4 skin_4, floa
     gristle_inner_Marked marked_8 = (gristle_inner_Marked)0;
     GristleSurface surface = (GristleSurface)0;
     uint row_12 = (uint)0;
-    float2 sum_2 = (0.0).xx;
+    float4 sum_2 = (0.0).xxxx;
     float2 is_sound = (float2)0;
     float2 slope_6 = (float2)0;
     gristle_inner_Carving carving_7 = (gristle_inner_Carving)0;
@@ -4673,177 +4965,177 @@ GristleSurface gristle_surface(uint4 draw_6, float4 place_4, float4 skin_4, floa
     normal_5 = normal_4;
     albedo_8 = albedo_7;
     roughness_8 = roughness_7;
-    float4 _e40 = place_5;
-    float4 _e41 = skin_5;
-    float3 _e42 = position_3;
-    const gristle_inner_Spot _e43 = gristle_inner_spot_of(_e40, _e41, _e42);
-    spot_10 = _e43;
-    uint4 _e45 = draw_7;
-    const gristle_inner_Marked _e46 = gristle_inner_marked_of(_e45);
-    marked_8 = _e46;
-    float3 _e48 = albedo_8;
-    float _e49 = roughness_8;
-    float3 _e50 = normal_5;
-    surface = ConstructGristleSurface(_e48, _e49, _e50, 1.0, 0.0);
-    gristle_inner_Marked _e55 = marked_8;
+    float4 _e43 = place_5;
+    float4 _e44 = skin_5;
+    float3 _e45 = position_3;
+    const gristle_inner_Spot _e46 = gristle_inner_spot_of(_e43, _e44, _e45);
+    spot_10 = _e46;
+    uint4 _e48 = draw_7;
+    const gristle_inner_Marked _e49 = gristle_inner_marked_of(_e48);
+    marked_8 = _e49;
+    float3 _e51 = albedo_8;
+    float _e52 = roughness_8;
+    float3 _e53 = normal_5;
+    surface = ConstructGristleSurface(_e51, _e52, _e53, 1.0, 0.0);
     gristle_inner_Marked _e58 = marked_8;
-    gristle_inner_Spot _e61 = spot_10;
-    gristle_inner_Marked _e63 = marked_8;
-    const uint _e65 = gristle_inner_next_mark(_e55.starts.x, _e58.starts.y, _e61.rest, _e63.scale);
-    row_12 = _e65;
+    gristle_inner_Marked _e61 = marked_8;
+    gristle_inner_Spot _e64 = spot_10;
+    gristle_inner_Marked _e66 = marked_8;
+    const uint _e68 = gristle_inner_next_mark(_e58.starts.x, _e61.starts.y, _e64.rest, _e66.scale);
+    row_12 = _e68;
     uint2 loop_bound_4 = uint2(4294967295u, 4294967295u);
     bool loop_init_4 = true;
     while(true) {
         if (all(loop_bound_4 == uint2(0u, 0u))) { break; }
         loop_bound_4 -= uint2(loop_bound_4.y == 0u, 1u);
         if (!loop_init_4) {
-            uint _e73 = row_12;
-            gristle_inner_Marked _e75 = marked_8;
-            gristle_inner_Spot _e78 = spot_10;
-            gristle_inner_Marked _e80 = marked_8;
-            const uint _e82 = gristle_inner_next_mark((_e73 + gristle_inner_MARK_ROWS), _e75.starts.y, _e78.rest, _e80.scale);
-            row_12 = _e82;
+            uint _e76 = row_12;
+            gristle_inner_Marked _e78 = marked_8;
+            gristle_inner_Spot _e81 = spot_10;
+            gristle_inner_Marked _e83 = marked_8;
+            const uint _e85 = gristle_inner_next_mark((_e76 + gristle_inner_MARK_ROWS), _e78.starts.y, _e81.rest, _e83.scale);
+            row_12 = _e85;
         }
         loop_init_4 = false;
-        uint _e67 = row_12;
-        gristle_inner_Marked _e68 = marked_8;
-        if (!((_e67 < _e68.starts.y))) {
+        uint _e70 = row_12;
+        gristle_inner_Marked _e71 = marked_8;
+        if (!((_e70 < _e71.starts.y))) {
             break;
         }
         {
-            GristleSurface _e84 = surface;
-            gristle_inner_Marked _e86 = marked_8;
-            gristle_inner_Spot _e87 = spot_10;
-            uint _e88 = row_12;
-            const gristle_inner_Mark _e89 = gristle_inner_mark_at(_e88);
-            const float3 _e90 = gristle_inner_blemished(_e84.albedo, _e86, _e87, _e89);
-            surface.albedo = _e90;
+            GristleSurface _e87 = surface;
+            gristle_inner_Marked _e89 = marked_8;
+            gristle_inner_Spot _e90 = spot_10;
+            uint _e91 = row_12;
+            const gristle_inner_Mark _e92 = gristle_inner_mark_at(_e91);
+            const float3 _e93 = gristle_inner_blemished(_e87.albedo, _e89, _e90, _e92);
+            surface.albedo = _e93;
         }
     }
-    gristle_inner_Marked _e94 = marked_8;
     gristle_inner_Marked _e97 = marked_8;
-    gristle_inner_Spot _e100 = spot_10;
-    gristle_inner_Marked _e102 = marked_8;
-    const uint _e104 = gristle_inner_next_mark(_e94.starts.y, _e97.starts.z, _e100.rest, _e102.scale);
-    row_12 = _e104;
+    gristle_inner_Marked _e100 = marked_8;
+    gristle_inner_Spot _e103 = spot_10;
+    gristle_inner_Marked _e105 = marked_8;
+    const uint _e107 = gristle_inner_next_mark(_e97.starts.y, _e100.starts.z, _e103.rest, _e105.scale);
+    row_12 = _e107;
     uint2 loop_bound_5 = uint2(4294967295u, 4294967295u);
     bool loop_init_5 = true;
     while(true) {
         if (all(loop_bound_5 == uint2(0u, 0u))) { break; }
         loop_bound_5 -= uint2(loop_bound_5.y == 0u, 1u);
         if (!loop_init_5) {
-            uint _e111 = row_12;
-            gristle_inner_Marked _e113 = marked_8;
-            gristle_inner_Spot _e116 = spot_10;
-            gristle_inner_Marked _e118 = marked_8;
-            const uint _e120 = gristle_inner_next_mark((_e111 + gristle_inner_MARK_ROWS), _e113.starts.z, _e116.rest, _e118.scale);
-            row_12 = _e120;
+            uint _e114 = row_12;
+            gristle_inner_Marked _e116 = marked_8;
+            gristle_inner_Spot _e119 = spot_10;
+            gristle_inner_Marked _e121 = marked_8;
+            const uint _e123 = gristle_inner_next_mark((_e114 + gristle_inner_MARK_ROWS), _e116.starts.z, _e119.rest, _e121.scale);
+            row_12 = _e123;
         }
         loop_init_5 = false;
-        uint _e105 = row_12;
-        gristle_inner_Marked _e106 = marked_8;
-        if (!((_e105 < _e106.starts.z))) {
+        uint _e108 = row_12;
+        gristle_inner_Marked _e109 = marked_8;
+        if (!((_e108 < _e109.starts.z))) {
             break;
         }
         {
-            float2 _e121 = sum_2;
-            gristle_inner_Marked _e122 = marked_8;
-            gristle_inner_Spot _e123 = spot_10;
-            uint _e124 = row_12;
-            const gristle_inner_Mark _e125 = gristle_inner_mark_at(_e124);
-            const float2 _e126 = gristle_inner_patch_at(_e122, _e123, _e125);
-            sum_2 = (_e121 + _e126);
+            float4 _e124 = sum_2;
+            gristle_inner_Marked _e125 = marked_8;
+            gristle_inner_Spot _e126 = spot_10;
+            uint _e127 = row_12;
+            const gristle_inner_Mark _e128 = gristle_inner_mark_at(_e127);
+            const float4 _e129 = gristle_inner_patch_at(_e125, _e126, _e128);
+            sum_2 = (_e124 + _e129);
         }
     }
-    gristle_inner_Marked _e128 = marked_8;
-    float _e130 = ddx(_e128.scale);
     gristle_inner_Marked _e131 = marked_8;
-    float _e133 = ddy(_e131.scale);
-    is_sound = step(abs(float2(_e130, _e133)), (0.0).xx);
-    float2 _e140 = sum_2;
-    float _e142 = ddx(_e140.x);
-    float2 _e143 = sum_2;
-    float _e145 = ddy(_e143.x);
-    float2 _e147 = is_sound;
-    slope_6 = (float2(_e142, _e145) * _e147);
-    float2 _e150 = sum_2;
-    if ((_e150.x >= gristle_inner_MIN_STRENGTH)) {
-        GristleSurface _e153 = surface;
-        gristle_inner_Marked _e154 = marked_8;
-        gristle_inner_Spot _e155 = spot_10;
-        float2 _e156 = sum_2;
-        float2 _e157 = slope_6;
-        const GristleSurface _e158 = gristle_inner_bloodied(_e153, _e154, _e155, _e156, _e157);
-        surface = _e158;
+    float _e133 = ddx(_e131.scale);
+    gristle_inner_Marked _e134 = marked_8;
+    float _e136 = ddy(_e134.scale);
+    is_sound = step(abs(float2(_e133, _e136)), (0.0).xx);
+    float4 _e143 = sum_2;
+    float _e145 = ddx(_e143.x);
+    float4 _e146 = sum_2;
+    float _e148 = ddy(_e146.x);
+    float2 _e150 = is_sound;
+    slope_6 = (float2(_e145, _e148) * _e150);
+    float4 _e153 = sum_2;
+    if ((_e153.x >= gristle_inner_MIN_STRENGTH)) {
+        GristleSurface _e156 = surface;
+        gristle_inner_Marked _e157 = marked_8;
+        gristle_inner_Spot _e158 = spot_10;
+        float4 _e159 = sum_2;
+        float2 _e160 = slope_6;
+        const GristleSurface _e161 = gristle_inner_bloodied(_e156, _e157, _e158, _e159, _e160);
+        surface = _e161;
     }
-    gristle_inner_Marked _e159 = marked_8;
     gristle_inner_Marked _e162 = marked_8;
-    gristle_inner_Spot _e165 = spot_10;
-    gristle_inner_Marked _e167 = marked_8;
-    const uint _e169 = gristle_inner_next_mark(_e159.starts.z, _e162.starts.w, _e165.rest, _e167.scale);
-    row_12 = _e169;
+    gristle_inner_Marked _e165 = marked_8;
+    gristle_inner_Spot _e168 = spot_10;
+    gristle_inner_Marked _e170 = marked_8;
+    const uint _e172 = gristle_inner_next_mark(_e162.starts.z, _e165.starts.w, _e168.rest, _e170.scale);
+    row_12 = _e172;
     uint2 loop_bound_6 = uint2(4294967295u, 4294967295u);
     bool loop_init_6 = true;
     while(true) {
         if (all(loop_bound_6 == uint2(0u, 0u))) { break; }
         loop_bound_6 -= uint2(loop_bound_6.y == 0u, 1u);
         if (!loop_init_6) {
-            uint _e176 = row_12;
-            gristle_inner_Marked _e178 = marked_8;
-            gristle_inner_Spot _e181 = spot_10;
-            gristle_inner_Marked _e183 = marked_8;
-            const uint _e185 = gristle_inner_next_mark((_e176 + gristle_inner_MARK_ROWS), _e178.starts.w, _e181.rest, _e183.scale);
-            row_12 = _e185;
+            uint _e179 = row_12;
+            gristle_inner_Marked _e181 = marked_8;
+            gristle_inner_Spot _e184 = spot_10;
+            gristle_inner_Marked _e186 = marked_8;
+            const uint _e188 = gristle_inner_next_mark((_e179 + gristle_inner_MARK_ROWS), _e181.starts.w, _e184.rest, _e186.scale);
+            row_12 = _e188;
         }
         loop_init_6 = false;
-        uint _e170 = row_12;
-        gristle_inner_Marked _e171 = marked_8;
-        if (!((_e170 < _e171.starts.w))) {
+        uint _e173 = row_12;
+        gristle_inner_Marked _e174 = marked_8;
+        if (!((_e173 < _e174.starts.w))) {
             break;
         }
         {
-            GristleSurface _e186 = surface;
-            gristle_inner_Marked _e187 = marked_8;
-            gristle_inner_Spot _e188 = spot_10;
-            uint _e189 = row_12;
-            const gristle_inner_Mark _e190 = gristle_inner_mark_at(_e189);
-            float3 _e191 = to_eye_3;
-            float3 _e192 = normal_5;
-            const GristleSurface _e193 = gristle_inner_wounded(_e186, _e187, _e188, _e190, _e191, _e192);
-            surface = _e193;
+            GristleSurface _e189 = surface;
+            gristle_inner_Marked _e190 = marked_8;
+            gristle_inner_Spot _e191 = spot_10;
+            uint _e192 = row_12;
+            const gristle_inner_Mark _e193 = gristle_inner_mark_at(_e192);
+            float3 _e194 = to_eye_3;
+            float3 _e195 = normal_5;
+            const GristleSurface _e196 = gristle_inner_wounded(_e189, _e190, _e191, _e193, _e194, _e195);
+            surface = _e196;
         }
     }
-    uint4 _e194 = draw_7;
-    const gristle_inner_Carving _e195 = gristle_inner_carving_of(_e194);
-    carving_7 = _e195;
-    gristle_inner_Carving _e197 = carving_7;
-    gristle_inner_Spot _e198 = spot_10;
-    gristle_inner_Spot _e200 = spot_10;
-    const gristle_inner_Opening _e202 = gristle_inner_opening_at(_e197, _e198.rest, _e200.is_cloth);
-    opening_4 = _e202;
-    gristle_inner_Opening _e204 = opening_4;
-    if ((_e204.row != gristle_inner_NEVER)) {
+    uint4 _e197 = draw_7;
+    const gristle_inner_Carving _e198 = gristle_inner_carving_of(_e197);
+    carving_7 = _e198;
+    gristle_inner_Carving _e200 = carving_7;
+    gristle_inner_Spot _e201 = spot_10;
+    gristle_inner_Spot _e203 = spot_10;
+    const gristle_inner_Opening _e205 = gristle_inner_opening_at(_e200, _e201.rest, _e203.is_cloth);
+    opening_4 = _e205;
+    gristle_inner_Opening _e207 = opening_4;
+    if ((_e207.row != gristle_inner_NEVER)) {
         {
-            gristle_inner_Carving _e207 = carving_7;
-            gristle_inner_Opening _e208 = opening_4;
-            gristle_inner_Spot _e209 = spot_10;
-            gristle_inner_Marked _e211 = marked_8;
-            gristle_inner_Spot _e213 = spot_10;
-            gristle_inner_Spot _e215 = spot_10;
-            const gristle_inner_Lip _e218 = gristle_inner_lip_at(_e207, _e208, _e209.rest, _e211.absorption, (_e213.is_cloth || _e215.is_hard));
-            lip = _e218;
-            GristleSurface _e221 = surface;
-            gristle_inner_Lip _e223 = lip;
-            surface.albedo = (_e221.albedo * _e223.tint);
-            GristleSurface _e227 = surface;
-            gristle_inner_Spot _e229 = spot_10;
-            gristle_inner_Lip _e230 = lip;
-            const float3 _e232 = gristle_inner_on_host_skin(_e229, _e230.relief);
-            const float3 _e233 = gristle_inner_with_relief(_e227.normal, _e232);
-            surface.normal = _e233;
+            gristle_inner_Carving _e210 = carving_7;
+            gristle_inner_Opening _e211 = opening_4;
+            gristle_inner_Spot _e212 = spot_10;
+            gristle_inner_Marked _e214 = marked_8;
+            gristle_inner_Spot _e216 = spot_10;
+            gristle_inner_Spot _e218 = spot_10;
+            const gristle_inner_Lip _e221 = gristle_inner_lip_at(_e210, _e211, _e212.rest, _e214.absorption, (_e216.is_cloth || _e218.is_hard));
+            lip = _e221;
+            GristleSurface _e224 = surface;
+            gristle_inner_Lip _e226 = lip;
+            surface.albedo = (_e224.albedo * _e226.tint);
+            GristleSurface _e230 = surface;
+            gristle_inner_Spot _e232 = spot_10;
+            gristle_inner_Lip _e233 = lip;
+            const float3 _e235 = gristle_inner_on_host_skin(_e232, _e233.relief);
+            const float3 _e236 = gristle_inner_with_relief(_e230.normal, _e235);
+            surface.normal = _e236;
         }
     }
-    GristleSurface _e234 = surface;
-    const GristleSurface gristlesurface_2 = _e234;
+    GristleSurface _e237 = surface;
+    const GristleSurface gristlesurface_2 = _e237;
     return gristlesurface_2;
 }

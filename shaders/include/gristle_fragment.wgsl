@@ -67,7 +67,6 @@ struct gristle_inner_Opening {
     row: u32,
     flesh: f32,
     surface: f32,
-    pit: f32,
 }
 
 struct gristle_inner_Marked {
@@ -107,6 +106,7 @@ struct gristle_inner_Soak {
     seed: f32,
     scale: f32,
     footprint: f32,
+    wetness: f32,
 }
 
 struct gristle_inner_PatchNoise {
@@ -187,6 +187,9 @@ const gristle_inner_OUTSIDE: f32 = -1f;
 const gristle_inner_SPRAY: u32 = 1u;
 const gristle_inner_ROUND_CUT: u32 = 2u;
 const gristle_inner_ROUND_FAR_WOUND: u32 = 3u;
+const gristle_inner_TRICKLE: u32 = 4u;
+const gristle_inner_TOUCH: u32 = 5u;
+const gristle_inner_NO_PIT: vec2<f32> = vec2<f32>(9f, 0f);
 const gristle_inner_SUBSTANCE_EDGE: f32 = 0.5f;
 
 fn gristle_inner_saturate(x: f32) -> f32 {
@@ -258,6 +261,30 @@ fn gristle_inner_unit_1(v_2: vec3<f32>) -> vec3<f32> {
     let _e4 = v_3;
     let _e5 = v_3;
     return (_e3 * inverseSqrt(max(dot(_e4, _e5), 0.00000000000000000001f)));
+}
+
+fn gristle_inner_from_segment(p: vec3<f32>, a: vec3<f32>, b: vec3<f32>) -> vec3<f32> {
+    var p_1: vec3<f32>;
+    var a_1: vec3<f32>;
+    var b_1: vec3<f32>;
+    var along: vec3<f32>;
+
+    p_1 = p;
+    a_1 = a;
+    b_1 = b;
+    let _e7 = b_1;
+    let _e8 = a_1;
+    along = (_e7 - _e8);
+    let _e11 = p_1;
+    let _e12 = a_1;
+    let _e14 = along;
+    let _e15 = p_1;
+    let _e16 = a_1;
+    let _e18 = along;
+    let _e20 = along;
+    let _e21 = along;
+    let _e26 = gristle_inner_saturate((dot((_e15 - _e16), _e18) / max(dot(_e20, _e21), 0.000000000001f)));
+    return ((_e11 - _e12) - (_e14 * _e26));
 }
 
 fn gristle_inner_resolved(size: f32, footprint: f32) -> f32 {
@@ -334,18 +361,18 @@ fn gristle_inner_cell_rolls(cell: vec2<f32>, seed: f32) -> vec4<f32> {
     return (vec4<f32>(vec4<i32>(((vec4(_e44) >> vec4<u32>(0u, 8u, 16u, 24u)) & vec4(255u)))) * 0.003921569f);
 }
 
-fn gristle_inner_noise(p: vec2<f32>) -> f32 {
-    var p_1: vec2<f32>;
+fn gristle_inner_noise(p_2: vec2<f32>) -> f32 {
+    var p_3: vec2<f32>;
     var cell_2: vec2<f32>;
     var t_1: vec2<f32>;
     var h_3: vec2<u32>;
     var corners: vec4<f32>;
     var rows: vec2<f32>;
 
-    p_1 = p;
-    let _e5 = p_1;
+    p_3 = p_2;
+    let _e5 = p_3;
     cell_2 = floor(_e5);
-    let _e8 = p_1;
+    let _e8 = p_3;
     let _e9 = cell_2;
     t_1 = (_e8 - _e9);
     let _e12 = cell_2;
@@ -368,8 +395,8 @@ fn gristle_inner_noise(p: vec2<f32>) -> f32 {
     return mix(_e69.x, _e71.y, _e73.y);
 }
 
-fn gristle_inner_noise_slope(p_2: vec3<f32>) -> vec4<f32> {
-    var p_3: vec3<f32>;
+fn gristle_inner_noise_slope(p_4: vec3<f32>) -> vec4<f32> {
+    var p_5: vec3<f32>;
     var cell_3: vec3<f32>;
     var f: vec3<f32>;
     var h_4: vec3<u32>;
@@ -383,10 +410,10 @@ fn gristle_inner_noise_slope(p_2: vec3<f32>) -> vec4<f32> {
     var gristle_inner_runs: vec2<f32>;
     var slope: vec3<f32>;
 
-    p_3 = p_2;
-    let _e5 = p_3;
+    p_5 = p_4;
+    let _e5 = p_5;
     cell_3 = floor(_e5);
-    let _e8 = p_3;
+    let _e8 = p_5;
     let _e9 = cell_3;
     f = (_e8 - _e9);
     let _e12 = cell_3;
@@ -440,11 +467,11 @@ fn gristle_inner_noise_slope(p_2: vec3<f32>) -> vec4<f32> {
     return vec4<f32>(_e133.x, _e133.y, _e133.z, mix(_e134.x, _e136.y, _e138.y));
 }
 
-fn gristle_inner_noise_1(p_4: vec3<f32>) -> f32 {
-    var p_5: vec3<f32>;
+fn gristle_inner_noise_1(p_6: vec3<f32>) -> f32 {
+    var p_7: vec3<f32>;
 
-    p_5 = p_4;
-    let _e5 = p_5;
+    p_7 = p_6;
+    let _e5 = p_7;
     let _e6 = gristle_inner_noise_slope(_e5);
     return _e6.w;
 }
@@ -522,8 +549,8 @@ fn gristle_inner_dried(absorption_2: vec3<f32>, dryness: f32) -> vec3<f32> {
     return mix(_e16, ((_e17 * _e18) + _e20), vec3(_e23));
 }
 
-fn gristle_inner_muscle(p_6: vec3<f32>, color: vec3<f32>, absorption_4: vec3<f32>, dryness_2: f32, footprint_2: f32) -> gristle_inner_Tissue {
-    var p_7: vec3<f32>;
+fn gristle_inner_muscle(p_8: vec3<f32>, color: vec3<f32>, absorption_4: vec3<f32>, dryness_2: f32, footprint_2: f32) -> gristle_inner_Tissue {
+    var p_9: vec3<f32>;
     var color_1: vec3<f32>;
     var absorption_5: vec3<f32>;
     var dryness_3: f32;
@@ -568,16 +595,16 @@ fn gristle_inner_muscle(p_6: vec3<f32>, color: vec3<f32>, absorption_4: vec3<f32
     var roughness_2: f32;
     var CREVICE_OCCLUSION: f32 = 0.65f;
 
-    p_7 = p_6;
+    p_9 = p_8;
     color_1 = color;
     absorption_5 = absorption_4;
     dryness_3 = dryness_2;
     footprint_3 = footprint_2;
-    let _e31 = p_7;
+    let _e31 = p_9;
     let _e33 = PATCH_FREQUENCY;
     let _e35 = gristle_inner_noise_slope(((gristle_inner_NOISE_TURN * _e31) * _e33));
     patches = _e35;
-    let _e37 = p_7;
+    let _e37 = p_9;
     let _e39 = patches;
     let _e40 = _e39.xy;
     let _e44 = WAVINESS;
@@ -1083,9 +1110,9 @@ fn gristle_inner_cavity_at(row_3: u32, scale: f32) -> gristle_inner_Cavity {
     var row_4: u32;
     var scale_1: f32;
     var MOST_RAGGEDNESS: f32 = 0.046f;
-    var CLEAN_SHARE: f32 = 0.4f;
+    var CLEAN_SHARE: f32 = 0.55f;
     var TORN_SHARE: f32 = 1.05f;
-    var along: vec4<f32>;
+    var along_1: vec4<f32>;
     var into: vec4<f32>;
     var state: vec4<f32>;
     var labels: vec4<u32>;
@@ -1097,7 +1124,7 @@ fn gristle_inner_cavity_at(row_3: u32, scale: f32) -> gristle_inner_Cavity {
     scale_1 = scale;
     let _e27 = row_4;
     let _e30 = gristle_inner_float_row((_e27 + 1u));
-    along = _e30;
+    along_1 = _e30;
     let _e32 = row_4;
     let _e35 = gristle_inner_float_row((_e32 + 2u));
     into = _e35;
@@ -1108,41 +1135,40 @@ fn gristle_inner_cavity_at(row_3: u32, scale: f32) -> gristle_inner_Cavity {
     let _e45 = gristle_row((_e42 + 4u));
     labels = _e45;
     let _e47 = labels;
-    let _e50 = labels;
-    is_clean = ((_e47.x == gristle_inner_WOUND_GASH) || (_e50.x == gristle_inner_WOUND_PUNCTURE));
-    let _e55 = into;
-    let _e57 = is_clean;
-    if _e57 {
-        let _e58 = CLEAN_SHARE;
-        local_4 = _e58;
+    is_clean = (_e47.x == gristle_inner_WOUND_GASH);
+    let _e51 = into;
+    let _e53 = is_clean;
+    if _e53 {
+        let _e54 = CLEAN_SHARE;
+        local_4 = _e54;
     } else {
-        let _e59 = TORN_SHARE;
-        local_4 = _e59;
+        let _e55 = TORN_SHARE;
+        local_4 = _e55;
     }
-    let _e61 = local_4;
-    let _e63 = MOST_RAGGEDNESS;
-    let _e64 = scale_1;
-    raggedness = min((_e55.w * _e61), (_e63 * _e64));
-    let _e68 = row_4;
-    let _e69 = gristle_inner_float_row(_e68);
-    let _e71 = along;
-    let _e72 = _e71.xyz;
-    let _e73 = into;
-    let _e75 = along;
-    let _e77 = cross(_e73.xyz, _e75.xyz);
-    let _e78 = into;
-    let _e79 = _e78.xyz;
-    let _e93 = along;
-    let _e95 = into;
+    let _e57 = local_4;
+    let _e59 = MOST_RAGGEDNESS;
+    let _e60 = scale_1;
+    raggedness = min((_e51.w * _e57), (_e59 * _e60));
+    let _e64 = row_4;
+    let _e65 = gristle_inner_float_row(_e64);
+    let _e67 = along_1;
+    let _e68 = _e67.xyz;
+    let _e69 = into;
+    let _e71 = along_1;
+    let _e73 = cross(_e69.xyz, _e71.xyz);
+    let _e74 = into;
+    let _e75 = _e74.xyz;
+    let _e89 = along_1;
+    let _e91 = into;
+    let _e93 = state;
+    let _e96 = raggedness;
     let _e97 = state;
-    let _e100 = raggedness;
+    let _e99 = state;
     let _e101 = state;
-    let _e103 = state;
-    let _e105 = state;
+    let _e103 = labels;
+    let _e105 = labels;
     let _e107 = labels;
-    let _e109 = labels;
-    let _e111 = labels;
-    return gristle_inner_Cavity(_e69.xyz, mat3x3<f32>(vec3<f32>(_e72.x, _e72.y, _e72.z), vec3<f32>(_e77.x, _e77.y, _e77.z), vec3<f32>(_e79.x, _e79.y, _e79.z)), vec3<f32>(_e93.w, _e95.w, _e97.x), _e100, _e101.y, _e103.z, _e105.w, _e107.x, _e109.y, bitcast<f32>(_e111.z));
+    return gristle_inner_Cavity(_e65.xyz, mat3x3<f32>(vec3<f32>(_e68.x, _e68.y, _e68.z), vec3<f32>(_e73.x, _e73.y, _e73.z), vec3<f32>(_e75.x, _e75.y, _e75.z)), vec3<f32>(_e89.w, _e91.w, _e93.x), _e96, _e97.y, _e99.z, _e101.w, _e103.x, _e105.y, bitcast<f32>(_e107.z));
 }
 
 fn gristle_inner_smooth_gap(cavity: gristle_inner_Cavity, rest_4: vec3<f32>) -> vec4<f32> {
@@ -1287,106 +1313,9 @@ fn gristle_inner_next_cavity(row_5: u32, end: u32, rest_8: vec3<f32>) -> u32 {
     return _e41;
 }
 
-fn gristle_inner_pellet_gap(cavity_2: gristle_inner_Cavity, q_1: vec3<f32>, scale_4: f32) -> f32 {
+fn gristle_inner_flaps(cavity_2: gristle_inner_Cavity, angle: f32, tear: f32) -> f32 {
     var cavity_3: gristle_inner_Cavity;
-    var q_2: vec3<f32>;
-    var scale_5: f32;
-    var SPACING: f32 = 0.018f;
-    var RADIUS: f32 = 0.003f;
-    var JITTER: f32 = 0.55f;
-    var CHANCE_RAMP: vec2<f32> = vec2<f32>(2.5f, 0.6f);
-    var cell_4: vec2<f32>;
-    var rolls: vec4<f32>;
-    var middle: vec2<f32>;
-    var is_struck: bool;
-    var local_6: f32;
-
-    cavity_3 = cavity_2;
-    q_2 = q_1;
-    scale_5 = scale_4;
-    let _e33 = q_2;
-    let _e35 = SPACING;
-    let _e36 = scale_5;
-    cell_4 = floor((_e33.xy / vec2((_e35 * _e36))));
-    let _e42 = cell_4;
-    let _e43 = cavity_3;
-    let _e45 = gristle_inner_cell_rolls(_e42, _e43.seed);
-    rolls = _e45;
-    let _e47 = cell_4;
-    let _e51 = rolls;
-    let _e56 = JITTER;
-    let _e59 = SPACING;
-    let _e61 = scale_5;
-    middle = ((((_e47 + vec2(0.5f)) + ((_e51.xy - vec2(0.5f)) * _e56)) * _e59) * _e61);
-    let _e64 = rolls;
-    let _e66 = CHANCE_RAMP;
-    let _e67 = middle;
-    let _e68 = q_2;
-    let _e74 = cavity_3;
-    let _e78 = gristle_inner_ease_1(_e66, (length(vec3<f32>(_e67.x, _e67.y, _e68.z)) / _e74.radii.x));
-    is_struck = (_e64.z < ((_e78 * 0.75f) - 0.03f));
-    let _e85 = is_struck;
-    if _e85 {
-        let _e86 = q_2;
-        let _e88 = middle;
-        let _e90 = RADIUS;
-        let _e91 = scale_5;
-        let _e95 = rolls;
-        local_6 = (distance(_e86.xy, _e88) - ((_e90 * _e91) * (0.55f + (0.8f * _e95.w))));
-    } else {
-        let _e101 = scale_5;
-        local_6 = _e101;
-    }
-    let _e103 = local_6;
-    return _e103;
-}
-
-fn gristle_inner_tooth_gap(cavity_4: gristle_inner_Cavity, q_3: vec3<f32>, angle: f32) -> f32 {
-    var cavity_5: gristle_inner_Cavity;
-    var q_4: vec3<f32>;
     var angle_1: f32;
-    var TEETH: f32 = 16f;
-    var RING: f32 = 1.25f;
-    var CORNER: f32 = 0.88f;
-    var TOOTH: vec2<f32> = vec2<f32>(0.36f, 0.11f);
-    var turns: f32;
-    var offset: vec2<f32>;
-    var has_tooth: bool;
-    var local_7: f32;
-
-    cavity_5 = cavity_4;
-    q_4 = q_3;
-    angle_1 = angle;
-    let _e33 = angle_1;
-    let _e34 = TEETH;
-    turns = ((_e33 * _e34) / 6.2831855f);
-    let _e41 = turns;
-    let _e45 = q_4;
-    let _e46 = cavity_5;
-    let _e51 = RING;
-    let _e54 = TOOTH;
-    offset = (vec2<f32>((fract(_e41) - 0.5f), (length((_e45 / _e46.radii.xyx)) - _e51)) / _e54);
-    let _e57 = turns;
-    let _e64 = TEETH;
-    let _e68 = CORNER;
-    has_tooth = (abs(cos(((((floor(_e57) + 0.5f) * 2f) * gristle_inner_PI) / _e64))) < _e68);
-    let _e71 = has_tooth;
-    if _e71 {
-        let _e72 = offset;
-        let _e76 = TOOTH;
-        let _e79 = cavity_5;
-        local_7 = (((length(_e72) - 1f) * _e76.y) * _e79.radii.y);
-    } else {
-        let _e83 = cavity_5;
-        local_7 = _e83.radii.x;
-    }
-    let _e87 = local_7;
-    return _e87;
-}
-
-fn gristle_inner_flaps(cavity_6: gristle_inner_Cavity, angle_2: f32, tear: f32) -> f32 {
-    var cavity_7: gristle_inner_Cavity;
-    var angle_3: f32;
     var tear_1: f32;
     var POINTS: f32 = 6f;
     var TWIST: f32 = 1.3f;
@@ -1395,19 +1324,19 @@ fn gristle_inner_flaps(cavity_6: gristle_inner_Cavity, angle_2: f32, tear: f32) 
     var WIDEST: f32 = 0.03f;
     var phase: f32;
     var has_burst: bool;
-    var local_8: f32;
+    var local_6: f32;
 
-    cavity_7 = cavity_6;
-    angle_3 = angle_2;
+    cavity_3 = cavity_2;
+    angle_1 = angle;
     tear_1 = tear;
-    let _e34 = angle_3;
+    let _e34 = angle_1;
     let _e35 = POINTS;
     let _e41 = tear_1;
     let _e42 = TWIST;
-    let _e45 = cavity_7;
+    let _e45 = cavity_3;
     phase = abs(((2f * fract(((((_e34 * _e35) / 6.2831855f) + (_e41 * _e42)) + _e45.seed))) - 1f));
-    let _e54 = cavity_7;
-    let _e57 = cavity_7;
+    let _e54 = cavity_3;
+    let _e57 = cavity_3;
     has_burst = ((_e54.shape == gristle_inner_WOUND_RAGGED) || (_e57.shape == gristle_inner_WOUND_CRUSH));
     let _e62 = has_burst;
     if _e62 {
@@ -1416,21 +1345,21 @@ fn gristle_inner_flaps(cavity_6: gristle_inner_Cavity, angle_2: f32, tear: f32) 
         let _e65 = phase;
         let _e67 = phase;
         let _e69 = phase;
-        let _e72 = cavity_7;
+        let _e72 = cavity_3;
         let _e75 = WIDEST;
-        local_8 = ((_e63 - (((_e64 * _e65) * _e67) * _e69)) * min(_e72.radii.y, _e75));
+        local_6 = ((_e63 - (((_e64 * _e65) * _e67) * _e69)) * min(_e72.radii.y, _e75));
     } else {
-        local_8 = 0f;
+        local_6 = 0f;
     }
-    let _e80 = local_8;
+    let _e80 = local_6;
     return _e80;
 }
 
-fn gristle_inner_cloth_margin(cavity_8: gristle_inner_Cavity, rest_10: vec3<f32>, fray: f32, scale_6: f32) -> f32 {
-    var cavity_9: gristle_inner_Cavity;
+fn gristle_inner_cloth_margin(cavity_4: gristle_inner_Cavity, rest_10: vec3<f32>, fray: f32, scale_4: f32) -> f32 {
+    var cavity_5: gristle_inner_Cavity;
     var rest_11: vec3<f32>;
     var fray_1: f32;
-    var scale_7: f32;
+    var scale_5: f32;
     var MARGIN_RANGE: vec2<f32> = vec2<f32>(0.003f, 0.01f);
     var MARGIN_SHARE: f32 = 0.35f;
     var THREADS: f32 = 330f;
@@ -1439,22 +1368,22 @@ fn gristle_inner_cloth_margin(cavity_8: gristle_inner_Cavity, rest_10: vec3<f32>
     var weave: vec2<f32>;
     var threads: vec2<f32>;
 
-    cavity_9 = cavity_8;
+    cavity_5 = cavity_4;
     rest_11 = rest_10;
     fray_1 = fray;
-    scale_7 = scale_6;
-    let _e35 = cavity_9;
+    scale_5 = scale_4;
+    let _e35 = cavity_5;
     let _e38 = MARGIN_SHARE;
     let _e40 = MARGIN_RANGE;
-    let _e42 = scale_7;
+    let _e42 = scale_5;
     let _e44 = MARGIN_RANGE;
-    let _e46 = scale_7;
+    let _e46 = scale_5;
     margin = clamp((_e35.radii.y * _e38), (_e40.x * _e42), (_e44.y * _e46));
     let _e50 = rest_11;
     let _e52 = rest_11;
     let _e55 = rest_11;
     let _e58 = THREADS;
-    let _e59 = scale_7;
+    let _e59 = scale_5;
     let _e62 = fray_1;
     weave = ((vec2<f32>((_e50.x + _e52.z), _e55.y) * (_e58 / _e59)) + vec2(_e62));
     let _e66 = weave;
@@ -1476,176 +1405,133 @@ fn gristle_inner_opening_at(carving_2: gristle_inner_Carving, rest_12: vec3<f32>
     var is_cloth_1: bool;
     var FRAY_FREQUENCY: f32 = 260f;
     var FRAY_SHARE: f32 = 0.16f;
-    var PIT_DEPTH: f32 = 0.002f;
     var NUDGE_1: f32 = 0.000000001f;
-    var scale_8: f32;
+    var scale_6: f32;
     var opening: gristle_inner_Opening;
     var row_7: u32;
     var tear_2: f32;
     var each: gristle_inner_Cavity;
     var flesh_1: f32;
-    var local_9: u32;
-    var cavity_10: gristle_inner_Cavity;
-    var q_5: vec3<f32>;
-    var angle_4: f32;
+    var local_7: u32;
+    var cavity_6: gristle_inner_Cavity;
+    var q_1: vec3<f32>;
+    var angle_2: f32;
     var fray_2: f32;
     var edge: f32;
-    var local_10: f32;
-    var local_11: f32;
-    var local_12: f32;
-    var pits: f32;
+    var local_8: f32;
 
     carving_3 = carving_2;
     rest_13 = rest_12;
     is_cloth_1 = is_cloth;
-    let _e31 = carving_3;
-    scale_8 = _e31.scale;
-    let _e34 = scale_8;
-    let _e35 = scale_8;
-    opening = gristle_inner_Opening(gristle_inner_NEVER, _e34, _e35, 0f);
+    let _e29 = carving_3;
+    scale_6 = _e29.scale;
+    let _e32 = scale_6;
+    let _e33 = scale_6;
+    opening = gristle_inner_Opening(gristle_inner_NEVER, _e32, _e33);
+    let _e36 = carving_3;
     let _e39 = carving_3;
-    let _e42 = carving_3;
-    let _e45 = rest_13;
-    let _e46 = gristle_inner_next_cavity(_e39.starts.x, _e42.starts.y, _e45);
-    row_7 = _e46;
-    let _e48 = row_7;
-    let _e49 = carving_3;
-    if (_e48 >= _e49.starts.y) {
-        let _e53 = opening;
-        return _e53;
+    let _e42 = rest_13;
+    let _e43 = gristle_inner_next_cavity(_e36.starts.x, _e39.starts.y, _e42);
+    row_7 = _e43;
+    let _e45 = row_7;
+    let _e46 = carving_3;
+    if (_e45 >= _e46.starts.y) {
+        let _e50 = opening;
+        return _e50;
     }
-    let _e54 = rest_13;
-    let _e55 = scale_8;
-    let _e56 = gristle_inner_tear_at(_e54, _e55);
-    tear_2 = _e56.w;
+    let _e51 = rest_13;
+    let _e52 = scale_6;
+    let _e53 = gristle_inner_tear_at(_e51, _e52);
+    tear_2 = _e53.w;
     loop {
-        let _e59 = row_7;
-        let _e60 = carving_3;
-        if !((_e59 < _e60.starts.y)) {
+        let _e56 = row_7;
+        let _e57 = carving_3;
+        if !((_e56 < _e57.starts.y)) {
             break;
         }
         {
-            let _e72 = row_7;
-            let _e73 = scale_8;
-            let _e74 = gristle_inner_cavity_at(_e72, _e73);
-            each = _e74;
-            let _e76 = each;
-            let _e77 = rest_13;
-            let _e78 = gristle_inner_smooth_gap(_e76, _e77);
-            let _e80 = tear_2;
-            let _e81 = each;
-            flesh_1 = (_e78.w + (_e80 * _e81.raggedness));
-            let _e87 = flesh_1;
-            let _e88 = opening;
-            if (_e87 < _e88.flesh) {
-                let _e91 = row_7;
-                local_9 = _e91;
+            let _e69 = row_7;
+            let _e70 = scale_6;
+            let _e71 = gristle_inner_cavity_at(_e69, _e70);
+            each = _e71;
+            let _e73 = each;
+            let _e74 = rest_13;
+            let _e75 = gristle_inner_smooth_gap(_e73, _e74);
+            let _e77 = tear_2;
+            let _e78 = each;
+            flesh_1 = (_e75.w + (_e77 * _e78.raggedness));
+            let _e84 = flesh_1;
+            let _e85 = opening;
+            if (_e84 < _e85.flesh) {
+                let _e88 = row_7;
+                local_7 = _e88;
             } else {
-                let _e92 = opening;
-                local_9 = _e92.row;
+                let _e89 = opening;
+                local_7 = _e89.row;
             }
-            let _e95 = local_9;
-            opening.row = _e95;
-            let _e97 = flesh_1;
-            let _e98 = opening;
-            opening.flesh = min(_e97, _e98.flesh);
+            let _e92 = local_7;
+            opening.row = _e92;
+            let _e94 = flesh_1;
+            let _e95 = opening;
+            opening.flesh = min(_e94, _e95.flesh);
         }
         continuing {
-            let _e65 = row_7;
-            let _e67 = carving_3;
-            let _e70 = rest_13;
-            let _e71 = gristle_inner_next_cavity((_e65 + gristle_inner_CAVITY_ROWS), _e67.starts.y, _e70);
-            row_7 = _e71;
+            let _e62 = row_7;
+            let _e64 = carving_3;
+            let _e67 = rest_13;
+            let _e68 = gristle_inner_next_cavity((_e62 + gristle_inner_CAVITY_ROWS), _e64.starts.y, _e67);
+            row_7 = _e68;
         }
     }
-    let _e101 = opening;
-    if (_e101.row == gristle_inner_NEVER) {
-        let _e104 = opening;
-        return _e104;
+    let _e98 = opening;
+    if (_e98.row == gristle_inner_NEVER) {
+        let _e101 = opening;
+        return _e101;
     }
-    let _e105 = opening;
-    let _e107 = scale_8;
-    let _e108 = gristle_inner_cavity_at(_e105.row, _e107);
-    cavity_10 = _e108;
-    let _e110 = rest_13;
-    let _e111 = cavity_10;
-    let _e114 = cavity_10;
-    q_5 = ((_e110 - _e111.centre) * _e114.rest_from_cavity);
-    let _e118 = q_5;
-    let _e120 = cavity_10;
-    let _e124 = q_5;
-    let _e126 = cavity_10;
-    let _e130 = NUDGE_1;
-    angle_4 = atan2((_e118.y / _e120.radii.y), ((_e124.x / _e126.radii.x) + _e130));
-    let _e134 = rest_13;
-    let _e136 = FRAY_FREQUENCY;
-    let _e137 = scale_8;
-    let _e140 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e134) * (_e136 / _e137)));
-    fray_2 = (_e140 - 0.5f);
-    let _e144 = opening;
-    let _e146 = cavity_10;
-    let _e147 = angle_4;
-    let _e148 = tear_2;
-    let _e149 = gristle_inner_flaps(_e146, _e147, _e148);
-    let _e151 = fray_2;
-    let _e152 = FRAY_SHARE;
-    let _e154 = cavity_10;
-    edge = ((_e144.flesh + _e149) + ((_e151 * _e152) * _e154.raggedness));
-    let _e159 = edge;
-    let _e160 = is_cloth_1;
-    if _e160 {
-        let _e161 = cavity_10;
-        let _e162 = rest_13;
-        let _e163 = fray_2;
-        let _e164 = scale_8;
-        let _e165 = gristle_inner_cloth_margin(_e161, _e162, _e163, _e164);
-        local_10 = _e165;
+    let _e102 = opening;
+    let _e104 = scale_6;
+    let _e105 = gristle_inner_cavity_at(_e102.row, _e104);
+    cavity_6 = _e105;
+    let _e107 = rest_13;
+    let _e108 = cavity_6;
+    let _e111 = cavity_6;
+    q_1 = ((_e107 - _e108.centre) * _e111.rest_from_cavity);
+    let _e115 = q_1;
+    let _e117 = cavity_6;
+    let _e121 = q_1;
+    let _e123 = cavity_6;
+    let _e127 = NUDGE_1;
+    angle_2 = atan2((_e115.y / _e117.radii.y), ((_e121.x / _e123.radii.x) + _e127));
+    let _e131 = rest_13;
+    let _e133 = FRAY_FREQUENCY;
+    let _e134 = scale_6;
+    let _e137 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e131) * (_e133 / _e134)));
+    fray_2 = (_e137 - 0.5f);
+    let _e141 = opening;
+    let _e143 = cavity_6;
+    let _e144 = angle_2;
+    let _e145 = tear_2;
+    let _e146 = gristle_inner_flaps(_e143, _e144, _e145);
+    let _e148 = fray_2;
+    let _e149 = FRAY_SHARE;
+    let _e151 = cavity_6;
+    edge = ((_e141.flesh + _e146) + ((_e148 * _e149) * _e151.raggedness));
+    let _e157 = edge;
+    let _e158 = is_cloth_1;
+    if _e158 {
+        let _e159 = cavity_6;
+        let _e160 = rest_13;
+        let _e161 = fray_2;
+        let _e162 = scale_6;
+        let _e163 = gristle_inner_cloth_margin(_e159, _e160, _e161, _e162);
+        local_8 = _e163;
     } else {
-        local_10 = 0f;
+        local_8 = 0f;
     }
-    let _e168 = local_10;
-    edge = (_e159 - _e168);
-    let _e170 = cavity_10;
-    if (_e170.shape == gristle_inner_WOUND_CRATER) {
-        let _e173 = cavity_10;
-        let _e174 = q_5;
-        let _e175 = scale_8;
-        let _e176 = gristle_inner_pellet_gap(_e173, _e174, _e175);
-        local_12 = _e176;
-    } else {
-        let _e177 = cavity_10;
-        if (_e177.shape == gristle_inner_WOUND_BITE) {
-            let _e180 = cavity_10;
-            let _e181 = q_5;
-            let _e182 = angle_4;
-            let _e183 = gristle_inner_tooth_gap(_e180, _e181, _e182);
-            local_11 = _e183;
-        } else {
-            let _e184 = scale_8;
-            local_11 = _e184;
-        }
-        let _e186 = local_11;
-        local_12 = _e186;
-    }
-    let _e188 = local_12;
-    pits = _e188;
-    let _e190 = pits;
-    let _e191 = fray_2;
-    let _e194 = PIT_DEPTH;
-    let _e196 = scale_8;
-    pits = (_e190 + (((_e191 * 1.6f) * _e194) * _e196));
-    let _e200 = edge;
-    let _e201 = pits;
-    opening.surface = min(_e200, _e201);
-    let _e204 = PIT_DEPTH;
-    let _e205 = scale_8;
-    let _e207 = PIT_DEPTH;
-    let _e209 = scale_8;
-    let _e211 = pits;
-    let _e212 = gristle_inner_ease((_e204 * _e205), (-(_e207) * _e209), _e211);
-    opening.pit = _e212;
-    let _e213 = opening;
-    return _e213;
+    let _e166 = local_8;
+    opening.surface = (_e157 - _e166);
+    let _e168 = opening;
+    return _e168;
 }
 
 fn gristle_inner_carving_of(draw: vec4<u32>) -> gristle_inner_Carving {
@@ -1700,18 +1586,18 @@ fn gristle_inner_marked_of(draw_2: vec4<u32>) -> gristle_inner_Marked {
     return gristle_inner_Marked(_e63, _e64.xyz, _e66.w, _e72, _e73.x, _e75.yz);
 }
 
-fn gristle_inner_next_mark(row_8: u32, end_2: u32, rest_14: vec3<f32>, scale_9: f32) -> u32 {
+fn gristle_inner_next_mark(row_8: u32, end_2: u32, rest_14: vec3<f32>, scale_7: f32) -> u32 {
     var row_9: u32;
     var end_3: u32;
     var rest_15: vec3<f32>;
-    var scale_10: f32;
+    var scale_8: f32;
     var found_1: u32;
     var box: vec4<u32>;
 
     row_9 = row_8;
     end_3 = end_2;
     rest_15 = rest_14;
-    scale_10 = scale_9;
+    scale_8 = scale_7;
     let _e27 = row_9;
     found_1 = _e27;
     loop {
@@ -1727,7 +1613,7 @@ fn gristle_inner_next_mark(row_8: u32, end_2: u32, rest_14: vec3<f32>, scale_9: 
             let _e38 = rest_15;
             let _e39 = box;
             let _e44 = box;
-            let _e48 = scale_10;
+            let _e48 = scale_8;
             if all((abs((_e38 - bitcast<vec3<f32>>(_e39.xyz))) < (unpack4x8unorm(_e44.w).xyz * _e48))) {
                 break;
             }
@@ -1756,30 +1642,30 @@ fn gristle_inner_mark_at(row_10: u32) -> gristle_inner_Mark {
     return gristle_inner_Mark(_e24, _e28, _e32, _e36);
 }
 
-fn gristle_inner_blemish_cover(p_8: vec3<f32>, facing: f32) -> f32 {
-    var p_9: vec3<f32>;
+fn gristle_inner_blemish_cover(p_10: vec3<f32>, facing: f32) -> f32 {
+    var p_11: vec3<f32>;
     var facing_1: f32;
     var FACING_RAMP: vec2<f32> = vec2<f32>(-0.45f, -0.1f);
     var BORDER_RAMP: vec2<f32> = vec2<f32>(1f, 0.92f);
 
-    p_9 = p_8;
+    p_11 = p_10;
     facing_1 = facing;
     let _e33 = FACING_RAMP;
     let _e34 = facing_1;
     let _e35 = gristle_inner_ease_1(_e33, _e34);
     let _e36 = BORDER_RAMP;
-    let _e37 = p_9;
+    let _e37 = p_11;
     let _e39 = gristle_inner_ease_1(_e36, length(_e37));
     return (_e35 * _e39);
 }
 
-fn gristle_inner_blotch_noise(seed_2: f32, p_10: vec3<f32>) -> f32 {
+fn gristle_inner_blotch_noise(seed_2: f32, p_12: vec3<f32>) -> f32 {
     var seed_3: f32;
-    var p_11: vec3<f32>;
+    var p_13: vec3<f32>;
 
     seed_3 = seed_2;
-    p_11 = p_10;
-    let _e23 = p_11;
+    p_13 = p_12;
+    let _e23 = p_13;
     let _e26 = seed_3;
     let _e31 = gristle_inner_noise_1(((_e23 * 4.5f) + vec3((_e26 * 40f))));
     return _e31;
@@ -1794,42 +1680,42 @@ fn gristle_inner_size_roll(seed_4: f32) -> f32 {
     return _e26;
 }
 
-fn gristle_inner_outside_eye(p_12: vec3<f32>) -> f32 {
-    var p_13: vec3<f32>;
+fn gristle_inner_outside_eye(p_14: vec3<f32>) -> f32 {
+    var p_15: vec3<f32>;
     var EYE_HALF_SIZE: vec2<f32> = vec2<f32>(0.36f, 0.15f);
     var EDGE_RAMP: vec2<f32> = vec2<f32>(0.75f, 1.15f);
 
-    p_13 = p_12;
+    p_15 = p_14;
     let _e29 = EDGE_RAMP;
-    let _e30 = p_13;
+    let _e30 = p_15;
     let _e32 = EYE_HALF_SIZE;
     let _e35 = gristle_inner_ease_1(_e29, length((_e30.xy / _e32)));
     return _e35;
 }
 
-fn gristle_inner_lower_lid(p_14: vec3<f32>) -> f32 {
-    var p_15: vec3<f32>;
+fn gristle_inner_lower_lid(p_16: vec3<f32>) -> f32 {
+    var p_17: vec3<f32>;
     var DROP: f32 = 0.26f;
     var CURVE: f32 = 0.35f;
     var HALF_HEIGHT: f32 = 0.2f;
     var END_RAMP: vec2<f32> = vec2<f32>(0.6f, 0.2f);
 
-    p_15 = p_14;
+    p_17 = p_16;
     let _e31 = HALF_HEIGHT;
-    let _e33 = p_15;
+    let _e33 = p_17;
     let _e35 = DROP;
     let _e37 = CURVE;
-    let _e38 = p_15;
+    let _e38 = p_17;
     let _e40 = gristle_inner_square(_e38.x);
     let _e44 = gristle_inner_ease(_e31, 0f, abs(((_e33.y + _e35) - (_e37 * _e40))));
     let _e45 = END_RAMP;
-    let _e46 = p_15;
+    let _e46 = p_17;
     let _e49 = gristle_inner_ease_1(_e45, abs(_e46.x));
     return (_e44 * _e49);
 }
 
-fn gristle_inner_lid_highlight(p_16: vec3<f32>, strength_2: f32, outside: f32) -> f32 {
-    var p_17: vec3<f32>;
+fn gristle_inner_lid_highlight(p_18: vec3<f32>, strength_2: f32, outside: f32) -> f32 {
+    var p_19: vec3<f32>;
     var strength_3: f32;
     var outside_1: f32;
     var GAIN: f32 = 0.5f;
@@ -1839,14 +1725,14 @@ fn gristle_inner_lid_highlight(p_16: vec3<f32>, strength_2: f32, outside: f32) -
     var END_RAMP_1: vec2<f32> = vec2<f32>(0.45f, 0.2f);
     var line: f32;
 
-    p_17 = p_16;
+    p_19 = p_18;
     strength_3 = strength_2;
     outside_1 = outside;
     let _e37 = HALF_HEIGHT_1;
-    let _e39 = p_17;
+    let _e39 = p_19;
     let _e41 = DROP_1;
     let _e43 = CURVE_1;
-    let _e44 = p_17;
+    let _e44 = p_19;
     let _e46 = gristle_inner_square(_e44.x);
     let _e50 = gristle_inner_ease(_e37, 0f, abs(((_e39.y + _e41) - (_e43 * _e46))));
     line = _e50;
@@ -1855,14 +1741,14 @@ fn gristle_inner_lid_highlight(p_16: vec3<f32>, strength_2: f32, outside: f32) -
     let _e55 = outside_1;
     let _e57 = line;
     let _e59 = END_RAMP_1;
-    let _e60 = p_17;
+    let _e60 = p_19;
     let _e63 = gristle_inner_ease_1(_e59, abs(_e60.x));
     return ((((_e52 * _e53) * _e55) * _e57) * _e63);
 }
 
-fn gristle_inner_black_eye(seed_6: f32, p_18: vec3<f32>, strength_4: f32) -> vec3<f32> {
+fn gristle_inner_black_eye(seed_6: f32, p_20: vec3<f32>, strength_4: f32) -> vec3<f32> {
     var seed_7: f32;
-    var p_19: vec3<f32>;
+    var p_21: vec3<f32>;
     var strength_5: f32;
     var SAG: f32 = 0.1f;
     var SQUASH: vec2<f32> = vec2<f32>(1.1f, 0.6f);
@@ -1886,17 +1772,17 @@ fn gristle_inner_black_eye(seed_6: f32, p_18: vec3<f32>, strength_4: f32) -> vec
     var gristle_inner_transmittance_1: vec3<f32>;
 
     seed_7 = seed_6;
-    p_19 = p_18;
+    p_21 = p_20;
     strength_5 = strength_4;
     let _e39 = seed_7;
-    let _e40 = p_19;
+    let _e40 = p_21;
     let _e41 = gristle_inner_blotch_noise(_e39, _e40);
     blotch = _e41;
-    let _e43 = p_19;
-    let _e45 = p_19;
+    let _e43 = p_21;
+    let _e45 = p_21;
     let _e47 = SAG;
     let _e49 = SQUASH;
-    let _e52 = p_19;
+    let _e52 = p_21;
     let _e54 = SQUASH;
     let _e59 = blotch;
     let _e62 = RAGGEDNESS;
@@ -1921,10 +1807,10 @@ fn gristle_inner_black_eye(seed_6: f32, p_18: vec3<f32>, strength_4: f32) -> vec
     let _e113 = BLOTCH_SHARE;
     let _e114 = blotch;
     let _e118 = LID_SHARE;
-    let _e119 = p_19;
+    let _e119 = p_21;
     let _e120 = gristle_inner_lower_lid(_e119);
     core = ((_e111 * (_e112 + (_e113 * _e114))) + (_e118 * _e120));
-    let _e124 = p_19;
+    let _e124 = p_21;
     let _e125 = gristle_inner_outside_eye(_e124);
     outside_2 = _e125;
     let _e127 = HALO_DEPTH;
@@ -1935,52 +1821,52 @@ fn gristle_inner_black_eye(seed_6: f32, p_18: vec3<f32>, strength_4: f32) -> vec
     let _e137 = outside_2;
     gristle_inner_transmittance_1 = exp(((-(((_e127 * _e128) + (_e130 * _e131))) * _e135) * _e137));
     let _e141 = gristle_inner_transmittance_1;
-    let _e143 = p_19;
+    let _e143 = p_21;
     let _e144 = strength_5;
     let _e145 = outside_2;
     let _e146 = gristle_inner_lid_highlight(_e143, _e144, _e145);
     return (_e141 * (1f + _e146));
 }
 
-fn gristle_inner_tongue_noise(seed_8: f32, p_20: vec3<f32>) -> f32 {
+fn gristle_inner_tongue_noise(seed_8: f32, p_22: vec3<f32>) -> f32 {
     var seed_9: f32;
-    var p_21: vec3<f32>;
+    var p_23: vec3<f32>;
 
     seed_9 = seed_8;
-    p_21 = p_20;
-    let _e23 = p_21;
+    p_23 = p_22;
+    let _e23 = p_23;
     let _e29 = seed_9;
     let _e34 = gristle_inner_noise_1(((_e23 * vec3<f32>(3.2f, 2f, 3.2f)) + vec3((_e29 * 50f))));
     return _e34;
 }
 
-fn gristle_inner_grain_noise(seed_10: f32, p_22: vec3<f32>) -> f32 {
+fn gristle_inner_grain_noise(seed_10: f32, p_24: vec3<f32>) -> f32 {
     var seed_11: f32;
-    var p_23: vec3<f32>;
+    var p_25: vec3<f32>;
 
     seed_11 = seed_10;
-    p_23 = p_22;
-    let _e23 = p_23;
+    p_25 = p_24;
+    let _e23 = p_25;
     let _e27 = seed_11;
     let _e32 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e23) * 9f) + vec3((_e27 * 50f))));
     return _e32;
 }
 
-fn gristle_inner_blister_noise(seed_12: f32, p_24: vec3<f32>) -> vec4<f32> {
+fn gristle_inner_blister_noise(seed_12: f32, p_26: vec3<f32>) -> vec4<f32> {
     var seed_13: f32;
-    var p_25: vec3<f32>;
+    var p_27: vec3<f32>;
 
     seed_13 = seed_12;
-    p_25 = p_24;
-    let _e23 = p_25;
+    p_27 = p_26;
+    let _e23 = p_27;
     let _e26 = seed_13;
     let _e31 = gristle_inner_noise_slope(((_e23 * 13f) - vec3((_e26 * 50f))));
     return _e31;
 }
 
-fn gristle_inner_burn_at(seed_14: f32, p_26: vec3<f32>, radius: f32, footprint_8: f32) -> gristle_inner_Burn {
+fn gristle_inner_burn_at(seed_14: f32, p_28: vec3<f32>, radius: f32, footprint_8: f32) -> gristle_inner_Burn {
     var seed_15: f32;
-    var p_27: vec3<f32>;
+    var p_29: vec3<f32>;
     var radius_1: f32;
     var footprint_9: f32;
     var TONGUE_LENGTH: f32 = 0.34f;
@@ -2000,22 +1886,22 @@ fn gristle_inner_burn_at(seed_14: f32, p_26: vec3<f32>, radius: f32, footprint_8
     var from_contour: f32;
 
     seed_15 = seed_14;
-    p_27 = p_26;
+    p_29 = p_28;
     radius_1 = radius;
     footprint_9 = footprint_8;
     let _e45 = seed_15;
-    let _e46 = p_27;
+    let _e46 = p_29;
     let _e47 = gristle_inner_tongue_noise(_e45, _e46);
     burn.tongues = _e47;
     let _e49 = seed_15;
-    let _e50 = p_27;
+    let _e50 = p_29;
     let _e51 = gristle_inner_grain_noise(_e49, _e50);
     burn.grain = _e51;
     let _e53 = seed_15;
-    let _e54 = p_27;
+    let _e54 = p_29;
     let _e55 = gristle_inner_blister_noise(_e53, _e54);
     burn.bumps = _e55;
-    let _e56 = p_27;
+    let _e56 = p_29;
     let _e58 = burn;
     let _e62 = TONGUE_LENGTH;
     let _e65 = burn;
@@ -2142,8 +2028,8 @@ fn gristle_inner_strength_at(inside: f32, falloff: f32, thickness_1: f32) -> f32
     return (_e52 + (_e53 * _e54));
 }
 
-fn gristle_inner_runs_1(p_28: vec2<f32>, start: f32, longest: f32, half_width: f32, lane_width: f32, seed_16: f32) -> f32 {
-    var p_29: vec2<f32>;
+fn gristle_inner_runs_1(p_30: vec2<f32>, start: f32, longest: f32, half_width: f32, lane_width: f32, seed_16: f32) -> f32 {
+    var p_31: vec2<f32>;
     var start_1: f32;
     var longest_1: f32;
     var half_width_1: f32;
@@ -2153,7 +2039,7 @@ fn gristle_inner_runs_1(p_28: vec2<f32>, start: f32, longest: f32, half_width: f
     var DRY_CHANCE: f32 = 0.3f;
     var SHORTEST: f32 = 0.12f;
     var lane: f32;
-    var rolls_1: vec4<f32>;
+    var rolls: vec4<f32>;
     var flow: f32;
     var end_4: f32;
     var LEFTMOST: f32 = 0.4f;
@@ -2162,72 +2048,72 @@ fn gristle_inner_runs_1(p_28: vec2<f32>, start: f32, longest: f32, half_width: f
     var WIDTH_SPREAD: f32 = 0.1f;
     var across: f32;
     var width: f32;
-    var SOURCE_WIDTH: f32 = 1.9f;
-    var END_WIDTH: f32 = 0.65f;
+    var SOURCE_WIDTH: f32 = 1.5f;
+    var END_WIDTH: f32 = 0.8f;
     var BEAD_WIDTH: f32 = 1.2f;
     var BEAD_ASPECT: f32 = 0.7f;
     var tapered: f32;
     var stream: f32;
     var bead: f32;
-    var local_13: f32;
+    var local_9: f32;
 
-    p_29 = p_28;
+    p_31 = p_30;
     start_1 = start;
     longest_1 = longest;
     half_width_1 = half_width;
     lane_width_1 = lane_width;
     seed_17 = seed_16;
-    let _e38 = p_29;
+    let _e38 = p_31;
     let _e40 = lane_width_1;
     lane = floor((_e38.x / _e40));
     let _e44 = lane;
     let _e47 = seed_17;
     let _e48 = gristle_inner_cell_rolls(vec2<f32>(_e44, 0f), _e47);
-    rolls_1 = _e48;
+    rolls = _e48;
     let _e50 = MIDDLE_FLOW;
     let _e51 = lane;
     let _e55 = lane_width_1;
     let _e57 = half_width_1;
     let _e60 = gristle_inner_saturate((_e50 - ((abs((_e51 + 0.5f)) * _e55) / _e57)));
     let _e61 = DRY_CHANCE;
-    let _e62 = rolls_1;
+    let _e62 = rolls;
     flow = (_e60 * step(_e61, _e62.w));
     let _e67 = start_1;
     let _e68 = longest_1;
-    let _e69 = rolls_1;
+    let _e69 = rolls;
     let _e71 = gristle_inner_square(_e69.x);
     let _e73 = SHORTEST;
     let _e76 = flow;
     end_4 = (_e67 + ((_e68 * mix(_e71, 1f, _e73)) * sqrt(_e76)));
-    let _e89 = p_29;
+    let _e89 = p_31;
     let _e91 = lane;
     let _e92 = LEFTMOST;
     let _e94 = PLACE_SPREAD;
-    let _e95 = rolls_1;
+    let _e95 = rolls;
     let _e99 = lane_width_1;
     across = (_e89.x - (((_e91 + _e92) + (_e94 * _e95.y)) * _e99));
     let _e103 = lane_width_1;
     let _e104 = NARROWEST;
     let _e105 = WIDTH_SPREAD;
-    let _e106 = rolls_1;
+    let _e106 = rolls;
     width = (_e103 * (_e104 + (_e105 * _e106.z)));
     let _e120 = width;
     let _e121 = SOURCE_WIDTH;
     let _e122 = END_WIDTH;
-    let _e123 = p_29;
+    let _e123 = p_31;
     let _e125 = end_4;
     let _e127 = gristle_inner_saturate((_e123.y / _e125));
     tapered = (_e120 * mix(_e121, _e122, sqrt(_e127)));
     let _e132 = tapered;
     let _e133 = across;
     let _e136 = end_4;
-    let _e137 = p_29;
-    let _e140 = p_29;
+    let _e137 = p_31;
+    let _e140 = p_31;
     stream = min((_e132 - abs(_e133)), min((_e136 - _e137.y), _e140.y));
     let _e145 = width;
     let _e146 = BEAD_WIDTH;
     let _e148 = across;
-    let _e149 = p_29;
+    let _e149 = p_31;
     let _e151 = end_4;
     let _e153 = BEAD_ASPECT;
     bead = ((_e145 * _e146) - length(vec2<f32>(_e148, ((_e149.y - _e151) * _e153))));
@@ -2236,38 +2122,38 @@ fn gristle_inner_runs_1(p_28: vec2<f32>, start: f32, longest: f32, half_width: f
     if ((_e159 * _e160) > 0f) {
         let _e164 = stream;
         let _e165 = bead;
-        local_13 = max(_e164, _e165);
+        local_9 = max(_e164, _e165);
     } else {
-        local_13 = gristle_inner_OUTSIDE;
+        local_9 = gristle_inner_OUTSIDE;
     }
-    let _e168 = local_13;
+    let _e168 = local_9;
     return _e168;
 }
 
-fn gristle_inner_spatter(p_30: vec2<f32>, chance: f32, cell_size: f32, seed_18: f32) -> f32 {
-    var p_31: vec2<f32>;
+fn gristle_inner_spatter(p_32: vec2<f32>, chance: f32, cell_size: f32, seed_18: f32) -> f32 {
+    var p_33: vec2<f32>;
     var chance_1: f32;
     var cell_size_1: f32;
     var seed_19: f32;
     var ROW_SHIFT: f32 = 0.618f;
     var CELL_SEED: f32 = 50f;
-    var RADIUS_1: f32 = 0.22f;
+    var RADIUS: f32 = 0.22f;
     var MARGIN: f32 = 0.27f;
-    var JITTER_1: f32;
+    var JITTER: f32;
     var grid: vec2<f32>;
-    var cell_5: vec2<f32>;
-    var rolls_2: vec4<f32>;
+    var cell_4: vec2<f32>;
+    var rolls_1: vec4<f32>;
     var radius_2: f32;
     var inside_2: f32;
-    var local_14: f32;
+    var local_10: f32;
 
-    p_31 = p_30;
+    p_33 = p_32;
     chance_1 = chance;
     cell_size_1 = cell_size;
     seed_19 = seed_18;
     let _e38 = MARGIN;
-    JITTER_1 = (1f - (2f * _e38));
-    let _e42 = p_31;
+    JITTER = (1f - (2f * _e38));
+    let _e42 = p_33;
     let _e44 = cell_size_1;
     grid = ((gristle_inner_NOISE_TURN_2D * _e42) / vec2(_e44));
     let _e49 = grid;
@@ -2275,88 +2161,109 @@ fn gristle_inner_spatter(p_30: vec2<f32>, chance: f32, cell_size: f32, seed_18: 
     let _e54 = ROW_SHIFT;
     grid.x = (_e49.x + fract((floor(_e51.y) * _e54)));
     let _e58 = grid;
-    cell_5 = floor(_e58);
-    let _e61 = cell_5;
+    cell_4 = floor(_e58);
+    let _e61 = cell_4;
     let _e62 = CELL_SEED;
     let _e65 = seed_19;
     let _e66 = gristle_inner_cell_rolls((_e61 + vec2(_e62)), _e65);
-    rolls_2 = _e66;
-    let _e68 = RADIUS_1;
-    let _e69 = rolls_2;
+    rolls_1 = _e66;
+    let _e68 = RADIUS;
+    let _e69 = rolls_1;
     let _e71 = gristle_inner_square(_e69.z);
     let _e74 = chance_1;
     radius_2 = ((_e68 * _e71) * (0.5f + _e74));
     let _e78 = radius_2;
     let _e79 = grid;
-    let _e80 = cell_5;
+    let _e80 = cell_4;
     let _e82 = MARGIN;
-    let _e85 = JITTER_1;
-    let _e86 = rolls_2;
+    let _e85 = JITTER;
+    let _e86 = rolls_1;
     let _e92 = cell_size_1;
     inside_2 = ((_e78 - length((((_e79 - _e80) - vec2(_e82)) - (_e85 * _e86.xy)))) * _e92);
-    let _e95 = rolls_2;
+    let _e95 = rolls_1;
     let _e97 = chance_1;
     if (_e95.w < _e97) {
         let _e99 = inside_2;
-        local_14 = _e99;
+        local_10 = _e99;
     } else {
-        local_14 = gristle_inner_OUTSIDE;
+        local_10 = gristle_inner_OUTSIDE;
     }
-    let _e101 = local_14;
+    let _e101 = local_10;
     return _e101;
 }
 
-fn gristle_inner_porosity_of(is_cloth_2: bool, gloss_2: f32) -> f32 {
-    var is_cloth_3: bool;
-    var gloss_3: f32;
-    var MATTE_POROSITY: f32 = 0.7f;
-    var local_15: f32;
-
-    is_cloth_3 = is_cloth_2;
-    gloss_3 = gloss_2;
-    let _e29 = is_cloth_3;
-    if _e29 {
-        local_15 = 1f;
-    } else {
-        let _e31 = MATTE_POROSITY;
-        let _e33 = gloss_3;
-        local_15 = (_e31 * (1f - _e33));
-    }
-    let _e37 = local_15;
-    return _e37;
-}
-
-fn gristle_inner_mark_from_rest(mark: gristle_inner_Soak, offset_1: vec3<f32>) -> vec3<f32> {
+fn gristle_inner_wicked(mark: gristle_inner_Soak, is_cloth_2: bool) -> f32 {
     var mark_1: gristle_inner_Soak;
-    var offset_2: vec3<f32>;
+    var is_cloth_3: bool;
+    var RATE: f32 = 7f;
+    var local_11: f32;
 
     mark_1 = mark;
-    offset_2 = offset_1;
-    let _e27 = offset_2;
-    let _e28 = mark_1;
-    let _e30 = mark_1;
-    let _e34 = offset_2;
-    let _e35 = mark_1;
-    let _e38 = offset_2;
-    let _e39 = mark_1;
-    return vec3<f32>(dot(_e27, cross(_e28.down, _e30.normal)), dot(_e34, _e35.down), dot(_e38, _e39.normal));
+    is_cloth_3 = is_cloth_2;
+    let _e31 = is_cloth_3;
+    if _e31 {
+        let _e33 = mark_1;
+        let _e36 = RATE;
+        let _e38 = gristle_inner_saturate(((1f - _e33.wetness) * _e36));
+        local_11 = sqrt(_e38);
+    } else {
+        local_11 = 0f;
+    }
+    let _e42 = local_11;
+    return _e42;
 }
 
-fn gristle_inner_clump_noise(mark_2: gristle_inner_Soak, p_32: vec2<f32>) -> f32 {
-    var mark_3: gristle_inner_Soak;
-    var p_33: vec2<f32>;
+fn gristle_inner_porosity_of(is_cloth_4: bool, gloss_2: f32) -> f32 {
+    var is_cloth_5: bool;
+    var gloss_3: f32;
+    var MATTE_POROSITY: f32 = 0.7f;
+    var local_12: f32;
 
-    mark_3 = mark_2;
-    p_33 = p_32;
-    let _e27 = p_33;
-    let _e29 = mark_3;
-    let _e33 = mark_3;
-    let _e39 = gristle_inner_noise(((_e27 * (26f / _e29.scale)) + vec2((_e33.seed * 50f))));
+    is_cloth_5 = is_cloth_4;
+    gloss_3 = gloss_2;
+    let _e31 = is_cloth_5;
+    if _e31 {
+        local_12 = 1f;
+    } else {
+        let _e33 = MATTE_POROSITY;
+        let _e35 = gloss_3;
+        local_12 = (_e33 * (1f - _e35));
+    }
+    let _e39 = local_12;
     return _e39;
 }
 
-fn gristle_inner_spray_strength(mark_4: gristle_inner_Soak, rest_16: vec3<f32>, facing_2: f32) -> f32 {
+fn gristle_inner_mark_from_rest(mark_2: gristle_inner_Soak, offset: vec3<f32>) -> vec3<f32> {
+    var mark_3: gristle_inner_Soak;
+    var offset_1: vec3<f32>;
+
+    mark_3 = mark_2;
+    offset_1 = offset;
+    let _e29 = offset_1;
+    let _e30 = mark_3;
+    let _e32 = mark_3;
+    let _e36 = offset_1;
+    let _e37 = mark_3;
+    let _e40 = offset_1;
+    let _e41 = mark_3;
+    return vec3<f32>(dot(_e29, cross(_e30.down, _e32.normal)), dot(_e36, _e37.down), dot(_e40, _e41.normal));
+}
+
+fn gristle_inner_clump_noise(mark_4: gristle_inner_Soak, p_34: vec2<f32>) -> f32 {
     var mark_5: gristle_inner_Soak;
+    var p_35: vec2<f32>;
+
+    mark_5 = mark_4;
+    p_35 = p_34;
+    let _e29 = p_35;
+    let _e31 = mark_5;
+    let _e35 = mark_5;
+    let _e41 = gristle_inner_noise(((_e29 * (26f / _e31.scale)) + vec2((_e35.seed * 50f))));
+    return _e41;
+}
+
+fn gristle_inner_spray_strength(mark_6: gristle_inner_Soak, rest_16: vec3<f32>, facing_2: f32) -> f32 {
+    var mark_7: gristle_inner_Soak;
     var rest_17: vec3<f32>;
     var facing_3: f32;
     var DROP_ASPECT: f32 = 0.75f;
@@ -2364,8 +2271,8 @@ fn gristle_inner_spray_strength(mark_4: gristle_inner_Soak, rest_16: vec3<f32>, 
     var CLUMP_RAMP: vec2<f32> = vec2<f32>(0.15f, 0.8f);
     var FACING_RAMP_1: vec2<f32> = vec2<f32>(0f, 0.4f);
     var density: f32;
-    var offset_3: vec3<f32>;
-    var p_34: vec2<f32>;
+    var offset_2: vec3<f32>;
+    var p_36: vec2<f32>;
     var clumps: f32;
     var chance_2: f32;
     var WARP: f32 = 0.012f;
@@ -2378,214 +2285,214 @@ fn gristle_inner_spray_strength(mark_4: gristle_inner_Soak, rest_16: vec3<f32>, 
     var MIN_FALLOFF: f32 = 0.7f;
     var THICKNESS: f32 = 1f;
 
-    mark_5 = mark_4;
+    mark_7 = mark_6;
     rest_17 = rest_16;
     facing_3 = facing_2;
-    let _e43 = mark_5;
-    density = _e43.run;
-    let _e46 = rest_17;
-    let _e47 = mark_5;
-    offset_3 = (_e46 - _e47.centre);
-    let _e51 = mark_5;
-    let _e52 = offset_3;
-    let _e53 = gristle_inner_mark_from_rest(_e51, _e52);
-    p_34 = _e53.xy;
-    let _e57 = p_34;
-    let _e59 = DROP_ASPECT;
-    p_34.y = (_e57.y * _e59);
-    let _e61 = mark_5;
-    let _e62 = p_34;
-    let _e63 = gristle_inner_clump_noise(_e61, _e62);
-    clumps = _e63;
-    let _e65 = density;
-    let _e66 = REACH_RAMP;
-    let _e67 = offset_3;
-    let _e69 = mark_5;
-    let _e72 = gristle_inner_ease_1(_e66, (length(_e67) / _e69.radius));
-    let _e74 = CLUMP_RAMP;
-    let _e75 = clumps;
-    let _e76 = gristle_inner_ease_1(_e74, _e75);
-    let _e78 = FACING_RAMP_1;
-    let _e79 = facing_3;
-    let _e80 = gristle_inner_ease_1(_e78, _e79);
-    chance_2 = (((_e65 * _e72) * _e76) * _e80);
-    let _e91 = p_34;
-    let _e92 = clumps;
-    let _e95 = WARP;
-    let _e97 = mark_5;
-    p_34 = (_e91 + vec2((((_e92 - 0.5f) * _e95) * _e97.scale)));
-    let _e102 = p_34;
-    let _e103 = chance_2;
-    let _e104 = LARGE_CHANCE;
-    let _e106 = LARGE_SPACING;
-    let _e107 = mark_5;
-    let _e110 = mark_5;
-    let _e112 = gristle_inner_spatter(_e102, (_e103 * _e104), (_e106 * _e107.scale), _e110.seed);
-    large = _e112;
-    let _e114 = p_34;
-    let _e116 = chance_2;
-    let _e117 = SMALL_SPACING;
-    let _e118 = mark_5;
-    let _e121 = mark_5;
-    let _e123 = gristle_inner_spatter(_e114.yx, _e116, (_e117 * _e118.scale), _e121.seed);
-    small = _e123;
-    let _e131 = large;
-    let _e132 = small;
-    let _e134 = FALLOFF;
-    let _e135 = mark_5;
-    let _e138 = mark_5;
-    let _e140 = MIN_FALLOFF;
-    let _e143 = THICKNESS;
-    let _e144 = gristle_inner_strength_at(max(_e131, _e132), max((_e134 * _e135.scale), (_e138.footprint * _e140)), _e143);
-    return _e144;
+    let _e45 = mark_7;
+    density = _e45.run;
+    let _e48 = rest_17;
+    let _e49 = mark_7;
+    offset_2 = (_e48 - _e49.centre);
+    let _e53 = mark_7;
+    let _e54 = offset_2;
+    let _e55 = gristle_inner_mark_from_rest(_e53, _e54);
+    p_36 = _e55.xy;
+    let _e59 = p_36;
+    let _e61 = DROP_ASPECT;
+    p_36.y = (_e59.y * _e61);
+    let _e63 = mark_7;
+    let _e64 = p_36;
+    let _e65 = gristle_inner_clump_noise(_e63, _e64);
+    clumps = _e65;
+    let _e67 = density;
+    let _e68 = REACH_RAMP;
+    let _e69 = offset_2;
+    let _e71 = mark_7;
+    let _e74 = gristle_inner_ease_1(_e68, (length(_e69) / _e71.radius));
+    let _e76 = CLUMP_RAMP;
+    let _e77 = clumps;
+    let _e78 = gristle_inner_ease_1(_e76, _e77);
+    let _e80 = FACING_RAMP_1;
+    let _e81 = facing_3;
+    let _e82 = gristle_inner_ease_1(_e80, _e81);
+    chance_2 = (((_e67 * _e74) * _e78) * _e82);
+    let _e93 = p_36;
+    let _e94 = clumps;
+    let _e97 = WARP;
+    let _e99 = mark_7;
+    p_36 = (_e93 + vec2((((_e94 - 0.5f) * _e97) * _e99.scale)));
+    let _e104 = p_36;
+    let _e105 = chance_2;
+    let _e106 = LARGE_CHANCE;
+    let _e108 = LARGE_SPACING;
+    let _e109 = mark_7;
+    let _e112 = mark_7;
+    let _e114 = gristle_inner_spatter(_e104, (_e105 * _e106), (_e108 * _e109.scale), _e112.seed);
+    large = _e114;
+    let _e116 = p_36;
+    let _e118 = chance_2;
+    let _e119 = SMALL_SPACING;
+    let _e120 = mark_7;
+    let _e123 = mark_7;
+    let _e125 = gristle_inner_spatter(_e116.yx, _e118, (_e119 * _e120.scale), _e123.seed);
+    small = _e125;
+    let _e133 = large;
+    let _e134 = small;
+    let _e136 = FALLOFF;
+    let _e137 = mark_7;
+    let _e140 = mark_7;
+    let _e142 = MIN_FALLOFF;
+    let _e145 = THICKNESS;
+    let _e146 = gristle_inner_strength_at(max(_e133, _e134), max((_e136 * _e137.scale), (_e140.footprint * _e142)), _e145);
+    return _e146;
 }
 
-fn gristle_inner_cut_noise(mark_6: gristle_inner_Soak, offset_4: vec3<f32>) -> gristle_inner_PatchNoise {
-    var mark_7: gristle_inner_Soak;
-    var offset_5: vec3<f32>;
+fn gristle_inner_cut_noise(mark_8: gristle_inner_Soak, offset_3: vec3<f32>) -> gristle_inner_PatchNoise {
+    var mark_9: gristle_inner_Soak;
+    var offset_4: vec3<f32>;
     var lobes: f32;
     var mottle: f32;
 
-    mark_7 = mark_6;
-    offset_5 = offset_4;
-    let _e27 = offset_5;
-    let _e29 = mark_7;
-    let _e33 = mark_7;
-    let _e39 = gristle_inner_noise_1(((_e27 * (1.7f / _e29.radius)) + vec3((_e33.seed * 70f))));
-    lobes = _e39;
-    let _e41 = offset_5;
-    let _e44 = mark_7;
-    let _e49 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e41) * vec3((70f / _e44.scale))));
-    mottle = _e49;
-    let _e51 = lobes;
-    let _e52 = mottle;
-    return gristle_inner_PatchNoise(_e51, _e52);
+    mark_9 = mark_8;
+    offset_4 = offset_3;
+    let _e29 = offset_4;
+    let _e31 = mark_9;
+    let _e35 = mark_9;
+    let _e41 = gristle_inner_noise_1(((_e29 * (1.7f / _e31.radius)) + vec3((_e35.seed * 70f))));
+    lobes = _e41;
+    let _e43 = offset_4;
+    let _e46 = mark_9;
+    let _e51 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e43) * vec3((70f / _e46.scale))));
+    mottle = _e51;
+    let _e53 = lobes;
+    let _e54 = mottle;
+    return gristle_inner_PatchNoise(_e53, _e54);
 }
 
-fn gristle_inner_wound_noise(mark_8: gristle_inner_Soak, q_6: vec3<f32>) -> gristle_inner_PatchNoise {
-    var mark_9: gristle_inner_Soak;
-    var q_7: vec3<f32>;
+fn gristle_inner_wound_noise(mark_10: gristle_inner_Soak, q_2: vec3<f32>) -> gristle_inner_PatchNoise {
+    var mark_11: gristle_inner_Soak;
+    var q_3: vec3<f32>;
     var UNROLLING: f32 = 0.6f;
     var unrolled: vec2<f32>;
     var lobes_1: f32;
     var STREAK_LENGTH: f32 = 7f;
-    var local_16: f32;
+    var local_13: f32;
     var drawn_out: f32;
     var mottle_1: f32;
 
-    mark_9 = mark_8;
-    q_7 = q_6;
-    let _e29 = q_7;
-    let _e32 = q_7;
-    let _e35 = q_7;
-    let _e38 = mark_9;
-    let _e42 = UNROLLING;
-    let _e46 = q_7;
-    unrolled = vec2<f32>((_e29.x * (1f + ((abs(_e32.z) / (abs(_e35.x) + _e38.radius)) * _e42))), _e46.y);
-    let _e50 = unrolled;
-    let _e52 = mark_9;
-    let _e56 = mark_9;
-    let _e62 = gristle_inner_noise(((_e50 * (1.7f / _e52.radius)) + vec2((_e56.seed * 70f))));
-    lobes_1 = _e62;
-    let _e66 = unrolled;
-    if (_e66.y > 0f) {
-        let _e70 = unrolled;
-        let _e72 = STREAK_LENGTH;
-        local_16 = (_e70.y / _e72);
+    mark_11 = mark_10;
+    q_3 = q_2;
+    let _e31 = q_3;
+    let _e34 = q_3;
+    let _e37 = q_3;
+    let _e40 = mark_11;
+    let _e44 = UNROLLING;
+    let _e48 = q_3;
+    unrolled = vec2<f32>((_e31.x * (1f + ((abs(_e34.z) / (abs(_e37.x) + _e40.radius)) * _e44))), _e48.y);
+    let _e52 = unrolled;
+    let _e54 = mark_11;
+    let _e58 = mark_11;
+    let _e64 = gristle_inner_noise(((_e52 * (1.7f / _e54.radius)) + vec2((_e58.seed * 70f))));
+    lobes_1 = _e64;
+    let _e68 = unrolled;
+    if (_e68.y > 0f) {
+        let _e72 = unrolled;
+        let _e74 = STREAK_LENGTH;
+        local_13 = (_e72.y / _e74);
     } else {
-        let _e74 = unrolled;
-        local_16 = _e74.y;
+        let _e76 = unrolled;
+        local_13 = _e76.y;
     }
-    let _e77 = local_16;
-    drawn_out = _e77;
-    let _e79 = unrolled;
-    let _e81 = lobes_1;
-    let _e86 = mark_9;
-    let _e90 = drawn_out;
-    let _e93 = mark_9;
-    let _e97 = mark_9;
-    let _e103 = gristle_inner_noise(((vec2<f32>((_e79.x + (((_e81 - 0.5f) * 0.012f) * _e86.scale)), _e90) * (95f / _e93.scale)) + vec2((_e97.seed * 31f))));
-    mottle_1 = _e103;
-    let _e105 = lobes_1;
-    let _e106 = mottle_1;
-    return gristle_inner_PatchNoise(_e105, _e106);
+    let _e79 = local_13;
+    drawn_out = _e79;
+    let _e81 = unrolled;
+    let _e83 = lobes_1;
+    let _e88 = mark_11;
+    let _e92 = drawn_out;
+    let _e95 = mark_11;
+    let _e99 = mark_11;
+    let _e105 = gristle_inner_noise(((vec2<f32>((_e81.x + (((_e83 - 0.5f) * 0.012f) * _e88.scale)), _e92) * (95f / _e95.scale)) + vec2((_e99.seed * 31f))));
+    mottle_1 = _e105;
+    let _e107 = lobes_1;
+    let _e108 = mottle_1;
+    return gristle_inner_PatchNoise(_e107, _e108);
 }
 
-fn gristle_inner_radial_distance(mark_10: gristle_inner_Soak, q_8: vec3<f32>) -> f32 {
-    var mark_11: gristle_inner_Soak;
-    var q_9: vec3<f32>;
+fn gristle_inner_radial_distance(mark_12: gristle_inner_Soak, q_4: vec3<f32>) -> f32 {
+    var mark_13: gristle_inner_Soak;
+    var q_5: vec3<f32>;
     var AT_CUT: f32 = 0.4f;
     var BELOW_WEIGHT: f32 = 0.72f;
-    var ABOVE_WEIGHT: f32 = 1.35f;
-    var local_17: f32;
+    var ABOVE_WEIGHT: f32 = 2.1f;
+    var local_14: f32;
 
-    mark_11 = mark_10;
-    q_9 = q_8;
-    let _e33 = mark_11;
-    if (_e33.kind == gristle_inner_ROUND_CUT) {
-        let _e36 = AT_CUT;
-        let _e37 = q_9;
-        let _e40 = mark_11;
-        return (_e36 + (abs(_e37.y) / _e40.radius));
+    mark_13 = mark_12;
+    q_5 = q_4;
+    let _e35 = mark_13;
+    if (_e35.kind == gristle_inner_ROUND_CUT) {
+        let _e38 = AT_CUT;
+        let _e39 = q_5;
+        let _e42 = mark_13;
+        return (_e38 + (abs(_e39.y) / _e42.radius));
     }
-    let _e44 = q_9;
-    let _e46 = q_9;
-    let _e48 = q_9;
-    if (_e48.y > 0f) {
-        let _e52 = BELOW_WEIGHT;
-        local_17 = _e52;
+    let _e46 = q_5;
+    let _e48 = q_5;
+    let _e50 = q_5;
+    if (_e50.y > 0f) {
+        let _e54 = BELOW_WEIGHT;
+        local_14 = _e54;
     } else {
-        let _e53 = ABOVE_WEIGHT;
-        local_17 = _e53;
+        let _e55 = ABOVE_WEIGHT;
+        local_14 = _e55;
     }
-    let _e55 = local_17;
-    let _e57 = q_9;
-    let _e61 = mark_11;
-    return (length(vec3<f32>(_e44.x, (_e46.y * _e55), _e57.z)) / _e61.radius);
+    let _e57 = local_14;
+    let _e59 = q_5;
+    let _e63 = mark_13;
+    return (length(vec3<f32>(_e46.x, (_e48.y * _e57), _e59.z)) / _e63.radius);
 }
 
-fn gristle_inner_flow_point(mark_12: gristle_inner_Soak, q_10: vec3<f32>, pattern: gristle_inner_PatchNoise) -> vec2<f32> {
-    var mark_13: gristle_inner_Soak;
-    var q_11: vec3<f32>;
+fn gristle_inner_flow_point(mark_14: gristle_inner_Soak, q_6: vec3<f32>, pattern: gristle_inner_PatchNoise) -> vec2<f32> {
+    var mark_15: gristle_inner_Soak;
+    var q_7: vec3<f32>;
     var pattern_1: gristle_inner_PatchNoise;
     var WANDER: f32 = 0.24f;
     var WOBBLE: f32 = 0.003f;
     var NUDGE_2: f32 = 0.000000001f;
-    var local_18: f32;
-    var p_35: vec2<f32>;
+    var local_15: f32;
+    var p_37: vec2<f32>;
     var wander: f32;
 
-    mark_13 = mark_12;
-    q_11 = q_10;
+    mark_15 = mark_14;
+    q_7 = q_6;
     pattern_1 = pattern;
-    let _e35 = mark_13;
-    if (_e35.kind == gristle_inner_ROUND_CUT) {
-        let _e38 = q_11;
-        let _e40 = q_11;
-        let _e42 = NUDGE_2;
-        let _e45 = mark_13;
-        local_18 = (atan2(_e38.x, (_e40.z + _e42)) * _e45.radius);
+    let _e37 = mark_15;
+    if (_e37.kind == gristle_inner_ROUND_CUT) {
+        let _e40 = q_7;
+        let _e42 = q_7;
+        let _e44 = NUDGE_2;
+        let _e47 = mark_15;
+        local_15 = (atan2(_e40.x, (_e42.z + _e44)) * _e47.radius);
     } else {
-        let _e48 = q_11;
-        local_18 = _e48.x;
+        let _e50 = q_7;
+        local_15 = _e50.x;
     }
-    let _e51 = local_18;
-    let _e52 = q_11;
-    p_35 = vec2<f32>(_e51, _e52.y);
-    let _e56 = pattern_1;
-    let _e60 = WANDER;
-    let _e62 = mark_13;
-    let _e65 = pattern_1;
-    let _e69 = WOBBLE;
-    let _e71 = mark_13;
-    wander = ((((_e56.lobes - 0.5f) * _e60) * _e62.radius) + (((_e65.mottle - 0.5f) * _e69) * _e71.scale));
-    let _e76 = p_35;
-    let _e77 = wander;
-    return (_e76 + vec2<f32>(_e77, 0f));
+    let _e53 = local_15;
+    let _e54 = q_7;
+    p_37 = vec2<f32>(_e53, _e54.y);
+    let _e58 = pattern_1;
+    let _e62 = WANDER;
+    let _e64 = mark_15;
+    let _e67 = pattern_1;
+    let _e71 = WOBBLE;
+    let _e73 = mark_15;
+    wander = ((((_e58.lobes - 0.5f) * _e62) * _e64.radius) + (((_e67.mottle - 0.5f) * _e71) * _e73.scale));
+    let _e78 = p_37;
+    let _e79 = wander;
+    return (_e78 + vec2<f32>(_e79, 0f));
 }
 
-fn gristle_inner_inside_patch(mark_14: gristle_inner_Soak, radial_3: f32, below: f32, pattern_2: gristle_inner_PatchNoise) -> f32 {
-    var mark_15: gristle_inner_Soak;
+fn gristle_inner_inside_patch(mark_16: gristle_inner_Soak, radial_3: f32, below: f32, pattern_2: gristle_inner_PatchNoise) -> f32 {
+    var mark_17: gristle_inner_Soak;
     var radial_4: f32;
     var below_1: f32;
     var pattern_3: gristle_inner_PatchNoise;
@@ -2594,126 +2501,126 @@ fn gristle_inner_inside_patch(mark_14: gristle_inner_Soak, radial_3: f32, below:
     var MOTTLE_REACH: vec2<f32> = vec2<f32>(0.3f, 1.05f);
     var streaks: f32;
 
-    mark_15 = mark_14;
+    mark_17 = mark_16;
     radial_4 = radial_3;
     below_1 = below;
     pattern_3 = pattern_2;
-    let _e39 = MOTTLE_REACH;
     let _e41 = MOTTLE_REACH;
-    let _e43 = below_1;
-    let _e45 = pattern_3;
-    let _e47 = gristle_inner_square(_e45.mottle);
-    streaks = (mix(_e39.x, _e41.y, _e43) * _e47);
-    let _e50 = LEAST_REACH_1;
-    let _e51 = LOBE_REACH;
-    let _e52 = pattern_3;
-    let _e56 = streaks;
-    let _e58 = radial_4;
-    let _e60 = mark_15;
-    return ((((_e50 + (_e51 * _e52.lobes)) + _e56) - _e58) * _e60.radius);
+    let _e43 = MOTTLE_REACH;
+    let _e45 = below_1;
+    let _e47 = pattern_3;
+    let _e49 = gristle_inner_square(_e47.mottle);
+    streaks = (mix(_e41.x, _e43.y, _e45) * _e49);
+    let _e52 = LEAST_REACH_1;
+    let _e53 = LOBE_REACH;
+    let _e54 = pattern_3;
+    let _e58 = streaks;
+    let _e60 = radial_4;
+    let _e62 = mark_17;
+    return ((((_e52 + (_e53 * _e54.lobes)) + _e58) - _e60) * _e62.radius);
 }
 
-fn gristle_inner_inside_runs(mark_16: gristle_inner_Soak, p_36: vec2<f32>) -> f32 {
-    var mark_17: gristle_inner_Soak;
-    var p_37: vec2<f32>;
+fn gristle_inner_inside_runs(mark_18: gristle_inner_Soak, p_38: vec2<f32>) -> f32 {
+    var mark_19: gristle_inner_Soak;
+    var p_39: vec2<f32>;
     var START: f32 = 0.7f;
     var HALF_WIDTH: f32 = 0.62f;
     var ALL_ROUND: f32 = 1000f;
-    var SPACING_1: f32 = 0.017f;
+    var SPACING: f32 = 0.017f;
     var longest_2: f32;
-    var local_19: f32;
+    var local_16: f32;
     var half_width_2: f32;
 
-    mark_17 = mark_16;
-    p_37 = p_36;
-    let _e35 = mark_17;
-    longest_2 = _e35.run;
-    let _e38 = mark_17;
-    if (_e38.kind == gristle_inner_ROUND_CUT) {
-        let _e41 = ALL_ROUND;
-        local_19 = _e41;
+    mark_19 = mark_18;
+    p_39 = p_38;
+    let _e37 = mark_19;
+    longest_2 = _e37.run;
+    let _e40 = mark_19;
+    if (_e40.kind == gristle_inner_ROUND_CUT) {
+        let _e43 = ALL_ROUND;
+        local_16 = _e43;
     } else {
-        let _e42 = mark_17;
-        let _e44 = HALF_WIDTH;
-        local_19 = (_e42.radius * _e44);
+        let _e44 = mark_19;
+        let _e46 = HALF_WIDTH;
+        local_16 = (_e44.radius * _e46);
     }
-    let _e47 = local_19;
-    half_width_2 = _e47;
-    let _e49 = p_37;
-    let _e50 = mark_17;
-    let _e52 = START;
-    let _e54 = longest_2;
-    let _e55 = half_width_2;
-    let _e56 = SPACING_1;
-    let _e57 = mark_17;
-    let _e60 = mark_17;
-    let _e62 = gristle_inner_runs_1(_e49, (_e50.radius * _e52), _e54, _e55, (_e56 * _e57.scale), _e60.seed);
-    return _e62;
+    let _e49 = local_16;
+    half_width_2 = _e49;
+    let _e51 = p_39;
+    let _e52 = mark_19;
+    let _e54 = START;
+    let _e56 = longest_2;
+    let _e57 = half_width_2;
+    let _e58 = SPACING;
+    let _e59 = mark_19;
+    let _e62 = mark_19;
+    let _e64 = gristle_inner_runs_1(_e51, (_e52.radius * _e54), _e56, _e57, (_e58 * _e59.scale), _e62.seed);
+    return _e64;
 }
 
-fn gristle_inner_inside_drops(mark_18: gristle_inner_Soak, p_38: vec2<f32>, radial_5: f32, pattern_4: gristle_inner_PatchNoise) -> f32 {
-    var mark_19: gristle_inner_Soak;
-    var p_39: vec2<f32>;
+fn gristle_inner_inside_drops(mark_20: gristle_inner_Soak, p_40: vec2<f32>, radial_5: f32, pattern_4: gristle_inner_PatchNoise) -> f32 {
+    var mark_21: gristle_inner_Soak;
+    var p_41: vec2<f32>;
     var radial_6: f32;
     var pattern_5: gristle_inner_PatchNoise;
     var REACH_RAMP_1: vec2<f32> = vec2<f32>(1.55f, 0.9f);
     var CLUMP_RAMP_1: vec2<f32> = vec2<f32>(0.25f, 0.7f);
     var BEST_CHANCE: f32 = 0.6f;
-    var SPACING_2: f32 = 0.015f;
+    var SPACING_1: f32 = 0.015f;
     var chance_3: f32;
-    var local_20: f32;
+    var local_17: f32;
 
-    mark_19 = mark_18;
-    p_39 = p_38;
+    mark_21 = mark_20;
+    p_41 = p_40;
     radial_6 = radial_5;
     pattern_5 = pattern_4;
-    let _e43 = REACH_RAMP_1;
-    let _e44 = radial_6;
-    let _e45 = gristle_inner_ease_1(_e43, _e44);
-    let _e46 = CLUMP_RAMP_1;
-    let _e47 = pattern_5;
-    let _e49 = gristle_inner_ease_1(_e46, _e47.mottle);
-    let _e51 = BEST_CHANCE;
-    chance_3 = ((_e45 * _e49) * _e51);
-    let _e54 = mark_19;
-    if (_e54.kind == gristle_inner_ROUND_FAR_WOUND) {
-        local_20 = gristle_inner_OUTSIDE;
+    let _e45 = REACH_RAMP_1;
+    let _e46 = radial_6;
+    let _e47 = gristle_inner_ease_1(_e45, _e46);
+    let _e48 = CLUMP_RAMP_1;
+    let _e49 = pattern_5;
+    let _e51 = gristle_inner_ease_1(_e48, _e49.mottle);
+    let _e53 = BEST_CHANCE;
+    chance_3 = ((_e47 * _e51) * _e53);
+    let _e56 = mark_21;
+    if (_e56.kind == gristle_inner_ROUND_FAR_WOUND) {
+        local_17 = gristle_inner_OUTSIDE;
     } else {
-        let _e57 = p_39;
-        let _e58 = chance_3;
-        let _e59 = SPACING_2;
-        let _e60 = mark_19;
-        let _e63 = mark_19;
-        let _e65 = gristle_inner_spatter(_e57, _e58, (_e59 * _e60.scale), _e63.seed);
-        local_20 = _e65;
+        let _e59 = p_41;
+        let _e60 = chance_3;
+        let _e61 = SPACING_1;
+        let _e62 = mark_21;
+        let _e65 = mark_21;
+        let _e67 = gristle_inner_spatter(_e59, _e60, (_e61 * _e62.scale), _e65.seed);
+        local_17 = _e67;
     }
-    let _e67 = local_20;
-    return _e67;
+    let _e69 = local_17;
+    return _e69;
 }
 
-fn gristle_inner_patch_falloff(mark_20: gristle_inner_Soak, is_cloth_4: bool) -> f32 {
-    var mark_21: gristle_inner_Soak;
-    var is_cloth_5: bool;
+fn gristle_inner_patch_falloff(mark_22: gristle_inner_Soak, is_cloth_6: bool) -> f32 {
+    var mark_23: gristle_inner_Soak;
+    var is_cloth_7: bool;
     var ON_SKIN: f32 = 0.0022f;
     var ON_CLOTH: f32 = 0.008f;
     var AT_LEAST: f32 = 0.8f;
-    var local_21: f32;
+    var local_18: f32;
 
-    mark_21 = mark_20;
-    is_cloth_5 = is_cloth_4;
-    let _e33 = is_cloth_5;
-    if _e33 {
-        let _e34 = ON_CLOTH;
-        local_21 = _e34;
+    mark_23 = mark_22;
+    is_cloth_7 = is_cloth_6;
+    let _e35 = is_cloth_7;
+    if _e35 {
+        let _e36 = ON_CLOTH;
+        local_18 = _e36;
     } else {
-        let _e35 = ON_SKIN;
-        local_21 = _e35;
+        let _e37 = ON_SKIN;
+        local_18 = _e37;
     }
-    let _e37 = local_21;
-    let _e38 = mark_21;
-    let _e41 = mark_21;
-    let _e43 = AT_LEAST;
-    return max((_e37 * _e38.scale), (_e41.footprint * _e43));
+    let _e39 = local_18;
+    let _e40 = mark_23;
+    let _e43 = mark_23;
+    let _e45 = AT_LEAST;
+    return max((_e39 * _e40.scale), (_e43.footprint * _e45));
 }
 
 fn gristle_inner_patch_thickness(radial_7: f32, pattern_6: gristle_inner_PatchNoise) -> f32 {
@@ -2726,15 +2633,15 @@ fn gristle_inner_patch_thickness(radial_7: f32, pattern_6: gristle_inner_PatchNo
 
     radial_8 = radial_7;
     pattern_7 = pattern_6;
-    let _e35 = THINNEST;
-    let _e36 = MOTTLE_THICKNESS;
-    let _e37 = pattern_7;
-    let _e39 = gristle_inner_square(_e37.mottle);
-    let _e42 = CORE_THICKENING;
-    let _e43 = CORE_RADIUS;
-    let _e44 = radial_8;
-    let _e46 = gristle_inner_saturate((_e43 - _e44));
-    return ((_e35 + (_e36 * _e39)) + (_e42 * _e46));
+    let _e37 = THINNEST;
+    let _e38 = MOTTLE_THICKNESS;
+    let _e39 = pattern_7;
+    let _e41 = gristle_inner_square(_e39.mottle);
+    let _e44 = CORE_THICKENING;
+    let _e45 = CORE_RADIUS;
+    let _e46 = radial_8;
+    let _e48 = gristle_inner_saturate((_e45 - _e46));
+    return ((_e37 + (_e38 * _e41)) + (_e44 * _e48));
 }
 
 fn gristle_inner_wiped_strength(radial_9: f32, pattern_8: gristle_inner_PatchNoise) -> f32 {
@@ -2746,172 +2653,355 @@ fn gristle_inner_wiped_strength(radial_9: f32, pattern_8: gristle_inner_PatchNoi
 
     radial_10 = radial_9;
     pattern_9 = pattern_8;
-    let _e37 = STRONGEST;
-    let _e38 = REACH_RAMP_2;
-    let _e39 = radial_10;
-    let _e40 = gristle_inner_ease_1(_e38, _e39);
-    let _e42 = PATCHY_RAMP;
-    let _e43 = pattern_9;
-    let _e47 = pattern_9;
-    let _e52 = gristle_inner_ease_1(_e42, ((_e43.mottle * 0.5f) + (_e47.lobes * 0.5f)));
-    return ((_e37 * _e40) * _e52);
+    let _e39 = STRONGEST;
+    let _e40 = REACH_RAMP_2;
+    let _e41 = radial_10;
+    let _e42 = gristle_inner_ease_1(_e40, _e41);
+    let _e44 = PATCHY_RAMP;
+    let _e45 = pattern_9;
+    let _e49 = pattern_9;
+    let _e54 = gristle_inner_ease_1(_e44, ((_e45.mottle * 0.5f) + (_e49.lobes * 0.5f)));
+    return ((_e39 * _e42) * _e54);
 }
 
-fn gristle_inner_on_cut_limb(mark_22: gristle_inner_Soak, q_12: vec3<f32>) -> f32 {
-    var mark_23: gristle_inner_Soak;
-    var q_13: vec3<f32>;
+fn gristle_inner_on_cut_limb(mark_24: gristle_inner_Soak, q_8: vec3<f32>) -> f32 {
+    var mark_25: gristle_inner_Soak;
+    var q_9: vec3<f32>;
     var GIRTH_RAMP: vec2<f32> = vec2<f32>(2f, 1.7f);
     var PAST_CUT_RAMP: vec2<f32> = vec2<f32>(-0.3f, -0.1f);
 
-    mark_23 = mark_22;
-    q_13 = q_12;
-    let _e37 = GIRTH_RAMP;
-    let _e38 = q_13;
-    let _e41 = mark_23;
-    let _e44 = gristle_inner_ease_1(_e37, (length(_e38.xz) / _e41.radius));
-    let _e45 = PAST_CUT_RAMP;
-    let _e46 = q_13;
-    let _e48 = mark_23;
-    let _e51 = gristle_inner_ease_1(_e45, (_e46.y / _e48.radius));
-    return (_e44 * _e51);
+    mark_25 = mark_24;
+    q_9 = q_8;
+    let _e39 = GIRTH_RAMP;
+    let _e40 = q_9;
+    let _e43 = mark_25;
+    let _e46 = gristle_inner_ease_1(_e39, (length(_e40.xz) / _e43.radius));
+    let _e47 = PAST_CUT_RAMP;
+    let _e48 = q_9;
+    let _e50 = mark_25;
+    let _e53 = gristle_inner_ease_1(_e47, (_e48.y / _e50.radius));
+    return (_e46 * _e53);
 }
 
-fn gristle_inner_on_wounded_side(mark_24: gristle_inner_Soak, facing_4: f32, q_14: vec3<f32>) -> f32 {
-    var mark_25: gristle_inner_Soak;
+fn gristle_inner_on_wounded_side(mark_26: gristle_inner_Soak, facing_4: f32, q_10: vec3<f32>) -> f32 {
+    var mark_27: gristle_inner_Soak;
     var facing_5: f32;
-    var q_15: vec3<f32>;
+    var q_11: vec3<f32>;
     var FACING_RAMP_2: vec2<f32> = vec2<f32>(-0.35f, -0.05f);
     var DEPTH_RAMP: vec2<f32> = vec2<f32>(1.2f, 1f);
     var RUN_DEPTH: f32 = 0.25f;
     var allowed: f32;
 
-    mark_25 = mark_24;
+    mark_27 = mark_26;
     facing_5 = facing_4;
-    q_15 = q_14;
-    let _e41 = mark_25;
-    let _e43 = RUN_DEPTH;
-    let _e44 = q_15;
-    allowed = (_e41.radius + (_e43 * max(_e44.y, 0f)));
-    let _e51 = FACING_RAMP_2;
-    let _e52 = facing_5;
-    let _e53 = gristle_inner_ease_1(_e51, _e52);
-    let _e54 = DEPTH_RAMP;
-    let _e55 = q_15;
-    let _e58 = allowed;
-    let _e60 = gristle_inner_ease_1(_e54, (abs(_e55.z) / _e58));
-    return (_e53 * _e60);
+    q_11 = q_10;
+    let _e43 = mark_27;
+    let _e45 = RUN_DEPTH;
+    let _e46 = q_11;
+    allowed = (_e43.radius + (_e45 * max(_e46.y, 0f)));
+    let _e53 = FACING_RAMP_2;
+    let _e54 = facing_5;
+    let _e55 = gristle_inner_ease_1(_e53, _e54);
+    let _e56 = DEPTH_RAMP;
+    let _e57 = q_11;
+    let _e60 = allowed;
+    let _e62 = gristle_inner_ease_1(_e56, (abs(_e57.z) / _e60));
+    return (_e55 * _e62);
 }
 
-fn gristle_inner_soak_strength(mark_26: gristle_inner_Soak, rest_18: vec3<f32>, facing_6: f32, is_cloth_6: bool) -> f32 {
-    var mark_27: gristle_inner_Soak;
+fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, facing_6: f32, is_cloth_8: bool) -> f32 {
+    var mark_29: gristle_inner_Soak;
     var rest_19: vec3<f32>;
     var facing_7: f32;
-    var is_cloth_7: bool;
-    var offset_6: vec3<f32>;
-    var q_16: vec3<f32>;
+    var is_cloth_9: bool;
+    var offset_5: vec3<f32>;
+    var q_12: vec3<f32>;
+    var MESH_SLACK: f32 = 0.018f;
     var pattern_10: gristle_inner_PatchNoise;
     var radial_11: f32;
-    var p_40: vec2<f32>;
+    var p_42: vec2<f32>;
     var in_run: f32;
     var inside_3: f32;
+    var WICKING: f32 = 0.42f;
     var falloff_2: f32;
     var thickness_3: f32;
     var strength_6: f32;
-    var local_22: f32;
+    var local_19: f32;
 
-    mark_27 = mark_26;
+    mark_29 = mark_28;
     rest_19 = rest_18;
     facing_7 = facing_6;
-    is_cloth_7 = is_cloth_6;
-    let _e31 = rest_19;
-    let _e32 = mark_27;
-    offset_6 = (_e31 - _e32.centre);
-    let _e36 = mark_27;
-    let _e37 = offset_6;
-    let _e38 = gristle_inner_mark_from_rest(_e36, _e37);
-    q_16 = _e38;
-    let _e41 = mark_27;
-    if (_e41.kind == gristle_inner_ROUND_CUT) {
-        let _e44 = mark_27;
-        let _e45 = offset_6;
-        let _e46 = gristle_inner_cut_noise(_e44, _e45);
-        pattern_10 = _e46;
-    } else {
-        let _e47 = mark_27;
-        let _e48 = q_16;
-        let _e49 = gristle_inner_wound_noise(_e47, _e48);
-        pattern_10 = _e49;
+    is_cloth_9 = is_cloth_8;
+    let _e33 = rest_19;
+    let _e34 = mark_29;
+    offset_5 = (_e33 - _e34.centre);
+    let _e38 = mark_29;
+    let _e39 = offset_5;
+    let _e40 = gristle_inner_mark_from_rest(_e38, _e39);
+    q_12 = _e40;
+    let _e44 = mark_29;
+    if (_e44.kind != gristle_inner_ROUND_CUT) {
+        let _e48 = q_12;
+        let _e50 = q_12;
+        let _e52 = MESH_SLACK;
+        let _e53 = mark_29;
+        q_12.z = max(_e48.z, min((_e50.z + (_e52 * _e53.scale)), 0f));
     }
-    let _e50 = mark_27;
-    let _e51 = q_16;
-    let _e52 = gristle_inner_radial_distance(_e50, _e51);
-    radial_11 = _e52;
-    let _e54 = mark_27;
-    let _e55 = q_16;
-    let _e56 = pattern_10;
-    let _e57 = gristle_inner_flow_point(_e54, _e55, _e56);
-    p_40 = _e57;
-    let _e59 = mark_27;
-    let _e60 = p_40;
-    let _e61 = gristle_inner_inside_runs(_e59, _e60);
-    in_run = _e61;
-    let _e63 = mark_27;
-    let _e64 = radial_11;
-    let _e65 = q_16;
-    let _e67 = mark_27;
-    let _e70 = gristle_inner_saturate((_e65.y / _e67.radius));
-    let _e71 = pattern_10;
-    let _e72 = gristle_inner_inside_patch(_e63, _e64, _e70, _e71);
-    let _e73 = in_run;
-    let _e74 = mark_27;
-    let _e75 = p_40;
-    let _e76 = radial_11;
-    let _e77 = pattern_10;
-    let _e78 = gristle_inner_inside_drops(_e74, _e75, _e76, _e77);
-    inside_3 = max(_e72, max(_e73, _e78));
-    let _e82 = mark_27;
-    let _e83 = is_cloth_7;
-    let _e84 = gristle_inner_patch_falloff(_e82, _e83);
-    falloff_2 = _e84;
-    let _e86 = radial_11;
-    let _e87 = pattern_10;
-    let _e88 = gristle_inner_patch_thickness(_e86, _e87);
-    let _e89 = in_run;
-    let _e90 = falloff_2;
-    let _e92 = gristle_inner_saturate((_e89 / _e90));
-    thickness_3 = (_e88 + _e92);
-    let _e95 = inside_3;
-    let _e96 = falloff_2;
-    let _e97 = thickness_3;
-    let _e98 = gristle_inner_strength_at(_e95, _e96, _e97);
-    let _e99 = radial_11;
-    let _e100 = pattern_10;
-    let _e101 = gristle_inner_wiped_strength(_e99, _e100);
-    strength_6 = (_e98 + _e101);
-    let _e104 = strength_6;
-    let _e105 = mark_27;
-    if (_e105.kind == gristle_inner_ROUND_CUT) {
-        let _e108 = mark_27;
-        let _e109 = q_16;
-        let _e110 = gristle_inner_on_cut_limb(_e108, _e109);
-        local_22 = _e110;
+    let _e61 = mark_29;
+    if (_e61.kind == gristle_inner_ROUND_CUT) {
+        let _e64 = mark_29;
+        let _e65 = offset_5;
+        let _e66 = gristle_inner_cut_noise(_e64, _e65);
+        pattern_10 = _e66;
     } else {
-        let _e111 = mark_27;
-        let _e112 = facing_7;
-        let _e113 = q_16;
-        let _e114 = gristle_inner_on_wounded_side(_e111, _e112, _e113);
-        local_22 = _e114;
+        let _e67 = mark_29;
+        let _e68 = q_12;
+        let _e69 = gristle_inner_wound_noise(_e67, _e68);
+        pattern_10 = _e69;
     }
-    let _e116 = local_22;
-    return (_e104 * _e116);
+    let _e70 = mark_29;
+    let _e71 = q_12;
+    let _e72 = gristle_inner_radial_distance(_e70, _e71);
+    radial_11 = _e72;
+    let _e74 = mark_29;
+    let _e75 = q_12;
+    let _e76 = pattern_10;
+    let _e77 = gristle_inner_flow_point(_e74, _e75, _e76);
+    p_42 = _e77;
+    let _e79 = mark_29;
+    let _e80 = p_42;
+    let _e81 = gristle_inner_inside_runs(_e79, _e80);
+    in_run = _e81;
+    let _e83 = mark_29;
+    let _e84 = radial_11;
+    let _e85 = q_12;
+    let _e87 = mark_29;
+    let _e90 = gristle_inner_saturate((_e85.y / _e87.radius));
+    let _e91 = pattern_10;
+    let _e92 = gristle_inner_inside_patch(_e83, _e84, _e90, _e91);
+    let _e93 = in_run;
+    let _e94 = mark_29;
+    let _e95 = p_42;
+    let _e96 = radial_11;
+    let _e97 = pattern_10;
+    let _e98 = gristle_inner_inside_drops(_e94, _e95, _e96, _e97);
+    inside_3 = max(_e92, max(_e93, _e98));
+    let _e104 = inside_3;
+    let _e105 = mark_29;
+    let _e106 = radial_11;
+    let _e107 = WICKING;
+    let _e108 = mark_29;
+    let _e109 = is_cloth_9;
+    let _e110 = gristle_inner_wicked(_e108, _e109);
+    let _e114 = pattern_10;
+    let _e115 = gristle_inner_inside_patch(_e105, (_e106 - (_e107 * _e110)), 0f, _e114);
+    inside_3 = max(_e104, _e115);
+    let _e117 = mark_29;
+    let _e118 = is_cloth_9;
+    let _e119 = gristle_inner_patch_falloff(_e117, _e118);
+    falloff_2 = _e119;
+    let _e121 = radial_11;
+    let _e122 = pattern_10;
+    let _e123 = gristle_inner_patch_thickness(_e121, _e122);
+    let _e124 = in_run;
+    let _e125 = falloff_2;
+    let _e127 = gristle_inner_saturate((_e124 / _e125));
+    thickness_3 = (_e123 + _e127);
+    let _e130 = inside_3;
+    let _e131 = falloff_2;
+    let _e132 = thickness_3;
+    let _e133 = gristle_inner_strength_at(_e130, _e131, _e132);
+    let _e134 = radial_11;
+    let _e135 = pattern_10;
+    let _e136 = gristle_inner_wiped_strength(_e134, _e135);
+    strength_6 = (_e133 + _e136);
+    let _e139 = strength_6;
+    let _e140 = mark_29;
+    if (_e140.kind == gristle_inner_ROUND_CUT) {
+        let _e143 = mark_29;
+        let _e144 = q_12;
+        let _e145 = gristle_inner_on_cut_limb(_e143, _e144);
+        local_19 = _e145;
+    } else {
+        let _e146 = mark_29;
+        let _e147 = facing_7;
+        let _e148 = q_12;
+        let _e149 = gristle_inner_on_wounded_side(_e146, _e147, _e148);
+        local_19 = _e149;
+    }
+    let _e151 = local_19;
+    return (_e139 * _e151);
+}
+
+fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32>, facing_8: f32, is_cloth_10: bool) -> f32 {
+    var mark_31: gristle_inner_Soak;
+    var rest_21: vec3<f32>;
+    var facing_9: f32;
+    var is_cloth_11: bool;
+    var FREQUENCY: f32 = 38f;
+    var WANDER_1: f32 = 0.0035f;
+    var WIDTHS: vec2<f32> = vec2<f32>(0.55f, 1.35f);
+    var WICKING_1: f32 = 0.007f;
+    var DEPTH_RAMP_1: vec2<f32> = vec2<f32>(0.025f, 0.016f);
+    var FACING_RAMP_3: vec2<f32> = vec2<f32>(0f, 0.3f);
+    var THICKNESS_1: f32 = 1.5f;
+    var bends: vec4<f32>;
+    var offset_6: vec3<f32>;
+    var depth_3: f32;
+    var width_1: f32;
+    var strength_7: f32;
+
+    mark_31 = mark_30;
+    rest_21 = rest_20;
+    facing_9 = facing_8;
+    is_cloth_11 = is_cloth_10;
+    let _e53 = rest_21;
+    let _e55 = FREQUENCY;
+    let _e56 = mark_31;
+    let _e60 = gristle_inner_noise_slope(((gristle_inner_NOISE_TURN * _e53) * (_e55 / _e56.scale)));
+    bends = _e60;
+    let _e62 = rest_21;
+    let _e63 = mark_31;
+    let _e66 = bends;
+    let _e68 = WANDER_1;
+    let _e70 = mark_31;
+    let _e76 = mark_31;
+    let _e78 = gristle_inner_from_segment(((_e62 - _e63.centre) + ((_e66.xyz * _e68) * _e70.scale)), vec3(0f), _e76.normal);
+    offset_6 = _e78;
+    let _e80 = offset_6;
+    let _e81 = mark_31;
+    depth_3 = dot(_e80, _e81.down);
+    let _e85 = mark_31;
+    let _e87 = WIDTHS;
+    let _e89 = WIDTHS;
+    let _e91 = bends;
+    let _e95 = WICKING_1;
+    let _e96 = mark_31;
+    let _e99 = mark_31;
+    let _e100 = is_cloth_11;
+    let _e101 = gristle_inner_wicked(_e99, _e100);
+    let _e103 = bends;
+    width_1 = ((_e85.radius * mix(_e87.x, _e89.y, _e91.w)) + (((_e95 * _e96.scale) * _e101) * _e103.w));
+    let _e108 = width_1;
+    let _e109 = offset_6;
+    let _e110 = mark_31;
+    let _e112 = depth_3;
+    let _e117 = mark_31;
+    let _e118 = is_cloth_11;
+    let _e119 = gristle_inner_patch_falloff(_e117, _e118);
+    let _e120 = THICKNESS_1;
+    let _e121 = gristle_inner_strength_at((_e108 - length((_e109 - (_e110.down * _e112)))), _e119, _e120);
+    strength_7 = _e121;
+    let _e123 = strength_7;
+    let _e124 = DEPTH_RAMP_1;
+    let _e125 = depth_3;
+    let _e127 = mark_31;
+    let _e130 = gristle_inner_ease_1(_e124, (abs(_e125) / _e127.scale));
+    let _e132 = FACING_RAMP_3;
+    let _e133 = facing_9;
+    let _e134 = gristle_inner_ease_1(_e132, _e133);
+    return ((_e123 * _e130) * _e134);
+}
+
+fn gristle_inner_touch_strength(mark_32: gristle_inner_Soak, rest_22: vec3<f32>, is_cloth_12: bool) -> f32 {
+    var mark_33: gristle_inner_Soak;
+    var rest_23: vec3<f32>;
+    var is_cloth_13: bool;
+    var LOBE_FREQUENCY: f32 = 16f;
+    var MOTTLE_FREQUENCY: f32 = 75f;
+    var LOBE_REACH_1: f32 = 0.05f;
+    var MOTTLE_REACH_1: f32 = 0.018f;
+    var WICKING_2: f32 = 0.045f;
+    var THINNEST_1: f32 = 0.15f;
+    var MOTTLE_THICKNESS_1: f32 = 1.6f;
+    var DEPTH_THICKNESS: f32 = 45f;
+    var WIPED_STRENGTH: f32 = 0.8f;
+    var WIPED_REACH: f32 = 0.022f;
+    var offset_7: vec3<f32>;
+    var lobes_2: f32;
+    var mottle_2: f32;
+    var ragged: f32;
+    var under_tide: f32;
+    var on_limb: f32;
+    var inside_4: f32;
+    var thickness_4: f32;
+    var wiped: f32;
+
+    mark_33 = mark_32;
+    rest_23 = rest_22;
+    is_cloth_13 = is_cloth_12;
+    let _e51 = rest_23;
+    let _e52 = mark_33;
+    offset_7 = (_e51 - _e52.centre);
+    let _e56 = rest_23;
+    let _e57 = LOBE_FREQUENCY;
+    let _e58 = mark_33;
+    let _e62 = mark_33;
+    let _e68 = gristle_inner_noise_1(((_e56 * (_e57 / _e58.scale)) + vec3((_e62.seed * 40f))));
+    lobes_2 = _e68;
+    let _e70 = rest_23;
+    let _e72 = MOTTLE_FREQUENCY;
+    let _e73 = mark_33;
+    let _e77 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e70) * (_e72 / _e73.scale)));
+    mottle_2 = _e77;
+    let _e79 = LOBE_REACH_1;
+    let _e80 = lobes_2;
+    let _e84 = MOTTLE_REACH_1;
+    let _e85 = mottle_2;
+    let _e90 = mark_33;
+    ragged = (((_e79 * (_e80 - 0.5f)) + (_e84 * (_e85 - 0.5f))) * _e90.scale);
+    let _e94 = mark_33;
+    let _e96 = offset_7;
+    let _e97 = mark_33;
+    let _e101 = WICKING_2;
+    let _e102 = mark_33;
+    let _e105 = mark_33;
+    let _e106 = is_cloth_13;
+    let _e107 = gristle_inner_wicked(_e105, _e106);
+    let _e109 = lobes_2;
+    under_tide = ((_e94.run + dot(_e96, _e97.down)) + (((_e101 * _e102.scale) * _e107) * _e109));
+    let _e113 = mark_33;
+    let _e115 = offset_7;
+    let _e118 = mark_33;
+    let _e120 = gristle_inner_from_segment(_e115, vec3(0f), _e118.normal);
+    let _e124 = LOBE_REACH_1;
+    let _e126 = mark_33;
+    on_limb = ((_e113.radius - length(_e120)) - ((0.5f * _e124) * _e126.scale));
+    let _e131 = under_tide;
+    let _e132 = on_limb;
+    let _e134 = ragged;
+    inside_4 = (min(_e131, _e132) + _e134);
+    let _e137 = THINNEST_1;
+    let _e138 = MOTTLE_THICKNESS_1;
+    let _e139 = mottle_2;
+    let _e140 = gristle_inner_square(_e139);
+    let _e143 = DEPTH_THICKNESS;
+    let _e144 = inside_4;
+    let _e148 = mark_33;
+    thickness_4 = ((_e137 + (_e138 * _e140)) + ((_e143 * max(_e144, 0f)) / _e148.scale));
+    let _e153 = WIPED_STRENGTH;
+    let _e154 = WIPED_REACH;
+    let _e156 = mark_33;
+    let _e160 = inside_4;
+    let _e161 = gristle_inner_ease((-(_e154) * _e156.scale), 0f, _e160);
+    let _e163 = mottle_2;
+    wiped = ((_e153 * _e161) * _e163);
+    let _e166 = inside_4;
+    let _e167 = mark_33;
+    let _e168 = is_cloth_13;
+    let _e169 = gristle_inner_patch_falloff(_e167, _e168);
+    let _e170 = thickness_4;
+    let _e173 = gristle_inner_strength_at(_e166, _e169, min(_e170, 4f));
+    let _e174 = wiped;
+    return (_e173 + _e174);
 }
 
 fn gristle_inner_wound_noise_offset(wound: gristle_inner_Wound) -> vec3<f32> {
     var wound_1: gristle_inner_Wound;
 
     wound_1 = wound;
-    let _e25 = wound_1;
-    return vec3((_e25.seed * 60f));
+    let _e27 = wound_1;
+    return vec3((_e27.seed * 60f));
 }
 
 fn gristle_inner_wound_raggedness(shape: u32) -> f32 {
@@ -2920,41 +3010,41 @@ fn gristle_inner_wound_raggedness(shape: u32) -> f32 {
     var RAGGED: f32 = 0.5f;
     var PUNCTURE: f32 = 0.24f;
     var GASH: f32 = 0.46f;
-    var local_23: f32;
-    var local_24: f32;
-    var local_25: f32;
+    var local_20: f32;
+    var local_21: f32;
+    var local_22: f32;
 
     shape_1 = shape;
-    let _e33 = shape_1;
-    if (_e33 == gristle_inner_WOUND_CRUSH) {
-        let _e35 = CRUSH;
-        local_25 = _e35;
+    let _e35 = shape_1;
+    if (_e35 == gristle_inner_WOUND_CRUSH) {
+        let _e37 = CRUSH;
+        local_22 = _e37;
     } else {
-        let _e36 = shape_1;
-        if (_e36 == gristle_inner_WOUND_RAGGED) {
-            let _e38 = RAGGED;
-            local_24 = _e38;
+        let _e38 = shape_1;
+        if (_e38 == gristle_inner_WOUND_RAGGED) {
+            let _e40 = RAGGED;
+            local_21 = _e40;
         } else {
-            let _e39 = shape_1;
-            if (_e39 == gristle_inner_WOUND_PUNCTURE) {
-                let _e41 = PUNCTURE;
-                local_23 = _e41;
+            let _e41 = shape_1;
+            if (_e41 == gristle_inner_WOUND_PUNCTURE) {
+                let _e43 = PUNCTURE;
+                local_20 = _e43;
             } else {
-                let _e42 = GASH;
-                local_23 = _e42;
+                let _e44 = GASH;
+                local_20 = _e44;
             }
-            let _e44 = local_23;
-            local_24 = _e44;
+            let _e46 = local_20;
+            local_21 = _e46;
         }
-        let _e46 = local_24;
-        local_25 = _e46;
+        let _e48 = local_21;
+        local_22 = _e48;
     }
-    let _e48 = local_25;
-    return _e48;
+    let _e50 = local_22;
+    return _e50;
 }
 
-fn gristle_inner_wound_star(q_17: vec2<f32>, tear_3: f32) -> f32 {
-    var q_18: vec2<f32>;
+fn gristle_inner_wound_star(q_13: vec2<f32>, tear_3: f32) -> f32 {
+    var q_14: vec2<f32>;
     var tear_4: f32;
     var POINTS_1: f32 = 5f;
     var TWIST_1: f32 = 0.9f;
@@ -2963,25 +3053,25 @@ fn gristle_inner_wound_star(q_17: vec2<f32>, tear_3: f32) -> f32 {
     var NUDGE_3: f32 = 0.000000001f;
     var phase_1: f32;
 
-    q_18 = q_17;
+    q_14 = q_13;
     tear_4 = tear_3;
-    let _e37 = q_18;
-    let _e39 = q_18;
-    let _e41 = NUDGE_3;
-    let _e45 = POINTS_1;
-    let _e49 = tear_4;
-    let _e50 = TWIST_1;
-    phase_1 = fract(((atan2(_e37.y, (_e39.x + _e41)) * ((0.5f * _e45) / gristle_inner_PI)) + (_e49 * _e50)));
-    let _e55 = FLAP_1;
-    let _e56 = POINT_LENGTH;
-    let _e58 = phase_1;
-    let _e62 = gristle_inner_square(((2f * _e58) - 1f));
-    return (_e55 - (_e56 * _e62));
+    let _e39 = q_14;
+    let _e41 = q_14;
+    let _e43 = NUDGE_3;
+    let _e47 = POINTS_1;
+    let _e51 = tear_4;
+    let _e52 = TWIST_1;
+    phase_1 = fract(((atan2(_e39.y, (_e41.x + _e43)) * ((0.5f * _e47) / gristle_inner_PI)) + (_e51 * _e52)));
+    let _e57 = FLAP_1;
+    let _e58 = POINT_LENGTH;
+    let _e60 = phase_1;
+    let _e64 = gristle_inner_square(((2f * _e60) - 1f));
+    return (_e57 - (_e58 * _e64));
 }
 
-fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_41: vec3<f32>, footprint_10: f32, small_1: bool) -> gristle_inner_WoundOutline {
+fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_43: vec3<f32>, footprint_10: f32, small_1: bool) -> gristle_inner_WoundOutline {
     var wound_3: gristle_inner_Wound;
-    var p_42: vec3<f32>;
+    var p_44: vec3<f32>;
     var footprint_11: f32;
     var small_2: bool;
     var TEAR_FREQUENCY: f32 = 1.5f;
@@ -2989,132 +3079,132 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_41: vec3<f32>, fo
     var FRAY_SHARE_1: f32 = 0.36f;
     var TAPER_1: f32 = 0.6f;
     var MIN_BLUR: f32 = 0.03f;
-    var offset_7: vec3<f32>;
+    var offset_8: vec3<f32>;
     var tear_5: vec4<f32>;
-    var local_26: f32;
+    var local_23: f32;
     var fray_3: f32;
     var elongation: f32;
-    var q_19: vec2<f32>;
+    var q_15: vec2<f32>;
     var raggedness_1: f32;
-    var local_27: f32;
+    var local_24: f32;
     var star: f32;
     var radial_12: f32;
 
     wound_3 = wound_2;
-    p_42 = p_41;
+    p_44 = p_43;
     footprint_11 = footprint_10;
     small_2 = small_1;
-    let _e41 = wound_3;
-    let _e42 = gristle_inner_wound_noise_offset(_e41);
-    offset_7 = _e42;
-    let _e44 = p_42;
-    let _e45 = TEAR_FREQUENCY;
-    let _e46 = wound_3;
-    let _e51 = offset_7;
-    let _e53 = gristle_inner_noise_slope(((_e44 * (_e45 / _e46.size.y)) + _e51));
-    tear_5 = _e53;
-    let _e55 = small_2;
-    if _e55 {
-        local_26 = 0.5f;
+    let _e43 = wound_3;
+    let _e44 = gristle_inner_wound_noise_offset(_e43);
+    offset_8 = _e44;
+    let _e46 = p_44;
+    let _e47 = TEAR_FREQUENCY;
+    let _e48 = wound_3;
+    let _e53 = offset_8;
+    let _e55 = gristle_inner_noise_slope(((_e46 * (_e47 / _e48.size.y)) + _e53));
+    tear_5 = _e55;
+    let _e57 = small_2;
+    if _e57 {
+        local_23 = 0.5f;
     } else {
-        let _e57 = p_42;
-        let _e59 = FRAY_FREQUENCY_1;
-        let _e60 = wound_3;
-        let _e65 = offset_7;
-        let _e67 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e57) * (_e59 / _e60.size.y)) + _e65));
-        local_26 = _e67;
+        let _e59 = p_44;
+        let _e61 = FRAY_FREQUENCY_1;
+        let _e62 = wound_3;
+        let _e67 = offset_8;
+        let _e69 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e59) * (_e61 / _e62.size.y)) + _e67));
+        local_23 = _e69;
     }
-    let _e69 = local_26;
-    fray_3 = _e69;
-    let _e72 = wound_3;
-    let _e75 = wound_3;
-    let _e80 = gristle_inner_saturate((1f - (_e72.size.y / _e75.size.x)));
-    elongation = _e80;
-    let _e82 = p_42;
-    let _e84 = wound_3;
-    q_19 = (_e82.xy / _e84.size);
-    let _e89 = q_19;
-    let _e92 = TAPER_1;
-    let _e93 = elongation;
-    let _e95 = q_19;
-    let _e97 = gristle_inner_square(_e95.x);
-    q_19.y = (_e89.y / (1f - ((_e92 * _e93) * min(_e97, 1f))));
-    let _e103 = wound_3;
-    let _e105 = gristle_inner_wound_raggedness(_e103.shape);
-    raggedness_1 = _e105;
-    let _e107 = wound_3;
-    let _e110 = small_2;
-    if ((_e107.shape == gristle_inner_WOUND_RAGGED) && !(_e110)) {
-        let _e113 = q_19;
-        let _e114 = tear_5;
-        let _e116 = gristle_inner_wound_star(_e113, _e114.w);
-        local_27 = _e116;
+    let _e71 = local_23;
+    fray_3 = _e71;
+    let _e74 = wound_3;
+    let _e77 = wound_3;
+    let _e82 = gristle_inner_saturate((1f - (_e74.size.y / _e77.size.x)));
+    elongation = _e82;
+    let _e84 = p_44;
+    let _e86 = wound_3;
+    q_15 = (_e84.xy / _e86.size);
+    let _e91 = q_15;
+    let _e94 = TAPER_1;
+    let _e95 = elongation;
+    let _e97 = q_15;
+    let _e99 = gristle_inner_square(_e97.x);
+    q_15.y = (_e91.y / (1f - ((_e94 * _e95) * min(_e99, 1f))));
+    let _e105 = wound_3;
+    let _e107 = gristle_inner_wound_raggedness(_e105.shape);
+    raggedness_1 = _e107;
+    let _e109 = wound_3;
+    let _e112 = small_2;
+    if ((_e109.shape == gristle_inner_WOUND_RAGGED) && !(_e112)) {
+        let _e115 = q_15;
+        let _e116 = tear_5;
+        let _e118 = gristle_inner_wound_star(_e115, _e116.w);
+        local_24 = _e118;
     } else {
-        local_27 = 0f;
+        local_24 = 0f;
     }
-    let _e119 = local_27;
-    star = _e119;
-    let _e121 = q_19;
-    let _e122 = p_42;
-    let _e124 = wound_3;
-    radial_12 = length(vec3<f32>(_e121.x, _e121.y, (_e122.z / _e124.size.x)));
-    let _e133 = radial_12;
-    let _e134 = tear_5;
-    let _e138 = raggedness_1;
-    let _e140 = fray_3;
-    let _e143 = raggedness_1;
-    let _e145 = FRAY_SHARE_1;
-    let _e148 = star;
-    let _e149 = radial_12;
-    let _e150 = gristle_inner_saturate(_e149);
-    radial_12 = (_e133 + ((((_e134.w - 0.5f) * _e138) + (((_e140 - 0.5f) * _e143) * _e145)) + (_e148 * _e150)));
-    let _e154 = tear_5;
-    let _e155 = fray_3;
-    let _e156 = radial_12;
-    let _e157 = footprint_11;
-    let _e158 = wound_3;
-    let _e162 = MIN_BLUR;
-    let _e164 = q_19;
-    let _e165 = wound_3;
-    let _e168 = gristle_inner_unit((_e164 / _e165.size));
-    return gristle_inner_WoundOutline(_e154, _e155, _e156, max((_e157 / _e158.size.y), _e162), vec3<f32>(_e168.x, _e168.y, 0f));
+    let _e121 = local_24;
+    star = _e121;
+    let _e123 = q_15;
+    let _e124 = p_44;
+    let _e126 = wound_3;
+    radial_12 = length(vec3<f32>(_e123.x, _e123.y, (_e124.z / _e126.size.x)));
+    let _e135 = radial_12;
+    let _e136 = tear_5;
+    let _e140 = raggedness_1;
+    let _e142 = fray_3;
+    let _e145 = raggedness_1;
+    let _e147 = FRAY_SHARE_1;
+    let _e150 = star;
+    let _e151 = radial_12;
+    let _e152 = gristle_inner_saturate(_e151);
+    radial_12 = (_e135 + ((((_e136.w - 0.5f) * _e140) + (((_e142 - 0.5f) * _e145) * _e147)) + (_e150 * _e152)));
+    let _e156 = tear_5;
+    let _e157 = fray_3;
+    let _e158 = radial_12;
+    let _e159 = footprint_11;
+    let _e160 = wound_3;
+    let _e164 = MIN_BLUR;
+    let _e166 = q_15;
+    let _e167 = wound_3;
+    let _e170 = gristle_inner_unit((_e166 / _e167.size));
+    return gristle_inner_WoundOutline(_e156, _e157, _e158, max((_e159 / _e160.size.y), _e164), vec3<f32>(_e170.x, _e170.y, 0f));
 }
 
-fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristle_inner_WoundOutline, p_43: vec3<f32>, towards_eye: vec3<f32>) -> vec3<f32> {
+fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristle_inner_WoundOutline, p_45: vec3<f32>, towards_eye: vec3<f32>) -> vec3<f32> {
     var wound_5: gristle_inner_Wound;
     var outline_1: gristle_inner_WoundOutline;
-    var p_44: vec3<f32>;
+    var p_46: vec3<f32>;
     var towards_eye_1: vec3<f32>;
     var SINK_RAMP: vec2<f32> = vec2<f32>(0.95f, 0.25f);
     var BELLY_SINK: f32 = 0.4f;
     var MIN_COSINE: f32 = 0.35f;
-    var local_28: f32;
+    var local_25: f32;
     var sunk: f32;
 
     wound_5 = wound_4;
     outline_1 = outline;
-    p_44 = p_43;
+    p_46 = p_45;
     towards_eye_1 = towards_eye;
-    let _e39 = wound_5;
-    let _e43 = wound_5;
-    let _e47 = SINK_RAMP;
-    let _e48 = outline_1;
-    let _e50 = gristle_inner_ease_1(_e47, _e48.radial);
-    let _e52 = wound_5;
-    if (_e52.shape == gristle_inner_WOUND_BELLY) {
-        let _e55 = BELLY_SINK;
-        local_28 = _e55;
+    let _e41 = wound_5;
+    let _e45 = wound_5;
+    let _e49 = SINK_RAMP;
+    let _e50 = outline_1;
+    let _e52 = gristle_inner_ease_1(_e49, _e50.radial);
+    let _e54 = wound_5;
+    if (_e54.shape == gristle_inner_WOUND_BELLY) {
+        let _e57 = BELLY_SINK;
+        local_25 = _e57;
     } else {
-        local_28 = 1f;
+        local_25 = 1f;
     }
-    let _e58 = local_28;
-    sunk = (((min(_e39.depth, 1f) * _e43.size.y) * _e50) * _e58);
-    let _e61 = p_44;
-    let _e62 = towards_eye_1;
-    let _e63 = sunk;
-    let _e65 = towards_eye_1;
-    let _e67 = MIN_COSINE;
-    return (_e61 - ((_e62 * _e63) / vec3(max(_e65.z, _e67))));
+    let _e60 = local_25;
+    sunk = (((min(_e41.depth, 1f) * _e45.size.y) * _e52) * _e60);
+    let _e63 = p_46;
+    let _e64 = towards_eye_1;
+    let _e65 = sunk;
+    let _e67 = towards_eye_1;
+    let _e69 = MIN_COSINE;
+    return (_e63 - ((_e64 * _e65) / vec3(max(_e67.z, _e69))));
 }
 
 fn gristle_inner_wound_plain_muscle(wound_6: gristle_inner_Wound) -> gristle_inner_Tissue {
@@ -3126,19 +3216,19 @@ fn gristle_inner_wound_plain_muscle(wound_6: gristle_inner_Wound) -> gristle_inn
     var film_9: vec3<f32>;
 
     wound_7 = wound_6;
-    let _e33 = wound_7;
     let _e35 = wound_7;
-    let _e37 = gristle_inner_dried(_e33.absorption, _e35.dryness);
-    let _e38 = WET_BLOOD;
-    let _e39 = DRY_BLOOD_2;
-    let _e40 = wound_7;
-    let _e44 = gristle_inner_through_blood(_e37, (_e38 + (_e39 * _e40.dryness)));
-    film_9 = _e44;
-    let _e46 = wound_7;
-    let _e49 = film_9;
-    let _e53 = ROUGHNESS;
-    let _e54 = OPEN;
-    return gristle_inner_Tissue((_e46.palette.flesh * _e49), vec3(0f), _e53, _e54);
+    let _e37 = wound_7;
+    let _e39 = gristle_inner_dried(_e35.absorption, _e37.dryness);
+    let _e40 = WET_BLOOD;
+    let _e41 = DRY_BLOOD_2;
+    let _e42 = wound_7;
+    let _e46 = gristle_inner_through_blood(_e39, (_e40 + (_e41 * _e42.dryness)));
+    film_9 = _e46;
+    let _e48 = wound_7;
+    let _e51 = film_9;
+    let _e55 = ROUGHNESS;
+    let _e56 = OPEN;
+    return gristle_inner_Tissue((_e48.palette.flesh * _e51), vec3(0f), _e55, _e56);
 }
 
 fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>, wound_8: gristle_inner_Wound, outline_2: gristle_inner_WoundOutline, floor_point: vec3<f32>) {
@@ -3146,7 +3236,7 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     var outline_3: gristle_inner_WoundOutline;
     var floor_point_1: vec3<f32>;
     var RAGGEDNESS_1: f32 = 0.5f;
-    var RADIUS_2: f32 = 0.75f;
+    var RADIUS_1: f32 = 0.75f;
     var PUNCTURE_RADIUS: f32 = 1.1f;
     var CORE_RADIUS_1: f32 = 0.1f;
     var FLOOR_BLOOD: f32 = 0.4f;
@@ -3155,54 +3245,54 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     var OCCLUSION: f32 = 0.85f;
     var is_puncture: bool;
     var radial_13: f32;
-    var local_29: f32;
-    var local_30: f32;
-    var cavity_11: f32;
+    var local_26: f32;
+    var local_27: f32;
+    var cavity_7: f32;
 
     wound_9 = wound_8;
     outline_3 = outline_2;
     floor_point_1 = floor_point;
-    let _e46 = wound_9;
-    is_puncture = (_e46.shape == gristle_inner_WOUND_PUNCTURE);
-    let _e50 = floor_point_1;
-    let _e52 = wound_9;
-    let _e56 = outline_3;
-    let _e61 = RAGGEDNESS_1;
-    radial_13 = (length((_e50.xy / _e52.size)) + ((_e56.tear.w - 0.5f) * _e61));
-    let _e65 = is_puncture;
-    if _e65 {
-        let _e66 = PUNCTURE_RADIUS;
-        local_29 = _e66;
+    let _e48 = wound_9;
+    is_puncture = (_e48.shape == gristle_inner_WOUND_PUNCTURE);
+    let _e52 = floor_point_1;
+    let _e54 = wound_9;
+    let _e58 = outline_3;
+    let _e63 = RAGGEDNESS_1;
+    radial_13 = (length((_e52.xy / _e54.size)) + ((_e58.tear.w - 0.5f) * _e63));
+    let _e67 = is_puncture;
+    if _e67 {
+        let _e68 = PUNCTURE_RADIUS;
+        local_26 = _e68;
     } else {
-        let _e67 = RADIUS_2;
-        local_29 = _e67;
+        let _e69 = RADIUS_1;
+        local_26 = _e69;
     }
-    let _e69 = local_29;
-    let _e70 = CORE_RADIUS_1;
-    let _e71 = radial_13;
-    let _e72 = gristle_inner_ease(_e69, _e70, _e71);
-    let _e73 = is_puncture;
-    if _e73 {
-        local_30 = 1f;
+    let _e71 = local_26;
+    let _e72 = CORE_RADIUS_1;
+    let _e73 = radial_13;
+    let _e74 = gristle_inner_ease(_e71, _e72, _e73);
+    let _e75 = is_puncture;
+    if _e75 {
+        local_27 = 1f;
     } else {
-        let _e75 = wound_9;
-        local_30 = min(_e75.depth, 1f);
+        let _e77 = wound_9;
+        local_27 = min(_e77.depth, 1f);
     }
-    let _e80 = local_30;
-    cavity_11 = (_e72 * _e80);
-    let _e84 = (*tissue_1);
-    let _e86 = wound_9;
-    let _e88 = FLOOR_BLOOD;
-    let _e89 = CAVITY_BLOOD;
-    let _e90 = cavity_11;
-    let _e93 = gristle_inner_through_blood(_e86.absorption, (_e88 + (_e89 * _e90)));
-    let _e95 = DARKENING;
-    let _e96 = cavity_11;
-    (*tissue_1).albedo = (_e84.albedo * (_e93 * (1f - (_e95 * _e96))));
-    let _e102 = (*tissue_1);
-    let _e105 = OCCLUSION;
-    let _e106 = cavity_11;
-    (*tissue_1).open = (_e102.open * (1f - (_e105 * _e106)));
+    let _e82 = local_27;
+    cavity_7 = (_e74 * _e82);
+    let _e86 = (*tissue_1);
+    let _e88 = wound_9;
+    let _e90 = FLOOR_BLOOD;
+    let _e91 = CAVITY_BLOOD;
+    let _e92 = cavity_7;
+    let _e95 = gristle_inner_through_blood(_e88.absorption, (_e90 + (_e91 * _e92)));
+    let _e97 = DARKENING;
+    let _e98 = cavity_7;
+    (*tissue_1).albedo = (_e86.albedo * (_e95 * (1f - (_e97 * _e98))));
+    let _e104 = (*tissue_1);
+    let _e107 = OCCLUSION;
+    let _e108 = cavity_7;
+    (*tissue_1).open = (_e104.open * (1f - (_e107 * _e108)));
     return;
 }
 
@@ -3215,63 +3305,63 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     var CLOT_BLOOD_1: f32 = 8f;
     var CLOT_RAMP_1: vec2<f32> = vec2<f32>(0.42f, 0.68f);
     var DRY_BLOOD_3: f32 = 2f;
-    var local_31: f32;
+    var local_28: f32;
     var speckles: f32;
     var blood_15: f32;
 
     wound_11 = wound_10;
     outline_5 = outline_4;
-    let _e41 = SPECKLE_BLOOD;
-    let _e42 = outline_5;
-    let _e45 = wound_11;
-    if (_e45.shape == gristle_inner_WOUND_BELLY) {
-        let _e48 = BELLY_SPECKLE;
-        local_31 = _e48;
+    let _e43 = SPECKLE_BLOOD;
+    let _e44 = outline_5;
+    let _e47 = wound_11;
+    if (_e47.shape == gristle_inner_WOUND_BELLY) {
+        let _e50 = BELLY_SPECKLE;
+        local_28 = _e50;
     } else {
-        local_31 = 1f;
+        local_28 = 1f;
     }
-    let _e51 = local_31;
-    speckles = ((_e41 * _e42.fray) * _e51);
-    let _e54 = THINNEST_BLOOD_3;
-    let _e55 = speckles;
-    let _e57 = CLOT_BLOOD_1;
-    let _e58 = CLOT_RAMP_1;
-    let _e59 = outline_5;
-    let _e62 = gristle_inner_ease_1(_e58, _e59.tear.w);
-    let _e65 = DRY_BLOOD_3;
-    let _e66 = wound_11;
-    blood_15 = (((_e54 + _e55) + (_e57 * _e62)) + (_e65 * _e66.dryness));
-    let _e71 = wound_11;
+    let _e53 = local_28;
+    speckles = ((_e43 * _e44.fray) * _e53);
+    let _e56 = THINNEST_BLOOD_3;
+    let _e57 = speckles;
+    let _e59 = CLOT_BLOOD_1;
+    let _e60 = CLOT_RAMP_1;
+    let _e61 = outline_5;
+    let _e64 = gristle_inner_ease_1(_e60, _e61.tear.w);
+    let _e67 = DRY_BLOOD_3;
+    let _e68 = wound_11;
+    blood_15 = (((_e56 + _e57) + (_e59 * _e64)) + (_e67 * _e68.dryness));
     let _e73 = wound_11;
-    let _e75 = gristle_inner_dried(_e71.absorption, _e73.dryness);
-    let _e76 = blood_15;
-    let _e77 = gristle_inner_through_blood(_e75, _e76);
-    return _e77;
+    let _e75 = wound_11;
+    let _e77 = gristle_inner_dried(_e73.absorption, _e75.dryness);
+    let _e78 = blood_15;
+    let _e79 = gristle_inner_through_blood(_e77, _e78);
+    return _e79;
 }
 
 fn gristle_inner_wound_lump_noise(wound_12: gristle_inner_Wound, floor_point_2: vec3<f32>) -> vec4<f32> {
     var wound_13: gristle_inner_Wound;
     var floor_point_3: vec3<f32>;
-    var local_32: f32;
+    var local_29: f32;
     var frequency: f32;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
-    let _e27 = wound_13;
-    if (_e27.shape == gristle_inner_WOUND_BELLY) {
-        local_32 = 1.9f;
+    let _e29 = wound_13;
+    if (_e29.shape == gristle_inner_WOUND_BELLY) {
+        local_29 = 1.9f;
     } else {
-        local_32 = 1.1f;
+        local_29 = 1.1f;
     }
-    let _e33 = local_32;
-    let _e34 = wound_13;
-    frequency = (_e33 / _e34.size.y);
-    let _e39 = floor_point_3;
-    let _e40 = frequency;
-    let _e42 = wound_13;
-    let _e43 = gristle_inner_wound_noise_offset(_e42);
-    let _e45 = gristle_inner_noise_slope(((_e39 * _e40) - _e43));
-    return _e45;
+    let _e35 = local_29;
+    let _e36 = wound_13;
+    frequency = (_e35 / _e36.size.y);
+    let _e41 = floor_point_3;
+    let _e42 = frequency;
+    let _e44 = wound_13;
+    let _e45 = gristle_inner_wound_noise_offset(_e44);
+    let _e47 = gristle_inner_noise_slope(((_e41 * _e42) - _e45));
+    return _e47;
 }
 
 fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, wound_14: gristle_inner_Wound, outline_6: gristle_inner_WoundOutline, floor_point_4: vec3<f32>, film_10: vec3<f32>) {
@@ -3281,7 +3371,7 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     var film_11: vec3<f32>;
     var SLANT: f32 = 0.35f;
     var NARROWNESS: f32 = 2.6f;
-    var DEPTH_RAMP_1: vec2<f32> = vec2<f32>(1f, 1.5f);
+    var DEPTH_RAMP_2: vec2<f32> = vec2<f32>(1f, 1.5f);
     var SIDE_RAMP: vec2<f32> = vec2<f32>(1f, 0.8f);
     var RAGGEDNESS_2: f32 = 0.5f;
     var END_RAMP_2: vec2<f32> = vec2<f32>(0.68f, 0.52f);
@@ -3296,35 +3386,35 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     outline_7 = outline_6;
     floor_point_5 = floor_point_4;
     film_11 = film_10;
-    let _e56 = floor_point_5;
-    let _e58 = SLANT;
-    let _e59 = floor_point_5;
-    let _e63 = wound_15;
-    let _e67 = NARROWNESS;
-    across_1 = (((_e56.y + (_e58 * _e59.x)) / _e63.size.y) * _e67);
-    let _e70 = DEPTH_RAMP_1;
-    let _e71 = wound_15;
-    let _e73 = gristle_inner_ease_1(_e70, _e71.depth);
-    let _e74 = SIDE_RAMP;
-    let _e75 = across_1;
-    let _e77 = outline_7;
-    let _e81 = RAGGEDNESS_2;
-    let _e84 = gristle_inner_ease_1(_e74, (abs(_e75) + ((_e77.fray - 0.5f) * _e81)));
-    let _e86 = END_RAMP_2;
-    let _e87 = outline_7;
-    let _e89 = gristle_inner_ease_1(_e86, _e87.radial);
-    share_2 = ((_e73 * _e84) * _e89);
-    let _e92 = wound_15;
-    let _e95 = film_11;
-    let _e98 = CREST_BRIGHTNESS;
-    let _e99 = SIDE_DARKENING;
-    let _e100 = across_1;
-    let _e101 = gristle_inner_square(_e100);
-    albedo_3 = ((_e92.palette.bone * sqrt(_e95)) * (_e98 - (_e99 * _e101)));
-    let _e107 = albedo_3;
-    let _e108 = ROUGHNESS_1;
-    let _e109 = share_2;
-    gristle_inner_cover_with(tissue_2, _e107, _e108, _e109);
+    let _e58 = floor_point_5;
+    let _e60 = SLANT;
+    let _e61 = floor_point_5;
+    let _e65 = wound_15;
+    let _e69 = NARROWNESS;
+    across_1 = (((_e58.y + (_e60 * _e61.x)) / _e65.size.y) * _e69);
+    let _e72 = DEPTH_RAMP_2;
+    let _e73 = wound_15;
+    let _e75 = gristle_inner_ease_1(_e72, _e73.depth);
+    let _e76 = SIDE_RAMP;
+    let _e77 = across_1;
+    let _e79 = outline_7;
+    let _e83 = RAGGEDNESS_2;
+    let _e86 = gristle_inner_ease_1(_e76, (abs(_e77) + ((_e79.fray - 0.5f) * _e83)));
+    let _e88 = END_RAMP_2;
+    let _e89 = outline_7;
+    let _e91 = gristle_inner_ease_1(_e88, _e89.radial);
+    share_2 = ((_e75 * _e86) * _e91);
+    let _e94 = wound_15;
+    let _e97 = film_11;
+    let _e100 = CREST_BRIGHTNESS;
+    let _e101 = SIDE_DARKENING;
+    let _e102 = across_1;
+    let _e103 = gristle_inner_square(_e102);
+    albedo_3 = ((_e94.palette.bone * sqrt(_e97)) * (_e100 - (_e101 * _e103)));
+    let _e109 = albedo_3;
+    let _e110 = ROUGHNESS_1;
+    let _e111 = share_2;
+    gristle_inner_cover_with(tissue_2, _e109, _e110, _e111);
     return;
 }
 
@@ -3341,7 +3431,7 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     var BRIGHTNESS: f32 = 0.6f;
     var ROUGHNESS_2: f32 = 0.22f;
     var across_2: f32;
-    var local_33: f32;
+    var local_30: f32;
     var share_3: f32;
     var blood_16: vec3<f32>;
 
@@ -3349,45 +3439,45 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     outline_9 = outline_8;
     lumps_1 = lumps;
     film_13 = film_12;
-    let _e51 = lumps_1;
-    let _e53 = CONTOURS;
-    across_2 = ((2f * fract((_e51.w * _e53))) - 1f);
-    let _e60 = wound_17;
-    if (_e60.shape == gristle_inner_WOUND_BELLY) {
-        let _e63 = REACH_RAMP_3;
-        let _e64 = outline_9;
-        let _e66 = gristle_inner_ease_1(_e63, _e64.radial);
-        let _e67 = SIDE_RAMP_1;
-        let _e68 = across_2;
-        let _e70 = gristle_inner_ease_1(_e67, abs(_e68));
-        local_33 = (_e66 * _e70);
+    let _e53 = lumps_1;
+    let _e55 = CONTOURS;
+    across_2 = ((2f * fract((_e53.w * _e55))) - 1f);
+    let _e62 = wound_17;
+    if (_e62.shape == gristle_inner_WOUND_BELLY) {
+        let _e65 = REACH_RAMP_3;
+        let _e66 = outline_9;
+        let _e68 = gristle_inner_ease_1(_e65, _e66.radial);
+        let _e69 = SIDE_RAMP_1;
+        let _e70 = across_2;
+        let _e72 = gristle_inner_ease_1(_e69, abs(_e70));
+        local_30 = (_e68 * _e72);
     } else {
-        local_33 = 0f;
+        local_30 = 0f;
     }
-    let _e74 = local_33;
-    share_3 = _e74;
-    let _e76 = wound_17;
-    let _e78 = CREST_BLOOD;
-    let _e79 = SIDE_BLOOD;
-    let _e80 = across_2;
-    let _e81 = gristle_inner_square(_e80);
-    let _e84 = gristle_inner_through_blood(_e76.absorption, (_e78 + (_e79 * _e81)));
-    blood_16 = _e84;
-    let _e87 = wound_17;
-    let _e90 = film_13;
-    let _e93 = blood_16;
-    let _e95 = BRIGHTNESS;
-    let _e97 = ROUGHNESS_2;
-    let _e98 = share_3;
-    gristle_inner_cover_with(tissue_3, (((_e87.palette.organ * sqrt(_e90)) * _e93) * _e95), _e97, _e98);
-    let _e101 = (*tissue_3);
-    let _e103 = lumps_1;
-    let _e105 = gristle_inner_unit_1(_e103.xyz);
-    let _e106 = across_2;
-    let _e108 = share_3;
-    (*tissue_3).relief = (_e101.relief - ((_e105 * _e106) * _e108));
-    let _e111 = share_3;
-    return _e111;
+    let _e76 = local_30;
+    share_3 = _e76;
+    let _e78 = wound_17;
+    let _e80 = CREST_BLOOD;
+    let _e81 = SIDE_BLOOD;
+    let _e82 = across_2;
+    let _e83 = gristle_inner_square(_e82);
+    let _e86 = gristle_inner_through_blood(_e78.absorption, (_e80 + (_e81 * _e83)));
+    blood_16 = _e86;
+    let _e89 = wound_17;
+    let _e92 = film_13;
+    let _e95 = blood_16;
+    let _e97 = BRIGHTNESS;
+    let _e99 = ROUGHNESS_2;
+    let _e100 = share_3;
+    gristle_inner_cover_with(tissue_3, (((_e89.palette.organ * sqrt(_e92)) * _e95) * _e97), _e99, _e100);
+    let _e103 = (*tissue_3);
+    let _e105 = lumps_1;
+    let _e107 = gristle_inner_unit_1(_e105.xyz);
+    let _e108 = across_2;
+    let _e110 = share_3;
+    (*tissue_3).relief = (_e103.relief - ((_e107 * _e108) * _e110));
+    let _e113 = share_3;
+    return _e113;
 }
 
 fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wound_18: gristle_inner_Wound, outline_10: gristle_inner_WoundOutline, lumps_2: f32, film_14: vec3<f32>) {
@@ -3405,24 +3495,24 @@ fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wo
     outline_11 = outline_10;
     lumps_3 = lumps_2;
     film_15 = film_14;
-    let _e42 = RING_RAMP;
-    let _e44 = outline_11;
-    let _e47 = RING_RAMP;
-    let _e49 = outline_11;
-    let _e52 = outline_11;
-    let _e54 = gristle_inner_ease((_e42.x - _e44.blur), (_e47.y + _e49.blur), _e52.radial);
-    ring = _e54;
-    let _e56 = ring;
-    let _e57 = LOBE_RAMP;
-    let _e58 = lumps_3;
-    let _e59 = gristle_inner_ease_1(_e57, _e58);
-    let _e61 = wound_19;
-    share_4 = ((_e56 * _e59) * select(0f, 1f, (_e61.shape != gristle_inner_WOUND_CRUSH)));
-    let _e70 = wound_19;
-    let _e73 = film_15;
-    let _e75 = ROUGHNESS_3;
-    let _e76 = share_4;
-    gristle_inner_cover_with(tissue_4, (_e70.palette.fat * _e73), _e75, _e76);
+    let _e44 = RING_RAMP;
+    let _e46 = outline_11;
+    let _e49 = RING_RAMP;
+    let _e51 = outline_11;
+    let _e54 = outline_11;
+    let _e56 = gristle_inner_ease((_e44.x - _e46.blur), (_e49.y + _e51.blur), _e54.radial);
+    ring = _e56;
+    let _e58 = ring;
+    let _e59 = LOBE_RAMP;
+    let _e60 = lumps_3;
+    let _e61 = gristle_inner_ease_1(_e59, _e60);
+    let _e63 = wound_19;
+    share_4 = ((_e58 * _e61) * select(0f, 1f, (_e63.shape != gristle_inner_WOUND_CRUSH)));
+    let _e72 = wound_19;
+    let _e75 = film_15;
+    let _e77 = ROUGHNESS_3;
+    let _e78 = share_4;
+    gristle_inner_cover_with(tissue_4, (_e72.palette.fat * _e75), _e77, _e78);
     return;
 }
 
@@ -3438,21 +3528,21 @@ fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>,
     wound_21 = wound_20;
     outline_13 = outline_12;
     film_17 = film_16;
-    let _e38 = RING_RAMP_1;
-    let _e40 = outline_13;
-    let _e43 = RING_RAMP_1;
-    let _e45 = outline_13;
-    let _e48 = outline_13;
-    let _e50 = gristle_inner_ease((_e38.x - _e40.blur), (_e43.y + _e45.blur), _e48.radial);
-    ring_1 = _e50;
-    let _e53 = wound_21;
-    let _e56 = wound_21;
-    let _e58 = DERMIS_BLOOD;
-    let _e59 = gristle_inner_through_blood(_e56.absorption, _e58);
-    let _e61 = film_17;
-    let _e63 = ROUGHNESS_4;
-    let _e64 = ring_1;
-    gristle_inner_cover_with(tissue_5, ((_e53.palette.organ * _e59) * _e61), _e63, _e64);
+    let _e40 = RING_RAMP_1;
+    let _e42 = outline_13;
+    let _e45 = RING_RAMP_1;
+    let _e47 = outline_13;
+    let _e50 = outline_13;
+    let _e52 = gristle_inner_ease((_e40.x - _e42.blur), (_e45.y + _e47.blur), _e50.radial);
+    ring_1 = _e52;
+    let _e55 = wound_21;
+    let _e58 = wound_21;
+    let _e60 = DERMIS_BLOOD;
+    let _e61 = gristle_inner_through_blood(_e58.absorption, _e60);
+    let _e63 = film_17;
+    let _e65 = ROUGHNESS_4;
+    let _e66 = ring_1;
+    gristle_inner_cover_with(tissue_5, ((_e55.palette.organ * _e61) * _e63), _e65, _e66);
     return;
 }
 
@@ -3476,42 +3566,42 @@ fn gristle_inner_wound_add_walls(tissue_6: ptr<function, gristle_inner_Tissue>, 
     wound_23 = wound_22;
     outline_15 = outline_14;
     coils_1 = coils;
-    let _e54 = outline_15;
-    radial_14 = _e54.radial;
-    let _e57 = FOOT_RAMP;
-    let _e58 = radial_14;
-    let _e59 = gristle_inner_ease_1(_e57, _e58);
-    let _e60 = TOP_RAMP;
-    let _e61 = radial_14;
-    let _e62 = gristle_inner_ease_1(_e60, _e61);
-    let _e64 = LIP_RAMP;
-    let _e65 = radial_14;
-    let _e66 = gristle_inner_ease_1(_e64, _e65);
-    let _e67 = LIP_STEEPNESS;
-    steepness_1 = ((_e59 * _e62) - (_e66 * _e67));
-    let _e71 = outline_15;
-    let _e73 = GRAZE_SLOPE;
-    let _e74 = wound_23;
-    let _e80 = outline_15;
-    let _e83 = TEAR_SLOPE;
-    slope_3 = ((_e71.outward * (_e73 + min(_e74.depth, 1f))) + (_e80.tear.xyz * _e83));
-    let _e88 = (*tissue_6);
-    let _e90 = slope_3;
-    let _e91 = steepness_1;
-    let _e94 = coils_1;
-    (*tissue_6).relief = (_e88.relief + ((_e90 * _e91) * (1f - _e94)));
-    let _e99 = (*tissue_6);
-    let _e102 = SHADOW_OCCLUSION;
-    let _e103 = SHADOW_HALF_WIDTH;
-    let _e105 = radial_14;
-    let _e106 = SHADOW_RADIUS;
-    let _e109 = gristle_inner_ease(_e103, 0f, abs((_e105 - _e106)));
-    (*tissue_6).open = (_e99.open * (1f - (_e102 * _e109)));
+    let _e56 = outline_15;
+    radial_14 = _e56.radial;
+    let _e59 = FOOT_RAMP;
+    let _e60 = radial_14;
+    let _e61 = gristle_inner_ease_1(_e59, _e60);
+    let _e62 = TOP_RAMP;
+    let _e63 = radial_14;
+    let _e64 = gristle_inner_ease_1(_e62, _e63);
+    let _e66 = LIP_RAMP;
+    let _e67 = radial_14;
+    let _e68 = gristle_inner_ease_1(_e66, _e67);
+    let _e69 = LIP_STEEPNESS;
+    steepness_1 = ((_e61 * _e64) - (_e68 * _e69));
+    let _e73 = outline_15;
+    let _e75 = GRAZE_SLOPE;
+    let _e76 = wound_23;
+    let _e82 = outline_15;
+    let _e85 = TEAR_SLOPE;
+    slope_3 = ((_e73.outward * (_e75 + min(_e76.depth, 1f))) + (_e82.tear.xyz * _e85));
+    let _e90 = (*tissue_6);
+    let _e92 = slope_3;
+    let _e93 = steepness_1;
+    let _e96 = coils_1;
+    (*tissue_6).relief = (_e90.relief + ((_e92 * _e93) * (1f - _e96)));
+    let _e101 = (*tissue_6);
+    let _e104 = SHADOW_OCCLUSION;
+    let _e105 = SHADOW_HALF_WIDTH;
+    let _e107 = radial_14;
+    let _e108 = SHADOW_RADIUS;
+    let _e111 = gristle_inner_ease(_e105, 0f, abs((_e107 - _e108)));
+    (*tissue_6).open = (_e101.open * (1f - (_e104 * _e111)));
     return;
 }
 
-fn gristle_inner_wound_cloth_overhang(p_45: vec3<f32>, fray_4: f32, footprint_12: f32) -> f32 {
-    var p_46: vec3<f32>;
+fn gristle_inner_wound_cloth_overhang(p_47: vec3<f32>, fray_4: f32, footprint_12: f32) -> f32 {
+    var p_48: vec3<f32>;
     var fray_5: f32;
     var footprint_13: f32;
     var HEM: f32 = 0.12f;
@@ -3520,22 +3610,22 @@ fn gristle_inner_wound_cloth_overhang(p_45: vec3<f32>, fray_4: f32, footprint_12
     var THREAD_WIDTH: f32 = 0.004f;
     var thread: f32;
 
-    p_46 = p_45;
+    p_48 = p_47;
     fray_5 = fray_4;
     footprint_13 = footprint_12;
-    let _e38 = p_46;
-    let _e40 = THREAD_FREQUENCY;
-    let _e42 = fray_5;
-    let _e48 = gristle_inner_square(((2f * fract(((_e38.x * _e40) + _e42))) - 1f));
-    thread = _e48;
-    let _e50 = HEM;
-    let _e51 = THREAD_LENGTH_1;
-    let _e52 = thread;
-    let _e54 = fray_5;
-    let _e56 = THREAD_WIDTH;
-    let _e57 = footprint_13;
-    let _e58 = gristle_inner_resolved(_e56, _e57);
-    return (_e50 + (((_e51 * _e52) * _e54) * _e58));
+    let _e40 = p_48;
+    let _e42 = THREAD_FREQUENCY;
+    let _e44 = fray_5;
+    let _e50 = gristle_inner_square(((2f * fract(((_e40.x * _e42) + _e44))) - 1f));
+    thread = _e50;
+    let _e52 = HEM;
+    let _e53 = THREAD_LENGTH_1;
+    let _e54 = thread;
+    let _e56 = fray_5;
+    let _e58 = THREAD_WIDTH;
+    let _e59 = footprint_13;
+    let _e60 = gristle_inner_resolved(_e58, _e59);
+    return (_e52 + (((_e53 * _e54) * _e56) * _e60));
 }
 
 fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle_inner_WoundOutline) -> vec3<f32> {
@@ -3547,46 +3637,46 @@ fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle
     var BRUISE_BLOOD: f32 = 2.2f;
     var DARKENING_1: f32 = 0.25f;
     var is_crush: bool;
-    var local_34: f32;
-    var local_35: f32;
+    var local_31: f32;
+    var local_32: f32;
     var swelling: f32;
 
     wound_25 = wound_24;
     outline_17 = outline_16;
-    let _e37 = wound_25;
-    is_crush = (_e37.shape == gristle_inner_WOUND_CRUSH);
-    let _e41 = is_crush;
-    if _e41 {
-        let _e42 = CRUSH_REACH;
-        local_34 = _e42;
+    let _e39 = wound_25;
+    is_crush = (_e39.shape == gristle_inner_WOUND_CRUSH);
+    let _e43 = is_crush;
+    if _e43 {
+        let _e44 = CRUSH_REACH;
+        local_31 = _e44;
     } else {
-        let _e43 = REACH;
-        local_34 = _e43;
+        let _e45 = REACH;
+        local_31 = _e45;
     }
-    let _e45 = local_34;
-    let _e47 = outline_17;
-    let _e49 = gristle_inner_ease(_e45, 1f, _e47.radial);
-    let _e50 = is_crush;
-    if _e50 {
-        let _e51 = CRUSH_SWELLING;
-        local_35 = _e51;
+    let _e47 = local_31;
+    let _e49 = outline_17;
+    let _e51 = gristle_inner_ease(_e47, 1f, _e49.radial);
+    let _e52 = is_crush;
+    if _e52 {
+        let _e53 = CRUSH_SWELLING;
+        local_32 = _e53;
     } else {
-        local_35 = 1f;
+        local_32 = 1f;
     }
-    let _e54 = local_35;
-    swelling = (_e49 * _e54);
-    let _e57 = wound_25;
-    let _e59 = BRUISE_BLOOD;
-    let _e60 = swelling;
-    let _e62 = gristle_inner_through_blood(_e57.absorption, (_e59 * _e60));
-    let _e64 = DARKENING_1;
-    let _e65 = swelling;
-    return (_e62 * (1f - (_e64 * _e65)));
+    let _e56 = local_32;
+    swelling = (_e51 * _e56);
+    let _e59 = wound_25;
+    let _e61 = BRUISE_BLOOD;
+    let _e62 = swelling;
+    let _e64 = gristle_inner_through_blood(_e59.absorption, (_e61 * _e62));
+    let _e66 = DARKENING_1;
+    let _e67 = swelling;
+    return (_e64 * (1f - (_e66 * _e67)));
 }
 
-fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_47: vec3<f32>, towards_eye_2: vec3<f32>, footprint_14: f32, small_3: bool) -> gristle_inner_WoundSurface {
+fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, towards_eye_2: vec3<f32>, footprint_14: f32, small_3: bool) -> gristle_inner_WoundSurface {
     var wound_27: gristle_inner_Wound;
-    var p_48: vec3<f32>;
+    var p_50: vec3<f32>;
     var towards_eye_3: vec3<f32>;
     var footprint_15: f32;
     var small_4: bool;
@@ -3598,197 +3688,365 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_47: vec3<f32>, toward
     var film_18: vec3<f32>;
     var coils_2: f32;
     var OPENING: f32 = 1.02f;
-    var local_36: f32;
+    var local_33: f32;
     var overhang: f32;
     var cover: f32;
 
     wound_27 = wound_26;
-    p_48 = p_47;
+    p_50 = p_49;
     towards_eye_3 = towards_eye_2;
     footprint_15 = footprint_14;
     small_4 = small_3;
-    let _e33 = wound_27;
-    let _e34 = p_48;
-    let _e35 = footprint_15;
-    let _e36 = small_4;
-    let _e37 = gristle_inner_wound_outline(_e33, _e34, _e35, _e36);
-    outline_18 = _e37;
-    let _e39 = wound_27;
-    let _e40 = outline_18;
-    let _e41 = p_48;
-    let _e42 = towards_eye_3;
-    let _e43 = gristle_inner_wound_floor_point(_e39, _e40, _e41, _e42);
-    floor_point_6 = _e43;
-    let _e45 = wound_27;
-    let _e46 = gristle_inner_wound_plain_muscle(_e45);
-    tissue_7 = _e46;
-    let _e49 = outline_18;
-    lumps_4 = (vec4(1f) - _e49.tear);
-    let _e54 = small_4;
-    if !(_e54) {
+    let _e35 = wound_27;
+    let _e36 = p_50;
+    let _e37 = footprint_15;
+    let _e38 = small_4;
+    let _e39 = gristle_inner_wound_outline(_e35, _e36, _e37, _e38);
+    outline_18 = _e39;
+    let _e41 = wound_27;
+    let _e42 = outline_18;
+    let _e43 = p_50;
+    let _e44 = towards_eye_3;
+    let _e45 = gristle_inner_wound_floor_point(_e41, _e42, _e43, _e44);
+    floor_point_6 = _e45;
+    let _e47 = wound_27;
+    let _e48 = gristle_inner_wound_plain_muscle(_e47);
+    tissue_7 = _e48;
+    let _e51 = outline_18;
+    lumps_4 = (vec4(1f) - _e51.tear);
+    let _e56 = small_4;
+    if !(_e56) {
         {
-            let _e56 = floor_point_6;
-            let _e57 = wound_27;
-            let _e58 = gristle_inner_wound_noise_offset(_e57);
-            in_muscle = (_e56 + _e58);
-            let _e61 = in_muscle;
-            let _e62 = wound_27;
-            let _e65 = wound_27;
+            let _e58 = floor_point_6;
+            let _e59 = wound_27;
+            let _e60 = gristle_inner_wound_noise_offset(_e59);
+            in_muscle = (_e58 + _e60);
+            let _e63 = in_muscle;
+            let _e64 = wound_27;
             let _e67 = wound_27;
-            let _e69 = footprint_15;
-            let _e70 = gristle_inner_muscle(_e61, _e62.palette.flesh, _e65.absorption, _e67.dryness, _e69);
-            tissue_7 = _e70;
-            let _e71 = wound_27;
-            let _e72 = floor_point_6;
-            let _e73 = gristle_inner_wound_lump_noise(_e71, _e72);
-            lumps_4 = _e73;
+            let _e69 = wound_27;
+            let _e71 = footprint_15;
+            let _e72 = gristle_inner_muscle(_e63, _e64.palette.flesh, _e67.absorption, _e69.dryness, _e71);
+            tissue_7 = _e72;
+            let _e73 = wound_27;
+            let _e74 = floor_point_6;
+            let _e75 = gristle_inner_wound_lump_noise(_e73, _e74);
+            lumps_4 = _e75;
         }
     }
-    let _e74 = wound_27;
-    let _e75 = outline_18;
-    let _e76 = gristle_inner_wound_film(_e74, _e75);
-    film_18 = _e76;
-    let _e79 = wound_27;
-    let _e80 = outline_18;
-    let _e81 = floor_point_6;
-    gristle_inner_wound_add_cavity((&tissue_7), _e79, _e80, _e81);
-    let _e84 = wound_27;
-    let _e85 = outline_18;
-    let _e86 = floor_point_6;
-    let _e87 = film_18;
-    gristle_inner_wound_add_bone((&tissue_7), _e84, _e85, _e86, _e87);
-    let _e90 = wound_27;
-    let _e91 = outline_18;
-    let _e92 = lumps_4;
-    let _e93 = film_18;
-    let _e95 = gristle_inner_wound_add_coils((&tissue_7), _e90, _e91, _e92, _e93);
-    coils_2 = _e95;
-    let _e98 = wound_27;
-    let _e99 = outline_18;
-    let _e100 = lumps_4;
-    let _e102 = film_18;
-    gristle_inner_wound_add_fat((&tissue_7), _e98, _e99, _e100.w, _e102);
-    let _e105 = wound_27;
-    let _e106 = outline_18;
-    let _e107 = film_18;
-    gristle_inner_wound_add_dermis((&tissue_7), _e105, _e106, _e107);
-    let _e110 = wound_27;
-    let _e111 = outline_18;
-    let _e112 = coils_2;
-    gristle_inner_wound_add_walls((&tissue_7), _e110, _e111, _e112);
-    let _e116 = wound_27;
-    if _e116.in_cloth {
-        let _e118 = p_48;
-        let _e119 = outline_18;
-        let _e121 = footprint_15;
-        let _e122 = gristle_inner_wound_cloth_overhang(_e118, _e119.fray, _e121);
-        local_36 = _e122;
+    let _e76 = wound_27;
+    let _e77 = outline_18;
+    let _e78 = gristle_inner_wound_film(_e76, _e77);
+    film_18 = _e78;
+    let _e81 = wound_27;
+    let _e82 = outline_18;
+    let _e83 = floor_point_6;
+    gristle_inner_wound_add_cavity((&tissue_7), _e81, _e82, _e83);
+    let _e86 = wound_27;
+    let _e87 = outline_18;
+    let _e88 = floor_point_6;
+    let _e89 = film_18;
+    gristle_inner_wound_add_bone((&tissue_7), _e86, _e87, _e88, _e89);
+    let _e92 = wound_27;
+    let _e93 = outline_18;
+    let _e94 = lumps_4;
+    let _e95 = film_18;
+    let _e97 = gristle_inner_wound_add_coils((&tissue_7), _e92, _e93, _e94, _e95);
+    coils_2 = _e97;
+    let _e100 = wound_27;
+    let _e101 = outline_18;
+    let _e102 = lumps_4;
+    let _e104 = film_18;
+    gristle_inner_wound_add_fat((&tissue_7), _e100, _e101, _e102.w, _e104);
+    let _e107 = wound_27;
+    let _e108 = outline_18;
+    let _e109 = film_18;
+    gristle_inner_wound_add_dermis((&tissue_7), _e107, _e108, _e109);
+    let _e112 = wound_27;
+    let _e113 = outline_18;
+    let _e114 = coils_2;
+    gristle_inner_wound_add_walls((&tissue_7), _e112, _e113, _e114);
+    let _e118 = wound_27;
+    if _e118.in_cloth {
+        let _e120 = p_50;
+        let _e121 = outline_18;
+        let _e123 = footprint_15;
+        let _e124 = gristle_inner_wound_cloth_overhang(_e120, _e121.fray, _e123);
+        local_33 = _e124;
     } else {
-        local_36 = 0f;
+        local_33 = 0f;
     }
-    let _e125 = local_36;
-    overhang = _e125;
-    let _e127 = OPENING;
-    let _e128 = outline_18;
-    let _e131 = OPENING;
-    let _e132 = outline_18;
-    let _e135 = outline_18;
-    let _e137 = overhang;
-    let _e139 = gristle_inner_ease((_e127 + _e128.blur), (_e131 - _e132.blur), (_e135.radial + _e137));
-    cover = _e139;
-    let _e141 = tissue_7;
-    let _e142 = cover;
-    let _e143 = wound_27;
-    let _e144 = outline_18;
-    let _e145 = gristle_inner_wound_bruise(_e143, _e144);
-    return gristle_inner_WoundSurface(_e141, _e142, _e145);
+    let _e127 = local_33;
+    overhang = _e127;
+    let _e129 = OPENING;
+    let _e130 = outline_18;
+    let _e133 = OPENING;
+    let _e134 = outline_18;
+    let _e137 = outline_18;
+    let _e139 = overhang;
+    let _e141 = gristle_inner_ease((_e129 + _e130.blur), (_e133 - _e134.blur), (_e137.radial + _e139));
+    cover = _e141;
+    let _e143 = tissue_7;
+    let _e144 = cover;
+    let _e145 = wound_27;
+    let _e146 = outline_18;
+    let _e147 = gristle_inner_wound_bruise(_e145, _e146);
+    return gristle_inner_WoundSurface(_e143, _e144, _e147);
 }
 
-fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inner_Opening, rest_20: vec3<f32>, absorption_6: vec3<f32>, is_cloth_8: bool) -> gristle_inner_Lip {
+fn gristle_inner_pellet_pit(cavity_8: gristle_inner_Cavity, q_16: vec3<f32>, scale_9: f32) -> vec2<f32> {
+    var cavity_9: gristle_inner_Cavity;
+    var q_17: vec3<f32>;
+    var scale_10: f32;
+    var SPACING_2: f32 = 0.017f;
+    var RADIUS_2: f32 = 0.0024f;
+    var JITTER_1: f32 = 0.36f;
+    var CHANCE_RAMP: vec2<f32> = vec2<f32>(2.3f, 0.6f);
+    var cell_5: vec2<f32>;
+    var rolls_2: vec4<f32>;
+    var middle: vec2<f32>;
+    var is_struck: bool;
+    var local_34: vec2<f32>;
+
+    cavity_9 = cavity_8;
+    q_17 = q_16;
+    scale_10 = scale_9;
+    let _e42 = q_17;
+    let _e44 = SPACING_2;
+    let _e45 = scale_10;
+    cell_5 = floor((_e42.xy / vec2((_e44 * _e45))));
+    let _e51 = cell_5;
+    let _e52 = cavity_9;
+    let _e54 = gristle_inner_cell_rolls(_e51, _e52.seed);
+    rolls_2 = _e54;
+    let _e56 = cell_5;
+    let _e60 = rolls_2;
+    let _e65 = JITTER_1;
+    let _e68 = SPACING_2;
+    let _e70 = scale_10;
+    middle = ((((_e56 + vec2(0.5f)) + ((_e60.xy - vec2(0.5f)) * _e65)) * _e68) * _e70);
+    let _e73 = rolls_2;
+    let _e75 = CHANCE_RAMP;
+    let _e76 = middle;
+    let _e77 = q_17;
+    let _e83 = cavity_9;
+    let _e87 = gristle_inner_ease_1(_e75, (length(vec3<f32>(_e76.x, _e76.y, _e77.z)) / _e83.radii.x));
+    is_struck = (_e73.z < ((_e87 * 0.7f) - 0.05f));
+    let _e94 = is_struck;
+    if _e94 {
+        let _e95 = q_17;
+        let _e97 = middle;
+        let _e99 = RADIUS_2;
+        let _e100 = scale_10;
+        let _e104 = rolls_2;
+        local_34 = ((_e95.xy - _e97) / vec2(((_e99 * _e100) * (0.6f + (0.6f * _e104.w)))));
+    } else {
+        local_34 = gristle_inner_NO_PIT;
+    }
+    let _e112 = local_34;
+    return _e112;
+}
+
+fn gristle_inner_tooth_pit(cavity_10: gristle_inner_Cavity, q_18: vec3<f32>) -> vec2<f32> {
+    var cavity_11: gristle_inner_Cavity;
+    var q_19: vec3<f32>;
+    var TEETH: f32 = 16f;
+    var RING: f32 = 1.3f;
+    var CORNER: f32 = 0.88f;
+    var TOOTH: vec2<f32> = vec2<f32>(0.27f, 0.08f);
+    var NUDGE_4: f32 = 0.000000001f;
+    var turns: f32;
+    var offset_9: vec2<f32>;
+    var outward: vec2<f32>;
+    var has_tooth: bool;
+    var local_35: vec2<f32>;
+
+    cavity_11 = cavity_10;
+    q_19 = q_18;
+    let _e42 = q_19;
+    let _e44 = cavity_11;
+    let _e48 = q_19;
+    let _e50 = cavity_11;
+    let _e54 = NUDGE_4;
+    let _e57 = TEETH;
+    turns = ((atan2((_e42.y / _e44.radii.y), ((_e48.x / _e50.radii.x) + _e54)) * _e57) / 6.2831855f);
+    let _e64 = turns;
+    let _e68 = q_19;
+    let _e69 = cavity_11;
+    let _e74 = RING;
+    let _e77 = TOOTH;
+    offset_9 = (vec2<f32>((fract(_e64) - 0.5f), (length((_e68 / _e69.radii.xyx)) - _e74)) / _e77);
+    let _e80 = q_19;
+    let _e82 = gristle_inner_unit(_e80.xy);
+    outward = _e82;
+    let _e84 = turns;
+    let _e91 = TEETH;
+    let _e95 = CORNER;
+    has_tooth = (abs(cos(((((floor(_e84) + 0.5f) * 2f) * gristle_inner_PI) / _e91))) < _e95);
+    let _e98 = has_tooth;
+    if _e98 {
+        let _e99 = outward;
+        let _e100 = offset_9;
+        let _e103 = outward;
+        let _e106 = outward;
+        let _e109 = offset_9;
+        local_35 = ((_e99 * _e100.y) + (vec2<f32>(-(_e103.y), _e106.x) * _e109.x));
+    } else {
+        local_35 = gristle_inner_NO_PIT;
+    }
+    let _e114 = local_35;
+    return _e114;
+}
+
+fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inner_Opening, rest_24: vec3<f32>, absorption_6: vec3<f32>, is_cloth_14: bool) -> gristle_inner_Lip {
     var carving_5: gristle_inner_Carving;
     var opening_2: gristle_inner_Opening;
-    var rest_21: vec3<f32>;
+    var rest_25: vec3<f32>;
     var absorption_7: vec3<f32>;
-    var is_cloth_9: bool;
+    var is_cloth_15: bool;
     var BLOTCH_FREQUENCY: f32 = 70f;
     var BLOTCHINESS: f32 = 0.7f;
     var BRUISE_DEPTH: vec3<f32> = vec3<f32>(1.15f, 1.1f, 0.5f);
     var BRUISE_BLOOD_1: f32 = 1.7f;
     var OPEN_BRUISE: f32 = 0.45f;
-    var SCUFF_WIDTH: f32 = 0.003f;
-    var SCUFF_BLOOD: f32 = 5f;
-    var SCUFF_DARKENING: f32 = 0.45f;
+    var SCUFF_WIDTH: f32 = 0.002f;
+    var SCUFF_BLOOD: f32 = 2.5f;
     var SWELLING: f32 = 0.55f;
+    var ROLL_WIDTH: f32 = 0.006f;
+    var ROLL: f32 = 1.6f;
+    var PIT_BLOOD: f32 = 9f;
+    var PIT_DARKENING: f32 = 0.8f;
+    var PIT_SLOPE: f32 = 1.5f;
+    var PIT_RAGGEDNESS: f32 = 0.7f;
     var cavity_12: gristle_inner_Cavity;
     var blotch_1: f32;
     var inward: f32;
-    var local_37: f32;
-    var strength_7: f32;
+    var local_36: f32;
+    var strength_8: f32;
     var bruise: f32;
     var scuff: f32;
+    var q_20: vec3<f32>;
+    var local_37: vec2<f32>;
+    var local_38: vec2<f32>;
+    var pit: vec2<f32>;
+    var from_pit: f32;
     var tint: vec3<f32>;
+    var roll: f32;
+    var relief_3: vec3<f32>;
 
     carving_5 = carving_4;
     opening_2 = opening_1;
-    rest_21 = rest_20;
+    rest_25 = rest_24;
     absorption_7 = absorption_6;
-    is_cloth_9 = is_cloth_8;
-    let _e54 = opening_2;
-    let _e56 = carving_5;
-    let _e58 = gristle_inner_cavity_at(_e54.row, _e56.scale);
-    cavity_12 = _e58;
-    let _e60 = rest_21;
-    let _e61 = BLOTCH_FREQUENCY;
-    let _e62 = carving_5;
-    let _e66 = gristle_inner_noise_1((_e60 * (_e61 / _e62.scale)));
-    blotch_1 = (_e66 - 0.5f);
-    let _e71 = opening_2;
-    let _e73 = cavity_12;
-    let _e77 = blotch_1;
-    let _e78 = BLOTCHINESS;
-    let _e83 = gristle_inner_saturate((1f - ((_e71.flesh / _e73.bruise) * (1f + (_e77 * _e78)))));
-    inward = _e83;
-    let _e85 = cavity_12;
-    if (_e85.shape == gristle_inner_WOUND_CRUSH) {
-        local_37 = 1f;
+    is_cloth_15 = is_cloth_14;
+    let _e67 = opening_2;
+    let _e69 = carving_5;
+    let _e71 = gristle_inner_cavity_at(_e67.row, _e69.scale);
+    cavity_12 = _e71;
+    let _e73 = rest_25;
+    let _e74 = BLOTCH_FREQUENCY;
+    let _e75 = carving_5;
+    let _e79 = gristle_inner_noise_1((_e73 * (_e74 / _e75.scale)));
+    blotch_1 = (_e79 - 0.5f);
+    let _e84 = opening_2;
+    let _e86 = cavity_12;
+    let _e90 = blotch_1;
+    let _e91 = BLOTCHINESS;
+    let _e96 = gristle_inner_saturate((1f - ((_e84.flesh / _e86.bruise) * (1f + (_e90 * _e91)))));
+    inward = _e96;
+    let _e98 = cavity_12;
+    if (_e98.shape == gristle_inner_WOUND_CRUSH) {
+        local_36 = 1f;
     } else {
-        let _e89 = OPEN_BRUISE;
-        local_37 = _e89;
+        let _e102 = OPEN_BRUISE;
+        local_36 = _e102;
     }
-    let _e91 = local_37;
-    let _e92 = is_cloth_9;
-    strength_7 = (_e91 * select(0f, 1f, !(_e92)));
-    let _e101 = inward;
-    let _e102 = gristle_inner_ease(0f, 0.75f, _e101);
-    let _e103 = strength_7;
-    bruise = (_e102 * _e103);
-    let _e106 = SCUFF_WIDTH;
-    let _e107 = carving_5;
-    let _e111 = opening_2;
-    let _e113 = gristle_inner_ease((_e106 * _e107.scale), 0f, _e111.surface);
-    scuff = _e113;
-    let _e115 = BRUISE_DEPTH;
-    let _e117 = bruise;
-    let _e119 = bruise;
-    let _e120 = blotch_1;
-    let _e127 = SCUFF_DARKENING;
-    let _e128 = scuff;
-    let _e132 = absorption_7;
-    let _e133 = BRUISE_BLOOD_1;
-    let _e134 = bruise;
-    let _e136 = SCUFF_BLOOD;
-    let _e137 = scuff;
-    let _e140 = gristle_inner_through_blood(_e132, ((_e133 * _e134) + (_e136 * _e137)));
-    tint = ((exp(((-(_e115) * _e117) * (_e119 + (_e120 * 0.6f)))) * (1f - (_e127 * _e128))) * _e140);
-    let _e143 = tint;
-    let _e144 = cavity_12;
-    let _e145 = rest_21;
-    let _e146 = gristle_inner_smooth_gap(_e144, _e145);
-    let _e149 = SWELLING;
-    let _e153 = inward;
-    let _e156 = inward;
-    let _e159 = strength_7;
-    return gristle_inner_Lip(_e143, (((((-(_e146.xyz) * _e149) * 4f) * _e153) * (1f - _e156)) * _e159));
+    let _e104 = local_36;
+    let _e105 = is_cloth_15;
+    strength_8 = (_e104 * select(0f, 1f, !(_e105)));
+    let _e114 = inward;
+    let _e115 = gristle_inner_ease(0f, 0.75f, _e114);
+    let _e116 = strength_8;
+    bruise = (_e115 * _e116);
+    let _e119 = SCUFF_WIDTH;
+    let _e120 = carving_5;
+    let _e124 = opening_2;
+    let _e126 = gristle_inner_ease((_e119 * _e120.scale), 0f, _e124.surface);
+    scuff = _e126;
+    let _e128 = rest_25;
+    let _e129 = cavity_12;
+    let _e132 = cavity_12;
+    q_20 = ((_e128 - _e129.centre) * _e132.rest_from_cavity);
+    let _e136 = cavity_12;
+    if (_e136.shape == gristle_inner_WOUND_CRATER) {
+        let _e139 = cavity_12;
+        let _e140 = q_20;
+        let _e141 = carving_5;
+        let _e143 = gristle_inner_pellet_pit(_e139, _e140, _e141.scale);
+        local_38 = _e143;
+    } else {
+        let _e144 = cavity_12;
+        if (_e144.shape == gristle_inner_WOUND_BITE) {
+            let _e147 = cavity_12;
+            let _e148 = q_20;
+            let _e149 = gristle_inner_tooth_pit(_e147, _e148);
+            local_37 = _e149;
+        } else {
+            local_37 = gristle_inner_NO_PIT;
+        }
+        let _e151 = local_37;
+        local_38 = _e151;
+    }
+    let _e153 = local_38;
+    pit = _e153;
+    let _e155 = pit;
+    let _e157 = PIT_RAGGEDNESS;
+    let _e158 = rest_25;
+    let _e160 = BLOTCH_FREQUENCY;
+    let _e162 = carving_5;
+    let _e166 = gristle_inner_noise_1((_e158 * ((6f * _e160) / _e162.scale)));
+    from_pit = (length(_e155) + (_e157 * (_e166 - 0.5f)));
+    let _e172 = BRUISE_DEPTH;
+    let _e174 = bruise;
+    let _e176 = bruise;
+    let _e177 = blotch_1;
+    let _e184 = PIT_DARKENING;
+    let _e187 = from_pit;
+    let _e188 = gristle_inner_ease(0.85f, 0.5f, _e187);
+    let _e192 = absorption_7;
+    let _e193 = BRUISE_BLOOD_1;
+    let _e194 = bruise;
+    let _e196 = SCUFF_BLOOD;
+    let _e197 = scuff;
+    let _e200 = PIT_BLOOD;
+    let _e203 = from_pit;
+    let _e204 = gristle_inner_ease(1.25f, 1f, _e203);
+    let _e207 = gristle_inner_through_blood(_e192, (((_e193 * _e194) + (_e196 * _e197)) + (_e200 * _e204)));
+    tint = ((exp(((-(_e172) * _e174) * (_e176 + (_e177 * 0.6f)))) * (1f - (_e184 * _e188))) * _e207);
+    let _e210 = ROLL;
+    let _e212 = opening_2;
+    let _e214 = ROLL_WIDTH;
+    let _e215 = carving_5;
+    let _e220 = gristle_inner_saturate((1f - (_e212.surface / (_e214 * _e215.scale))));
+    let _e221 = gristle_inner_square(_e220);
+    roll = (_e210 * _e221);
+    let _e224 = cavity_12;
+    let _e225 = rest_25;
+    let _e226 = gristle_inner_smooth_gap(_e224, _e225);
+    let _e228 = roll;
+    let _e229 = SWELLING;
+    let _e232 = inward;
+    let _e235 = inward;
+    let _e238 = strength_8;
+    relief_3 = (_e226.xyz * (_e228 - ((((_e229 * 4f) * _e232) * (1f - _e235)) * _e238)));
+    let _e243 = tint;
+    let _e244 = relief_3;
+    let _e245 = cavity_12;
+    let _e247 = pit;
+    let _e253 = PIT_SLOPE;
+    let _e257 = from_pit;
+    let _e258 = gristle_inner_ease(1.7f, 1.2f, _e257);
+    return gristle_inner_Lip(_e243, (_e244 + (((_e245.rest_from_cavity * vec3<f32>(_e247.x, _e247.y, 0f)) * _e253) * _e258)));
 }
 
 fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>) -> gristle_inner_Spot {
@@ -3808,55 +4066,55 @@ fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>)
     place_1 = place;
     skin_1 = skin;
     position_1 = position;
-    let _e32 = place_1;
-    let _e34 = dpdx(_e32.xyz);
-    rest_x = _e34;
-    let _e36 = place_1;
-    let _e38 = dpdy(_e36.xyz);
-    rest_y = _e38;
-    let _e40 = position_1;
-    let _e41 = dpdx(_e40);
-    host_x = _e41;
+    let _e35 = place_1;
+    let _e37 = dpdx(_e35.xyz);
+    rest_x = _e37;
+    let _e39 = place_1;
+    let _e41 = dpdy(_e39.xyz);
+    rest_y = _e41;
     let _e43 = position_1;
-    let _e44 = dpdy(_e43);
-    host_y = _e44;
-    let _e46 = rest_x;
-    let _e47 = rest_y;
-    face_1 = cross(_e46, _e47);
-    let _e50 = face_1;
-    let _e52 = MIN_AREA;
-    area = max(length(_e50), _e52);
-    let _e55 = area;
-    let _e56 = host_x;
-    let _e57 = host_y;
-    let _e60 = MIN_AREA;
-    shrink = sqrt((_e55 / max(length(cross(_e56, _e57)), _e60)));
-    let _e65 = area;
-    let _e66 = rest_x;
-    let _e67 = rest_x;
-    let _e69 = rest_y;
-    let _e70 = rest_y;
-    let _e73 = MIN_AREA;
-    footprint_16 = (_e65 / sqrt(max(max(dot(_e66, _e67), dot(_e69, _e70)), _e73)));
-    let _e78 = place_1;
-    let _e80 = skin_1;
-    let _e82 = gristle_inner_unit_1(_e80.xyz);
+    let _e44 = dpdx(_e43);
+    host_x = _e44;
+    let _e46 = position_1;
+    let _e47 = dpdy(_e46);
+    host_y = _e47;
+    let _e49 = rest_x;
+    let _e50 = rest_y;
+    face_1 = cross(_e49, _e50);
+    let _e53 = face_1;
+    let _e55 = MIN_AREA;
+    area = max(length(_e53), _e55);
+    let _e58 = area;
+    let _e59 = host_x;
+    let _e60 = host_y;
+    let _e63 = MIN_AREA;
+    shrink = sqrt((_e58 / max(length(cross(_e59, _e60)), _e63)));
+    let _e68 = area;
+    let _e69 = rest_x;
+    let _e70 = rest_x;
+    let _e72 = rest_y;
+    let _e73 = rest_y;
+    let _e76 = MIN_AREA;
+    footprint_16 = (_e68 / sqrt(max(max(dot(_e69, _e70), dot(_e72, _e73)), _e76)));
+    let _e81 = place_1;
     let _e83 = skin_1;
+    let _e85 = gristle_inner_unit_1(_e83.xyz);
     let _e86 = skin_1;
-    let _e91 = footprint_16;
-    let _e92 = rest_y;
-    let _e93 = face_1;
-    let _e94 = area;
-    let _e98 = area;
-    let _e101 = face_1;
-    let _e102 = area;
-    let _e105 = rest_x;
-    let _e107 = area;
-    let _e110 = host_x;
-    let _e111 = shrink;
-    let _e113 = host_y;
+    let _e89 = skin_1;
+    let _e94 = footprint_16;
+    let _e95 = rest_y;
+    let _e96 = face_1;
+    let _e97 = area;
+    let _e101 = area;
+    let _e104 = face_1;
+    let _e105 = area;
+    let _e108 = rest_x;
+    let _e110 = area;
+    let _e113 = host_x;
     let _e114 = shrink;
-    return gristle_inner_Spot(_e78.xyz, _e82, (_e83.w > gristle_inner_SUBSTANCE_EDGE), (_e86.w < -0.5f), _e91, (cross(_e92, (_e93 / vec3(_e94))) / vec3(_e98)), (cross((_e101 / vec3(_e102)), _e105) / vec3(_e107)), (_e110 * _e111), (_e113 * _e114));
+    let _e116 = host_y;
+    let _e117 = shrink;
+    return gristle_inner_Spot(_e81.xyz, _e85, (_e86.w > gristle_inner_SUBSTANCE_EDGE), (_e89.w < -0.5f), _e94, (cross(_e95, (_e96 / vec3(_e97))) / vec3(_e101)), (cross((_e104 / vec3(_e105)), _e108) / vec3(_e110)), (_e113 * _e114), (_e116 * _e117));
 }
 
 fn gristle_inner_on_host_skin(spot: gristle_inner_Spot, direction: vec3<f32>) -> vec3<f32> {
@@ -3865,141 +4123,167 @@ fn gristle_inner_on_host_skin(spot: gristle_inner_Spot, direction: vec3<f32>) ->
 
     spot_1 = spot;
     direction_1 = direction;
-    let _e28 = spot_1;
-    let _e30 = spot_1;
-    let _e32 = direction_1;
-    let _e35 = spot_1;
-    let _e37 = spot_1;
-    let _e39 = direction_1;
-    return ((_e28.x_step * dot(_e30.x_gradient, _e32)) + (_e35.y_step * dot(_e37.y_gradient, _e39)));
+    let _e31 = spot_1;
+    let _e33 = spot_1;
+    let _e35 = direction_1;
+    let _e38 = spot_1;
+    let _e40 = spot_1;
+    let _e42 = direction_1;
+    return ((_e31.x_step * dot(_e33.x_gradient, _e35)) + (_e38.y_step * dot(_e40.y_gradient, _e42)));
 }
 
-fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, spot_2: gristle_inner_Spot, mark_28: gristle_inner_Mark) -> vec3<f32> {
+fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, spot_2: gristle_inner_Spot, mark_34: gristle_inner_Mark) -> vec3<f32> {
     var albedo_5: vec3<f32>;
     var marked_1: gristle_inner_Marked;
     var spot_3: gristle_inner_Spot;
-    var mark_29: gristle_inner_Mark;
+    var mark_35: gristle_inner_Mark;
     var radius_3: f32;
-    var strength_8: f32;
+    var strength_9: f32;
     var seed_20: f32;
-    var p_49: vec3<f32>;
+    var p_51: vec3<f32>;
     var cover_1: f32;
     var burn_5: gristle_inner_Burn;
 
     albedo_5 = albedo_4;
     marked_1 = marked;
     spot_3 = spot_2;
-    mark_29 = mark_28;
-    let _e32 = mark_29;
-    radius_3 = _e32.centre_size.w;
-    let _e36 = mark_29;
-    let _e39 = marked_1;
-    strength_8 = (_e36.normal_size.w * _e39.presence);
-    let _e43 = mark_29;
-    seed_20 = _e43.direction_seed.w;
-    let _e47 = spot_3;
-    let _e49 = mark_29;
-    let _e53 = radius_3;
-    p_49 = ((_e47.rest - _e49.centre_size.xyz) / vec3(_e53));
-    let _e57 = p_49;
-    let _e58 = spot_3;
-    let _e60 = mark_29;
-    let _e64 = gristle_inner_blemish_cover(_e57, dot(_e58.rest_normal, _e60.normal_size.xyz));
-    let _e65 = spot_3;
-    cover_1 = (_e64 * select(0f, 1f, !(_e65.is_hard)));
-    let _e73 = mark_29;
-    if (_e73.state.x == 0f) {
-        let _e78 = albedo_5;
-        let _e81 = seed_20;
-        let _e82 = p_49;
-        let _e83 = strength_8;
-        let _e84 = gristle_inner_black_eye(_e81, _e82, _e83);
-        let _e85 = cover_1;
-        let _e86 = spot_3;
-        return (_e78 * mix(vec3(1f), _e84, vec3((_e85 * select(0f, 1f, !(_e86.is_cloth))))));
+    mark_35 = mark_34;
+    let _e35 = mark_35;
+    radius_3 = _e35.centre_size.w;
+    let _e39 = mark_35;
+    let _e42 = marked_1;
+    strength_9 = (_e39.normal_size.w * _e42.presence);
+    let _e46 = mark_35;
+    seed_20 = _e46.direction_seed.w;
+    let _e50 = spot_3;
+    let _e52 = mark_35;
+    let _e56 = radius_3;
+    p_51 = ((_e50.rest - _e52.centre_size.xyz) / vec3(_e56));
+    let _e60 = p_51;
+    let _e61 = spot_3;
+    let _e63 = mark_35;
+    let _e67 = gristle_inner_blemish_cover(_e60, dot(_e61.rest_normal, _e63.normal_size.xyz));
+    let _e68 = spot_3;
+    cover_1 = (_e67 * select(0f, 1f, !(_e68.is_hard)));
+    let _e76 = mark_35;
+    if (_e76.state.x == 0f) {
+        let _e81 = albedo_5;
+        let _e84 = seed_20;
+        let _e85 = p_51;
+        let _e86 = strength_9;
+        let _e87 = gristle_inner_black_eye(_e84, _e85, _e86);
+        let _e88 = cover_1;
+        let _e89 = spot_3;
+        return (_e81 * mix(vec3(1f), _e87, vec3((_e88 * select(0f, 1f, !(_e89.is_cloth))))));
     }
-    let _e96 = seed_20;
-    let _e97 = p_49;
-    let _e98 = radius_3;
-    let _e99 = spot_3;
-    let _e101 = gristle_inner_burn_at(_e96, _e97, _e98, _e99.footprint);
-    burn_5 = _e101;
-    let _e103 = albedo_5;
-    let _e104 = albedo_5;
-    let _e105 = burn_5;
-    let _e106 = gristle_inner_burn_transmittance(_e105);
+    let _e99 = seed_20;
+    let _e100 = p_51;
+    let _e101 = radius_3;
+    let _e102 = spot_3;
+    let _e104 = gristle_inner_burn_at(_e99, _e100, _e101, _e102.footprint);
+    burn_5 = _e104;
+    let _e106 = albedo_5;
+    let _e107 = albedo_5;
     let _e108 = burn_5;
-    let _e109 = gristle_inner_burn_albedo(_e108);
-    let _e111 = cover_1;
-    let _e112 = strength_8;
-    return mix(_e103, ((_e104 * _e106) + _e109), vec3((_e111 * _e112)));
+    let _e109 = gristle_inner_burn_transmittance(_e108);
+    let _e111 = burn_5;
+    let _e112 = gristle_inner_burn_albedo(_e111);
+    let _e114 = cover_1;
+    let _e115 = strength_9;
+    return mix(_e106, ((_e107 * _e109) + _e112), vec3((_e114 * _e115)));
 }
 
-fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_Spot, mark_30: gristle_inner_Mark) -> vec2<f32> {
+fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_Spot, mark_36: gristle_inner_Mark) -> vec4<f32> {
     var marked_3: gristle_inner_Marked;
     var spot_5: gristle_inner_Spot;
-    var mark_31: gristle_inner_Mark;
+    var mark_37: gristle_inner_Mark;
     var SPRAY_RAMP: vec2<f32> = vec2<f32>(0.0036f, 0.0024f);
     var soak: gristle_inner_Soak;
-    var facing_8: f32;
-    var strength_9: f32;
+    var facing_10: f32;
+    var strength_10: f32;
 
     marked_3 = marked_2;
     spot_5 = spot_4;
-    mark_31 = mark_30;
-    let _e34 = mark_31;
-    let _e38 = mark_31;
-    let _e41 = mark_31;
-    let _e44 = mark_31;
-    let _e47 = mark_31;
-    let _e50 = mark_31;
-    let _e53 = mark_31;
-    let _e56 = marked_3;
-    let _e58 = spot_5;
-    soak = gristle_inner_Soak(u32(_e34.state.x), _e38.centre_size.xyz, _e41.centre_size.w, _e44.normal_size.xyz, _e47.normal_size.w, _e50.direction_seed.xyz, _e53.direction_seed.w, _e56.scale, _e58.footprint);
-    let _e62 = spot_5;
-    let _e64 = soak;
-    facing_8 = dot(_e62.rest_normal, _e64.normal);
-    let _e69 = soak;
-    if (_e69.kind == gristle_inner_SPRAY) {
+    mark_37 = mark_36;
+    let _e37 = mark_37;
+    let _e41 = mark_37;
+    let _e44 = mark_37;
+    let _e47 = mark_37;
+    let _e50 = mark_37;
+    let _e53 = mark_37;
+    let _e56 = mark_37;
+    let _e59 = marked_3;
+    let _e61 = spot_5;
+    let _e63 = mark_37;
+    soak = gristle_inner_Soak(u32(_e37.state.x), _e41.centre_size.xyz, _e44.centre_size.w, _e47.normal_size.xyz, _e50.normal_size.w, _e53.direction_seed.xyz, _e56.direction_seed.w, _e59.scale, _e61.footprint, _e63.state.y);
+    let _e68 = spot_5;
+    let _e70 = soak;
+    facing_10 = dot(_e68.rest_normal, _e70.normal);
+    let _e75 = soak;
+    if (_e75.kind == gristle_inner_SPRAY) {
         {
-            let _e72 = soak;
-            let _e73 = spot_5;
-            let _e75 = facing_8;
-            let _e76 = gristle_inner_spray_strength(_e72, _e73.rest, _e75);
-            let _e77 = SPRAY_RAMP;
-            let _e78 = spot_5;
-            let _e80 = marked_3;
-            let _e83 = gristle_inner_ease_1(_e77, (_e78.footprint / _e80.scale));
-            strength_9 = (_e76 * _e83);
+            let _e78 = soak;
+            let _e79 = spot_5;
+            let _e81 = facing_10;
+            let _e82 = gristle_inner_spray_strength(_e78, _e79.rest, _e81);
+            let _e83 = SPRAY_RAMP;
+            let _e84 = spot_5;
+            let _e86 = marked_3;
+            let _e89 = gristle_inner_ease_1(_e83, (_e84.footprint / _e86.scale));
+            strength_10 = (_e82 * _e89);
         }
     } else {
-        {
-            let _e85 = soak;
-            let _e86 = spot_5;
-            let _e88 = facing_8;
-            let _e89 = spot_5;
-            let _e91 = gristle_inner_soak_strength(_e85, _e86.rest, _e88, _e89.is_cloth);
-            strength_9 = _e91;
+        let _e91 = soak;
+        if (_e91.kind == gristle_inner_TRICKLE) {
+            {
+                let _e94 = soak;
+                let _e95 = spot_5;
+                let _e97 = spot_5;
+                let _e99 = soak;
+                let _e102 = spot_5;
+                let _e104 = gristle_inner_trickle_strength(_e94, _e95.rest, dot(_e97.rest_normal, _e99.down), _e102.is_cloth);
+                strength_10 = _e104;
+            }
+        } else {
+            let _e105 = soak;
+            if (_e105.kind == gristle_inner_TOUCH) {
+                {
+                    let _e108 = soak;
+                    let _e109 = spot_5;
+                    let _e111 = spot_5;
+                    let _e113 = gristle_inner_touch_strength(_e108, _e109.rest, _e111.is_cloth);
+                    strength_10 = _e113;
+                }
+            } else {
+                {
+                    let _e114 = soak;
+                    let _e115 = spot_5;
+                    let _e117 = facing_10;
+                    let _e118 = spot_5;
+                    let _e120 = gristle_inner_soak_strength(_e114, _e115.rest, _e117, _e118.is_cloth);
+                    strength_10 = _e120;
+                }
+            }
         }
     }
-    let _e93 = mark_31;
-    let _e97 = strength_9;
-    let _e99 = marked_3;
-    return ((vec2<f32>(1f, _e93.state.y) * _e97) * _e99.presence);
+    let _e122 = mark_37;
+    let _e124 = _e122.state.yzw;
+    let _e129 = strength_10;
+    let _e131 = marked_3;
+    return ((vec4<f32>(1f, _e124.x, _e124.y, _e124.z) * _e129) * _e131.presence);
 }
 
-fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marked, spot_6: gristle_inner_Spot, sum: vec2<f32>, slope_4: vec2<f32>) -> GristleSurface {
+fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marked, spot_6: gristle_inner_Spot, sum: vec4<f32>, slope_4: vec2<f32>) -> GristleSurface {
     var beneath_1: GristleSurface;
     var marked_5: gristle_inner_Marked;
     var spot_7: gristle_inner_Spot;
-    var sum_1: vec2<f32>;
+    var sum_1: vec4<f32>;
     var slope_5: vec2<f32>;
     var film_19: gristle_inner_Film;
     var blood_17: gristle_inner_Blood;
     var porosity_8: f32;
     var gradient: vec3<f32>;
-    var relief_3: vec3<f32>;
+    var relief_4: vec3<f32>;
     var roughness_5: f32;
 
     beneath_1 = beneath;
@@ -4007,79 +4291,84 @@ fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marke
     spot_7 = spot_6;
     sum_1 = sum;
     slope_5 = slope_4;
-    let _e34 = marked_5;
-    let _e36 = sum_1;
-    let _e38 = sum_1;
+    let _e37 = sum_1;
+    let _e38 = _e37.zw;
+    let _e39 = sum_1;
     let _e41 = sum_1;
-    let _e43 = slope_5;
     let _e44 = sum_1;
-    let _e46 = slope_5;
-    let _e47 = slope_5;
-    let _e48 = gristle_inner_outline_coverage(_e44.x, _e46, _e47);
-    film_19 = gristle_inner_Film(_e34.absorption, (_e36.y / _e38.x), _e41.x, _e43, _e48);
-    let _e51 = film_19;
-    let _e55 = spot_7;
-    let _e57 = gristle_inner_blood_of(_e51, true, vec4(0f), _e55.footprint);
-    blood_17 = _e57;
-    let _e59 = spot_7;
-    let _e61 = marked_5;
-    let _e64 = gristle_inner_porosity_of(_e59.is_cloth, _e61.gloss.x);
-    porosity_8 = _e64;
-    let _e66 = spot_7;
-    let _e67 = spot_7;
-    let _e69 = slope_5;
-    let _e72 = spot_7;
-    let _e74 = slope_5;
-    let _e78 = gristle_inner_on_host_skin(_e66, ((_e67.x_gradient * _e69.x) + (_e72.y_gradient * _e74.y)));
-    gradient = _e78;
-    let _e80 = gradient;
-    let _e81 = blood_17;
-    let _e82 = porosity_8;
-    let _e83 = gristle_inner_meniscus_rise(_e81, _e82);
-    relief_3 = (_e80 * _e83);
-    let _e86 = relief_3;
-    let _e88 = relief_3;
-    let _e89 = relief_3;
-    relief_3 = (_e86 * inverseSqrt((1f + dot(_e88, _e89))));
-    let _e94 = film_19;
-    let _e95 = blood_17;
-    let _e96 = porosity_8;
-    let _e97 = spot_7;
-    let _e99 = gristle_inner_film_roughness(_e94, _e95, _e96, _e97.footprint);
-    let _e100 = marked_5;
-    let _e103 = gristle_inner_dulled(_e99, _e100.gloss.y);
-    roughness_5 = _e103;
-    let _e105 = beneath_1;
-    let _e107 = film_19;
-    let _e108 = blood_17;
-    let _e109 = porosity_8;
-    let _e110 = gristle_inner_transmittance(_e107, _e108, _e109);
+    let _e50 = sum_1;
+    let _e54 = sum_1;
+    let _e56 = sum_1;
+    let _e59 = sum_1;
+    let _e61 = slope_5;
+    let _e62 = sum_1;
+    let _e64 = slope_5;
+    let _e65 = slope_5;
+    let _e66 = gristle_inner_outline_coverage(_e62.x, _e64, _e65);
+    film_19 = gristle_inner_Film((vec3<f32>(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / vec3(_e50.x)), (_e54.y / _e56.x), _e59.x, _e61, _e66);
+    let _e69 = film_19;
+    let _e73 = spot_7;
+    let _e75 = gristle_inner_blood_of(_e69, true, vec4(0f), _e73.footprint);
+    blood_17 = _e75;
+    let _e77 = spot_7;
+    let _e79 = marked_5;
+    let _e82 = gristle_inner_porosity_of(_e77.is_cloth, _e79.gloss.x);
+    porosity_8 = _e82;
+    let _e84 = spot_7;
+    let _e85 = spot_7;
+    let _e87 = slope_5;
+    let _e90 = spot_7;
+    let _e92 = slope_5;
+    let _e96 = gristle_inner_on_host_skin(_e84, ((_e85.x_gradient * _e87.x) + (_e90.y_gradient * _e92.y)));
+    gradient = _e96;
+    let _e98 = gradient;
+    let _e99 = blood_17;
+    let _e100 = porosity_8;
+    let _e101 = gristle_inner_meniscus_rise(_e99, _e100);
+    relief_4 = (_e98 * _e101);
+    let _e104 = relief_4;
+    let _e106 = relief_4;
+    let _e107 = relief_4;
+    relief_4 = (_e104 * inverseSqrt((1f + dot(_e106, _e107))));
     let _e112 = film_19;
     let _e113 = blood_17;
-    let _e114 = gristle_inner_scattering_albedo(_e112, _e113);
-    let _e116 = beneath_1;
-    let _e118 = roughness_5;
-    let _e119 = film_19;
-    let _e122 = beneath_1;
-    let _e124 = relief_3;
+    let _e114 = porosity_8;
+    let _e115 = spot_7;
+    let _e117 = gristle_inner_film_roughness(_e112, _e113, _e114, _e115.footprint);
+    let _e118 = marked_5;
+    let _e121 = gristle_inner_dulled(_e117, _e118.gloss.y);
+    roughness_5 = _e121;
+    let _e123 = beneath_1;
     let _e125 = film_19;
-    let _e128 = gristle_inner_with_relief(_e122.normal, (_e124 * _e125.cover));
+    let _e126 = blood_17;
+    let _e127 = porosity_8;
+    let _e128 = gristle_inner_transmittance(_e125, _e126, _e127);
     let _e130 = film_19;
-    return GristleSurface(((_e105.albedo * _e110) + _e114), mix(_e116.roughness, _e118, _e119.cover), _e128, 1f, _e130.cover);
+    let _e131 = blood_17;
+    let _e132 = gristle_inner_scattering_albedo(_e130, _e131);
+    let _e134 = beneath_1;
+    let _e136 = roughness_5;
+    let _e137 = film_19;
+    let _e140 = beneath_1;
+    let _e142 = relief_4;
+    let _e143 = film_19;
+    let _e146 = gristle_inner_with_relief(_e140.normal, (_e142 * _e143.cover));
+    let _e148 = film_19;
+    return GristleSurface(((_e123.albedo * _e128) + _e132), mix(_e134.roughness, _e136, _e137.cover), _e146, 1f, _e148.cover);
 }
 
-fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Marked, spot_8: gristle_inner_Spot, mark_32: gristle_inner_Mark, to_eye: vec3<f32>, normal_2: vec3<f32>) -> GristleSurface {
+fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Marked, spot_8: gristle_inner_Spot, mark_38: gristle_inner_Mark, to_eye: vec3<f32>, normal_2: vec3<f32>) -> GristleSurface {
     var beneath_3: GristleSurface;
     var marked_7: gristle_inner_Marked;
     var spot_9: gristle_inner_Spot;
-    var mark_33: gristle_inner_Mark;
+    var mark_39: gristle_inner_Mark;
     var to_eye_1: vec3<f32>;
     var normal_3: vec3<f32>;
-    var along_1: vec3<f32>;
-    var outward: vec3<f32>;
+    var along_2: vec3<f32>;
+    var outward_1: vec3<f32>;
     var across_3: vec3<f32>;
     var wound_28: gristle_inner_Wound;
-    var offset_8: vec3<f32>;
+    var offset_10: vec3<f32>;
     var x_9: vec3<f32>;
     var y: vec3<f32>;
     var opening_3: gristle_inner_WoundSurface;
@@ -4093,139 +4382,139 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     beneath_3 = beneath_2;
     marked_7 = marked_6;
     spot_9 = spot_8;
-    mark_33 = mark_32;
+    mark_39 = mark_38;
     to_eye_1 = to_eye;
     normal_3 = normal_2;
-    let _e36 = mark_33;
-    along_1 = _e36.direction_seed.xyz;
-    let _e40 = mark_33;
-    outward = _e40.normal_size.xyz;
-    let _e44 = outward;
-    let _e45 = along_1;
-    across_3 = cross(_e44, _e45);
-    let _e48 = mark_33;
-    let _e51 = mark_33;
-    let _e55 = mark_33;
-    let _e58 = mark_33;
-    let _e61 = marked_7;
-    let _e63 = mark_33;
-    let _e66 = mark_33;
-    let _e70 = marked_7;
-    let _e72 = spot_9;
-    wound_28 = gristle_inner_Wound(vec2<f32>(_e48.centre_size.w, _e51.normal_size.w), _e55.state.z, _e58.direction_seed.w, _e61.absorption, _e63.state.y, u32(_e66.state.x), _e70.palette, _e72.is_cloth);
-    let _e76 = spot_9;
-    let _e78 = mark_33;
-    offset_8 = (_e76.rest - _e78.centre_size.xyz);
-    let _e83 = spot_9;
-    let _e84 = along_1;
-    let _e85 = gristle_inner_on_host_skin(_e83, _e84);
-    let _e86 = gristle_inner_unit_1(_e85);
-    x_9 = _e86;
-    let _e88 = spot_9;
-    let _e89 = across_3;
-    let _e90 = gristle_inner_on_host_skin(_e88, _e89);
-    let _e91 = gristle_inner_unit_1(_e90);
-    y = _e91;
-    let _e93 = wound_28;
-    let _e94 = offset_8;
-    let _e95 = along_1;
-    let _e97 = offset_8;
-    let _e98 = across_3;
-    let _e100 = offset_8;
-    let _e101 = outward;
-    let _e104 = to_eye_1;
-    let _e105 = x_9;
+    let _e39 = mark_39;
+    along_2 = _e39.direction_seed.xyz;
+    let _e43 = mark_39;
+    outward_1 = _e43.normal_size.xyz;
+    let _e47 = outward_1;
+    let _e48 = along_2;
+    across_3 = cross(_e47, _e48);
+    let _e51 = mark_39;
+    let _e54 = mark_39;
+    let _e58 = mark_39;
+    let _e61 = mark_39;
+    let _e64 = marked_7;
+    let _e66 = mark_39;
+    let _e69 = mark_39;
+    let _e73 = marked_7;
+    let _e75 = spot_9;
+    wound_28 = gristle_inner_Wound(vec2<f32>(_e51.centre_size.w, _e54.normal_size.w), _e58.state.z, _e61.direction_seed.w, _e64.absorption, _e66.state.y, u32(_e69.state.x), _e73.palette, _e75.is_cloth);
+    let _e79 = spot_9;
+    let _e81 = mark_39;
+    offset_10 = (_e79.rest - _e81.centre_size.xyz);
+    let _e86 = spot_9;
+    let _e87 = along_2;
+    let _e88 = gristle_inner_on_host_skin(_e86, _e87);
+    let _e89 = gristle_inner_unit_1(_e88);
+    x_9 = _e89;
+    let _e91 = spot_9;
+    let _e92 = across_3;
+    let _e93 = gristle_inner_on_host_skin(_e91, _e92);
+    let _e94 = gristle_inner_unit_1(_e93);
+    y = _e94;
+    let _e96 = wound_28;
+    let _e97 = offset_10;
+    let _e98 = along_2;
+    let _e100 = offset_10;
+    let _e101 = across_3;
+    let _e103 = offset_10;
+    let _e104 = outward_1;
     let _e107 = to_eye_1;
-    let _e108 = y;
+    let _e108 = x_9;
     let _e110 = to_eye_1;
-    let _e111 = normal_3;
-    let _e114 = spot_9;
-    let _e117 = gristle_inner_wound_at(_e93, vec3<f32>(dot(_e94, _e95), dot(_e97, _e98), dot(_e100, _e101)), vec3<f32>(dot(_e104, _e105), dot(_e107, _e108), dot(_e110, _e111)), _e114.footprint, false);
-    opening_3 = _e117;
-    let _e119 = opening_3;
-    tissue_8 = _e119.tissue;
-    let _e122 = marked_7;
-    let _e124 = spot_9;
-    let _e126 = outward;
-    let _e128 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e124.rest_normal, _e126));
-    let _e130 = spot_9;
-    presence_2 = ((_e122.presence * _e128) * select(0f, 1f, !(_e130.is_hard)));
-    let _e138 = presence_2;
-    let _e139 = opening_3;
-    share_5 = (_e138 * _e139.cover);
-    let _e143 = beneath_3;
-    let _e145 = opening_3;
-    let _e148 = tissue_8;
-    let _e150 = tissue_8;
-    let _e152 = gristle_inner_direct_share(_e150.open);
-    let _e154 = opening_3;
-    albedo_6 = mix((_e143.albedo * _e145.bruise), (_e148.albedo * _e152), vec3(_e154.cover));
-    let _e159 = tissue_8;
-    let _e161 = marked_7;
+    let _e111 = y;
+    let _e113 = to_eye_1;
+    let _e114 = normal_3;
+    let _e117 = spot_9;
+    let _e120 = gristle_inner_wound_at(_e96, vec3<f32>(dot(_e97, _e98), dot(_e100, _e101), dot(_e103, _e104)), vec3<f32>(dot(_e107, _e108), dot(_e110, _e111), dot(_e113, _e114)), _e117.footprint, false);
+    opening_3 = _e120;
+    let _e122 = opening_3;
+    tissue_8 = _e122.tissue;
+    let _e125 = marked_7;
+    let _e127 = spot_9;
+    let _e129 = outward_1;
+    let _e131 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e127.rest_normal, _e129));
+    let _e133 = spot_9;
+    presence_2 = ((_e125.presence * _e131) * select(0f, 1f, !(_e133.is_hard)));
+    let _e141 = presence_2;
+    let _e142 = opening_3;
+    share_5 = (_e141 * _e142.cover);
+    let _e146 = beneath_3;
+    let _e148 = opening_3;
+    let _e151 = tissue_8;
+    let _e153 = tissue_8;
+    let _e155 = gristle_inner_direct_share(_e153.open);
+    let _e157 = opening_3;
+    albedo_6 = mix((_e146.albedo * _e148.bruise), (_e151.albedo * _e155), vec3(_e157.cover));
+    let _e162 = tissue_8;
     let _e164 = marked_7;
-    let _e168 = gristle_inner_dulled(_e159.roughness, (_e161.gloss.y * _e164.palette.gloss));
-    roughness_6 = _e168;
-    let _e170 = normal_3;
-    let _e171 = x_9;
-    let _e172 = tissue_8;
-    let _e176 = y;
-    let _e177 = tissue_8;
-    let _e182 = gristle_inner_with_relief(_e170, ((_e171 * _e172.relief.x) + (_e176 * _e177.relief.y)));
-    bumped = _e182;
-    let _e184 = beneath_3;
-    let _e186 = albedo_6;
-    let _e187 = presence_2;
-    let _e190 = beneath_3;
-    let _e192 = roughness_6;
-    let _e193 = share_5;
-    let _e195 = beneath_3;
-    let _e197 = bumped;
-    let _e198 = share_5;
-    let _e201 = gristle_inner_unit_1(mix(_e195.normal, _e197, vec3(_e198)));
-    let _e202 = beneath_3;
-    let _e204 = tissue_8;
-    let _e206 = share_5;
-    let _e208 = beneath_3;
-    let _e210 = share_5;
-    return GristleSurface(mix(_e184.albedo, _e186, vec3(_e187)), mix(_e190.roughness, _e192, _e193), _e201, mix(_e202.occlusion, _e204.open, _e206), max(_e208.cover, _e210));
+    let _e167 = marked_7;
+    let _e171 = gristle_inner_dulled(_e162.roughness, (_e164.gloss.y * _e167.palette.gloss));
+    roughness_6 = _e171;
+    let _e173 = normal_3;
+    let _e174 = x_9;
+    let _e175 = tissue_8;
+    let _e179 = y;
+    let _e180 = tissue_8;
+    let _e185 = gristle_inner_with_relief(_e173, ((_e174 * _e175.relief.x) + (_e179 * _e180.relief.y)));
+    bumped = _e185;
+    let _e187 = beneath_3;
+    let _e189 = albedo_6;
+    let _e190 = presence_2;
+    let _e193 = beneath_3;
+    let _e195 = roughness_6;
+    let _e196 = share_5;
+    let _e198 = beneath_3;
+    let _e200 = bumped;
+    let _e201 = share_5;
+    let _e204 = gristle_inner_unit_1(mix(_e198.normal, _e200, vec3(_e201)));
+    let _e205 = beneath_3;
+    let _e207 = tissue_8;
+    let _e209 = share_5;
+    let _e211 = beneath_3;
+    let _e213 = share_5;
+    return GristleSurface(mix(_e187.albedo, _e189, vec3(_e190)), mix(_e193.roughness, _e195, _e196), _e204, mix(_e205.occlusion, _e207.open, _e209), max(_e211.cover, _e213));
 }
 
 fn gristle_inner_segment_of(limb: vec4<f32>) -> u32 {
     var limb_1: vec4<f32>;
     var segments: u32;
-    var local_38: u32;
     var local_39: u32;
-    var shift: u32;
     var local_40: u32;
+    var shift: u32;
+    var local_41: u32;
 
     limb_1 = limb;
-    let _e26 = limb_1;
-    segments = u32((_e26.w + 0.5f));
-    let _e32 = limb_1;
-    if (_e32.z > 0f) {
-        local_39 = 12u;
+    let _e29 = limb_1;
+    segments = u32((_e29.w + 0.5f));
+    let _e35 = limb_1;
+    if (_e35.z > 0f) {
+        local_40 = 12u;
     } else {
-        let _e37 = limb_1;
-        if (_e37.y > 0f) {
-            local_38 = 6u;
+        let _e40 = limb_1;
+        if (_e40.y > 0f) {
+            local_39 = 6u;
         } else {
-            local_38 = 0u;
+            local_39 = 0u;
         }
-        let _e44 = local_38;
-        local_39 = _e44;
+        let _e47 = local_39;
+        local_40 = _e47;
     }
-    let _e46 = local_39;
-    shift = _e46;
-    let _e48 = limb_1;
-    if (_e48.x > 0f) {
-        let _e52 = segments;
-        let _e53 = shift;
-        local_40 = ((_e52 >> _e53) & 63u);
+    let _e49 = local_40;
+    shift = _e49;
+    let _e51 = limb_1;
+    if (_e51.x > 0f) {
+        let _e55 = segments;
+        let _e56 = shift;
+        local_41 = ((_e55 >> _e56) & 63u);
     } else {
-        local_40 = 0u;
+        local_41 = 0u;
     }
-    let _e59 = local_40;
-    return _e59;
+    let _e62 = local_41;
+    return _e62;
 }
 
 fn gristle_discards(draw_4: vec4<u32>, place_2: vec4<f32>, skin_2: vec4<f32>, limb_2: vec4<f32>) -> bool {
@@ -4239,23 +4528,23 @@ fn gristle_discards(draw_4: vec4<u32>, place_2: vec4<f32>, skin_2: vec4<f32>, li
     place_3 = place_2;
     skin_3 = skin_2;
     limb_3 = limb_2;
-    let _e32 = draw_5;
-    let _e33 = gristle_inner_carving_of(_e32);
-    carving_6 = _e33;
-    let _e35 = place_3;
-    let _e39 = place_3;
-    let _e41 = draw_5;
-    let _e44 = gristle_inner_has_dissolved(_e39.xyz, bitcast<f32>(_e41.w));
-    let _e46 = carving_6;
-    let _e47 = limb_3;
-    let _e48 = gristle_inner_segment_of(_e47);
-    let _e49 = place_3;
-    let _e51 = gristle_inner_is_sliced_away(_e46, _e48, _e49.xyz);
-    let _e53 = carving_6;
-    let _e54 = place_3;
-    let _e56 = skin_3;
-    let _e59 = gristle_inner_opening_at(_e53, _e54.xyz, (_e56.w > gristle_inner_SUBSTANCE_EDGE));
-    return ((((_e35.w < 0f) || _e44) || _e51) || (_e59.surface < 0f));
+    let _e35 = draw_5;
+    let _e36 = gristle_inner_carving_of(_e35);
+    carving_6 = _e36;
+    let _e38 = place_3;
+    let _e42 = place_3;
+    let _e44 = draw_5;
+    let _e47 = gristle_inner_has_dissolved(_e42.xyz, bitcast<f32>(_e44.w));
+    let _e49 = carving_6;
+    let _e50 = limb_3;
+    let _e51 = gristle_inner_segment_of(_e50);
+    let _e52 = place_3;
+    let _e54 = gristle_inner_is_sliced_away(_e49, _e51, _e52.xyz);
+    let _e56 = carving_6;
+    let _e57 = place_3;
+    let _e59 = skin_3;
+    let _e62 = gristle_inner_opening_at(_e56, _e57.xyz, (_e59.w > gristle_inner_SUBSTANCE_EDGE));
+    return ((((_e38.w < 0f) || _e47) || _e54) || (_e62.surface < 0f));
 }
 
 fn gristle_surface(draw_6: vec4<u32>, place_4: vec4<f32>, skin_4: vec4<f32>, position_2: vec3<f32>, to_eye_2: vec3<f32>, normal_4: vec3<f32>, albedo_7: vec3<f32>, roughness_7: f32) -> GristleSurface {
@@ -4271,7 +4560,7 @@ fn gristle_surface(draw_6: vec4<u32>, place_4: vec4<f32>, skin_4: vec4<f32>, pos
     var marked_8: gristle_inner_Marked;
     var surface: GristleSurface;
     var row_12: u32;
-    var sum_2: vec2<f32> = vec2(0f);
+    var sum_2: vec4<f32> = vec4(0f);
     var is_sound: vec2<f32>;
     var slope_6: vec2<f32>;
     var carving_7: gristle_inner_Carving;
@@ -4286,161 +4575,161 @@ fn gristle_surface(draw_6: vec4<u32>, place_4: vec4<f32>, skin_4: vec4<f32>, pos
     normal_5 = normal_4;
     albedo_8 = albedo_7;
     roughness_8 = roughness_7;
-    let _e40 = place_5;
-    let _e41 = skin_5;
-    let _e42 = position_3;
-    let _e43 = gristle_inner_spot_of(_e40, _e41, _e42);
-    spot_10 = _e43;
-    let _e45 = draw_7;
-    let _e46 = gristle_inner_marked_of(_e45);
-    marked_8 = _e46;
-    let _e48 = albedo_8;
-    let _e49 = roughness_8;
-    let _e50 = normal_5;
-    surface = GristleSurface(_e48, _e49, _e50, 1f, 0f);
-    let _e55 = marked_8;
+    let _e43 = place_5;
+    let _e44 = skin_5;
+    let _e45 = position_3;
+    let _e46 = gristle_inner_spot_of(_e43, _e44, _e45);
+    spot_10 = _e46;
+    let _e48 = draw_7;
+    let _e49 = gristle_inner_marked_of(_e48);
+    marked_8 = _e49;
+    let _e51 = albedo_8;
+    let _e52 = roughness_8;
+    let _e53 = normal_5;
+    surface = GristleSurface(_e51, _e52, _e53, 1f, 0f);
     let _e58 = marked_8;
-    let _e61 = spot_10;
-    let _e63 = marked_8;
-    let _e65 = gristle_inner_next_mark(_e55.starts.x, _e58.starts.y, _e61.rest, _e63.scale);
-    row_12 = _e65;
+    let _e61 = marked_8;
+    let _e64 = spot_10;
+    let _e66 = marked_8;
+    let _e68 = gristle_inner_next_mark(_e58.starts.x, _e61.starts.y, _e64.rest, _e66.scale);
+    row_12 = _e68;
     loop {
-        let _e67 = row_12;
-        let _e68 = marked_8;
-        if !((_e67 < _e68.starts.y)) {
+        let _e70 = row_12;
+        let _e71 = marked_8;
+        if !((_e70 < _e71.starts.y)) {
             break;
         }
         {
-            let _e84 = surface;
-            let _e86 = marked_8;
-            let _e87 = spot_10;
-            let _e88 = row_12;
-            let _e89 = gristle_inner_mark_at(_e88);
-            let _e90 = gristle_inner_blemished(_e84.albedo, _e86, _e87, _e89);
-            surface.albedo = _e90;
+            let _e87 = surface;
+            let _e89 = marked_8;
+            let _e90 = spot_10;
+            let _e91 = row_12;
+            let _e92 = gristle_inner_mark_at(_e91);
+            let _e93 = gristle_inner_blemished(_e87.albedo, _e89, _e90, _e92);
+            surface.albedo = _e93;
         }
         continuing {
-            let _e73 = row_12;
-            let _e75 = marked_8;
-            let _e78 = spot_10;
-            let _e80 = marked_8;
-            let _e82 = gristle_inner_next_mark((_e73 + gristle_inner_MARK_ROWS), _e75.starts.y, _e78.rest, _e80.scale);
-            row_12 = _e82;
+            let _e76 = row_12;
+            let _e78 = marked_8;
+            let _e81 = spot_10;
+            let _e83 = marked_8;
+            let _e85 = gristle_inner_next_mark((_e76 + gristle_inner_MARK_ROWS), _e78.starts.y, _e81.rest, _e83.scale);
+            row_12 = _e85;
         }
     }
-    let _e94 = marked_8;
     let _e97 = marked_8;
-    let _e100 = spot_10;
-    let _e102 = marked_8;
-    let _e104 = gristle_inner_next_mark(_e94.starts.y, _e97.starts.z, _e100.rest, _e102.scale);
-    row_12 = _e104;
+    let _e100 = marked_8;
+    let _e103 = spot_10;
+    let _e105 = marked_8;
+    let _e107 = gristle_inner_next_mark(_e97.starts.y, _e100.starts.z, _e103.rest, _e105.scale);
+    row_12 = _e107;
     loop {
-        let _e105 = row_12;
-        let _e106 = marked_8;
-        if !((_e105 < _e106.starts.z)) {
+        let _e108 = row_12;
+        let _e109 = marked_8;
+        if !((_e108 < _e109.starts.z)) {
             break;
         }
         {
-            let _e121 = sum_2;
-            let _e122 = marked_8;
-            let _e123 = spot_10;
-            let _e124 = row_12;
-            let _e125 = gristle_inner_mark_at(_e124);
-            let _e126 = gristle_inner_patch_at(_e122, _e123, _e125);
-            sum_2 = (_e121 + _e126);
+            let _e124 = sum_2;
+            let _e125 = marked_8;
+            let _e126 = spot_10;
+            let _e127 = row_12;
+            let _e128 = gristle_inner_mark_at(_e127);
+            let _e129 = gristle_inner_patch_at(_e125, _e126, _e128);
+            sum_2 = (_e124 + _e129);
         }
         continuing {
-            let _e111 = row_12;
-            let _e113 = marked_8;
-            let _e116 = spot_10;
-            let _e118 = marked_8;
-            let _e120 = gristle_inner_next_mark((_e111 + gristle_inner_MARK_ROWS), _e113.starts.z, _e116.rest, _e118.scale);
-            row_12 = _e120;
+            let _e114 = row_12;
+            let _e116 = marked_8;
+            let _e119 = spot_10;
+            let _e121 = marked_8;
+            let _e123 = gristle_inner_next_mark((_e114 + gristle_inner_MARK_ROWS), _e116.starts.z, _e119.rest, _e121.scale);
+            row_12 = _e123;
         }
     }
-    let _e128 = marked_8;
-    let _e130 = dpdx(_e128.scale);
     let _e131 = marked_8;
-    let _e133 = dpdy(_e131.scale);
-    is_sound = step(abs(vec2<f32>(_e130, _e133)), vec2(0f));
-    let _e140 = sum_2;
-    let _e142 = dpdx(_e140.x);
+    let _e133 = dpdx(_e131.scale);
+    let _e134 = marked_8;
+    let _e136 = dpdy(_e134.scale);
+    is_sound = step(abs(vec2<f32>(_e133, _e136)), vec2(0f));
     let _e143 = sum_2;
-    let _e145 = dpdy(_e143.x);
-    let _e147 = is_sound;
-    slope_6 = (vec2<f32>(_e142, _e145) * _e147);
-    let _e150 = sum_2;
-    if (_e150.x >= gristle_inner_MIN_STRENGTH) {
-        let _e153 = surface;
-        let _e154 = marked_8;
-        let _e155 = spot_10;
-        let _e156 = sum_2;
-        let _e157 = slope_6;
-        let _e158 = gristle_inner_bloodied(_e153, _e154, _e155, _e156, _e157);
-        surface = _e158;
+    let _e145 = dpdx(_e143.x);
+    let _e146 = sum_2;
+    let _e148 = dpdy(_e146.x);
+    let _e150 = is_sound;
+    slope_6 = (vec2<f32>(_e145, _e148) * _e150);
+    let _e153 = sum_2;
+    if (_e153.x >= gristle_inner_MIN_STRENGTH) {
+        let _e156 = surface;
+        let _e157 = marked_8;
+        let _e158 = spot_10;
+        let _e159 = sum_2;
+        let _e160 = slope_6;
+        let _e161 = gristle_inner_bloodied(_e156, _e157, _e158, _e159, _e160);
+        surface = _e161;
     }
-    let _e159 = marked_8;
     let _e162 = marked_8;
-    let _e165 = spot_10;
-    let _e167 = marked_8;
-    let _e169 = gristle_inner_next_mark(_e159.starts.z, _e162.starts.w, _e165.rest, _e167.scale);
-    row_12 = _e169;
+    let _e165 = marked_8;
+    let _e168 = spot_10;
+    let _e170 = marked_8;
+    let _e172 = gristle_inner_next_mark(_e162.starts.z, _e165.starts.w, _e168.rest, _e170.scale);
+    row_12 = _e172;
     loop {
-        let _e170 = row_12;
-        let _e171 = marked_8;
-        if !((_e170 < _e171.starts.w)) {
+        let _e173 = row_12;
+        let _e174 = marked_8;
+        if !((_e173 < _e174.starts.w)) {
             break;
         }
         {
-            let _e186 = surface;
-            let _e187 = marked_8;
-            let _e188 = spot_10;
-            let _e189 = row_12;
-            let _e190 = gristle_inner_mark_at(_e189);
-            let _e191 = to_eye_3;
-            let _e192 = normal_5;
-            let _e193 = gristle_inner_wounded(_e186, _e187, _e188, _e190, _e191, _e192);
-            surface = _e193;
+            let _e189 = surface;
+            let _e190 = marked_8;
+            let _e191 = spot_10;
+            let _e192 = row_12;
+            let _e193 = gristle_inner_mark_at(_e192);
+            let _e194 = to_eye_3;
+            let _e195 = normal_5;
+            let _e196 = gristle_inner_wounded(_e189, _e190, _e191, _e193, _e194, _e195);
+            surface = _e196;
         }
         continuing {
-            let _e176 = row_12;
-            let _e178 = marked_8;
-            let _e181 = spot_10;
-            let _e183 = marked_8;
-            let _e185 = gristle_inner_next_mark((_e176 + gristle_inner_MARK_ROWS), _e178.starts.w, _e181.rest, _e183.scale);
-            row_12 = _e185;
+            let _e179 = row_12;
+            let _e181 = marked_8;
+            let _e184 = spot_10;
+            let _e186 = marked_8;
+            let _e188 = gristle_inner_next_mark((_e179 + gristle_inner_MARK_ROWS), _e181.starts.w, _e184.rest, _e186.scale);
+            row_12 = _e188;
         }
     }
-    let _e194 = draw_7;
-    let _e195 = gristle_inner_carving_of(_e194);
-    carving_7 = _e195;
-    let _e197 = carving_7;
-    let _e198 = spot_10;
-    let _e200 = spot_10;
-    let _e202 = gristle_inner_opening_at(_e197, _e198.rest, _e200.is_cloth);
-    opening_4 = _e202;
-    let _e204 = opening_4;
-    if (_e204.row != gristle_inner_NEVER) {
+    let _e197 = draw_7;
+    let _e198 = gristle_inner_carving_of(_e197);
+    carving_7 = _e198;
+    let _e200 = carving_7;
+    let _e201 = spot_10;
+    let _e203 = spot_10;
+    let _e205 = gristle_inner_opening_at(_e200, _e201.rest, _e203.is_cloth);
+    opening_4 = _e205;
+    let _e207 = opening_4;
+    if (_e207.row != gristle_inner_NEVER) {
         {
-            let _e207 = carving_7;
-            let _e208 = opening_4;
-            let _e209 = spot_10;
-            let _e211 = marked_8;
-            let _e213 = spot_10;
-            let _e215 = spot_10;
-            let _e218 = gristle_inner_lip_at(_e207, _e208, _e209.rest, _e211.absorption, (_e213.is_cloth || _e215.is_hard));
-            lip = _e218;
-            let _e221 = surface;
-            let _e223 = lip;
-            surface.albedo = (_e221.albedo * _e223.tint);
-            let _e227 = surface;
-            let _e229 = spot_10;
-            let _e230 = lip;
-            let _e232 = gristle_inner_on_host_skin(_e229, _e230.relief);
-            let _e233 = gristle_inner_with_relief(_e227.normal, _e232);
-            surface.normal = _e233;
+            let _e210 = carving_7;
+            let _e211 = opening_4;
+            let _e212 = spot_10;
+            let _e214 = marked_8;
+            let _e216 = spot_10;
+            let _e218 = spot_10;
+            let _e221 = gristle_inner_lip_at(_e210, _e211, _e212.rest, _e214.absorption, (_e216.is_cloth || _e218.is_hard));
+            lip = _e221;
+            let _e224 = surface;
+            let _e226 = lip;
+            surface.albedo = (_e224.albedo * _e226.tint);
+            let _e230 = surface;
+            let _e232 = spot_10;
+            let _e233 = lip;
+            let _e235 = gristle_inner_on_host_skin(_e232, _e233.relief);
+            let _e236 = gristle_inner_with_relief(_e230.normal, _e235);
+            surface.normal = _e236;
         }
     }
-    let _e234 = surface;
-    return _e234;
+    let _e237 = surface;
+    return _e237;
 }

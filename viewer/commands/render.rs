@@ -35,6 +35,9 @@ pub struct Options {
     /// The picture's size
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = cli::size)]
     size: [u32; 2],
+    /// Report the blood on the nearest surface within 5 cm of a point. It may be given many times
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = cli::point)]
+    probe: Vec<[f32; 3]>,
     /// Print JSON, with each pass's time and coverage
     #[arg(long)]
     json: bool,
@@ -57,13 +60,13 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
             &options.out,
         )?;
         if !options.json {
-            return context.finish().and_then(|()| super::print(&SimReport::new(&play), false));
+            return context.finish().and_then(|()| super::print(&SimReport::probed(&play, &options.probe), false));
         }
     }
     play.run_to(end)?;
     let mut painter = Painter::new(&context, &play, options.size, Quality::BEST)?;
     let picture = painter.picture(&play, &Shot::of(&play))?;
-    let mut report = SimReport::new(&play);
+    let mut report = SimReport::probed(&play, &options.probe);
     if options.json {
         // A software device builds each pipeline in its first draw, so the second frame is the one that is timed.
         let timings = painter.paint(&play, &Shot::of(&play))?.timings;

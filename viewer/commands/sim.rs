@@ -20,6 +20,9 @@ pub struct Options {
     /// Feed the clock this many frames a second. Several, such as 30,144,7, take turns
     #[arg(long, value_name = "N", value_delimiter = ',', default_value = "60", value_parser = frame_length)]
     fps: Vec<Duration>,
+    /// Report the blood on the nearest surface within 5 cm of a point. It may be given many times
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = cli::point)]
+    probe: Vec<[f32; 3]>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -43,5 +46,5 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
         }
         puffin::GlobalProfiler::lock().new_frame();
     }
-    super::print(&SimReport::new(&play), options.json)
+    super::print(&SimReport::probed(&play, &options.probe), options.json)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gristle_core::{GibKind, Rules, Segment, SegmentId, Slice, Spawn, StainDesc, StainKind, Weapon};
+use gristle_core::{GibKind, Pour, Rules, Segment, SegmentId, Slice, Spawn, StainDesc, StainKind, Weapon};
 use gristle_physics::Blow;
 use serde_json::Value;
 
@@ -65,6 +65,11 @@ pub enum Action {
     },
     /// Thrown from its `at` along its direction.
     Stain(StainDesc),
+    Pour(Pour),
+    Wipe {
+        at: [f32; 3],
+        radius: f32,
+    },
     Gibs {
         at: [f32; 3],
         count: usize,
@@ -121,6 +126,8 @@ pub fn resolve(
         tear,
         preview,
         stain,
+        pour,
+        wipe,
         gibs,
         lens,
         camera,
@@ -213,6 +220,16 @@ pub fn resolve(
                 Ok(Action::Stain(stain))
             }),
         ),
+        (
+            "pour",
+            pour.map(|k| {
+                let mut pour = Pour::new(k.at.unwrap_or([0.0, 1.0, 0.0]), k.litres.unwrap_or(1.0));
+                pour.seconds = k.seconds.unwrap_or(pour.seconds);
+                pour.color = k.color;
+                Ok(Action::Pour(pour))
+            }),
+        ),
+        ("wipe", wipe.map(|k| Ok(Action::Wipe { at: k.at, radius: k.radius.unwrap_or(0.5) }))),
         ("gibs", gibs.map(|k| Ok(Action::Gibs { at: k.at, count: k.count, speed: k.speed, kind: k.kind }))),
         ("lens", lens.map(|k| Ok(Action::Lens { at: k.at, radius: k.radius.unwrap_or(0.2) }))),
         ("camera", camera.map(|MoveKeys { eye, target, seconds }| Ok(Action::Camera { eye, target, seconds }))),

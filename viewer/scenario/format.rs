@@ -118,6 +118,8 @@ pub struct EventKeys {
     pub tear: Option<WhoKeys>,
     pub preview: Option<PreviewKeys>,
     pub stain: Option<StainKeys>,
+    pub pour: Option<PourKeys>,
+    pub wipe: Option<WipeKeys>,
     pub gibs: Option<GibsKeys>,
     pub lens: Option<LensKeys>,
     pub camera: Option<MoveKeys>,
@@ -144,6 +146,8 @@ impl EventKeys {
                 tear: None,
                 preview: None,
                 stain: None,
+                pour: None,
+                wipe: None,
                 gibs: None,
                 lens: None,
                 camera: None,
@@ -235,6 +239,22 @@ pub struct StainKeys {
     pub radius: Option<f32>,
     pub length: Option<f32>,
     pub color: Option<Color>,
+}
+
+#[derive(Default, Deserialize, Clone, Serialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct PourKeys {
+    pub at: Option<[f32; 3]>,
+    pub litres: Option<f32>,
+    pub seconds: Option<f32>,
+    pub color: Option<Color>,
+}
+
+#[derive(Default, Deserialize, Clone, Serialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct WipeKeys {
+    pub at: [f32; 3],
+    pub radius: Option<f32>,
 }
 
 #[derive(Deserialize, Clone, Serialize)]

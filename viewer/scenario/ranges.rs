@@ -4,6 +4,7 @@
 use std::fmt;
 
 use gristle_core::json::Step;
+use gristle_core::Pour;
 use gristle_physics::World;
 
 use super::MAX_SECONDS;
@@ -44,7 +45,7 @@ const fn warning(keys: &'static [&'static str], least: f32, most: f32, unit: &'s
 pub const RANGES: &[Range] = &[
     error(&["seconds", "t"], 0.0, MAX_SECONDS, "seconds"),
     error(
-        &["seed", "emit.seed", "emit.from", "gibs.count", "heal.amount", "emit.life", "slice.reach"],
+        &["seed", "emit.seed", "emit.from", "gibs.count", "heal.amount", "emit.life", "slice.reach", "wipe.radius"],
         0.0,
         NO_LIMIT,
         "",
@@ -60,9 +61,12 @@ pub const RANGES: &[Range] = &[
     error(&["shot.rewind"], 0.0, World::MAX_REWIND as f32, "steps"),
     error(&["walk.speed", "gibs.speed"], 0.0, 100.0, "metres a second"),
     error(&["explosion.radius"], 0.0, 1000.0, "metres"),
+    error(&["pour.at", "wipe.at"], -FURTHEST, FURTHEST, "metres"),
+    error(&["pour.litres"], *Pour::LITRES.start(), *Pour::LITRES.end(), "litres"),
+    error(&["pour.seconds"], 0.0, 3600.0, "seconds"),
     error(&["stain.radius"], 1e-4, 100.0, "metres"),
     error(&["stain.length"], 0.0, 1200.0, "metres"),
-    error(&["stain.color", "emit.tint"], 0.0, 0xff_ffff as f32, ""),
+    error(&["stain.color", "pour.color", "emit.tint"], 0.0, 0xff_ffff as f32, ""),
     error(&["emit.at", "emit.to", "emit.dir", "emit.normal", "emit.floor"], -BILLION, BILLION, ""),
     error(&["emit.scale"], 0.0, 1e6, ""),
     error(&["emit.fly"], ABOVE_ZERO, NO_LIMIT, ""),

@@ -65,13 +65,16 @@ fn edit(ui: &mut Ui, settings: &mut Settings) {
     );
     ui.add(Slider::new(&mut settings.gloss, 0.0..=1.0).clamping(edits).text("gloss"));
     heading(ui, "Switches");
-    let Settings { skin, holes, guts, stains, trails, gibs, vomit, lens, particles, .. } = settings;
+    let Settings { skin, holes, guts, stains, trails, flow, lasting, reflections, gibs, vomit, lens, particles, .. } = settings;
     let switches = [
         (skin, "Skin"),
         (holes, "Holes"),
         (guts, "Guts (need skin)"),
         (stains, "Stains"),
         (trails, "Trails (need stains)"),
+        (flow, "Flow"),
+        (lasting, "Lasting"),
+        (reflections, "Reflections"),
         (gibs, "Gibs"),
         (vomit, "Vomit"),
         (lens, "Lens"),
@@ -91,6 +94,7 @@ fn edit(ui: &mut Ui, settings: &mut Settings) {
     for (count, most, name) in [
         (&mut settings.max_particles, 4_000_000, "particles"),
         (&mut settings.max_stains, 1_000_000, "stains"),
+        (&mut settings.max_blood_mb, 2048, "MB of lasting blood"),
         (&mut settings.max_gibs, 65_536, "gibs"),
         (&mut settings.max_guts, 4096, "guts"),
         (&mut settings.max_marked_bodies, 4096, "marked bodies"),

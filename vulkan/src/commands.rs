@@ -280,6 +280,18 @@ impl<'a> Commands<'a> {
         record!(self, cmd_copy_buffer_to_image(from, to.image, to.usage.layout, &[region]));
     }
 
+    /// Copies into rects that do not overlap. Each has the offset of its bytes, its corner and its size.
+    pub fn copy_to_rects(&self, from: vk::Buffer, to: &Tracked, mut rects: impl Iterator<Item = (u64, [u32; 2], [u32; 2])>) {
+        let mut batch = [vk::BufferImageCopy::default(); 64];
+        loop {
+            let filled = batch.iter_mut().zip(&mut rects).map(|(region, (offset, [x, y], size))| {
+                *region = whole(size).buffer_offset(offset).image_offset(vk::Offset3D { x: x as i32, y: y as i32, z: 0 });
+            });
+            let count @ 1.. = filled.count() else { return };
+            record!(self, cmd_copy_buffer_to_image(from, to.image, to.usage.layout, &batch[..count]));
+        }
+    }
+
     /// Copies every mip level of a picture of four bytes a pixel, and leaves it ready to be sampled.
     pub fn fill_levels(&self, bytes: &crate::Buffer, to: &crate::Image) {
         let (mut image, mut offset) = (to.discarded(), 0);

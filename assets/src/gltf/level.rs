@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gristle_core::{Level, LevelMesh, LevelVertex};
+use gristle_core::{Porosity, Level, LevelMesh, LevelVertex};
 
 use super::geometry::Geometry;
 use super::{GltfFile, MAX_MEGABYTES, Placed};
@@ -10,6 +10,18 @@ use crate::error::{Error, read_bytes};
 use crate::mirrors::mirrors;
 use crate::skinning::{keep_outward, turn_normal};
 use crate::tally::Tally;
+
+/// How a material takes blood, by the words of its name.
+fn porosity_of(material: &str) -> Porosity {
+    let mut words = material.split(|letter: char| !letter.is_alphabetic()).map(str::to_lowercase);
+    let named = words.find_map(|word| match word.as_str() {
+        "soil" | "dirt" | "earth" | "mud" | "sand" | "grass" => Some(Porosity::Soil),
+        "carpet" | "rug" => Some(Porosity::Carpet),
+        "snow" => Some(Porosity::Snow),
+        _ => None,
+    });
+    named.unwrap_or_default()
+}
 
 /// Reads every mesh of a glTF or GLB file as fixed scenery, with one mesh for each material.
 pub fn read_level(path: &Path) -> Result<Level, Error> {
@@ -48,6 +60,7 @@ pub(super) fn build(file: &GltfFile, mut placed: impl FnMut(Placement)) -> Resul
             if mesh.triangles.is_empty() {
                 let [red, green, blue, _] = file.pbr(&material).base_color;
                 (mesh.material, mesh.color) = (material.name().unwrap_or_default().into(), [red, green, blue]);
+                mesh.porosity = porosity_of(&mesh.material);
             }
             let first = mesh.vertices.len() as u32;
             mesh.triangles.extend(geometry.triangles.iter().map(|triangle| triangle.map(|corner| first + corner)));

@@ -90,6 +90,7 @@ pub(crate) struct Landing {
     pub velocity: Vec3,
     /// The stain's width.
     pub size: f32,
+    pub litres: f32,
     pub color: Color,
 }
 

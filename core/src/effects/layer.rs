@@ -176,6 +176,15 @@ impl Look {
 }
 
 impl Layer {
+    /// The litres of blood in one of its particles, for each cubic metre of its size cubed. Only one that stains has
+    /// any. It is taken at the size that it ends with, so a jet that thins away leaves its blood to its beads.
+    pub(super) fn litres_by_size(&self) -> f32 {
+        /// A ball's share of its cube, in litres, for a picture that is drawn a third wider than its drop.
+        const LITRES: f32 = 220.0;
+        let [growth] = self.look.growth.last().map(|growth| growth.min(1.0));
+        if self.ends.stain.is_some_and(|size| size > 0.0) { LITRES * growth * growth * growth } else { 0.0 }
+    }
+
     /// Whether its particles ask the scenery what they have struck.
     pub(super) fn collides(&self) -> bool {
         self.motion.bounce.is_some() || self.ends.impact.is_some() || self.ends.stain.is_some()

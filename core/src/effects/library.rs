@@ -178,6 +178,17 @@ impl Effects {
         each.sum()
     }
 
+    /// About the litres of blood that an effect throws in its first bursts, and then in each second.
+    pub(crate) fn litres(&self, effect: usize) -> [f32; 2] {
+        let layers = self.effects[effect].layers.iter().map(|&(layer, _)| &self.layers[layer]);
+        layers.filter(|layer| layer.ends.stain.is_some()).fold([0.0; 2], |[once, steadily], layer| {
+            let ([fewest, most], [least, largest]) = (layer.birth.count, layer.birth.size);
+            let mean_cube = (least + largest) * (least * least + largest * largest) / 4.0;
+            let litres = fewest.midpoint(most) * mean_cube * layer.litres_by_size();
+            layer.birth.every.map_or([once + litres, steadily], |every| [once, steadily + litres / every as f32])
+        })
+    }
+
     pub(crate) fn emitters(&self, name: &str) -> impl Iterator<Item = usize> {
         self.find(name).into_iter().flat_map(|effect| &self.effects[effect].layers).map(|&(layer, _)| layer)
     }

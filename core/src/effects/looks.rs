@@ -51,6 +51,10 @@ impl<const N: usize> Stops<N> {
         Self { first, steady: [f32x8::ZERO; N], ramps: ramps.filter(|ramp| ramp.change != [0.0; N]).collect() }
     }
 
+    pub fn last(&self) -> [f32; N] {
+        self.at(f32x8::ONE).map(|values| values.as_array()[0])
+    }
+
     #[inline(always)]
     fn at(&self, share: f32x8) -> [f32x8; N] {
         let mut values = self.first;

@@ -29,6 +29,7 @@ pub use ledger::{Entry, Ledger};
 pub use library::Effects;
 pub use looks::Looks;
 pub(crate) use particles::stored as stored_particles;
+pub(crate) use particles::DropLitres;
 pub use particles::{EffectId, Particle, ParticleLight, Particles};
 pub(crate) use running::Launch;
 pub(crate) use shapes::Shape;

@@ -62,6 +62,14 @@ pub struct ParticleLight {
     pub decay: f32,
 }
 
+/// The litres in particles that stain. What is neither flying nor has landed has been lost.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct DropLitres {
+    pub thrown: f64,
+    pub landed: f64,
+    pub flying: f64,
+}
+
 /// A running effect that an entry steers.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Link {
@@ -328,6 +336,12 @@ impl Particles {
     pub(crate) fn clear(&mut self) {
         self.sims.iter_mut().for_each(Sim::clear);
         self.followed.clear();
+    }
+
+    /// The blood of the particles that every viewer has.
+    pub(crate) fn litres(&self) -> DropLitres {
+        let sim = &self.sims[Set::Shared as usize];
+        DropLitres { thrown: sim.thrown, landed: sim.landed, flying: sim.flying() }
     }
 
     /// The particles that landed in the last step and leave a stain.

@@ -29,6 +29,9 @@ pub(super) struct Sim {
     pub dropped: u64,
     /// The particles that landed and leave a stain, since the step began.
     pub landings: Vec<Landing>,
+    /// The litres of all the particles that have been thrown, and of those that have landed.
+    pub thrown: f64,
+    pub landed: f64,
     live: usize,
     /// Emitters, bursts and particles that may still be tried before the next step. It bounds the time that a file of
     /// short-lived particles can take, which the cap alone does not.
@@ -50,6 +53,8 @@ impl Sim {
             running: Vec::new(),
             dropped: 0,
             landings: Vec::new(),
+            thrown: 0.0,
+            landed: 0.0,
             live: 0,
             work: 0,
             next_serial: 1,
@@ -62,6 +67,16 @@ impl Sim {
 
     pub fn len(&self) -> usize {
         self.live
+    }
+
+    /// The litres of the particles that are alive.
+    pub fn flying(&self) -> f64 {
+        let bloody = self.pools.iter().zip(&self.effects.layers).filter(|(_, layer)| layer.ends.stain.is_some());
+        let each = bloody.flat_map(|(pool, layer)| {
+            let by_size = layer.litres_by_size();
+            pool.iter().map(move |(hot, _)| f64::from(litres(hot, by_size)))
+        });
+        each.sum()
     }
 
     pub fn clear(&mut self) {
@@ -171,6 +186,7 @@ impl Sim {
             pool.append(late);
         }
         self.running.append(&mut scratch.running);
+        self.thrown += scratch.flying();
         self.live += scratch.live;
         self.dropped += std::mem::take(&mut scratch.dropped);
         self.next_serial = scratch.next_serial;
@@ -247,8 +263,10 @@ impl Sim {
             Fate::Struck(normal, surface) => {
                 self.end(layer, hot, cold, ends.impact, normal);
                 if let Some((surface, factor)) = surface.zip(ends.stain) {
+                    let litres = litres(hot, layer.litres_by_size());
+                    self.landed += f64::from(litres);
                     let (Hot { position: at, velocity, size, tint: color, .. }, key) = (hot, cold.key);
-                    self.landings.push(Landing { key, at, normal, surface, velocity, size: size * factor, color });
+                    self.landings.push(Landing { key, at, normal, surface, velocity, size: size * factor, litres, color });
                 }
             }
         });
@@ -333,6 +351,7 @@ impl Sim {
         let allowed = count.min(self.cap.saturating_sub(self.live)).min(self.work);
         self.dropped += (count - allowed) as u64;
         self.work = self.work.saturating_sub(allowed + 1);
+        let by_size = if layer.ends.stain.is_some() { layer.litres_by_size() } else { 0.0 };
 
         for index in 0..allowed {
             let (mut hot, mut cold, style) = burst.particle(index);
@@ -349,6 +368,7 @@ impl Sim {
                 cold.carried =
                     self.queue(Launch { life, layer: stage_layer, ..Launch::of_particle(effect, "carry", hot, &cold) });
             }
+            self.thrown += f64::from(litres(hot, by_size));
             self.pools[pool].push(hot, cold, style);
             self.live += 1;
         }
@@ -369,6 +389,13 @@ impl Sim {
             }
         }
     }
+}
+
+fn litres(hot: Hot, by_size: f32) -> f32 {
+    /// A particle that is larger is a picture of something else, such as a cloud.
+    const LARGEST: f32 = 0.05;
+    let size = hot.size.abs().min(LARGEST);
+    size * size * size * by_size
 }
 
 fn find_in(running: &mut [Running], serial: u64) -> Option<&mut Running> {

@@ -10,7 +10,7 @@ pub use draw::Draw;
 pub use snapshot::Snapshot;
 
 use crate::gore::{
-    Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Slots, Victim, Victims,
+    BakedTile, Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Ripple, Sheet, Slots, Tiling, Victim, Victims,
 };
 use crate::math::ramp;
 use crate::{BodyId, GibKind, Gore, HostSpace, Particle, ParticleLight, Particles, StainKind, Transform};
@@ -34,6 +34,9 @@ pub(crate) struct Shown<'a> {
     victims: &'a Victims,
     pub stains: &'a Slots,
     pub carriers: &'a [MovingSurface],
+    pub sheets: &'a Tiling<Sheet>,
+    pub baked: &'a Tiling<BakedTile>,
+    pub ripples: &'a [Ripple],
     stain_counts: &'a [usize; StainKind::ALL.len()],
     gibs: &'a [GibRecord],
     guts: &'a [Gut],
@@ -150,6 +153,9 @@ impl Gore {
             victims: &state.victims,
             stains: &state.stains.slots,
             carriers: &state.stains.carriers,
+            sheets: &state.stains.sheets.tiles,
+            baked: &state.stains.baked.tiles,
+            ripples: &state.stains.sheets.ripples,
             stain_counts: &state.stains.counts,
             gibs: &state.gibs.list,
             guts: &state.guts.list,

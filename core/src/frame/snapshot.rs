@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Dropped, Frame, Shown};
 use crate::error::{Error, ensure};
-use crate::gore::{Context, GibRecord, Gut, Mark, MovingSurface, PoseBuffers, PosedFigure, Poses, Slots, Victims};
+use crate::gore::{BakedTile, Context, GibRecord, Gut, MovingSurface, PoseBuffers, PosedFigure, Poses, Ripple, Sheet, Slots, SpareMarks, Tiling, Victims};
 use crate::{BodyId, BoneMatrix, Figure, HostSpace, Lens, Particles, PieceId, StainKind};
 
 /// A copy of a [`Frame`] that borrows nothing, so that one thread can record it while another steps. It is `Send` and
@@ -17,6 +17,9 @@ pub struct Snapshot {
     victims: Victims,
     stains: Slots,
     carriers: Vec<MovingSurface>,
+    sheets: Tiling<Sheet>,
+    baked: Tiling<BakedTile>,
+    ripples: Vec<Ripple>,
     stain_counts: [usize; StainKind::ALL.len()],
     gibs: Vec<GibRecord>,
     guts: Vec<Gut>,
@@ -29,7 +32,7 @@ pub struct Snapshot {
     /// [`Self::fill`] leaves it as it is.
     pub space: HostSpace,
     spare_poses: Vec<PoseBuffers>,
-    spare_marks: Vec<Vec<Mark>>,
+    spare_marks: Vec<SpareMarks>,
 }
 
 impl Snapshot {
@@ -48,6 +51,9 @@ impl Snapshot {
         self.victims.copy_marks_from(gore.victims, gore.context, &mut self.spare_marks);
         self.stains.copy_from(gore.stains);
         gore.carriers.clone_into(&mut self.carriers);
+        self.sheets.copy_from(gore.sheets);
+        self.baked.copy_from(gore.baked);
+        gore.ripples.clone_into(&mut self.ripples);
         gore.gibs.clone_into(&mut self.gibs);
         gore.guts.clone_into(&mut self.guts);
         self.stain_counts = *gore.stain_counts;
@@ -62,6 +68,9 @@ impl Snapshot {
             victims: &self.victims,
             stains: &self.stains,
             carriers: &self.carriers,
+            sheets: &self.sheets,
+            baked: &self.baked,
+            ripples: &self.ripples,
             stain_counts: &self.stain_counts,
             gibs: &self.gibs,
             guts: &self.guts,

@@ -1,6 +1,6 @@
 //! What every subject reads in a step, and none writes.
 
-use glam::Vec3;
+use glam::{DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::rolls::Key;
@@ -8,6 +8,13 @@ use crate::{Amount, Color, Profile, Settings, StepRate};
 
 /// Seconds over which something that has to make room fades away.
 pub(crate) const FADE_SECONDS: f32 = 0.5;
+
+/// Litres that one subject has seen shed, and lost.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    pub shed: f64,
+    pub lost: f64,
+}
 
 /// The clock, the seed and the settings.
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,11 +28,13 @@ pub(crate) struct Context {
     pub now: u64,
     /// Where the first origin now is.
     pub origin: Vec3,
+    /// The same, with no rounding from shift to shift.
+    pub fine_origin: DVec3,
 }
 
 impl Context {
     pub fn new(rate: StepRate, seed: u64) -> Self {
-        Self { settings: Settings::default(), rate, seed: Key(seed), now: 0, origin: Vec3::ZERO }
+        Self { settings: Settings::default(), rate, seed: Key(seed), now: 0, origin: Vec3::ZERO, fine_origin: DVec3::ZERO }
     }
 
     /// The seconds that one step lasts.

@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::State;
 use super::body::{Cause, Impact, announce_cut, stain_under_burst};
 use super::flesh::GibSpawn;
+use super::litres::Tap;
 use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::{FALL_SPEED, fall_damage};
@@ -17,6 +18,24 @@ impl State {
         require(self.seen.insert(event.id), IgnoreReason::RepeatedEvent)?;
         let key = event.id.key(self.context.seed);
         self.sprays.tell_sources(&event.kind, key, &self.poses);
+        let body = match event.kind {
+            EventKind::Hit(ref hit) => hit.body,
+            EventKind::Severed { body, .. }
+            | EventKind::SeveredExtra { body, .. }
+            | EventKind::Sliced { body, .. }
+            | EventKind::Died { body }
+            | EventKind::Burst { body, .. }
+            | EventKind::Landed { body, .. } => body,
+            EventKind::Shot { .. } | EventKind::Explosion { .. } => return self.show(event, key, rules, probe),
+        };
+        let drained = self.victims.get(body).map_or(0.0, |victim| victim.drained);
+        let tap = Tap::open(body, drained, &self.poses, &mut self.sprays, &mut self.pending_stains);
+        let outcome = self.show(event, key, rules, probe);
+        tap.close(self.victims.get_mut(body), &mut self.sprays, &mut self.pending_stains, &self.context);
+        outcome
+    }
+
+    fn show(&mut self, event: &Event, key: Key, rules: &Rules, probe: &mut Probe) -> Result<(), IgnoreReason> {
         match event.kind {
             EventKind::Shot { path, .. } => {
                 require(Vec3::from(path.from).is_finite() && Vec3::from(path.to).is_finite(), IgnoreReason::BadValue)

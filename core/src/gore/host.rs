@@ -6,10 +6,11 @@ use glam::Vec3;
 
 use super::body::Cause;
 use super::flesh::GibSpawn;
-use super::{Cue, GibKind, Gore, Lens, StainDesc, StainKind, State};
+use super::stains::Pouring;
+use super::{BloodSample, Cue, GibKind, Gore, Lens, Pour, StainDesc, StainKind, State};
 use crate::error::{Error, ensure};
 use crate::math::origin_shift;
-use crate::{BodyId, Effects, IgnoreReason, Ignored, Particles, Region, Scenery, Settings, StateHash};
+use crate::{BodyId, Color, Effects, IgnoreReason, Ignored, Particles, Region, Scenery, Settings, StateHash};
 
 impl Gore {
     /// The settings, as they were given.
@@ -55,6 +56,67 @@ impl Gore {
         stain.validate()?;
         self.state.laid.push(stain);
         Ok(())
+    }
+
+    /// Lets blood fall from a point, from the next step on. The `blood` setting does not scale it.
+    pub fn pour(&mut self, pour: Pour) -> Result<(), Error> {
+        pour.validate()?;
+        let State { context, falls, placed, ignored, .. } = &mut self.state;
+        if !context.settings.shows_stains() {
+            ignored.note(IgnoreReason::SwitchedOff);
+        }
+        *placed += 1;
+        falls.pours.push(Pouring { pour, key: context.seed.named("placed").with(*placed), stream: None });
+        Ok(())
+    }
+
+    /// Wipes the blood in a ball off the level and off bodies. Wounds stay open, and blood that is still wet may flow back.
+    pub fn wipe(&mut self, at: impl Into<[f32; 3]>, radius: f32) -> Result<(), Error> {
+        let region = Region { centre: at.into(), radius };
+        ensure(Vec3::from(region.centre).is_finite(), "at", "must be finite")?;
+        ensure(radius >= 0.0, "radius", "must be 0 or more")?;
+        let State { context, poses, victims, stains, .. } = &mut self.state;
+        stains.wipe(region, context);
+        victims.wipe(region, poses);
+        Ok(())
+    }
+
+    /// Casts a line of drops off something bloody, such as a blade's tip, that has moved between two points in the last step.
+    /// Call it in each step of the swing. The drops are of the settings' colour unless one is given.
+    pub fn cast_off(&mut self, from: impl Into<[f32; 3]>, to: impl Into<[f32; 3]>, color: Option<Color>) -> Result<(), Error> {
+        /// Metres that no swing covers in one step.
+        const LONGEST: f32 = 10.0;
+        let [from, to] = [from.into(), to.into()].map(Vec3::from);
+        ensure(from.distance(to) <= LONGEST, "to", "must be finite, and within 10 metres of `from`")?;
+        let State { context, sprays, placed, .. } = &mut self.state;
+        *placed += 1;
+        sprays.puff("blood/cast", context.seed.named("placed").with(*placed), from, context, |launch| {
+            launch.to = Some(to);
+            launch.flies = true;
+            launch.life = context.dt();
+            launch.tint = Some(color.unwrap_or(context.settings.color));
+        });
+        Ok(())
+    }
+
+    /// The blood on the surface of `scenery` that is nearest to a point, within five centimetres. It takes 26 rays, and a
+    /// pass over the stains.
+    pub fn blood_at(&self, at: impl Into<[f32; 3]>, scenery: &dyn Scenery) -> BloodSample {
+        let at = Vec3::from(at.into());
+        if at.is_finite() { self.state.stains.sample(at, scenery, &self.state.context) } else { BloodSample::default() }
+    }
+
+    /// About the share of a body's surface that has blood on it, from 0 to 1. Its pieces do not count.
+    pub fn bloodied(&self, body: BodyId) -> f32 {
+        let State { context, poses, victims, .. } = &self.state;
+        let marked = victims.shown(body, context).zip(poses.of(body).first().filter(|figure| !figure.is_piece()));
+        let [bloody, all] = marked.map_or([0.0; 2], |(victim, figure)| victim.marks.bloodied(figure));
+        if all > 0.0 { bloody / all } else { 0.0 }
+    }
+
+    /// The bytes of flowing and baked blood, which the setting `max_blood_mb` holds down.
+    pub fn blood_memory(&self) -> usize {
+        self.state.stains.bytes()
     }
 
     /// Throws gibs of the settings' colour from a point, at up to `speed` outwards: of one `kind`, or a human's mix.
@@ -156,13 +218,15 @@ impl State {
         if !region.is_sane() {
             return self.ignored.note(IgnoreReason::BadValue);
         }
-        self.stains.dig(region);
+        self.stains.dig(region, &self.context);
         self.gibs.wake(region);
         self.guts.wake(region);
     }
 
     pub(super) fn shift(&mut self, by: Vec3) {
         self.context.origin += by;
+        self.context.fine_origin += by.as_dvec3();
+        self.falls.shift(by);
         self.poses.shift(by);
         self.victims.shift(by);
         self.sprays.shift(by);

@@ -12,6 +12,8 @@ mod flesh;
 mod gib_kind;
 mod host;
 mod lens;
+mod liquid;
+mod litres;
 mod poses;
 mod preview;
 mod spray;
@@ -22,7 +24,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use body::{Burn, Cause, Edge, Mark, Marks, Victim, Victims, Wound};
+pub(crate) use body::{Burn, Cause, Edge, Mark, Marks, Smirch, SmirchKind, SpareMarks, Victim, Victims, Wound};
 pub(crate) use context::{Context, FADE_SECONDS};
 pub use cues::{Cue, CueKind};
 pub(crate) use flesh::{GUT_POINTS, GibRecord, Gut};
@@ -30,8 +32,10 @@ pub use flesh::{GibDesc, GibId, GibMotion, GibState};
 pub use gib_kind::GibKind;
 pub use lens::Lens;
 pub(crate) use poses::{PoseBuffers, PosedFigure, Poses};
-pub(crate) use stains::{MovingSurface, Slots, Stain};
-pub use stains::{StainDesc, StainKind};
+pub(crate) use liquid::{MovingSurface, NODES, Node, Picture, Ripple, Sheet, Site, Spaces, TILE, Tiling};
+pub use litres::Litres;
+pub(crate) use stains::{BakedTile, COARSEST, Slots, Stain};
+pub use stains::{BloodSample, Pour, StainDesc, StainKind};
 pub use storage::GoreSave;
 
 use crate::event::Seen;
@@ -45,7 +49,8 @@ use cues::Cues;
 use flesh::{Gibs, Guts};
 use preview::Previews;
 use spray::Sprays;
-use stains::{PendingStains, StainWriter, Stains};
+use litres::Tap;
+use stains::{Falls, PendingStains, StainWriter, Stains};
 
 /// All the blood: particles, stains, marks on skin, guts and gibs.
 pub struct Gore {
@@ -66,6 +71,7 @@ pub(crate) struct State {
     pub sprays: Sprays,
     pub stains: Stains,
     pending_stains: PendingStains,
+    falls: Falls,
     pub gibs: Gibs,
     pub guts: Guts,
     cues: Cues,
@@ -106,6 +112,7 @@ impl Gore {
             footprints: Footprints::default(),
             stains: Stains::default(),
             pending_stains: PendingStains::default(),
+            falls: Falls::default(),
             gibs: Gibs::default(),
             guts: Guts::default(),
             cues: Cues::default(),
@@ -164,7 +171,7 @@ impl State {
                 ignored.note(IgnoreReason::NoSurface);
             }
             *placed += 1;
-            writer.lay(&desc, context.seed.named("placed").with(*placed));
+            writer.place(&desc, context.seed.named("placed").with(*placed));
         }
     }
 
@@ -178,14 +185,16 @@ impl State {
 
     /// The order matters where the scenery's casts run out: gibs and guts must not miss theirs, and droplets can wait.
     fn step_subjects(&mut self, gib_motion: Option<&mut dyn GibMotion>, ledger: Option<&Ledger>, probe: &mut Probe) {
-        let Self { context, poses, victims, footprints, sprays, stains, pending_stains, gibs, guts, cues, .. } = self;
+        let Self { context, poses, victims, footprints, sprays, stains, pending_stains, falls, gibs, guts, cues, .. } = self;
         let writer = &mut StainWriter { context, stains, sprays, probe };
 
         gibs.step(gib_motion, poses, writer, pending_stains, cues);
 
         victims.match_poses(poses, context);
         for victim in victims.in_turn(context.now) {
+            let tap = Tap::open(victim.body, victim.drained, poses, writer.sprays, pending_stains);
             victim.bleed(poses, context, writer.sprays, pending_stains, cues);
+            tap.close(Some(victim), writer.sprays, pending_stains, context);
             if let Some((face, key)) = victim.match_facets(poses.of(victim.body), context)
                 && let Some(half) = poses.holder_of(victim.body, &face)
             {
@@ -198,11 +207,18 @@ impl State {
             }
         }
         victims.evict(context);
-        footprints.step(poses, writer);
+        victims.touch_ground(poses, writer);
+        footprints.step(poses, victims, writer);
 
         guts.step(poses, |body| victims.get(body).is_some_and(|victim| victim.marks.has_open_belly()), writer);
 
+        for (at, radius, color) in flesh::touching(gibs, guts, context) {
+            victims.smudge(at, radius, color, poses, context);
+        }
+
         pending_stains.lay_due(writer);
+        falls.step(writer);
+        writer.flow();
         writer.sprays.step(ledger, context, writer.probe);
         writer.splat_landings(cues);
     }

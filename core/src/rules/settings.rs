@@ -70,6 +70,15 @@ pub struct Settings {
     /// Trails, footprints, pools under hurt bodies and pieces, and the gore round a grave. They need `stains`.
     #[serde(with = "switch")]
     pub trails: bool,
+    /// Blood that flows over the level and down bodies, and marks what touches it. Off leaves it where it lands.
+    #[serde(with = "switch")]
+    pub flow: bool,
+    /// Stains that have to make room are baked, and stay. Off lets them fade.
+    #[serde(with = "switch")]
+    pub lasting: bool,
+    /// Pools mirror the picture at a grazing angle. That takes a copy of it.
+    #[serde(with = "switch")]
+    pub reflections: bool,
     /// Blood on the lens.
     #[serde(with = "switch")]
     pub lens: bool,
@@ -83,9 +92,12 @@ pub struct Settings {
     /// The most particles. Past it, new ones are dropped.
     #[serde(deserialize_with = "whole")]
     pub max_particles: usize,
-    /// The most stains. Past it, the least valuable fades.
+    /// The most stains. Past it, the least valuable is baked or fades.
     #[serde(deserialize_with = "whole")]
     pub max_stains: usize,
+    /// The most megabytes of flowing and baked blood. Past it, the oldest and farthest gets coarser, and at last goes.
+    #[serde(deserialize_with = "whole")]
+    pub max_blood_mb: usize,
     /// The most gibs. Past it, the oldest shrinks away.
     #[serde(deserialize_with = "whole")]
     pub max_gibs: usize,
@@ -122,12 +134,16 @@ impl Default for Settings {
             gibs: true,
             stains: true,
             trails: true,
+            flow: true,
+            lasting: true,
+            reflections: true,
             lens: true,
             particles: true,
             dry_time: 60.0,
             gloss: 0.8,
             max_particles: 65_536,
             max_stains: 4096,
+            max_blood_mb: 64,
             max_gibs: 256,
             max_guts: 32,
             max_marked_bodies: 256,
@@ -143,6 +159,23 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn shows_stains(&self) -> bool {
         self.stains && self.max_stains > 0
+    }
+
+    pub(crate) fn lets_flow(&self) -> bool {
+        self.flow && self.shows_stains() && self.max_blood_mb > 0
+    }
+
+    pub(crate) fn keeps_blood(&self) -> bool {
+        self.lasting && self.max_blood_mb > 0
+    }
+
+    /// Whether blood runs down bodies, and marks those that touch it.
+    pub(crate) fn smirches(&self) -> bool {
+        self.flow && self.shows_skin()
+    }
+
+    pub(crate) fn max_blood_bytes(&self) -> usize {
+        self.max_blood_mb * 1_000_000
     }
 
     pub(crate) fn shows_skin(&self) -> bool {
@@ -182,6 +215,7 @@ impl Settings {
         let capacities = [
             ("max_particles", self.max_particles, 4_000_000),
             ("max_stains", self.max_stains, 1_000_000),
+            ("max_blood_mb", self.max_blood_mb, 2048),
             ("max_gibs", self.max_gibs, 65_536),
             ("max_guts", self.max_guts, 4096),
             ("max_marked_bodies", self.max_marked_bodies, 4096),

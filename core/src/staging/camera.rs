@@ -180,7 +180,7 @@ impl Camera {
         self.pixel_size + self.pixel_angle * point.dot(self.forward).max(self.near)
     }
 
-    fn is_perspective(&self) -> bool {
+    pub(super) fn is_perspective(&self) -> bool {
         self.pixel_angle > MIN_PIXEL_ANGLE
     }
 
@@ -207,6 +207,11 @@ impl Camera {
             (0..3).fold(middle, |sum, axis| if corner >> axis & 1 == 1 { sum + axes[axis] } else { sum - axes[axis] })
         };
         self.outline(std::array::from_fn(corner), &BOX_EDGES)
+    }
+
+    /// Where a flat quad is on the screen, as an octagon with each corner twice.
+    pub(super) fn quad_outline(&self, corners: [Vec3; 4]) -> Outline {
+        self.outline(std::array::from_fn(|corner| self.pixel_from_eye * corners[corner / 2].extend(1.0)), &OCTAGON_EDGES)
     }
 
     /// Where an ellipsoid is on the screen, as the octagon that `stains/field.vert` draws.

@@ -39,7 +39,7 @@ pub(super) struct Cavity {
     rows: [Row; CAVITY_ROWS],
     /// Holds all the skin that it opens.
     pub opened: Bounds,
-    /// Holds its bruise too.
+    /// Holds its bruise and its pits too.
     pub bruised: Bounds,
     /// Half its width.
     pub width: f32,
@@ -63,12 +63,12 @@ impl Cavity {
         };
         let bruise =
             if wound.shape == WoundShape::Crush { opening.size[0] * BRUISE_REACH * presence } else { COLLAR * scale };
-        let mouth = Bounds::around(point.rest, Vec3::splat(length * pits + EDGE_MARGIN * scale));
+        let mouth = Bounds::around(point.rest, Vec3::splat(length + EDGE_MARGIN * scale));
         let opened = mouth.union(Bounds::around(
             point.rest + into * (reach - width).max(0.0),
             Vec3::splat(width + EDGE_MARGIN * scale),
         ));
-        let bruised = opened.union(Bounds::around(point.rest, Vec3::splat(length + bruise * 1.3)));
+        let bruised = opened.union(Bounds::around(point.rest, Vec3::splat((length + bruise * 1.3).max(length * pits))));
         posed.model.clusters.segments_in(bruised).any(|segment| posed.segments.contains(segment)).then_some(())?;
         let radius = (length * pits).max(reach).max(length + bruise * 1.3) + EDGE_MARGIN * scale;
         let bone = posed.model.inner.nearest_bone(point.segment, point.rest + into * reach / 2.0);

@@ -280,6 +280,28 @@ gpu_structs! {
         placement: u32,
     }
 
+    /// A tile of flowing or baked blood.
+    BloodTileInstance {
+        corner: [f32; 3],
+        /// Its two sides, and the unit axis that heights go along.
+        across: [f32; 3],
+        along: [f32; 3],
+        out: [f32; 3],
+        /// The least and the greatest corner of the quad that is drawn, in sides.
+        bounds: [f32; 4],
+        /// The corner of its picture in the atlas, the texels along that picture's side, and one over those along the atlas's.
+        page: [f32; 4],
+        /// Where it is in the pattern of edges, the range of a sheet's heights or a baked tile's thickness, and how dry its
+        /// freshest blood is.
+        pattern_relief_dryness: [f32; 4],
+        receiver: u32,
+    }
+
+    /// A ring in a pool, and the share of its life that has gone.
+    RippleInstance {
+        centre_share: [f32; 4],
+    }
+
     /// A contact shadow, or the mask that keeps stains off a limb.
     CapsuleInstance {
         middle: [f32; 2],
@@ -381,7 +403,7 @@ gpu_structs! {
     /// A wound that is near enough to look into.
     CavityInstance {
         rect: [u16; 4],
-        /// Its figure's tag, the first row of that figure's carving, and its own first row.
+        /// Its figure's tag, the first row of that figure's carving, its own first row, and its place among that figure's.
         tag_carving_row: [u32; 4],
         /// The directions of rest space's axes at the wound, as long as the pose is large.
         world_x: [f32; 3],

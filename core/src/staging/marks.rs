@@ -7,11 +7,11 @@ use super::figures::{CAVITY_PIXELS, Detail};
 use super::layout::{
     BlemishInstance, CavityInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance, WoundInstance,
 };
-use super::shown_marks::{Blemish, ShownMark, Soak};
+use super::shown_marks::{Blemish, Patch, ShownMark, Soak, smirch_patch};
 use super::tiles::Tiles;
 use super::{Arena, Camera, FigurePlan, MeshDraw, Span};
 use crate::anatomy::affine;
-use crate::gore::{Mark, PosedFigure};
+use crate::gore::{Mark, PosedFigure, Smirch};
 use crate::math::{Bounds, ramp};
 use crate::{Color, Frame, Receiver, SegmentSet};
 
@@ -21,7 +21,7 @@ pub struct SkinPlan {
     pub figures: FigurePlan,
     pub volumes: Span,
     /// By `Soak`.
-    pub soaks: [Span; 4],
+    pub soaks: [Span; 6],
     /// Those that are large on the screen, then the small.
     pub wounds: [Span; 2],
     /// Those that are near enough to look into, with a draw of the model whose anatomy they read.
@@ -40,7 +40,7 @@ pub struct SkinPlan {
 #[derive(Default)]
 struct Pending {
     volumes: Vec<VolumeInstance>,
-    soaks: [Vec<SoakInstance>; 4],
+    soaks: [Vec<SoakInstance>; 6],
     wounds: [Vec<WoundInstance>; 2],
     /// The current figure's.
     cavities: Vec<CavityInstance>,
@@ -62,6 +62,8 @@ const SWELL_PIXELS: f32 = 0.7;
 /// Metres by which skin may stray from its main bone, since others share it: on a mesh, and on a body found by depth.
 const SKINNING_MARGIN: f32 = 0.012;
 const VOLUME_MARGIN: f32 = 0.04;
+/// The pixels of radius below which a smirch is not drawn.
+const LEAST_SMIRCH_PIXELS: f32 = 0.5;
 /// A tag has twelve bits, and 0 is none.
 const MOST_TAGS: u32 = 4095;
 
@@ -133,6 +135,9 @@ impl SkinPlan {
             for mark in &victim.marks.list {
                 segments = segments | self.add_mark(mark, &figure, frame, camera).unwrap_or_default();
             }
+            for smirch in &victim.marks.smirches {
+                segments = segments | self.add_smirch(smirch, &figure, frame, camera).unwrap_or_default();
+            }
             let Some(rect) = self.figure_rect.take() else { continue };
             if posed.model.by_depth {
                 self.add_volume(rect, &figure, posed.profile.skin_color.filter(|_| reads_color));
@@ -182,8 +187,8 @@ impl SkinPlan {
         self.figures.add_skin(posed, instance, Detail::Shape(lod), segments, carved);
         let [_, carving, ..] = instance.receiver_carving_segment_flesh;
         let cavities = arena.write(self.pending.cavities.drain(..).map(|cavity| {
-            let [tag, _, row, _] = cavity.tag_carving_row;
-            CavityInstance { tag_carving_row: [tag, carving, carving + row, 0], ..cavity }
+            let [tag, _, row, index] = cavity.tag_carving_row;
+            CavityInstance { tag_carving_row: [tag, carving, carving + row, index], ..cavity }
         }));
         let draw = self.figures.skins.last().filter(|_| cavities.count > 0 && !segments.is_empty());
         self.cavities.extend(draw.map(|draw| (draw.clone(), cavities)));
@@ -236,7 +241,7 @@ impl SkinPlan {
         // One that faces away may still be seen through another.
         self.figures.cavities.extend(cavity);
         (mark.is_ring() || facing > SOAK_CULL_COSINE).then_some(())?;
-        let segments = self.add_patch(&shown, world_normal, figure, camera)?;
+        let segments = self.add_patch(&shown.patch(), if mark.is_ring() { Vec3::ZERO } else { world_normal }, figure, camera)?;
         match cavity {
             Some(cavity) => return Some(segments | self.add_cavity(mark, &cavity, figure, camera).unwrap_or_default()),
             None if facing > WOUND_CULL_COSINE => self.add_wound(&shown, world_normal, figure, camera),
@@ -259,7 +264,7 @@ impl SkinPlan {
         let row = 1 + (self.figures.cavities.len() - 1) * CAVITY_ROWS;
         self.pending.cavities.push(CavityInstance {
             rect,
-            tag_carving_row: [figure.tag, 0, row as u32, 0],
+            tag_carving_row: [figure.tag, 0, row as u32, self.figures.cavities.len() as u32],
             world_x,
             world_y,
             world_z,
@@ -269,15 +274,23 @@ impl SkinPlan {
         Some(segments)
     }
 
-    /// Adds the drops of a spray, or the blood round a wound or a cut.
+    /// Adds a trickle or a touch if it shows, and returns the segments that it lies on.
+    fn add_smirch(&mut self, smirch: &Smirch, figure: &MarkedFigure, frame: &Frame, camera: &Camera) -> Option<SegmentSet> {
+        let (position, world_normal) = smirch.point.posed(&self.figures.eye_from_rest);
+        let shows = smirch.radius > LEAST_SMIRCH_PIXELS * figure.footprint
+            && (!smirch.is_trickle() || facing(position, world_normal, camera) > WOUND_CULL_COSINE);
+        shows.then_some(())?;
+        self.add_patch(&smirch_patch(smirch, figure.posed.model.scale(), frame), world_normal, figure, camera)
+    }
+
+    /// Adds some blood, whose normal is `world_normal`.
     fn add_patch(
         &mut self,
-        shown: &ShownMark,
+        patch: &Patch,
         world_normal: Vec3,
         figure: &MarkedFigure,
         camera: &Camera,
     ) -> Option<SegmentSet> {
-        let patch = shown.patch();
         let scale = figure.posed.model.scale();
         let (kind, resolved) = match patch.kind {
             Soak::Spray => (Soak::Spray, ramp(SPRAY_GONE_FOOTPRINT, SPRAY_WHOLE_FOOTPRINT, figure.footprint / scale)),
@@ -286,15 +299,14 @@ impl SkinPlan {
         };
         (resolved > 0.0).then_some(())?;
         let (rect, segments) = self.bin(patch.bounds, figure.posed, camera)?;
-        let mark = shown.mark;
-        let world_normal = if mark.is_ring() { Vec3::ZERO } else { world_normal };
+        let [centre_radius, normal_run, down_seed] = patch.rows.map(Into::into);
         self.pending.soaks[kind as usize].push(SoakInstance {
             rect,
             tag: figure.tag,
-            centre_radius: mark.point.rest.extend(patch.radius).into(),
-            normal_run: shown.normal().extend(patch.run).into(),
-            down_seed: mark.down.extend(mark.seed).into(),
-            absorption_wetness: figure.absorption.extend(shown.wetness()).into(),
+            centre_radius,
+            normal_run,
+            down_seed,
+            absorption_wetness: patch.color.map_or(figure.absorption, Color::absorption).extend(patch.wetness).into(),
             world_normal_footprint: world_normal.extend(figure.footprint).into(),
             presence_scale_gloss: [figure.presence * resolved, scale, figure.posed.profile.tissue.gloss],
         });

@@ -22,7 +22,7 @@ impl Overdraw {
         let mut skin = SkinPlan::default();
         let mut lens = LensPlan::default();
         let nowhere = &mut Arena::new(&mut []);
-        stains.fill(frame, view, camera, true, nowhere);
+        stains.fill(frame, view, camera, true, false, nowhere);
         skin.fill(frame, camera, false, nowhere);
         lens.fill(frame, view, camera, false, nowhere);
         let guts = flesh_tiles::<GutInstance>(camera, |arena| FleshPlan::guts(frame, camera, arena));

@@ -1,11 +1,11 @@
 //! Marks on skin as they are at the moment that is drawn: how far each has spread, opened and dried, in rest space.
 //! Metres in constants are for a body of the usual height.
 
-use glam::Vec3;
+use glam::{Vec3, Vec4};
 
-use crate::Frame;
+use crate::{Color, Frame};
 use crate::anatomy::SkinPoint;
-use crate::gore::{Burn, Cause, Mark, Marks, PosedFigure};
+use crate::gore::{Burn, Cause, Mark, Marks, PosedFigure, Smirch, SmirchKind};
 use crate::math::{Bounds, ramp, tangent};
 
 /// A black eye's radius over the span between the eyes: on a mesh, and on a body found by depth.
@@ -26,8 +26,6 @@ const OLD_WOUND_SECONDS: f32 = 60.0;
 /// The share of its radius that a new patch has yet to spread, and the rate, for each second, at which it does.
 const PATCH_SPREAD: f32 = 0.6;
 const PATCH_SPREAD_RATE: f32 = 3.0;
-/// Seconds in which a run gets most of the way to its length.
-const RUN_SECONDS: f32 = 2.2;
 /// The ages, in seconds, over which a wound opens. It is already part open when it is first drawn.
 const OPENING_SECONDS: [f32; 2] = [-0.03, 0.05];
 
@@ -38,15 +36,48 @@ pub(super) enum Soak {
     Spray,
     RoundCut,
     RoundFarWound,
+    Trickle,
+    Touch,
 }
 
-/// The blood of one mark.
+/// The blood of one mark or smirch.
 pub(super) struct Patch {
     pub kind: Soak,
-    pub radius: f32,
-    /// The length of its longest run. Of a spray, how dense it is.
-    pub run: f32,
+    /// Its middle and its radius, its normal and its run, and the way down and its seed.
+    pub rows: [Vec4; 3],
+    pub wetness: f32,
+    /// Its colour, if that may not be its body's.
+    pub color: Option<Color>,
     pub bounds: Bounds,
+}
+
+fn wetness(dryness: f32) -> f32 {
+    (1.0 - dryness * SOAK_DRYING).max(0.0)
+}
+
+/// A smirch as `skin/smirch.glsl` takes it, on a model of some `scale`.
+pub(super) fn smirch_patch(smirch: &Smirch, scale: f32, frame: &Frame) -> Patch {
+    /// Metres beyond its radius that a trickle, and a touch, may reach, and that a touch may over its tide.
+    const TRICKLE_MARGIN: f32 = 0.022;
+    const TOUCH_MARGIN: f32 = 0.02;
+    const TIDE_MARGIN: f32 = 0.09;
+    let [start, end] = smirch.line;
+    let (kind, direction, tide, margin) = match smirch.kind {
+        SmirchKind::Trickle => (Soak::Trickle, smirch.point.normal, f32::MAX, TRICKLE_MARGIN),
+        SmirchKind::Touch { down, tide } => (Soak::Touch, down, tide, TOUCH_MARGIN),
+    };
+    let round = |point: Vec3| Bounds::around(point, Vec3::splat(smirch.radius + margin * scale));
+    // Of a limb that only dips an end, the other end is clean.
+    let [first, last] = smirch.line.map(|point| (start - point).dot(direction) - tide - smirch.radius - TIDE_MARGIN * scale);
+    let at_tide = start.lerp(end, ramp(first, last, 0.0));
+    let [from, to] = [(start, first), (end, last)].map(|(point, over)| if over > 0.0 && first != last { at_tide } else { point });
+    Patch {
+        kind,
+        rows: [start.extend(smirch.radius), (end - start).extend(tide), direction.extend(smirch.seed)],
+        wetness: wetness(frame.dryness(smirch.wetted)),
+        color: Some(smirch.color),
+        bounds: round(from).union(round(to)),
+    }
 }
 
 /// A mark's open wound.
@@ -78,23 +109,20 @@ impl<'a> ShownMark<'a> {
         if self.mark.is_ring() { tangent(self.mark.down, Vec3::Z) } else { self.mark.point.normal }
     }
 
-    pub fn wetness(&self) -> f32 {
-        (1.0 - self.dryness * SOAK_DRYING).max(0.0)
-    }
-
     pub fn patch(&self) -> Patch {
         let mark = self.mark;
-        if mark.cause == Cause::Spatter {
-            let bounds = Bounds::around(mark.point.rest, Vec3::splat(mark.radius));
-            return Patch { kind: Soak::Spray, radius: mark.radius, run: mark.run, bounds };
-        }
-        let (kind, spread) = match mark.is_ring() {
-            true => (Soak::RoundCut, 1.0),
-            false => (Soak::RoundWound, 1.0 - PATCH_SPREAD * libm::expf(-self.age * PATCH_SPREAD_RATE)),
+        let spread = 1.0 - PATCH_SPREAD * libm::expf(-self.age * PATCH_SPREAD_RATE);
+        let (kind, radius, run) = match mark.cause {
+            Cause::Spatter => (Soak::Spray, mark.radius, mark.run),
+            _ if mark.is_ring() => (Soak::RoundCut, mark.radius, mark.run_after(self.age)),
+            _ => (Soak::RoundWound, mark.radius * spread, mark.run_after(self.age)),
         };
-        let radius = mark.radius * spread;
-        let run = mark.run * (1.0 - libm::expf(-self.age / RUN_SECONDS));
-        Patch { kind, radius, run, bounds: soak_bounds(mark, radius, run) }
+        let bounds = match kind {
+            Soak::Spray => Bounds::around(mark.point.rest, Vec3::splat(radius)),
+            _ => soak_bounds(mark, radius, run),
+        };
+        let rows = [mark.point.rest.extend(radius), self.normal().extend(run), mark.down.extend(mark.seed)];
+        Patch { kind, rows, wetness: wetness(self.dryness), color: mark.color, bounds }
     }
 
     pub fn opening(&self) -> Option<Opening> {

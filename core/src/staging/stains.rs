@@ -2,6 +2,7 @@
 
 use glam::{Affine3A, Mat3, Vec3};
 
+use super::ground::{GroundPlan, Sight};
 use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
 use super::tiles::Tiles;
 use super::{Arena, Camera, Span};
@@ -10,8 +11,8 @@ use crate::gore::{PosedFigure, Stain};
 use crate::math::ramp;
 use crate::{Frame, PieceKind, Receiver, StainKind, View};
 
-/// The dryness before which `field/shade.frag` draws no crack.
-const CRACKS_FROM: f32 = 0.6;
+/// The dryness before which `field/shade.glsl` draws no crack.
+pub(super) const CRACKS_FROM: f32 = 0.6;
 const KINDS: usize = StainKind::ALL.len();
 /// The radius, in pixels, below which a splat is small.
 const SMALL_PIXELS: f32 = 8.0;
@@ -29,7 +30,7 @@ pub const SMALL_SPLAT: usize = KINDS;
 /// The shapes that are drawn apart where the ground is level, which are those that a fight leaves most of.
 pub const LEVEL_SHAPES: [usize; 2] = [StainKind::Pool as usize, SMALL_SPLAT];
 /// The cosine of the steepest slope on which blood is shaded as if it lay level.
-const LEVEL_COSINE: f32 = 0.995;
+pub(super) const LEVEL_COSINE: f32 = 0.995;
 
 /// What the stains pass draws.
 #[derive(Default)]
@@ -43,7 +44,13 @@ pub struct StainPlan {
     pub shows_thickness: bool,
     /// Capsules that keep blood off bodies where the host has no receiver image.
     pub masks: Span,
+    pub ground: GroundPlan,
+    /// The runs of the screen to shade: plainly, and with a mirror.
     pub tiles: Span,
+    pub mirror_tiles: Span,
+    plain: Tiles,
+    /// The pools in view that are drawn as sheets.
+    springs: u32,
     /// Records to copy to the device, one for each of [`Self::changed_slots`].
     pub uploads: Span,
     /// The number of slots that the device's buffer needs.
@@ -59,8 +66,11 @@ pub struct StainPlan {
 }
 
 impl StainPlan {
-    pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, has_receivers: bool, arena: &mut Arena) {
+    /// With `reads_color`, pools may mirror the picture.
+    pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, has_receivers: bool, reads_color: bool, arena: &mut Arena) {
         self.has_cracks = false;
+        self.springs = 0;
+        self.ground.clear(camera);
         self.shows_thickness = view.inspection.thickness;
         self.visible.iter_mut().for_each(Vec::clear);
         self.changed.clear();
@@ -68,20 +78,26 @@ impl StainPlan {
         let gore = frame.gore.filter(|gore| gore.context.settings.shows_stains());
         if let Some(gore) = gore {
             self.find_visible(gore, frame, !view.inspection.keeps_all_stains, camera, has_receivers, arena);
+            let may_mirror = reads_color && gore.context.settings.reflections && !self.shows_thickness;
+            self.ground.fill(&Sight { gore, frame, camera, has_receivers, may_mirror }, &mut self.touched, arena);
+            self.has_cracks |= self.ground.has_cracks;
         }
         for (span, visible) in self.stains.iter_mut().chain(&mut self.level_stains).zip(&self.visible) {
             *span = arena.write(visible.iter().copied());
         }
-        self.tiles = arena.write(self.touched.runs());
+        self.plain.set_to_rest(&self.touched, &self.ground.mirrors);
+        self.tiles = arena.write(self.plain.runs());
+        self.mirror_tiles = arena.write(self.ground.mirrors.runs());
         self.uploads = arena.write(self.changed.iter().map(|(_, record)| *record));
         let figures =
             gore.filter(|_| !has_receivers && self.count() > 0).into_iter().flat_map(|gore| gore.poses.iter());
         self.masks = arena.write(figures.flat_map(|posed| masks(posed, camera)));
     }
 
-    /// The number of stains in view.
+    /// The number of stains in view. Tiles count as one if there is none.
     pub fn count(&self) -> u32 {
-        self.stains.iter().chain(&self.level_stains).map(|span| span.count).sum()
+        let drawn: u32 = self.stains.iter().chain(&self.level_stains).map(|span| span.count).sum();
+        (drawn + self.springs).max(self.ground.count().min(1))
     }
 
     fn find_visible(
@@ -114,7 +130,10 @@ impl StainPlan {
             let carrier =
                 |surface| gore.carriers.iter().position(|carrier| carrier.surface == surface).map(|index| index + 1);
             let Some(placement) = stain.carrier.map_or(Some(WORLD_PLACEMENT), carrier) else { continue };
-            if !culls || self.bin(stain, self.placements[placement], camera).is_some() {
+            if stain.flows {
+                let centre = self.placements[placement].transform_point3(stain.centre);
+                self.springs += u32::from(camera.sees(centre, stain.radius));
+            } else if !culls || self.bin(stain, self.placements[placement], camera).is_some() {
                 let record = record(stain, has_receivers);
                 if self.on_device[slot] != record {
                     self.changed.push((slot as u32, record));

@@ -31,6 +31,14 @@ impl Tiles {
         self.scanlines.resize(rows, [0.0; 2]);
     }
 
+    /// Becomes those of `all` that are not in `some`.
+    pub(super) fn set_to_rest(&mut self, all: &Self, some: &Self) {
+        self.viewport = all.viewport;
+        self.columns = all.columns;
+        self.touched.clear();
+        self.touched.extend(all.touched.iter().zip(&some.touched).map(|(all, some)| all * u8::from(*some == 0)));
+    }
+
     /// Adds a rect that is inside the viewport.
     pub(super) fn add_rect(&mut self, rect: [u16; 4]) {
         let [left, top, right, bottom] = rect.map(usize::from);

@@ -4,7 +4,7 @@
 use glam::{Vec3, Vec4};
 
 use super::carving::{self, Cavity, Row, row};
-use super::shown_marks::{Blemish, ShownMark};
+use super::shown_marks::{Blemish, ShownMark, smirch_patch};
 use crate::Frame;
 use crate::frame::Shown;
 use crate::gore::PosedFigure;
@@ -47,12 +47,12 @@ impl Frame<'_> {
                 [point.rest.extend(radius), point.normal.extend(strength), Vec3::ZERO.extend(seed), Vec4::X * kind],
             )
         });
-        let patches = marks().map(|shown| {
-            let (patch, mark) = (shown.patch(), shown.mark);
-            let state = Vec4::new(f32::from(patch.kind as u8), shown.wetness(), 0.0, 0.0);
-            let frame =
-                [mark.point.rest.extend(patch.radius), shown.normal().extend(patch.run), mark.down.extend(mark.seed)];
-            (patch.bounds, [frame[0], frame[1], frame[2], state])
+        let blood = gore.context.color_of(&posed.profile);
+        let smirches = victim.marks.smirches.iter().map(|smirch| smirch_patch(smirch, posed.model.scale(), self));
+        let patches = marks().map(|shown| shown.patch()).chain(smirches).map(|patch| {
+            let absorption = patch.color.unwrap_or(blood).absorption();
+            let state = Vec4::new(f32::from(patch.kind as u8), patch.wetness, absorption.x, absorption.y);
+            (patch.bounds, [patch.rows[0], patch.rows[1], patch.rows[2], state])
         });
         // A hole needs no paint.
         let wounds = marks().filter(|_| !gore.context.settings.holes).filter_map(|shown| {
@@ -64,7 +64,6 @@ impl Frame<'_> {
         });
         let first = rows.len() as u32;
         let counts = [append(posed, blemishes, rows), append(posed, patches, rows), append(posed, wounds, rows)];
-        let blood = gore.context.color_of(&posed.profile);
         let tissue = &posed.profile.tissue;
         Some([
             [first, counts[0], counts[1], counts[2]],

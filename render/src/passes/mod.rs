@@ -44,6 +44,8 @@ impl Plan {
         arena: &mut Arena,
     ) -> u32 {
         puffin::profile_scope!("fill", pass.name());
+        // A deferred host's picture has not been lit when stains and skin are drawn.
+        let reads_color = conventions.reads_color && conventions.gbuffer.is_none();
         match pass {
             Pass::BodyShadows | Pass::Bodies => {
                 self.bodies.fill(frame, camera, true, arena);
@@ -54,12 +56,11 @@ impl Plan {
                 self.interior.instances.count
             }
             Pass::Stains => {
-                self.stains.fill(frame, view, camera, conventions.has_receivers, arena);
+                self.stains.fill(frame, view, camera, conventions.has_receivers, reads_color, arena);
                 self.stains.count()
             }
             Pass::Skin => {
-                // A deferred host's picture has not been lit yet.
-                self.skin.fill(frame, camera, conventions.reads_color && conventions.gbuffer.is_none(), arena);
+                self.skin.fill(frame, camera, reads_color, arena);
                 self.skin.count()
             }
             Pass::Guts => {

@@ -30,7 +30,7 @@ pub const WOUND: Program = Program {
     lit: true,
     ..Program::new::<WoundInstance>("skin/wound.vert", "skin/wound.frag", Output::Masked(Blend::Overlay))
 };
-
+pub const LIP: Program = Program::new::<CavityInstance>("skin/cavity.vert", "skin/lip.frag", Output::Marking(Blend::Overlay));
 pub const CAVITY: Program = Program {
     lit: true,
     ..Program::new::<CavityInstance>("skin/cavity.vert", "skin/cavity.frag", Output::Masked(Blend::Overlay))
@@ -41,9 +41,10 @@ pub struct Skin {
     volume: Pipeline,
     /// Black eyes, then burns.
     blemishes: [Pipeline; 2],
-    soaks: [Pipeline; 4],
+    soaks: [Pipeline; 6],
     shade: Pipeline,
     wounds: [Pipeline; 2],
+    lip: Pipeline,
     cavity: Pipeline,
 }
 
@@ -59,6 +60,7 @@ impl Skin {
             soaks: builder.variants(SOAK)?,
             shade: builder.build(Program { variant: 1, ..field::SHADE })?,
             wounds: builder.variants(WOUND)?,
+            lip: builder.build(LIP)?,
             cavity: builder.build(CAVITY)?,
         })
     }
@@ -95,6 +97,9 @@ impl Skin {
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             recorder.quads(&self.shade, plan.tiles);
             self.wounds.iter().zip(plan.wounds).for_each(|(pipeline, wounds)| recorder.quads(pipeline, wounds));
+            commands.set_depth_test(vk::CompareOp::ALWAYS);
+            plan.cavities.iter().for_each(|(_, cavities)| recorder.quads(&self.lip, *cavities));
+            commands.set_depth_test(vk::CompareOp::EQUAL);
             for (draw, cavities) in &plan.cavities {
                 recorder.resources.bind_mesh(recorder.commands, recorder.bindings, draw);
                 recorder.quads(&self.cavity, *cavities);

@@ -122,15 +122,20 @@ vec3 environment(vec3 direction, float roughness) {
     return mix(view.ground, sky, ease(-HORIZON_BLUR - roughness, HORIZON_BLUR + roughness, direction.y));
 }
 
-// All of the light on a surface. `sun` is the share of the sun that reaches it, and `open` that of the ambient light.
-Lit light(Surface surface, float sun, float open) {
+// What a surface reflects of the made-up environment.
+vec3 ambient_reflection(Surface surface) {
     // Well short of Fresnel's 1: nothing here knows what really blocks the sky near the horizon.
     const float GRAZING_REFLECTANCE = 0.16;
     vec3 towards_eye = to_eye(surface.position);
     float n_dot_v = saturate(dot(surface.normal, towards_eye));
-    vec3 reflection = environment(reflect(-towards_eye, surface.normal), surface.roughness);
     float fresnel = surface.reflectance + square(1.0 - surface.roughness) * GRAZING_REFLECTANCE * pow5(1.0 - n_dot_v);
-    Lit lit = Lit(ambient(surface.normal.y) * open, reflection * fresnel * open);
+    return environment(reflect(-towards_eye, surface.normal), surface.roughness) * fresnel;
+}
+
+// All of the light on a surface. `sun` is the share of the sun that reaches it, and `open` that of the ambient light.
+Lit light(Surface surface, float sun, float open) {
+    vec3 towards_eye = to_eye(surface.position);
+    Lit lit = Lit(ambient(surface.normal.y) * open, ambient_reflection(surface) * open);
     add_light(lit, surface, towards_eye, view.to_sun, view.sun * sun);
     if (LAMPS) {
         for (uint i = 0u; i < view.lamp_count; i++) {

@@ -10,3 +10,6 @@ float skin_mask_depth(float mismatch) {
     const float HEADROOM = 0.99; // keeps the worst fit below MASK_FILLED after rounding
     return mismatch * MASK_FILLED * HEADROOM;
 }
+
+// The mask's depth where the wound with an index is open. It is a whole number of the image's steps.
+float wound_mask_depth(uint index) { return float(256u * (1u + index % 128u)) / 65535.0; }

@@ -17,4 +17,11 @@ float strength_at(float inside, float falloff, float thickness) {
     return square(saturate(1.0 + x)) + thickness * filled;
 }
 
+// 0 when it is dry. Fresh blood counts for more than its share, so that it is wet on top of dry.
+float weighted_wetness(float dryness) {
+    const float FRESH_WEIGHT = 3.0; // added to the weight of the very freshest
+    float wetness = saturate(1.0 - dryness);
+    return wetness * (1.0 + FRESH_WEIGHT * square(square(square(wetness))));
+}
+
 #endif

@@ -15,6 +15,7 @@
 #include "host/marks.glsl"
 #include "skin/blemish.glsl"
 #include "skin/soak.glsl"
+#include "skin/smirch.glsl"
 #include "skin/wound.glsl"
 #include "wounds/lip.glsl"
 
@@ -76,24 +77,28 @@ vec3 blemished(vec3 albedo, Marked marked, Spot spot, Mark mark) {
     return mix(albedo, albedo * burn_transmittance(burn) + burn_albedo(burn), cover * strength);
 }
 
-// The strength of one patch of blood, and that times its wetness.
-vec2 patch_at(Marked marked, Spot spot, Mark mark) {
+// The strength of one patch of blood, and that times its wetness and the red and the green of its absorption.
+vec4 patch_at(Marked marked, Spot spot, Mark mark) {
     const vec2 SPRAY_RAMP = vec2(0.0036, 0.0024); // metres across a pixel, over which a spray's drops come to show
     Soak soak = Soak(uint(mark.state.x), mark.centre_size.xyz, mark.centre_size.w, mark.normal_size.xyz,
-        mark.normal_size.w, mark.direction_seed.xyz, mark.direction_seed.w, marked.scale, spot.footprint);
+        mark.normal_size.w, mark.direction_seed.xyz, mark.direction_seed.w, marked.scale, spot.footprint, mark.state.y);
     float facing = dot(spot.rest_normal, soak.normal);
     float strength;
     if (soak.kind == SPRAY) {
         strength = spray_strength(soak, spot.rest, facing) * ease(SPRAY_RAMP, spot.footprint / marked.scale);
+    } else if (soak.kind == TRICKLE) {
+        strength = trickle_strength(soak, spot.rest, dot(spot.rest_normal, soak.down), spot.is_cloth);
+    } else if (soak.kind == TOUCH) {
+        strength = touch_strength(soak, spot.rest, spot.is_cloth);
     } else {
         strength = soak_strength(soak, spot.rest, facing, spot.is_cloth);
     }
-    return vec2(1.0, mark.state.y) * strength * marked.presence;
+    return vec4(1.0, mark.state.yzw) * strength * marked.presence;
 }
 
 // `sum` is that of `patch_at` over every patch, and `slope` the change in its strength from one pixel to the next.
-GristleSurface bloodied(GristleSurface beneath, Marked marked, Spot spot, vec2 sum, vec2 slope) {
-    Film film = Film(marked.absorption, sum.y / sum.x, sum.x, slope, outline_coverage(sum.x, slope, slope));
+GristleSurface bloodied(GristleSurface beneath, Marked marked, Spot spot, vec4 sum, vec2 slope) {
+    Film film = Film(vec3(sum.zw, sum.x - sum.z - sum.w) / sum.x, sum.y / sum.x, sum.x, slope, outline_coverage(sum.x, slope, slope));
     Blood blood = blood_of(film, true, vec4(0.0), spot.footprint);
     float porosity = porosity_of(spot.is_cloth, marked.gloss.x);
     vec3 gradient = on_host_skin(spot, spot.x_gradient * slope.x + spot.y_gradient * slope.y);
@@ -150,7 +155,7 @@ GristleSurface gristle_surface(
         surface.albedo = blemished(surface.albedo, marked, spot, mark_at(row));
     }
 
-    vec2 sum = vec2(0.0);
+    vec4 sum = vec4(0.0);
     row = next_mark(marked.starts.y, marked.starts.z, spot.rest, marked.scale);
     for (; row < marked.starts.z; row = next_mark(row + MARK_ROWS, marked.starts.z, spot.rest, marked.scale)) {
         sum += patch_at(marked, spot, mark_at(row));

@@ -46,7 +46,7 @@ struct Mark {
     vec4 centre_size;
     vec4 normal_size;
     vec4 direction_seed;
-    // Its kind, and then two numbers of that kind's.
+    // Its kind, and then up to three numbers of that kind's.
     vec4 state;
 };
 

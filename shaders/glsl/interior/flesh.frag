@@ -6,12 +6,14 @@
 #include "interior/inputs.glsl"
 #include "interior/look.glsl"
 
-// A torn stump is lumpy, whatever it is made of.
+// A torn stump is lumpy, whatever it is made of. Flesh that is cut cleanly draws back a little, and bulges.
 vec3 torn_relief(float scale, float footprint) {
     const float LUMP_HEIGHT = 0.016; // metres
     const float LUMP_SIZE = 0.01; // metres
     bool is_torn = flesh_kind() == FLESH_STUMP || flesh_kind() == FLESH_TATTERS;
-    return is_torn ? tear_at(rest, scale).xyz * LUMP_HEIGHT * scale * resolved(LUMP_SIZE * scale, footprint) : vec3(0.0);
+    const float SECTION_SHARE = 0.5; // of that height
+    float share = is_torn ? 1.0 : SECTION_SHARE * float(flesh_kind() == FLESH_SECTION);
+    return tear_at(rest, scale).xyz * LUMP_HEIGHT * scale * share * resolved(LUMP_SIZE * scale, footprint);
 }
 
 const Tissue BLOODLESS = Tissue(vec3(0.22), vec3(0.0), 0.8, 1.0); // matte grey, for when blood is switched off
@@ -25,7 +27,7 @@ void write_flesh(Tissue tissue, Sight sight, vec3 point, vec3 outward, float glo
 }
 
 void shade_near(Carving carving) {
-    const float SECTION_RELIEF = 0.5; // the share of a tissue's relief that a blade leaves
+    const float SECTION_RELIEF = 0.85; // the share of a tissue's relief that a blade leaves
     Opening opening = own_opening(carving);
     if (shows_nothing(carving, opening)) discard;
     float footprint = rest_footprint();

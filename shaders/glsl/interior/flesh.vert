@@ -29,4 +29,9 @@ void main() {
     previous = in_eye_space(posed_by(in_previous_bone == NEVER ? in_first_bone : in_previous_bone));
 #endif
     gl_Position = view.clip_from_eye * vec4(position, 1.0);
+
+    // A mouth that faces well away shows nothing, so it is put in front of the near plane and costs no pixel.
+    const float AWAY = -0.55; // a cosine
+    bool faces_away = dot(unit(eye_from_rest * rest_normal), to_eye(position)) < AWAY;
+    if (faces_away && receiver_carving_segment_flesh.w == FLESH_MOUTH) gl_Position.z = gl_Position.w * (2.0 - 3.0 * view.far_depth);
 }

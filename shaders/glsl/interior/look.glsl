@@ -18,9 +18,7 @@ Sight look_into(Carving carving, Opening opening, vec3 start, vec3 ray, vec3 to_
     const int MOST_STEPS = 28;
     Hollow hollow = hollow_along(carving, opening.row, start, ray, is_on_skin);
     Flesh flesh = first_flesh(carving, hollow, ray, footprint, MOST_STEPS);
-    // A pellet's hole is too small to go into.
-    float shade = 1.0 - 0.9 * opening.pit * step(0.0, opening.flesh);
-    return Sight(flesh, light_through_mouth(hollow, flesh, to_sun) * shade, openness(hollow, flesh) * shade, hollow.cavities[0].dryness);
+    return Sight(flesh, light_through_mouth(hollow, flesh, to_sun), openness(hollow, flesh), hollow.cavities[0].dryness);
 }
 
 // Bone that stands this far clear of a wall has drained.
@@ -32,7 +30,7 @@ float proudness(Flesh flesh) {
 // Blood gathers where little light goes, which also keeps a deep wound from glowing.
 Tissue in_the_depths(Tissue tissue, Sight sight, vec3 absorption) {
     const float DEEP_BLOOD = 2.5;
-    const float DARKENING = 0.55;
+    const float DARKENING = 0.7;
     float depths = square(1.0 - sight.open);
     tissue.albedo *= through_blood(absorption, DEEP_BLOOD * depths) * (1.0 - DARKENING * depths);
     tissue.open *= sight.open;
@@ -42,7 +40,7 @@ Tissue in_the_depths(Tissue tissue, Sight sight, vec3 absorption) {
 // `normal` is in eye space, and `sun` the share of the sun that reaches the wound's mouth.
 Lit light_flesh(Tissue tissue, Sight sight, vec3 position, vec3 normal, float sun) {
     const vec3 WRAP = vec3(0.4, 0.18, 0.15); // cosines past the terminator, for each colour
-    const float SCATTERED = 0.4; // the share of the sun, in a wide open wound, that gets round a wound's own shadow
+    const float SCATTERED = 0.22; // the share of the sun, in a wide open wound, that gets round a wound's own shadow
     const float LAMP_SHARE = 0.4; // of a lamp's light that reaches the deepest flesh
     const vec3 BOUNCE_TINT = vec3(1.35, 1.0, 0.8);
     float share = mix(LAMP_SHARE, 1.0, sight.open);

@@ -87,8 +87,8 @@ Flesh first_flesh(Carving carving, Hollow hollow, vec3 ray, float footprint, int
 // The share of the light from a direction that gets in through the mouth of the wound.
 float light_through_mouth(Hollow hollow, Flesh flesh, vec3 to_light) {
     const float GRAZING = 0.25; // the least cosine with the skin that is allowed for
-    const float SOFTNESS = 0.35; // half the width of the shadow's edge, for each metre of depth
-    const float LEAST_SOFTNESS = 0.004; // metres
+    const float SOFTNESS = 0.2; // half the width of the shadow's edge, for each metre of depth
+    const float LEAST_SOFTNESS = 0.002; // metres
     const float CLEARANCE = 0.002; // metres
     float depth = max(flesh.depth.w, 0.0);
     float to_skin = depth / max(-dot(to_light, flesh.depth.xyz), GRAZING);
@@ -100,7 +100,7 @@ float light_through_mouth(Hollow hollow, Flesh flesh, vec3 to_light) {
 // The share of the ambient light that gets that deep.
 float openness(Hollow hollow, Flesh flesh) {
     const float LEAST = 0.14;
-    const float FALLOFF = 0.55;
+    const float FALLOFF = 0.85;
     vec2 radii = hollow.cavities[0].radii.xy;
     return mix(LEAST, 1.0, 1.0 / (1.0 + square(max(flesh.depth.w, 0.0) * FALLOFF) / (radii.x * radii.y)));
 }

@@ -176,15 +176,15 @@ void add_organs(inout Tissue tissue, Bared bared, Grain grain, float vault) {
 void add_fat_and_skin(inout Tissue tissue, Bared bared, Grain grain) {
     const float SKIN = 0.0016; // metres
     const vec2 FAT_RANGE = vec2(0.003, 0.012); // metres
-    const float SEPTUM_BLOOD = 4.5;
+    const float SEPTUM_BLOOD = 2.2;
     const float SOAKED_BLOOD = 8.0;
-    const vec3 YELLOWING = vec3(0.85, 0.76, 0.45);
+    const vec3 YELLOWING = vec3(0.8, 0.72, 0.58);
     float scale = body_scale();
     float septum = ease(0.16, 0.0, abs(grain.fine.w - 0.5)) * mix(0.5, 1.0, grain.detail);
-    vec3 fat = stained(bared, bared.palette.fat * YELLOWING, 0.7 + SEPTUM_BLOOD * septum + SOAKED_BLOOD * ease(0.55, 0.3, grain.coarse.w) * float(!bared.is_clean));
+    vec3 fat = stained(bared, bared.palette.fat * YELLOWING, 1.1 + SEPTUM_BLOOD * septum + SOAKED_BLOOD * ease(0.68, 0.35, grain.coarse.w * 0.6 + grain.middle.w * 0.4) * (bared.is_clean ? 0.4 : 1.0));
     float thickness = mix(FAT_RANGE.x, FAT_RANGE.y, grain.coarse.w * 0.6 + grain.middle.w * 0.4) * scale;
-    lay(tissue, Tissue(fat, grain.fine.xyz * 0.45 * grain.detail, 0.3, 1.0 - 0.3 * septum), inside(bared, bared.depth.w - thickness));
-    vec3 skin = stained(bared, bared.palette.organ * 0.6, 5.5 + 9.0 * grain.coarse.w * grain.middle.w + 2.0 * grain.fine.w);
+    lay(tissue, Tissue(fat, grain.fine.xyz * 0.4 * grain.detail + grain.middle.xyz * 0.5, 0.5, 1.0 - 0.3 * septum), inside(bared, bared.depth.w - thickness));
+    vec3 skin = stained(bared, bared.palette.organ * 0.85, 2.6 + 9.0 * grain.coarse.w * grain.middle.w + 2.0 * grain.fine.w);
     lay(tissue, Tissue(skin, grain.fine.xyz * 0.12 * grain.detail, 0.4, 1.0), inside(bared, bared.depth.w - SKIN * scale));
 }
 
@@ -202,9 +202,9 @@ float add_bone(inout Tissue tissue, Bared bared, Grain grain, Bone bone, float v
     tissue.albedo *= through_blood(bared.absorption, SOCKET_BLOOD * socket);
     tissue.open *= 1.0 - 0.5 * socket;
     float streaks = ease(0.35, 0.7, grain.middle.w * 0.55 + grain.fine.w * 0.45) * (bared.is_clean ? 0.4 : 1.0);
-    vec3 ivory = stained(bared, bared.palette.bone * (0.55 + 0.2 * grain.fine.w), 0.6 + 3.2 * streaks + bared.dryness);
+    vec3 ivory = stained(bared, bared.palette.bone * (0.55 + 0.2 * grain.fine.w), 0.6 + 2.0 * streaks + bared.dryness);
     // Shreds of meat cling to what stands clear.
-    float shreds = ease(0.52, 0.6, grain.coarse.w * 0.45 + grain.middle.w * 0.35 + grain.fine.w * 0.2) * float(!bared.is_clean);
+    float shreds = ease(0.58, 0.66, grain.coarse.w * 0.45 + grain.middle.w * 0.35 + grain.fine.w * 0.2) * float(!bared.is_clean);
     ivory = mix(ivory, tissue.albedo * 0.5 + bared.palette.flesh * 0.35, shreds);
     bool is_tube = gap == own && bone.kind == BONE_LONG;
     float marrow = inside(bared, gap + (is_tube ? LONG_CORTEX * bone.radius : CORTEX * scale) + (grain.fine.w - 0.5) * 0.002 * scale);

@@ -18,7 +18,7 @@ layout(location = 4) flat out vec4 absorption_presence;
 layout(location = 5) flat out uvec4 packed_palette;
 
 void main() {
-    place(rect_corner(vec4(in_rect), MASK_FILLED));
+    place(rect_corner(vec4(in_rect), wound_mask_depth(in_tag_carving_row.w)));
     tag_carving_row = in_tag_carving_row;
     eye_from_rest = mat3(in_world_x, in_world_y, in_world_z);
     absorption_presence = in_absorption_presence;

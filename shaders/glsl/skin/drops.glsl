@@ -21,8 +21,8 @@ float runs(vec2 p, float start, float longest, float half_width, float lane_widt
     float across = p.x - (lane + LEFTMOST + PLACE_SPREAD * rolls.y) * lane_width;
     float width = lane_width * (NARROWEST + WIDTH_SPREAD * rolls.z);
 
-    const float SOURCE_WIDTH = 1.9; // times its width
-    const float END_WIDTH = 0.65; // times its width
+    const float SOURCE_WIDTH = 1.5; // times its width
+    const float END_WIDTH = 0.8; // times its width
     const float BEAD_WIDTH = 1.2; // times its width
     const float BEAD_ASPECT = 0.7; // the bead's width over its length
     float tapered = width * mix(SOURCE_WIDTH, END_WIDTH, sqrt(saturate(p.y / end)));

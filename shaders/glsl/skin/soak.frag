@@ -6,6 +6,7 @@
 #include "field/write.glsl"
 #include "skin/located.glsl"
 #include "skin/soak.glsl"
+#include "skin/smirch.glsl"
 
 layout(constant_id = 2) const uint KIND = ROUND_WOUND;
 
@@ -23,11 +24,13 @@ void main() {
     float presence = presence_scale_gloss.x;
     Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
     Soak mark = Soak(KIND, centre_radius.xyz, centre_radius.w, normal_run.xyz, normal_run.w, down_seed.xyz, down_seed.w,
-        presence_scale_gloss.y, world_normal_footprint.w);
+        presence_scale_gloss.y, world_normal_footprint.w, absorption_wetness.w);
     float facing = dot(skin.normal, world_normal_footprint.xyz);
     bool is_cloth = skin.substance == SUBSTANCE_CLOTH;
     float strength;
     if (KIND == SPRAY) strength = spray_strength(mark, skin.rest, facing);
+    else if (KIND == TRICKLE) strength = trickle_strength(mark, skin.rest, facing, is_cloth);
+    else if (KIND == TOUCH) strength = touch_strength(mark, skin.rest, is_cloth);
     else strength = soak_strength(mark, skin.rest, facing, is_cloth);
     strength *= presence;
     if (skin.tag != tag || strength <= 0.0) discard;

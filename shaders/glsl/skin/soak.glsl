@@ -12,6 +12,8 @@ const uint ROUND_WOUND = 0u;
 const uint SPRAY = 1u; // drops and nothing else
 const uint ROUND_CUT = 2u;
 const uint ROUND_FAR_WOUND = 3u; // so far off that its drops would be under a pixel
+const uint TRICKLE = 4u; // these two are in skin/smirch.glsl
+const uint TOUCH = 5u;
 
 // Its vectors are in rest space.
 struct Soak {
@@ -27,7 +29,14 @@ struct Soak {
     float scale;
     // Metres across a pixel.
     float footprint;
+    float wetness;
 };
+
+// How far blood has crept out through cloth, from 0 to 1.
+float wicked(Soak mark, bool is_cloth) {
+    const float RATE = 7.0; // for each unit of wetness that it has lost
+    return is_cloth ? sqrt(saturate((1.0 - mark.wetness) * RATE)) : 0.0;
+}
 
 // The share of blood that a body's outside soaks up.
 float porosity_of(bool is_cloth, float gloss) {
@@ -102,7 +111,7 @@ PatchNoise wound_noise(Soak mark, vec3 q) {
 float radial_distance(Soak mark, vec3 q) {
     const float AT_CUT = 0.4; // radii
     const float BELOW_WEIGHT = 0.72; // what a distance down counts for
-    const float ABOVE_WEIGHT = 1.35; // and a distance up
+    const float ABOVE_WEIGHT = 2.1; // and a distance up
     if (mark.kind == ROUND_CUT) return AT_CUT + abs(q.y) / mark.radius;
     return length(vec3(q.x, q.y * (q.y > 0.0 ? BELOW_WEIGHT : ABOVE_WEIGHT), q.z)) / mark.radius;
 }
@@ -201,6 +210,8 @@ float soak_strength(Soak mark, vec3 rest, float facing, bool is_cloth) {
     vec2 p = flow_point(mark, q, pattern);
     float in_run = inside_runs(mark, p);
     float inside = max(inside_patch(mark, radial, saturate(q.y / mark.radius), pattern), max(in_run, inside_drops(mark, p, radial, pattern)));
+    const float WICKING = 0.42; // radii
+    inside = max(inside, inside_patch(mark, radial - WICKING * wicked(mark, is_cloth), 0.0, pattern));
     float falloff = patch_falloff(mark, is_cloth);
     float thickness = patch_thickness(radial, pattern) + saturate(in_run / falloff);
     float strength = strength_at(inside, falloff, thickness) + wiped_strength(radial, pattern);

@@ -4,6 +4,7 @@
 #include "common/ray_out.glsl"
 #include "common/rows.glsl"
 #include "field/mask.glsl"
+#include "field/strength.glsl"
 
 struct StainRecord {
     vec3 centre;
@@ -54,13 +55,7 @@ float growth(StainRecord stain) {
     return stain_kind() == STAIN_RUN ? square(grown) : grown;
 }
 
-// 0 when it is dry. Fresh blood counts for more than its share, so that it is wet on top of dry.
-float weighted_wetness(StainRecord stain) {
-    const float FRESH_WEIGHT = 3.0; // added to the weight of the very freshest
-    float dryness = max(seconds_since(stain.wetted) - stain.spread_time, 0.0) / view.dry_time;
-    float wetness = saturate(1.0 - dryness);
-    return wetness * (1.0 + FRESH_WEIGHT * square(square(square(wetness))));
-}
+float dryness_of(StainRecord stain) { return max(seconds_since(stain.wetted) - stain.spread_time, 0.0) / view.dry_time; }
 
 // What its strength is multiplied by, as it is evicted, shrinks under a pixel, nears the camera or faces away.
 float presence(StainRecord stain, vec3 centre, vec3 normal, float radius, float footprint) {
@@ -123,7 +118,7 @@ void main() {
     along_seed = vec4(along, stain.seed);
     absorption_depth = vec4(stain.absorption, stain.depth);
     wetness_presence_footprint_grown =
-        vec4(weighted_wetness(stain), presence(stain, centre, normal, radius, footprint), footprint, grown);
+        vec4(weighted_wetness(dryness_of(stain)), presence(stain, centre, normal, radius, footprint), footprint, grown);
     receiver = stain.receiver;
     walls = stain.walls;
 

@@ -62,13 +62,13 @@ struct Cavity {
 
 Cavity cavity_at(uint row, float scale) {
     const float MOST_RAGGEDNESS = 0.046; // metres
-    const float CLEAN_SHARE = 0.4; // of its half width, for a blade or a round
+    const float CLEAN_SHARE = 0.55; // of its half width, for a blade
     const float TORN_SHARE = 1.05; // and for all else
     vec4 along = float_row(row + 1u);
     vec4 into = float_row(row + 2u);
     vec4 state = float_row(row + 3u);
     uvec4 labels = gristle_row(row + 4u);
-    bool is_clean = labels.x == WOUND_GASH || labels.x == WOUND_PUNCTURE;
+    bool is_clean = labels.x == WOUND_GASH;
     float raggedness = min(into.w * (is_clean ? CLEAN_SHARE : TORN_SHARE), MOST_RAGGEDNESS * scale);
     return Cavity(float_row(row).xyz, mat3(along.xyz, cross(into.xyz, along.xyz), into.xyz), vec3(along.w, into.w, state.x),
         raggedness, state.y, state.z, state.w, labels.x, labels.y, uintBitsToFloat(labels.z));
@@ -118,34 +118,7 @@ struct Opening {
     float flesh;
     // Metres from the edge of the hole in what is outermost, skin or cloth. Both are below 0 inside.
     float surface;
-    // From 0 to 1 in the hole of a pellet or a tooth.
-    float pit;
 };
-
-// Metres from the nearest of the holes that stray pellets leave round a crater. `q` is in its own axes.
-float pellet_gap(Cavity cavity, vec3 q, float scale) {
-    const float SPACING = 0.018; // metres
-    const float RADIUS = 0.003; // metres
-    const float JITTER = 0.55; // of the spacing
-    const vec2 CHANCE_RAMP = vec2(2.5, 0.6); // half lengths
-    vec2 cell = floor(q.xy / (SPACING * scale));
-    vec4 rolls = cell_rolls(cell, cavity.seed);
-    vec2 middle = (cell + 0.5 + (rolls.xy - 0.5) * JITTER) * SPACING * scale;
-    bool is_struck = rolls.z < ease(CHANCE_RAMP, length(vec3(middle, q.z)) / cavity.radii.x) * 0.75 - 0.03;
-    return is_struck ? distance(q.xy, middle) - RADIUS * scale * (0.55 + 0.8 * rolls.w) : scale;
-}
-
-// The same for the marks of two rows of teeth.
-float tooth_gap(Cavity cavity, vec3 q, float angle) {
-    const float TEETH = 16.0; // all round, were there no corners to the mouth
-    const float RING = 1.25; // radii
-    const float CORNER = 0.88; // the cosine from which there is no tooth
-    const vec2 TOOTH = vec2(0.36, 0.11); // half its width in spacings, and half its thickness in radii
-    float turns = angle * TEETH / (2.0 * PI);
-    vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING) / TOOTH;
-    bool has_tooth = abs(cos((floor(turns) + 0.5) * 2.0 * PI / TEETH)) < CORNER;
-    return has_tooth ? (length(offset) - 1.0) * TOOTH.y * cavity.radii.y : cavity.radii.x;
-}
 
 // Metres by which the skin's edge lies inside the wall: flaps and splits where it has burst outwards.
 float flaps(Cavity cavity, float angle, float tear) {
@@ -174,10 +147,9 @@ float cloth_margin(Cavity cavity, vec3 rest, float fray, float scale) {
 Opening opening_at(Carving carving, vec3 rest, bool is_cloth) {
     const float FRAY_FREQUENCY = 260.0; // a metre
     const float FRAY_SHARE = 0.16; // of the raggedness
-    const float PIT_DEPTH = 0.002; // metres inside its edge at which a pit is darkest
     const float NUDGE = 1e-9; // atan is undefined at the origin
     float scale = carving.scale;
-    Opening opening = Opening(NEVER, scale, scale, 0.0);
+    Opening opening = Opening(NEVER, scale, scale);
     uint row = next_cavity(carving.starts.x, carving.starts.y, rest);
     if (row >= carving.starts.y) return opening;
 
@@ -195,11 +167,7 @@ Opening opening_at(Carving carving, vec3 rest, bool is_cloth) {
     float angle = atan(q.y / cavity.radii.y, q.x / cavity.radii.x + NUDGE);
     float fray = noise(NOISE_TURN * rest * (FRAY_FREQUENCY / scale)) - 0.5;
     float edge = opening.flesh + flaps(cavity, angle, tear) + fray * FRAY_SHARE * cavity.raggedness;
-    edge -= is_cloth ? cloth_margin(cavity, rest, fray, scale) : 0.0;
-    float pits = cavity.shape == WOUND_CRATER ? pellet_gap(cavity, q, scale) : cavity.shape == WOUND_BITE ? tooth_gap(cavity, q, angle) : scale;
-    pits += fray * 1.6 * PIT_DEPTH * scale;
-    opening.surface = min(edge, pits);
-    opening.pit = ease(PIT_DEPTH * scale, -PIT_DEPTH * scale, pits);
+    opening.surface = edge - (is_cloth ? cloth_margin(cavity, rest, fray, scale) : 0.0);
     return opening;
 }
 

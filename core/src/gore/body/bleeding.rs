@@ -5,6 +5,8 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::Marks;
+use super::trickle::Trickle;
 use super::heart::{Jet, JetSource, Pulse};
 use super::pooling::RestTimer;
 use crate::anatomy::SkinPoint;
@@ -32,6 +34,8 @@ const LAST_POOL: f32 = 0.6;
 /// Metres over the ground from which each pools: a wound only near it, and a cut from any height.
 const CUT_REACH: f32 = 2.0;
 const WOUND_REACH: f32 = 0.4;
+/// Metres a second from which a cut casts drops off.
+const CASTING_SPEED: f32 = 2.2;
 /// The least amount of a stream, which is just over what would round a single piece away.
 const LEAST_STREAM: f32 = 0.55;
 
@@ -100,19 +104,23 @@ pub(super) struct Bleeder {
     pool_radius: f32,
     /// The serial number of its running drip.
     drip: Option<u64>,
+    /// The same for the line of drops that it casts off when it is swung.
+    cast: Option<u64>,
+    trickle: Option<Trickle>,
     pub rest: RestTimer,
 }
 
 impl Bleeder {
     pub fn new(source: Source, point: SkinPoint, key: Key, now: u64, seconds: f32, pool_radius: f32) -> Self {
         let rest = RestTimer::default();
-        Self { source, point, jet: None, key, started: now, seconds, pool_radius, drip: None, rest }
+        Self { source, point, jet: None, key, started: now, seconds, pool_radius, drip: None, cast: None, trickle: None, rest }
     }
 
     /// Bleeds for a step. Returns whether there is any left.
     pub fn step(
         &mut self,
         figure: &PosedFigure,
+        marks: &mut Marks,
         pulse: Pulse,
         context: &Context,
         sprays: &mut Sprays,
@@ -124,7 +132,15 @@ impl Bleeder {
         }
         let emitter = Emitter::new(figure, self.point, context);
         let is_cut = self.source != Source::Wound;
+        if !is_cut && context.settings.smirches() {
+            Trickle::follow(&mut self.trickle, self.point, figure, marks, self.key, context);
+        }
+        if is_cut && emitter.velocity.length() > CASTING_SPEED * emitter.scale {
+            sprays.stream("blood/cast", &mut self.cast, self.key, context, |launch| emitter.aim(launch));
+        }
         if let Some(drip) = &figure.profile.drip {
+            let lowest = self.trickle.and_then(|trickle| trickle.drips_from()).filter(|lowest| figure.has(lowest));
+            let emitter = lowest.map_or(emitter, |lowest| Emitter::new(figure, lowest, context));
             let amount = mix(LAST_DRIP, 1.0, flow) * if is_cut { CUT_DRIP } else { WOUND_DRIP };
             sprays.stream(drip, &mut self.drip, self.key, context, |launch| {
                 emitter.aim(launch);

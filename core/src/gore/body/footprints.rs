@@ -3,6 +3,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::Victims;
 use crate::gore::poses::{PosedFigure, Poses};
 use crate::gore::stains::{StainDesc, StainKind, StainWriter};
 use crate::{BodyId, BodyState, Cast, Color, PieceId, Segment};
@@ -18,6 +19,9 @@ const LIFTING_PACE: f32 = 1.2;
 const HEADROOM: f32 = 0.1;
 const REACH: f32 = 0.3;
 const PRINT_RADIUS: f32 = 0.05;
+/// Metres within which the ground under a foot is that of a pool, and the litres of a print.
+const IN_POOL: f32 = 0.015;
+const PRINT_LITRES: f32 = 0.0004;
 
 /// A foot, and the blood that it has picked up.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -35,7 +39,7 @@ pub(crate) struct Footprints(Vec<(FigureId, [Sole; 2])>);
 
 impl Footprints {
     /// Follows every body's feet for a step.
-    pub fn step(&mut self, poses: &Poses, writer: &mut StainWriter) {
+    pub fn step(&mut self, poses: &Poses, victims: &mut Victims, writer: &mut StainWriter) {
         self.0.retain(|&((body, piece), _)| poses.of(body).iter().any(|posed| posed.piece == piece));
         if !writer.context.settings.trails {
             return;
@@ -44,21 +48,22 @@ impl Footprints {
             let name = (body.body, body.piece);
             let index = match self.0.binary_search_by_key(&name, |(name, _)| *name) {
                 Ok(index) => index,
-                Err(index) if writer.stains.has_pools() => {
+                Err(index) if writer.stains.has_wet_ground() => {
                     self.0.insert(index, (name, Default::default()));
                     index
                 }
                 Err(_) => continue,
             };
             let soles = &mut self.0[index].1;
-            if writer.stains.has_pools() || soles.iter().any(|sole| sole.blood.is_some()) {
-                tread(soles, body, writer);
+            if writer.stains.has_wet_ground() || soles.iter().any(|sole| sole.blood.is_some()) {
+                tread(soles, body, victims.get_mut(body.body).map(|victim| &mut victim.marks.litres), writer);
             }
         }
     }
 }
 
-fn tread(soles: &mut [Sole; 2], body: &PosedFigure, writer: &mut StainWriter) {
+/// `litres` are those on the body, which its prints come out of.
+fn tread(soles: &mut [Sole; 2], body: &PosedFigure, mut litres: Option<&mut f32>, writer: &mut StainWriter) {
     let dt = writer.context.dt();
     let stride = body.velocity(dt).with_y(0.0);
     if stride.length() < WALKING_SPEED {
@@ -72,20 +77,20 @@ fn tread(soles: &mut [Sole; 2], body: &PosedFigure, writer: &mut StainWriter) {
         let lands = !sole.planted && pace < LANDING_PACE;
         sole.planted = lands || (sole.planted && pace < LIFTING_PACE);
         if lands {
-            sole.land(body, segment, at, writer);
+            sole.land(body, segment, at, litres.as_deref_mut(), writer);
         }
     }
 }
 
 impl Sole {
     /// Picks blood up from a pool, or leaves a print of what it has.
-    fn land(&mut self, body: &PosedFigure, foot: Segment, at: Vec3, writer: &mut StainWriter) -> Option<()> {
+    fn land(&mut self, body: &PosedFigure, foot: Segment, at: Vec3, litres: Option<&mut f32>, writer: &mut StainWriter) -> Option<()> {
         let context = writer.context;
         let scale = body.scale();
         let down = Cast::ray(at + Vec3::Y * HEADROOM * scale, at - Vec3::Y * REACH * scale);
         let hit = writer.probe.one(down)??;
         let ground = down.point(hit.share);
-        if let Some(color) = writer.stains.pool_at(ground.into(), context) {
+        if let Some((_, color, _)) = writer.stains.wet_ground(ground.into(), -IN_POOL..IN_POOL, context) {
             self.blood = Some((color, PRINTS));
             return Some(());
         }
@@ -97,7 +102,12 @@ impl Sole {
             surface: Some(hit.surface),
             ..StainDesc::new(StainKind::Footprint, ground, hit.normal, PRINT_RADIUS * scale)
         };
-        let id = writer.lay(&desc, context.seed.named("print").with(body.body.0).with(context.now))?;
+        let carried = litres.map_or(0.0, |litres| {
+            let carried = litres.min(PRINT_LITRES);
+            *litres -= carried;
+            carried
+        });
+        let id = writer.lay_carried(&desc, carried, context.seed.named("print").with(body.body.0).with(context.now))?;
         let print = writer.stains.get_mut(id)?;
         // The half of its range that the seed is in says which foot it is.
         print.seed = (print.seed + f32::from(foot.id().is_right())) / 2.0;

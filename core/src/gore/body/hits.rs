@@ -36,6 +36,8 @@ const MOST_DROPS: f32 = 0.6;
 const BLEEDING_SECONDS: f32 = 2.0;
 const EXTRA_BLEEDING_SECONDS: f32 = 14.0;
 const WOUND_POOL: f32 = 0.12;
+/// Seconds that a corpse's deepest wound goes on bleeding.
+const SEEPING_SECONDS: f32 = 8.0;
 /// Metres off the skin at which a spray that comes back starts, and how far it leans up.
 const BACK_SPRAY_CLEARANCE: f32 = 0.03;
 const BACK_SPRAY_LIFT: f32 = 0.4;
@@ -236,7 +238,7 @@ impl Victim {
         let strike =
             Strike { cause, point: entry, into: impact.direction_at(entry), wound: weapon.wound, severity, key };
         let opened = self.marks.strike(figure, strike, now);
-        self.marks.spatter(figure, entry, (share * DROPS_PER_SHARE).min(MOST_DROPS), key, now);
+        self.marks.spatter(figure, entry, (share * DROPS_PER_SHARE).min(MOST_DROPS), None, key, now);
         self.marks.blacken_eyes(figure, entry, share);
         if weapon.exit_wound.is_some() {
             let into = -impact.direction_at(exit);
@@ -348,6 +350,9 @@ impl Victim {
             .ok_or(IgnoreReason::NoSurface)?;
         self.died = Some(context.now);
         self.owes_pool = Some(point);
+        if context.settings.smirches() {
+            self.open_bleeder(Bleeder::new(Source::Wound, point, key, context.now, SEEPING_SECONDS, WOUND_POOL));
+        }
         let emitter = Emitter::new(body, point, context);
         if let Some(effect) = &body.profile.death {
             sprays.spray(effect, Priority::Death, key, emitter.at, context, |launch| emitter.aim(launch));
@@ -417,6 +422,7 @@ pub(crate) struct Spatter {
 impl Spatter {
     /// Sprinkles the bodies that stand in its way, other than its `source`.
     pub fn land(self, source: BodyId, key: Key, poses: &Poses, context: &Context, victims: &mut Victims) {
+        let color = poses.of(source).first().map(|figure| context.color_of(&figure.profile));
         for other in poses.iter().filter(|other| other.body != source && !other.is_piece()) {
             let offset = other.centre() - self.from;
             let direction = self.direction.unwrap_or(offset.normalize_or_zero());
@@ -426,7 +432,8 @@ impl Spatter {
             if ahead > 0.0 && density > LEAST_DENSITY && miss < TARGET_RADIUS * other.scale() + SPATTER_SPREAD * ahead {
                 let victim = victims.entry(other.body, context);
                 if let Some(point) = skin_towards(other, self.from + direction * (ahead - TARGET_DEPTH), direction) {
-                    victim.marks.spatter(other, point, density, key.with(other.body.0), context.now);
+                    let color = color.filter(|&color| color != context.color_of(&other.profile));
+                    victim.marks.spatter(other, point, density, color, key.with(other.body.0), context.now);
                 }
             }
         }

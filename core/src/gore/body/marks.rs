@@ -3,13 +3,15 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::smirch::Smirch;
+use super::trickle::down_at;
 use super::wound::{GROWTH, Wound};
 use crate::anatomy::{FacetWound, SkinPoint};
 use crate::gore::poses::PosedFigure;
 use crate::math::tangent;
 use crate::rolls::{Key, Rolls};
 use crate::rules::{WoundDesc, WoundShape};
-use crate::{SegmentId, SegmentSet, StateHash};
+use crate::{Color, SegmentId, SegmentSet, StateHash};
 
 /// The most wounds that hits leave on one body, past which near ones merge, and the most patches of blood beside those.
 /// Cuts, gashes and the belly have their own on top.
@@ -19,6 +21,14 @@ const MOST_PATCHES: usize = 16;
 const PATCH_RADIUS: f32 = 0.04;
 /// The range of the length of a mark's longest run.
 const RUN_LENGTH: [f32; 2] = [0.24, 0.4];
+/// Seconds in which a run gets most of the way to its length, and the ages at which a change of pose can stop it.
+const RUN_SECONDS: f32 = 2.2;
+const GROWING_SECONDS: std::ops::Range<f32> = 0.2..8.0;
+/// The cosine between a run and the way down below which it stops.
+const UPHILL: f32 = 0.25;
+/// The litres of a patch for each square metre of its radius squared, and the share of that which the densest spatter has.
+const PATCH_LITRES: f32 = 1.2;
+const SPATTER_COVER: f32 = 0.03;
 /// The share of a mark's radius within which a hit deepens it.
 const SAME_PLACE: f32 = 0.5;
 /// The most that the radius of its patch then grows to.
@@ -47,11 +57,15 @@ pub(crate) struct Mark {
     pub radius: f32,
     /// The length of its longest run. Of spatter, how dense it is, from 0 to 1.
     pub run: f32,
+    /// Whether its runs grow no more.
+    pub is_stopped: bool,
     pub seed: f32,
     pub born: u64,
     /// The step from which it dries.
     pub wetted: u64,
     pub wound: Option<Wound>,
+    /// That of its blood, if it is another body's.
+    pub color: Option<Color>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,6 +125,10 @@ pub(crate) struct Marks {
     pub burn: Option<Burn>,
     /// How black each eye is, from 0 to 1.
     pub eyes: [f32; 2],
+    pub smirches: Vec<Smirch>,
+    /// The blood that is on the body, and all that has been shed straight onto it.
+    pub litres: f32,
+    pub shed: f32,
 }
 
 impl Mark {
@@ -118,7 +136,12 @@ impl Mark {
     fn new(cause: Cause, point: SkinPoint, figure: &PosedFigure, now: u64) -> Self {
         let rest_from_world = point.world_from_rest(&figure.bones).inverse();
         let down = tangent(point.normal, rest_from_world.transform_vector3(Vec3::NEG_Y));
-        Self { cause, point, down, radius: 0.0, run: 0.0, seed: 0.0, born: now, wetted: now, wound: None }
+        Self { cause, point, down, radius: 0.0, run: 0.0, is_stopped: false, seed: 0.0, born: now, wetted: now, wound: None, color: None }
+    }
+
+    /// The length of its longest run at an age in seconds.
+    pub fn run_after(&self, age: f32) -> f32 {
+        if self.is_stopped { self.run } else { self.run * (1.0 - libm::expf(-age / RUN_SECONDS)) }
     }
 
     pub fn cut(&self) -> Option<SegmentId> {
@@ -159,7 +182,7 @@ impl Mark {
 
 impl Marks {
     pub fn is_empty(&self) -> bool {
-        self.list.is_empty() && self.burn.is_none() && self.eyes == [0.0; 2]
+        self.list.is_empty() && self.smirches.is_empty() && self.burn.is_none() && self.eyes == [0.0; 2]
     }
 
     pub fn has_open_belly(&self) -> bool {
@@ -170,7 +193,26 @@ impl Marks {
         self.list.retain(|mark| !mark.is_belly());
     }
 
+    pub(super) fn bleed(&mut self, litres: f32) {
+        self.litres += litres;
+        self.shed += litres;
+    }
+
+    /// Stops the runs whose way is no longer down, as long as they are now.
+    pub(super) fn stop_runs(&mut self, figures: &[PosedFigure], context: &crate::gore::Context) {
+        for mark in self.list.iter_mut().filter(|mark| mark.cause != Cause::Spatter && !mark.is_stopped) {
+            let age = context.since(mark.born);
+            let holder = figures.iter().find(|figure| GROWING_SECONDS.contains(&age) && !figure.still && figure.has(&mark.point));
+            if holder.is_some_and(|figure| !mark.is_ring() && down_at(mark.point, figure).dot(mark.down) < UPHILL) {
+                mark.run = mark.run_after(age);
+                mark.is_stopped = true;
+            }
+        }
+    }
+
     fn push(&mut self, mark: Mark) {
+        let cover = if mark.cause == Cause::Spatter { mark.run * SPATTER_COVER } else { 1.0 };
+        self.bleed(mark.radius * mark.radius * cover * PATCH_LITRES);
         self.list.push(mark);
         let count =
             |has_wound| self.list.iter().filter(|mark| mark.is_spare() && mark.wound.is_some() == has_wound).count();
@@ -252,11 +294,12 @@ impl Marks {
         wound
     }
 
-    /// Sprinkles drops round a point. `density` is from 0 to 1.
-    pub(super) fn spatter(&mut self, figure: &PosedFigure, point: SkinPoint, density: f32, key: Key, now: u64) {
+    /// Sprinkles drops round a point, of its own blood unless they have a colour. `density` is from 0 to 1.
+    pub(super) fn spatter(&mut self, figure: &PosedFigure, point: SkinPoint, density: f32, color: Option<Color>, key: Key, now: u64) {
         let radius = SPATTER_RADIUS * figure.model.scale();
         let is_same_place = |mark: &Mark| {
             mark.cause == Cause::Spatter
+                && mark.color == color
                 && mark.point.rest.distance(point.rest) < radius * SPATTER_JOIN
                 && mark.point.normal.dot(point.normal) > 0.0
         };
@@ -265,7 +308,7 @@ impl Marks {
             mark.wetted = now;
         } else {
             let seed = key.named("spatter").rolls().unit();
-            self.push(Mark { radius, run: density.min(1.0), seed, ..Mark::new(Cause::Spatter, point, figure, now) });
+            self.push(Mark { radius, run: density.min(1.0), seed, color, ..Mark::new(Cause::Spatter, point, figure, now) });
         }
     }
 

@@ -1,6 +1,7 @@
 //! What happens on a body: wounds and blood on its skin, its heart, and the blood that keeps leaving it.
 
 mod bleeding;
+mod bloodied;
 mod debris;
 mod footprints;
 mod head;
@@ -9,6 +10,9 @@ mod heart;
 mod hits;
 mod marks;
 mod pooling;
+mod smirch;
+mod touch;
+mod trickle;
 mod victim;
 mod victims;
 mod vomit;
@@ -17,6 +21,7 @@ mod wound;
 pub(super) use footprints::Footprints;
 pub(super) use hits::{Impact, announce_cut, stain_under_burst};
 pub(crate) use marks::{Burn, Cause, Edge, Mark, Marks};
+pub(crate) use smirch::{Smirch, SmirchKind};
 pub(crate) use victim::Victim;
-pub(crate) use victims::Victims;
+pub(crate) use victims::{SpareMarks, Victims};
 pub(crate) use wound::Wound;

@@ -57,6 +57,8 @@ pub(crate) struct Victim {
     pub last_hit: u64,
     /// The step at which it fell dead.
     pub died: Option<u64>,
+    /// The litres that it has lost, at the usual amount of blood.
+    pub drained: f32,
     pub(super) has_burst: bool,
     /// The wound under which a corpse has yet to pool.
     pub(super) owes_pool: Option<SkinPoint>,
@@ -105,6 +107,7 @@ impl Victim {
             fading: None,
             last_hit: context.now,
             died: None,
+            drained: 0.0,
             has_burst: false,
             owes_pool: None,
             has_pooled_dying: false,
@@ -195,6 +198,9 @@ impl Victim {
         let Some(first) = figures.first() else { return };
         self.match_cuts(figures, context);
         self.edge = Edge::default();
+        if context.settings.smirches() {
+            self.marks.stop_runs(figures, context);
+        }
         self.marks.burn.take_if(|burn| context.since(burn.born) >= Burn::SECONDS);
         let holder = |point: SkinPoint| poses.holder_of(first.body, &point);
         self.attached.retain_mut(|spray| holder(spray.point).is_some_and(|figure| spray.step(figure, context, sprays)));
@@ -204,7 +210,7 @@ impl Victim {
             self.spurt(body, health, context, sprays, cues)
         });
         self.bleeders.retain_mut(|bleeder| {
-            holder(bleeder.point).is_some_and(|figure| bleeder.step(figure, pulse, context, sprays, stains))
+            holder(bleeder.point).is_some_and(|figure| bleeder.step(figure, &mut self.marks, pulse, context, sprays, stains))
         });
         let Some(body) = body else { return };
         if body.is_alive() && body.model.face.is_some_and(|face| body.segments.contains(face.mouth.segment)) {
@@ -220,7 +226,11 @@ impl Victim {
         let before = self.health.replace(Health { real, shown });
         match before {
             None => self.marks.open_old_wounds(body, self.key, context.now),
-            Some(was) if real > was.real => self.marks.heal(Cause::Hit, (real - was.real) / (1.0 - was.real)),
+            Some(was) if real > was.real => {
+                let share = (real - was.real) / (1.0 - was.real);
+                self.marks.heal(Cause::Hit, share);
+                self.drained *= 1.0 - share;
+            }
             Some(_) => {}
         }
         // A corpse keeps the marks that it died with.
@@ -366,6 +376,7 @@ impl Victim {
 
     pub(super) fn shift(&mut self, by: Vec3) {
         self.trail.shift(by);
+        self.marks.smirches.iter_mut().flat_map(|smirch| &mut smirch.printed).for_each(|at| *at += by);
         self.rest.shift(by);
         self.bleeders.iter_mut().for_each(|bleeder| bleeder.rest.shift(by));
     }

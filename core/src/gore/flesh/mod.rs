@@ -9,6 +9,7 @@ mod sphere_gibs;
 mod traces;
 
 use super::gib_kind::GibKind;
+pub(super) use traces::touching;
 pub use gib_motion::{GibDesc, GibId, GibMotion, GibState};
 pub(super) use gib_spawn::GibSpawn;
 pub(super) use gibs::GibLook;

@@ -3,8 +3,9 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{GibLook, GibRecord, Gut};
-use crate::Cast;
+use super::{GibLook, GibRecord, Gibs, Gut, Guts};
+use crate::gore::context::Context;
+use crate::{Cast, Color};
 use crate::gore::cues::{CueKind, Cues};
 use crate::gore::spray::Priority;
 use crate::gore::stains::{Brush, PendingStains, Pool, StainDesc, StainKind, StainWriter, Trail};
@@ -115,4 +116,26 @@ pub(super) fn follow_gut(gut: &mut Gut, writer: &mut StainWriter) {
         Some(at) => gut.smear.follow(at, brush, gut.key, writer),
         None => gut.smear.lift(),
     }
+}
+
+/// The balls of wet flesh whose turn it is to mark the bodies that they touch: each one's middle, radius and colour.
+pub(crate) fn touching<'a>(gibs: &'a Gibs, guts: &'a Guts, context: &'a Context) -> impl Iterator<Item = (Vec3, f32, Color)> {
+    /// Steps between a gib's turns, the points of a gut from one step's to the next, and the seconds that a gut is wet.
+    const GIB_STEPS: u64 = 2;
+    const GUT_STRIDE: u64 = 7;
+    const GUT_SECONDS: f32 = 20.0;
+    /// Seconds before which a gib is still inside the body that it came from.
+    const LEAVING_SECONDS: f32 = 0.15;
+    let is_on = context.settings.smirches();
+    let flying = gibs.lasting().filter(move |gib| {
+        is_on
+            && !gib.state.asleep
+            && context.now.wrapping_add(gib.look.key.0).is_multiple_of(GIB_STEPS)
+            && context.since(gib.look.born) > LEAVING_SECONDS
+    });
+    let hanging = guts.lasting().filter(move |gut| is_on && context.since(gut.born) < GUT_SECONDS).filter_map(|gut| {
+        let out = &gut.points[gut.root()..];
+        Some((out[(context.now * GUT_STRIDE).checked_rem(out.len() as u64)? as usize], gut.radius(), gut.color))
+    });
+    flying.map(|gib| (gib.position(), gib.look.half_size.min_element(), gib.look.color)).chain(hanging)
 }

@@ -11,7 +11,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use crate::effects::{Landing, Launch};
+use crate::effects::{DropLitres, Landing, Launch};
 use crate::rolls::Key;
 use crate::scenery::Probe;
 use crate::{Effects, Error, IgnoreReason, Ignored, Ledger, Particles, Space, StateHash};
@@ -66,6 +66,11 @@ pub(crate) struct Sprays {
     /// Particles that streams may still throw in this step.
     stream_room: f32,
     ignored: Ignored,
+    /// The share of its blood that each new effect gets, and about how many litres they have been given so far.
+    pub flow: f32,
+    pub promised: f64,
+    /// Those of the effects files that have been replaced.
+    retired: DropLitres,
 }
 
 impl Sprays {
@@ -76,12 +81,16 @@ impl Sprays {
             pending: Vec::new(),
             stream_room: 0.0,
             ignored: Ignored::default(),
+            flow: 1.0,
+            promised: 0.0,
+            retired: DropLitres::default(),
         }
     }
 
     /// Plays a host's effects beside the blood, in place of any earlier ones.
     pub(super) fn set_authored(&mut self, effects: &Arc<Effects>, context: &Context) {
         self.ignored = self.ignored + self.authored.as_ref().map(Particles::ignored).unwrap_or_default();
+        self.retired = self.authored.iter().fold(self.retired, |sum, old| DropLitres { flying: 0.0, ..add(sum, old) });
         self.authored.insert(Particles::new(effects, context.rate, context.seed.0)).shift(context.origin);
     }
 
@@ -92,6 +101,18 @@ impl Sprays {
 
     pub(super) fn ignored(&self) -> Ignored {
         self.all().fold(self.ignored, |sum, particles| sum + particles.ignored())
+    }
+
+    pub(super) fn litres(&self) -> DropLitres {
+        self.all().fold(self.retired, add)
+    }
+
+    /// Notes the blood of an effect that is to run for `seconds`, with its first bursts if it `is_new`.
+    fn promise(&mut self, emission: &Emission, is_new: bool, seconds: f32) {
+        let launch = &emission.launch;
+        let [once, steadily] = self.particles(emission.library).effects().litres(launch.effect);
+        let size = launch.scale * launch.girth;
+        self.promised += f64::from((once * f32::from(is_new) + steadily * seconds) * launch.amount * size * size * size);
     }
 
     fn particles(&mut self, library: Library) -> &mut Particles {
@@ -127,7 +148,7 @@ impl Sprays {
         let (index, library) = self.find_effect(effect, context)?;
         let mut launch = Launch::new(index, key.named(effect), at);
         adjust(&mut launch);
-        launch.amount *= context.settings.blood.factor();
+        launch.amount *= context.settings.blood.factor() * self.flow;
         Some(Emission { launch, library })
     }
 
@@ -155,6 +176,7 @@ impl Sprays {
         adjust: impl FnOnce(&mut Launch),
     ) {
         if let Some(emission) = self.prepare(effect, key, at, context, adjust) {
+            self.promise(&emission, true, emission.launch.life);
             self.pending.push((priority, emission));
         }
     }
@@ -203,7 +225,9 @@ impl Sprays {
         context: &Context,
         adjust: impl FnOnce(&mut Launch),
     ) -> Option<u64> {
-        self.prepare(effect, key, at, context, adjust).map(|emission| self.start(emission, context))
+        let emission = self.prepare(effect, key, at, context, adjust)?;
+        self.promise(&emission, true, emission.launch.life);
+        Some(self.start(emission, context))
     }
 
     pub(super) fn move_effect(&mut self, effect: &str, serial: u64, to: Vec3, context: &Context) {
@@ -236,6 +260,7 @@ impl Sprays {
         if let Some(mut emission) = self.prepare(effect, key, at, context, adjust) {
             let seconds = emission.launch.life;
             self.ration(&mut emission, seconds);
+            self.promise(&emission, true, seconds);
             self.start(emission, context);
         }
     }
@@ -255,6 +280,7 @@ impl Sprays {
         // A new stream emits through this step as well as the next.
         let first_life = 2.0 * context.dt();
         self.ration(&mut emission, if serial.is_some() { context.dt() } else { first_life });
+        self.promise(&emission, serial.is_none(), context.dt());
         let running = serial.and_then(|serial| self.particles(emission.library).prolong(serial));
         match running.filter(|running| running.effect == emission.launch.effect) {
             Some(running) => *running = Launch { key: running.key, life: running.life, ..emission.launch },
@@ -301,6 +327,11 @@ impl Sprays {
         self.droplets.add_to(hash);
         self.authored.iter().for_each(|particles| particles.add_to(hash));
     }
+}
+
+fn add(sum: DropLitres, particles: &Particles) -> DropLitres {
+    let DropLitres { thrown, landed, flying } = particles.litres();
+    DropLitres { thrown: sum.thrown + thrown, landed: sum.landed + landed, flying: sum.flying + flying }
 }
 
 #[cfg(test)]

@@ -46,14 +46,13 @@ pub(super) struct Merger {
 }
 
 impl Merger {
-    /// Pours a splat into a larger, fresh stain that it landed inside, or beside in a crowded cell. Returns whether it did.
-    pub fn absorb(&mut self, splat: &Stain, slots: &mut super::Slots, context: &Context) -> bool {
-        if splat.kind != StainKind::Splat {
-            return false;
-        }
+    /// Pours a splat into a larger, fresh stain that it landed inside, or beside in a crowded cell. Returns its slot.
+    pub fn absorb(&mut self, splat: &Stain, slots: &mut super::Slots, context: &Context) -> Option<usize> {
+        (splat.kind == StainKind::Splat).then_some(())?;
         self.cells.resize(CELLS, Cell::default());
-        let Some(slot) = self.find_host(splat, slots, context) else { return false };
-        let Some(stain) = slots.edit(slot) else { return false };
+        let slot = self.find_host(splat, slots, context)?;
+        let stain = slots.edit(slot).as_mut()?;
+        stain.litres += splat.litres;
         let added = ADDED_AREA * splat.radius * splat.radius * (1.0 - DEPTH_DAMPING * stain.depth);
         stain.radius = (stain.radius * stain.radius + added).sqrt();
         if stain.kind == StainKind::Splat {
@@ -63,7 +62,7 @@ impl Merger {
         }
         stain.wetted = context.now;
         self.note_if_large(slot, stain);
-        true
+        Some(slot)
     }
 
     fn find_host(&self, splat: &Stain, slots: &[Option<Stain>], context: &Context) -> Option<usize> {
@@ -113,6 +112,7 @@ fn joinable<'a>(slots: &'a [Option<Stain>], slot: usize, splat: &Stain, context:
             && stain.carrier == splat.carrier
             && stain.color == splat.color
             && stain.fading.is_none()
+            && !stain.flows
             && context.since(stain.wetted) < FRESH_SECONDS
     })
 }

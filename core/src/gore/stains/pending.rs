@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{StainDesc, StainKind, StainWriter};
+use super::{Stain, StainDesc, StainKind, StainWriter};
 use crate::gore::context::Context;
 use crate::rolls::Key;
 use crate::{Cast, Color};
@@ -55,20 +55,32 @@ struct PendingStain {
     reach: f32,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct PendingStains(Vec<PendingStain>);
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct PendingStains {
+    list: Vec<PendingStain>,
+    /// The share of its blood that each new pool gets, and the litres that they have been given so far.
+    pub flow: f32,
+    pub promised: f64,
+}
+
+impl Default for PendingStains {
+    fn default() -> Self {
+        Self { list: Vec::new(), flow: 1.0, promised: 0.0 }
+    }
+}
 
 impl PendingStains {
     /// Lays `desc` on the ground within `reach` under its place, after `delay` seconds.
     fn push(&mut self, desc: StainDesc, reach: f32, key: Key, delay: f32, context: &Context) {
-        if context.settings.shows_stains() && self.0.len() < context.settings.max_stains + SPARE_ROOM {
-            self.0.push(PendingStain { due: context.now + context.rate.steps_in(delay), key, desc, reach });
+        if context.settings.shows_stains() && self.list.len() < context.settings.max_stains + SPARE_ROOM {
+            self.list.push(PendingStain { due: context.now + context.rate.steps_in(delay), key, desc, reach });
         }
     }
 
     /// Starts a pool after `delay` seconds.
     pub fn pool(&mut self, pool: Pool, key: Key, delay: f32, context: &Context) {
-        let radius = pool.radius * context.settings.blood.factor().sqrt();
+        let radius = pool.radius * (context.settings.blood.factor() * self.flow).sqrt();
+        self.promised += f64::from(Stain::pool_litres(radius));
         let desc =
             StainDesc { spread_time: pool.seconds, ..StainDesc::flat(StainKind::Pool, pool.at, radius, pool.color) };
         self.push(desc, pool.reach, key.named("pool"), delay, context);
@@ -110,7 +122,7 @@ impl PendingStains {
 
     /// Lays the stains whose time has come, as far as the step's casts go.
     pub fn lay_due(&mut self, writer: &mut StainWriter) {
-        self.0.retain(|&PendingStain { due, key, desc, reach }| {
+        self.list.retain(|&PendingStain { due, key, desc, reach }| {
             let at = Vec3::from(desc.at);
             let down = Cast::ray(at + Vec3::Y * HEADROOM, at - Vec3::Y * reach);
             due > writer.context.now || writer.lay_along(down, desc, key).is_none()
@@ -118,6 +130,6 @@ impl PendingStains {
     }
 
     pub fn shift(&mut self, by: Vec3) {
-        self.0.iter_mut().for_each(|pending| pending.desc.at = (Vec3::from(pending.desc.at) + by).into());
+        self.list.iter_mut().for_each(|pending| pending.desc.at = (Vec3::from(pending.desc.at) + by).into());
     }
 }

@@ -3,6 +3,8 @@
 use glam::{Affine3A, Vec3};
 
 use super::{Stain, Stains};
+use crate::gore::context::Context;
+use crate::gore::liquid::{Site, Spaces};
 use crate::scenery::Probe;
 use crate::{Cast, Placement, Scenery, SurfaceId};
 
@@ -17,10 +19,12 @@ const FACING_COSINE: f32 = 0.5;
 const SAMPLES: [[f32; 2]; 7] = [[0.0, 0.0], [-0.5, 0.0], [-1.0, 0.0], [0.5, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
 
 impl Stains {
-    /// Moves each stain onto the surface that is under it now. Returns how many had none, and were dropped.
-    pub fn reseat(&mut self, scenery: &dyn Scenery) -> usize {
-        let old = std::mem::take(self);
-        let mut dropped = 0;
+    /// Moves each stain and each tile onto the surface that is under it now. Returns how many had none, and were dropped.
+    pub fn reseat(&mut self, scenery: &dyn Scenery, context: &Context) -> usize {
+        let mut old = std::mem::take(self);
+        self.sheets = std::mem::take(&mut old.sheets);
+        self.baked = std::mem::take(&mut old.baked);
+        let mut dropped = self.reseat_tiles(old.spaces(context), scenery);
         for stain in old.lasting() {
             // A prop may have been moved by the edit, or have been given another id.
             let own_place = stain.carrier.and_then(|surface| match scenery.placement(surface) {
@@ -39,6 +43,51 @@ impl Stains {
         }
         dropped
     }
+
+    fn reseat_tiles(&mut self, saved: Spaces, scenery: &dyn Scenery) -> usize {
+        /// The most points of one tile that are tried.
+        const TRIES: usize = 8;
+        let mut dropped = 0;
+        for slot in 0..self.sheets.tiles.slot_count() {
+            let Some(sheet) = self.sheets.tiles.get(slot) else { continue };
+            let known = || (0..sheet.cells.len()).filter(|&cell| sheet.cells[cell].depth() > 0.0);
+            let points = known().step_by(known().count() / TRIES + 1).map(|cell| sheet.floor_of(cell));
+            let is_empty = known().next().is_none();
+            match rise_of(&sheet.site, points, saved, scenery).or(is_empty.then_some(0.0)) {
+                Some(rise) => self.sheets.tiles[slot].site.base += f64::from(rise),
+                None => dropped += usize::from(self.sheets.remove(slot) > 0.0),
+            }
+        }
+        for slot in 0..self.baked.tiles.slot_count() {
+            let Some(tile) = self.baked.tiles.get(slot) else { continue };
+            let used = || (0..tile.texels.len()).filter(|&texel| tile.texels[texel] > 0);
+            let points = used().step_by(used().count() / TRIES + 1).map(|texel| tile.site.on_plane(tile.place_of(texel)));
+            match rise_of(&tile.site, points, saved, scenery) {
+                Some(rise) if rise.abs() < tile.thickness => {}
+                Some(rise) => self.baked.tiles[slot].site.base += f64::from(rise),
+                None => dropped += usize::from(self.baked.tiles.remove(slot).is_some()),
+            }
+        }
+        for carrier in saved.carriers {
+            self.carrier_of(Some(carrier.surface), Placement::Moving(carrier.now));
+        }
+        dropped
+    }
+}
+
+/// Metres by which a tile's surface has risen, as the first of some points of tile space that find it say.
+fn rise_of(site: &Site, points: impl Iterator<Item = Vec3>, saved: Spaces, scenery: &dyn Scenery) -> Option<f32> {
+    let placement = site.column.carrier.map(|surface| scenery.placement(surface));
+    let world_from_tile = match placement {
+        Some(Placement::Moving(transform)) => transform.affine().as_daffine3() * site.grid_from_tile(),
+        _ => saved.world_from_tile(site)?,
+    };
+    let rises = points.filter_map(|point| {
+        let [from, to] = [REACH, -REACH].map(|rise| world_from_tile.transform_point3((point + Vec3::Z * rise).as_dvec3()).as_vec3());
+        Some(REACH * (1.0 - 2.0 * Probe::unlimited(scenery).one(Cast::ray(from, to))??.share))
+    });
+    let least = rises.min_by(|a, b| a.abs().total_cmp(&b.abs()))?;
+    Some(if least.abs() < TOUCHING { 0.0 } else { least })
 }
 
 /// A stain in the world, on the surface that it finds there.

@@ -1,18 +1,11 @@
 //! The places that stains are kept in, with a stamp on each so that a copy takes only those that have changed.
 
 use std::ops::Deref;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Stain;
-
-/// A number that no other call in this process has returned, so that two stores never share one by chance. Nothing that
-/// is drawn, stored or hashed depends on its value.
-fn new_stamp() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(1);
-    NEXT.fetch_add(1, Ordering::Relaxed)
-}
+use crate::gore::liquid::new_stamp;
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(from = "Vec<Option<Stain>>")]

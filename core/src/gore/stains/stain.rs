@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, ensure};
 use crate::gore::context::Context;
+use crate::gore::liquid::{LITRES_A_CUBIC_METRE, POOL_DEPTH};
 use crate::math::tangent;
 use crate::rolls::Key;
-use crate::{Color, SurfaceId};
+use crate::{Color, Porosity, SurfaceId};
 
 /// Seconds that a pool, a run and any other stain take to reach their size, unless they are told otherwise.
 const POOL_SECONDS: f32 = 2.0;
@@ -191,6 +192,10 @@ pub(crate) struct Stain {
     pub fading: Option<u64>,
     /// The moving surface that it is on.
     pub carrier: Option<SurfaceId>,
+    pub litres: f32,
+    /// Whether it is a spring, which is not drawn, and how its ground then takes blood.
+    pub flows: bool,
+    pub ground: Porosity,
 }
 
 impl Stain {
@@ -236,7 +241,27 @@ impl Stain {
             wetted: now,
             fading: None,
             carrier: None,
+            litres: 0.0,
+            flows: false,
+            ground: Porosity::Hard,
         }
+    }
+
+    /// The litres of a pool of some radius. Its lobes fall short of that.
+    pub fn pool_litres(radius: f32) -> f32 {
+        const FILLED: f32 = 0.72;
+        PI * radius * radius * FILLED * POOL_DEPTH * LITRES_A_CUBIC_METRE
+    }
+
+    /// The litres that one of its kind and its size has.
+    pub fn usual_litres(&self) -> f32 {
+        let beside_a_pool = match self.kind {
+            StainKind::Pool => 1.0,
+            StainKind::Splat | StainKind::Run => 0.3,
+            StainKind::Smear | StainKind::Footprint => 0.1,
+            StainKind::Drips => 0.015,
+        };
+        Self::pool_litres(self.radius) * self.stretch * beside_a_pool
     }
 
     /// Where a splat or a pool spreads from.

@@ -1,14 +1,17 @@
 //! The store of blood on the level: its slots, what gives way when it is full, and the surfaces that move.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::baked::Baked;
 use super::merge::Merger;
 use super::{Slots, Stain, StainKind};
-use crate::gore::context::{Context, FADE_SECONDS};
-use crate::{Color, Placement, Region, Scenery, StateHash, SurfaceId, Transform};
+use crate::gore::context::{Context, FADE_SECONDS, Tally};
+use crate::gore::liquid::{Address, MovingSurface, Sheets, Spaces};
+use crate::{Color, Placement, Scenery, StateHash, SurfaceId};
 
 /// How many stains are weighed to find one to give up. Any more would cost time and choose little better.
 const CANDIDATES: usize = 24;
@@ -26,12 +29,13 @@ pub(crate) struct StainId {
     seed: f32,
 }
 
-/// A moving surface that has stains, with the transforms from its own space to the world.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct MovingSurface {
-    pub surface: SurfaceId,
-    pub previous: Transform,
-    pub now: Transform,
+/// What became of a stain that was added.
+pub(super) enum Added {
+    Kept(StainId),
+    /// It ran into the stain of this slot.
+    Merged(usize),
+    /// It was baked or lost.
+    Gone,
 }
 
 /// Stains in slots that stay put, so that a renderer sends only those that change.
@@ -48,6 +52,14 @@ pub(crate) struct Stains {
     merger: Merger,
     /// Where the next search for a stain to give up starts.
     cursor: usize,
+    /// The pools that have litres yet to give.
+    pub(super) springs: Vec<StainId>,
+    pub sheets: Sheets,
+    pub baked: Baked,
+    /// Where the next search for a tile to shrink starts, and the place of the latest stain, from which it is far or near.
+    pub(super) tile_cursor: usize,
+    pub(super) latest: Vec3,
+    pub tally: Tally,
 }
 
 impl Stains {
@@ -62,28 +74,52 @@ impl Stains {
         surface: Option<SurfaceId>,
         placement: Placement,
         context: &Context,
-    ) -> Option<StainId> {
-        let stain = self.attach(stain, surface, placement)?;
-        if self.merger.absorb(&stain, &mut self.slots, context) || !self.make_room(&stain, context) {
-            return None;
+    ) -> Added {
+        self.latest = stain.centre;
+        let Some(attached) = self.attach(stain, surface, placement) else {
+            self.tally.lost += f64::from(stain.litres);
+            return Added::Gone;
+        };
+        if let Some(slot) = self.merger.absorb(&attached, &mut self.slots, context) {
+            return Added::Merged(slot);
         }
-        let slot = self.put(stain);
-        self.merger.note(slot, &stain, &self.slots, context);
-        Some(StainId { slot, seed: stain.seed })
+        if !self.make_room(&attached, context) {
+            self.tally.lost += if self.bake(&attached, context) { 0.0 } else { f64::from(stain.litres) };
+            return Added::Gone;
+        }
+        let slot = self.put(attached);
+        self.merger.note(slot, &attached, &self.slots, context);
+        Added::Kept(StainId { slot, seed: stain.seed })
+    }
+
+    pub fn spaces(&self, context: &Context) -> Spaces<'_> {
+        Spaces { origin: context.fine_origin, carriers: &self.carriers }
+    }
+
+    /// The litres of all its blood.
+    pub fn litres(&self) -> f64 {
+        self.lasting().map(|stain| f64::from(stain.litres)).sum::<f64>() + self.sheets.litres() + self.baked.litres()
+    }
+
+    /// A surface if it moves, which is followed from now on. There is `None` if it has gone.
+    pub(super) fn carrier_of(&mut self, surface: Option<SurfaceId>, placement: Placement) -> Option<Option<SurfaceId>> {
+        match (placement, surface) {
+            (Placement::Gone, _) => None,
+            (Placement::Moving(transform), Some(surface)) => {
+                if !self.carriers.iter().any(|carrier| carrier.surface == surface) {
+                    self.carriers.push(MovingSurface { surface, previous: transform, now: transform });
+                }
+                Some(Some(surface))
+            }
+            _ => Some(None),
+        }
     }
 
     /// A stain in the world as the store keeps it: in its surface's own space if that moves, and not at all if it is gone.
     pub fn attach(&mut self, mut stain: Stain, surface: Option<SurfaceId>, placement: Placement) -> Option<Stain> {
-        match (placement, surface) {
-            (Placement::Gone, _) => return None,
-            (Placement::Moving(transform), Some(surface)) => {
-                stain.transform(transform.affine().inverse());
-                stain.carrier = Some(surface);
-                if !self.carriers.iter().any(|carrier| carrier.surface == surface) {
-                    self.carriers.push(MovingSurface { surface, previous: transform, now: transform });
-                }
-            }
-            _ => {}
+        stain.carrier = self.carrier_of(surface, placement)?;
+        if let (Placement::Moving(transform), Some(_)) = (placement, surface) {
+            stain.transform(transform.affine().inverse());
         }
         Some(stain)
     }
@@ -93,7 +129,20 @@ impl Stains {
         let slot = self.free.pop().unwrap_or_else(|| self.slots.add());
         *self.slots.edit(slot) = Some(stain);
         self.counts[stain.kind as usize] += 1;
+        self.springs.extend((stain.flows && stain.litres > 0.0).then_some(StainId { slot, seed: stain.seed }));
         slot
+    }
+
+    /// Frees the slot of a stain that is not fading.
+    pub(super) fn take(&mut self, slot: usize) {
+        if let Some(stain) = self.slots.edit(slot).take() {
+            self.counts[stain.kind as usize] -= 1;
+            self.free.push(slot);
+        }
+    }
+
+    pub(super) fn get(&self, id: StainId) -> Option<&Stain> {
+        self.slots.get(id.slot)?.as_ref().filter(|stain| stain.seed == id.seed && stain.fading.is_none())
     }
 
     pub fn get_mut(&mut self, id: StainId) -> Option<&mut Stain> {
@@ -106,7 +155,7 @@ impl Stains {
         self.slots.iter().flatten().filter(|stain| stain.fading.is_none())
     }
 
-    /// Fades whichever stain has to give way to `new`. Returns whether there is then room for it.
+    /// Evicts whichever stain has to give way to `new`. Returns whether there is then room for it.
     fn make_room(&mut self, new: &Stain, context: &Context) -> bool {
         let capacity = context.settings.max_stains;
         let most_trails = (capacity * context.settings.blood.pick(TRAIL_PARTS)).div_ceil(PARTS);
@@ -130,7 +179,7 @@ impl Stains {
                 spare.filter(|&(_, value)| value < new.value(context))
             }
         };
-        loser.inspect(|&(slot, _)| self.fade(slot, context.now)).is_some()
+        loser.inspect(|&(slot, _)| self.evict(slot, context)).is_some()
     }
 
     /// The slot with the lowest score, of the next few stains that have one.
@@ -144,38 +193,49 @@ impl Stains {
         scored.take(CANDIDATES).min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    fn fade(&mut self, slot: usize, now: u64) {
-        if let Some(stain) = self.slots.edit(slot) {
-            stain.fading = Some(now);
-            self.counts[stain.kind as usize] -= 1;
-            self.fading.push_back(slot);
+    /// Bakes a stain, or else starts to fade it.
+    fn evict(&mut self, slot: usize, context: &Context) {
+        let Some(stain) = self.slots[slot] else { return };
+        if self.bake(&stain, context) {
+            return self.take(slot);
         }
+        self.tally.lost += f64::from(stain.litres);
+        *self.slots.edit(slot) = Some(Stain { fading: Some(context.now), ..stain });
+        self.counts[stain.kind as usize] -= 1;
+        self.fading.push_back(slot);
     }
 
-    pub fn has_pools(&self) -> bool {
-        self.counts[StainKind::Pool as usize] > 0
+    /// Whether there may be any pool.
+    pub fn has_wet_ground(&self) -> bool {
+        self.counts[StainKind::Pool as usize] > 0 || !self.sheets.tiles.is_empty()
     }
 
-    /// The colour of a wet pool that a point is in.
-    pub fn pool_at(&self, point: Vec3, context: &Context) -> Option<Color> {
+    /// The wet pool that a point is within a range of heights over: that height, its colour, and its cell if it flows.
+    pub fn wet_ground(&self, at: Vec3, heights: Range<f32>, context: &Context) -> Option<(f32, Color, Option<Address>)> {
+        if context.settings.lets_flow() {
+            let wet = self.sheets.wet_under(at, heights, self.spaces(context), context)?;
+            return Some((wet.height, wet.color, Some(wet.address)));
+        }
         let pools = self.lasting().filter(|stain| stain.kind == StainKind::Pool);
         let mut fixed = pools.take(self.counts[StainKind::Pool as usize]).filter(|stain| stain.carrier.is_none());
-        fixed.find(|stain| stain.wets(point, context)).map(|stain| stain.color)
+        fixed.find(|stain| !stain.flows && stain.wets(at, context)).map(|stain| (0.0, stain.color, None))
     }
 
     /// Frees what has faded, fades what is over the capacity, and follows the surfaces that move or go.
     pub fn step(&mut self, scenery: &dyn Scenery, context: &Context) {
         if !context.settings.shows_stains() {
-            *self = Self { dropped: self.dropped, ..Self::default() };
+            let tally = Tally { lost: self.tally.lost + self.litres(), ..self.tally };
+            *self = Self { dropped: self.dropped, tally, ..Self::default() };
         }
         self.free_faded(context);
         while self.count(|_| true) > context.settings.max_stains
             && let Some((slot, _)) = self.least(|stain| Some(stain.value(context)))
         {
             self.dropped += 1;
-            self.fade(slot, context.now);
+            self.evict(slot, context);
         }
         self.follow_carriers(scenery);
+        self.trim(context);
     }
 
     fn free_faded(&mut self, context: &Context) {
@@ -198,28 +258,25 @@ impl Stains {
                 Placement::Gone => {
                     self.carriers.swap_remove(index);
                     self.remove(|stain| stain.carrier == Some(surface));
+                    self.remove_tiles(|site| site.column.carrier == Some(surface));
                 }
             }
         }
     }
 
-    /// Removes the stains on fixed surfaces whose middle is in a region.
-    pub fn dig(&mut self, region: Region) {
-        self.remove(|stain| stain.carrier.is_none() && region.contains(stain.centre));
-    }
-
     pub fn remove(&mut self, doomed: impl Fn(&Stain) -> bool) {
         for index in 0..self.slots.len() {
             if let Some(stain) = self.slots[index].as_ref().filter(|stain| stain.fading.is_none() && doomed(stain)) {
-                self.counts[stain.kind as usize] -= 1;
-                *self.slots.edit(index) = None;
-                self.free.push(index);
+                self.tally.lost += f64::from(stain.litres);
+                self.take(index);
             }
         }
     }
 
     pub fn shift(&mut self, by: Vec3) {
         self.slots.edit_all().filter(|stain| stain.carrier.is_none()).for_each(|stain| stain.centre += by);
+        self.latest += by;
+        self.sheets.ripples.iter_mut().for_each(|ripple| ripple.at += by);
         for carrier in &mut self.carriers {
             carrier.previous.shift(by);
             carrier.now.shift(by);
@@ -232,5 +289,7 @@ impl Stains {
             hash.floats(&stain.absorption.extend(stain.seed).to_array());
             hash.number(stain.wetted);
         }
+        self.sheets.hash(hash);
+        self.baked.hash(hash);
     }
 }

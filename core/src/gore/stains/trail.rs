@@ -99,6 +99,9 @@ impl Trail {
         {
             stain.lengthen(strip.length);
             stain.wetted = writer.context.now;
+            let added = (stain.usual_litres() - stain.litres).max(0.0);
+            stain.litres += added;
+            writer.stains.tally.shed += f64::from(added);
             self.strip = Some(strip);
             return;
         }

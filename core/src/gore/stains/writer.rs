@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::store::StainId;
+use super::store::{Added, StainId};
 use super::{Stain, StainDesc, StainKind, Stains, walls};
 use crate::effects::Landing;
 use crate::gore::context::Context;
@@ -75,32 +75,61 @@ pub(crate) struct StainWriter<'a, 'scenery> {
 }
 
 impl StainWriter<'_, '_> {
-    /// Lays a stain, and whatever runs or drips from it.
+    /// Lays a stain of blood that is shed for it, and whatever runs or drips from it.
     pub fn lay(&mut self, desc: &StainDesc, key: Key) -> Option<StainId> {
-        desc.validate().ok()?;
+        self.lay_with(desc, None, key)
+    }
+
+    /// The same with litres that have come from somewhere else.
+    pub fn lay_carried(&mut self, desc: &StainDesc, litres: f32, key: Key) -> Option<StainId> {
+        self.lay_with(desc, Some(litres), key)
+    }
+
+    pub(super) fn placement(&self, desc: &StainDesc) -> Placement {
+        desc.surface.map_or(Placement::Fixed, |surface| self.probe.scenery.placement(surface))
+    }
+
+    fn lay_with(&mut self, desc: &StainDesc, carried: Option<f32>, key: Key) -> Option<StainId> {
         let color = desc.color.unwrap_or(self.context.settings.color);
-        if self.probe.scenery.in_liquid(desc.at) {
+        if desc.validate().is_err() || self.billows(desc, color, key) || !self.context.settings.shows_stains() {
+            self.stains.tally.lost += f64::from(carried.unwrap_or(0.0));
+            return None;
+        }
+        let mut stain = Stain::new(desc, color, key, self.context.now);
+        stain.litres = carried.unwrap_or_else(|| stain.usual_litres());
+        self.stains.tally.shed += if carried.is_none() { f64::from(stain.litres) } else { 0.0 };
+        if self.is_spring(desc, stain.normal) {
+            self.make_spring(&mut stain, desc);
+        }
+        if desc.kind == StainKind::Pool && stain.stretch > SLOPED_STRETCH && !stain.flows {
+            stain.hold_back(walls::downhill_share(&stain, self.probe));
+        }
+        if desc.kind.is_puddle() && stain.radius > WALLED_RADIUS && !stain.flows {
+            stain.walls = walls::find(&stain, self.probe);
+        }
+        let added = self.stains.add(stain, desc.surface, self.placement(desc), self.context);
+        if desc.kind.is_puddle() && !stain.flows {
+            self.run_off(desc, stain.normal, color, key.named("run"));
+        }
+        match added {
+            Added::Kept(id) => return Some(id),
+            Added::Merged(slot) => self.overflow(slot, desc, key),
+            Added::Gone => {}
+        }
+        None
+    }
+
+    /// Clouds the water that a stain would be in. Returns whether there is any.
+    fn billows(&mut self, desc: &StainDesc, color: Color, key: Key) -> bool {
+        let is_in_water = self.probe.scenery.in_liquid(desc.at);
+        if is_in_water {
             let at = Vec3::from(desc.at) + Vec3::Y * BILLOW_HEIGHT;
             self.sprays.puff("blood/billow", key, at, self.context, |launch| {
                 launch.tint = Some(color);
                 launch.amount = (desc.radius * BILLOW_PER_METRE).clamp(1.0, MOST_BILLOW);
             });
-            return None;
         }
-        self.context.settings.shows_stains().then_some(())?;
-        let mut stain = Stain::new(desc, color, key, self.context.now);
-        if desc.kind == StainKind::Pool && stain.stretch > SLOPED_STRETCH {
-            stain.hold_back(walls::downhill_share(&stain, self.probe));
-        }
-        if desc.kind.is_puddle() && stain.radius > WALLED_RADIUS {
-            stain.walls = walls::find(&stain, self.probe);
-        }
-        let placement = desc.surface.map_or(Placement::Fixed, |surface| self.probe.scenery.placement(surface));
-        let id = self.stains.add(stain, desc.surface, placement, self.context);
-        if desc.kind.is_puddle() {
-            self.run_off(desc, stain.normal, color, key.named("run"));
-        }
-        id
+        is_in_water
     }
 
     /// Blood on a wall runs down it, and blood on a ceiling drips.
@@ -129,7 +158,7 @@ impl StainWriter<'_, '_> {
                     surface: from.surface,
                     ..StainDesc::new(StainKind::Run, start, normal, radius.min(MOST_RUN_RADIUS))
                 };
-                self.lay(&run, key.with(index));
+                self.lay_carried(&run, 0.0, key.with(index));
             }
         }
     }
@@ -156,7 +185,9 @@ impl StainWriter<'_, '_> {
                 surface: Some(landing.surface),
                 ..StainDesc::new(StainKind::Splat, landing.at, landing.normal, radius)
             };
-            self.lay(&splat, landing.key);
+            if landing.size > 0.0 && !self.join_pool(&splat, landing.litres, landing.key) {
+                self.lay_carried(&splat, landing.litres, landing.key);
+            }
             if radius > AUDIBLE_RADIUS {
                 cues.sound(CueKind::Splat, landing.at, radius * LOUDNESS_PER_METRE, landing.color);
             }

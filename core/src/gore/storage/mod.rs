@@ -1,6 +1,7 @@
 //! Checkpoints and saves of the cosmetic side.
 
 mod checkpoint;
+mod liquid;
 mod read;
 mod records;
 mod version_1;
@@ -29,7 +30,7 @@ impl GoreSave {
 }
 
 impl Gore {
-    /// Every figure, mark, stain, gut and gib, as bytes that every later release reads. Particles, burns and what is
+    /// Every figure, mark, stain, pool, gut and gib, as bytes that every later release reads. Particles, burns and what is
     /// fading away are left out, and so are the settings.
     pub fn save(&self, catalog: &Catalog) -> Result<Vec<u8>, Error> {
         let mut sections = Sections::new(SAVE);
@@ -64,7 +65,9 @@ impl Gore {
     /// Moves the stains and gibs that have just been loaded onto an edited level, and drops those that find no place.
     #[doc(hidden)]
     pub fn fit_to_level(&mut self, scenery: &dyn Scenery) -> LoadReport {
-        let stains = self.state.stains.reseat(scenery);
+        let shed = self.state.litres().shed;
+        let stains = self.state.stains.reseat(scenery, &self.state.context);
+        self.state.resume_tally(shed);
         let gibs = self.state.gibs.reseat(|gib| {
             footing(gib.transform.position.into(), Vec3::from(gib.velocity).length() < LYING_SPEED, scenery)
         });

@@ -6,18 +6,22 @@ use std::sync::Arc;
 use glam::{Quat, Vec2, Vec3};
 
 use super::SAVE;
+use super::liquid::{SavedPorosity, SavedStainBlood};
 use super::records::*;
 use crate::anatomy::SkinPoint;
 use crate::gore::State;
-use crate::gore::body::{Cause, Edge, Mark, Marks, Wound};
+use crate::gore::body::{Cause, Edge, Mark, Marks, Smirch, SmirchKind, Wound};
 use crate::gore::flesh::{GibLook, Gut};
-use crate::gore::stains::{MovingSurface, Stain};
+use crate::gore::liquid::MovingSurface;
+use crate::gore::stains::Stain;
 use crate::rolls::Key;
 use crate::stored::{FigureReader, ModelFit, impossible};
 use crate::{BodyId, Catalog, Color, Error, GibState, Gore, LoadReport, SurfaceId, Transform};
 
 /// More steps than any game makes, and few enough that no sum of them overflows.
 const MOST_STEPS: u64 = 1 << 48;
+/// More litres than any stain has.
+const MOST_LITRES: f32 = 1e6;
 /// How far from unit length a saved quaternion may be.
 const ROTATION_SLACK: f32 = 0.01;
 /// The range of half a gib's side in metres, and its most metres a second.
@@ -46,9 +50,11 @@ impl GoreSave {
         state.ignored = old.ignored();
         let mut report = LoadReport::default();
         let fits = self.add_figures(state, catalog, &mut report)?;
-        self.victims.iter().try_for_each(|victim| add_victim(victim, &self.mark_details, &fits, state, &mut report))?;
+        self.victims.iter().try_for_each(|victim| add_victim(victim, self, &fits, state, &mut report))?;
         self.guts.iter().try_for_each(|gut| add_gut(gut, &fits, state, &mut report))?;
-        add_stains(&self.stains, state)?;
+        add_stains(&self.stains, &self.liquid.stains, state)?;
+        self.liquid.add_to(state)?;
+        state.resume_tally(self.liquid.shed);
         self.gibs.iter().try_for_each(|gib| add_gib(gib, state))?;
         Ok((gore, report))
     }
@@ -72,7 +78,7 @@ impl GoreSave {
 
 fn add_victim(
     saved: &SavedVictim,
-    details: &[SavedMarkDetail],
+    save: &GoreSave,
     fits: &Fits,
     state: &mut State,
     report: &mut LoadReport,
@@ -84,12 +90,21 @@ fn add_victim(
         return Ok(());
     };
     let details: BTreeMap<u32, SavedDetail> =
-        details.iter().filter(|own| own.body == saved.body).map(|own| (own.mark, own.detail)).collect();
-    let marks = (0..).zip(&saved.marks).map(|(index, each)| mark(each, details.get(&index).copied(), fit, now));
+        save.mark_details.iter().filter(|own| own.body == saved.body).map(|own| (own.mark, own.detail)).collect();
+    let blood = save.body_blood.iter().find(|own| own.body == saved.body);
+    let marks = (0..).zip(&saved.marks).map(|(index, each)| {
+        let (color, is_stopped) = blood.and_then(|blood| blood.marks.get(index as usize)).copied().unwrap_or_default();
+        let opened = mark(each, details.get(&index).copied(), fit, now)?;
+        Ok::<_, Error>(opened.map(|mark| Mark { color: color.map(Color), is_stopped, ..mark }))
+    });
+    let smirches = blood.iter().flat_map(|blood| &blood.smirches).filter_map(|each| smirch(each, fit, now).transpose());
+    let smirches = smirches.collect::<Result<_, _>>()?;
+    let [litres, drained] = blood.map_or([0.0; 2], |blood| blood.litres_and_drained.map(|litres| litres.max(0.0)));
     let list: Vec<Mark> = marks.filter_map(Result::transpose).collect::<Result<_, _>>()?;
     report.marks += saved.marks.len() - list.len();
     let victim = state.victims.entry(body, &state.context);
-    victim.resume(Marks { list, burn: None, eyes: saved.eyes }, state.poses.of(body), now);
+    victim.resume(Marks { list, burn: None, eyes: saved.eyes, smirches, litres, shed: 0.0 }, state.poses.of(body), now);
+    victim.drained = drained;
     victim.last_hit = now.saturating_sub(saved.hit_age);
     victim.died = saved.death_age.map(|age| now.saturating_sub(age));
     Ok(())
@@ -136,6 +151,28 @@ fn mark(saved: &SavedMark, detail: Option<SavedDetail>, fit: &ModelFit, now: u64
         born: now.saturating_sub(saved.age),
         wetted: now.saturating_sub(saved.wet_age),
         wound: saved.wound.as_ref().map(wound),
+        color: None,
+        is_stopped: false,
+    }))
+}
+
+/// A smirch, if there is still skin under it.
+fn smirch(saved: &SavedSmirch, fit: &ModelFit, now: u64) -> Result<Option<Smirch>, Error> {
+    let was = point(&saved.point)?;
+    let [x, y, z, tide] = saved.down_and_tide;
+    Ok(fit.skin_point(was).map(|(point, turn)| Smirch {
+        kind: match saved.is_trickle {
+            true => SmirchKind::Trickle,
+            false => SmirchKind::Touch { down: turn * Vec3::new(x, y, z), tide: tide * fit.growth },
+        },
+        point,
+        line: saved.line.map(|end| point.rest + turn * (Vec3::from(end) - was.rest) * fit.growth),
+        radius: saved.radius_and_seed[0] * fit.growth,
+        color: Color(saved.color),
+        seed: saved.radius_and_seed[1],
+        born: now.saturating_sub(saved.age),
+        wetted: now.saturating_sub(saved.wet_age),
+        printed: None,
     }))
 }
 
@@ -166,16 +203,18 @@ fn add_gut(saved: &SavedGut, fits: &Fits, state: &mut State, report: &mut LoadRe
     Ok(())
 }
 
-fn add_stains(saved: &SavedStains, state: &mut State) -> Result<(), Error> {
+fn add_stains(saved: &SavedStains, blood: &[SavedStainBlood], state: &mut State) -> Result<(), Error> {
     for &(surface, placement) in &saved.carriers {
         let now = transform(placement)?;
         state.stains.carriers.push(MovingSurface { surface: SurfaceId(surface), previous: now, now });
     }
-    for saved in &saved.stains {
+    for (index, saved) in saved.stains.iter().enumerate() {
+        let blood = blood.get(index);
+        let spring = blood.and_then(|blood| blood.spring).map(SavedPorosity::open);
         if saved.radius <= 0.0 {
             return Err(impossible("a stain of no size"));
         }
-        state.stains.put(Stain {
+        let stain = Stain {
             kind: saved.kind.open(),
             centre: saved.centre.into(),
             normal: saved.normal.into(),
@@ -192,7 +231,12 @@ fn add_stains(saved: &SavedStains, state: &mut State) -> Result<(), Error> {
             wetted: state.context.now.saturating_sub(saved.wet_age),
             fading: None,
             carrier: saved.carrier.map(SurfaceId),
-        });
+            litres: 0.0,
+            flows: spring.is_some(),
+            ground: spring.unwrap_or_default(),
+        };
+        let litres = blood.map_or_else(|| stain.usual_litres(), |blood| blood.litres).clamp(0.0, MOST_LITRES);
+        state.stains.put(Stain { litres, ..stain });
     }
     Ok(())
 }

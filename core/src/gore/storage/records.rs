@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::liquid::SavedLiquid;
 use crate::rules::WoundShape;
 use crate::stored::{
     SavedFacet, SavedFigure, SavedModel, SavedSegment, Section, Sections, same_variants, sane, sane_list,
@@ -20,6 +21,8 @@ const GUTS: Section<Vec<SavedGut>> = Section::new("gore/guts");
 const GIBS: Section<Vec<SavedGib>> = Section::revised("gore/gibs", 2, |_, bytes| postcard::from_bytes(bytes));
 const FACETS: Section<Vec<SavedFacet>> = Section::new("gore/facets");
 const MARK_DETAILS: Section<Vec<SavedMarkDetail>> = Section::new("gore/mark-details");
+const LIQUID: Section<SavedLiquid> = Section::new("gore/liquid");
+const BODY_BLOOD: Section<Vec<SavedBodyBlood>> = Section::new("gore/body-blood");
 
 /// Every section of a save of the cosmetic side.
 pub struct GoreSave {
@@ -32,6 +35,8 @@ pub struct GoreSave {
     pub(super) gibs: Vec<SavedGib>,
     pub(super) facets: Vec<SavedFacet>,
     pub(super) mark_details: Vec<SavedMarkDetail>,
+    pub(super) liquid: SavedLiquid,
+    pub(super) body_blood: Vec<SavedBodyBlood>,
 }
 
 impl GoreSave {
@@ -45,6 +50,8 @@ impl GoreSave {
         sections.put(&GUTS, &self.guts)?;
         sections.put(&FACETS, &self.facets)?;
         sections.put(&MARK_DETAILS, &self.mark_details)?;
+        sections.put(&LIQUID, &self.liquid)?;
+        sections.put(&BODY_BLOOD, &self.body_blood)?;
         sections.put(&GIBS, &self.gibs)
     }
 
@@ -60,6 +67,8 @@ impl GoreSave {
             gibs: sections.take(&GIBS)?,
             facets: sections.take(&FACETS)?,
             mark_details: sections.take(&MARK_DETAILS)?,
+            liquid: sections.take(&LIQUID)?,
+            body_blood: sections.take(&BODY_BLOOD)?,
         })
     }
 }
@@ -158,6 +167,33 @@ impl SavedWoundShape {
     pub fn open(self) -> WoundShape {
         WoundShape::ALL[self as usize]
     }
+}
+
+/// The blood that is on a body, and that it has lost.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedBodyBlood {
+    pub body: u32,
+    #[serde(deserialize_with = "sane")]
+    pub litres_and_drained: [f32; 2],
+    /// For each of its saved marks: the colour, if that is another body's, and whether its runs have stopped.
+    pub marks: Vec<(Option<[u8; 3]>, bool)>,
+    pub smirches: Vec<SavedSmirch>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedSmirch {
+    pub is_trickle: bool,
+    pub point: SavedPoint,
+    #[serde(deserialize_with = "sane")]
+    pub line: [[f32; 3]; 2],
+    /// A trickle has zeros.
+    #[serde(deserialize_with = "sane")]
+    pub down_and_tide: [f32; 4],
+    #[serde(deserialize_with = "sane")]
+    pub radius_and_seed: [f32; 2],
+    pub color: [u8; 3],
+    pub age: u64,
+    pub wet_age: u64,
 }
 
 /// What a mark has beyond its own record.

@@ -90,6 +90,8 @@ pub(super) fn read(kind: Kind, bytes: &[u8]) -> Result<GoreSave, Error> {
         gibs,
         facets: Vec::new(),
         mark_details: Vec::new(),
+        liquid: Default::default(),
+        body_blood: Vec::new(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::records::*;
 use crate::anatomy::SkinPoint;
-use crate::gore::body::{Cause, Edge, Mark, Victim, Wound};
+use crate::gore::body::{Cause, Edge, Mark, Smirch, SmirchKind, Victim, Wound};
 use crate::gore::flesh::{GibRecord, Gut};
 use crate::gore::stains::Stain;
 use crate::stored::{SavedFacet, SavedFigure, SavedSegment};
@@ -29,6 +29,8 @@ impl GoreSave {
             figures,
             facets: SavedFacet::of(state.poses.iter().map(|posed| posed.figure())),
             mark_details: victims.clone().flat_map(details).collect(),
+            liquid: super::liquid::SavedLiquid::of(state),
+            body_blood: victims.clone().map(|each| body_blood(each, now)).collect(),
             victims: victims.map(|each| victim(each, now)).collect(),
             stains: SavedStains {
                 stains: state.stains.lasting().map(|each| stain(each, now)).collect(),
@@ -60,6 +62,32 @@ fn victim(victim: &Victim, now: u64) -> SavedVictim {
         eyes: victim.marks.eyes,
         hit_age: now - victim.last_hit,
         death_age: victim.died.map(|died| now - died),
+    }
+}
+
+fn body_blood(victim: &Victim, now: u64) -> SavedBodyBlood {
+    let saved = victim.marks.list.iter().filter(|mark| cause(mark.cause).is_some());
+    SavedBodyBlood {
+        body: victim.body.0,
+        litres_and_drained: [victim.marks.litres, victim.drained],
+        marks: saved.map(|mark| (mark.color.map(|color| color.0), mark.is_stopped)).collect(),
+        smirches: victim.marks.smirches.iter().map(|each| smirch(each, now)).collect(),
+    }
+}
+
+fn smirch(smirch: &Smirch, now: u64) -> SavedSmirch {
+    SavedSmirch {
+        is_trickle: smirch.is_trickle(),
+        point: point(smirch.point),
+        line: smirch.line.map(Into::into),
+        down_and_tide: match smirch.kind {
+            SmirchKind::Trickle => [0.0; 4],
+            SmirchKind::Touch { down, tide } => down.extend(tide).into(),
+        },
+        radius_and_seed: [smirch.radius, smirch.seed],
+        color: smirch.color.0,
+        age: now - smirch.born,
+        wet_age: now - smirch.wetted,
     }
 }
 

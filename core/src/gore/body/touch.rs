@@ -1,0 +1,188 @@
+//! Blood that passes by touch: from a pool to a body, from a body to the ground, and from loose flesh to a body.
+//! Metres in constants are for a body of the usual height.
+
+use glam::Vec3;
+
+use super::smirch::{Smirch, SmirchKind};
+use super::{Marks, Victims};
+use crate::anatomy::affine;
+use crate::gore::context::Context;
+use crate::gore::poses::{PosedFigure, Poses};
+use crate::gore::stains::{StainDesc, StainKind, StainWriter};
+use crate::rolls::Key;
+use crate::{BodyState, Capsule, Cast, Color, Part, PieceKind};
+
+/// Seconds between looks at a figure that moves, and at one that lies still while blood flows.
+const MOVING_SECONDS: f32 = 0.08;
+const STILL_SECONDS: f32 = 0.4;
+/// The metres that a limb's underside may be over a pool, and under it.
+const TOUCHING: std::ops::Range<f32> = -0.08..0.03;
+/// Metres up a limb that a pool wets: a foot that treads in it, and anything else.
+const SOLE_TIDE: f32 = 0.022;
+const TIDE: f32 = 0.05;
+/// Skin is within this many radii of a limb's line, and these metres more.
+const LIMB_RADII: f32 = 1.45;
+const LIMB_MARGIN: f32 = 0.025;
+/// The cosine between two ways down within which a limb is on the same side.
+const SAME_SIDE: f32 = 0.75;
+/// Litres that a limb takes for each square metre of its outline.
+const TAKEN: f32 = 0.12;
+/// The share of the drying time for which blood on skin comes off, the metres from the ground within which it does, and
+/// the radii that a limb moves between prints.
+const WET_SHARE: f32 = 0.35;
+const PRINTING_REACH: f32 = 0.04;
+const PRINT_SPACING: f32 = 2.0;
+/// A print's half width in its limb's radii, how much blood it has out of 1, and the most litres.
+const PRINT_WIDTH: f32 = 0.55;
+const PRINT_LOAD: f32 = 0.55;
+const PRINT_LITRES: f32 = 0.0012;
+/// What loose flesh leaves on skin: the metres within which it touches, the range of the radius, and the litres.
+const BRUSHING: f32 = 0.015;
+const SMUDGE_RADIUS: [f32; 2] = [0.025, 0.06];
+const SMUDGE_LITRES: f32 = 0.001;
+
+impl Victims {
+    /// Bloodies the figures whose turn it is where they touch a pool, and lays their prints where they touch the ground.
+    pub fn touch_ground(&mut self, poses: &Poses, writer: &mut StainWriter) {
+        let context = writer.context;
+        if !context.settings.smirches() {
+            return;
+        }
+        let is_flowing = writer.stains.sheets.is_flowing();
+        for (index, figure) in (0u64..).zip(poses.iter()).filter(|(_, figure)| is_flowing || !figure.still) {
+            let every = context.rate.steps_in(if figure.still { STILL_SECONDS } else { MOVING_SECONDS }).max(1);
+            if figure.model.by_depth || !(context.now + index).is_multiple_of(every) {
+                continue;
+            }
+            if writer.stains.has_wet_ground() {
+                self.dip(figure, writer);
+            }
+            if let Some(victim) = self.get_mut(figure.body).filter(|_| !figure.still && context.settings.trails) {
+                victim.marks.print(figure, writer);
+            }
+        }
+    }
+
+    fn dip(&mut self, figure: &PosedFigure, writer: &mut StainWriter) {
+        let context = writer.context;
+        let scale = figure.scale();
+        let is_upright = figure.state == BodyState::Standing && !figure.is_piece();
+        let highest = if is_upright { figure.centre().y - 0.6 * (figure.centre().y - figure.feet().y) } else { f32::MAX };
+        for (_, part, capsule) in figure.figure().capsules() {
+            let [a, b] = [capsule.a, capsule.b].map(|end| Vec3::from(end) - Vec3::Y * capsule.radius);
+            let lows = [a.midpoint(b), a, b].into_iter().filter(|low| low.y < highest);
+            let heights = TOUCHING.start * scale..TOUCHING.end * scale;
+            let mut wet = lows.filter_map(|low| Some((low, writer.stains.wet_ground(low, heights.clone(), context)?)));
+            let Some((low, (height, color, address))) = wet.next() else { continue };
+            let Some(marks) = self.marks_with_room(figure, context) else { return };
+            let tide = if is_upright && part.id.piece() == Some(PieceKind::Foot) { SOLE_TIDE } else { TIDE };
+            if marks.dip(figure, (part, capsule), low, low.y - height + tide * scale, color, context) {
+                let wanted = TAKEN * 4.0 * capsule.radius * (capsule.half_length() + capsule.radius);
+                match address {
+                    Some(address) => marks.litres += writer.stains.sheets.draw(address, wanted, context.now),
+                    None => marks.bleed(wanted),
+                }
+            }
+        }
+    }
+
+    /// Marks the figures that a ball of loose flesh touches.
+    pub fn smudge(&mut self, at: Vec3, radius: f32, color: Color, poses: &Poses, context: &Context) {
+        let is_near = |figure: &&PosedFigure| {
+            !figure.model.by_depth && figure.centre().distance(at) < figure.model.height() * figure.size * 0.75
+        };
+        for figure in poses.iter().filter(is_near) {
+            let touched = figure.figure().capsules().find(|(.., capsule)| capsule.distance(at.into()) < radius + BRUSHING);
+            let Some((_, part, capsule)) = touched else { continue };
+            let rest = affine(&figure.bones[part.bone]).inverse().transform_point3(at);
+            let reach = (radius * 1.5).clamp(SMUDGE_RADIUS[0], SMUDGE_RADIUS[1]) / figure.size;
+            let Some(marks) = self.marks_with_room(figure, context) else { continue };
+            if marks.smirches.iter().any(|old| !old.is_trickle() && old.gap(rest) < old.radius + radius + BRUSHING) {
+                continue;
+            }
+            let Some(point) = figure.figure().skin_under(part.id, at, -capsule.offset(at)) else { continue };
+            let down = super::trickle::down_at(point, figure);
+            let kind = SmirchKind::Touch { down, tide: reach };
+            marks.smirch(touch(kind, point, [point.rest, point.rest + down * reach], reach, color, context));
+            marks.bleed(SMUDGE_LITRES);
+        }
+    }
+
+    /// A figure's marks, unless it has none and there is no room for more bodies. A touch pushes no wound out.
+    fn marks_with_room(&mut self, figure: &PosedFigure, context: &Context) -> Option<&mut Marks> {
+        let has_room = self.get(figure.body).is_some_and(super::Victim::is_marked)
+            || self.marked_count() < context.settings.max_marked_bodies;
+        has_room.then(|| &mut self.entry(figure.body, context).marks)
+    }
+}
+
+fn touch(kind: SmirchKind, point: crate::anatomy::SkinPoint, line: [Vec3; 2], radius: f32, color: Color, context: &Context) -> Smirch {
+    let seed = Key(context.now).with(point.rest.element_sum().to_bits()).rolls().unit();
+    Smirch { kind, point, line, radius, color, seed, born: context.now, wetted: context.now, printed: None }
+}
+
+impl Marks {
+    /// Wets a limb whose underside is at `low`, up to a height of the world. Returns whether that side was clean.
+    fn dip(
+        &mut self,
+        figure: &PosedFigure,
+        (part, capsule): (&Part, Capsule),
+        low: Vec3,
+        level: f32,
+        color: Color,
+        context: &Context,
+    ) -> bool {
+        let rest_from_world = affine(&figure.bones[part.bone]).inverse();
+        let line = [capsule.a, capsule.b].map(|end| rest_from_world.transform_point3(end.into()));
+        let down = rest_from_world.transform_vector3(Vec3::NEG_Y).normalize_or(Vec3::NEG_Y);
+        let radius = capsule.radius / figure.size * LIMB_RADII + LIMB_MARGIN * figure.model.scale();
+        let is_same = |old: &&mut Smirch| {
+            matches!(old.kind, SmirchKind::Touch { down: was, .. } if was.dot(down) > SAME_SIDE)
+                && old.line[0].distance(line[0]) + old.line[1].distance(line[1]) < radius / 4.0
+        };
+        if let Some(old) = self.smirches.iter_mut().find(is_same) {
+            old.wetted = context.now;
+            old.color = old.color.mixed(color, 0.1);
+            old.printed = Some(low);
+            return false;
+        }
+        let Some(point) = figure.figure().skin_under(part.id, low, Vec3::Y) else { return false };
+        let kind = SmirchKind::Touch { down, tide: (level - capsule.a[1]) / figure.size };
+        self.smirch(Smirch { printed: Some(low), ..touch(kind, point, line, radius, color, context) });
+        true
+    }
+
+    /// Leaves prints where the limbs that have been in a pool now touch dry ground. A walker's feet have their own.
+    fn print(&mut self, figure: &PosedFigure, writer: &mut StainWriter) {
+        let context = writer.context;
+        let is_upright = figure.state == BodyState::Standing && !figure.is_piece();
+        let wet_seconds = WET_SHARE * context.settings.dry_time;
+        for smirch in self.smirches.iter_mut().filter(|smirch| !is_upright && figure.has(&smirch.point)) {
+            let Some(last) = smirch.printed.filter(|_| context.since(smirch.wetted) < wet_seconds) else { continue };
+            let (at, outward) = smirch.point.posed(&figure.bones);
+            let radius = (smirch.radius - LIMB_MARGIN * figure.model.scale()).max(0.0) / LIMB_RADII * figure.size;
+            if outward.y > -0.3 || at.distance(last) < PRINT_SPACING * radius || self.litres <= 0.0 {
+                continue;
+            }
+            let down = Cast::ray(at + Vec3::Y * radius, at - Vec3::Y * PRINTING_REACH * figure.scale());
+            let Some(hit) = writer.probe.one(down).flatten() else { continue };
+            let world_from_rest = smirch.point.world_from_rest(&figure.bones);
+            let along = world_from_rest.transform_vector3(smirch.line[1] - smirch.line[0]).with_y(0.0);
+            let along = along.normalize_or(Vec3::X) * (along.length() + 2.0 * radius);
+            let start = Vec3::from(down.point(hit.share)) - along / 2.0;
+            let desc = StainDesc {
+                length: along.length(),
+                direction: Some(along.into()),
+                color: Some(smirch.color),
+                surface: Some(hit.surface),
+                ..StainDesc::new(StainKind::Smear, start, hit.normal, radius * PRINT_WIDTH)
+            };
+            let litres = self.litres.min(PRINT_LITRES);
+            self.litres -= litres;
+            smirch.printed = Some(at);
+            let id = writer.lay_carried(&desc, litres, Key(smirch.seed.to_bits().into()).with(context.now));
+            let load = PRINT_LOAD * (1.0 - context.since(smirch.wetted) / wet_seconds);
+            id.and_then(|id| writer.stains.get_mut(id)).into_iter().for_each(|print| print.depth = load);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! A sparse store of tiles, with a stamp on each so that a copy takes only those that have changed.
+
+use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Column, Site};
+
+/// A number that no other call in this process has returned, so that two stores never share one by chance. Nothing that
+/// is drawn, stored or hashed depends on its value.
+pub(crate) fn new_stamp() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+pub(crate) trait Tile: Clone {
+    fn site(&self) -> &Site;
+
+    /// The bytes that it has on the heap.
+    fn heap_bytes(&self) -> usize;
+
+    /// Becomes a copy of `source`, in the memory that it has.
+    fn copy_from(&mut self, source: &Self);
+}
+
+/// Tiles in slots that stay put. Whoever changes one through its index must [`Self::touch`] it.
+#[derive(Clone, Deserialize)]
+#[serde(from = "Vec<Option<T>>", bound = "T: Tile + Deserialize<'de>")]
+pub(crate) struct Tiling<T> {
+    slots: Vec<Option<T>>,
+    /// Two slots of one index and one stamp hold the same.
+    stamps: Vec<u64>,
+    columns: BTreeSet<(Column, usize)>,
+    free: BTreeSet<usize>,
+    bytes: usize,
+}
+
+impl<T> Default for Tiling<T> {
+    fn default() -> Self {
+        Self { slots: Vec::new(), stamps: Vec::new(), columns: BTreeSet::new(), free: BTreeSet::new(), bytes: 0 }
+    }
+}
+
+impl<T: Tile> Tiling<T> {
+    /// The bytes of a tile's slot, stamp and entry, in lists that may be half empty.
+    pub const OVERHEAD: usize = 2 * (size_of::<Option<T>>() + size_of::<(u64, Column, usize)>());
+
+    pub fn is_empty(&self) -> bool {
+        self.columns.is_empty()
+    }
+
+    /// One more than its highest slot.
+    pub fn slot_count(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub fn get(&self, slot: usize) -> Option<&T> {
+        self.slots.get(slot)?.as_ref()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (usize, &T)> {
+        self.slots.iter().enumerate().filter_map(|(slot, tile)| Some((slot, tile.as_ref()?)))
+    }
+
+    pub fn in_column(&self, column: Column) -> impl Iterator<Item = (usize, &T)> {
+        self.columns.range((column, 0)..=(column, usize::MAX)).map(|&(_, slot)| (slot, &self[slot]))
+    }
+
+    pub fn stamp(&self, slot: usize) -> u64 {
+        self.stamps[slot]
+    }
+
+    pub fn touch(&mut self, slot: usize) {
+        self.stamps[slot] = new_stamp();
+    }
+
+    pub fn insert(&mut self, tile: T) -> usize {
+        let slot = self.free.pop_first().unwrap_or(self.slots.len());
+        self.slots.resize_with(self.slots.len().max(slot + 1), || None);
+        self.stamps.resize(self.slots.len(), 0);
+        self.columns.insert((tile.site().column, slot));
+        self.bytes += tile.heap_bytes() + Self::OVERHEAD;
+        self.slots[slot] = Some(tile);
+        self.touch(slot);
+        slot
+    }
+
+    /// Puts a tile of the same column in place of one.
+    pub fn replace(&mut self, slot: usize, tile: T) {
+        self.bytes = self.bytes + tile.heap_bytes() - self[slot].heap_bytes();
+        self.slots[slot] = Some(tile);
+        self.touch(slot);
+    }
+
+    pub fn remove(&mut self, slot: usize) -> Option<T> {
+        let tile = self.slots.get_mut(slot)?.take()?;
+        self.columns.remove(&(tile.site().column, slot));
+        self.free.insert(slot);
+        self.bytes -= tile.heap_bytes() + Self::OVERHEAD;
+        self.touch(slot);
+        Some(tile)
+    }
+
+    /// Takes all that is drawn of `source`. Its tiles can then be gone through, but not found by column.
+    pub fn copy_from(&mut self, source: &Self) {
+        self.slots.resize_with(source.slots.len(), || None);
+        self.stamps.resize(source.slots.len(), 0);
+        for (slot, (own, stamp)) in self.stamps.iter_mut().zip(&source.stamps).enumerate() {
+            if std::mem::replace(own, *stamp) != *stamp {
+                match (&mut self.slots[slot], &source.slots[slot]) {
+                    (Some(copy), Some(tile)) => copy.copy_from(tile),
+                    (copy, tile) => copy.clone_from(tile),
+                }
+            }
+        }
+    }
+}
+
+impl<T> Index<usize> for Tiling<T> {
+    type Output = T;
+
+    fn index(&self, slot: usize) -> &T {
+        self.slots[slot].as_ref().expect("nothing names a tile that has gone")
+    }
+}
+
+impl<T> IndexMut<usize> for Tiling<T> {
+    fn index_mut(&mut self, slot: usize) -> &mut T {
+        self.slots[slot].as_mut().expect("nothing names a tile that has gone")
+    }
+}
+
+impl<T: Tile> From<Vec<Option<T>>> for Tiling<T> {
+    fn from(slots: Vec<Option<T>>) -> Self {
+        let tiles = || slots.iter().enumerate().filter_map(|(slot, tile)| Some((slot, tile.as_ref()?)));
+        Self {
+            stamps: slots.iter().map(|_| new_stamp()).collect(),
+            columns: tiles().map(|(slot, tile)| (tile.site().column, slot)).collect(),
+            free: (0..slots.len()).filter(|&slot| slots[slot].is_none()).collect(),
+            bytes: tiles().map(|(_, tile)| tile.heap_bytes() + Self::OVERHEAD).sum(),
+            slots,
+        }
+    }
+}
+
+impl<T: Serialize> Serialize for Tiling<T> {
+    fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
+        self.slots.serialize(writer)
+    }
+}

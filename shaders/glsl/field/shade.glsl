@@ -1,0 +1,140 @@
+// Shades the field as one film of blood, on the level or on skin.
+// Reads both images of the field, depth and the shadow map. Blends linear light into the colour image.
+// Vectors are in eye space.
+#include "common/overlay.glsl"
+#include "common/scene.glsl"
+#include "common/tissue.glsl"
+#include "field/read.glsl"
+#ifdef MIRRORS
+#include "field/mirror.glsl"
+#endif
+
+const uint ON_LEVEL = 0u;
+const uint ON_SKIN = 1u;
+const uint ON_LEVEL_WITH_CRACKS = 2u; // a pool in view is dry enough to have cracked
+layout(constant_id = 2) const uint PLACE = ON_LEVEL;
+
+layout(set = 0, binding = 7) uniform sampler2D field_surface;
+
+// What the film lies on.
+struct Substrate {
+    vec3 normal;
+    // The share of blood that it soaks up.
+    float porosity;
+};
+
+Substrate substrate_here(Film film) {
+    const float ROUNDING_MARGIN = 0.98; // the two sums are rounded apart, so only this share of one is trusted
+    vec4 sum = texelFetch(field_surface, ivec2(gl_FragCoord.xy), 0);
+    // Stains on level ground write no normal, so the strength that is missing here faces up.
+    float level_strength = PLACE == ON_SKIN ? 0.0 : max(film.strength * ROUNDING_MARGIN - sum.w, 0.0);
+    vec3 normal = sum.xyz + vec3(0.0, level_strength, 0.0);
+    // Blood that has soaked into the level writes a short normal.
+    const vec2 SOAKED_RAMP = vec2(0.9, 0.5); // lengths
+    return Substrate(unit(normal), PLACE == ON_SKIN ? sum.w / film.strength : ease(SOAKED_RAMP, length(normal) / film.strength));
+}
+
+vec4 clot_noise(vec3 position) { return noise_slope((position + view.eye) * NOISE_TURN * 17.0); }
+
+// Worley noise, F2 - F1: how far a point is from the edge of its cell, in cells.
+float voronoi_edge_distance(vec2 p) {
+    const float FAR = 9.0; // further than any of the nine cells' points
+    const float SEED = 0.5;
+    vec2 cell = floor(p);
+    vec2 two_nearest = vec2(FAR);
+    for (int i = 0; i < 9; i++) {
+        vec2 neighbour = cell + vec2(i % 3, i / 3) - 1.0;
+        float gap = distance(p, neighbour + cell_rolls(neighbour, SEED).xy);
+        two_nearest = vec2(min(two_nearest.x, gap), clamp(gap, two_nearest.x, two_nearest.y));
+    }
+    return two_nearest.y - two_nearest.x;
+}
+
+// The share of the pixel that is a crack between the flakes of a dry pool.
+float crack_coverage(Film film, Blood blood, vec3 position, float footprint) {
+    const float FLAKE_FREQUENCY = 24.0; // flakes a metre
+    const float WARP = 0.1; // flakes by which the clots bend the cracks
+    const float WIDTH = 0.075; // flakes
+    const float LEAST_WIDTH = 0.25; // a share of that, to which the clots' noise is added
+    const vec2 AGE_RAMP = vec2(0.6, 1.0); // shares of the drying time. Staging's CRACKS_FROM is the first.
+    const vec2 THICKNESS_RAMP = vec2(3.6, 5.0);
+    const float BLUR = 20.0; // flakes for each metre across a pixel
+    float width = WIDTH * ease(AGE_RAMP, 1.0 - film.wetness) * ease(THICKNESS_RAMP, blood.thickness)
+        * (LEAST_WIDTH + blood.clots.w);
+    float blur = footprint * BLUR;
+    float from_edge = voronoi_edge_distance((position + view.eye).xz * FLAKE_FREQUENCY + blood.clots.xy * WARP);
+    return ease(width + blur, width - blur, from_edge) * saturate(width / blur);
+}
+
+// The gradient, for each metre of a surface, of something that changes by `change` from one pixel to the next.
+vec3 surface_gradient(vec2 change, Ray ray, float distance, vec3 normal) {
+    vec3 across = view.ray_origin[0].xyz + view.ray_direction[0].xyz * distance;
+    vec3 down = view.ray_origin[1].xyz + view.ray_direction[1].xyz * distance;
+    vec3 gradient = across * change.x / dot(across, across) + down * change.y / dot(down, down);
+    // The change is the same all along a ray.
+    gradient -= view.forward * dot(gradient, ray.direction);
+    return gradient - normal * dot(gradient, normal);
+}
+
+// Clots ruffle the surface, and more so as it dries. Each constant is a rise over a run.
+vec3 clot_slope(Blood blood) {
+    const float RIPPLE_SLOPE = 0.016;
+    const float CLOT_SLOPE = 0.05;
+    const float CRUST_SLOPE = 0.12;
+    float steepness = RIPPLE_SLOPE + CLOT_SLOPE * square(square(blood.clots.w)) + CRUST_SLOPE * blood.dryness;
+    return (NOISE_TURN * blood.clots.xyz) * steepness * blood.clotted;
+}
+
+vec3 film_normal(Film film, Blood blood, Substrate substrate, Ray ray, float distance) {
+    vec3 gradient = surface_gradient(film.slope, ray, distance, substrate.normal);
+    vec3 slope = gradient * meniscus_rise(blood, substrate.porosity) + clot_slope(blood);
+    // This keeps it under 45 degrees.
+    slope *= inversesqrt(1.0 + dot(slope, slope));
+    return unit(substrate.normal - slope);
+}
+
+void main() {
+    Film film = film_here();
+    if (film.strength < MIN_STRENGTH) discard;
+    Seen surface = seen(PLACE == ON_SKIN);
+    PAINT_ONLY(surface);
+    Ray ray = ray_through(gl_FragCoord.xy);
+    vec3 position = along(ray, surface.distance);
+    float footprint = footprint_at(surface.distance);
+    Substrate substrate = substrate_here(film);
+    vec4 clots = vec4(0.0);
+    if (PLACE != ON_SKIN) clots = clot_noise(position);
+    Blood blood = blood_of(film, PLACE == ON_SKIN, clots, footprint);
+    float crack = 0.0;
+    if (PLACE == ON_LEVEL_WITH_CRACKS) crack = crack_coverage(film, blood, position, footprint);
+
+    // What hides the sun hides much of the sky too.
+    const float SHADOW_REFLECTION = 0.4; // the share of its reflection that blood keeps in shadow
+    vec3 normal = film_normal(film, blood, substrate, ray, surface.distance);
+    float roughness = film_roughness(film, blood, substrate.porosity, footprint);
+    float sun = sunlit(position, substrate.normal, false);
+    Surface wet = Surface(position, normal, roughness, BLOOD_REFLECTANCE, vec3(0.0));
+    Lit lit = light(wet, sun, 1.0);
+    float shine = view.gloss * film.cover * mix(SHADOW_REFLECTION, 1.0, sun);
+    lit.specular *= shine;
+    float passed = 1.0;
+#ifdef MIRRORS
+    const vec2 GRAZING_RAMP = vec2(0.45, 0.3); // cosines. Staging's GRAZING is above the first.
+    const vec2 SMOOTH_RAMP = vec2(0.42, 0.24); // roughnesses
+    const vec2 DEEP_RAMP = vec2(2.0, 4.0); // thicknesses
+    const float MOST_FRESNEL = 0.55; // a film that is not quite flat never mirrors all
+    float cosine = saturate(dot(normal, to_eye(position)));
+    float share = ease(GRAZING_RAMP, cosine) * ease(SMOOTH_RAMP, roughness) * ease(DEEP_RAMP, blood.thickness);
+    vec4 seen_in_it = mirrored(position, reflect(-to_eye(position), normal), share > 0.0);
+    share *= seen_in_it.a;
+    float fresnel = min(schlick_fresnel(BLOOD_REFLECTANCE, cosine), MOST_FRESNEL) * view.gloss * share;
+    lit.specular += seen_in_it.rgb * fresnel - ambient_reflection(wet) * shine * share;
+    passed = 1.0 - fresnel;
+#endif
+
+    const float CRACK_OPACITY = 0.8; // the share of the light from beneath that a crack hides
+    const float CRACK_DARKENING = 0.85; // the share of its albedo that it loses
+    vec3 kept = transmittance(film, blood, substrate.porosity) * (1.0 - CRACK_OPACITY * crack) * passed;
+    vec3 albedo = scattering_albedo(film, blood) * (1.0 - CRACK_DARKENING * crack) * passed;
+    overlay(position, 1.0, kept, albedo, lit, Coat(film.cover, normal, dulled(roughness, view.gloss), 1.0));
+}
