@@ -32,11 +32,6 @@ fn stains(count: u32, size: f32) -> Value {
     json!({"seconds": 1, "settings": {"max_stains": count}, "camera": {"eye": [0, 22, 0.1], "target": [0, 0, 0]}, "events": events.collect::<Vec<_>>()})
 }
 
-fn heap() -> Value {
-    let events = vec![json!({"stain": {"kind": "pool", "radius": 0.3}}); 1000];
-    json!({"seconds": 3, "camera": {"eye": [0, 4, 0.1], "target": [0, 0, 0]}, "events": events})
-}
-
 /// Hit bodies that hang in rows before the camera. With more of them, the camera is further off.
 fn skin(count: u32, size: f32) -> Value {
     let spread = (count as f32 / 16.0).sqrt() / size;
@@ -109,7 +104,6 @@ fn main() -> Result<()> {
     for count in [32, 4096, 40_960] {
         measure(&context, &format!("{count} stains"), Pass::Stains, Some(0.1), |size| stains(count, size))?;
     }
-    measure(&context, "1000 pools on one spot", Pass::Stains, None, |_| heap())?;
     for count in [16, 64] {
         measure(&context, &format!("{count} marked bodies"), Pass::Skin, Some(0.04), |size| skin(count, size))?;
     }

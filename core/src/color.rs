@@ -45,7 +45,11 @@ impl Color {
 
     /// The colour of a film that has some `share` of another.
     pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
-        if self == other { self } else { Self::from_optical_depth(self.optical_depth().lerp(other.optical_depth(), share)) }
+        if self == other {
+            self
+        } else {
+            Self::from_optical_depth(self.optical_depth().lerp(other.optical_depth(), share))
+        }
     }
 
     /// How a film of this colour shares its absorption among red, green and blue. The sum is 1.

@@ -66,7 +66,8 @@ pub use frame::{Counts, Draw, Dropped, Frame, Gib, GutShape, Snapshot};
 #[doc(hidden)]
 pub use gore::GoreSave;
 pub use gore::{
-    BloodSample, Cue, CueKind, GibDesc, GibId, GibKind, GibMotion, GibState, Gore, Lens, Litres, Pour, StainDesc, StainKind, Surroundings,
+    BloodSample, Cue, CueKind, GibDesc, GibId, GibKind, GibMotion, GibState, Gore, Lens, Litres, Pour, StainDesc,
+    StainKind, Surroundings,
 };
 pub use hash::StateHash;
 pub use ids::{BodyId, PieceId};

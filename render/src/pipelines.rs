@@ -129,7 +129,10 @@ impl Builder<'_> {
 
     pub fn build(&self, program: Program) -> Result<Pipeline, Error> {
         let Formats { color, samples, .. } = self.formats;
-        let is_overlay = matches!(program.output, Output::Masked(Blend::Overlay) | Output::Marking(Blend::Overlay) | Output::Color(Blend::Overlay));
+        let is_overlay = matches!(
+            program.output,
+            Output::Masked(Blend::Overlay) | Output::Marking(Blend::Overlay) | Output::Color(Blend::Overlay)
+        );
         let gbuffer = self.formats.gbuffer.filter(|_| is_overlay);
         let painted = gbuffer.map_or(vec![color], |gbuffer| gbuffer.images().into_iter().flatten().collect());
         let code = |name| {
@@ -155,7 +158,9 @@ impl Builder<'_> {
             Output::Masked(blend) if samples == one => (painted, blend, Depth::Test(MASK), one),
             Output::Marking(blend) if samples == one => (painted, blend, Depth::Write(MASK), one),
             Output::Located => (vec![LOCATED], Blend::Replace, Depth::Write(MASK), one),
-            Output::Color(blend) | Output::Masked(blend) | Output::Marking(blend) => (painted, blend, Depth::None, samples),
+            Output::Color(blend) | Output::Masked(blend) | Output::Marking(blend) => {
+                (painted, blend, Depth::None, samples)
+            }
             Output::Tested(blend) => (vec![color], blend, Depth::Test(depth), samples),
             Output::Solid | Output::Body => {
                 let receivers =

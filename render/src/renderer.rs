@@ -300,7 +300,10 @@ impl Renderer {
             own(|scratch| scratch.located),
             own(|scratch| scratch.picture),
             atlas.map_or(unread, |atlas| Binding::Image(atlas.view, atlas.usage.layout, *self.trilinear)),
-            self.resources.pages.as_ref().map_or(unread, |(_, atlas)| Binding::Image(atlas.view, Usage::SAMPLED.layout, *self.trilinear)),
+            self.resources
+                .pages
+                .as_ref()
+                .map_or(unread, |(_, atlas)| Binding::Image(atlas.view, Usage::SAMPLED.layout, *self.trilinear)),
         ];
         // SAFETY: no frame is using this recording, and the values are in the order of `Self::new`'s kinds.
         unsafe { recording.set.write(&bindings) };

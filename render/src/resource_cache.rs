@@ -209,7 +209,8 @@ impl ResourceCache {
         }
         let usage = vk::ImageUsageFlags::SAMPLED | vk::ImageUsageFlags::TRANSFER_DST;
         // SAFETY: every device can sample this format, at 4,096 texels a side.
-        let image = unsafe { Image::new(gpu, ImageDesc::new(vk::Format::R8G8B8A8_UNORM, [side; 2], usage)) }.or_error()?;
+        let image =
+            unsafe { Image::new(gpu, ImageDesc::new(vk::Format::R8G8B8A8_UNORM, [side; 2], usage)) }.or_error()?;
         let empty = image.discarded();
         self.garbage.keep_until(frame, self.pages.replace((image, empty)).map(|(old, _)| old));
         Ok(true)

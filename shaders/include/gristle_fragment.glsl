@@ -763,9 +763,10 @@ gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark, vec3
 float gristle_inner_radial_distance(gristle_inner_Soak mark, vec3 q) {
     const float AT_CUT = 0.4;
     const float BELOW_WEIGHT = 0.72;
-    const float ABOVE_WEIGHT = 2.1;
+    const float ABOVE_WEIGHT = 1.6;
+    const float ACROSS_WEIGHT = 1.35;
     if (mark.kind == gristle_inner_ROUND_CUT) return AT_CUT + abs(q.y) / mark.radius;
-    return length(vec3(q.x, q.y * (q.y > 0.0 ? BELOW_WEIGHT : ABOVE_WEIGHT), q.z)) / mark.radius;
+    return length(vec3(q.x * ACROSS_WEIGHT, q.y * (q.y > 0.0 ? BELOW_WEIGHT : ABOVE_WEIGHT), q.z)) / mark.radius;
 }
 
 vec2 gristle_inner_flow_point(gristle_inner_Soak mark, vec3 q, gristle_inner_PatchNoise pattern) {
@@ -787,7 +788,7 @@ float gristle_inner_inside_patch(gristle_inner_Soak mark, float radial, float be
 
 float gristle_inner_inside_runs(gristle_inner_Soak mark, vec2 p) {
     const float START = 0.7;
-    const float HALF_WIDTH = 0.62;
+    const float HALF_WIDTH = 0.45;
     const float ALL_ROUND = 1e3;
     const float SPACING = 0.017;
     float longest = mark.run;

@@ -2674,32 +2674,34 @@ float gristle_inner_radial_distance(gristle_inner_Soak mark_12, float3 q_4)
     float3 q_5 = (float3)0;
     float AT_CUT = 0.4;
     float BELOW_WEIGHT = 0.72;
-    float ABOVE_WEIGHT = 2.1;
+    float ABOVE_WEIGHT = 1.6;
+    float ACROSS_WEIGHT = 1.35;
     float local_14 = (float)0;
 
     mark_13 = mark_12;
     q_5 = q_4;
-    gristle_inner_Soak _e35 = mark_13;
-    if ((_e35.kind == gristle_inner_ROUND_CUT)) {
-        float _e38 = AT_CUT;
-        float3 _e39 = q_5;
-        gristle_inner_Soak _e42 = mark_13;
-        return (_e38 + (abs(_e39.y) / _e42.radius));
+    gristle_inner_Soak _e37 = mark_13;
+    if ((_e37.kind == gristle_inner_ROUND_CUT)) {
+        float _e40 = AT_CUT;
+        float3 _e41 = q_5;
+        gristle_inner_Soak _e44 = mark_13;
+        return (_e40 + (abs(_e41.y) / _e44.radius));
     }
-    float3 _e46 = q_5;
     float3 _e48 = q_5;
-    float3 _e50 = q_5;
-    if ((_e50.y > 0.0)) {
-        float _e54 = BELOW_WEIGHT;
-        local_14 = _e54;
+    float _e50 = ACROSS_WEIGHT;
+    float3 _e52 = q_5;
+    float3 _e54 = q_5;
+    if ((_e54.y > 0.0)) {
+        float _e58 = BELOW_WEIGHT;
+        local_14 = _e58;
     } else {
-        float _e55 = ABOVE_WEIGHT;
-        local_14 = _e55;
+        float _e59 = ABOVE_WEIGHT;
+        local_14 = _e59;
     }
-    float _e57 = local_14;
-    float3 _e59 = q_5;
-    gristle_inner_Soak _e63 = mark_13;
-    return (length(float3(_e46.x, (_e48.y * _e57), _e59.z)) / _e63.radius);
+    float _e61 = local_14;
+    float3 _e63 = q_5;
+    gristle_inner_Soak _e67 = mark_13;
+    return (length(float3((_e48.x * _e50), (_e52.y * _e61), _e63.z)) / _e67.radius);
 }
 
 float2 gristle_inner_flow_point(gristle_inner_Soak mark_14, float3 q_6, gristle_inner_PatchNoise pattern)
@@ -2778,7 +2780,7 @@ float gristle_inner_inside_runs(gristle_inner_Soak mark_18, float2 p_38)
     gristle_inner_Soak mark_19 = (gristle_inner_Soak)0;
     float2 p_39 = (float2)0;
     float START = 0.7;
-    float HALF_WIDTH = 0.62;
+    float HALF_WIDTH = 0.45;
     float ALL_ROUND = 1000.0;
     float SPACING = 0.017;
     float longest_2 = (float)0;

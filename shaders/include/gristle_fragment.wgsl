@@ -2423,32 +2423,34 @@ fn gristle_inner_radial_distance(mark_12: gristle_inner_Soak, q_4: vec3<f32>) ->
     var q_5: vec3<f32>;
     var AT_CUT: f32 = 0.4f;
     var BELOW_WEIGHT: f32 = 0.72f;
-    var ABOVE_WEIGHT: f32 = 2.1f;
+    var ABOVE_WEIGHT: f32 = 1.6f;
+    var ACROSS_WEIGHT: f32 = 1.35f;
     var local_14: f32;
 
     mark_13 = mark_12;
     q_5 = q_4;
-    let _e35 = mark_13;
-    if (_e35.kind == gristle_inner_ROUND_CUT) {
-        let _e38 = AT_CUT;
-        let _e39 = q_5;
-        let _e42 = mark_13;
-        return (_e38 + (abs(_e39.y) / _e42.radius));
+    let _e37 = mark_13;
+    if (_e37.kind == gristle_inner_ROUND_CUT) {
+        let _e40 = AT_CUT;
+        let _e41 = q_5;
+        let _e44 = mark_13;
+        return (_e40 + (abs(_e41.y) / _e44.radius));
     }
-    let _e46 = q_5;
     let _e48 = q_5;
-    let _e50 = q_5;
-    if (_e50.y > 0f) {
-        let _e54 = BELOW_WEIGHT;
-        local_14 = _e54;
+    let _e50 = ACROSS_WEIGHT;
+    let _e52 = q_5;
+    let _e54 = q_5;
+    if (_e54.y > 0f) {
+        let _e58 = BELOW_WEIGHT;
+        local_14 = _e58;
     } else {
-        let _e55 = ABOVE_WEIGHT;
-        local_14 = _e55;
+        let _e59 = ABOVE_WEIGHT;
+        local_14 = _e59;
     }
-    let _e57 = local_14;
-    let _e59 = q_5;
-    let _e63 = mark_13;
-    return (length(vec3<f32>(_e46.x, (_e48.y * _e57), _e59.z)) / _e63.radius);
+    let _e61 = local_14;
+    let _e63 = q_5;
+    let _e67 = mark_13;
+    return (length(vec3<f32>((_e48.x * _e50), (_e52.y * _e61), _e63.z)) / _e67.radius);
 }
 
 fn gristle_inner_flow_point(mark_14: gristle_inner_Soak, q_6: vec3<f32>, pattern: gristle_inner_PatchNoise) -> vec2<f32> {
@@ -2524,7 +2526,7 @@ fn gristle_inner_inside_runs(mark_18: gristle_inner_Soak, p_38: vec2<f32>) -> f3
     var mark_19: gristle_inner_Soak;
     var p_39: vec2<f32>;
     var START: f32 = 0.7f;
-    var HALF_WIDTH: f32 = 0.62f;
+    var HALF_WIDTH: f32 = 0.45f;
     var ALL_ROUND: f32 = 1000f;
     var SPACING: f32 = 0.017f;
     var longest_2: f32;

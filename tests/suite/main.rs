@@ -37,6 +37,7 @@ mod layers;
 mod level_looks;
 mod likeness;
 mod limb_rules;
+mod liquid;
 mod messages;
 mod mirrors;
 mod observer;

@@ -3,8 +3,8 @@
 
 use std::fmt;
 
-use gristle_core::json::Step;
 use gristle_core::Pour;
+use gristle_core::json::Step;
 use gristle_physics::World;
 
 use super::MAX_SECONDS;

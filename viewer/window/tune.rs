@@ -65,7 +65,9 @@ fn edit(ui: &mut Ui, settings: &mut Settings) {
     );
     ui.add(Slider::new(&mut settings.gloss, 0.0..=1.0).clamping(edits).text("gloss"));
     heading(ui, "Switches");
-    let Settings { skin, holes, guts, stains, trails, flow, lasting, reflections, gibs, vomit, lens, particles, .. } = settings;
+    let Settings {
+        skin, holes, guts, stains, trails, flow, lasting, reflections, gibs, vomit, lens, particles, ..
+    } = settings;
     let switches = [
         (skin, "Skin"),
         (holes, "Holes"),

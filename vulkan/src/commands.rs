@@ -281,11 +281,17 @@ impl<'a> Commands<'a> {
     }
 
     /// Copies into rects that do not overlap. Each has the offset of its bytes, its corner and its size.
-    pub fn copy_to_rects(&self, from: vk::Buffer, to: &Tracked, mut rects: impl Iterator<Item = (u64, [u32; 2], [u32; 2])>) {
+    pub fn copy_to_rects(
+        &self,
+        from: vk::Buffer,
+        to: &Tracked,
+        mut rects: impl Iterator<Item = (u64, [u32; 2], [u32; 2])>,
+    ) {
         let mut batch = [vk::BufferImageCopy::default(); 64];
         loop {
             let filled = batch.iter_mut().zip(&mut rects).map(|(region, (offset, [x, y], size))| {
-                *region = whole(size).buffer_offset(offset).image_offset(vk::Offset3D { x: x as i32, y: y as i32, z: 0 });
+                *region =
+                    whole(size).buffer_offset(offset).image_offset(vk::Offset3D { x: x as i32, y: y as i32, z: 0 });
             });
             let count @ 1.. = filled.count() else { return };
             record!(self, cmd_copy_buffer_to_image(from, to.image, to.usage.layout, &batch[..count]));

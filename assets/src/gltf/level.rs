@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gristle_core::{Porosity, Level, LevelMesh, LevelVertex};
+use gristle_core::{Level, LevelMesh, LevelVertex, Porosity};
 
 use super::geometry::Geometry;
 use super::{GltfFile, MAX_MEGABYTES, Placed};

@@ -266,7 +266,16 @@ impl Sim {
                     let litres = litres(hot, layer.litres_by_size());
                     self.landed += f64::from(litres);
                     let (Hot { position: at, velocity, size, tint: color, .. }, key) = (hot, cold.key);
-                    self.landings.push(Landing { key, at, normal, surface, velocity, size: size * factor, litres, color });
+                    self.landings.push(Landing {
+                        key,
+                        at,
+                        normal,
+                        surface,
+                        velocity,
+                        size: size * factor,
+                        litres,
+                        color,
+                    });
                 }
             }
         });

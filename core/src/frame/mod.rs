@@ -10,7 +10,8 @@ pub use draw::Draw;
 pub use snapshot::Snapshot;
 
 use crate::gore::{
-    BakedTile, Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Ripple, Sheet, Slots, Tiling, Victim, Victims,
+    BakedTile, Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Ripple, Sheet,
+    Slots, Tiling, Victim, Victims,
 };
 use crate::math::ramp;
 use crate::{BodyId, GibKind, Gore, HostSpace, Particle, ParticleLight, Particles, StainKind, Transform};

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::{Dropped, Frame, Shown};
 use crate::error::{Error, ensure};
-use crate::gore::{BakedTile, Context, GibRecord, Gut, MovingSurface, PoseBuffers, PosedFigure, Poses, Ripple, Sheet, Slots, SpareMarks, Tiling, Victims};
+use crate::gore::{
+    BakedTile, Context, GibRecord, Gut, MovingSurface, PoseBuffers, PosedFigure, Poses, Ripple, Sheet, Slots,
+    SpareMarks, Tiling, Victims,
+};
 use crate::{BodyId, BoneMatrix, Figure, HostSpace, Lens, Particles, PieceId, StainKind};
 
 /// A copy of a [`Frame`] that borrows nothing, so that one thread can record it while another steps. It is `Send` and

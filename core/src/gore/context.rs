@@ -34,7 +34,14 @@ pub(crate) struct Context {
 
 impl Context {
     pub fn new(rate: StepRate, seed: u64) -> Self {
-        Self { settings: Settings::default(), rate, seed: Key(seed), now: 0, origin: Vec3::ZERO, fine_origin: DVec3::ZERO }
+        Self {
+            settings: Settings::default(),
+            rate,
+            seed: Key(seed),
+            now: 0,
+            origin: Vec3::ZERO,
+            fine_origin: DVec3::ZERO,
+        }
     }
 
     /// The seconds that one step lasts.

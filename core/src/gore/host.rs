@@ -83,7 +83,12 @@ impl Gore {
 
     /// Casts a line of drops off something bloody, such as a blade's tip, that has moved between two points in the last step.
     /// Call it in each step of the swing. The drops are of the settings' colour unless one is given.
-    pub fn cast_off(&mut self, from: impl Into<[f32; 3]>, to: impl Into<[f32; 3]>, color: Option<Color>) -> Result<(), Error> {
+    pub fn cast_off(
+        &mut self,
+        from: impl Into<[f32; 3]>,
+        to: impl Into<[f32; 3]>,
+        color: Option<Color>,
+    ) -> Result<(), Error> {
         /// Metres that no swing covers in one step.
         const LONGEST: f32 = 10.0;
         let [from, to] = [from.into(), to.into()].map(Vec3::from);

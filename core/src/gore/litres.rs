@@ -45,12 +45,16 @@ impl State {
         let drops = self.sprays.litres();
         let marks = || self.victims.iter().map(|victim| &victim.marks);
         let tallies = [self.stains.tally, self.victims.tally];
+        // An empty sum is minus zero, which adding zero makes plain.
         Litres {
-            shed: drops.thrown + tallies.iter().map(|tally| tally.shed).sum::<f64>() + marks().map(|marks| f64::from(marks.shed)).sum::<f64>(),
-            airborne: drops.flying + self.falls.litres(),
-            on_level: self.stains.litres(),
-            on_bodies: marks().map(|marks| f64::from(marks.litres)).sum(),
-            lost: (drops.thrown - drops.landed - drops.flying).max(0.0) + tallies.iter().map(|tally| tally.lost).sum::<f64>(),
+            shed: drops.thrown
+                + tallies.iter().map(|tally| tally.shed).sum::<f64>()
+                + marks().map(|marks| f64::from(marks.shed)).sum::<f64>(),
+            airborne: 0.0 + drops.flying + self.falls.litres(),
+            on_level: 0.0 + self.stains.litres(),
+            on_bodies: marks().fold(0.0, |sum, marks| sum + f64::from(marks.litres)),
+            lost: (drops.thrown - drops.landed - drops.flying).max(0.0)
+                + tallies.iter().map(|tally| tally.lost).sum::<f64>(),
         }
     }
 
@@ -82,7 +86,13 @@ impl Tap {
         Self { before: sprays.promised + pending.promised }
     }
 
-    pub fn close(self, victim: Option<&mut Victim>, sprays: &mut Sprays, pending: &mut PendingStains, context: &Context) {
+    pub fn close(
+        self,
+        victim: Option<&mut Victim>,
+        sprays: &mut Sprays,
+        pending: &mut PendingStains,
+        context: &Context,
+    ) {
         sprays.flow = 1.0;
         pending.flow = 1.0;
         let shown = (sprays.promised + pending.promised - self.before) as f32;

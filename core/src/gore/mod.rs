@@ -31,9 +31,9 @@ pub(crate) use flesh::{GUT_POINTS, GibRecord, Gut};
 pub use flesh::{GibDesc, GibId, GibMotion, GibState};
 pub use gib_kind::GibKind;
 pub use lens::Lens;
-pub(crate) use poses::{PoseBuffers, PosedFigure, Poses};
 pub(crate) use liquid::{MovingSurface, NODES, Node, Picture, Ripple, Sheet, Site, Spaces, TILE, Tiling};
 pub use litres::Litres;
+pub(crate) use poses::{PoseBuffers, PosedFigure, Poses};
 pub(crate) use stains::{BakedTile, COARSEST, Slots, Stain};
 pub use stains::{BloodSample, Pour, StainDesc, StainKind};
 pub use storage::GoreSave;
@@ -47,9 +47,9 @@ use crate::{
 use body::Footprints;
 use cues::Cues;
 use flesh::{Gibs, Guts};
+use litres::Tap;
 use preview::Previews;
 use spray::Sprays;
-use litres::Tap;
 use stains::{Falls, PendingStains, StainWriter, Stains};
 
 /// All the blood: particles, stains, marks on skin, guts and gibs.
@@ -185,7 +185,9 @@ impl State {
 
     /// The order matters where the scenery's casts run out: gibs and guts must not miss theirs, and droplets can wait.
     fn step_subjects(&mut self, gib_motion: Option<&mut dyn GibMotion>, ledger: Option<&Ledger>, probe: &mut Probe) {
-        let Self { context, poses, victims, footprints, sprays, stains, pending_stains, falls, gibs, guts, cues, .. } = self;
+        let Self {
+            context, poses, victims, footprints, sprays, stains, pending_stains, falls, gibs, guts, cues, ..
+        } = self;
         let writer = &mut StainWriter { context, stains, sprays, probe };
 
         gibs.step(gib_motion, poses, writer, pending_stains, cues);

@@ -211,7 +211,10 @@ impl Camera {
 
     /// Where a flat quad is on the screen, as an octagon with each corner twice.
     pub(super) fn quad_outline(&self, corners: [Vec3; 4]) -> Outline {
-        self.outline(std::array::from_fn(|corner| self.pixel_from_eye * corners[corner / 2].extend(1.0)), &OCTAGON_EDGES)
+        self.outline(
+            std::array::from_fn(|corner| self.pixel_from_eye * corners[corner / 2].extend(1.0)),
+            &OCTAGON_EDGES,
+        )
     }
 
     /// Where an ellipsoid is on the screen, as the octagon that `stains/field.vert` draws.

@@ -77,7 +77,8 @@ impl Sight<'_> {
     fn place(&self, site: &Site, used: [Vec2; 2], relief: [f32; 2]) -> Option<Placed> {
         let Self { gore, camera, .. } = *self;
         let spaces = Spaces { origin: gore.context.fine_origin, carriers: gore.carriers };
-        let mut eye_from_tile = spaces.world_from_grid_at(site.column.carrier, self.frame.blend)? * site.grid_from_tile();
+        let mut eye_from_tile =
+            spaces.world_from_grid_at(site.column.carrier, self.frame.blend)? * site.grid_from_tile();
         eye_from_tile.translation -= camera.eye.as_dvec3();
         let eye_from_tile: Affine3A = eye_from_tile.as_affine3a();
         let corner = eye_from_tile.transform_point3(Vec3::Z * relief[0].midpoint(relief[1]));
@@ -93,7 +94,8 @@ impl Sight<'_> {
         (to_eye.dot(normal) > -thickness && pixels > LEAST_PIXELS).then_some(())?;
         // A ray that meets the surface off the plane crosses the plane somewhere else.
         let ray = (tile_from_eye * to_eye).abs();
-        let spread = (ray.truncate() + f32::from(camera.is_perspective()) / 2.0) * thickness / ray.z.max(f32::MIN_POSITIVE);
+        let spread =
+            (ray.truncate() + f32::from(camera.is_perspective()) / 2.0) * thickness / ray.z.max(f32::MIN_POSITIVE);
         let margin = spread.min(Vec2::splat(MOST_WIDENING / TILE)) + OVERLAP;
         let [low, high] = [used[0] / TILE - margin, used[1] / TILE + margin];
         let corners = [low, Vec2::new(high.x, low.y), high, Vec2::new(low.x, high.y)];
@@ -207,7 +209,12 @@ impl GroundPlan {
             let Some(placed) = sight.place(&sheet.site, sheet.used(), sheet.relief) else { continue };
             touched.add_outline(&placed.outline, placed.rect);
             let dryness = frame.dryness(sheet.stirred);
-            if sight.may_mirror && !sheet.soaks && placed.facing < GRAZING && dryness < DULL && placed.pixels > MIRROR_PIXELS {
+            if sight.may_mirror
+                && !sheet.soaks
+                && placed.facing < GRAZING
+                && dryness < DULL
+                && placed.pixels > MIRROR_PIXELS
+            {
                 self.mirrors.add_outline(&placed.outline, placed.rect);
             }
             self.has_cracks |= frame.dryness(sheet.born) > super::stains::CRACKS_FROM;
@@ -216,10 +223,13 @@ impl GroundPlan {
             self.visible.push(Visible { id: (SHEET, slot), size, instance: placed.instance, is_level });
         }
         for (slot, tile) in gore.baked.iter() {
-            let Some(mut placed) = sight.place(&tile.site, tile.used, [-DEPTH_ERROR / 2.0, DEPTH_ERROR / 2.0]) else { continue };
+            let Some(mut placed) = sight.place(&tile.site, tile.used, [-DEPTH_ERROR / 2.0, DEPTH_ERROR / 2.0]) else {
+                continue;
+            };
             touched.add_outline(&placed.outline, placed.rect);
             placed.instance.pattern_relief_dryness[2] = tile.thickness;
-            let side = ((placed.pixels / TEXEL_PIXELS).min(tile.side as f32) as u32).next_power_of_two().max(COARSEST as u32);
+            let side =
+                ((placed.pixels / TEXEL_PIXELS).min(tile.side as f32) as u32).next_power_of_two().max(COARSEST as u32);
             let is_level = placed.normal.y > LEVEL_COSINE;
             self.visible.push(Visible { id: (BAKED, slot), size: [side; 2], instance: placed.instance, is_level });
         }

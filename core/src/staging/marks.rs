@@ -241,7 +241,8 @@ impl SkinPlan {
         // One that faces away may still be seen through another.
         self.figures.cavities.extend(cavity);
         (mark.is_ring() || facing > SOAK_CULL_COSINE).then_some(())?;
-        let segments = self.add_patch(&shown.patch(), if mark.is_ring() { Vec3::ZERO } else { world_normal }, figure, camera)?;
+        let segments =
+            self.add_patch(&shown.patch(), if mark.is_ring() { Vec3::ZERO } else { world_normal }, figure, camera)?;
         match cavity {
             Some(cavity) => return Some(segments | self.add_cavity(mark, &cavity, figure, camera).unwrap_or_default()),
             None if facing > WOUND_CULL_COSINE => self.add_wound(&shown, world_normal, figure, camera),
@@ -275,9 +276,16 @@ impl SkinPlan {
     }
 
     /// Adds a trickle or a touch if it shows, and returns the segments that it lies on.
-    fn add_smirch(&mut self, smirch: &Smirch, figure: &MarkedFigure, frame: &Frame, camera: &Camera) -> Option<SegmentSet> {
+    fn add_smirch(
+        &mut self,
+        smirch: &Smirch,
+        figure: &MarkedFigure,
+        frame: &Frame,
+        camera: &Camera,
+    ) -> Option<SegmentSet> {
         let (position, world_normal) = smirch.point.posed(&self.figures.eye_from_rest);
-        let shows = smirch.radius > LEAST_SMIRCH_PIXELS * figure.footprint
+        let shows = figure.posed.has(&smirch.point)
+            && smirch.radius > LEAST_SMIRCH_PIXELS * figure.footprint
             && (!smirch.is_trickle() || facing(position, world_normal, camera) > WOUND_CULL_COSINE);
         shows.then_some(())?;
         self.add_patch(&smirch_patch(smirch, figure.posed.model.scale(), frame), world_normal, figure, camera)

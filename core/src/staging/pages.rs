@@ -45,7 +45,14 @@ pub struct Pages {
 impl Default for Pages {
     fn default() -> Self {
         let entries = Default::default();
-        Self { side: LEAST_SIDE, copies: Vec::new(), used_pages: 0, free: Default::default(), entries, unsent: Vec::new() }
+        Self {
+            side: LEAST_SIDE,
+            copies: Vec::new(),
+            used_pages: 0,
+            free: Default::default(),
+            entries,
+            unsent: Vec::new(),
+        }
     }
 }
 
@@ -74,7 +81,8 @@ impl Pages {
             if self.free[class].is_empty() && self.used_pages < across * across {
                 let corner = [self.used_pages % across * PAGE, self.used_pages / across * PAGE];
                 let [columns, rows] = size.map(|texels| PAGE / texels);
-                let places = (0..columns * rows).map(|index| [corner[0] + index % columns * size[0], corner[1] + index / columns * size[1]]);
+                let places = (0..columns * rows)
+                    .map(|index| [corner[0] + index % columns * size[0], corner[1] + index / columns * size[1]]);
                 self.free[class].extend(places);
                 self.used_pages += 1;
             }

@@ -3,10 +3,10 @@
 
 use glam::{Vec3, Vec4};
 
-use crate::{Color, Frame};
 use crate::anatomy::SkinPoint;
 use crate::gore::{Burn, Cause, Mark, Marks, PosedFigure, Smirch, SmirchKind};
 use crate::math::{Bounds, ramp, tangent};
+use crate::{Color, Frame};
 
 /// A black eye's radius over the span between the eyes: on a mesh, and on a body found by depth.
 const BLACK_EYE_RADIUS: f32 = 0.62;
@@ -68,9 +68,11 @@ pub(super) fn smirch_patch(smirch: &Smirch, scale: f32, frame: &Frame) -> Patch 
     };
     let round = |point: Vec3| Bounds::around(point, Vec3::splat(smirch.radius + margin * scale));
     // Of a limb that only dips an end, the other end is clean.
-    let [first, last] = smirch.line.map(|point| (start - point).dot(direction) - tide - smirch.radius - TIDE_MARGIN * scale);
+    let [first, last] =
+        smirch.line.map(|point| (start - point).dot(direction) - tide - smirch.radius - TIDE_MARGIN * scale);
     let at_tide = start.lerp(end, ramp(first, last, 0.0));
-    let [from, to] = [(start, first), (end, last)].map(|(point, over)| if over > 0.0 && first != last { at_tide } else { point });
+    let [from, to] =
+        [(start, first), (end, last)].map(|(point, over)| if over > 0.0 && first != last { at_tide } else { point });
     Patch {
         kind,
         rows: [start.extend(smirch.radius), (end - start).extend(tide), direction.extend(smirch.seed)],

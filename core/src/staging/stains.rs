@@ -67,7 +67,15 @@ pub struct StainPlan {
 
 impl StainPlan {
     /// With `reads_color`, pools may mirror the picture.
-    pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, has_receivers: bool, reads_color: bool, arena: &mut Arena) {
+    pub fn fill(
+        &mut self,
+        frame: &Frame,
+        view: &View,
+        camera: &Camera,
+        has_receivers: bool,
+        reads_color: bool,
+        arena: &mut Arena,
+    ) {
         self.has_cracks = false;
         self.springs = 0;
         self.ground.clear(camera);

@@ -48,7 +48,8 @@ impl Frame<'_> {
             )
         });
         let blood = gore.context.color_of(&posed.profile);
-        let smirches = victim.marks.smirches.iter().map(|smirch| smirch_patch(smirch, posed.model.scale(), self));
+        let smirches = victim.marks.smirches.iter().filter(|smirch| posed.has(&smirch.point));
+        let smirches = smirches.map(|smirch| smirch_patch(smirch, posed.model.scale(), self));
         let patches = marks().map(|shown| shown.patch()).chain(smirches).map(|patch| {
             let absorption = patch.color.unwrap_or(blood).absorption();
             let state = Vec4::new(f32::from(patch.kind as u8), patch.wetness, absorption.x, absorption.y);

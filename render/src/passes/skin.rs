@@ -30,7 +30,8 @@ pub const WOUND: Program = Program {
     lit: true,
     ..Program::new::<WoundInstance>("skin/wound.vert", "skin/wound.frag", Output::Masked(Blend::Overlay))
 };
-pub const LIP: Program = Program::new::<CavityInstance>("skin/cavity.vert", "skin/lip.frag", Output::Marking(Blend::Overlay));
+pub const LIP: Program =
+    Program::new::<CavityInstance>("skin/cavity.vert", "skin/lip.frag", Output::Marking(Blend::Overlay));
 pub const CAVITY: Program = Program {
     lit: true,
     ..Program::new::<CavityInstance>("skin/cavity.vert", "skin/cavity.frag", Output::Masked(Blend::Overlay))

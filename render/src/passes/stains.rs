@@ -1,7 +1,9 @@
 //! Blood on the level: each stain adds to the field, and the touched tiles are shaded as one film.
 
 use ash::vk::{self, PipelineStageFlags2 as Stage};
-use gristle_core::staging::layout::{BloodTileInstance, CapsuleInstance, RippleInstance, StainInstance, StainRecord, TileRun};
+use gristle_core::staging::layout::{
+    BloodTileInstance, CapsuleInstance, RippleInstance, StainInstance, StainRecord, TileRun,
+};
 use gristle_core::staging::{LEVEL_SHAPES, SMALL_SPLAT, StainPlan};
 use gristle_vulkan::{Blend, Usage};
 
@@ -53,7 +55,8 @@ pub struct Stains {
 impl Stains {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         let [pool, splat] = LEVEL_SHAPES.map(|shape| builder.build(Program { variant: shape as u32, ..LEVEL }));
-        let films = |program| Ok::<_, Error>([builder.build(program)?, builder.build(Program { variant: 2, ..program })?]);
+        let films =
+            |program| Ok::<_, Error>([builder.build(program)?, builder.build(Program { variant: 2, ..program })?]);
         Ok(Self {
             shapes: builder.variants(SPLAT)?,
             level_shapes: [pool?, splat?],
@@ -105,7 +108,10 @@ impl Stains {
         }
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
             let film = usize::from(plan.has_cracks);
-            recorder.quads(self.thickness.as_ref().filter(|_| plan.shows_thickness).unwrap_or(&self.shades[film]), plan.tiles);
+            recorder.quads(
+                self.thickness.as_ref().filter(|_| plan.shows_thickness).unwrap_or(&self.shades[film]),
+                plan.tiles,
+            );
             mirrors.into_iter().for_each(|mirrors| recorder.quads(&mirrors[film], plan.mirror_tiles));
         });
     }

@@ -30,7 +30,7 @@ float proudness(Flesh flesh) {
 // Blood gathers where little light goes, which also keeps a deep wound from glowing.
 Tissue in_the_depths(Tissue tissue, Sight sight, vec3 absorption) {
     const float DEEP_BLOOD = 2.5;
-    const float DARKENING = 0.7;
+    const float DARKENING = 0.6;
     float depths = square(1.0 - sight.open);
     tissue.albedo *= through_blood(absorption, DEEP_BLOOD * depths) * (1.0 - DARKENING * depths);
     tissue.open *= sight.open;

@@ -100,7 +100,7 @@ float light_through_mouth(Hollow hollow, Flesh flesh, vec3 to_light) {
 // The share of the ambient light that gets that deep.
 float openness(Hollow hollow, Flesh flesh) {
     const float LEAST = 0.14;
-    const float FALLOFF = 0.85;
+    const float FALLOFF = 0.7;
     vec2 radii = hollow.cavities[0].radii.xy;
     return mix(LEAST, 1.0, 1.0 / (1.0 + square(max(flesh.depth.w, 0.0) * FALLOFF) / (radii.x * radii.y)));
 }

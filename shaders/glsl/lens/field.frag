@@ -32,8 +32,13 @@ void main() {
     float inside = max(blot, max(abs(lane + 0.5) < 2.0 ? drip : -1.0, has_speck ? speck : -1.0));
     // The thin parts drain first, so it shrinks to its core and never fades to a ghost.
     inside -= drained * drained * (1.0 + 0.3 * lumps);
-    // It has sagged, so it is thin at the top and thick low down.
-    float depth = 0.5 + 5.0 * square(saturate(0.45 * lumps + 0.45 * (1.0 - length(p)) + 0.42 * p.y));
+    // It sags into a film that is streaked and nearly clear, and tears open. What has drained hangs in its low rim and its drips.
+    float streaks = noise(vec2(p.x * 7.0 + lumps * 1.5, p.y * 0.9 - run_drained.x * 0.6) + seed * 23.0);
+    float sagged = saturate(0.35 + run_drained.x);
+    float torn = (0.5 * streaks + 0.5 * lumps + 0.3 * p.y - 0.42 * sagged + 0.08) * 1.2;
+    float rim = ease(0.3, 0.05, blot) * ease(-0.3, 0.7, outward.y);
+    inside = min(inside, max(torn, -blot));
+    float depth = 0.06 + 1.5 * square(square(streaks)) + (1.0 - sagged) * 1.5 + 2.2 * rim + 1.5 * ease(0.0, -0.1, blot);
     float strength = strength_at(inside, max(0.085, 1.0 / centre_radius_down.z), depth);
     if (strength <= 0.0) discard;
     add_to_field(strength, absorption_seed.rgb, 1.0, vec3(0.0), 0.0);

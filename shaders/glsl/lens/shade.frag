@@ -21,7 +21,7 @@ void main() {
     float bend = min((view.viewport.w - view.viewport.y) * 0.024, MOST_BEND);
     // Turning the taps from pixel to pixel, by the R2 sequence, smears lines instead of repeating them.
     float turn = (fract(dot(gl_FragCoord.xy - view.viewport.xy, vec2(0.7549, 0.5698))) - 0.5) * PI;
-    vec2 at = gl_FragCoord.xy + film.tilt * bend * 0.6, blur = vec2(cos(turn), sin(turn)) * 0.3 * bend * film.cover;
+    vec2 at = gl_FragCoord.xy + film.tilt * bend * 0.6, blur = vec2(cos(turn), sin(turn)) * (0.08 + 0.2 * saturate(film.depth)) * bend * film.cover;
     vec2 across = vec2(-blur.y, blur.x) * 0.6;
     vec3 behind = (picture_at(at + blur) + picture_at(at - blur) + picture_at(at + across) + picture_at(at - across)) * 0.25;
     // Blood scatters too, so thick blood shows the picture's brightness more than its detail.

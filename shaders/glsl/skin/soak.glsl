@@ -111,9 +111,10 @@ PatchNoise wound_noise(Soak mark, vec3 q) {
 float radial_distance(Soak mark, vec3 q) {
     const float AT_CUT = 0.4; // radii
     const float BELOW_WEIGHT = 0.72; // what a distance down counts for
-    const float ABOVE_WEIGHT = 2.1; // and a distance up
+    const float ABOVE_WEIGHT = 1.6; // a distance up
+    const float ACROSS_WEIGHT = 1.35; // and one across
     if (mark.kind == ROUND_CUT) return AT_CUT + abs(q.y) / mark.radius;
-    return length(vec3(q.x, q.y * (q.y > 0.0 ? BELOW_WEIGHT : ABOVE_WEIGHT), q.z)) / mark.radius;
+    return length(vec3(q.x * ACROSS_WEIGHT, q.y * (q.y > 0.0 ? BELOW_WEIGHT : ABOVE_WEIGHT), q.z)) / mark.radius;
 }
 
 // Where runs and drops are looked up: across and down the skin, wandering a little. Round a cut, "across" goes round
@@ -139,7 +140,7 @@ float inside_patch(Soak mark, float radial, float below, PatchNoise pattern) {
 
 float inside_runs(Soak mark, vec2 p) {
     const float START = 0.7; // radii below the middle
-    const float HALF_WIDTH = 0.62; // radii each side of a wound from which blood runs
+    const float HALF_WIDTH = 0.45; // radii each side of a wound from which blood runs
     const float ALL_ROUND = 1e3; // metres: a cut bleeds all round
     const float SPACING = 0.017; // metres
     float longest = mark.run;

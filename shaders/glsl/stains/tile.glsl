@@ -30,19 +30,19 @@ struct TileBlood {
 vec4 texel_at(vec2 texels) { return textureLod(atlas, (page.xy + texels) * page.w, 0.0); }
 
 // The beads of a pool's edge, which are finer than its cells.
-float bead_noise(vec2 metres) { return noise(NOISE_TURN_2D * metres * 55.0); }
+float bead_noise(vec2 metres) { return noise(NOISE_TURN_2D * metres * 42.0); }
 
 TileBlood flowing(vec3 point, float footprint) {
     const float CELLS = 16.0;
     const float CELL = TILE / CELLS;
     const float OUTLINE = 0.4; // the fill on it. `Picture::OUTLINE` agrees.
     const float CELLS_PER_FILL = 2.0;
-    const float BEADING = 0.2; // fill
+    const float BEADING = 0.3; // fill
     const float FALLOFF = 0.004; // metres
     const float WICKING = 0.012; // metres more where it has soaked in
     const float AT_LEAST = 0.8; // pixels
     const float AT_MOST = 0.7 * CELL; // so that an empty cell has no strength
-    const float GRAIN_THICKNESS = 0.3; // the share by which the beads vary it
+    const float GRAIN_THICKNESS = 0.06; // the share by which the beads vary it
     const float PAST_WALL = 0.0015; // metres, so that no gap shows at its foot
     vec2 texels = clamp(point.xy * CELLS + 1.0, 0.5, CELLS + 1.5);
     vec4 shape = texel_at(texels);

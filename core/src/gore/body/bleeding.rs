@@ -6,9 +6,9 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::Marks;
-use super::trickle::Trickle;
 use super::heart::{Jet, JetSource, Pulse};
 use super::pooling::RestTimer;
+use super::trickle::Trickle;
 use crate::anatomy::SkinPoint;
 use crate::effects::Launch;
 use crate::gore::context::Context;
@@ -113,7 +113,19 @@ pub(super) struct Bleeder {
 impl Bleeder {
     pub fn new(source: Source, point: SkinPoint, key: Key, now: u64, seconds: f32, pool_radius: f32) -> Self {
         let rest = RestTimer::default();
-        Self { source, point, jet: None, key, started: now, seconds, pool_radius, drip: None, cast: None, trickle: None, rest }
+        Self {
+            source,
+            point,
+            jet: None,
+            key,
+            started: now,
+            seconds,
+            pool_radius,
+            drip: None,
+            cast: None,
+            trickle: None,
+            rest,
+        }
     }
 
     /// Bleeds for a step. Returns whether there is any left.

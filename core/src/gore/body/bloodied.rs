@@ -44,8 +44,10 @@ impl Marks {
                 let rest = (a + b + c) / 3.0;
                 let normal = (b - a).cross(c - a) / 2.0;
                 if figure.portion.keeps(mesh.segment_of[triangle[0] as usize], rest) {
-                    let is_smirched = self.smirches.iter().any(|smirch| smirch.covers(rest));
-                    let cover = self.list.iter().map(|mark| mark.cover(rest, normal)).fold(f32::from(is_smirched), f32::max);
+                    let is_smirched =
+                        self.smirches.iter().any(|smirch| smirch.covers(rest) && figure.has(&smirch.point));
+                    let cover =
+                        self.list.iter().map(|mark| mark.cover(rest, normal)).fold(f32::from(is_smirched), f32::max);
                     sums = [sums[0] + cover * normal.length(), sums[1] + normal.length()];
                 }
             }

@@ -84,7 +84,14 @@ fn tread(soles: &mut [Sole; 2], body: &PosedFigure, mut litres: Option<&mut f32>
 
 impl Sole {
     /// Picks blood up from a pool, or leaves a print of what it has.
-    fn land(&mut self, body: &PosedFigure, foot: Segment, at: Vec3, litres: Option<&mut f32>, writer: &mut StainWriter) -> Option<()> {
+    fn land(
+        &mut self,
+        body: &PosedFigure,
+        foot: Segment,
+        at: Vec3,
+        litres: Option<&mut f32>,
+        writer: &mut StainWriter,
+    ) -> Option<()> {
         let context = writer.context;
         let scale = body.scale();
         let down = Cast::ray(at + Vec3::Y * HEADROOM * scale, at - Vec3::Y * REACH * scale);

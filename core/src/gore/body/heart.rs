@@ -53,10 +53,16 @@ const LEAN_OUTWARD: f32 = 0.7;
 const LEAN_CLEAR: f32 = 0.5;
 const LEAN_UP: f32 = 0.55;
 const LEAN_WOBBLE: f32 = 0.16;
-/// Factors of a jet's speed: from the weakest jet to the strongest, through a pulse, and for each amount of blood. It
-/// holds nearly steady through a pulse, so that its pieces follow one another along one arc.
+/// How far it sweeps aside in a second, and how far and how many times a second it wavers.
+const SWEEP: f32 = 1.7;
+const WAVER: f32 = 0.03;
+const WAVERS: f32 = 13.0;
+/// The range of the factor on its thickness from step to step.
+const SWELLING: [f32; 2] = [0.6, 1.4];
+/// Factors of a jet's speed: from the weakest jet to the strongest, through a pulse, and for each amount of blood. Its
+/// rise and fall through a pulse, with the sweep, is what draws an arc on a wall.
 const FORCE_BY_STRENGTH: [f32; 2] = [0.55, 0.95];
-const FORCE_BY_PRESSURE: [f32; 2] = [0.97, 1.0];
+const FORCE_BY_PRESSURE: [f32; 2] = [0.8, 1.06];
 const FORCE_BY_AMOUNT: [f32; 3] = [0.9, 1.0, 1.12];
 /// The same for its thickness.
 const GIRTH_BY_STRENGTH: [f32; 2] = [0.7, 1.1];
@@ -89,6 +95,8 @@ pub(super) struct Pulse {
     pressure: f32,
     vigour: f32,
     beat: u64,
+    /// Seconds into it.
+    time: f32,
     pub begins: bool,
     ends: bool,
 }
@@ -138,7 +146,14 @@ impl Heart {
             late if late > 0.0 && echoes => (ECHO_PRESSURE * swell(late, ECHO_SECONDS), self.vigour * ECHO_VIGOUR),
             _ => (swell(self.time + dt / 2.0, length), self.vigour),
         };
-        Pulse { pressure, vigour, beat: self.beat, begins: false, ends: (length..length + dt).contains(&self.time) }
+        Pulse {
+            pressure,
+            vigour,
+            beat: self.beat,
+            time: self.time,
+            begins: false,
+            ends: (length..length + dt).contains(&self.time),
+        }
     }
 }
 
@@ -174,6 +189,10 @@ impl Jet {
         let key_of_beat = key.with(pulse.beat);
         let wobble = key_of_beat.rolls().direction();
         let lean = emitter.outward * LEAN_OUTWARD + clear * LEAN_CLEAR + Vec3::Y * LEAN_UP + wobble * LEAN_WOBBLE;
+        let aside = lean.cross(Vec3::Y).normalize_or(Vec3::X) * wobble.x.signum();
+        let lean = lean
+            + aside * SWEEP * (pulse.time % ECHO_DELAY - PULSE_SECONDS / 2.0)
+            + lean.cross(aside) * WAVER * libm::sinf(pulse.time * WAVERS * 2.0 * PI);
         let force = by(FORCE_BY_STRENGTH, strength) * pulse.vigour * by(FORCE_BY_PRESSURE, pulse.pressure);
         let aim = |launch: &mut Launch| {
             emitter.aim(launch);
@@ -185,7 +204,7 @@ impl Jet {
         sprays.stream("blood/jet", &mut self.tube, key, context, |launch| {
             aim(launch);
             launch.amount = flow / blood.factor();
-            launch.girth = girth * blood.pick(GIRTH_BY_AMOUNT);
+            launch.girth = girth * key.with(context.now).rolls().between(SWELLING) * blood.pick(GIRTH_BY_AMOUNT);
         });
         sprays.stream("blood/beads", &mut self.beads, key, context, |launch| {
             aim(launch);

@@ -136,7 +136,19 @@ impl Mark {
     fn new(cause: Cause, point: SkinPoint, figure: &PosedFigure, now: u64) -> Self {
         let rest_from_world = point.world_from_rest(&figure.bones).inverse();
         let down = tangent(point.normal, rest_from_world.transform_vector3(Vec3::NEG_Y));
-        Self { cause, point, down, radius: 0.0, run: 0.0, is_stopped: false, seed: 0.0, born: now, wetted: now, wound: None, color: None }
+        Self {
+            cause,
+            point,
+            down,
+            radius: 0.0,
+            run: 0.0,
+            is_stopped: false,
+            seed: 0.0,
+            born: now,
+            wetted: now,
+            wound: None,
+            color: None,
+        }
     }
 
     /// The length of its longest run at an age in seconds.
@@ -202,7 +214,9 @@ impl Marks {
     pub(super) fn stop_runs(&mut self, figures: &[PosedFigure], context: &crate::gore::Context) {
         for mark in self.list.iter_mut().filter(|mark| mark.cause != Cause::Spatter && !mark.is_stopped) {
             let age = context.since(mark.born);
-            let holder = figures.iter().find(|figure| GROWING_SECONDS.contains(&age) && !figure.still && figure.has(&mark.point));
+            let holder = figures
+                .iter()
+                .find(|figure| GROWING_SECONDS.contains(&age) && !figure.still && figure.has(&mark.point));
             if holder.is_some_and(|figure| !mark.is_ring() && down_at(mark.point, figure).dot(mark.down) < UPHILL) {
                 mark.run = mark.run_after(age);
                 mark.is_stopped = true;
@@ -295,7 +309,15 @@ impl Marks {
     }
 
     /// Sprinkles drops round a point, of its own blood unless they have a colour. `density` is from 0 to 1.
-    pub(super) fn spatter(&mut self, figure: &PosedFigure, point: SkinPoint, density: f32, color: Option<Color>, key: Key, now: u64) {
+    pub(super) fn spatter(
+        &mut self,
+        figure: &PosedFigure,
+        point: SkinPoint,
+        density: f32,
+        color: Option<Color>,
+        key: Key,
+        now: u64,
+    ) {
         let radius = SPATTER_RADIUS * figure.model.scale();
         let is_same_place = |mark: &Mark| {
             mark.cause == Cause::Spatter
@@ -308,7 +330,13 @@ impl Marks {
             mark.wetted = now;
         } else {
             let seed = key.named("spatter").rolls().unit();
-            self.push(Mark { radius, run: density.min(1.0), seed, color, ..Mark::new(Cause::Spatter, point, figure, now) });
+            self.push(Mark {
+                radius,
+                run: density.min(1.0),
+                seed,
+                color,
+                ..Mark::new(Cause::Spatter, point, figure, now)
+            });
         }
     }
 

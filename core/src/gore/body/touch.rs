@@ -17,9 +17,9 @@ const MOVING_SECONDS: f32 = 0.08;
 const STILL_SECONDS: f32 = 0.4;
 /// The metres that a limb's underside may be over a pool, and under it.
 const TOUCHING: std::ops::Range<f32> = -0.08..0.03;
-/// Metres up a limb that a pool wets: a foot that treads in it, and anything else.
-const SOLE_TIDE: f32 = 0.022;
-const TIDE: f32 = 0.05;
+/// Metres up a limb that a pool wets, and the radii more for anything but a foot that treads in it.
+const TIDE: f32 = 0.022;
+const TIDE_RADII: f32 = 0.7;
 /// Skin is within this many radii of a limb's line, and these metres more.
 const LIMB_RADII: f32 = 1.45;
 const LIMB_MARGIN: f32 = 0.025;
@@ -67,7 +67,8 @@ impl Victims {
         let context = writer.context;
         let scale = figure.scale();
         let is_upright = figure.state == BodyState::Standing && !figure.is_piece();
-        let highest = if is_upright { figure.centre().y - 0.6 * (figure.centre().y - figure.feet().y) } else { f32::MAX };
+        let highest =
+            if is_upright { figure.centre().y - 0.6 * (figure.centre().y - figure.feet().y) } else { f32::MAX };
         for (_, part, capsule) in figure.figure().capsules() {
             let [a, b] = [capsule.a, capsule.b].map(|end| Vec3::from(end) - Vec3::Y * capsule.radius);
             let lows = [a.midpoint(b), a, b].into_iter().filter(|low| low.y < highest);
@@ -75,8 +76,9 @@ impl Victims {
             let mut wet = lows.filter_map(|low| Some((low, writer.stains.wet_ground(low, heights.clone(), context)?)));
             let Some((low, (height, color, address))) = wet.next() else { continue };
             let Some(marks) = self.marks_with_room(figure, context) else { return };
-            let tide = if is_upright && part.id.piece() == Some(PieceKind::Foot) { SOLE_TIDE } else { TIDE };
-            if marks.dip(figure, (part, capsule), low, low.y - height + tide * scale, color, context) {
+            let treads = is_upright && part.id.piece() == Some(PieceKind::Foot);
+            let tide = TIDE * scale + if treads { 0.0 } else { TIDE_RADII * capsule.radius };
+            if marks.dip(figure, (part, capsule), low, low.y - height + tide, color, context) {
                 let wanted = TAKEN * 4.0 * capsule.radius * (capsule.half_length() + capsule.radius);
                 match address {
                     Some(address) => marks.litres += writer.stains.sheets.draw(address, wanted, context.now),
@@ -92,7 +94,8 @@ impl Victims {
             !figure.model.by_depth && figure.centre().distance(at) < figure.model.height() * figure.size * 0.75
         };
         for figure in poses.iter().filter(is_near) {
-            let touched = figure.figure().capsules().find(|(.., capsule)| capsule.distance(at.into()) < radius + BRUSHING);
+            let touched =
+                figure.figure().capsules().find(|(.., capsule)| capsule.distance(at.into()) < radius + BRUSHING);
             let Some((_, part, capsule)) = touched else { continue };
             let rest = affine(&figure.bones[part.bone]).inverse().transform_point3(at);
             let reach = (radius * 1.5).clamp(SMUDGE_RADIUS[0], SMUDGE_RADIUS[1]) / figure.size;
@@ -116,7 +119,14 @@ impl Victims {
     }
 }
 
-fn touch(kind: SmirchKind, point: crate::anatomy::SkinPoint, line: [Vec3; 2], radius: f32, color: Color, context: &Context) -> Smirch {
+fn touch(
+    kind: SmirchKind,
+    point: crate::anatomy::SkinPoint,
+    line: [Vec3; 2],
+    radius: f32,
+    color: Color,
+    context: &Context,
+) -> Smirch {
     let seed = Key(context.now).with(point.rest.element_sum().to_bits()).rolls().unit();
     Smirch { kind, point, line, radius, color, seed, born: context.now, wetted: context.now, printed: None }
 }

@@ -58,7 +58,14 @@ impl Trickle {
     }
 
     /// Runs on from `wound` for a step, or starts again if the body has turned.
-    pub fn follow(own: &mut Option<Self>, wound: SkinPoint, figure: &PosedFigure, marks: &mut Marks, key: Key, context: &Context) {
+    pub fn follow(
+        own: &mut Option<Self>,
+        wound: SkinPoint,
+        figure: &PosedFigure,
+        marks: &mut Marks,
+        key: Key,
+        context: &Context,
+    ) {
         let is_due = context.now.wrapping_add(key.0).is_multiple_of(context.rate.steps_in(STRIDE_SECONDS).max(1));
         if !is_due || figure.model.by_depth || figure.velocity(context.dt()).y.abs() > TUMBLING_SPEED {
             return;

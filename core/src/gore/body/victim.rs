@@ -210,7 +210,8 @@ impl Victim {
             self.spurt(body, health, context, sprays, cues)
         });
         self.bleeders.retain_mut(|bleeder| {
-            holder(bleeder.point).is_some_and(|figure| bleeder.step(figure, &mut self.marks, pulse, context, sprays, stains))
+            holder(bleeder.point)
+                .is_some_and(|figure| bleeder.step(figure, &mut self.marks, pulse, context, sprays, stains))
         });
         let Some(body) = body else { return };
         if body.is_alive() && body.model.face.is_some_and(|face| body.segments.contains(face.mouth.segment)) {

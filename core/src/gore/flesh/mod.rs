@@ -9,10 +9,10 @@ mod sphere_gibs;
 mod traces;
 
 use super::gib_kind::GibKind;
-pub(super) use traces::touching;
 pub use gib_motion::{GibDesc, GibId, GibMotion, GibState};
 pub(super) use gib_spawn::GibSpawn;
 pub(super) use gibs::GibLook;
 pub(crate) use gibs::{GibRecord, Gibs};
 pub(crate) use gut::{Gut, POINTS as GUT_POINTS};
 pub(crate) use guts::Guts;
+pub(super) use traces::touching;

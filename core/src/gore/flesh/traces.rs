@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{GibLook, GibRecord, Gibs, Gut, Guts};
 use crate::gore::context::Context;
-use crate::{Cast, Color};
 use crate::gore::cues::{CueKind, Cues};
 use crate::gore::spray::Priority;
 use crate::gore::stains::{Brush, PendingStains, Pool, StainDesc, StainKind, StainWriter, Trail};
+use crate::{Cast, Color};
 
 /// Metres a second at which a gib sinks, and the share of any more that water takes in a step.
 const SINKING_SPEED: f32 = 0.4;
@@ -119,7 +119,11 @@ pub(super) fn follow_gut(gut: &mut Gut, writer: &mut StainWriter) {
 }
 
 /// The balls of wet flesh whose turn it is to mark the bodies that they touch: each one's middle, radius and colour.
-pub(crate) fn touching<'a>(gibs: &'a Gibs, guts: &'a Guts, context: &'a Context) -> impl Iterator<Item = (Vec3, f32, Color)> {
+pub(crate) fn touching<'a>(
+    gibs: &'a Gibs,
+    guts: &'a Guts,
+    context: &'a Context,
+) -> impl Iterator<Item = (Vec3, f32, Color)> {
     /// Steps between a gib's turns, the points of a gut from one step's to the next, and the seconds that a gut is wet.
     const GIB_STEPS: u64 = 2;
     const GUT_STRIDE: u64 = 7;

@@ -29,16 +29,21 @@ const HASTY_FALL: f32 = 0.0005;
 /// The fall a cell that blood's own stiffness holds up.
 const YIELD: f32 = 0.000_012;
 /// The range of the depth at which an edge moves on, and the factor on that for each number of wet cells round the dry one.
-const PINNING: [f32; 2] = [0.0009, 0.0021];
-const BY_NEIGHBOURS: [f32; 5] = [1.0, 1.0, 0.86, 0.6, 0.3];
+const PINNING: [f32; 2] = [0.001, 0.0019];
+const BY_NEIGHBOURS: [f32; 5] = [1.0, 1.0, 0.94, 0.6, 0.3];
 /// The share of the ground's fall that helps an edge on, and the most that it helps.
 const FALL_HELP: f32 = 0.13;
 const MOST_HELP: f32 = 0.0006;
+/// A slope is taken to be uneven, which gathers a film into rivulets: by this height for each unit of sine, and at most.
+const UNEVENNESS: f32 = 0.075;
+const MOST_UNEVENNESS: f32 = 0.02;
+/// The range of the depth at which blood first goes over an edge. Most places hold, so a few take it all.
+const BRINK: [f32; 2] = [0.001, 0.0046];
 /// The depth below which no edge moves, so that there is no need to look beyond it.
 const LEAST_PINNING: f32 = 0.0003;
 /// The depth that stays at a spout, and the fall that blood has beyond one.
 const SPOUT_LIP: f32 = 0.0005;
-const SPOUT_FALL: f32 = 0.003;
+const SPOUT_FALL: f32 = 0.008;
 /// A sheet rests when no cell has given more than this depth in a second.
 const RESTING_RATE: f32 = 0.000_06;
 /// The shares of the drying time over which blood clots, and the seconds that it stays liquid whatever that time is.
@@ -88,6 +93,8 @@ struct Turn {
     clotted: u32,
     /// Straight up, in tile space.
     up: Vec3,
+    /// The height by which the hardest cell to wet is taken to stand over the easiest.
+    unevenness: f32,
     /// The share of the difference in level that moves, for each cubic metre of the depth cubed.
     fluidity: f32,
     looks_at_doors: bool,
@@ -109,11 +116,14 @@ impl Sheets {
             let mut goes_on = false;
             if let Some(world_from_tile) = world_from_tile {
                 let door_steps = context.rate.steps_in(DOOR_SECONDS).max(1);
+                let up = world_from_tile.matrix3.row(1).as_vec3();
+                let sine = (-sheet.site.slope).extend(1.0).normalize().cross(up).length();
                 let turn = Turn {
                     seconds,
                     now: context.now,
                     clotted: clotting_steps(context),
-                    up: world_from_tile.matrix3.row(1).as_vec3(),
+                    up,
+                    unevenness: (sine * UNEVENNESS).min(MOST_UNEVENNESS),
                     fluidity: GRAVITY * seconds / (3.0 * VISCOSITY * CELL * CELL),
                     looks_at_doors: before / door_steps != context.now / door_steps,
                 };
@@ -131,11 +141,16 @@ impl Sheets {
         const TILT: f32 = 1e-5;
         let up_in = |transform: crate::Transform| transform.quat().inverse() * Vec3::Y;
         let clotted = u64::from(clotting_steps(context));
-        for carrier in spaces.carriers.iter().filter(|carrier| up_in(carrier.previous).distance(up_in(carrier.now)) > TILT) {
+        for carrier in
+            spaces.carriers.iter().filter(|carrier| up_in(carrier.previous).distance(up_in(carrier.now)) > TILT)
+        {
             for slot in 0..self.tiles.slot_count() {
                 let is_on = |sheet: &super::Sheet| {
                     sheet.site.column.carrier == Some(carrier.surface)
-                        && sheet.cells.iter().any(|cell| cell.liquid > FILM && u64::from(cell.age(context.now)) < clotted)
+                        && sheet
+                            .cells
+                            .iter()
+                            .any(|cell| cell.liquid > FILM && u64::from(cell.age(context.now)) < clotted)
                 };
                 if self.tiles.get(slot).is_some_and(is_on) {
                     self.wake(slot, context.now);
@@ -217,7 +232,8 @@ impl Sheets {
     #[inline]
     fn give(&mut self, own: &Cell, [at, next]: [Address; 2], way: usize, fluidity: f32, turn: &Turn) -> f32 {
         let other = self.cell(next);
-        let mut rise = other.floor - own.floor;
+        let mut rise =
+            other.floor - own.floor + (f32::from(other.grip) - f32::from(own.grip)) / 255.0 * turn.unevenness;
         if next.sheet != at.sheet {
             rise += (self.tiles[next.sheet].site.base - self.tiles[at.sheet].site.base) as f32;
         }
@@ -252,7 +268,9 @@ impl Sheets {
     /// Lets liquid over an edge, and returns the depth.
     fn spill(&mut self, at: Address, way: usize, liquid: f32, fluidity: f32, now: u64) -> f32 {
         let cell = self.cell_mut(at);
-        if liquid <= if cell.exits[way] == Exit::Spout { SPOUT_LIP } else { pinning(cell) } {
+        // The grip's low bits have no pattern.
+        let brink = mix(BRINK[0], BRINK[1], f32::from(cell.grip.reverse_bits()) / 255.0);
+        if liquid <= if cell.exits[way] == Exit::Spout { SPOUT_LIP } else { brink } {
             return 0.0;
         }
         cell.exits[way] = Exit::Spout;
@@ -272,22 +290,30 @@ impl Sheets {
             self.spouts.retain(|spout| spout.litres > 0.0 || context.since(spout.fed) < RUN_SECONDS);
         }
         let spout = self.spouts.get_mut(index)?;
-        let is_its_turn = (context.now + spout.at.cell as u64).is_multiple_of(context.rate.steps_in(SPILL_SECONDS).max(1));
+        let is_its_turn =
+            (context.now + spout.at.cell as u64).is_multiple_of(context.rate.steps_in(SPILL_SECONDS).max(1));
         let least = if context.since(spout.fed) < 1.0 { DROP } else { f32::MIN_POSITIVE };
         let sheet = &self.tiles[spout.at.sheet];
-        let world_from_tile = (is_its_turn && spout.litres >= least).then(|| spaces.world_from_tile(&sheet.site)).flatten();
+        let world_from_tile =
+            (is_its_turn && spout.litres >= least).then(|| spaces.world_from_tile(&sheet.site)).flatten();
         Some(world_from_tile.map(|world_from_tile| {
             let from = sheet.floor_of(spout.at.cell) + ASIDE.extend(0.0);
             let [from, beyond] = [from, from + (IVec2::from(WAYS[spout.way]).as_vec2() * CELL).extend(0.0)]
                 .map(|point| world_from_tile.transform_point3(point.as_dvec3()).as_vec3());
             let is_new = spout.ran.is_none_or(|ran| context.since(ran) > RUN_SECONDS);
             spout.ran = if is_new { Some(context.now) } else { spout.ran };
-            Spill { from, beyond, litres: std::mem::take(&mut spout.litres), color: Color::from_optical_depth(spout.tint), is_new }
+            Spill {
+                from,
+                beyond,
+                litres: std::mem::take(&mut spout.litres),
+                color: Color::from_optical_depth(spout.tint),
+                is_new,
+            }
         }))
     }
 }
 
-/// The depth at which blood goes on into a cell, or over its edge.
+/// The depth at which blood goes on into a cell.
 fn pinning(cell: &Cell) -> f32 {
     mix(PINNING[0], PINNING[1], f32::from(cell.grip) / 255.0)
 }

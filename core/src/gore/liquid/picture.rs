@@ -87,7 +87,8 @@ impl Picture {
             let rows = [middle - GATHERED, middle, middle + GATHERED];
             let sum = blurred(rows.map(|at| blurred([carried[at - 1], carried[at], carried[at + 1]])));
             let known = if fill(&sum) > 0.0 { sum } else { total };
-            let [_, thickness, rise, red, green, blue, age, soaked] = (known / fill(&known).max(f32::MIN_POSITIVE)).to_array();
+            let [_, thickness, rise, red, green, blue, age, soaked] =
+                (known / fill(&known).max(f32::MIN_POSITIVE)).to_array();
             let is_clear = || beside(middle).into_iter().chain([middle]).all(|other| fill(&own[other]) == 0.0);
             let round = rows.into_iter().flat_map(|at| at - 1..=at + 1).map(|other| cells[other].0.room);
             let behind = round.min().filter(|room| *room < 0 && is_clear());

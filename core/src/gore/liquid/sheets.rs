@@ -44,7 +44,17 @@ impl Sheet {
 
     pub fn new(site: Site, now: u64) -> Self {
         let cells = vec![Cell::UNKNOWN; SIDE * SIDE].into();
-        Self { site, cells, links: [None; 4], relief: [0.0; 2], found: [[SIDE as u8; 2], [0; 2]], soaks: false, born: now, stirred: now, is_awake: false }
+        Self {
+            site,
+            cells,
+            links: [None; 4],
+            relief: [0.0; 2],
+            found: [[SIDE as u8; 2], [0; 2]],
+            soaks: false,
+            born: now,
+            stirred: now,
+            is_awake: false,
+        }
     }
 
     pub fn litres(&self) -> f32 {
@@ -79,7 +89,7 @@ impl Sheet {
     /// Gives a cell its surface.
     pub fn settle(&mut self, cell: usize, floor: f32, ground: Porosity) {
         /// Cycles a metre of the lobes of a pool's edge and of its beads, and the share of the grip that is theirs.
-        const PATTERNS: [(f32, f32); 3] = [(4.5, 0.4), (12.0, 0.36), (37.0, 0.24)];
+        const PATTERNS: [(f32, f32); 3] = [(4.5, 0.42), (12.0, 0.44), (31.0, 0.14)];
         const CONTRAST: f32 = 1.7;
         /// Metres after which the pattern repeats, which keeps its numbers small.
         const PERIOD: f64 = 81.92;
@@ -90,7 +100,10 @@ impl Sheet {
         let rise = self.site.rise(self.floor_of(cell));
         self.relief = [self.relief[0].min(rise), self.relief[1].max(rise)];
         let at = [cell % SIDE, cell / SIDE].map(|cells| cells as u8);
-        self.found = [[0, 1].map(|axis| self.found[0][axis].min(at[axis])), [0, 1].map(|axis| self.found[1][axis].max(at[axis]))];
+        self.found = [
+            [0, 1].map(|axis| self.found[0][axis].min(at[axis])),
+            [0, 1].map(|axis| self.found[1][axis].max(at[axis])),
+        ];
         self.soaks |= ground != Porosity::Hard;
     }
 }
@@ -158,7 +171,8 @@ impl Sheets {
     pub fn resume(&mut self, tiles: Tiling<Sheet>, context: &Context) {
         self.tiles = tiles;
         for slot in 0..self.tiles.slot_count() {
-            if self.tiles.get(slot).is_some_and(|sheet| context.now - sheet.stirred <= super::flow::MOST_STEPS_LATE * 8) {
+            if self.tiles.get(slot).is_some_and(|sheet| context.now - sheet.stirred <= super::flow::MOST_STEPS_LATE * 8)
+            {
                 self.wake(slot, context.now);
             }
         }
@@ -201,7 +215,13 @@ impl Sheets {
     }
 
     /// The sheet of a site's column that has the surface of a spot and `suits`, or else a new one if there is room.
-    pub(super) fn sheet_for(&mut self, site: Site, spot: &Spot, now: u64, suits: impl Fn(&Sheet) -> bool) -> Option<usize> {
+    pub(super) fn sheet_for(
+        &mut self,
+        site: Site,
+        spot: &Spot,
+        now: u64,
+        suits: impl Fn(&Sheet) -> bool,
+    ) -> Option<usize> {
         let fits = |sheet: &Sheet| {
             let point = sheet.site.place(spot.at);
             sheet.height_of(point).map_or(sheet.site.rise(point).abs() < SAME_PLANE, |height| height.abs() < SAME_FLOOR)
@@ -230,12 +250,24 @@ impl Sheets {
             let (address, height) = self.under(&spot, heights.clone())?;
             let cell = self.cell(address);
             let is_wet = cell.age(context.now) as f32 * context.dt() < WET_SHARE * context.settings.dry_time;
-            (is_wet && cell.depth() > FILM).then(|| Wet { address, height, color: Color::from_optical_depth(cell.tint) })
+            (is_wet && cell.depth() > FILM).then(|| Wet {
+                address,
+                height,
+                color: Color::from_optical_depth(cell.tint),
+            })
         })
     }
 
     /// Adds blood at a spot. It gives `None` if there is no room.
-    pub fn pour(&mut self, spot: &Spot, ground: Porosity, litres: f32, color: Color, key: Key, context: &Context) -> Option<()> {
+    pub fn pour(
+        &mut self,
+        spot: &Spot,
+        ground: Porosity,
+        litres: f32,
+        color: Color,
+        key: Key,
+        context: &Context,
+    ) -> Option<()> {
         /// The depth that is put into one cell at a time, and the most cells that share one pour.
         const PORTION: f32 = 0.0008;
         const MOST_PORTIONS: f32 = 48.0;
@@ -327,7 +359,8 @@ impl Sheets {
     pub fn wipe(&mut self, region: Region, is_dug: bool, spaces: Spaces, now: u64) -> f32 {
         let mut litres = 0.0;
         for slot in 0..self.tiles.slot_count() {
-            let Some(sheet) = self.tiles.get(slot).filter(|sheet| !is_dug || sheet.site.column.carrier.is_none()) else {
+            let Some(sheet) = self.tiles.get(slot).filter(|sheet| !is_dug || sheet.site.column.carrier.is_none())
+            else {
                 continue;
             };
             let Some(spot) = spaces.spot(sheet.site.column.carrier, region.centre.into(), Vec3::Y) else { continue };
@@ -338,7 +371,9 @@ impl Sheets {
             let sheet = &mut self.tiles[slot];
             for cell in 0..SIDE * SIDE {
                 // A pool is drawn out to nearly a cell beyond its last.
-                if sheet.cells[cell].ground.is_some() && sheet.floor_of(cell).distance(centre) < region.radius + CELL / 2.0 {
+                if sheet.cells[cell].ground.is_some()
+                    && sheet.floor_of(cell).distance(centre) < region.radius + CELL / 2.0
+                {
                     litres += sheet.cells[cell].wipe();
                     sheet.cells[cell] = if is_dug { Cell::UNKNOWN } else { sheet.cells[cell] };
                 }

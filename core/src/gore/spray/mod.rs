@@ -112,7 +112,8 @@ impl Sprays {
         let launch = &emission.launch;
         let [once, steadily] = self.particles(emission.library).effects().litres(launch.effect);
         let size = launch.scale * launch.girth;
-        self.promised += f64::from((once * f32::from(is_new) + steadily * seconds) * launch.amount * size * size * size);
+        self.promised +=
+            f64::from((once * f32::from(is_new) + steadily * seconds) * launch.amount * size * size * size);
     }
 
     fn particles(&mut self, library: Library) -> &mut Particles {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{StainDesc, StainKind, StainWriter};
 use crate::error::{Error, ensure};
 use crate::gore::liquid::{LEVEL_NORMAL, Spill};
-use crate::math::GRAVITY;
+use crate::math::{GRAVITY, mix};
 use crate::rolls::Key;
 use crate::{Cast, Color, SurfaceId};
 
@@ -21,10 +21,12 @@ const UNDER_EDGE: f32 = 0.012;
 const RUNNING_SPEED: f32 = 0.35;
 const LIP: f32 = 0.05;
 /// The range of half the width of a run under an edge, in metres.
-const RUN_RADIUS: [f32; 2] = [0.004, 0.009];
+const RUN_RADIUS: [f32; 2] = [0.003, 0.014];
 /// The litres a second of a stream whose effect is as it is written, and the litres of a drop.
 const USUAL_STREAM: f32 = 0.1;
 const DROP: f32 = 0.0002;
+/// The range of the factor on a stream's width from step to step.
+const SWELLING: [f32; 2] = [0.75, 1.25];
 /// The least metres of fall that splash, the splashes a second of a usual stream, their share of a parcel, the range of
 /// their radii, and the metres that they fly for each square root of a metre of fall.
 const SPLASHING_FALL: f32 = 0.25;
@@ -146,10 +148,11 @@ impl Pouring {
         writer.stains.tally.shed += f64::from(litres);
         writer.stains.tally.lost += if parcel.is_none() { f64::from(litres) } else { 0.0 };
         parcels.extend(parcel);
+        let mut rolls = self.key.with(context.now).rolls();
         let rate = litres / context.dt() / USUAL_STREAM;
         let (effect, amount, girth) = match rate > 0.05 {
-            true => ("blood/pour", 1.0, rate.sqrt().min(4.0)),
-            false => ("blood/fall", f32::from(self.key.with(context.now).rolls().unit() < litres / DROP), 1.0),
+            true => ("blood/pour", 1.0, rate.sqrt().min(4.0) * rolls.between(SWELLING)),
+            false => ("blood/fall", f32::from(rolls.unit() < litres / DROP), 1.0),
         };
         writer.sprays.stream(effect, &mut self.stream, self.key, context, |launch| {
             launch.at = at.into();
@@ -179,12 +182,18 @@ fn go_over(spill: &Spill, key: Key, writer: &mut StainWriter) -> Option<Parcel> 
     let clings = face.is_some() && face_at(parcel.fall * 0.7).is_some();
     if let Some((point, hit)) = face.filter(|_| is_new) {
         let length = if clings { parcel.fall } else { LIP };
+        let luck = key.rolls().unit();
         let run = StainDesc {
             length,
             spread_time: 1.5 * length / RUNNING_SPEED,
             color: Some(color),
             surface: Some(hit.surface),
-            ..StainDesc::new(StainKind::Run, point.with_y(from.y + LIFT), hit.normal, key.rolls().between(RUN_RADIUS))
+            ..StainDesc::new(
+                StainKind::Run,
+                point.with_y(from.y + LIFT),
+                hit.normal,
+                mix(RUN_RADIUS[0], RUN_RADIUS[1], luck * luck),
+            )
         };
         writer.lay_carried(&run, 0.0, key);
     }
@@ -202,7 +211,9 @@ fn go_over(spill: &Spill, key: Key, writer: &mut StainWriter) -> Option<Parcel> 
 
 fn land(Parcel { at, normal, surface, mut litres, color, fall, .. }: Parcel, key: Key, writer: &mut StainWriter) {
     let mut rolls = key.rolls();
-    if fall > SPLASHING_FALL && rolls.unit() < (SPLASHES * litres / USUAL_STREAM).min(SPLASHES * writer.context.dt() * 2.0) {
+    if fall > SPLASHING_FALL
+        && rolls.unit() < (SPLASHES * litres / USUAL_STREAM).min(SPLASHES * writer.context.dt() * 2.0)
+    {
         let flight = rolls.direction().with_y(0.0) * SPLASH_REACH * fall.min(4.0).sqrt();
         let top = at + normal * flight.length() / 4.0;
         let legs = [Cast::ray(top, top + flight), Cast::ray(top + flight, top + flight - Vec3::Y * flight.length())];
@@ -219,6 +230,7 @@ fn land(Parcel { at, normal, surface, mut litres, color, fall, .. }: Parcel, key
             litres -= splashed;
         }
     }
-    let puddle = StainDesc { color: Some(color), surface: Some(surface), ..StainDesc::new(StainKind::Splat, at, normal, 1.0) };
+    let puddle =
+        StainDesc { color: Some(color), surface: Some(surface), ..StainDesc::new(StainKind::Splat, at, normal, 1.0) };
     writer.land(&puddle, litres, fall > 0.0, key);
 }

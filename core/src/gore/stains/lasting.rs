@@ -73,18 +73,22 @@ impl Stains {
         self.tile_cursor = self.tile_cursor.wrapping_add(CANDIDATES);
         let spaces = self.spaces(context);
         let score = |site: &Site, bytes: usize, wetted: u64| {
-            let place = spaces.world_from_tile(site).map_or(Vec3::ZERO, |world_from_tile| world_from_tile.translation.as_vec3());
+            let place = spaces
+                .world_from_tile(site)
+                .map_or(Vec3::ZERO, |world_from_tile| world_from_tile.translation.as_vec3());
             bytes as f32 * (1.0 + context.since(wetted)) * (1.0 + place.distance(self.latest))
         };
         let cursor = self.tile_cursor;
         let in_turn = |count: usize| (0..count).map(move |index| (cursor % count + index) % count);
         let sheets = |is_awake: bool| {
-            let all = in_turn(self.sheets.tiles.slot_count()).filter_map(|slot| Some((slot, self.sheets.tiles.get(slot)?)));
+            let all =
+                in_turn(self.sheets.tiles.slot_count()).filter_map(|slot| Some((slot, self.sheets.tiles.get(slot)?)));
             let scored = all.filter(move |(_, sheet)| sheet.is_awake() == is_awake).take(CANDIDATES);
             scored.map(|(slot, sheet)| (Shrinkable::Sheet(slot), score(&sheet.site, Sheet::BYTES, sheet.stirred)))
         };
         let baked = |is_coarsest: bool| {
-            let all = in_turn(self.baked.tiles.slot_count()).filter_map(|slot| Some((slot, self.baked.tiles.get(slot)?)));
+            let all =
+                in_turn(self.baked.tiles.slot_count()).filter_map(|slot| Some((slot, self.baked.tiles.get(slot)?)));
             let scored = all.filter(move |(_, tile)| (tile.side == COARSEST) == is_coarsest).take(CANDIDATES);
             scored.map(|(slot, tile)| (Shrinkable::Baked(slot), score(&tile.site, tile.heap_bytes(), tile.wetted)))
         };

@@ -61,7 +61,8 @@ impl Stains {
         for slot in 0..self.baked.tiles.slot_count() {
             let Some(tile) = self.baked.tiles.get(slot) else { continue };
             let used = || (0..tile.texels.len()).filter(|&texel| tile.texels[texel] > 0);
-            let points = used().step_by(used().count() / TRIES + 1).map(|texel| tile.site.on_plane(tile.place_of(texel)));
+            let points =
+                used().step_by(used().count() / TRIES + 1).map(|texel| tile.site.on_plane(tile.place_of(texel)));
             match rise_of(&tile.site, points, saved, scenery) {
                 Some(rise) if rise.abs() < tile.thickness => {}
                 Some(rise) => self.baked.tiles[slot].site.base += f64::from(rise),
@@ -83,7 +84,8 @@ fn rise_of(site: &Site, points: impl Iterator<Item = Vec3>, saved: Spaces, scene
         _ => saved.world_from_tile(site)?,
     };
     let rises = points.filter_map(|point| {
-        let [from, to] = [REACH, -REACH].map(|rise| world_from_tile.transform_point3((point + Vec3::Z * rise).as_dvec3()).as_vec3());
+        let [from, to] =
+            [REACH, -REACH].map(|rise| world_from_tile.transform_point3((point + Vec3::Z * rise).as_dvec3()).as_vec3());
         Some(REACH * (1.0 - 2.0 * Probe::unlimited(scenery).one(Cast::ray(from, to))??.share))
     });
     let least = rises.min_by(|a, b| a.abs().total_cmp(&b.abs()))?;

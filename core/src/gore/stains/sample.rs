@@ -50,9 +50,10 @@ impl Stains {
         });
         let nearest = met.clone().map(|(distance, ..)| distance).fold(f32::INFINITY, f32::min);
         let spaces = self.spaces(context);
-        let spots = met.filter(|(distance, ..)| *distance < nearest + AS_NEAR).flat_map(|(_, point, normals, carrier)| {
-            normals.into_iter().flatten().filter_map(move |normal| spaces.spot(carrier, point, normal))
-        });
+        let spots =
+            met.filter(|(distance, ..)| *distance < nearest + AS_NEAR).flat_map(|(_, point, normals, carrier)| {
+                normals.into_iter().flatten().filter_map(move |normal| spaces.spot(carrier, point, normal))
+            });
         spots.map(|spot| self.sample_on(&spot, context)).max_by(|a, b| a.mm.total_cmp(&b.mm)).unwrap_or_default()
     }
 

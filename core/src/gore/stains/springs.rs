@@ -61,7 +61,9 @@ impl StainWriter<'_, '_> {
     /// Adds litres to the sheet at a stain's place. Returns whether it could.
     fn pour_at(&mut self, desc: &StainDesc, litres: f32, color: Color, key: Key) -> bool {
         let ground = self.porosity(desc);
-        self.spot_of(desc).and_then(|spot| self.stains.sheets.pour(&spot, ground, litres, color, key, self.context)).is_some()
+        self.spot_of(desc)
+            .and_then(|spot| self.stains.sheets.pour(&spot, ground, litres, color, key, self.context))
+            .is_some()
     }
 
     /// Lets a drop join the pool that it has landed in, if there is one. Returns whether it has.
@@ -82,14 +84,21 @@ impl StainWriter<'_, '_> {
         let rings = has_fallen && key.rolls().unit() < RING_CHANCE;
         if !(flows && (rings && self.join_pool(splat, litres, key) || self.pour_at(splat, litres, color, key))) {
             let radius = (litres / LITRES_A_CUBIC_METRE / POOL_DEPTH / std::f32::consts::PI).sqrt();
-            self.lay_carried(&StainDesc { radius: radius.clamp(SPLAT_RADII[0], SPLAT_RADII[1]), ..*splat }, litres, key);
+            self.lay_carried(
+                &StainDesc { radius: radius.clamp(SPLAT_RADII[0], SPLAT_RADII[1]), ..*splat },
+                litres,
+                key,
+            );
         }
     }
 
     /// Lets a splat that has grown into a puddle overflow.
     pub(super) fn overflow(&mut self, slot: usize, desc: &StainDesc, key: Key) {
         let Some(stain) = self.stains.slots[slot].filter(|stain| stain.kind == StainKind::Splat) else { return };
-        if stain.litres > PUDDLE && self.flows_on(desc.normal.into()) && self.pour_at(desc, stain.litres - PUDDLE, stain.color, key) {
+        if stain.litres > PUDDLE
+            && self.flows_on(desc.normal.into())
+            && self.pour_at(desc, stain.litres - PUDDLE, stain.color, key)
+        {
             self.stains.slots.edit(slot).iter_mut().for_each(|stain| stain.litres = PUDDLE);
         }
     }

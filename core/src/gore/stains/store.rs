@@ -211,7 +211,12 @@ impl Stains {
     }
 
     /// The wet pool that a point is within a range of heights over: that height, its colour, and its cell if it flows.
-    pub fn wet_ground(&self, at: Vec3, heights: Range<f32>, context: &Context) -> Option<(f32, Color, Option<Address>)> {
+    pub fn wet_ground(
+        &self,
+        at: Vec3,
+        heights: Range<f32>,
+        context: &Context,
+    ) -> Option<(f32, Color, Option<Address>)> {
         if context.settings.lets_flow() {
             let wet = self.sheets.wet_under(at, heights, self.spaces(context), context)?;
             return Some((wet.height, wet.color, Some(wet.address)));

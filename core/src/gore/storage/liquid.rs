@@ -132,7 +132,9 @@ impl SavedLiquid {
         let now = state.context.now;
         let stains = &state.stains;
         let sheets = &stains.sheets.tiles;
-        let blood = stains.lasting().map(|stain| SavedStainBlood { litres: stain.litres, spring: stain.flows.then(|| stain.ground.into()) });
+        let blood = stains
+            .lasting()
+            .map(|stain| SavedStainBlood { litres: stain.litres, spring: stain.flows.then(|| stain.ground.into()) });
         let pours = state.falls.pours.iter().map(|&Pouring { pour, key, .. }| SavedPour {
             at: pour.at,
             litres_and_seconds: [pour.litres, pour.seconds],
@@ -166,7 +168,8 @@ impl SavedLiquid {
         let mut sheets = self.sheets.iter().map(|saved| saved.as_ref().map(|saved| saved.open(now)).transpose());
         let mut sheets = sheets.by_ref().collect::<Result<Vec<_>, _>>()?;
         for (slot, saved) in self.sheets.iter().enumerate().filter_map(|(slot, saved)| Some((slot, saved.as_ref()?))) {
-            for (way, link) in saved.links.into_iter().enumerate().filter_map(|(way, link)| Some((way, link? as usize))) {
+            for (way, link) in saved.links.into_iter().enumerate().filter_map(|(way, link)| Some((way, link? as usize)))
+            {
                 let Ok([Some(own), Some(other)]) = sheets.get_disjoint_mut([slot, link]) else { continue };
                 if other.site.column == own.site.column.moved([[1, 0], [0, 1]][way]) && other.links[way + 2].is_none() {
                     own.links[way] = Some(link);
@@ -182,11 +185,21 @@ impl SavedLiquid {
             let pour = Pour { seconds: seconds.max(0.0), color: color.map(Color), ..Pour::new(at, litres) };
             state.falls.pours.extend(pour.validate().is_ok().then_some(Pouring { pour, key: Key(key), stream: None }));
         }
-        for &SavedParcel { at_and_normal: [at, normal], surface, litres_and_fall: [litres, fall], color, wait } in &self.parcels {
+        for &SavedParcel { at_and_normal: [at, normal], surface, litres_and_fall: [litres, fall], color, wait } in
+            &self.parcels
+        {
             let normal = Vec3::from(normal).normalize_or(Vec3::Y);
             let due = now + u64::from(wait);
             let litres = litres.clamp(0.0, *Pour::LITRES.end());
-            state.falls.parcels.push(Parcel { at: at.into(), normal, surface: SurfaceId(surface), litres, color: Color(color), due, fall });
+            state.falls.parcels.push(Parcel {
+                at: at.into(),
+                normal,
+                surface: SurfaceId(surface),
+                litres,
+                color: Color(color),
+                due,
+                fall,
+            });
         }
         Ok(())
     }
@@ -195,7 +208,13 @@ impl SavedLiquid {
 impl SavedSite {
     fn of(site: &Site) -> Self {
         let Column { carrier, face, at } = site.column;
-        Self { carrier: carrier.map(|surface| surface.0), face: face.0, column: at, base: site.base, slope: site.slope.into() }
+        Self {
+            carrier: carrier.map(|surface| surface.0),
+            face: face.0,
+            column: at,
+            base: site.base,
+            slope: site.slope.into(),
+        }
     }
 
     fn open(&self) -> Result<Site, Error> {
@@ -232,7 +251,9 @@ impl SavedSheet {
         let mut sheet = Sheet::new(self.site.open()?, now.saturating_sub(self.ages[0]));
         sheet.stirred = now.saturating_sub(self.ages[1]);
         for (index, saved) in self.cells.iter().enumerate() {
-            if let Some(SavedFloor { ground, floor_liquid_held: [floor, liquid, held], tint, age, shore, open }) = saved.known {
+            if let Some(SavedFloor { ground, floor_liquid_held: [floor, liquid, held], tint, age, shore, open }) =
+                saved.known
+            {
                 sheet.settle(index, floor, ground.open());
                 sheet.cells[index] = Cell {
                     liquid: liquid.clamp(0.0, DEEPEST),

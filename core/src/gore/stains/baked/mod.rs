@@ -64,7 +64,8 @@ impl Baked {
         let side = if area < LARGE_AREAS[0] { FINEST } else { FINEST / 4 };
         let reach = Vec2::new(extent.x, extent.z) + TILE / side as f32;
         let axes = spot.column().face.axes().as_mat3();
-        let half = [axes.x_axis, axes.y_axis].map(|axis| (Vec2::new(stain.along.dot(axis), across.dot(axis)) * reach).length());
+        let half = [axes.x_axis, axes.y_axis]
+            .map(|axis| (Vec2::new(stain.along.dot(axis), across.dot(axis)) * reach).length());
         let thickness = (LEAST_THICKNESS + THICKNESS_PER_RADIUS * stain.radius).min(MOST_THICKNESS);
         let patch = Patch { spot, half: half.into(), side, thickness, litres: stain.litres };
         area < LARGE_AREAS[1]
@@ -114,15 +115,21 @@ impl Baked {
     fn paint_column(&mut self, column: Column, patch: &Patch, sample: &impl Fn(Vec3, f32) -> Sample) {
         let site = Site::new(column, &patch.spot);
         let centre = site.place(patch.spot.at);
-        let corners = [-patch.half, patch.half].map(|half| (centre.truncate() + half).clamp(Vec2::ZERO, Vec2::splat(TILE)));
+        let corners =
+            [-patch.half, patch.half].map(|half| (centre.truncate() + half).clamp(Vec2::ZERO, Vec2::splat(TILE)));
         let spots = corners.map(|corner| site.spot(site.on_plane(corner)));
-        let gap = |tile: &BakedTile| spots.iter().map(|spot| tile.site.rise(tile.site.place(spot.at)).abs()).fold(0.0, f32::max);
-        let fits = |tile: &BakedTile| gap(tile) < SAME_PLANE && tile.site.spot(Vec3::ZERO).normal.dot(spots[0].normal) > SAME_NORMAL;
+        let gap = |tile: &BakedTile| {
+            spots.iter().map(|spot| tile.site.rise(tile.site.place(spot.at)).abs()).fold(0.0, f32::max)
+        };
+        let fits = |tile: &BakedTile| {
+            gap(tile) < SAME_PLANE && tile.site.spot(Vec3::ZERO).normal.dot(spots[0].normal) > SAME_NORMAL
+        };
         let mut slot = self.tiles.in_column(column).find(|(_, tile)| fits(tile)).map(|(slot, _)| slot);
         let side = slot.map_or(0, |slot| self.tiles[slot].side).max(patch.side);
         let texel = TILE / side as f32;
         let blocks = side / BLOCK;
-        let [first, last] = corners.map(|corner| (corner / texel).to_array().map(|texels| (texels as usize / BLOCK).min(blocks - 1)));
+        let [first, last] =
+            corners.map(|corner| (corner / texel).to_array().map(|texels| (texels as usize / BLOCK).min(blocks - 1)));
         let axes = column.face.axes().as_mat3();
         for [x, y] in (first[1]..=last[1]).flat_map(|y| (first[0]..=last[0]).map(move |x| [x, y])) {
             let corner = Vec2::new(x as f32, y as f32) * BLOCK as f32 * texel;
@@ -132,7 +139,9 @@ impl Baked {
             });
             let strongest = samples.iter().max_by(|a, b| a.strength.total_cmp(&b.strength));
             let Some(strongest) = strongest.filter(|sample| sample.strength > FAINT) else { continue };
-            let slot = *slot.get_or_insert_with(|| self.tiles.insert(BakedTile::new(site, side, strongest.color, strongest.wetted)));
+            let slot = *slot.get_or_insert_with(|| {
+                self.tiles.insert(BakedTile::new(site, side, strongest.color, strongest.wetted))
+            });
             while self.tiles[slot].side < side {
                 self.tiles.replace(slot, self.tiles[slot].finer());
             }
@@ -161,7 +170,8 @@ impl Baked {
             let Some(site) = self.tiles.get(slot).map(|tile| tile.site) else { continue };
             let spot = spaces.spot(site.column.carrier, region.centre.into(), Vec3::Y);
             let centre = spot.filter(|spot| !only_fixed || spot.carrier.is_none()).map(|spot| site.place(spot.at));
-            let is_near = |centre: &Vec3| centre.distance(site.on_plane(Vec2::splat(TILE / 2.0))) < region.radius + 2.0 * TILE;
+            let is_near =
+                |centre: &Vec3| centre.distance(site.on_plane(Vec2::splat(TILE / 2.0))) < region.radius + 2.0 * TILE;
             let Some(centre) = centre.filter(is_near) else { continue };
             let tile = &mut self.tiles[slot];
             for block in 0..tile.blocks.len() {

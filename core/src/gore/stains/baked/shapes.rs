@@ -68,7 +68,8 @@ fn splat(p: Vec2, stretch: f32, seed: f32) -> (f32, f32) {
 fn satellites(p: Vec2, stretch: f32, slant: f32, crown: f32, seed: f32) -> f32 {
     let grid = vec2(p.x / mix(1.0, 1.8, slant), p.y) / 0.62 + seed * 37.0;
     let rolls = cell_rolls(grid.floor(), seed);
-    let drop = (0.06 + 0.17 * square(rolls.z) - (grid - grid.floor() - 0.35 - 0.3 * vec2(rolls.x, rolls.y)).length()) * 0.62;
+    let drop =
+        (0.06 + 0.17 * square(rolls.z) - (grid - grid.floor() - 0.35 - 0.3 * vec2(rolls.x, rolls.y)).length()) * 0.62;
     let chance = mix(1.0, saturate(p.x / stretch), slant) * (0.15 + 0.5 * crown);
     let in_bound = (0.9 - (p / vec2(1.3 * stretch + 0.55, 1.8)).length()) * 1.8;
     if rolls.w < chance { drop.min(in_bound) } else { OUTSIDE }

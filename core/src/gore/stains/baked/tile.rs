@@ -119,7 +119,10 @@ impl BakedTile {
         let two = |at: usize| [at / 2, (at / 2 + at % 2 * 2).saturating_sub(1).min(self.side - 1)];
         let texels = (0..side * side).map(|index| {
             let [columns, rows] = [index % side, index / side].map(two);
-            let row = |y: usize| 3 * u32::from(self.texels[y * self.side + columns[0]]) + u32::from(self.texels[y * self.side + columns[1]]);
+            let row = |y: usize| {
+                3 * u32::from(self.texels[y * self.side + columns[0]])
+                    + u32::from(self.texels[y * self.side + columns[1]])
+            };
             ((3 * row(rows[0]) + row(rows[1]) + 8) / 16) as u8
         });
         Self { side, texels: texels.collect(), blocks: split.collect(), ..*self }
