@@ -36,6 +36,8 @@ fn some_of_everything(settings: Value) -> Play {
 fn the_test_knows_every_capacity() {
     let settings = serde_json::to_value(gristle_core::Settings::default()).unwrap();
     let mut capacities = settings.as_object().unwrap().keys().filter(|key| key.starts_with("max_"));
+    // It bounds memory, and no count. The tests of the liquid have it.
+    let mut capacities = capacities.by_ref().filter(|key| *key != "max_blood_mb");
     assert_eq!(capacities.find(|key| STORES.iter().all(|(known, _)| known != key)), None);
 }
 

@@ -174,19 +174,25 @@ fn a_failed_allocation_anywhere_leaves_it_usable_and_a_steady_frame_makes_nothin
         gore.set_settings(&play.script.settings).unwrap();
         gore.tear_belly(play.bodies[0]);
         gore.throw_gibs([0.5, 1.0, 0.0], 6, 1.0, None).unwrap();
-        let (mut steady, mut made) = (0, 0);
+        let (mut steady, mut made, mut steady_steps) = (0, 0, 0);
+        let mut drawn_memory = 0;
         for step in 0..2460 {
             play.world.step();
             let mut around = Surroundings::default();
             around.scenery = Some(play.world.terrain());
             let mut allocations = heap::count(|| gore.step(play.world.events(), play.world.figures(), around));
+            // Blood that reaches new ground takes a tile for it.
+            let has_grown = gore.blood_memory() != drawn_memory;
             if step % 30 == 0 {
+                drawn_memory = gore.blood_memory();
                 guest.picture(&Sight { size: [160, 90], ..sight }, &gore.frame(0.5), &play.lens);
                 allocations += guest.allocations;
             }
+            allocations *= u64::from(!has_grown);
+            steady_steps += u32::from(step >= 2100 && !has_grown);
             (steady, made) = if step < 2100 { (0, MADE.get()) } else { (steady + allocations, made) };
         }
-        assert!(guest.renderer.timings().len() >= 6);
+        assert!(guest.renderer.timings().len() >= 6 && steady_steps > 180, "{steady_steps}");
         assert_eq!((steady, MADE.get()), (0, made));
     });
 }

@@ -79,7 +79,10 @@ fn a_vertex_that_moves_far_from_the_fight_costs_nothing() {
     let before = play.frame(1.0).counts();
     let after = patched.gore.frame(1.0).counts();
     // A run that starts past the edge of a wall never had a surface, and never showed.
-    assert!(report.stains * 100 < before.stains() && report.total() == report.stains, "{report:?}");
+    assert!(
+        report.stains * 100 < before.stains() && report.total() == report.stains + report.blood_tiles,
+        "{report:?}"
+    );
     assert_eq!((after.stains() + report.stains, after.gibs), (before.stains(), before.gibs));
     assert_eq!(patched.world.pieces().count(), play.world.pieces().count());
     assert_eq!(patched.world.terrain().craters(), play.world.terrain().craters());
@@ -93,7 +96,7 @@ fn what_lay_on_a_floor_that_has_gone_is_dropped_and_counted_and_the_rest_stays()
     let (mut without_first, first) = reopen(&save, floors(0.0, &[20.0]), &model);
     let (_, second) = reopen(&save, floors(0.0, &[0.0]), &model);
     assert_eq!((first.corpses, first.pieces, first.gibs, first.guts), (1, 1, 5, 0));
-    assert_eq!(second.total(), second.stains);
+    assert!(second.total() == second.stains + second.blood_tiles && first.blood_tiles > 0);
     assert!(first.stains > 20 && second.stains > 20);
     assert_eq!(first.stains + second.stains, stain_count(&game.gore));
     assert_eq!(stain_count(&without_first.gore), second.stains);

@@ -314,7 +314,7 @@ fn slices_roll_back_and_are_saved() {
 
 #[test]
 fn a_slice_that_is_rolled_back_leaves_no_gut_and_no_ring() {
-    let mut play = staged(json!({"bodies": [{}]}), 0.1);
+    let mut play = staged(json!({"bodies": [{}], "settings": {"flow": "off"}}), 0.1);
     let catalog = play.script.catalog();
     let checkpoint = play.world.checkpoint(&catalog).unwrap();
     let body = play.bodies[0];

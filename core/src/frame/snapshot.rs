@@ -56,7 +56,9 @@ impl Snapshot {
         gore.carriers.clone_into(&mut self.carriers);
         self.sheets.copy_from(gore.sheets);
         self.baked.copy_from(gore.baked);
-        gore.ripples.clone_into(&mut self.ripples);
+        self.ripples.clear();
+        self.ripples.reserve(Ripple::MOST);
+        self.ripples.extend_from_slice(gore.ripples);
         gore.gibs.clone_into(&mut self.gibs);
         gore.guts.clone_into(&mut self.guts);
         self.stain_counts = *gore.stain_counts;

@@ -24,6 +24,9 @@ impl Gore {
         let state = &mut self.state;
         state.settings = settings.clone();
         let before = std::mem::replace(&mut state.context.settings, settings.effective());
+        if !before.flow && state.context.settings.flow {
+            state.stains.sheets.wake_all(state.context.now);
+        }
         if before.trails && !state.context.settings.trails {
             state.stains.remove(|stain| stain.kind.is_trail() || stain.kind == StainKind::Footprint);
         }
@@ -73,7 +76,7 @@ impl Gore {
     /// Wipes the blood in a ball off the level and off bodies. Wounds stay open, and blood that is still wet may flow back.
     pub fn wipe(&mut self, at: impl Into<[f32; 3]>, radius: f32) -> Result<(), Error> {
         let region = Region { centre: at.into(), radius };
-        ensure(Vec3::from(region.centre).is_finite(), "at", "must be finite")?;
+        ensure(region.centre.iter().all(|metres| metres.abs() <= 1e6), "at", "must be finite, and within 1000 km")?;
         ensure(radius >= 0.0, "radius", "must be 0 or more")?;
         let State { context, poses, victims, stains, .. } = &mut self.state;
         stains.wipe(region, context);

@@ -219,6 +219,7 @@ impl State {
         }
 
         pending_stains.lay_due(writer);
+        falls.wet_what_is_under(writer, |top, bottom, color| victims.drench(top, bottom, color, poses, context));
         falls.step(writer);
         writer.flow();
         writer.sprays.step(ledger, context, writer.probe);

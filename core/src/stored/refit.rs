@@ -52,13 +52,15 @@ pub struct LoadReport {
     /// Corpses and pieces that are still there but have lost their pose. Only a save of version 1 has any, when the number
     /// of its model's bones has changed.
     pub poses: usize,
+    /// Tiles of flowing or baked blood where the level no longer has a surface.
+    pub blood_tiles: usize,
 }
 
 impl LoadReport {
     /// The number of things that were dropped, of every kind. It is 0 for a save that opened whole.
     pub fn total(&self) -> usize {
-        let Self { corpses, pieces, craters, marks, stains, guts, gibs, poses } = *self;
-        corpses + pieces + craters + marks + stains + guts + gibs + poses
+        let Self { corpses, pieces, craters, marks, stains, guts, gibs, poses, blood_tiles } = *self;
+        corpses + pieces + craters + marks + stains + guts + gibs + poses + blood_tiles
     }
 }
 
@@ -75,6 +77,7 @@ impl Add for LoadReport {
             guts: self.guts + other.guts,
             gibs: self.gibs + other.gibs,
             poses: self.poses + other.poses,
+            blood_tiles: self.blood_tiles + other.blood_tiles,
         }
     }
 }

@@ -28,6 +28,8 @@ const float RECEIVER_LENIENCY = 2.0;
 // Metres under the skin, and behind the mesh, from which a point is in a wound that has been opened.
 const float BARED_DEPTH = 0.005;
 const float BARED_BEHIND = 0.003;
+// Metres from a wound's wall within which a point is on it.
+const float ON_WALL = 0.005;
 
 void main() {
     uint tag = tag_substance_receiver.x;
@@ -44,8 +46,11 @@ void main() {
     if (IS_CARVED) {
         Carving carving = carving_at(carving_segment.x);
         // The face of a slice can be right where the skin that has gone would be.
-        bool may_be_inside = behind - swell > BARED_BEHIND * body_scale() || carving.starts.z > carving.starts.y;
+        bool is_sliced = carving.starts.z > carving.starts.y;
+        bool may_be_inside = behind - swell > BARED_BEHIND * body_scale() || is_sliced;
         bool is_bared = may_be_inside && depth_at(rest).w > BARED_DEPTH * body_scale();
+        // A host's coarser mesh lies under the skin too, but not on a wound's wall.
+        if (is_bared && !is_sliced) is_bared = opening_at(carving, rest, false).flesh < ON_WALL * body_scale();
         if (is_bared || is_sliced_away(carving, carving_segment.y, rest)) discard;
     }
     gl_FragDepth = skin_mask_depth(mismatch);

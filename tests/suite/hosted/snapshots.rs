@@ -70,7 +70,8 @@ fn a_steady_frame_of_the_small_type_allocates_nothing() {
             }
         })
     };
-    (0..300).for_each(|_| _ = frame(&mut game));
+    // Until then its pool takes new tiles.
+    (0..1200).for_each(|_| _ = frame(&mut game));
     assert_eq!((0..60).map(|_| frame(&mut game)).sum::<u64>(), 0);
 }
 

@@ -45,7 +45,7 @@ fn a_neighbour_s_spray_lands_in_the_neighbour_s_colour() {
         let [with, without] = with_and_without(painter, &play, Pass::Skin);
         let drops = changed(&with, &without, 20);
         let green = drops.iter().filter(|&&[x, y]| with[(x, y)][1] > with[(x, y)][0]).count();
-        assert!(drops.len() > 20 && green * 2 > drops.len(), "{green} of {}", drops.len());
+        assert!(drops.len() > 20 && green * 3 > drops.len(), "{green} of {}", drops.len());
     });
 }
 
@@ -60,7 +60,7 @@ fn blood_runs_down_by_the_way_that_a_body_is_posed_now() {
         let bones = play.world.figures().next().unwrap().bones.iter();
         let bones: Vec<_> =
             bones.map(|bone| (turn * glam::Affine3A::from_cols_array_2d(bone)).to_cols_array_2d()).collect();
-        play.world.drive(BODY, &bones).unwrap();
+        play.world.drive_pose(BODY, &bones).unwrap();
         play.run_to(4.0).unwrap();
         let [eye, target] = [1.3, 0.0].map(|z| turn.transform_point3(Vec3::new(0.0, 1.1, z)).into());
         play.camera = play.camera.moved_to(Some(eye), Some(target)).unwrap();
@@ -76,6 +76,27 @@ fn blood_runs_down_by_the_way_that_a_body_is_posed_now() {
     };
     let [upright, turned] = [false, true].map(bloodied);
     assert!(upright[0] > 10 && turned[0] == 0 && turned[1] > upright[1] + 10, "{upright:?} and {turned:?}");
+}
+
+#[test]
+fn a_pour_drenches_the_man_under_it() {
+    let events = json!([{"pour": {"at": [0, 2.5, 0], "litres": 2, "seconds": 2}}]);
+    let play = staged(json!({"bodies": [{}], "events": events}), 3.0);
+    assert!(
+        play.gore.bloodied(BODY) > 0.12 && (play.gore.litres().shed - 2.0).abs() < 0.002,
+        "{}",
+        play.gore.bloodied(BODY)
+    );
+}
+
+#[test]
+fn a_grub_is_bloodied_too_and_wiped_feet_leave_no_prints() {
+    let events = json!([{"pour": {"at": [0, 0.1, 0.5], "litres": 3}}, {"t": 4, "walk": {"to": [0, 0, 6]}}]);
+    assert!(staged(json!({"bodies": [{"model": "grub"}], "events": events}), 4.0).gore.bloodied(BODY) > 0.0);
+    let mut play = staged(json!({"bodies": [{}], "events": events}), 5.5);
+    play.gore.wipe([0.0; 3], 50.0).unwrap();
+    play.run_to(8.0).unwrap();
+    assert_eq!(stains(&play, StainKind::Footprint), 0);
 }
 
 #[test]

@@ -83,6 +83,31 @@ fn it_follows_a_wall_s_foot_and_the_far_side_is_clean() {
     }
 }
 
+#[test]
+fn a_sheet_wall_holds_far_from_the_origin_wherever_it_is_in_a_cell() {
+    for step in 0..8 {
+        let centre = Vec3::new(4200.24 + 0.0025 * step as f32, 0.0, 25_000.0);
+        let mut bench = Bench::on(cast::level_of([cast::face(centre, Vec3::Y), cast::face(centre, Vec3::X)]));
+        bench.pour(centre - Vec3::X * 0.1, 0.5);
+        bench.run(4);
+        assert!(bench.at(centre - Vec3::X * 0.05).mm > 0.5 && bench.at(centre + Vec3::X * 0.06).mm == 0.0, "{centre}");
+    }
+}
+
+#[test]
+fn it_goes_on_when_flow_is_switched_back_on() {
+    let mut bench = Bench::new(Bowl::FLAT);
+    let mut all_at_once = Pour::new([0.0, 0.01, 0.0], 1.0);
+    all_at_once.seconds = 0.0;
+    bench.gore.pour(all_at_once).unwrap();
+    (0..8).for_each(|_| bench.step());
+    for flow in ["off", "on"] {
+        bench.set("flow", flow);
+        bench.run(6);
+        assert_eq!(bench.at(Vec3::ZERO).mm < 3.0, flow == "on");
+    }
+}
+
 /// A host's own ground: a bowl of some depth, which may move.
 struct Bowl {
     curve: f32,

@@ -42,10 +42,12 @@ fn after_a_hundred_thousand_the_first_is_still_there_and_after_a_save() {
 }
 
 #[test]
-fn with_lasting_off_it_fades() {
-    let mut bench = bench(&[("lasting", "off"), ("max_stains", "16")]);
-    spattered(&mut bench, 2000, 10.0);
-    assert!(bench.at(Vec3::ZERO).mm == 0.0 && bench.gore.blood_memory() == 0 && bench.gore.litres().lost > 0.0);
+fn with_lasting_off_or_no_memory_it_fades() {
+    for none in [("lasting", "off"), ("max_blood_mb", "0")] {
+        let mut bench = bench(&[none, ("max_stains", "16")]);
+        spattered(&mut bench, 2000, 10.0);
+        assert!(bench.at(Vec3::ZERO).mm == 0.0 && bench.gore.blood_memory() == 0 && bench.gore.litres().lost > 0.0);
+    }
 }
 
 #[test]
@@ -61,6 +63,23 @@ fn memory_stops_at_its_limit_and_all_grows_coarser_before_any_goes() {
     assert!(crowded.at(Vec3::ZERO).mm > 0.0 && crowded.at(Vec3::NEG_X).mm > 0.5);
     let near = |bench: &Bench<Terrain>, x: f32| bench.wet_round(Vec3::new(x, 0.0, 2.0)).len();
     assert!(overflowing.gore.litres().lost > 0.0 && near(&overflowing, 3.0) == 0 && near(&overflowing, 399.0) > 0);
+}
+
+#[test]
+fn blood_that_flows_into_a_full_memory_is_baked_and_not_lost() {
+    let mut bench = bench(&[("max_blood_mb", "1")]);
+    (0..16).for_each(|index| bench.pour(Vec3::X * 1.5 * index as f32, 1.0));
+    bench.run(6);
+    assert!(bench.gore.litres().lost == 0.0 && (0..16).all(|index| bench.at(Vec3::X * 1.5 * index as f32).mm > 0.0));
+}
+
+#[test]
+fn a_small_wipe_takes_little_of_a_huge_pool() {
+    let mut bench = bench(&[]);
+    bench.gore.stain(StainDesc::new(StainKind::Pool, Vec3::ZERO, Vec3::Y, 4.0)).unwrap();
+    bench.run(3);
+    bench.gore.wipe([0.0; 3], 0.3).unwrap();
+    assert!(bench.at(Vec3::ZERO).mm == 0.0 && bench.at(Vec3::X).mm > 0.5 && bench.gore.litres().lost < 1.0);
 }
 
 #[test]

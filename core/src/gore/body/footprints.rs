@@ -101,7 +101,8 @@ impl Sole {
             self.blood = Some((color, PRINTS));
             return Some(());
         }
-        let (color, left) = self.blood.take().filter(|_| !writer.probe.scenery.in_liquid(ground))?;
+        let is_wiped = context.settings.smirches() && litres.as_deref().is_some_and(|litres| *litres <= 0.0);
+        let (color, left) = self.blood.take().filter(|_| !is_wiped && !writer.probe.scenery.in_liquid(ground))?;
         self.blood = (left > 1).then(|| (color, left - 1));
         let desc = StainDesc {
             direction: Some(body.velocity(1.0).with_y(0.0).into()),

@@ -19,6 +19,8 @@ const MOST_WOUNDS: usize = 32;
 const MOST_PATCHES: usize = 16;
 /// The radius of the patch of a hit that leaves no wound. All lengths here are metres, for a body of the usual height.
 const PATCH_RADIUS: f32 = 0.04;
+/// The same where a stream falls.
+const DRENCH_RADIUS: f32 = 0.11;
 /// The range of the length of a mark's longest run.
 const RUN_LENGTH: [f32; 2] = [0.24, 0.4];
 /// Seconds in which a run gets most of the way to its length, and the ages at which a change of pose can stop it.
@@ -306,6 +308,28 @@ impl Marks {
         let run = rolls.between(RUN_LENGTH) * scale * severity.sqrt();
         self.push(Mark { radius, run, seed: rolls.unit(), wound, ..Mark::new(cause, point, figure, now) });
         wound
+    }
+
+    /// Soaks the skin round a point with blood that is not its own, unless there is no room for a patch. Returns the litres.
+    pub(super) fn drench(&mut self, figure: &PosedFigure, point: SkinPoint, color: Color, key: Key, now: u64) -> f32 {
+        let radius = DRENCH_RADIUS * figure.model.scale();
+        let is_patch = |mark: &&mut Mark| mark.is_spare() && mark.wound.is_none();
+        let count = self.list.iter_mut().filter(is_patch).count();
+        let near = self.list.iter_mut().filter(is_patch).find(|mark| mark.point.rest.distance(point.rest) < radius);
+        if near.map(|mark| mark.wetted = now).is_some() || count >= MOST_PATCHES {
+            return 0.0;
+        }
+        let mut rolls = key.rolls();
+        let run = rolls.between(RUN_LENGTH) * figure.model.scale();
+        let before = self.shed;
+        self.push(Mark {
+            radius,
+            run,
+            seed: rolls.unit(),
+            color: Some(color),
+            ..Mark::new(Cause::Hit, point, figure, now)
+        });
+        self.shed - before
     }
 
     /// Sprinkles drops round a point, of its own blood unless they have a colour. `density` is from 0 to 1.

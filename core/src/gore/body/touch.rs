@@ -51,7 +51,7 @@ impl Victims {
         let is_flowing = writer.stains.sheets.is_flowing();
         for (index, figure) in (0u64..).zip(poses.iter()).filter(|(_, figure)| is_flowing || !figure.still) {
             let every = context.rate.steps_in(if figure.still { STILL_SECONDS } else { MOVING_SECONDS }).max(1);
-            if figure.model.by_depth || !(context.now + index).is_multiple_of(every) {
+            if !(context.now + index).is_multiple_of(every) {
                 continue;
             }
             if writer.stains.has_wet_ground() {
@@ -86,6 +86,31 @@ impl Victims {
                 }
             }
         }
+    }
+
+    /// Soaks each limb that a stream falls on, from `top` down to a height. Returns the litres that stay on them.
+    pub fn drench(&mut self, top: Vec3, bottom: f32, color: Color, poses: &Poses, context: &Context) -> f32 {
+        let is_under = |figure: &&PosedFigure| {
+            (figure.centre() - top).with_y(0.0).length() < figure.model.height() * figure.size * 0.75
+        };
+        let mut litres = 0.0;
+        for figure in poses.iter().filter(is_under) {
+            for (_, part, capsule) in figure.figure().capsules() {
+                let ends = [capsule.a, capsule.b].map(Vec3::from);
+                let high = ends[usize::from(ends[1].y > ends[0].y)];
+                let points = [high, ends[0].midpoint(ends[1]), ends[0], ends[1]].map(|point| top.with_y(point.y));
+                let is_met = |at: &Vec3| (bottom..top.y).contains(&at.y) && capsule.distance((*at).into()) < BRUSHING;
+                let Some(at) = points.into_iter().find(is_met) else { continue };
+                let key = context.seed.named("drench").with(context.now).with(part.bone as u64);
+                // It comes off what is above on any side.
+                let way = (key.rolls().direction().with_y(0.0) - Vec3::Y * 0.6).normalize_or(Vec3::NEG_Y);
+                let point = figure.figure().skin_under(part.id, at - way * capsule.radius, way);
+                if let Some((point, marks)) = point.zip(self.marks_with_room(figure, context)) {
+                    litres += marks.drench(figure, point, color, key, context.now);
+                }
+            }
+        }
+        litres
     }
 
     /// Marks the figures that a ball of loose flesh touches.
@@ -165,7 +190,8 @@ impl Marks {
     /// Leaves prints where the limbs that have been in a pool now touch dry ground. A walker's feet have their own.
     fn print(&mut self, figure: &PosedFigure, writer: &mut StainWriter) {
         let context = writer.context;
-        let is_upright = figure.state == BodyState::Standing && !figure.is_piece();
+        let has_feet = figure.model.parts().iter().any(|part| part.id.piece() == Some(PieceKind::Foot));
+        let is_upright = figure.state == BodyState::Standing && !figure.is_piece() && has_feet;
         let wet_seconds = WET_SHARE * context.settings.dry_time;
         for smirch in self.smirches.iter_mut().filter(|smirch| !is_upright && figure.has(&smirch.point)) {
             let Some(last) = smirch.printed.filter(|_| context.since(smirch.wetted) < wet_seconds) else { continue };

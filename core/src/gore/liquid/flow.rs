@@ -45,7 +45,7 @@ const LEAST_PINNING: f32 = 0.0003;
 const SPOUT_LIP: f32 = 0.0005;
 const SPOUT_FALL: f32 = 0.008;
 /// A sheet rests when no cell has given more than this depth in a second.
-const RESTING_RATE: f32 = 0.000_06;
+const RESTING_RATE: f32 = 0.000_25;
 /// The shares of the drying time over which blood clots, and the seconds that it stays liquid whatever that time is.
 const CLOTTING: [f32; 2] = [0.3, 0.5];
 const LEAST_LIQUID_SECONDS: f32 = 15.0;

@@ -91,7 +91,8 @@ impl Picture {
                 (known / fill(&known).max(f32::MIN_POSITIVE)).to_array();
             let is_clear = || beside(middle).into_iter().chain([middle]).all(|other| fill(&own[other]) == 0.0);
             let round = rows.into_iter().flat_map(|at| at - 1..=at + 1).map(|other| cells[other].0.room);
-            let behind = round.min().filter(|room| *room < 0 && is_clear());
+            let is_unknown = cells[middle].0.ground.is_none() && cells[middle].0.room == OPEN_ROOM;
+            let behind = round.min().filter(|room| *room < 0 && (is_unknown || is_clear())).map(|_| -OPEN_ROOM);
             let room = f32::from(behind.unwrap_or(cells[middle].0.room)) / f32::from(OPEN_ROOM);
             Node { fill: fill(&sum), thickness, rise, tint: Vec3::new(red, green, blue), age, soaked, room }
         });

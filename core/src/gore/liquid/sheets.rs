@@ -15,8 +15,6 @@ use crate::{Color, Porosity, Region, StateHash};
 /// Metres within which a surface is one that a cell has found, and within which it is in a sheet's plane.
 pub(super) const SAME_FLOOR: f32 = 0.012;
 const SAME_PLANE: f32 = 0.025;
-/// The most rings that spread at once.
-const MOST_RIPPLES: usize = 24;
 /// The depth from which a drop raises a ring.
 const RIPPLING_DEPTH: f32 = 0.0007;
 
@@ -139,6 +137,8 @@ pub(crate) struct Ripple {
 
 impl Ripple {
     pub const SECONDS: f32 = 0.55;
+    /// The most that spread at once.
+    pub const MOST: usize = 24;
 }
 
 /// Wet blood that something may touch.
@@ -174,6 +174,14 @@ impl Sheets {
             if self.tiles.get(slot).is_some_and(|sheet| context.now - sheet.stirred <= super::flow::MOST_STEPS_LATE * 8)
             {
                 self.wake(slot, context.now);
+            }
+        }
+    }
+
+    pub fn wake_all(&mut self, now: u64) {
+        for slot in 0..self.tiles.slot_count() {
+            if self.tiles.get(slot).is_some() {
+                self.wake(slot, now);
             }
         }
     }
@@ -323,7 +331,8 @@ impl Sheets {
 
     /// Starts a ring at a point of the world, if the cell there is deep enough.
     pub fn ripple(&mut self, at: Vec3, address: Address, now: u64) {
-        if self.ripples.len() < MOST_RIPPLES && self.cell(address).liquid > RIPPLING_DEPTH {
+        if self.ripples.len() < Ripple::MOST && self.cell(address).liquid > RIPPLING_DEPTH {
+            self.ripples.reserve(Ripple::MOST - self.ripples.len());
             self.ripples.push(Ripple { at, born: now });
         }
     }

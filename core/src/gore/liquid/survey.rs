@@ -62,7 +62,10 @@ impl Surveyor<'_, '_> {
         let is_wall = |met: &Met| met.normal.z < LEVEL_NORMAL;
         let start = from + Vec3::Z * CLEARANCE;
         let ahead = start + stride.extend(0.0);
-        let top = match self.cast(start, ahead)? {
+        // One ray overlaps the next, or a wall could lie in the rounding between them.
+        let rounding = ROUNDING + ROUNDING_PER_METRE * self.in_world(start).abs().max_element();
+        let overlap = stride.extend(0.0) / CELL * rounding;
+        let top = match self.cast(start, ahead + overlap)? {
             Some(met) if is_wall(&met) => return Some(Beyond::Wall(met)),
             Some(_) => ahead + Vec3::Z * STEEPEST,
             None => ahead,
@@ -81,7 +84,7 @@ impl Surveyor<'_, '_> {
             return Some(Beyond::Nothing);
         }
         let expected = from.z - met.normal.truncate().dot(stride) / met.normal.z;
-        let is_even = (found.z - expected).abs() < ROUNDING + ROUNDING_PER_METRE * in_world.abs().max_element();
+        let is_even = (found.z - expected).abs() < rounding;
         let ground = self.probe.scenery.porosity(met.surface, in_world.into());
         Some(Beyond::Floor(if is_even { found.with_z(expected) } else { found }, met.normal, ground))
     }

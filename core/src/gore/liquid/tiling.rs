@@ -35,11 +35,20 @@ pub(crate) struct Tiling<T> {
     columns: BTreeSet<(Column, usize)>,
     free: BTreeSet<usize>,
     bytes: usize,
+    /// In a copy, the tiles that its source no longer has, for their memory.
+    spare: Vec<T>,
 }
 
 impl<T> Default for Tiling<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), stamps: Vec::new(), columns: BTreeSet::new(), free: BTreeSet::new(), bytes: 0 }
+        Self {
+            slots: Vec::new(),
+            stamps: Vec::new(),
+            columns: BTreeSet::new(),
+            free: BTreeSet::new(),
+            bytes: 0,
+            spare: Vec::new(),
+        }
     }
 }
 
@@ -109,15 +118,20 @@ impl<T: Tile> Tiling<T> {
 
     /// Takes all that is drawn of `source`. Its tiles can then be gone through, but not found by column.
     pub fn copy_from(&mut self, source: &Self) {
-        self.slots.resize_with(source.slots.len(), || None);
-        self.stamps.resize(source.slots.len(), 0);
-        for (slot, (own, stamp)) in self.stamps.iter_mut().zip(&source.stamps).enumerate() {
-            if std::mem::replace(own, *stamp) != *stamp {
-                match (&mut self.slots[slot], &source.slots[slot]) {
-                    (Some(copy), Some(tile)) => copy.copy_from(tile),
-                    (copy, tile) => copy.clone_from(tile),
-                }
+        let count = self.slots.len().max(source.slots.len());
+        self.slots.resize_with(count, || None);
+        self.stamps.resize(count, 0);
+        for (slot, (copy, own)) in self.slots.iter_mut().zip(&mut self.stamps).enumerate() {
+            let stamp = source.stamps.get(slot).copied().unwrap_or(0);
+            if std::mem::replace(own, stamp) == stamp {
+                continue;
             }
+            let Some(tile) = source.get(slot) else {
+                self.spare.extend(copy.take());
+                continue;
+            };
+            *copy = copy.take().or_else(|| self.spare.pop());
+            copy.get_or_insert_with(|| tile.clone()).copy_from(tile);
         }
     }
 }
@@ -145,6 +159,7 @@ impl<T: Tile> From<Vec<Option<T>>> for Tiling<T> {
             free: (0..slots.len()).filter(|&slot| slots[slot].is_none()).collect(),
             bytes: tiles().map(|(_, tile)| tile.heap_bytes() + Self::OVERHEAD).sum(),
             slots,
+            spare: Vec::new(),
         }
     }
 }

@@ -121,6 +121,22 @@ impl Falls {
         }
     }
 
+    /// Lets whatever is under each pour take some of it. `drench` is given the stream's top, the height of its foot and its
+    /// colour, and returns the litres, which it counts as shed.
+    pub fn wet_what_is_under(&mut self, writer: &mut StainWriter, mut drench: impl FnMut(Vec3, f32, Color) -> f32) {
+        /// Seconds between looks, and the least litres that a pour must have left.
+        const SECONDS: f32 = 0.2;
+        const LEAST_LITRES: f32 = 0.1;
+        let context = writer.context;
+        let is_due = context.settings.smirches() && context.now.is_multiple_of(context.rate.steps_in(SECONDS).max(1));
+        for Pouring { pour, .. } in self.pours.iter_mut().filter(|pouring| is_due && pouring.pour.litres > LEAST_LITRES)
+        {
+            let color = pour.color.unwrap_or(context.settings.color);
+            let Some(parcel) = dropped(pour.at.into(), 0.0, color, writer).flatten() else { continue };
+            pour.litres = (pour.litres - drench(pour.at.into(), parcel.at.y, color)).max(*Pour::LITRES.start());
+        }
+    }
+
     pub fn shift(&mut self, by: Vec3) {
         self.pours.iter_mut().for_each(|Pouring { pour, .. }| pour.at = (Vec3::from(pour.at) + by).into());
         self.parcels.iter_mut().for_each(|parcel| parcel.at += by);

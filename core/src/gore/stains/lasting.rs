@@ -67,8 +67,8 @@ impl Stains {
         self.sheets.most_bytes = context.settings.max_blood_bytes().saturating_sub(self.baked.tiles.bytes());
     }
 
-    /// The largest, oldest and farthest of the next few tiles that are at rest and can be made coarser. Only if there is
-    /// none is it one that would go.
+    /// The largest, oldest and farthest of the next few tiles that are at rest and can be made coarser. Failing those, it
+    /// is one that is still flowing, and only then one that would go.
     fn least_needed(&mut self, context: &Context) -> Option<Shrinkable> {
         self.tile_cursor = self.tile_cursor.wrapping_add(CANDIDATES);
         let spaces = self.spaces(context);
@@ -94,10 +94,11 @@ impl Stains {
         };
         let by_score = |a: &(Shrinkable, f32), b: &(Shrinkable, f32)| a.1.total_cmp(&b.1);
         let worst = sheets(false).chain(baked(false)).max_by(by_score);
-        worst.or_else(|| baked(true).max_by(by_score)).or_else(|| sheets(true).max_by(by_score)).map(|(tile, _)| tile)
+        worst.or_else(|| sheets(true).max_by(by_score)).or_else(|| baked(true).max_by(by_score)).map(|(tile, _)| tile)
     }
 
-    /// Takes all the blood in a region away. A stain that it only cuts is baked first, so that its other part stays.
+    /// Takes all the blood in a region away. A stain that it only cuts is baked first, so that its other part stays. One
+    /// that cannot be baked goes if most of it is there.
     pub fn wipe(&mut self, region: Region, context: &Context) {
         for slot in 0..self.slots.len() {
             let Some(stain) = self.slots[slot].filter(|stain| stain.fading.is_none()) else { continue };
@@ -110,7 +111,7 @@ impl Stains {
             let is_covered = offset.length() + extent.max_element() < region.radius;
             if is_met && !is_covered && self.bake(&stain, context) {
                 self.take(slot);
-            } else if offset.length() < region.radius {
+            } else if offset.length() + stain.radius / 2.0 < region.radius {
                 self.tally.lost += f64::from(stain.litres);
                 self.take(slot);
             }

@@ -19,12 +19,14 @@ const FACING_COSINE: f32 = 0.5;
 const SAMPLES: [[f32; 2]; 7] = [[0.0, 0.0], [-0.5, 0.0], [-1.0, 0.0], [0.5, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
 
 impl Stains {
-    /// Moves each stain and each tile onto the surface that is under it now. Returns how many had none, and were dropped.
-    pub fn reseat(&mut self, scenery: &dyn Scenery, context: &Context) -> usize {
+    /// Moves each stain and each tile onto the surface that is under it now. Returns how many of each had none, and
+    /// were dropped.
+    pub fn reseat(&mut self, scenery: &dyn Scenery, context: &Context) -> (usize, usize) {
         let mut old = std::mem::take(self);
         self.sheets = std::mem::take(&mut old.sheets);
         self.baked = std::mem::take(&mut old.baked);
-        let mut dropped = self.reseat_tiles(old.spaces(context), scenery);
+        let tiles = self.reseat_tiles(old.spaces(context), scenery);
+        let mut dropped = 0;
         for stain in old.lasting() {
             // A prop may have been moved by the edit, or have been given another id.
             let own_place = stain.carrier.and_then(|surface| match scenery.placement(surface) {
@@ -41,7 +43,7 @@ impl Stains {
                 None => dropped += 1,
             }
         }
-        dropped
+        (dropped, tiles)
     }
 
     fn reseat_tiles(&mut self, saved: Spaces, scenery: &dyn Scenery) -> usize {

@@ -114,7 +114,8 @@ impl StainWriter<'_, '_> {
             let spot = self.stains.spaces(context).stored(stain.carrier, stain.source(), stain.normal);
             let key = Key(stain.seed.to_bits().into()).with(context.now);
             let is_poured = self.stains.sheets.pour(&spot, stain.ground, litres, stain.color, key, context).is_some();
-            self.stains.tally.lost += if is_poured { 0.0 } else { f64::from(litres) };
+            // With no room, it waits for some to be made.
+            let litres = if is_poured { litres } else { 0.0 };
             self.stains.get_mut(id).into_iter().for_each(|stain| stain.litres -= litres);
             litres < stain.litres
         });

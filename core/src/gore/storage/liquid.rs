@@ -10,9 +10,9 @@ use crate::rolls::Key;
 use crate::stored::{impossible, same_variants, sane};
 use crate::{Color, Error, Porosity, SurfaceId};
 
-/// The most metres from the origin, and of depth in a cell, that a save can have.
+/// The most metres from the origin that a save can have.
 const FURTHEST: f64 = 1e9;
-const DEEPEST: f32 = 1e4;
+const MICROMETRE: f32 = 1e-6;
 
 /// A save from before there was any has none of it.
 #[derive(Default, Serialize, Deserialize)]
@@ -74,10 +74,10 @@ struct SavedCell {
 #[derive(Serialize, Deserialize)]
 struct SavedFloor {
     ground: SavedPorosity,
-    #[serde(deserialize_with = "sane")]
-    floor_liquid_held: [f32; 3],
-    #[serde(deserialize_with = "sane")]
-    tint: [f32; 3],
+    /// In micrometres: its height over its sheet's plane, and the depths of what is liquid and of what is held.
+    rise: i32,
+    depths: [u32; 2],
+    color: [u8; 3],
     age: u32,
     shore: u8,
     /// A bit for each side that is open.
@@ -227,13 +227,14 @@ impl SavedSite {
 
 impl SavedSheet {
     fn of(sheet: &Sheet, now: u64) -> Self {
-        let cells = sheet.cells.iter().map(|cell| SavedCell {
+        let cells = sheet.cells.iter().enumerate().map(|(index, cell)| SavedCell {
             room: cell.room,
             known: cell.ground.map(|ground| SavedFloor {
                 ground: ground.into(),
-                floor_liquid_held: [cell.floor, cell.liquid, cell.held],
-                tint: cell.tint.into(),
-                age: cell.age(now),
+                rise: (sheet.site.rise(sheet.floor_of(index)) / MICROMETRE).round() as i32,
+                depths: [cell.liquid, cell.held].map(|depth| (depth / MICROMETRE).round() as u32),
+                color: Color::from_optical_depth(cell.tint).0,
+                age: if cell.depth() > 0.0 { cell.age(now) } else { 0 },
                 shore: cell.shore,
                 open: (0..4).map(|way| u8::from(cell.exits[way] == Exit::Open) << way).sum(),
             }),
@@ -251,14 +252,17 @@ impl SavedSheet {
         let mut sheet = Sheet::new(self.site.open()?, now.saturating_sub(self.ages[0]));
         sheet.stirred = now.saturating_sub(self.ages[1]);
         for (index, saved) in self.cells.iter().enumerate() {
-            if let Some(SavedFloor { ground, floor_liquid_held: [floor, liquid, held], tint, age, shore, open }) =
-                saved.known
-            {
-                sheet.settle(index, floor, ground.open());
+            if let Some(SavedFloor { ground, rise, depths, color, age, shore, open }) = saved.known {
+                let [liquid, held] = depths.map(|depth| depth as f32 * MICROMETRE);
+                sheet.settle(
+                    index,
+                    sheet.site.on_plane(Cell::centre(index)).z + rise as f32 * MICROMETRE,
+                    ground.open(),
+                );
                 sheet.cells[index] = Cell {
-                    liquid: liquid.clamp(0.0, DEEPEST),
-                    held: held.clamp(0.0, DEEPEST),
-                    tint: Vec3::from(tint).max(Vec3::ZERO),
+                    liquid,
+                    held,
+                    tint: Color(color).optical_depth(),
                     wetted: (now as u32).wrapping_sub(age),
                     shore,
                     exits: [0, 1, 2, 3].map(|way| if open >> way & 1 == 1 { Exit::Open } else { Exit::Unknown }),

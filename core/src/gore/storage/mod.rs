@@ -66,12 +66,12 @@ impl Gore {
     #[doc(hidden)]
     pub fn fit_to_level(&mut self, scenery: &dyn Scenery) -> LoadReport {
         let shed = self.state.litres().shed;
-        let stains = self.state.stains.reseat(scenery, &self.state.context);
+        let (stains, blood_tiles) = self.state.stains.reseat(scenery, &self.state.context);
         self.state.resume_tally(shed);
         let gibs = self.state.gibs.reseat(|gib| {
             footing(gib.transform.position.into(), Vec3::from(gib.velocity).length() < LYING_SPEED, scenery)
         });
-        LoadReport { stains, gibs, ..LoadReport::default() }
+        LoadReport { stains, blood_tiles, gibs, ..LoadReport::default() }
     }
 
     /// Keeps only the figures that gameplay has loaded too, and their guts.

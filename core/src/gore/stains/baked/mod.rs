@@ -14,7 +14,7 @@ use crate::{Color, Region, StateHash};
 use tile::{strength_of, texel_of};
 
 /// A stain over the first of these square metres is baked coarsely, and one over the second not at all.
-const LARGE_AREAS: [f32; 2] = [2.5, 40.0];
+const LARGE_AREAS: [f32; 2] = [2.5, 500.0];
 /// Metres, and the least cosine between normals, within which a stain is on a tile's plane.
 const SAME_PLANE: f32 = 0.008;
 const SAME_NORMAL: f32 = 0.97;
@@ -61,7 +61,7 @@ impl Baked {
         let across = stain.along.cross(stain.normal);
         let extent = stain.extent() * stain.radius;
         let area = extent.x * extent.z * std::f32::consts::PI;
-        let side = if area < LARGE_AREAS[0] { FINEST } else { FINEST / 4 };
+        let side = if area < LARGE_AREAS[0] { FINEST } else { COARSEST };
         let reach = Vec2::new(extent.x, extent.z) + TILE / side as f32;
         let axes = spot.column().face.axes().as_mat3();
         let half = [axes.x_axis, axes.y_axis]
