@@ -19,7 +19,7 @@ fn main() -> Result<()> {
     flow()?;
     let context = Context::new(&GpuOptions::default(), None)?;
     compare(&context, "1 and 1,000 pools on one spot", [pools(1)?, pools(1000)?])?;
-    compare(&context, "1,000 and 100,000 baked stains", [baked(1000)?, baked(100_000)?])
+    compare(&context, "1,000 and 100,000 baked stains", [baked(1000, 0.085)?, baked(100_000, 0.0049)?])
 }
 
 fn staged(scene: &Value) -> Result<Play> {
@@ -62,11 +62,10 @@ fn pools(count: usize) -> Result<Play> {
     Ok(play)
 }
 
-/// Splats that cover about a tenth of the picture.
-fn baked(count: u32) -> Result<Play> {
+/// Splats that are spread evenly over the picture.
+fn baked(count: u32, radius: f32) -> Result<Play> {
     let mut play =
         staged(&json!({"settings": {"max_stains": 1}, "camera": {"eye": [0, 8, 0.1], "target": [0, 0, 0]}}))?;
-    let radius = 1.55 / (count as f32).sqrt();
     for index in 0..count {
         let [x, z] = [0.754_877_666, 0.569_840_291].map(|stride| (f64::from(index) * stride).fract() as f32 - 0.5);
         play.gore.stain(StainDesc::new(StainKind::Splat, [x * 9.0, 0.0, z * 5.0], [0.0, 1.0, 0.0], radius))?;

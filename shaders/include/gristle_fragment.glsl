@@ -418,7 +418,9 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity, float angle, float tear) 
     const float WIDEST = 0.03;
     float phase = abs(2.0 * fract(angle * POINTS / (2.0 * gristle_inner_PI) + tear * TWIST + cavity.seed) - 1.0);
     bool has_burst = cavity.shape == gristle_inner_WOUND_RAGGED || cavity.shape == gristle_inner_WOUND_CRUSH;
-    return has_burst ? (FLAP - SPLIT * phase * phase * phase) * min(cavity.radii.y, WIDEST) : 0.0;
+    const float PUNCTURE_SHARE = 0.6;
+    float share = has_burst ? 1.0 : PUNCTURE_SHARE * float(cavity.shape == gristle_inner_WOUND_PUNCTURE);
+    return (FLAP - SPLIT * phase * phase * phase) * min(cavity.radii.y, WIDEST) * share;
 }
 
 float gristle_inner_cloth_margin(gristle_inner_Cavity cavity, vec3 rest, float fray, float scale) {

@@ -1490,7 +1490,9 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_2, float angle, float tear
     float WIDEST = 0.03;
     float phase = (float)0;
     bool has_burst = (bool)0;
+    float PUNCTURE_SHARE = 0.6;
     float local_6 = (float)0;
+    float share_2 = (float)0;
 
     cavity_3 = cavity_2;
     angle_1 = angle;
@@ -1504,21 +1506,25 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_2, float angle, float tear
     gristle_inner_Cavity _e54 = cavity_3;
     gristle_inner_Cavity _e57 = cavity_3;
     has_burst = ((_e54.shape == gristle_inner_WOUND_RAGGED) || (_e57.shape == gristle_inner_WOUND_CRUSH));
-    bool _e62 = has_burst;
-    if (_e62) {
-        float _e63 = FLAP;
-        float _e64 = SPLIT;
-        float _e65 = phase;
-        float _e67 = phase;
-        float _e69 = phase;
-        gristle_inner_Cavity _e72 = cavity_3;
-        float _e75 = WIDEST;
-        local_6 = ((_e63 - (((_e64 * _e65) * _e67) * _e69)) * min(_e72.radii.y, _e75));
+    bool _e64 = has_burst;
+    if (_e64) {
+        local_6 = 1.0;
     } else {
-        local_6 = 0.0;
+        float _e66 = PUNCTURE_SHARE;
+        gristle_inner_Cavity _e67 = cavity_3;
+        local_6 = (_e66 * ((_e67.shape == gristle_inner_WOUND_PUNCTURE) ? 1.0 : 0.0));
     }
-    float _e80 = local_6;
-    return _e80;
+    float _e75 = local_6;
+    share_2 = _e75;
+    float _e77 = FLAP;
+    float _e78 = SPLIT;
+    float _e79 = phase;
+    float _e81 = phase;
+    float _e83 = phase;
+    gristle_inner_Cavity _e86 = cavity_3;
+    float _e89 = WIDEST;
+    float _e92 = share_2;
+    return (((_e77 - (((_e78 * _e79) * _e81) * _e83)) * min(_e86.radii.y, _e89)) * _e92);
 }
 
 float gristle_inner_cloth_margin(gristle_inner_Cavity cavity_4, float3 rest_10, float fray, float scale_4)
@@ -3666,7 +3672,7 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     float SIDE_DARKENING = 0.4;
     float ROUGHNESS_1 = 0.45;
     float across_1 = (float)0;
-    float share_2 = (float)0;
+    float share_3 = (float)0;
     float3 albedo_3 = (float3)0;
 
     wound_15 = wound_14;
@@ -3690,7 +3696,7 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     float2 _e88 = END_RAMP_2;
     gristle_inner_WoundOutline _e89 = outline_7;
     const float _e91 = gristle_inner_ease_1(_e88, _e89.radial);
-    share_2 = ((_e75 * _e86) * _e91);
+    share_3 = ((_e75 * _e86) * _e91);
     gristle_inner_Wound _e94 = wound_15;
     float3 _e97 = film_11;
     float _e100 = CREST_BRIGHTNESS;
@@ -3700,7 +3706,7 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     albedo_3 = ((_e94.palette.bone * sqrt(_e97)) * (_e100 - (_e101 * _e103)));
     float3 _e109 = albedo_3;
     float _e110 = ROUGHNESS_1;
-    float _e111 = share_2;
+    float _e111 = share_3;
     gristle_inner_cover_with(tissue_2, _e109, _e110, _e111);
     return;
 }
@@ -3720,7 +3726,7 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     float ROUGHNESS_2 = 0.22;
     float across_2 = (float)0;
     float local_30 = (float)0;
-    float share_3 = (float)0;
+    float share_4 = (float)0;
     float3 blood_16 = (float3)0;
 
     wound_17 = wound_16;
@@ -3743,7 +3749,7 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
         local_30 = 0.0;
     }
     float _e76 = local_30;
-    share_3 = _e76;
+    share_4 = _e76;
     gristle_inner_Wound _e78 = wound_17;
     float _e80 = CREST_BLOOD;
     float _e81 = SIDE_BLOOD;
@@ -3756,15 +3762,15 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     float3 _e95 = blood_16;
     float _e97 = BRIGHTNESS;
     float _e99 = ROUGHNESS_2;
-    float _e100 = share_3;
+    float _e100 = share_4;
     gristle_inner_cover_with(tissue_3, (((_e89.palette.organ * sqrt(_e92)) * _e95) * _e97), _e99, _e100);
     gristle_inner_Tissue _e103 = tissue_3;
     float4 _e105 = lumps_1;
     const float3 _e107 = gristle_inner_unit_1(_e105.xyz);
     float _e108 = across_2;
-    float _e110 = share_3;
+    float _e110 = share_4;
     tissue_3.relief = (_e103.relief - ((_e107 * _e108) * _e110));
-    float _e113 = share_3;
+    float _e113 = share_4;
     return _e113;
 }
 
@@ -3778,7 +3784,7 @@ void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_in
     float2 LOBE_RAMP = float2(0.46, 0.6);
     float ROUGHNESS_3 = 0.35;
     float ring = (float)0;
-    float share_4 = (float)0;
+    float share_5 = (float)0;
 
     wound_19 = wound_18;
     outline_11 = outline_10;
@@ -3796,11 +3802,11 @@ void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_in
     float _e60 = lumps_3;
     const float _e61 = gristle_inner_ease_1(_e59, _e60);
     gristle_inner_Wound _e63 = wound_19;
-    share_4 = ((_e58 * _e61) * ((_e63.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
+    share_5 = ((_e58 * _e61) * ((_e63.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
     gristle_inner_Wound _e72 = wound_19;
     float3 _e75 = film_15;
     float _e77 = ROUGHNESS_3;
-    float _e78 = share_4;
+    float _e78 = share_5;
     gristle_inner_cover_with(tissue_4, (_e72.palette.fat * _e75), _e77, _e78);
     return;
 }
@@ -4762,7 +4768,7 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     gristle_inner_WoundSurface opening_3 = (gristle_inner_WoundSurface)0;
     gristle_inner_Tissue tissue_8 = (gristle_inner_Tissue)0;
     float presence_2 = (float)0;
-    float share_5 = (float)0;
+    float share_6 = (float)0;
     float3 albedo_6 = (float3)0;
     float roughness_6 = (float)0;
     float3 bumped = (float3)0;
@@ -4829,7 +4835,7 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     presence_2 = ((_e125.presence * _e131) * (!(_e133.is_hard) ? 1.0 : 0.0));
     float _e141 = presence_2;
     gristle_inner_WoundSurface _e142 = opening_3;
-    share_5 = (_e141 * _e142.cover);
+    share_6 = (_e141 * _e142.cover);
     GristleSurface _e146 = beneath_3;
     gristle_inner_WoundSurface _e148 = opening_3;
     gristle_inner_Tissue _e151 = tissue_8;
@@ -4854,16 +4860,16 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     float _e190 = presence_2;
     GristleSurface _e193 = beneath_3;
     float _e195 = roughness_6;
-    float _e196 = share_5;
+    float _e196 = share_6;
     GristleSurface _e198 = beneath_3;
     float3 _e200 = bumped;
-    float _e201 = share_5;
+    float _e201 = share_6;
     const float3 _e204 = gristle_inner_unit_1(lerp(_e198.normal, _e200, (_e201).xxx));
     GristleSurface _e205 = beneath_3;
     gristle_inner_Tissue _e207 = tissue_8;
-    float _e209 = share_5;
+    float _e209 = share_6;
     GristleSurface _e211 = beneath_3;
-    float _e213 = share_5;
+    float _e213 = share_6;
     const GristleSurface gristlesurface_1 = ConstructGristleSurface(lerp(_e187.albedo, _e189, (_e190).xxx), lerp(_e193.roughness, _e195, _e196), _e204, lerp(_e205.occlusion, _e207.open, _e209), max(_e211.cover, _e213));
     return gristlesurface_1;
 }

@@ -1324,7 +1324,9 @@ fn gristle_inner_flaps(cavity_2: gristle_inner_Cavity, angle: f32, tear: f32) ->
     var WIDEST: f32 = 0.03f;
     var phase: f32;
     var has_burst: bool;
+    var PUNCTURE_SHARE: f32 = 0.6f;
     var local_6: f32;
+    var share_2: f32;
 
     cavity_3 = cavity_2;
     angle_1 = angle;
@@ -1338,21 +1340,25 @@ fn gristle_inner_flaps(cavity_2: gristle_inner_Cavity, angle: f32, tear: f32) ->
     let _e54 = cavity_3;
     let _e57 = cavity_3;
     has_burst = ((_e54.shape == gristle_inner_WOUND_RAGGED) || (_e57.shape == gristle_inner_WOUND_CRUSH));
-    let _e62 = has_burst;
-    if _e62 {
-        let _e63 = FLAP;
-        let _e64 = SPLIT;
-        let _e65 = phase;
-        let _e67 = phase;
-        let _e69 = phase;
-        let _e72 = cavity_3;
-        let _e75 = WIDEST;
-        local_6 = ((_e63 - (((_e64 * _e65) * _e67) * _e69)) * min(_e72.radii.y, _e75));
+    let _e64 = has_burst;
+    if _e64 {
+        local_6 = 1f;
     } else {
-        local_6 = 0f;
+        let _e66 = PUNCTURE_SHARE;
+        let _e67 = cavity_3;
+        local_6 = (_e66 * select(0f, 1f, (_e67.shape == gristle_inner_WOUND_PUNCTURE)));
     }
-    let _e80 = local_6;
-    return _e80;
+    let _e75 = local_6;
+    share_2 = _e75;
+    let _e77 = FLAP;
+    let _e78 = SPLIT;
+    let _e79 = phase;
+    let _e81 = phase;
+    let _e83 = phase;
+    let _e86 = cavity_3;
+    let _e89 = WIDEST;
+    let _e92 = share_2;
+    return (((_e77 - (((_e78 * _e79) * _e81) * _e83)) * min(_e86.radii.y, _e89)) * _e92);
 }
 
 fn gristle_inner_cloth_margin(cavity_4: gristle_inner_Cavity, rest_10: vec3<f32>, fray: f32, scale_4: f32) -> f32 {
@@ -3381,7 +3387,7 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     var SIDE_DARKENING: f32 = 0.4f;
     var ROUGHNESS_1: f32 = 0.45f;
     var across_1: f32;
-    var share_2: f32;
+    var share_3: f32;
     var albedo_3: vec3<f32>;
 
     wound_15 = wound_14;
@@ -3405,7 +3411,7 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     let _e88 = END_RAMP_2;
     let _e89 = outline_7;
     let _e91 = gristle_inner_ease_1(_e88, _e89.radial);
-    share_2 = ((_e75 * _e86) * _e91);
+    share_3 = ((_e75 * _e86) * _e91);
     let _e94 = wound_15;
     let _e97 = film_11;
     let _e100 = CREST_BRIGHTNESS;
@@ -3415,7 +3421,7 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     albedo_3 = ((_e94.palette.bone * sqrt(_e97)) * (_e100 - (_e101 * _e103)));
     let _e109 = albedo_3;
     let _e110 = ROUGHNESS_1;
-    let _e111 = share_2;
+    let _e111 = share_3;
     gristle_inner_cover_with(tissue_2, _e109, _e110, _e111);
     return;
 }
@@ -3434,7 +3440,7 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     var ROUGHNESS_2: f32 = 0.22f;
     var across_2: f32;
     var local_30: f32;
-    var share_3: f32;
+    var share_4: f32;
     var blood_16: vec3<f32>;
 
     wound_17 = wound_16;
@@ -3457,7 +3463,7 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
         local_30 = 0f;
     }
     let _e76 = local_30;
-    share_3 = _e76;
+    share_4 = _e76;
     let _e78 = wound_17;
     let _e80 = CREST_BLOOD;
     let _e81 = SIDE_BLOOD;
@@ -3470,15 +3476,15 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     let _e95 = blood_16;
     let _e97 = BRIGHTNESS;
     let _e99 = ROUGHNESS_2;
-    let _e100 = share_3;
+    let _e100 = share_4;
     gristle_inner_cover_with(tissue_3, (((_e89.palette.organ * sqrt(_e92)) * _e95) * _e97), _e99, _e100);
     let _e103 = (*tissue_3);
     let _e105 = lumps_1;
     let _e107 = gristle_inner_unit_1(_e105.xyz);
     let _e108 = across_2;
-    let _e110 = share_3;
+    let _e110 = share_4;
     (*tissue_3).relief = (_e103.relief - ((_e107 * _e108) * _e110));
-    let _e113 = share_3;
+    let _e113 = share_4;
     return _e113;
 }
 
@@ -3491,7 +3497,7 @@ fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wo
     var LOBE_RAMP: vec2<f32> = vec2<f32>(0.46f, 0.6f);
     var ROUGHNESS_3: f32 = 0.35f;
     var ring: f32;
-    var share_4: f32;
+    var share_5: f32;
 
     wound_19 = wound_18;
     outline_11 = outline_10;
@@ -3509,11 +3515,11 @@ fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wo
     let _e60 = lumps_3;
     let _e61 = gristle_inner_ease_1(_e59, _e60);
     let _e63 = wound_19;
-    share_4 = ((_e58 * _e61) * select(0f, 1f, (_e63.shape != gristle_inner_WOUND_CRUSH)));
+    share_5 = ((_e58 * _e61) * select(0f, 1f, (_e63.shape != gristle_inner_WOUND_CRUSH)));
     let _e72 = wound_19;
     let _e75 = film_15;
     let _e77 = ROUGHNESS_3;
-    let _e78 = share_4;
+    let _e78 = share_5;
     gristle_inner_cover_with(tissue_4, (_e72.palette.fat * _e75), _e77, _e78);
     return;
 }
@@ -4376,7 +4382,7 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     var opening_3: gristle_inner_WoundSurface;
     var tissue_8: gristle_inner_Tissue;
     var presence_2: f32;
-    var share_5: f32;
+    var share_6: f32;
     var albedo_6: vec3<f32>;
     var roughness_6: f32;
     var bumped: vec3<f32>;
@@ -4443,7 +4449,7 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     presence_2 = ((_e125.presence * _e131) * select(0f, 1f, !(_e133.is_hard)));
     let _e141 = presence_2;
     let _e142 = opening_3;
-    share_5 = (_e141 * _e142.cover);
+    share_6 = (_e141 * _e142.cover);
     let _e146 = beneath_3;
     let _e148 = opening_3;
     let _e151 = tissue_8;
@@ -4468,16 +4474,16 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     let _e190 = presence_2;
     let _e193 = beneath_3;
     let _e195 = roughness_6;
-    let _e196 = share_5;
+    let _e196 = share_6;
     let _e198 = beneath_3;
     let _e200 = bumped;
-    let _e201 = share_5;
+    let _e201 = share_6;
     let _e204 = gristle_inner_unit_1(mix(_e198.normal, _e200, vec3(_e201)));
     let _e205 = beneath_3;
     let _e207 = tissue_8;
-    let _e209 = share_5;
+    let _e209 = share_6;
     let _e211 = beneath_3;
-    let _e213 = share_5;
+    let _e213 = share_6;
     return GristleSurface(mix(_e187.albedo, _e189, vec3(_e190)), mix(_e193.roughness, _e195, _e196), _e204, mix(_e205.occlusion, _e207.open, _e209), max(_e211.cover, _e213));
 }
 

@@ -136,6 +136,16 @@ fn a_stain_rides_the_door() {
 }
 
 #[test]
+fn massacre_s_pools_reach_their_stated_coverage_however_much_else_is_flowing() {
+    let play = play("massacre", 6.0);
+    crate::pictures::painting(&play, gristle::scene::Quality::FAST, |painter| {
+        let whole = painter.picture(&play, &gristle::scene::Shot::of(&play)).unwrap();
+        let coverage = painter.coverage(&play, &whole, gristle_render::Pass::Stains).unwrap();
+        assert!(coverage > 0.3, "{coverage}");
+    });
+}
+
+#[test]
 fn skirmish_has_its_stated_coverage() {
     let report = report(&["bench", "skirmish", "--frames", "1", "--size", "960x540", "--validate"]);
     let passes = report["scenarios"][0]["passes"].as_array().unwrap();

@@ -38,6 +38,8 @@ pub(crate) struct CutFace {
     pub flat: FaceMesh,
     /// What stands out of it, if it is torn.
     pub tatters: FaceMesh,
+    /// What stands out of a clean stump: muscles that have drawn back unevenly, and the bone that they have left bare.
+    pub bulges: FaceMesh,
 }
 
 /// For each of a model's cuts, the face on the torso's side and that on the other.
@@ -75,6 +77,7 @@ impl FaceMesh {
         CutFace {
             flat: Self { vertices: flattened.collect(), indices: corners().map(|corner| corner - first).collect() },
             tatters: face.tatters(model, cut),
+            bulges: face.bulges(model, cut),
         }
     }
 
@@ -108,7 +111,8 @@ impl FaceMesh {
         let middle = positions().sum::<Vec3>() / flat.vertices.len() as f32;
         let radius = positions().map(|point| point.distance(middle)).sum::<f32>() / flat.vertices.len() as f32;
         let face = Torn { rim: &flat.vertices, middle, outward: facet.normal, radius };
-        CutFace { tatters: if facet.is_torn { face.tatters(model, facet.segment) } else { Self::default() }, flat }
+        let tatters = if facet.is_torn { face.tatters(model, facet.segment) } else { Self::default() };
+        CutFace { tatters, flat, bulges: Self::default() }
     }
 
     /// Adds a sheet through rows of `columns` points, which all move as `like` does.
@@ -159,15 +163,57 @@ impl Torn<'_> {
             .for_each(|index| self.add_rag((index as f32 + rolls.unit() * 0.7) * TAU / RAGS as f32, rolls, &mut mesh));
         (0..TUFTS)
             .for_each(|index| self.add_tuft((index as f32 + rolls.unit()) * TAU / TUFTS as f32, rolls, &mut mesh));
-        if let Some(bone) = model.inner.bones.get(model.inner.nearest_bone(segment, self.middle)) {
-            let axis = (bone.ends[1] - bone.ends[0]).normalize_or(self.outward);
-            let axis = axis * axis.dot(self.outward).signum();
-            let sides: &[f32] = if bone.spread == Vec3::ZERO { &[0.0] } else { &[1.0, -1.0] };
-            for side in sides {
-                self.add_splinter(bone.nearest(self.middle) + bone.spread * *side, axis, bone.radius, rolls, &mut mesh);
-            }
+        for (root, axis, radius) in self.bones(model, segment) {
+            self.add_splinter(root, axis, radius, rolls, &mut mesh);
         }
         mesh
+    }
+
+    fn bulges(&self, model: &Model, segment: SegmentId) -> FaceMesh {
+        /// Shares of the way to the rim, each with its share of a muscle's height.
+        const ROWS: [(f32, f32); 7] =
+            [(0.93, -0.05), (0.88, 0.45), (0.78, 0.85), (0.62, 1.0), (0.45, 0.8), (0.3, 0.3), (0.0, 0.1)];
+        const MUSCLES: usize = 4;
+        /// Each column of one muscle's share of its height, from the crease before it.
+        const COLUMNS: [f32; 7] = [0.1, 0.62, 0.9, 1.0, 1.0, 0.9, 0.62];
+        /// In the stump's radii.
+        const HEIGHT: [f32; 2] = [0.12, 0.46];
+        const BONE_HEIGHT: f32 = 0.5;
+        const ROUND: usize = MUSCLES * COLUMNS.len();
+        let mut mesh = FaceMesh::default();
+        let Some(like) = self.rim.first() else { return mesh };
+        let rolls = &mut Key(self.outward.x.to_bits().into()).with(segment.index() as u64).rolls();
+        let heights: [f32; MUSCLES] = std::array::from_fn(|_| rolls.between(HEIGHT) * self.radius);
+        let middle = self.middle + self.outward * (Vec3::from(like.position) - self.middle).dot(self.outward);
+        let points = ROWS.map(|(outwardness, rise)| -> [Vec3; ROUND + 1] {
+            std::array::from_fn(|column| {
+                let column = column % ROUND;
+                let angle = column as f32 * TAU / ROUND as f32;
+                let reach = (Vec3::from(self.rim_at(angle).position) - middle).dot(self.spoke(angle));
+                let height = heights[column / COLUMNS.len()] * COLUMNS[column % COLUMNS.len()] * rise;
+                middle + self.spoke(angle) * reach * outwardness + self.outward * height
+            })
+        });
+        mesh.add_sheet(like, ROUND + 1, points.as_flattened());
+        for (root, axis, radius) in self.bones(model, segment) {
+            let spokes = self.ring(|spoke| spoke.reject_from_normalized(axis).normalize_or_zero() * radius);
+            let rows = [(0.92, 0.0), (0.92, 0.92), (0.86, 1.0), (0.55, 1.0), (0.45, 0.85), (0.0, 0.8)];
+            let end = axis * (BONE_HEIGHT * self.radius + (middle - root).dot(axis));
+            let points = rows.map(|(width, along)| spokes.map(|spoke| root + spoke * width + end * along));
+            mesh.add_sheet(like, RING, points.as_flattened());
+        }
+        mesh
+    }
+
+    /// Where each bone crosses it, the way that it goes out, and its radius.
+    fn bones(&self, model: &Model, segment: SegmentId) -> Vec<(Vec3, Vec3, f32)> {
+        let Some(bone) = model.inner.bones.get(model.inner.nearest_bone(segment, self.middle)) else {
+            return Vec::new();
+        };
+        let axis = (bone.ends[1] - bone.ends[0]).normalize_or(self.outward);
+        let axis = axis * axis.dot(self.outward).signum();
+        let sides: &[f32] = if bone.spread == Vec3::ZERO { &[0.0] } else { &[1.0, -1.0] };
+        sides.iter().map(|side| (bone.nearest(self.middle) + bone.spread * *side, axis, bone.radius)).collect()
     }
 
     /// The unit direction from its middle, at an angle round it.

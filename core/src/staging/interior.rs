@@ -58,6 +58,9 @@ impl FigurePlan {
                 if edge == Edge::Clean {
                     let flat = self.push(instance, Some(segment), FLESH_SECTION);
                     self.caps.extend(MeshDraw::staged(model, &face().flat, flat, needs, arena));
+                    if open.contains(cut.segment) {
+                        self.caps.extend(MeshDraw::staged(model, &face().bulges, flat, needs, arena));
+                    }
                 } else {
                     let dome = self.push(instance, Some(segment), FLESH_STUMP);
                     self.caps.extend(

@@ -101,7 +101,8 @@ float light_through_mouth(Hollow hollow, Flesh flesh, vec3 to_light) {
 float openness(Hollow hollow, Flesh flesh) {
     const float LEAST = 0.14;
     const float FALLOFF = 0.7;
-    vec2 radii = hollow.cavities[0].radii.xy;
+    const float NARROWEST = 0.016; // metres of half width, below which its wall would be too dark to show its depth
+    vec2 radii = max(hollow.cavities[0].radii.xy, NARROWEST * body_scale());
     return mix(LEAST, 1.0, 1.0 / (1.0 + square(max(flesh.depth.w, 0.0) * FALLOFF) / (radii.x * radii.y)));
 }
 

@@ -129,7 +129,9 @@ float flaps(Cavity cavity, float angle, float tear) {
     const float WIDEST = 0.03; // metres of half width beyond which the star grows no more
     float phase = abs(2.0 * fract(angle * POINTS / (2.0 * PI) + tear * TWIST + cavity.seed) - 1.0);
     bool has_burst = cavity.shape == WOUND_RAGGED || cavity.shape == WOUND_CRUSH;
-    return has_burst ? (FLAP - SPLIT * phase * phase * phase) * min(cavity.radii.y, WIDEST) : 0.0;
+    const float PUNCTURE_SHARE = 0.6; // of that star
+    float share = has_burst ? 1.0 : PUNCTURE_SHARE * float(cavity.shape == WOUND_PUNCTURE);
+    return (FLAP - SPLIT * phase * phase * phase) * min(cavity.radii.y, WIDEST) * share;
 }
 
 // Metres by which cloth tears wider than the skin under it, less where its threads are left hanging.

@@ -13,6 +13,8 @@ const CRUSH_DEPTH: f32 = 0.3;
 /// The radius of the patch round a wound: a share of half the wound's length, and a margin.
 const PATCH_SHARE: f32 = 0.85;
 const PATCH_MARGIN: f32 = 0.024;
+/// The margin round a puncture, whose blood runs off below it and leaves its rim in sight.
+const PUNCTURE_MARGIN: f32 = 0.009;
 /// What a hit in a wound does: the factor by which that grows, the most that it grows to, and the depth that it adds.
 pub(super) const GROWTH: f32 = 1.2;
 const MOST_WOUND: f32 = 0.08;
@@ -75,7 +77,8 @@ impl Wound {
 
     /// The radius of the soaked patch round it, on a body of this `scale`.
     pub(super) fn patch_radius(&self, scale: f32) -> f32 {
-        (self.size[0] * PATCH_SHARE + PATCH_MARGIN * scale) * self.opened()
+        let margin = if self.shape == WoundShape::Puncture { PUNCTURE_MARGIN } else { PATCH_MARGIN };
+        (self.size[0] * PATCH_SHARE + margin * scale) * self.opened()
     }
 
     /// The share of its size across which the skin is open. A bruise only splits.

@@ -317,3 +317,10 @@ impl Sheets {
 fn pinning(cell: &Cell) -> f32 {
     mix(PINNING[0], PINNING[1], f32::from(cell.grip) / 255.0)
 }
+
+impl Sheets {
+    /// The steps that one turn for every moving tile takes, with so many square metres more.
+    pub fn backlog(&self, area: f32) -> f32 {
+        ((self.awake.len() * super::SIDE * super::SIDE) as f32 + area / (CELL * CELL)) / CELLS_A_STEP as f32
+    }
+}

@@ -15,6 +15,8 @@ const PUDDLE: f32 = 0.02;
 const IN_SHEET: f32 = 0.01;
 /// The range of the radius of a splat that stands for blood which cannot flow.
 const SPLAT_RADII: [f32; 2] = [0.004, 1.0];
+/// The steps that one turn for all moving blood may take, before a host's new pools keep their shape and do not flow.
+const MOST_BACKLOG: f32 = 2.5;
 /// The chance that a part of a stream raises a ring.
 const RING_CHANCE: f32 = 0.2;
 
@@ -37,6 +39,12 @@ impl StainWriter<'_, '_> {
         self.stains.spaces(self.context).spot(carrier, desc.at.into(), Vec3::from(desc.normal).normalize())
     }
 
+    /// Whether much more blood is waiting to flow than a step can move.
+    fn is_behind(&self) -> bool {
+        let waiting: f32 = self.stains.springs.iter().filter_map(|&id| Some(self.stains.get(id)?.litres)).sum();
+        self.stains.sheets.backlog(waiting / LITRES_A_CUBIC_METRE / POOL_DEPTH) > MOST_BACKLOG
+    }
+
     /// Lays a stain that a host has asked for. A pool asks for a size, so it brings only what that lacks.
     pub fn place(&mut self, desc: &StainDesc, key: Key) {
         let is_spring = self.is_spring(desc, Vec3::from(desc.normal).normalize());
@@ -54,6 +62,11 @@ impl StainWriter<'_, '_> {
         let there = self.stains.sheets.litres_round(&spot, desc.radius) + coming.sum::<f32>();
         let wanted = Stain::pool_litres(desc.radius) * (1.0 + self.porosity(desc).thirst().0 / POOL_DEPTH);
         let litres = (wanted - there).max(0.0);
+        // It would be left far short of its size.
+        if litres > wanted / 2.0 && self.is_behind() {
+            self.lay_with(desc, None, false, key);
+            return;
+        }
         self.stains.tally.shed += f64::from(litres);
         self.lay_carried(desc, litres, key);
     }

@@ -77,19 +77,19 @@ pub(crate) struct StainWriter<'a, 'scenery> {
 impl StainWriter<'_, '_> {
     /// Lays a stain of blood that is shed for it, and whatever runs or drips from it.
     pub fn lay(&mut self, desc: &StainDesc, key: Key) -> Option<StainId> {
-        self.lay_with(desc, None, key)
+        self.lay_with(desc, None, true, key)
     }
 
     /// The same with litres that have come from somewhere else.
     pub fn lay_carried(&mut self, desc: &StainDesc, litres: f32, key: Key) -> Option<StainId> {
-        self.lay_with(desc, Some(litres), key)
+        self.lay_with(desc, Some(litres), true, key)
     }
 
     pub(super) fn placement(&self, desc: &StainDesc) -> Placement {
         desc.surface.map_or(Placement::Fixed, |surface| self.probe.scenery.placement(surface))
     }
 
-    fn lay_with(&mut self, desc: &StainDesc, carried: Option<f32>, key: Key) -> Option<StainId> {
+    pub(super) fn lay_with(&mut self, desc: &StainDesc, carried: Option<f32>, may_flow: bool, key: Key) -> Option<StainId> {
         let color = desc.color.unwrap_or(self.context.settings.color);
         if desc.validate().is_err() || self.billows(desc, color, key) || !self.context.settings.shows_stains() {
             self.stains.tally.lost += f64::from(carried.unwrap_or(0.0));
@@ -98,7 +98,7 @@ impl StainWriter<'_, '_> {
         let mut stain = Stain::new(desc, color, key, self.context.now);
         stain.litres = carried.unwrap_or_else(|| stain.usual_litres());
         self.stains.tally.shed += if carried.is_none() { f64::from(stain.litres) } else { 0.0 };
-        if self.is_spring(desc, stain.normal) {
+        if may_flow && self.is_spring(desc, stain.normal) {
             self.make_spring(&mut stain, desc);
         }
         if desc.kind == StainKind::Pool && stain.stretch > SLOPED_STRETCH && !stain.flows {
