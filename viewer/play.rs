@@ -1,14 +1,15 @@
 //! Plays a scenario: gameplay, then cosmetics, one fixed step at a time.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use glam::{Quat, Vec3};
 use gristle_core::{
-    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, Settings, StainDesc, StainKind, StateHash,
+    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, Segment, Settings, StainDesc, StainKind, StateHash, Weapon,
 };
-use gristle_physics::{Simulation, World};
+use gristle_physics::{Blow, Simulation, World};
 
 use crate::camera::Camera;
 use crate::scenario::{Action, Script};
@@ -249,7 +250,14 @@ impl Play {
             Action::Kill { body } => world.kill(bodies[body])?,
             Action::Explosion { at, radius, damage, weapon } => world.explode(at, radius, damage, &weapon)?,
             Action::Emit(spawn) => _ = world.ledger_mut().emit(script.effects_to_emit()?, spawn)?,
-            Action::Tear { body } => gore.tear_belly(bodies[body]),
+            Action::Tear { body } => {
+                gore.tear_belly(bodies[body]);
+                feel_belly(world, bodies[body], script.rules.weapon("blade")?)?;
+            }
+            Action::React { body: Some(body), strengths } => world.set_body_strengths(bodies[body], &strengths)?,
+            Action::React { body: None, strengths } => world.set_strengths(&strengths),
+            Action::Drag { body, part, to: Some(to), speed } => world.drag(bodies[body], part, to, speed)?,
+            Action::Drag { body, to: None, .. } => world.let_go(bodies[body])?,
             Action::Stain(stain) => gore.stain(onto_level(world, stain))?,
             Action::Pour(pour) => gore.pour(pour)?,
             Action::Wipe { at, radius } => gore.wipe(at, radius)?,
@@ -273,6 +281,17 @@ impl Play {
 fn set_rules(world: &mut World, settings: &Settings) {
     world.set_capacities(settings.max_corpses, settings.max_pieces);
     world.set_cover(settings.cover);
+    world.set_reactions(settings.reactions);
+}
+
+/// A torn belly is cosmetic, but a scenario that tears one wants its owner to notice.
+fn feel_belly(world: &mut World, body: BodyId, weapon: &Arc<Weapon>) -> Result<(), Error> {
+    let belly = world.figures().find(|figure| figure.body == body).and_then(|figure| {
+        let (_, part, capsule) = figure.capsules().take_while(|(_, part, _)| part.id == Segment::Torso).take(2).last()?;
+        Some((Vec3::from(capsule.centre()), Vec3::from(figure.bones[part.bone][2]).normalize_or(Vec3::Z), capsule.radius))
+    });
+    let Some((middle, forward, radius)) = belly else { return Ok(()) };
+    world.feel(body, Segment::Torso, middle + forward * radius, &Blow::new(weapon, -forward))
 }
 
 /// Moves a stain onto the first surface along its direction, or under it if it lies along that, from half a metre

@@ -28,7 +28,7 @@ pub use error::{Error, escaped_by_mistake, list_files, read_bytes, read_text};
 #[doc(hidden)]
 pub use gltf::look;
 pub use gltf::read_level;
-pub use model::{is_model, read_model, read_model_with_morphs};
+pub use model::{is_model, read_model, read_model_with_face, read_model_with_morphs};
 pub use picture::read_texture;
 pub use sheet::{read_sheet, read_sheet_with_warnings, sheet_keys};
 pub use signature::Signature;

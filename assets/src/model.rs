@@ -19,10 +19,23 @@ pub fn read_model_with_morphs(path: &Path) -> Result<ModelDesc, Error> {
     read(path, KeptMorphs::All)
 }
 
+/// The same with those that its clips play and those that an [`Expression`](gristle_core::Expression) moves.
+pub fn read_model_with_face(path: &Path) -> Result<ModelDesc, Error> {
+    read(path, KeptMorphs::Expressive)
+}
+
+/// The morphs that are kept beside those that a clip plays.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum KeptMorphs {
     Played,
+    Expressive,
     All,
+}
+
+impl KeptMorphs {
+    pub fn has(self, label: &str) -> bool {
+        self == Self::All || (self == Self::Expressive && gristle_core::Morph::is_expressive(label))
+    }
 }
 
 fn read(path: &Path, kept: KeptMorphs) -> Result<ModelDesc, Error> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rolls::Key;
-use crate::{BodyId, Cast, Segment, SegmentId, Weapon};
+use crate::{BodyId, Cast, Reaction, Segment, SegmentId, Weapon};
 
 /// Names an event. A step that is played again after a rollback gives its events the same ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -105,6 +105,26 @@ pub enum EventKind {
         /// How many parts came off that were too small to be pieces.
         slivers: u32,
     },
+    /// A body started one of its reactions.
+    Reacted(Reacted),
+}
+
+/// The start of a reaction, for which a game may play a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reacted {
+    /// Whose it is.
+    pub body: BodyId,
+    /// Which it is.
+    pub reaction: Reaction,
+    /// The segment that it is about, or the torso.
+    pub segment: SegmentId,
+    /// Where that segment starts.
+    pub at: [f32; 3],
+    /// The way that the blow or the body goes. It is all zeros for a reaction that has none.
+    pub direction: [f32; 3],
+    /// How strong it is. The usual is about 1.
+    pub strength: f32,
 }
 
 impl EventKind {

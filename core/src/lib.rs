@@ -29,6 +29,7 @@ mod level;
 mod math;
 mod named;
 mod observer;
+mod reaction;
 mod rolls;
 mod rules;
 mod scenery;
@@ -44,7 +45,7 @@ mod walls;
 #[doc(hidden)]
 pub use anatomy::Remnant;
 pub use anatomy::{
-    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Keys, Material, MeshPart, Model, ModelDesc, Morph,
+    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Expression, Keys, Material, MeshPart, Model, ModelDesc, Morph,
     MorphChannel, MorphShift, Part, PieceKind, Plan, Portion, PreparedMesh, PreparedVertex, Sampling, Segment,
     SegmentId, SegmentSet, Substance, Texture, TextureMap, Vertex, VertexSource, Wrap,
 };
@@ -58,7 +59,7 @@ pub use effects::{
     Space, Spawn, Stage, Trigger,
 };
 pub use error::{Error, ErrorKind};
-pub use event::{Event, EventId, EventKind, Hit};
+pub use event::{Event, EventId, EventKind, Hit, Reacted};
 #[doc(hidden)]
 pub use figure::Wear;
 pub use figure::{BodyState, Figure, Joint, Limbs, PieceDesc, Slice, Sliced, Worn};
@@ -75,8 +76,13 @@ pub use ignored::{IgnoreReason, Ignored};
 pub use level::{Crater, Ground, Level, LevelMesh, LevelVertex, Liquid, Prop, Swing};
 pub use math::Transform;
 pub use observer::{Observer, Sighting};
+#[doc(hidden)]
+pub use reaction::Fall;
+pub use reaction::Reflexes;
+#[doc(hidden)]
+pub use rolls::Rolls;
 pub use rules::{
-    Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Rules, Settings, Tissue, Weapon,
+    Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Reaction, Reactions, Rules, Settings, Tissue, Weapon,
 };
 pub use scenery::{Cast, Placement, Porosity, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use space::{HostSpace, UpAxis};

@@ -33,7 +33,7 @@ impl Key {
 }
 
 /// One stream.
-pub(crate) struct Rolls(Pcg32);
+pub struct Rolls(Pcg32);
 
 impl Rolls {
     /// Uniform from 0 up to, but not including, 1.
@@ -41,6 +41,7 @@ impl Rolls {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
+    /// Uniform within a range.
     pub fn between(&mut self, [low, high]: [f32; 2]) -> f32 {
         mix(low, high, self.unit())
     }
@@ -63,6 +64,7 @@ impl Rolls {
         axis * along + (u * cos + v * sin) * (1.0 - along * along).max(0.0).sqrt()
     }
 
+    /// Uniform over all directions.
     pub fn direction(&mut self) -> Vec3 {
         self.cone(Vec3::Y, TAU / 2.0)
     }

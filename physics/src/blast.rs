@@ -123,10 +123,12 @@ impl World {
         let body = &mut self.bodies[index];
         let id = body.id;
         body.health = 0.0;
-        if body.puppet().is_none() {
-            // Losing its head must not also make a ragdoll of it.
-            body.fate = Fate::Dying(u64::MAX);
-        }
+        // Losing its head must not also kill it, nor losing a leg knock it down.
+        body.reacting = None;
+        body.fate = match std::mem::replace(&mut body.fate, Fate::Gone) {
+            Fate::Dead(puppet, _) | Fate::Fallen(puppet) => Fate::Dead(puppet, self.steps),
+            _ => Fate::Dying(u64::MAX),
+        };
         let Some(figure) = body.figure() else { return };
         let middle_of = |segment: SegmentId| {
             figure.capsules().find(|(_, part, _)| part.id == segment).map(|(_, _, c)| Vec3::from(c.centre()))

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
 use gristle_core::{
-    BodyId, BodyState, BoneMatrix, ClipId, Figure, Limbs, Model, Profile, SegmentSet, StateHash, in_the_open,
+    BodyId, BodyState, BoneMatrix, ClipId, Expression, Figure, Limbs, Model, Plan, Profile, Reactions, SegmentSet, StateHash, in_the_open,
 };
 use rapier3d::prelude::PhysicsWorld;
 use serde::{Deserialize, Serialize};
 
-use crate::Terrain;
+use crate::{Terrain, ragdoll};
+use crate::drag::Grip;
+use crate::reactions::Reacting;
 use crate::dynamics::Dynamics;
 use crate::past::{Past, Presence};
 use crate::puppet::Puppet;
@@ -76,6 +78,12 @@ pub struct BodyInfo {
     pub lost: SegmentSet,
     /// The volume of the flesh that it still has.
     pub litres: f32,
+    /// The share of its blood that it still has, by gameplay's count. It is 1 unless blood loss has been asked for.
+    pub blood: f32,
+    /// What its face shows.
+    pub expression: Expression,
+    /// The segments that hang by a strip of flesh.
+    pub half_severed: SegmentSet,
 }
 
 /// The most metres a second that a driven body is taken to move at.
@@ -97,11 +105,18 @@ pub(crate) struct Body {
     pub presence: Presence,
     /// If the host drives it: the pose that it is to have after the next step.
     pub driven: Option<Vec<BoneMatrix>>,
+    /// Those that the host has set for it alone.
+    pub strengths: Reactions,
+    /// It has none until reactions are first switched on.
+    pub reacting: Option<Box<Reacting>>,
+    pub grip: Option<Grip>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Fate {
     Alive,
+    /// A ragdoll that is alive.
+    Fallen(Puppet),
     /// It ends in this step.
     Dying(u64),
     /// A ragdoll since this step.
@@ -114,6 +129,7 @@ impl Body {
         match self.fate {
             Fate::Alive if self.walker.crawls => BodyState::Crawling,
             Fate::Alive => BodyState::Standing,
+            Fate::Fallen(_) => BodyState::Fallen,
             Fate::Dying(_) => BodyState::Dying,
             Fate::Dead(..) => BodyState::Dead,
             Fate::Gone => BodyState::Gone,
@@ -121,11 +137,11 @@ impl Body {
     }
 
     pub fn puppet(&self) -> Option<&Puppet> {
-        if let Fate::Dead(puppet, _) = &self.fate { Some(puppet) } else { None }
+        if let Fate::Dead(puppet, _) | Fate::Fallen(puppet) = &self.fate { Some(puppet) } else { None }
     }
 
     pub fn puppet_mut(&mut self) -> Option<&mut Puppet> {
-        if let Fate::Dead(puppet, _) = &mut self.fate { Some(puppet) } else { None }
+        if let Fate::Dead(puppet, _) | Fate::Fallen(puppet) = &mut self.fate { Some(puppet) } else { None }
     }
 
     /// A point that says which side of the level it is on. A living body's clip can lean any of it into a wall, so
@@ -140,12 +156,19 @@ impl Body {
         (!self.bones.is_empty()).then(|| self.posed_or_not())
     }
 
-    pub fn posed_or_not(&self) -> Figure<'_> {
+    /// A figure of it with no anchor, which costs more to find than all the rest.
+    pub fn plain_figure(&self) -> Figure<'_> {
         let mut figure = Figure::new(self.id, &self.model, &self.profile, &self.bones);
         (figure.segments, figure.health, figure.state) = (self.limbs.present(), self.health, self.state());
         (figure.presence, figure.still) = (self.presence.0, self.past.is_still());
-        figure.morphs = self.walker.morphs();
+        let acted = self.reacting.as_ref().map(|reacting| &reacting.morphs[..]).filter(|morphs| !morphs.is_empty());
+        figure.morphs = acted.unwrap_or(self.walker.morphs());
         figure.portion = self.limbs.portion();
+        figure
+    }
+
+    pub fn posed_or_not(&self) -> Figure<'_> {
+        let mut figure = self.plain_figure();
         let feet = self.walker.feet;
         let over_feet = || {
             let (_, _, pelvis) = (!self.bones.is_empty()).then(|| figure.capsules().next())??;
@@ -160,15 +183,19 @@ impl Body {
         let (dt, asleep) =
             (physics.integration_parameters.dt, self.puppet().is_some_and(|puppet| puppet.is_asleep(physics)));
         self.past.keep(&self.bones, asleep);
-        match (&mut self.fate, &self.driven) {
+        let landed = match (&mut self.fate, &self.driven) {
             (Fate::Gone, _) => None,
-            (Fate::Dead(puppet, _), _) => puppet.follow(&mut self.bones, &terrain.surfaces, physics),
+            (Fate::Dead(puppet, _) | Fate::Fallen(puppet), _) => puppet.follow(&mut self.bones, &terrain.surfaces, physics),
             (_, None) => self.walker.step(&self.model, dt, terrain, &mut self.bones),
             (_, Some(_)) => {
                 self.take_driven_pose(dt);
                 None
             }
+        };
+        if !(asleep && matches!(self.fate, Fate::Dead(..))) {
+            self.react(terrain, dt);
         }
+        landed
     }
 
     /// Takes the pose that the host last gave, `dt` after the one before.
@@ -178,7 +205,8 @@ impl Body {
         let place = |pose: &[BoneMatrix]| {
             Affine3A::from_cols_array_2d(&pose[pelvis.bone]).transform_point3(pelvis.joint.into())
         };
-        let moved = if self.bones.is_empty() { Vec3::ZERO } else { place(pose) - place(&self.bones) };
+        let last = self.reacting.as_mut().and_then(|reacting| reacting.driven_place.replace(place(pose)));
+        let moved = if self.bones.is_empty() { Vec3::ZERO } else { place(pose) - last.unwrap_or(place(&self.bones)) };
         // Anything faster is a teleport.
         self.walker.velocity = Some(moved / dt).filter(|velocity| velocity.length() <= FASTEST).unwrap_or_default();
         self.bones.clone_from(pose);
@@ -190,10 +218,25 @@ impl Body {
         self.walker.feet = place(&self.bones).with_y(lows.fold(f32::MAX, f32::min));
     }
 
+    /// A ragdoll of it as it stands and moves, out of the level, and falling as its reactions have it.
+    pub fn ragdoll(&mut self, terrain: &Terrain, physics: &mut Dynamics) -> Puppet {
+        let previous = self.past.pose(&self.bones, 1).unwrap_or(&self.bones);
+        let has_reflexes = self.reacting.is_some();
+        let mut puppet = ragdoll::build_with(&self.posed_or_not(), previous, self.walker.velocity, has_reflexes, physics);
+        puppet.extricate(self.anchor(terrain), &terrain.surfaces, physics);
+        let feet = self.walker.feet;
+        let is_thrown = self.reacting.as_mut().is_some_and(|reacting| reacting.throw(&puppet, feet, physics));
+        if !is_thrown && self.model.plan() == Plan::Quadruped {
+            ragdoll::keel_over(&puppet, &self.walker, self.id.0.is_multiple_of(2), physics);
+        }
+        puppet
+    }
+
     /// Gives it a new fate, and takes its ragdoll, if it had one, out of the world.
     pub fn set_fate(&mut self, fate: Fate, physics: &mut Dynamics) {
         self.walker.feet = self.position(physics);
-        if let Fate::Dead(puppet, _) = std::mem::replace(&mut self.fate, fate) {
+        self.let_go(physics);
+        if let Fate::Dead(puppet, _) | Fate::Fallen(puppet) = std::mem::replace(&mut self.fate, fate) {
             puppet.remove(physics);
         }
         if matches!(self.fate, Fate::Gone) {
@@ -206,9 +249,9 @@ impl Body {
         self.past.shift(by);
         (self.walker.feet, self.walker.goal) =
             (self.walker.feet + by, self.walker.goal.map(|(goal, speed)| (goal + by, speed)));
-        if let Fate::Dead(puppet, _) = &mut self.fate {
-            puppet.shift(by);
-        }
+        self.puppet_mut().into_iter().for_each(|puppet| puppet.shift(by));
+        self.reacting.iter_mut().for_each(|reacting| reacting.shift(by));
+        self.grip.iter_mut().for_each(|grip| grip.goal += by);
     }
 
     pub fn position(&self, physics: &PhysicsWorld) -> Vec3 {
@@ -216,11 +259,15 @@ impl Body {
     }
 
     pub fn info(&self, physics: &PhysicsWorld) -> BodyInfo {
+        let reflexes = self.reacting.as_ref().map(|reacting| &reacting.reflexes);
         BodyInfo {
+            blood: reflexes.map_or(1.0, |reflexes| reflexes.blood()),
+            expression: reflexes.map(|reflexes| reflexes.expression()).unwrap_or_default(),
+            half_severed: reflexes.map(|reflexes| reflexes.half_severed()).unwrap_or_default() & self.limbs.present(),
             state: self.state(),
             health: self.health,
             position: self.position(physics).into(),
-            asleep: self.puppet().is_some_and(|puppet| puppet.is_asleep(physics)),
+            asleep: matches!(&self.fate, Fate::Dead(puppet, _) if puppet.is_asleep(physics)),
             lost: self.model.segments() - self.limbs.present(),
             litres: if matches!(self.fate, Fate::Gone) { 0.0 } else { self.posed_or_not().litres() },
         }
@@ -233,6 +280,7 @@ impl Body {
             .floats(&self.walker.feet.to_array());
         hash.floats(self.bones.as_flattened().as_flattened());
         self.limbs.add_to(hash);
+        self.reacting.iter().for_each(|reacting| reacting.reflexes.add_to(hash));
         self.puppet().into_iter().for_each(|puppet| puppet.hash(physics, hash));
     }
 }

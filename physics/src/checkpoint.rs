@@ -25,6 +25,7 @@ pub(crate) struct Opened {
     rate: u32,
     counts: (u64, u32, u32, usize, usize),
     cover: bool,
+    reactions: (bool, gristle_core::Reactions, u64),
     terrain: TerrainState,
     physics: Dynamics,
     bodies: Vec<Body>,
@@ -52,6 +53,9 @@ impl World {
             max_corpses,
             max_pieces,
             cover,
+            reactions,
+            strengths,
+            seed,
             ledger,
             events,
             untold,
@@ -68,6 +72,7 @@ impl World {
                 rate,
                 counts,
                 cover,
+                (reactions, strengths, seed),
                 &terrain.state,
                 physics,
                 bodies,
@@ -96,6 +101,7 @@ impl World {
         self.terrain.restore(opened.terrain);
         (self.steps, self.next_body, self.next_piece, self.max_corpses, self.max_pieces) = opened.counts;
         self.cover = opened.cover;
+        (self.reactions, self.strengths, self.seed) = opened.reactions;
         (self.physics, self.bodies, self.pieces) = (opened.physics, opened.bodies, opened.pieces);
         (self.obstacles, self.ledger) = (opened.obstacles, opened.ledger);
         [ReadEvents(self.events), ReadEvents(self.untold)] = opened.events;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use gristle_core::{
-    BodyId, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, SegmentId, Weapon, Worn,
+    BodyId, Ending, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, SegmentId, Weapon, Worn,
 };
 use rapier3d::prelude::RigidBodyHandle;
 
@@ -134,12 +134,17 @@ impl World {
     pub(crate) fn hurt(&mut self, body: BodyId, segment: SegmentId, at: Vec3, direction: Vec3, blow: &Blow) {
         let mut hit = Hit::new(body, segment, at, direction, &blow.weapon);
         hit.damage = blow.damage;
-        self.tell(body, EventKind::Hit(hit));
+        let event = EventKind::Hit(hit);
+        self.tell(body, event.clone());
         let nearest = |world: &Self| {
             let gaps = world.holders(body, segment).map(|(holder, figure)| (holder, figure.gap(segment, at.into())));
             gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(holder, _)| holder)
         };
         let holder = nearest(self);
+        if let Some(Holder::Body(index)) = holder {
+            self.bodies[index].with_reflexes(|reflexes, figure| reflexes.tell(figure, &event));
+            self.bodies[index].jerk(segment, direction, &mut self.physics);
+        }
         if let Some(holder) = holder {
             self.wear(body, holder, segment, at, blow.damage * blow.weapon.sever);
         }
@@ -148,6 +153,7 @@ impl World {
             if self.bodies[index].health == 0.0 {
                 self.die(index);
             }
+            self.knock_down(index, false);
         }
         if let Some(handle) = nearest(self).and_then(|holder| self.carrier(holder, segment)) {
             let loose = &mut self.physics.bodies[handle];
@@ -179,6 +185,8 @@ impl World {
         *self.limbs(holder) = limbs;
         if parts {
             self.sever(body, segment, Vec3::ZERO);
+        } else if let Holder::Body(index) = holder {
+            self.half_sever(index, segment);
         }
     }
 
@@ -227,10 +235,14 @@ impl World {
                 let whole = &mut self.bodies[index];
 
                 whole.walker.crawls |= outcome == Outcome::Crawls;
-                match &mut whole.fate {
-                    Fate::Dead(puppet, _) => puppet.cut(segments, &whole.bones, &mut self.physics),
+                whole.with_reflexes(|reflexes, figure| reflexes.tell(figure, &EventKind::severed(body, segment)));
+                if let Fate::Dead(puppet, _) | Fate::Fallen(puppet) = &mut whole.fate {
+                    puppet.cut(segments, &whole.bones, &mut self.physics);
+                }
+                match whole.fate {
+                    Fate::Dead(..) => {}
                     _ if outcome == Outcome::Dies => self.fell(index, blow),
-                    _ => {}
+                    _ => self.knock_down(index, outcome == Outcome::Crawls),
                 }
             }
         }
@@ -240,8 +252,11 @@ impl World {
     /// Kills a body with a blow that adds `push` to its velocity for each metre above its feet.
     fn fell(&mut self, index: usize, push: Vec3) {
         let feet = self.bodies[index].walker.feet.y;
+        let was_standing = self.bodies[index].puppet().is_none();
         self.die(index);
-        for handle in self.bodies[index].puppet().into_iter().flat_map(|puppet| puppet.handles()) {
+        // Reactions have a fall of their own.
+        let is_pushed = was_standing && !self.reactions;
+        for handle in self.bodies[index].puppet().filter(|_| is_pushed).into_iter().flat_map(|puppet| puppet.handles()) {
             let part = &mut self.physics.bodies[handle];
             part.set_linvel(part.linvel() + push * (part.center_of_mass().y - feet), true);
         }
@@ -249,10 +264,15 @@ impl World {
 
     pub(crate) fn die(&mut self, index: usize) {
         let body = &mut self.bodies[index];
-        if matches!(body.fate, Fate::Alive) {
-            (body.health, body.walker.goal) = (0.0, None);
-            match self.rate.steps_in(body.profile.dying_time) {
-                0 => self.end(index),
+        if matches!(body.fate, Fate::Alive | Fate::Fallen(_)) {
+            let velocity = body.walker.velocity;
+            body.health = 0.0;
+            let is_prompt = body.profile.dying_time == 0.0 && body.profile.ending == Ending::Ragdoll;
+            let on_feet = is_prompt.then(|| body.with_reflexes(|reflexes, figure| reflexes.die(figure, velocity))).flatten();
+            // A runner's reactions slow it down.
+            body.walker.goal.take_if(|_| on_feet.is_none_or(|seconds| seconds == 0.0));
+            match self.rate.steps_in(on_feet.unwrap_or(body.profile.dying_time)) {
+                steps if steps == 0 || body.puppet().is_some() => self.end(index),
                 steps => body.fate = Fate::Dying(self.steps + steps),
             }
         }

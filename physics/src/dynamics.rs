@@ -100,6 +100,17 @@ impl Dynamics {
         self.pending.joints.push((a, b, joint.into()));
     }
 
+    /// Changes the joints by which a body is the second of a pair, given the first. Call it only just before a step.
+    pub fn edit_joints(&mut self, body: RigidBodyHandle, mut edit: impl FnMut(RigidBodyHandle, &mut GenericJoint)) {
+        let pending = self.pending.joints.iter_mut().filter(|(_, second, _)| *second == body);
+        pending.for_each(|(first, _, joint)| edit(*first, joint));
+        self.rapier.impulse_joints.map_attached_joints_mut(body, |_, _, _, joint| {
+            if joint.body2() == body {
+                edit(joint.body1(), &mut joint.data);
+            }
+        });
+    }
+
     /// Removes a body that may have joints.
     pub fn discard(&mut self, body: RigidBodyHandle) {
         self.pending.removals.push(body);

@@ -13,7 +13,7 @@ use crate::slump::Slump;
 use crate::surfaces::Surfaces;
 
 /// Three for the trunk, and one for each other segment.
-const MOST_LINKS: usize = SegmentId::COUNT + 2;
+pub(crate) const MOST_LINKS: usize = SegmentId::COUNT + 2;
 
 /// One rigid body of a puppet.
 #[derive(Serialize, Deserialize)]
@@ -130,6 +130,23 @@ impl Puppet {
 
     pub fn links(&self) -> impl Iterator<Item = &Link> {
         self.links.iter().flatten()
+    }
+
+    /// Each link with its own number, by which [`Link::parent`] goes.
+    pub fn numbered_links(&self) -> impl DoubleEndedIterator<Item = (usize, &Link)> {
+        self.links.iter().enumerate().filter_map(|(index, link)| Some((index, link.as_ref()?)))
+    }
+
+    pub fn parent_of(&self, link: &Link) -> Option<&Link> {
+        self.links[link.parent].as_ref().filter(|parent| parent.handle != link.handle)
+    }
+
+    /// Keeps it awake and loose for the next step.
+    pub fn rouse(&mut self, physics: &mut PhysicsWorld) {
+        for link in self.links.iter_mut().flatten() {
+            link.settling = Settling::default();
+            physics.wake_up(link.handle, true);
+        }
     }
 
     /// The centre of mass of its first link, as it is shown.

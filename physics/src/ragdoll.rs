@@ -1,14 +1,15 @@
 //! Turns a posed figure into jointed rigid bodies.
 
-use glam::{Affine3A, Mat3, Quat, Vec3};
-use gristle_core::{BoneMatrix, Capsule, Figure, Part, PieceKind};
+use glam::{Affine3A, Quat, Vec3};
+use gristle_core::{BoneMatrix, Capsule, Figure, Part, PieceKind, Segment};
 use rapier3d::parry::query::intersection_test;
 use rapier3d::parry::shape;
 use rapier3d::prelude::{
-    ColliderBuilder, GenericJointBuilder, JointAxesMask, JointAxis, Pose, RigidBodyBuilder, SharedShape,
+    ColliderBuilder, GenericJointBuilder, JointAxesMask, Pose, RigidBodyBuilder, SharedShape,
 };
 
 use crate::dynamics::{Dynamics, FRICTION};
+use crate::joints::joint;
 use crate::puppet::{Link, Puppet, brace, weigh};
 use crate::walker::Walker;
 
@@ -39,6 +40,17 @@ fn enlarged(mut part: Part, size: f32) -> Part {
 /// A ragdoll of the parts that `figure` still has, moving as it did from `previous` in the last step, in which the
 /// body as a whole had `velocity`.
 pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, physics: &mut Dynamics) -> Puppet {
+    build_with(figure, previous, velocity, false, physics)
+}
+
+/// The same. If it `has_reflexes`, its hands may be on its trunk, and must stay out of that all the same.
+pub(crate) fn build_with(
+    figure: &Figure,
+    previous: &[BoneMatrix],
+    velocity: Vec3,
+    has_reflexes: bool,
+    physics: &mut Dynamics,
+) -> Puppet {
     let dt = physics.integration_parameters.dt;
     let size = figure.size();
     let [poses, previous]: [Vec<Pose>; 2] = [figure.bones, previous]
@@ -77,6 +89,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
             };
             let joint = match other == linked[parent] {
                 true => joint(parts, figure.model.is_level(), index, other, poses[other].inverse() * poses[index]),
+                false if has_reflexes && parts[other].id == Segment::Torso && is_outer(part) => continue,
                 // Parts that start inside one another would be thrown apart. A joint that holds nothing stops that.
                 false if overlaps().is_ok_and(|found| found.intersecting) => {
                     GenericJointBuilder::new(JointAxesMask::empty())
@@ -91,6 +104,11 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
     }
     let link_of_bone = figure.model.bone_parts().iter().map(|&part| nearest_link[part]).collect();
     Puppet::new(links.into_iter().map(Some).collect(), link_of_bone, figure.bones, physics)
+}
+
+/// Whether a part is beyond an elbow or a knee.
+fn is_outer(part: &Part) -> bool {
+    part.id.named().is_some() && !matches!(part.id.piece(), None | Some(PieceKind::Skull | PieceKind::Arm | PieceKind::Thigh))
 }
 
 /// The capsule of an enlarged part, or the hull of what slices have left of it.
@@ -122,53 +140,3 @@ pub(crate) fn keel_over(puppet: &Puppet, walker: &Walker, to_left: bool, physics
 
 /// The most metres ahead that a fast part looks for what it will hit.
 pub(crate) const SIGHT: f32 = 2.0;
-
-/// The way that a part runs from its joint, at rest.
-fn along(parts: &[Part], is_level: bool, index: usize) -> Vec3 {
-    let part = &parts[index];
-    let end = parts.iter().find(|next| next.parent == Some(index)).map_or(part.capsule.centre(), |next| next.joint);
-    match part.id.piece() {
-        None if is_level => Vec3::Z,
-        None | Some(PieceKind::Skull) if !is_level => Vec3::Y,
-        Some(PieceKind::Foot) if !is_level => Vec3::NEG_Y,
-        _ => (Vec3::from(end) - Vec3::from(part.joint)).normalize_or(Vec3::Y),
-    }
-}
-
-/// The joint by which a part hangs from its parent, given where it is in the parent's space now.
-fn joint(parts: &[Part], is_level: bool, index: usize, parent: usize, parent_from_part: Pose) -> GenericJointBuilder {
-    let (at, own) = (Vec3::from(parts[index].joint), along(parts, is_level, index));
-    let (side, straight) = (at.x.signum(), along(parts, is_level, parent));
-    // The direction from which the angles are taken, which does not depend on the rest pose. Then radians of twist and
-    // of sideways swing either way, and the range of the forward bend.
-    let (neutral, twist, swing, bend) = match parts[index].id.piece() {
-        // A tail or an animal's leg bends about where it rests, which is seldom straight.
-        _ if parts[index].id.named().is_none() => (own, 0.3, 0.8, [-0.9, 0.9]),
-        Some(PieceKind::Arm | PieceKind::Thigh) if is_level => (own, 0.3, 0.55, [-1.1, 1.1]),
-        Some(kind) if is_level && kind != PieceKind::Skull => (own, 0.15, 0.1, [-1.0, 1.0]),
-        None => (own, 0.35, 0.3, [-0.3, 0.6]),
-        Some(PieceKind::Skull) => (own, 1.0, 0.55, [-0.8, 0.8]),
-        Some(PieceKind::Arm) => (Vec3::new(0.85 * side, -0.45, 0.3), 1.0, 1.3, [-1.0, 1.4]),
-        Some(PieceKind::Forearm) => (straight, 0.6, 0.15, [0.0, 2.4]),
-        Some(PieceKind::Hand) => (straight, 0.4, 0.8, [-0.45, 0.45]),
-        Some(PieceKind::Thigh) => (Vec3::new(0.2 * side, -0.83, 0.55), 0.6, 0.5, [-0.9, 1.1]),
-        Some(PieceKind::Shin) => (straight, 0.15, 0.06, [-2.3, 0.0]),
-        Some(PieceKind::Foot) => (own, 0.25, 0.3, [-0.8, 0.4]),
-    };
-    // X runs along the limb and y points forward, so a turn about z bends the limb forward.
-    let ahead = if is_level && own.z.abs() > own.y.abs() { Vec3::NEG_Y } else { Vec3::Z };
-    let forward = ahead.reject_from_normalized(own).normalize_or(own.any_orthonormal_vector());
-    let frame = Quat::from_mat3(&Mat3::from_cols(own, forward, own.cross(forward)));
-    let held = Quat::from_rotation_arc(own, neutral.normalize()) * frame;
-    let joint = GenericJointBuilder::new(JointAxesMask::LOCKED_SPHERICAL_AXES)
-        .local_frame1(Pose::from_parts(parent_from_part * at, held))
-        .local_frame2(Pose::from_parts(at, frame));
-    let turn = held.inverse() * parent_from_part.rotation * frame;
-    let limits = [(JointAxis::AngX, [-twist, twist]), (JointAxis::AngY, [-swing, swing]), (JointAxis::AngZ, bend)];
-    limits.into_iter().zip(turn.xyz().to_array()).fold(joint, |joint, ((axis, [low, high]), part)| {
-        // A limit that the pose is already past would snap the limb back, so it gives way to there.
-        let angle = 2.0 * libm::atan2f(part * turn.w.signum(), turn.w.abs());
-        // A little drag in each joint is what keeps a limp body from flailing like a chain.
-        joint.limits(axis, [angle.min(low), angle.max(high)]).motor_velocity(axis, 0.0, 12.0)
-    })
-}

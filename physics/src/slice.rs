@@ -65,16 +65,20 @@ impl World {
         *self.limbs(holder) = limbs;
         self.next_piece = self.next_piece.wrapping_add(pieces.len() as u32);
         self.pieces.extend(pieces);
+        if let Holder::Body(index) = holder {
+            self.bodies[index].with_reflexes(|reflexes, figure| reflexes.tell(figure, &event));
+        }
         self.tell(body, event);
         match (holder, puppet) {
             (Holder::Piece(index), Some(puppet)) => self.pieces[index].replace_puppet(puppet, &mut self.physics),
-            (Holder::Body(index), Some(puppet)) => {
+            (Holder::Body(index), Some(puppet)) if !matches!(self.bodies[index].fate, Fate::Fallen(_)) => {
                 let whole = &mut self.bodies[index];
                 let died = if let Fate::Dead(_, step) = whole.fate { step } else { self.steps };
                 whole.set_fate(Fate::Dead(puppet, died), &mut self.physics);
             }
-            (Holder::Body(index), None) => {
+            (Holder::Body(index), puppet) => {
                 let whole = &mut self.bodies[index];
+                puppet.into_iter().for_each(|puppet| whole.set_fate(Fate::Fallen(puppet), &mut self.physics));
                 whole.walker.crawls |= outcome == Outcome::Crawls;
                 // With no clip to crawl by, half a body would hang in the air.
                 let is_stranded =
@@ -82,6 +86,7 @@ impl World {
                 if outcome == Outcome::Dies || is_stranded {
                     self.die(index);
                 }
+                self.knock_down(index, outcome == Outcome::Crawls);
             }
             (Holder::Piece(_), None) => {}
         }

@@ -26,6 +26,8 @@ pub(crate) struct Walker {
     /// Times its model's.
     pub size: f32,
     pub velocity: Vec3,
+    /// The share of its speed that its reactions leave it.
+    pub pace: f32,
     falling: f32,
     /// Its clips for standing, walking and crawling.
     clips: [Option<ClipId>; 3],
@@ -44,6 +46,7 @@ impl Walker {
             crawls: false,
             size: 1.0,
             velocity: Vec3::ZERO,
+            pace: 1.0,
             falling: 0.0,
             clips,
             phase,
@@ -97,7 +100,10 @@ impl Walker {
     /// Heads for its goal, and returns its speed.
     fn advance(&mut self, dt: f32, scale: f32, terrain: &Terrain) -> f32 {
         let Some((goal, speed)) = self.goal else { return 0.0 };
-        let speed = if self.crawls { speed.min(CRAWL_SPEED * scale) } else { speed };
+        let speed = if self.crawls { speed.min(CRAWL_SPEED * scale) } else { speed } * self.pace;
+        if speed == 0.0 {
+            return 0.0;
+        }
         let way = (goal - self.feet).with_y(0.0);
         let knee = self.feet + Vec3::Y * STEP_HEIGHT * scale;
         let blocked =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{Affine3A, Vec3};
 use gristle_core::{
     BodyId, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, IgnoreReason, Ignored, Joint, Ledger, Level,
-    Limbs, Model, Plan, StateHash, StepRate,
+    Limbs, Model, Reactions, StateHash, StepRate,
 };
 use rapier3d::prelude::PhysicsWorld;
 
@@ -16,7 +16,7 @@ use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
 use crate::walker::Walker;
-use crate::{BodyDesc, BodyInfo, Obstacle, PieceInfo, Terrain, amount, heaps, place, ragdoll, within};
+use crate::{BodyDesc, BodyInfo, Obstacle, PieceInfo, Terrain, amount, heaps, place, within};
 
 /// All of gameplay. What is done to it between two steps takes effect at once, and is told in the next step's events.
 pub struct World {
@@ -36,6 +36,10 @@ pub struct World {
     pub(crate) max_corpses: usize,
     pub(crate) max_pieces: usize,
     pub(crate) cover: bool,
+    pub(crate) reactions: bool,
+    /// Those that the host has set for all bodies.
+    pub(crate) strengths: Reactions,
+    pub(crate) seed: u64,
     pub(crate) ledger: Ledger,
     pub(crate) events: Vec<Event>,
     pub(crate) untold: Vec<Event>,
@@ -54,7 +58,7 @@ pub(crate) fn dynamics(terrain: &Terrain, rate: StepRate) -> Dynamics {
 }
 
 impl World {
-    /// A world with no bodies. `seed` decides the particles of the ledger's effects.
+    /// A world with no bodies. `seed` decides the particles of the ledger's effects, and how bodies fall and die.
     pub fn new(level: Level, rate: StepRate, seed: u64) -> Result<Self, Error> {
         let terrain = Terrain::new(level)?;
         let defaults = gristle_core::Settings::default();
@@ -72,6 +76,9 @@ impl World {
             max_corpses: defaults.max_corpses,
             max_pieces: defaults.max_pieces,
             cover: defaults.cover,
+            reactions: defaults.reactions,
+            strengths: Reactions::default(),
+            seed,
             ledger: Ledger::new(rate, seed),
             events: Vec::new(),
             untold: Vec::new(),
@@ -129,7 +136,11 @@ impl World {
             past: Past::default(),
             presence: Presence::WHOLE,
             driven: desc.driven.then(Vec::new),
+            strengths: Reactions::default(),
+            reacting: None,
+            grip: None,
         });
+        self.give_strengths(self.bodies.len() - 1);
         if health == 0.0 {
             self.kill(id)?;
         }
@@ -205,6 +216,7 @@ impl World {
         let (index, health) = (self.index_of(body)?, amount("amount", health, f32::MAX)?);
         if let Some(body) = self.living(index) {
             body.health = (body.health + health).min(body.profile.health);
+            body.with_reflexes(|reflexes, figure| reflexes.heal(figure, health));
         }
         Ok(())
     }
@@ -231,6 +243,7 @@ impl World {
             if matches!(self.bodies[index].fate, Fate::Dying(end) if end <= self.steps + 1) {
                 self.end(index);
             }
+            self.follow_reactions(index);
         }
         for index in 0..self.pieces.len() {
             if let Some(speed) = self.pieces[index].step(&self.terrain, &mut self.physics) {
@@ -255,6 +268,10 @@ impl World {
         let puppets = bodies.iter_mut().filter_map(Body::puppet_mut);
         for puppet in puppets.chain(pieces.iter_mut().map(|piece| &mut piece.puppet)) {
             puppet.extricate_if_loaded(&terrain.surfaces, physics);
+        }
+        for body in bodies.iter_mut() {
+            body.work_muscles(physics);
+            body.pull(physics);
         }
         heaps::CORPSES.apply(bodies, |body| Some(&mut body.puppet_mut()?.heaped), physics);
         heaps::PIECES.apply(pieces, |piece| Some(&mut piece.puppet.heaped), physics);
@@ -338,7 +355,7 @@ impl World {
 
     /// The body at an index, for a call that only the living answer.
     pub(crate) fn living(&mut self, index: usize) -> Option<&mut Body> {
-        let body = Some(&mut self.bodies[index]).filter(|body| matches!(body.fate, Fate::Alive));
+        let body = Some(&mut self.bodies[index]).filter(|body| matches!(body.fate, Fate::Alive | Fate::Fallen(_)));
         self.ignored.unless(body.ok_or(IgnoreReason::NotAlive))
     }
 
@@ -363,14 +380,13 @@ impl World {
         let id = body.id;
         match body.figure() {
             None => body.fate = Fate::Dying(0),
-            Some(figure) if body.profile.ending == Ending::Ragdoll => {
-                let previous = body.past.pose(&body.bones, 1).unwrap_or(&body.bones);
-                let mut puppet = ragdoll::build(&figure, previous, body.walker.velocity, &mut self.physics);
-                puppet.extricate(body.anchor(&self.terrain), &self.terrain.surfaces, &mut self.physics);
-                if body.model.plan() == Plan::Quadruped {
-                    ragdoll::keel_over(&puppet, &body.walker, id.0.is_multiple_of(2), &mut self.physics);
-                }
+            Some(_) if body.profile.ending == Ending::Ragdoll => {
+                let puppet = match std::mem::replace(&mut body.fate, Fate::Dying(0)) {
+                    Fate::Fallen(puppet) => puppet,
+                    _ => body.ragdoll(&self.terrain, &mut self.physics),
+                };
                 body.fate = Fate::Dead(puppet, self.steps);
+                body.start_muscles(&self.physics);
                 self.tell(id, EventKind::Died { body: id });
             }
             Some(_) => self.burst(index, Vec3::ZERO),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gristle_core::{GibKind, Pour, Rules, Segment, SegmentId, Slice, Spawn, StainDesc, StainKind, Weapon};
+use gristle_core::{GibKind, Pour, Reactions, Rules, Segment, SegmentId, Slice, Spawn, StainDesc, StainKind, Weapon};
 use gristle_physics::Blow;
 use serde_json::Value;
 
@@ -48,6 +48,18 @@ pub enum Action {
     },
     Kill {
         body: usize,
+    },
+    /// With no body, it is for all.
+    React {
+        body: Option<usize>,
+        strengths: Reactions,
+    },
+    /// With no place, it lets go.
+    Drag {
+        body: usize,
+        part: SegmentId,
+        to: Option<[f32; 3]>,
+        speed: f32,
     },
     Explosion {
         at: [f32; 3],
@@ -120,6 +132,8 @@ pub fn resolve(
         walk,
         heal,
         kill,
+        react,
+        drag,
         remove,
         explosion,
         emit,
@@ -189,6 +203,20 @@ pub fn resolve(
         ("heal", heal.map(|k| Ok(Action::Heal { body: body("heal", k.body)?, amount: k.amount.unwrap_or(f32::MAX) }))),
         ("kill", kill.map(|k| Ok(Action::Kill { body: body("kill", k.body)? }))),
         (
+            "react",
+            react.map(|k| {
+                let body = k.body.map(|name| body("react", Some(name))).transpose()?;
+                Ok(Action::React { body, strengths: k.strengths })
+            }),
+        ),
+        (
+            "drag",
+            drag.map(|k| {
+                let part = k.part.unwrap_or(Segment::HandL.into());
+                Ok(Action::Drag { body: body("drag", k.body)?, part, to: k.to, speed: k.speed.unwrap_or(1.0) })
+            }),
+        ),
+        (
             "explosion",
             explosion.map(|k| {
                 let Blow { weapon, damage, .. } = blow("explosion", Some("explosion".into()), k.damage, None)?;
@@ -256,6 +284,8 @@ impl Action {
             | Self::Heal { body, .. }
             | Self::Kill { body }
             | Self::Tear { body }
+            | Self::Drag { body, .. }
+            | Self::React { body: Some(body), .. }
             | Self::Preview { body, .. } => Some(body),
             _ => None,
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
-use gristle_assets::{builtin, read_model, read_model_with_morphs};
+use gristle_assets::{builtin, read_model, read_model_with_face, read_model_with_morphs};
 use gristle_core::{Error, Model, Profile, Rules};
 use gristle_physics::BodyDesc;
 
@@ -102,7 +102,8 @@ impl Script {
         let name = file.to_string_lossy();
         let wrong =
             |below: &[&str], error: Error| self.source.error_at(&[place, below].concat(), format!("{name}: {error}"));
-        let read = if with_morphs { read_model_with_morphs } else { read_model };
+        let usual = if self.settings.reactions { read_model_with_face } else { read_model };
+        let read = if with_morphs { read_model_with_morphs } else { usual };
         let mut desc = builtin::model(&name).map_or_else(|| FileKind::Model.read(file, read), |make| Ok(make()))?;
         (desc.height, desc.eyes) = (keys.height, keys.eyes.or(desc.eyes));
         desc.segment_bones.extend(keys.bones.clone());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gristle_core::json::{Scalar, Version1, whole};
-use gristle_core::{Color, GibKind, Segment, SegmentId, Settings, Spawn, StainKind, Substance};
+use gristle_core::{Color, GibKind, Reactions, Segment, SegmentId, Settings, Spawn, StainKind, Substance};
 use serde::{Deserialize, Serialize};
 
 use crate::camera::Camera;
@@ -112,6 +112,8 @@ pub struct EventKeys {
     pub walk: Option<WalkKeys>,
     pub heal: Option<HealKeys>,
     pub kill: Option<WhoKeys>,
+    pub react: Option<ReactKeys>,
+    pub drag: Option<DragKeys>,
     pub remove: Option<WhoKeys>,
     pub explosion: Option<ExplosionKeys>,
     pub emit: Option<Spawn>,
@@ -148,6 +150,8 @@ impl EventKeys {
                 stain: None,
                 pour: None,
                 wipe: None,
+                react: None,
+                drag: None,
                 gibs: None,
                 lens: None,
                 camera: None,
@@ -286,4 +290,20 @@ pub struct MoveKeys {
     pub eye: Option<[f32; 3]>,
     pub target: Option<[f32; 3]>,
     pub seconds: f32,
+}
+
+#[derive(Deserialize, Clone, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReactKeys {
+    pub body: Option<String>,
+    pub strengths: Reactions,
+}
+
+#[derive(Deserialize, Clone, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct DragKeys {
+    pub body: Option<String>,
+    pub part: Option<SegmentId>,
+    pub to: Option<[f32; 3]>,
+    pub speed: Option<f32>,
 }

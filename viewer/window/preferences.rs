@@ -20,6 +20,7 @@ pub const FRESH_SCENE: &str = "demo";
 pub fn default_settings(scenario: &str) -> Settings {
     let mut settings = Settings::default();
     settings.cover = scenario == FRESH_SCENE;
+    settings.reactions = scenario == FRESH_SCENE;
     settings
 }
 
@@ -74,10 +75,10 @@ impl Preferences {
 
     /// The command line's overrides for a scenario, with these settings before its own.
     pub fn under(&self, scenario: &str, overrides: &Overrides) -> Overrides {
-        let fresh = default_settings(scenario).cover.then(|| "cover=on".to_owned());
+        let fresh = ["cover=on", "reactions=on"].into_iter().filter(|_| scenario == FRESH_SCENE).map(str::to_owned);
         let stored = self.settings.iter().map(|(key, value)| format!("{key}={value}"));
         Overrides {
-            settings: fresh.into_iter().chain(stored).chain(overrides.settings.iter().cloned()).collect(),
+            settings: fresh.chain(stored).chain(overrides.settings.iter().cloned()).collect(),
             ..overrides.clone()
         }
     }

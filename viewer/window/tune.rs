@@ -92,6 +92,7 @@ fn edit(ui: &mut Ui, settings: &mut Settings) {
     });
     heading(ui, "Gameplay");
     ui.checkbox(&mut settings.cover, "Cover (walls shield from a blast)");
+    ui.checkbox(&mut settings.reactions, "Reactions (bodies flinch, stagger and die by degrees)");
     heading(ui, "Capacities");
     for (count, most, name) in [
         (&mut settings.max_particles, 4_000_000, "particles"),

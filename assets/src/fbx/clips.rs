@@ -26,7 +26,7 @@ pub(super) fn add_clips(
             desc.morphs.len() - 1
         })
     };
-    blends.values().filter(|_| kept == KeptMorphs::All).for_each(|blend| _ = index_of(blend, desc));
+    blends.values().filter(|blend| kept.has(&blend.element.name)).for_each(|blend| _ = index_of(blend, desc));
     for stack in &scene.anim_stacks {
         let name = stack.element.name.rsplit('|').next().unwrap_or_default().to_owned();
         let options = ufbx::BakeOpts {

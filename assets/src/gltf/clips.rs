@@ -62,8 +62,10 @@ impl<'a> ClipReader<'a> {
     /// Each clip with only its morph channels, and the morphs that those need.
     pub fn morph_clips(&self, kept: KeptMorphs) -> Result<(Vec<ClipDesc>, PlayedMorphs), String> {
         let mut played = PlayedMorphs::default();
-        for (bone, Placed { node, .. }) in self.nodes.iter().enumerate().filter(|_| kept == KeptMorphs::All) {
-            (0..target_count(node)).for_each(|target| _ = played.index_of(node, (bone, target)));
+        for (bone, Placed { node, .. }) in self.nodes.iter().enumerate() {
+            let labels = target_names(node);
+            let is_kept = |target: &usize| kept.has(labels.get(*target).map_or("", String::as_str));
+            (0..target_count(node)).filter(is_kept).for_each(|target| _ = played.index_of(node, (bone, target)));
         }
         let clips = self.file.document.animations().map(|animation| {
             let mut clip = ClipDesc::new(name_of(&animation), Vec::new());
@@ -72,7 +74,15 @@ impl<'a> ClipReader<'a> {
                 .map_err(|cause| format!("clip {:?}: {cause}", clip.name))?;
             Ok(clip)
         });
-        Ok((clips.collect::<Result<_, String>>()?, played))
+        let clips = clips.collect::<Result<_, String>>()?;
+        for (bone, Placed { node, .. }) in self.nodes.iter().enumerate() {
+            for (target, label) in target_names(node).into_iter().enumerate() {
+                if let Some(&morph) = played.of_target.get(&(bone, target)) {
+                    played.morphs[morph].label = Some(label);
+                }
+            }
+        }
+        Ok((clips, played))
     }
 
     /// Gives those clips their channels for `bones`, whose stray mirrors must have been taken off.
@@ -179,6 +189,12 @@ fn rest_weight(node: &Node, target: usize) -> f32 {
 fn target_count(node: &Node) -> usize {
     let primitives = node.mesh().into_iter().flat_map(|mesh| mesh.primitives());
     primitives.map(|primitive| primitive.morph_targets().len()).max().unwrap_or_default()
+}
+
+/// Exporters agree on a place among a mesh's extras for the names of its morph targets.
+fn target_names(node: &Node) -> Vec<String> {
+    let extras = node.mesh().and_then(|mesh| serde_json::from_str::<serde_json::Value>(mesh.extras().as_ref()?.get()).ok());
+    extras.and_then(|mut extras| serde_json::from_value(extras.get_mut("targetNames")?.take()).ok()).unwrap_or_default()
 }
 
 impl PlayedMorphs {

@@ -1,8 +1,10 @@
 //! The model: a character's skeleton, its mesh with every cut prepared, and its clips.
 
 mod animation;
+mod chains;
 mod cut_faces;
 mod desc;
+mod expression;
 mod inner;
 mod material;
 mod mesh;
@@ -18,6 +20,8 @@ mod skinning;
 mod upright;
 
 pub use animation::{Animator, ClipId};
+pub(crate) use chains::Chain;
+pub use expression::Expression;
 pub(crate) use cut_faces::FaceMesh;
 pub use desc::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Vertex};
 pub(crate) use inner::{

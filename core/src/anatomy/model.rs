@@ -6,6 +6,8 @@ use glam::{Affine3A, Mat3, Vec3};
 
 use super::animation::clip::{Clip, ClipId};
 use super::animation::host_pose::{Counterpart, counterparts};
+use super::chains::Chain;
+use super::expression::FaceRig;
 use super::cut_faces::StumpFaces;
 use super::inner::{Inner, Outside};
 use super::parts::BoneExtent;
@@ -47,6 +49,8 @@ pub struct Model {
     pub(crate) clusters: Clusters,
     pub(crate) extents: Vec<BoneExtent>,
     pub(crate) face: Option<Face>,
+    pub(crate) face_rig: FaceRig,
+    pub(crate) chains: Vec<Chain>,
     pub(crate) by_depth: bool,
     pub(super) parts: Vec<Part>,
     pub(super) part_of: Vec<usize>,
@@ -145,6 +149,8 @@ impl Model {
             clusters: Clusters::new(&mesh, height),
             stump_faces: StumpFaces::default(),
             face: Face::find(desc, &skeleton, &mesh),
+            face_rig: FaceRig::find(&desc.morphs, &skeleton),
+            chains: Chain::all(&parts, skeleton.rig.plan, skeleton.rig.is_level(), height),
             by_depth: desc.by_depth,
             far_skins: far_skin::build(&mesh, height),
             fine_skin: fine_skin::build(desc, &mesh, rest_from_source)?,

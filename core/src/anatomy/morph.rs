@@ -11,6 +11,8 @@ use crate::error::{Error, ensure, ensure_within};
 pub struct Morph {
     /// Its name, by which a borrowed clip finds it.
     pub name: String,
+    /// What its artist called it, if that is not its name. An [`Expression`](crate::Expression) finds it by this.
+    pub label: Option<String>,
     /// The weight of it that the description's vertices already have. By default, 0.
     pub rest_weight: f32,
     /// The vertices that it moves.
@@ -26,7 +28,7 @@ impl Morph {
 
     /// One that the vertices have none of.
     pub fn new(name: String, shifts: Vec<MorphShift>) -> Self {
-        Self { name, rest_weight: 0.0, shifts }
+        Self { name, label: None, rest_weight: 0.0, shifts }
     }
 }
 

@@ -106,6 +106,13 @@ impl Limbs {
         self.taken[place].1 >= rule.hit_points
     }
 
+    /// The share of the damage that would part a segment's joint which it has taken.
+    pub fn strained(&self, figure: &Figure, segment: impl Into<SegmentId>) -> f32 {
+        let segment = segment.into();
+        let taken = self.taken.iter().find(|(known, _)| *known == segment);
+        taken.zip(self.rule(figure, segment)).map_or(0.0, |((_, taken), rule)| taken / rule.hit_points)
+    }
+
     /// Takes a segment off `figure`, with all that it still carries, and returns the piece and the piece's own
     /// limbs. Nothing comes of a segment that is already lost, or of a figure with no pose.
     pub fn lose(&mut self, figure: &Figure, segment: impl Into<SegmentId>) -> Option<(PieceDesc, Self)> {

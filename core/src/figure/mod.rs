@@ -33,6 +33,8 @@ pub enum BodyState {
     Dead,
     /// It burst, and only pieces are left.
     Gone,
+    /// It has been knocked down, and is a ragdoll until it gets up. Only a body with reactions ever is.
+    Fallen,
 }
 
 /// A body, or a severed piece of one, as it stands now.

@@ -10,7 +10,7 @@ use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::{FALL_SPEED, fall_damage};
 use crate::scenery::Probe;
-use crate::{BodyId, Event, EventKind, GibKind, Hit, IgnoreReason, Region, Rules, Segment, SegmentId};
+use crate::{BodyId, Event, EventKind, GibKind, Hit, IgnoreReason, Reacted, Reaction, Region, Rules, Segment, SegmentId};
 
 impl State {
     /// Shows an event, or says why not.
@@ -20,6 +20,8 @@ impl State {
         self.sprays.tell_sources(&event.kind, key, &self.poses);
         let body = match event.kind {
             EventKind::Hit(ref hit) => hit.body,
+            EventKind::Reacted(Reacted { body, reaction: Reaction::HalfSevered, .. }) => body,
+            EventKind::Reacted(_) => return Ok(()),
             EventKind::Severed { body, .. }
             | EventKind::SeveredExtra { body, .. }
             | EventKind::Sliced { body, .. }
@@ -50,6 +52,7 @@ impl State {
             EventKind::Sliced { body, at, normal, radius, slivers } => {
                 self.slice(body, [at, normal].map(Vec3::from), radius, slivers, key)
             }
+            EventKind::Reacted(ref reacted) => self.half_sever(reacted, key, rules),
             EventKind::Died { body } => self.die(body, key),
             EventKind::Burst { body, velocity } => self.burst(body, velocity.into(), key),
             EventKind::Landed { body, at, speed } => self.land(body, at.into(), speed, key, rules),
@@ -89,6 +92,15 @@ impl State {
         let spatter = victims.entry(body, context).sever(segment, key, poses, context, sprays, cues)?;
         spatter.land(body, key, poses, context, victims);
         Ok(())
+    }
+
+    /// A joint that has nearly parted looks as if the weapon `shred` had dug most of the way through it.
+    fn half_sever(&mut self, reacted: &Reacted, key: Key, rules: &Rules) -> Result<(), IgnoreReason> {
+        let shred = rules.weapon("shred").map_err(|_| IgnoreReason::SwitchedOff)?;
+        let figure = self.poses.holder(reacted.body, reacted.segment).ok_or(IgnoreReason::MissingSegment)?;
+        let part = figure.model.parts().iter().find(|part| part.id == reacted.segment).ok_or(IgnoreReason::MissingSegment)?;
+        let at = crate::anatomy::affine(&figure.bones[part.bone]).transform_point3(part.joint.into());
+        self.hit(&Hit::new(reacted.body, reacted.segment, at, reacted.direction, shred), Cause::Hit, key)
     }
 
     fn slice(

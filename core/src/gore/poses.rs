@@ -130,7 +130,7 @@ impl PosedFigure {
 
     /// Whether it is a body that has not yet died.
     pub fn is_alive(&self) -> bool {
-        !self.is_piece() && matches!(self.state, BodyState::Standing | BodyState::Crawling | BodyState::Dying)
+        !self.is_piece() && matches!(self.state, BodyState::Standing | BodyState::Crawling | BodyState::Dying | BodyState::Fallen)
     }
 
     /// The middle part of its trunk, or else its first part.

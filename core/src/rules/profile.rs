@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::error::{Error, ensure};
 use crate::json::{self, Version1, whole};
 use crate::named::Shared;
-use crate::{Color, GibMix, LimbTable, Segment, Tissue};
+use crate::{Color, GibMix, LimbTable, Reactions, Segment, Tissue};
 
 /// The full health that weapons' damage and joints' strength are stated for. They scale to any other.
 pub(crate) const USUAL_HEALTH: f32 = 100.0;
@@ -92,6 +92,8 @@ pub struct Profile {
     pub dying_time: f32,
     /// How it ends.
     pub ending: Ending,
+    /// The strength of each of its reactions, where a game has switched those on.
+    pub reactions: Reactions,
 }
 
 impl Default for Profile {
@@ -123,6 +125,7 @@ impl Default for Profile {
             gibs: GibMix::default(),
             dying_time: 0.0,
             ending: Ending::Ragdoll,
+            reactions: Reactions::default(),
         }
     }
 }

@@ -38,7 +38,7 @@ impl Amount {
     }
 }
 
-/// Every setting. In JSON a switch is `"on"` or `"off"`. Only the last three reach gameplay.
+/// Every setting. In JSON a switch is `"on"` or `"off"`. Only the last four reach gameplay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
@@ -119,6 +119,9 @@ pub struct Settings {
     /// Whether the level and the host's obstacles shield bodies from a blast. The level then shields gibs too.
     #[serde(with = "switch")]
     pub cover: bool,
+    /// Whether bodies flinch, stagger, clutch their wounds and die by degrees.
+    #[serde(with = "switch")]
+    pub reactions: bool,
 }
 
 impl Default for Settings {
@@ -151,6 +154,7 @@ impl Default for Settings {
             max_corpses: 128,
             max_pieces: 256,
             cover: false,
+            reactions: false,
         }
     }
 }

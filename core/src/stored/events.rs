@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::shared;
-use crate::{BodyId, Cast, Event, EventId, EventKind, Hit, Segment, SegmentId, Weapon};
+use crate::{BodyId, Cast, Event, EventId, EventKind, Hit, Reacted, Segment, SegmentId, Weapon};
 
 #[derive(Serialize, Deserialize)]
 struct Stored(EventId, #[serde(with = "KindKeys")] EventKind);
@@ -51,6 +51,7 @@ enum KindKeys {
         radius: f32,
         slivers: u32,
     },
+    Reacted(Reacted),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,6 +81,7 @@ pub fn shift(events: &mut [Event], by: glam::Vec3) {
     for event in events {
         match &mut event.kind {
             EventKind::Hit(Hit { at, .. })
+            | EventKind::Reacted(Reacted { at, .. })
             | EventKind::Landed { at, .. }
             | EventKind::Explosion { at, .. }
             | EventKind::Sliced { at, .. } => shift(at),

@@ -9,6 +9,7 @@ pub mod events;
 mod figures;
 mod records;
 mod refit;
+mod reflexes;
 mod sections;
 
 use serde::Serialize;
@@ -23,6 +24,7 @@ pub(crate) use records::same_variants;
 pub use records::{SavedFacet, SavedFigure, SavedModel, SavedSegment, Version1Figure, impossible, sane, sane_list};
 pub(crate) use refit::ModelFit;
 pub use refit::{LYING_SPEED, LoadReport, footing};
+pub use reflexes::{SavedReflexes, SavedStrengths};
 pub use sections::{Contents, Section, Sections};
 
 use crate::error::ensure;

@@ -69,12 +69,12 @@ pub(super) enum SavedState {
 }
 
 /// Converts both ways between an enum and the record of it, whose variants have the same names. A variant that is added
-/// to one of them and not to the other does not compile.
+/// to one of them and not to the other does not compile, unless it is named after a semicolon with the one that stands for it.
 macro_rules! same_variants {
-    ($live:ident, $saved:ident: $($variant:ident),*) => {
+    ($live:ident, $saved:ident: $($variant:ident),* $(; $other:ident as $stand_in:ident)*) => {
         impl From<$live> for $saved {
             fn from(live: $live) -> Self {
-                match live { $($live::$variant => Self::$variant),* }
+                match live { $($live::$variant => Self::$variant,)* $($live::$other => Self::$stand_in,)* }
             }
         }
 
@@ -87,7 +87,7 @@ macro_rules! same_variants {
 }
 pub(crate) use same_variants;
 
-same_variants!(BodyState, SavedState: Standing, Crawling, Dying, Dead, Gone);
+same_variants!(BodyState, SavedState: Standing, Crawling, Dying, Dead, Gone; Fallen as Crawling);
 
 /// A body or a piece.
 #[derive(Serialize, Deserialize)]

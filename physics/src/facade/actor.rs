@@ -22,11 +22,13 @@ pub(super) struct Actor {
     /// Where its pelvis was at the end of the last frame.
     last_place: Vec3,
     velocity: Vec3,
+    /// Whether its reactions have changed its pose in either of the last two steps, between which it is drawn.
+    reacting: [bool; 2],
 }
 
 impl Actor {
     pub fn new(model: &Arc<Model>, pose: &[BoneMatrix]) -> Self {
-        let mut actor = Self { model: model.clone(), pose: pose.into(), last_place: Vec3::ZERO, velocity: Vec3::ZERO };
+        let mut actor = Self { model: model.clone(), pose: pose.into(), last_place: Vec3::ZERO, velocity: Vec3::ZERO, reacting: [false; 2] };
         actor.last_place = actor.place();
         actor
     }
@@ -47,6 +49,12 @@ impl Actor {
 
     pub fn drawn(&self) -> &[BoneMatrix] {
         &self.pose
+    }
+
+    /// Call it after each step.
+    pub fn follow(&mut self, body: BodyId, world: &World) {
+        let is_reacting = world.index_of(body).is_ok_and(|index| world.bodies[index].is_reacting());
+        self.reacting = [is_reacting, self.reacting[0]];
     }
 
     fn place(&self) -> Vec3 {
@@ -86,8 +94,8 @@ pub(super) fn is_alive(state: BodyState) -> bool {
     !matches!(state, BodyState::Dead | BodyState::Gone)
 }
 
-/// The pose that the game draws a figure in, if it is one that the game animates.
+/// The pose that the game draws a figure in, if it is one that the game animates and no reaction has a say in.
 pub(super) fn drawn<'a>(actors: &'a Actors, figure: &Figure) -> Option<&'a [BoneMatrix]> {
     let actor = actors.get(&figure.body).filter(|actor| actor.is_of(figure.model))?;
-    (figure.piece.is_none() && is_alive(figure.state)).then(|| actor.drawn())
+    (figure.piece.is_none() && is_alive(figure.state) && actor.reacting == [false; 2]).then(|| actor.drawn())
 }

@@ -209,6 +209,21 @@ impl Gristle {
         self.simulation.world.body(body).map(|info| info.state)
     }
 
+    /// Sets whether bodies flinch, stagger, clutch their wounds and die by degrees. With that on, draw the living too with
+    /// the matrices of [`BoundMesh::joint_matrices`](gristle_core::BoundMesh::joint_matrices), and go on posing them until
+    /// they are dead.
+    pub fn set_reactions(&mut self, reactions: bool) {
+        self.simulation.world.set_reactions(reactions);
+    }
+
+    /// Takes how far a stagger or a fall has carried a body from where the game poses it. Add that to its entity's place
+    /// before the next pose. If a game never does, the body walks back by itself.
+    pub fn take_travel(&mut self, body: BodyId) -> Result<[f32; 3], Error> {
+        let travel = self.simulation.world.take_travel(body)?;
+        self.actors.get_mut(&body).into_iter().for_each(|actor| actor.shift(travel.into()));
+        Ok(self.space.to_host(travel))
+    }
+
     /// Says where the camera is, so that blood can splash its lens. Without this, none does.
     pub fn set_camera(&mut self, eye: impl Into<[f32; 3]>, forward: impl Into<[f32; 3]>) -> Result<(), Error> {
         let eye = place("eye", self.space.to_gristle(eye))?;
@@ -234,6 +249,7 @@ impl Gristle {
         let world = &mut self.simulation.world;
         self.actors.iter().for_each(|(&body, actor)| actor.drive(body, seconds_ahead, world));
         world.step();
+        self.actors.iter_mut().for_each(|(&body, actor)| actor.follow(body, world));
         self.events.extend_from_slice(world.events());
         // After a rollback of gameplay the blood waits, and has nothing new to tell.
         let is_new = world.steps() > self.simulation.shown;
@@ -259,7 +275,8 @@ impl Gristle {
         &self.cues
     }
 
-    /// Fills a snapshot with all that there is to draw now. Each living body is exactly as it was last posed.
+    /// Fills a snapshot with all that there is to draw now. Each living body is exactly as it was last posed, unless it is
+    /// reacting.
     pub fn snapshot(&self, snapshot: &mut Snapshot) {
         let Simulation { world, gore, .. } = &self.simulation;
         snapshot.fill(&gore.frame(self.clock.blend()));

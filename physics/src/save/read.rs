@@ -3,7 +3,7 @@
 use glam::Vec3;
 use gristle_core::stored::{FigureReader, LYING_SPEED, footing, impossible};
 use gristle_core::{
-    BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Segment, Wear, json,
+    BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Reactions, Segment, Wear, json,
 };
 
 use super::records::*;
@@ -14,6 +14,7 @@ use crate::hulls::Hulls;
 use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
+use crate::reactions::Reacting;
 use crate::terrain::TerrainState;
 use crate::walker::Walker;
 use crate::{Terrain, World, amount, place, ragdoll};
@@ -50,7 +51,13 @@ impl WorldSave {
         amount("gravity", physics.gravity.length(), 1000.0)?;
         let mut reader = FigureReader::new(catalog, &self.models, &self.facets);
         let bodies = self.bodies.iter().map(|body| body.build(&mut reader, &self.wear, &mut physics));
-        let bodies: Vec<Body> = bodies.collect::<Result<_, _>>()?;
+        let mut bodies: Vec<Body> = bodies.collect::<Result<_, _>>()?;
+        for saved in &self.reactions.bodies {
+            let place = bodies.binary_search_by_key(&saved.body, |body| body.id.0);
+            let place = place.map_err(|_| impossible("reactions of a body that it lacks"))?;
+            let seed = crate::reactions::seed_of(world.seed ^ header.steps, bodies[place].id);
+            saved.resume(&mut bodies[place], &self.bodies[place].flesh, seed, &mut physics)?;
+        }
         let mut hulls = Hulls::default();
         let pieces =
             self.pieces.iter().map(|piece| piece.build_piece(&mut reader, &self.wear, &mut hulls, &mut physics));
@@ -103,6 +110,7 @@ impl World {
         self.physics = loaded.physics;
         self.bodies = loaded.bodies;
         self.pieces = loaded.pieces;
+        (0..self.bodies.len()).for_each(|index| self.give_strengths(index));
         self.obstacles = Default::default();
         self.events.clear();
         self.untold.clear();
@@ -227,6 +235,25 @@ impl SavedBody {
             past: Past::default(),
             presence: Presence(figure.presence),
             driven: self.driven.then(|| figure.bones.to_vec()),
+            strengths: Reactions::default(),
+            reacting: None,
+            grip: None,
         })
+    }
+}
+
+impl SavedReacting {
+    fn resume(&self, body: &mut Body, flesh: &SavedFlesh, seed: u64, physics: &mut Dynamics) -> Result<(), Error> {
+        body.strengths = self.strengths.open()?;
+        let Some(saved) = &self.reflexes else { return Ok(()) };
+        body.reacting = Some(Box::new(Reacting::new(saved.open(&body.posed_or_not(), seed)?)));
+        let can_fall = |figure: &Figure| matches!(body.fate, Fate::Alive) && figure.capsules().next().is_some();
+        if let Some(figure) = body.figure().filter(|figure| self.is_fallen && can_fall(figure)) {
+            let puppet = ragdoll::build_with(&figure, figure.bones, Vec3::ZERO, true, physics);
+            flesh.set_moving(&puppet, physics);
+            body.fate = Fate::Fallen(puppet);
+        }
+        body.resume_muscles(self.throes, physics);
+        Ok(())
     }
 }

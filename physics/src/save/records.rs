@@ -1,7 +1,7 @@
 //! The sections of a save of gameplay. Their records never change: see [`Section`].
 
 use gristle_core::Error;
-use gristle_core::stored::{SavedFacet, SavedFigure, SavedModel, SavedSegment, Section, Sections, sane, sane_list};
+use gristle_core::stored::{SavedFacet, SavedFigure, SavedModel, SavedReflexes, SavedSegment, SavedStrengths, Section, Sections, sane, sane_list};
 use serde::{Deserialize, Serialize};
 
 const HEADER: Section<Header> = Section::new("gameplay");
@@ -13,6 +13,7 @@ const BODIES: Section<Vec<SavedBody>> = Section::new("gameplay/bodies");
 const PIECES: Section<Vec<SavedFlesh>> = Section::new("gameplay/pieces");
 const FACETS: Section<Vec<SavedFacet>> = Section::new("gameplay/facets");
 const WEAR: Section<Vec<SavedWear>> = Section::new("gameplay/wear");
+const REACTIONS: Section<SavedReactions> = Section::new("gameplay/reactions");
 
 /// Every section of a save of gameplay.
 pub(crate) struct WorldSave {
@@ -24,6 +25,7 @@ pub(crate) struct WorldSave {
     pub(super) pieces: Vec<SavedFlesh>,
     pub(super) facets: Vec<SavedFacet>,
     pub(super) wear: Vec<SavedWear>,
+    pub(super) reactions: SavedReactions,
 }
 
 impl WorldSave {
@@ -35,6 +37,7 @@ impl WorldSave {
         sections.put(&BODIES, &self.bodies)?;
         sections.put(&FACETS, &self.facets)?;
         sections.put(&WEAR, &self.wear)?;
+        sections.put(&REACTIONS, &self.reactions)?;
         sections.put(&PIECES, &self.pieces)
     }
 
@@ -48,6 +51,7 @@ impl WorldSave {
             pieces: sections.take(&PIECES)?,
             facets: sections.take(&FACETS)?,
             wear: sections.take(&WEAR)?,
+            reactions: sections.take(&REACTIONS)?,
         })
     }
 }
@@ -135,4 +139,22 @@ pub(super) struct SavedWear {
     pub along: f32,
     #[serde(deserialize_with = "sane")]
     pub damage: f32,
+}
+
+/// Only of the bodies that have reacted, or have strengths of their own.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct SavedReactions {
+    pub bodies: Vec<SavedReacting>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedReacting {
+    pub body: u32,
+    pub strengths: SavedStrengths,
+    pub reflexes: Option<SavedReflexes>,
+    /// Whether it is a ragdoll that is alive.
+    pub is_fallen: bool,
+    /// For a corpse that still moves: the seconds of that which have gone, and how many there are in all.
+    #[serde(deserialize_with = "sane")]
+    pub throes: [f32; 2],
 }

@@ -67,6 +67,7 @@ pub(super) fn read(kind: Kind, bytes: &[u8]) -> Result<WorldSave, Error> {
         bodies: old.bodies.into_iter().map(body).collect::<Result<_, Error>>()?,
         facets: Vec::new(),
         wear: Vec::new(),
+        reactions: Default::default(),
         pieces: old.pieces.into_iter().map(flesh).collect::<Result<_, _>>()?,
     })
 }

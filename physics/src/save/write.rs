@@ -1,7 +1,7 @@
 //! Turns gameplay into a save's records.
 
-use gristle_core::stored::{SavedFacet, SavedFigure, SavedModel, SavedSegment, ledger_json};
-use gristle_core::{Catalog, Crater, Error, Figure, Limbs};
+use gristle_core::stored::{SavedFacet, SavedFigure, SavedModel, SavedReflexes, SavedSegment, SavedStrengths, ledger_json};
+use gristle_core::{Catalog, Crater, Error, Figure, Limbs, Reactions};
 use rapier3d::prelude::RigidBody;
 
 use super::layout_hash;
@@ -43,8 +43,20 @@ impl WorldSave {
             pieces,
             facets: SavedFacet::of(world.figures()),
             wear: wear(world),
+            reactions: SavedReactions { bodies: world.bodies.iter().filter_map(reacting).collect() },
         })
     }
+}
+
+fn reacting(body: &Body) -> Option<SavedReacting> {
+    let reacting = body.reacting.as_ref();
+    (reacting.is_some() || body.strengths != Reactions::default()).then(|| SavedReacting {
+        body: body.id.0,
+        strengths: SavedStrengths::new(&body.strengths),
+        reflexes: reacting.map(|reacting| SavedReflexes::new(&reacting.reflexes)),
+        is_fallen: matches!(body.fate, Fate::Fallen(_)),
+        throes: reacting.and_then(|reacting| reacting.muscles.as_ref()?.throes()).unwrap_or_default(),
+    })
 }
 
 fn wear(world: &World) -> Vec<SavedWear> {

@@ -120,7 +120,7 @@ impl Victim {
             return None;
         }
         let blood = context.settings.blood;
-        let is_upright = body.state != BodyState::Crawling && body.is_alive();
+        let is_upright = !matches!(body.state, BodyState::Crawling | BodyState::Fallen) && body.is_alive();
         let thinned = ramp(0.0, THINNING_LENGTH, self.trail.travelled);
         let (kind, radius, load) =
             if body.health_share() < body.profile.failing_below || body.state == BodyState::Crawling {
