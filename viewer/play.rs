@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use glam::{Quat, Vec3};
 use gristle_core::{
-    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, Segment, Settings, StainDesc, StainKind, StateHash, Weapon,
+    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, Segment, Settings, StainDesc, StainKind,
+    StateHash, Weapon,
 };
 use gristle_physics::{Blow, Simulation, World};
 
@@ -287,8 +288,13 @@ fn set_rules(world: &mut World, settings: &Settings) {
 /// A torn belly is cosmetic, but a scenario that tears one wants its owner to notice.
 fn feel_belly(world: &mut World, body: BodyId, weapon: &Arc<Weapon>) -> Result<(), Error> {
     let belly = world.figures().find(|figure| figure.body == body).and_then(|figure| {
-        let (_, part, capsule) = figure.capsules().take_while(|(_, part, _)| part.id == Segment::Torso).take(2).last()?;
-        Some((Vec3::from(capsule.centre()), Vec3::from(figure.bones[part.bone][2]).normalize_or(Vec3::Z), capsule.radius))
+        let (_, part, capsule) =
+            figure.capsules().take_while(|(_, part, _)| part.id == Segment::Torso).take(2).last()?;
+        Some((
+            Vec3::from(capsule.centre()),
+            Vec3::from(figure.bones[part.bone][2]).normalize_or(Vec3::Z),
+            capsule.radius,
+        ))
     });
     let Some((middle, forward, radius)) = belly else { return Ok(()) };
     world.feel(body, Segment::Torso, middle + forward * radius, &Blow::new(weapon, -forward))

@@ -45,9 +45,9 @@ mod walls;
 #[doc(hidden)]
 pub use anatomy::Remnant;
 pub use anatomy::{
-    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Expression, Keys, Material, MeshPart, Model, ModelDesc, Morph,
-    MorphChannel, MorphShift, Part, PieceKind, Plan, Portion, PreparedMesh, PreparedVertex, Sampling, Segment,
-    SegmentId, SegmentSet, Substance, Texture, TextureMap, Vertex, VertexSource, Wrap,
+    Animator, Bone, BoneMatrix, Capsule, Channel, ClipDesc, ClipId, Expression, Keys, Material, MeshPart, Model,
+    ModelDesc, Morph, MorphChannel, MorphShift, Part, PieceKind, Plan, Portion, PreparedMesh, PreparedVertex, Sampling,
+    Segment, SegmentId, SegmentSet, Substance, Texture, TextureMap, Vertex, VertexSource, Wrap,
 };
 pub use catalog::Catalog;
 pub use character::{BoundMesh, Character, RestVertex, SkinJoint, SkinnedMesh};
@@ -82,7 +82,8 @@ pub use reaction::Reflexes;
 #[doc(hidden)]
 pub use rolls::Rolls;
 pub use rules::{
-    Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Reaction, Reactions, Rules, Settings, Tissue, Weapon,
+    Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Reaction, Reactions, Rules, Settings,
+    Tissue, Weapon,
 };
 pub use scenery::{Cast, Placement, Porosity, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use space::{HostSpace, UpAxis};

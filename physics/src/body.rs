@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
 use gristle_core::{
-    BodyId, BodyState, BoneMatrix, ClipId, Expression, Figure, Limbs, Model, Plan, Profile, Reactions, SegmentSet, StateHash, in_the_open,
+    BodyId, BodyState, BoneMatrix, ClipId, Expression, Figure, Limbs, Model, Plan, Profile, Reactions, SegmentSet,
+    StateHash, in_the_open,
 };
 use rapier3d::prelude::PhysicsWorld;
 use serde::{Deserialize, Serialize};
 
-use crate::{Terrain, ragdoll};
 use crate::drag::Grip;
-use crate::reactions::Reacting;
 use crate::dynamics::Dynamics;
 use crate::past::{Past, Presence};
 use crate::puppet::Puppet;
+use crate::reactions::Reacting;
 use crate::walker::Walker;
+use crate::{Terrain, ragdoll};
 
 /// A body to spawn.
 #[derive(Clone, Debug)]
@@ -185,7 +186,9 @@ impl Body {
         self.past.keep(&self.bones, asleep);
         let landed = match (&mut self.fate, &self.driven) {
             (Fate::Gone, _) => None,
-            (Fate::Dead(puppet, _) | Fate::Fallen(puppet), _) => puppet.follow(&mut self.bones, &terrain.surfaces, physics),
+            (Fate::Dead(puppet, _) | Fate::Fallen(puppet), _) => {
+                puppet.follow(&mut self.bones, &terrain.surfaces, physics)
+            }
             (_, None) => self.walker.step(&self.model, dt, terrain, &mut self.bones),
             (_, Some(_)) => {
                 self.take_driven_pose(dt);
@@ -222,7 +225,8 @@ impl Body {
     pub fn ragdoll(&mut self, terrain: &Terrain, physics: &mut Dynamics) -> Puppet {
         let previous = self.past.pose(&self.bones, 1).unwrap_or(&self.bones);
         let has_reflexes = self.reacting.is_some();
-        let mut puppet = ragdoll::build_with(&self.posed_or_not(), previous, self.walker.velocity, has_reflexes, physics);
+        let mut puppet =
+            ragdoll::build_with(&self.posed_or_not(), previous, self.walker.velocity, has_reflexes, physics);
         puppet.extricate(self.anchor(terrain), &terrain.surfaces, physics);
         let feet = self.walker.feet;
         let is_thrown = self.reacting.as_mut().is_some_and(|reacting| reacting.throw(&puppet, feet, physics));

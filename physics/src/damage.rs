@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use gristle_core::{
-    BodyId, Ending, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, SegmentId, Weapon, Worn,
+    BodyId, Ending, Error, EventKind, Figure, Hit, IgnoreReason, Limbs, Outcome, PieceDesc, PieceId, SegmentId, Weapon,
+    Worn,
 };
 use rapier3d::prelude::RigidBodyHandle;
 
@@ -256,7 +257,8 @@ impl World {
         self.die(index);
         // Reactions have a fall of their own.
         let is_pushed = was_standing && !self.reactions;
-        for handle in self.bodies[index].puppet().filter(|_| is_pushed).into_iter().flat_map(|puppet| puppet.handles()) {
+        for handle in self.bodies[index].puppet().filter(|_| is_pushed).into_iter().flat_map(|puppet| puppet.handles())
+        {
             let part = &mut self.physics.bodies[handle];
             part.set_linvel(part.linvel() + push * (part.center_of_mass().y - feet), true);
         }
@@ -268,7 +270,8 @@ impl World {
             let velocity = body.walker.velocity;
             body.health = 0.0;
             let is_prompt = body.profile.dying_time == 0.0 && body.profile.ending == Ending::Ragdoll;
-            let on_feet = is_prompt.then(|| body.with_reflexes(|reflexes, figure| reflexes.die(figure, velocity))).flatten();
+            let on_feet =
+                is_prompt.then(|| body.with_reflexes(|reflexes, figure| reflexes.die(figure, velocity))).flatten();
             // A runner's reactions slow it down.
             body.walker.goal.take_if(|_| on_feet.is_none_or(|seconds| seconds == 0.0));
             match self.rate.steps_in(on_feet.unwrap_or(body.profile.dying_time)) {

@@ -2,9 +2,7 @@
 
 use glam::Vec3;
 use gristle_core::{BodyId, Error, IgnoreReason, SegmentId};
-use rapier3d::prelude::{
-    GenericJointBuilder, JointAxesMask, JointAxis, MotorModel, RigidBodyBuilder, RigidBodyHandle,
-};
+use rapier3d::prelude::{GenericJointBuilder, JointAxesMask, JointAxis, MotorModel, RigidBodyBuilder, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
@@ -55,7 +53,13 @@ impl Body {
 impl World {
     /// Takes hold of a segment of a corpse or a fallen body, and pulls it towards a place at `speed` metres a second. Call it
     /// again to move that place. The hold lasts until [`Self::let_go`], and is in a checkpoint but not in a save.
-    pub fn drag(&mut self, body: BodyId, segment: impl Into<SegmentId>, to: impl Into<[f32; 3]>, speed: f32) -> Result<(), Error> {
+    pub fn drag(
+        &mut self,
+        body: BodyId,
+        segment: impl Into<SegmentId>,
+        to: impl Into<[f32; 3]>,
+        speed: f32,
+    ) -> Result<(), Error> {
         let index = self.index_of(body)?;
         let goal = place("to", to)?;
         let speed = amount("speed", speed, 100.0)?;
@@ -71,7 +75,8 @@ impl World {
             return Ok(());
         }
         body.let_go(physics);
-        let mass: f32 = body.puppet().into_iter().flat_map(|own| own.handles()).map(|own| physics.bodies[own].mass()).sum();
+        let mass: f32 =
+            body.puppet().into_iter().flat_map(|own| own.handles()).map(|own| physics.bodies[own].mass()).sum();
         let stiffness = PULL * mass * physics.gravity.length().max(9.81) / LEASH;
         let part = &physics.bodies[held];
         let spring = GenericJointBuilder::new(JointAxesMask::empty()).local_anchor2(part.local_center_of_mass());

@@ -50,7 +50,13 @@ fn along(parts: &[Part], is_level: bool, index: usize) -> Vec3 {
 }
 
 /// The joint by which a part hangs from its parent, given where it is in the parent's space now.
-pub(crate) fn joint(parts: &[Part], is_level: bool, index: usize, parent: usize, parent_from_part: Pose) -> GenericJointBuilder {
+pub(crate) fn joint(
+    parts: &[Part],
+    is_level: bool,
+    index: usize,
+    parent: usize,
+    parent_from_part: Pose,
+) -> GenericJointBuilder {
     let segment = parts[index].id;
     let at = Vec3::from(parts[index].joint);
     let own = along(parts, is_level, index);

@@ -3,7 +3,7 @@
 //! Each joint's motors are springs towards a posture. How stiff they are goes by the weight that the joint carries, so the
 //! same figures serve any creature.
 
-use glam::{Quat, Vec3};
+use glam::{Mat3, Quat, Vec3};
 use gristle_core::{PieceKind, Reaction, Rolls, Segment, SegmentId, SegmentSet};
 use rapier3d::prelude::{GenericJoint, MotorModel};
 use serde::{Deserialize, Serialize};
@@ -167,7 +167,8 @@ impl Muscles {
 
     /// From just under 1 down to 0, as it dies.
     pub fn life(&self) -> f32 {
-        self.dying.map_or(1.0, |[gone, writhes]| if gone < writhes { (2.0 - 2.0 * gone / writhes).min(0.999) } else { 0.0 })
+        self.dying
+            .map_or(1.0, |[gone, writhes]| if gone < writhes { (2.0 - 2.0 * gone / writhes).min(0.999) } else { 0.0 })
     }
 
     /// Whether it has been down and still for long enough to get up.
@@ -188,7 +189,8 @@ impl Muscles {
         physics: &mut Dynamics,
     ) -> Option<(Reaction, SegmentId, f32)> {
         let dt = physics.integration_parameters.dt;
-        let chest = puppet.links().take_while(|link| link.segment == Segment::Torso).last().or(puppet.links().next())?;
+        let chest =
+            puppet.links().take_while(|link| link.segment == Segment::Torso).last().or(puppet.links().next())?;
         let velocity = physics.bodies[chest.handle].linvel();
         let started = self.advance(puppet, velocity, dt);
         let down = self.down.unwrap_or(0.0);
@@ -221,14 +223,17 @@ impl Muscles {
                 }
                 let mut pulls = [
                     (bracing > 0.0).then(|| braced(link, is_level, joint, turns[0].inverse() * way_down, bracing)),
-                    (writhing > 0.0).then(|| self.writhed(link, is_level, muscle, ranges, writhing)),
+                    (writhing > 0.0).then(|| self.writhed(link, is_level, joint, muscle, writhing)),
                     None,
                 ];
                 if let Some(spasm) = self.spasm.filter(|spasm| spasm.segment.subtree().contains(link.segment)) {
                     let [twist, swing, bend] = angles(joint, turns);
                     let towards = (ranges[2][0].midpoint(ranges[2][1]) - bend).signum();
                     let share = if spasm.segment == Segment::Torso { 0.4 } else { 1.0 };
-                    pulls[2] = Some((Vec3::new(twist, swing, bend + towards * SPASM_ANGLE), SPASM_TONE * spasm.strength * share));
+                    pulls[2] = Some((
+                        Vec3::new(twist, swing, bend + towards * SPASM_ANGLE),
+                        SPASM_TONE * spasm.strength * share,
+                    ));
                 }
                 let tone: f32 = pulls.iter().flatten().map(|(_, tone)| tone).sum();
                 if tone < LIMP {
@@ -261,33 +266,48 @@ impl Muscles {
         let [gone, _] = self.dying.as_mut()?;
         *gone += dt;
         let (_, roll) = self.twitches.pop_if(|(due, _)| *due <= *gone)?;
-        let limbs = || puppet.links().map(|link| link.segment).filter(|own| own.parent() == Some(torso) && *own != Segment::Head);
+        let limbs = || {
+            puppet.links().map(|link| link.segment).filter(|own| own.parent() == Some(torso) && *own != Segment::Head)
+        };
         let limb = limbs().nth((roll * limbs().count() as f32) as usize).unwrap_or(torso);
         self.spasm(limb, self.will.twitch);
         Some((Reaction::Twitch, limb, self.will.twitch))
     }
 
     /// The angles and the tone of a joint in a body that lies and writhes.
-    fn writhed(&self, link: &Link, is_level: bool, muscle: &Muscle, ranges: [[f32; 2]; 3], strength: f32) -> (Vec3, f32) {
+    fn writhed(
+        &self,
+        link: &Link,
+        is_level: bool,
+        joint: &GenericJoint,
+        muscle: &Muscle,
+        strength: f32,
+    ) -> (Vec3, f32) {
+        let ranges = ranges(link.segment, is_level);
         let [wave, other] = <[f32; 2]>::from(libm::sincosf(muscle.rate * self.age + muscle.phase));
         // Shares of its range of bend: stretched out, curled up, and how far it works to and fro.
         let [open, curled, work] = match link.segment.piece() {
             _ if is_level || link.segment.named().is_none() => [0.5, 0.62, 0.3],
             None => [0.35, 0.95, 0.22],
             Some(PieceKind::Skull) => [0.4, 0.8, 0.25],
-            Some(PieceKind::Arm) => [0.5, 0.7, 0.12],
-            Some(PieceKind::Forearm) => [0.55, 0.8, 0.18],
+            // Its arms come in, with their elbows bent across its body.
+            Some(PieceKind::Arm) => {
+                let side = link.joint.x.signum();
+                let along =
+                    Vec3::new(side * (0.3 + 0.15 * other), -0.85, 0.35 + 0.3 * self.curl + 0.2 * wave).normalize();
+                let across = Vec3::new(-side, 0.2, 0.35).reject_from_normalized(along).normalize();
+                let frame = Quat::from_mat3(&Mat3::from_cols(along, across, along.cross(across)));
+                return (motor_angles(joint.local_frame1.rotation.inverse() * frame), 1.5 * WRITHING * strength);
+            }
+            Some(PieceKind::Forearm) => [0.6, 0.75, 0.14],
             Some(PieceKind::Thigh) => [0.3, 0.85, 0.22],
             Some(PieceKind::Shin) => [0.72, 0.25, 0.22],
             Some(PieceKind::Hand | PieceKind::Foot) => [0.5, 0.5, 0.3],
         };
         let share = open + (curled - open) * self.curl + work * wave;
         let bend = ranges[2][0] + (ranges[2][1] - ranges[2][0]) * share;
-        let is_arm = !is_level && link.segment.piece() == Some(PieceKind::Arm) && link.segment.named().is_some();
-        // Arms come in to the body.
-        let inward = if is_arm { 0.75 * link.joint.x.signum() } else { 0.0 };
         let lean = (muscle.phase - 3.15) * 0.2;
-        (Vec3::new(ranges[0][1] * (0.4 * other + lean), ranges[1][1] * 0.3 * (other + lean) + inward, bend), WRITHING * strength)
+        (Vec3::new(ranges[0][1] * (0.4 * other + lean), ranges[1][1] * 0.3 * (other + lean), bend), WRITHING * strength)
     }
 }
 
@@ -299,17 +319,23 @@ fn braced(link: &Link, is_level: bool, joint: &GenericJoint, way: Vec3, strength
         Some(PieceKind::Arm) => {
             let aim = (way + Vec3::X * link.joint.x.signum() * 0.45).normalize_or(way);
             let turn = Quat::from_rotation_arc(Vec3::X, (joint.local_frame1.rotation.inverse() * aim).normalize());
-            (turn.xyz().clamp(Vec3::NEG_ONE, Vec3::ONE).map(|part| 2.0 * libm::asinf(part)), BRACING * strength)
+            (motor_angles(turn), BRACING * strength)
         }
         Some(PieceKind::Forearm) => bend(0.45, 2.5 * BRACING),
         Some(PieceKind::Hand) => bend(0.0, BRACING),
         // The head keeps away from the ground.
         Some(PieceKind::Skull) => bend(-0.5 * way.z, BRACING),
         None => bend(-0.2 * way.z, 2.0 * FALLING),
-        Some(PieceKind::Thigh) => bend(-0.1, FALLING),
-        Some(PieceKind::Shin) => bend(-0.6, FALLING),
+        // Going over backwards, it sits.
+        Some(PieceKind::Thigh) => bend(-0.9 * way.z.min(0.0) - 0.1, 3.0 * FALLING),
+        Some(PieceKind::Shin) => bend(-1.1, 8.0 * FALLING),
         Some(PieceKind::Foot) => bend(0.0, FALLING),
     }
+}
+
+/// The angles at which motors hold a joint at a turn.
+fn motor_angles(turn: Quat) -> Vec3 {
+    (turn.xyz() * turn.w.signum()).map(|part| 2.0 * libm::asinf(part.clamp(-1.0, 1.0)))
 }
 
 fn pull(joint: &mut GenericJoint, goal: Vec3, ranges: [[f32; 2]; 3], torque: f32) {

@@ -4,9 +4,7 @@ use glam::{Affine3A, Quat, Vec3};
 use gristle_core::{BoneMatrix, Capsule, Figure, Part, PieceKind, Segment};
 use rapier3d::parry::query::intersection_test;
 use rapier3d::parry::shape;
-use rapier3d::prelude::{
-    ColliderBuilder, GenericJointBuilder, JointAxesMask, Pose, RigidBodyBuilder, SharedShape,
-};
+use rapier3d::prelude::{ColliderBuilder, GenericJointBuilder, JointAxesMask, Pose, RigidBodyBuilder, SharedShape};
 
 use crate::dynamics::{Dynamics, FRICTION};
 use crate::joints::joint;
@@ -108,7 +106,8 @@ pub(crate) fn build_with(
 
 /// Whether a part is beyond an elbow or a knee.
 fn is_outer(part: &Part) -> bool {
-    part.id.named().is_some() && !matches!(part.id.piece(), None | Some(PieceKind::Skull | PieceKind::Arm | PieceKind::Thigh))
+    part.id.named().is_some()
+        && !matches!(part.id.piece(), None | Some(PieceKind::Skull | PieceKind::Arm | PieceKind::Thigh))
 }
 
 /// The capsule of an enlarged part, or the hull of what slices have left of it.

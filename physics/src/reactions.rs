@@ -117,7 +117,8 @@ impl Body {
         if let Some(puppet) = self.puppet() {
             let figure = self.plain_figure();
             let Reacting { reflexes, muscles, is_conscious, .. } = &mut *reacting;
-            let is_awake = *is_conscious && (figure.segments.contains(Segment::Head) || !figure.model.segments().contains(Segment::Head));
+            let is_awake = *is_conscious
+                && (figure.segments.contains(Segment::Head) || !figure.model.segments().contains(Segment::Head));
             let strength = |reaction| reflexes.strength(&figure, reaction);
             let will = Will {
                 brace: strength(Reaction::Brace) * f32::from(is_awake),
@@ -143,7 +144,8 @@ impl Body {
 
     /// Sets the motors of its ragdoll for the next step.
     pub fn work_muscles(&mut self, physics: &mut Dynamics) {
-        let (Fate::Dead(puppet, _) | Fate::Fallen(puppet), Some(reacting)) = (&mut self.fate, &mut self.reacting) else {
+        let (Fate::Dead(puppet, _) | Fate::Fallen(puppet), Some(reacting)) = (&mut self.fate, &mut self.reacting)
+        else {
             return;
         };
         let Some(muscles) = &mut reacting.muscles else { return };
@@ -161,11 +163,16 @@ impl Body {
         let Reacting { reflexes, muscles, .. } = &mut *reacting;
         let reaction = if figure.state == BodyState::Dead { Reaction::Jerk } else { Reaction::Flinch };
         let strength = reflexes.strength(&figure, reaction);
-        if let Some(puppet) = self.puppet().filter(|_| reflexes.announce(&figure, reaction, segment, direction, strength)) {
+        if let Some(puppet) =
+            self.puppet().filter(|_| reflexes.announce(&figure, reaction, segment, direction, strength))
+        {
             let kick = (direction.with_y(0.0) * JERK[0] + Vec3::Y * JERK[1]) * strength * figure.size().sqrt();
             for link in puppet.links().filter(|link| link.segment == segment) {
                 let part = &mut physics.bodies[link.handle];
-                part.set_linvel((part.linvel() + kick).clamp_length_max(part.linvel().length().max(kick.length())), true);
+                part.set_linvel(
+                    (part.linvel() + kick).clamp_length_max(part.linvel().length().max(kick.length())),
+                    true,
+                );
             }
             let rolls = &mut reflexes.rolls();
             muscles.get_or_insert_with(|| Muscles::limp(puppet, rolls, physics)).spasm(segment, strength);
@@ -190,7 +197,8 @@ impl Body {
         let facing = facing.with_y(0.0).normalize_or(Vec3::Z);
         let lying = self.puppet().map_or(self.pelvis(), Puppet::anchor);
         let height = self.model.height() * figure.size();
-        let ahead = gristle_core::Cast::ray(lying, lying + facing * SITTING_REACH * height / 1.8 * f32::from(is_supine));
+        let ahead =
+            gristle_core::Cast::ray(lying, lying + facing * SITTING_REACH * height / 1.8 * f32::from(is_supine));
         let spot = Vec3::from(ahead.point(terrain.first_hit(&ahead).map_or(1.0, |_| 0.0)));
         let feet = terrain.ground_at(spot, 0.0, height).unwrap_or(spot);
         let yaw = libm::atan2f(facing.x, facing.z);
@@ -243,7 +251,13 @@ impl World {
     }
 
     /// Has a body react as it would to a blow, which takes no health and leaves no wound.
-    pub fn feel(&mut self, body: BodyId, segment: impl Into<SegmentId>, at: impl Into<[f32; 3]>, blow: &Blow) -> Result<(), Error> {
+    pub fn feel(
+        &mut self,
+        body: BodyId,
+        segment: impl Into<SegmentId>,
+        at: impl Into<[f32; 3]>,
+        blow: &Blow,
+    ) -> Result<(), Error> {
         let index = self.index_of(body)?;
         let mut hit = Hit::new(body, segment, place("at", at)?, blow.check()?, &blow.weapon);
         hit.damage = blow.damage;
@@ -288,7 +302,8 @@ impl World {
     /// Lets a limb hang by a strip, if its joint has taken nearly enough.
     pub(crate) fn half_sever(&mut self, index: usize, segment: SegmentId) {
         let body = &mut self.bodies[index];
-        let share = body.reacting.as_ref().and(body.figure()).map_or(0.0, |figure| body.limbs.strained(&figure, segment));
+        let share =
+            body.reacting.as_ref().and(body.figure()).map_or(0.0, |figure| body.limbs.strained(&figure, segment));
         let hangs = body.with_reflexes(|reflexes, figure| reflexes.strain(figure, segment, share)) == Some(true);
         if hangs && body.profile.limbs.rule(segment).is_some_and(|rule| rule.outcome == Outcome::Crawls) {
             body.walker.crawls = true;
@@ -312,7 +327,10 @@ impl World {
             self.die(index);
         } else if !is_fallen {
             self.knock_down(index, false);
-        } else if has_lain && body.grip.is_none() && body.with_reflexes(|own, figure| own.can_get_up(figure)) == Some(true) {
+        } else if has_lain
+            && body.grip.is_none()
+            && body.with_reflexes(|own, figure| own.can_get_up(figure)) == Some(true)
+        {
             body.get_up(&self.terrain, &mut self.physics);
         }
         let Some(mut reacting) = self.bodies[index].reacting.take() else { return };

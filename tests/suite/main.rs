@@ -48,6 +48,7 @@ mod pictures;
 mod program;
 mod ragdolls;
 mod ranges;
+mod reactions;
 mod real_files;
 mod recording;
 mod references;

@@ -191,10 +191,9 @@ fn target_count(node: &Node) -> usize {
     primitives.map(|primitive| primitive.morph_targets().len()).max().unwrap_or_default()
 }
 
-/// Exporters agree on a place among a mesh's extras for the names of its morph targets.
+/// They are all that is left of a mesh's extras once it has been parsed.
 fn target_names(node: &Node) -> Vec<String> {
-    let extras = node.mesh().and_then(|mesh| serde_json::from_str::<serde_json::Value>(mesh.extras().as_ref()?.get()).ok());
-    extras.and_then(|mut extras| serde_json::from_value(extras.get_mut("targetNames")?.take()).ok()).unwrap_or_default()
+    node.mesh().and_then(|mesh| serde_json::from_str(mesh.extras().as_ref()?.get()).ok()).unwrap_or_default()
 }
 
 impl PlayedMorphs {

@@ -22,6 +22,7 @@ pub(super) fn parse(text: &[u8]) -> Result<(Document, AccessorFaults), String> {
     let required = list(&mut json, "extensionsRequired").map(std::mem::take).unwrap_or_default();
     required.iter().try_for_each(|name| check_extension(name.as_str().unwrap_or_default()))?;
     drop_unread(&mut json);
+    keep_target_names(text, &mut json);
     let root: gltf::json::Root = serde_path_to_error::deserialize(json).map_err(|error| {
         format!("is not valid glTF: {}: {}", error.path(), gristle_core::json::reword(&error.inner().to_string()))
     })?;
@@ -87,6 +88,32 @@ fn is_standard_attribute(name: &str) -> bool {
     match name.split_once('_') {
         Some(("COLOR" | "TEXCOORD" | "JOINTS" | "WEIGHTS", set)) => set.parse::<u32>().is_ok(),
         _ => matches!(name, "POSITION" | "NORMAL" | "TANGENT"),
+    }
+}
+
+/// Exporters agree on a place among a mesh's extras for the names of its morph targets. They become all of its extras.
+fn keep_target_names(text: &[u8], json: &mut Value) {
+    #[derive(serde::Deserialize)]
+    struct File<'a> {
+        #[serde(borrow)]
+        meshes: Vec<Mesh<'a>>,
+    }
+    #[derive(serde::Deserialize)]
+    struct Mesh<'a> {
+        #[serde(borrow)]
+        extras: Option<&'a serde_json::value::RawValue>,
+    }
+    #[derive(serde::Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Extras {
+        target_names: Vec<String>,
+    }
+    let meshes = serde_json::from_slice::<File>(text).map(|file| file.meshes).unwrap_or_default();
+    for (mesh, read) in list(json, "meshes").into_iter().flatten().zip(meshes) {
+        let extras = read.extras.and_then(|extras| serde_json::from_str::<Extras>(extras.get()).ok());
+        if let Some((mesh, extras)) = mesh.as_object_mut().zip(extras) {
+            mesh.insert("extras".into(), extras.target_names.into());
+        }
     }
 }
 

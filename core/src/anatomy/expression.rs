@@ -111,7 +111,8 @@ impl Morph {
 impl FaceRig {
     pub(super) fn find(morphs: &[Morph], skeleton: &Skeleton) -> Self {
         let bones = &skeleton.bones;
-        let named = |(index, morph): (usize, &Morph)| Some((index, shares_of(morph.label.as_ref().unwrap_or(&morph.name))?));
+        let named =
+            |(index, morph): (usize, &Morph)| Some((index, shares_of(morph.label.as_ref().unwrap_or(&morph.name))?));
         let morphs: Vec<_> = morphs.iter().enumerate().filter_map(named).collect();
         let mut hinges: Vec<Hinge> = Vec::new();
         for bone in (0..bones.len()).filter(|&bone| skeleton.rig.segment_of[bone] == SegmentId::HEAD) {

@@ -21,9 +21,9 @@ mod upright;
 
 pub use animation::{Animator, ClipId};
 pub(crate) use chains::Chain;
-pub use expression::Expression;
 pub(crate) use cut_faces::FaceMesh;
 pub use desc::{Bone, Channel, ClipDesc, Keys, MeshPart, ModelDesc, Vertex};
+pub use expression::Expression;
 pub(crate) use inner::{
     BoneKind, Chunk, Ellipsoid, InnerBone, LEVELS_PER_CELL, MOST_BONES, ORGAN_COUNT, OrganKind, SKIN_LEVEL,
 };

@@ -10,7 +10,9 @@ use crate::ignored::require;
 use crate::rolls::Key;
 use crate::rules::{FALL_SPEED, fall_damage};
 use crate::scenery::Probe;
-use crate::{BodyId, Event, EventKind, GibKind, Hit, IgnoreReason, Reacted, Reaction, Region, Rules, Segment, SegmentId};
+use crate::{
+    BodyId, Event, EventKind, GibKind, Hit, IgnoreReason, Reacted, Reaction, Region, Rules, Segment, SegmentId,
+};
 
 impl State {
     /// Shows an event, or says why not.
@@ -98,7 +100,8 @@ impl State {
     fn half_sever(&mut self, reacted: &Reacted, key: Key, rules: &Rules) -> Result<(), IgnoreReason> {
         let shred = rules.weapon("shred").map_err(|_| IgnoreReason::SwitchedOff)?;
         let figure = self.poses.holder(reacted.body, reacted.segment).ok_or(IgnoreReason::MissingSegment)?;
-        let part = figure.model.parts().iter().find(|part| part.id == reacted.segment).ok_or(IgnoreReason::MissingSegment)?;
+        let part =
+            figure.model.parts().iter().find(|part| part.id == reacted.segment).ok_or(IgnoreReason::MissingSegment)?;
         let at = crate::anatomy::affine(&figure.bones[part.bone]).transform_point3(part.joint.into());
         self.hit(&Hit::new(reacted.body, reacted.segment, at, reacted.direction, shred), Cause::Hit, key)
     }

@@ -130,7 +130,13 @@ impl PosedFigure {
 
     /// Whether it is a body that has not yet died.
     pub fn is_alive(&self) -> bool {
-        !self.is_piece() && matches!(self.state, BodyState::Standing | BodyState::Crawling | BodyState::Dying | BodyState::Fallen)
+        !self.is_piece()
+            && matches!(self.state, BodyState::Standing | BodyState::Crawling | BodyState::Dying | BodyState::Fallen)
+    }
+
+    /// Whether it is dying only for the moment that its reactions take to bring it down.
+    pub fn is_sinking(&self) -> bool {
+        self.state == BodyState::Dying && self.profile.dying_time == 0.0
     }
 
     /// The middle part of its trunk, or else its first part.

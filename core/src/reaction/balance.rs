@@ -93,7 +93,8 @@ impl Balance {
         }
         self.velocity /= 1.0 + DRAG * dt;
         let from = axes.pelvis + self.travel;
-        let ahead = Cast::ray(from, from + self.velocity * dt + self.velocity.normalize_or_zero() * ELBOW_ROOM * axes.scale);
+        let ahead =
+            Cast::ray(from, from + self.velocity * dt + self.velocity.normalize_or_zero() * ELBOW_ROOM * axes.scale);
         let is_slow = self.velocity.length() < STOPPED * axes.scale;
         if is_slow || probe.is_some_and(|probe| probe.one(ahead).flatten().is_some()) {
             self.velocity = Vec3::ZERO;
@@ -126,7 +127,8 @@ impl Balance {
             } else if foot.swing > 0.0 {
                 foot.swing = (foot.swing - dt / (STEP_SECONDS * axes.scale.sqrt())).max(0.0);
                 foot.at = goal.lerp(foot.from, ease(0.0, 1.0, foot.swing));
-                foot.lift = (goal.distance(foot.from) * 0.4).min(LIFT * axes.scale) * 4.0 * foot.swing * (1.0 - foot.swing);
+                foot.lift =
+                    (goal.distance(foot.from) * 0.4).min(LIFT * axes.scale) * 4.0 * foot.swing * (1.0 - foot.swing);
                 swinging += usize::from(foot.swing > 0.0);
             }
         }

@@ -48,7 +48,10 @@ impl Reflexes {
     fn take_hit(&mut self, figure: &Figure, hit: &Hit) {
         let at = Vec3::from(hit.at);
         let segment = hit.segment_id();
-        let Some(way) = Vec3::from(hit.direction).try_normalize().filter(|_| at.is_finite() && hit.damage >= 0.0) else { return };
+        let Some(way) = Vec3::from(hit.direction).try_normalize().filter(|_| at.is_finite() && hit.damage >= 0.0)
+        else {
+            return;
+        };
         let Some(part) = nearest_part(figure, at, |own| own == segment) else { return };
         let axes = Axes::of(figure);
         let share = (hit.damage / figure.profile.health).min(1.0);
@@ -68,7 +71,11 @@ impl Reflexes {
             if chain.is_leg && before < LAME {
                 let limp = (self.injuries.damage_of(chain) / LAME).min(1.0) * self.strength(figure, Reaction::Limp);
                 self.announce(figure, Reaction::Limp, segment, way, limp);
-            } else if chain.is_arm() && self.injuries.damage_of(chain) * hang >= RUINED && self.injuries.let_hang(chain.root, false) {
+            } else if chain.is_arm()
+                && self.injuries.can_use(figure, chain)
+                && self.injuries.damage_of(chain) * hang >= RUINED
+                && self.injuries.let_hang(chain.root, false)
+            {
                 self.announce(figure, Reaction::Hang, chain.root, way, hang);
             }
         }
@@ -130,10 +137,10 @@ impl Reflexes {
         let is_lesser = self.clutch.left > seconds * strength;
         let can_reach = chain.is_some() || parts[site.part].id.depth().is_none();
         let has_arms = figure.model.chains.iter().any(|arm| arm.is_arm() && self.injuries.can_use(figure, arm));
-        if has_arms && can_reach && !is_lesser && !figure.model.is_level() && figure.state != BodyState::Crawling {
-            if self.announce(figure, Reaction::Clutch, parts[site.part].id, Vec3::ZERO, force * strength) {
-                self.clutch.start(site, force, seconds * strength);
-            }
+        let is_on_feet = matches!(figure.state, BodyState::Standing | BodyState::Dying) && !figure.model.is_level();
+        let holds = has_arms && can_reach && !is_lesser && is_on_feet;
+        if holds && self.announce(figure, Reaction::Clutch, parts[site.part].id, Vec3::ZERO, force * strength) {
+            self.clutch.start(site, force, seconds * strength);
         }
     }
 
@@ -200,8 +207,23 @@ impl Reflexes {
         let is_nearly_off = strength > 0.0 && share >= 1.0 - (1.0 - NEARLY_OFF) * strength;
         let is_new = is_limb && is_nearly_off && self.injuries.let_hang(segment, true);
         if is_new {
-            self.announce(figure, Reaction::HalfSevered, segment, self.last_blow.map_or(Vec3::NEG_Z, |blow| blow.way), strength);
-            self.bleeding.stump(segment.piece().unwrap_or(PieceKind::Hand), 0.6 * self.strength(figure, Reaction::BloodLoss));
+            // What is left of the arm is held up, and not let hang.
+            self.injuries.dangling.retain(|other| other.is_half_severed || !other.segment.subtree().contains(segment));
+            let parts = figure.model.parts();
+            let above = parts.iter().find(|part| part.id == segment).and_then(|part| part.parent);
+            if let Some(part) = above.filter(|&above| parts[above].id != SegmentId::TORSO) {
+                let at = Vec3::from(parts[part].capsule.centre()) + Vec3::Z * parts[part].capsule.radius;
+                self.hold(figure, Site { part, at, normal: Vec3::Z }, 1.2, HOLD_SECONDS[2]);
+            }
+            self.announce(
+                figure,
+                Reaction::HalfSevered,
+                segment,
+                self.last_blow.map_or(Vec3::NEG_Z, |blow| blow.way),
+                strength,
+            );
+            self.bleeding
+                .stump(segment.piece().unwrap_or(PieceKind::Hand), 0.6 * self.strength(figure, Reaction::BloodLoss));
         }
         is_new
     }

@@ -22,6 +22,8 @@ const DETOUR: f32 = 0.14;
 const BOTH_HANDS: f32 = 1.0;
 /// Radians by which the body bends over a wound in its trunk, its head, an arm and a leg.
 const STOOP: [f32; 4] = [0.42, 0.25, 0.22, 0.8];
+/// The share of that by which it rocks, and the radians a second of that.
+const ROCKING: [f32; 2] = [0.3, 3.6];
 /// Radians by which a hurt arm is raised for the other hand.
 const RAISE: f32 = 0.55;
 
@@ -88,7 +90,14 @@ impl Clutch {
         [arms[0], arms[1].filter(|_| takes_both)]
     }
 
-    pub(super) fn step(&mut self, figure: &Figure, axes: &Axes, arms: [Option<&Chain>; 2], dt: f32, stance: &mut Stance) {
+    pub(super) fn step(
+        &mut self,
+        figure: &Figure,
+        axes: &Axes,
+        arms: [Option<&Chain>; 2],
+        dt: f32,
+        stance: &mut Stance,
+    ) {
         let parts = figure.model.parts();
         let Some(part) = self.site.and_then(|site| parts.get(site.part)) else { return *self = Self::default() };
         self.age += dt;
@@ -101,20 +110,28 @@ impl Clutch {
         }
         let limb = figure.model.chains.iter().find(|chain| chain.has(part.id));
         let kind = limb.map_or(usize::from(part.id == SegmentId::HEAD), |limb| 2 + usize::from(limb.is_leg));
-        let depth = if holds { (0.5 + 0.5 * self.force).min(1.15) } else { 0.0 };
+        let depth = if holds {
+            (0.5 + 0.5 * self.force).min(1.15) * (1.0 + ROCKING[0] * libm::sinf(ROCKING[1] * self.age))
+        } else {
+            0.0
+        };
         let share = (if holds { 6.0 } else { 3.5 } * dt).min(1.0);
         let aside = limb.map_or(0.0, |limb| 0.3 * limb.side);
         self.stoop = self.stoop.lerp(Vec3::new(aside, f32::from(kind == 1), 1.0) * STOOP[kind] * depth, share);
         let towards = axes.left * self.stoop.x + axes.forward * self.stoop.z;
         stance.lean(parts, towards);
         stance.nod(parts, towards * 0.4 + axes.forward * self.stoop.y);
-        stance.offset -= (Vec3::Y * 0.1 + axes.forward * 0.13) * self.stoop.z * axes.scale;
+        stance.offset -= (Vec3::Y * 0.07 + axes.forward * 0.13) * self.stoop.z * axes.scale;
         for arm in figure.model.chains.iter().filter(|chain| chain.is_arm()) {
             let raised = &mut self.raised[index_of(arm)];
             *raised += (RAISE * f32::from(holds && arm.has(part.id)) - *raised) * share;
             stance.turns[arm.upper] += axes.forward.cross(Vec3::Y) * *raised - Vec3::Y * arm.side * *raised * 0.6;
         }
-        if !holds && self.age > DELAY && self.stoop.length() < 2e-3 && self.hands.iter().all(|hand| hand.progress == 0.0) {
+        if !holds
+            && self.age > DELAY
+            && self.stoop.length() < 2e-3
+            && self.hands.iter().all(|hand| hand.progress == 0.0)
+        {
             *self = Self::default();
         }
     }

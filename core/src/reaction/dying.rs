@@ -57,7 +57,7 @@ impl Sinking {
         self.progress = (self.progress + dt / self.seconds).min(1.0);
         let parts = figure.model.parts();
         let late = self.progress * self.progress;
-        let sunk = if self.runs { late } else { 0.6 * ease(0.15, 0.75, self.progress) + 0.4 * late * self.progress };
+        let sunk = if self.runs { late } else { 0.35 * ease(0.2, 0.7, self.progress) + 0.65 * late * self.progress };
         stance.offset += (self.way * 0.1 * late - Vec3::Y * self.sag * sunk) * axes.hip_height;
         stance.turns[0] += Vec3::Y.cross(self.way) * 0.3 * late;
         stance.nod(parts, axes.forward * 0.4 * late);
@@ -83,11 +83,14 @@ impl Reflexes {
         let blow = self.last_blow.as_ref();
         let way = way_of(blow, rolls);
         let speed = rolls.between([0.85, 1.15]) * strength * axes.scale.sqrt();
-        let leg = figure.model.chains.iter().find(|chain| chain.is_leg && blow.is_some_and(|blow| chain.has(blow.segment)));
+        let leg =
+            figure.model.chains.iter().find(|chain| chain.is_leg && blow.is_some_and(|blow| chain.has(blow.segment)));
         let (topple, thrown) = match (leg, blow) {
-            (Some(leg), _) => (axes.left * leg.side * 0.55 + axes.forward * 0.2, Some((leg.root, way * 3.2 + Vec3::Y * 0.6))),
+            (Some(leg), _) => {
+                (axes.left * leg.side * 0.55 + axes.forward * 0.2, Some((leg.root, way * 3.2 + Vec3::Y * 0.6)))
+            }
             (_, Some(blow)) if blow.segment == SegmentId::HEAD => (way * 0.75, Some((SegmentId::HEAD, way * 3.5))),
-            _ => (way * blow.map_or(0.4, |blow| (1.0 + 0.45 * blow.shove).min(2.0)), None),
+            _ => (way * blow.map_or(0.4, |blow| (0.6 + 0.35 * blow.shove).min(1.6)), None),
         };
         // What stands on four legs goes over on its side.
         let aside = axes.left * topple.dot(axes.left).signum() * f32::from(!axes.is_upright) * 1.2;

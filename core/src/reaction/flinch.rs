@@ -117,7 +117,9 @@ impl Flinch {
         // An elbow does not swing back past where it was.
         for chain in figure.model.chains.iter().filter(|chain| chain.is_arm()) {
             let spring = self.turns.get_mut(chain.lower).filter(|spring| spring.at.dot(spring.speed) < 0.0);
-            spring.into_iter().for_each(|spring| spring.speed = spring.speed.clamp_length_max(spring.at.length() * RATE * 0.6));
+            spring
+                .into_iter()
+                .for_each(|spring| spring.speed = spring.speed.clamp_length_max(spring.at.length() * RATE * 0.6));
         }
         self.push.step(dt);
         self.push.at = self.push.at.clamp_length_max(2.0 * LEG_DIP * axes.scale);

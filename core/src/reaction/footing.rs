@@ -4,10 +4,10 @@ use glam::{Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::balance::Balance;
-use super::posing::{Axes, Stance, posed};
+use super::posing::{Axes, Stance, chest_of, posed};
 use crate::anatomy::Chain;
 use crate::scenery::Probe;
-use crate::{BodyState, Cast, Figure};
+use crate::{BodyState, Cast, Figure, SegmentId};
 
 /// Metres over and under the pose's floor within which ground is found, for a body that stands and one that lies along it.
 const REACH: f32 = 0.42;
@@ -40,7 +40,7 @@ struct Contact {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Footing {
-    /// One for each of the model's chains.
+    /// In the order of [`supports`].
     contacts: Vec<Contact>,
     /// The height that the pose takes for the ground, and the one that the trunk does.
     floor: f32,
@@ -53,6 +53,18 @@ pub(super) struct Footing {
 /// Whether a limb is on the ground.
 pub(super) fn bears(figure: &Figure, chain: &Chain) -> bool {
     chain.is_leg || (figure.state == BodyState::Crawling && chain.is_arm())
+}
+
+/// For each contact, where it is in the world if it is on the ground: the tip of each chain, and then each part of the trunk.
+fn supports<'a>(figure: &'a Figure, balance: &'a Balance) -> impl Iterator<Item = Option<Vec3>> + Clone {
+    let tips = figure.model.chains.iter().enumerate().map(|(index, chain)| {
+        bears(figure, chain).then(|| posed(figure, chain.lower, chain.tip) + balance.foot(index))
+    });
+    let is_prone = figure.state == BodyState::Crawling && !figure.model.is_level();
+    let trunk = figure.model.parts().iter().take_while(|part| part.id == SegmentId::TORSO).enumerate();
+    tips.chain(
+        trunk.map(move |(index, part)| is_prone.then(|| posed(figure, index, part.capsule.centre()) + balance.travel)),
+    )
 }
 
 /// The height of the ground that a pose was made for, by its lowest foot.
@@ -87,21 +99,28 @@ impl Footing {
     }
 
     /// With no probe, all ground is even.
-    pub fn step(&mut self, figure: &Figure, axes: &Axes, floor: f32, balance: &Balance, dt: f32, mut probe: Option<&mut Probe>) {
-        let chains = &figure.model.chains;
+    pub fn step(
+        &mut self,
+        figure: &Figure,
+        axes: &Axes,
+        floor: f32,
+        balance: &Balance,
+        dt: f32,
+        mut probe: Option<&mut Probe>,
+    ) {
+        let count = figure.model.chains.len() + chest_of(figure.model.parts()) + 1;
         let is_lying = !axes.is_upright || figure.state == BodyState::Crawling;
         let reach = if is_lying { LYING_REACH } else { REACH } * axes.scale;
         let even = Contact { looked: Vec3::MAX, found: None, normal: Vec3::Y, height: floor, tilt: Vec3::Y };
-        if self.contacts.len() != chains.len() || (floor - self.floor).abs() > reach {
-            *self = Self { contacts: vec![even; chains.len()], floor, trunk: floor, ..Self::default() };
+        if self.contacts.len() != count || (floor - self.floor).abs() > reach {
+            *self = Self { contacts: vec![even; count], floor, trunk: floor, ..Self::default() };
         }
         let stride = if self.is_uneven { STRIDE } else { EVEN_STRIDE } * axes.scale;
-        for (index, (contact, chain)) in self.contacts.iter_mut().zip(chains).enumerate() {
-            let Some(probe) = probe.as_deref_mut().filter(|_| bears(figure, chain)) else {
-                contact.found = None;
+        for (contact, at) in self.contacts.iter_mut().zip(supports(figure, balance)) {
+            let Some((probe, at)) = probe.as_deref_mut().zip(at.map(|at| at.with_y(floor))) else {
+                *contact = Contact { height: contact.height, tilt: contact.tilt, ..even };
                 continue;
             };
-            let at = (posed(figure, chain.lower, chain.tip) + balance.foot(index)).with_y(floor);
             if at.distance_squared(contact.looked) > stride * stride {
                 let toes = (!is_lying).then(|| axes.forward * TOES * axes.scale);
                 contact.look(at, toes, reach, probe);
@@ -139,19 +158,17 @@ impl Footing {
     fn fit(&self, figure: &Figure, axes: &Axes, balance: &Balance, is_lying: bool) -> (f32, Vec2) {
         /// Square metres that keep feet which are close together from making a steep slope.
         const STEADYING: f32 = 0.03;
-        let bearing = self.contacts.iter().zip(&figure.model.chains).filter(|(_, chain)| bears(figure, chain));
-        let points = bearing.map(|(contact, chain)| {
-            let offset = contact.found.map_or(posed(figure, chain.lower, chain.tip), |_| contact.looked - balance.travel)
-                - axes.pelvis;
-            (Vec2::new(offset.dot(axes.left), offset.dot(axes.forward)), contact.height - self.floor)
+        let points = self.contacts.iter().zip(supports(figure, balance)).filter_map(|(contact, at)| {
+            let offset = at? - balance.travel - axes.pelvis;
+            Some((Vec2::new(offset.dot(axes.left), offset.dot(axes.forward)), contact.height - self.floor))
         });
         let count = points.clone().count().max(1) as f32;
         let middle = points.clone().map(|(place, _)| place).sum::<Vec2>() / count;
         let spread = points.clone().map(|(place, _)| (place - middle) * (place - middle)).sum::<Vec2>();
         let rise = points.clone().map(|(place, height)| (place - middle) * height).sum::<Vec2>();
         let slope = rise / (spread + STEADYING * axes.scale * axes.scale) * f32::from(is_lying);
-        let gaps = points.map(|(place, height)| height - slope.dot(place));
         let is_on_its_belly = figure.state == BodyState::Crawling && axes.is_upright;
+        let gaps = points.map(|(place, height)| height - slope.dot(place));
         (self.floor + gaps.reduce(if is_on_its_belly { f32::max } else { f32::min }).unwrap_or(0.0), slope)
     }
 

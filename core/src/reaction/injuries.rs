@@ -82,9 +82,7 @@ impl Injuries {
     /// Returns whether that is new.
     pub fn let_hang(&mut self, segment: SegmentId, is_half_severed: bool) -> bool {
         match self.dangling.binary_search_by_key(&segment, |dangling| dangling.segment) {
-            Ok(place) => {
-                is_half_severed && !std::mem::replace(&mut self.dangling[place].is_half_severed, true)
-            }
+            Ok(place) => is_half_severed && !std::mem::replace(&mut self.dangling[place].is_half_severed, true),
             Err(place) => {
                 self.dangling.insert(place, Dangling::new(segment, is_half_severed));
                 true
@@ -135,8 +133,13 @@ impl Injuries {
         for arm in figure.model.chains.iter().filter(|chain| chain.is_arm()) {
             for dangling in self.dangling.iter().filter(|dangling| arm.has(dangling.segment)) {
                 match dangling.segment == arm.root {
-                    true => stance.turns[chest_of(parts)] += Vec3::Y.cross(axes.left) * arm.side * 0.12 * dangling.weight,
-                    false => stance.turns[arm.upper] += (axes.forward + axes.left * arm.side * 0.35).cross(Vec3::Y) * 0.7 * dangling.weight,
+                    true => {
+                        stance.turns[chest_of(parts)] += Vec3::Y.cross(axes.left) * arm.side * 0.12 * dangling.weight
+                    }
+                    false => {
+                        stance.turns[arm.upper] +=
+                            (axes.forward + axes.left * arm.side * 0.35).cross(Vec3::Y) * 0.7 * dangling.weight
+                    }
                 }
             }
         }
@@ -144,7 +147,8 @@ impl Injuries {
         let goal = leg.map_or(0.0, |leg| (self.damage_of(leg) / LAME).min(1.0) * limp);
         self.limp += (goal - self.limp).clamp(-2.0 * dt, 2.0 * dt);
         let Some(leg) = leg.filter(|_| self.limp > 0.0 && dt > 0.0) else { return self.last_place = None };
-        let speed = self.last_place.replace(axes.pelvis).map_or(0.0, |last| (axes.pelvis - last).with_y(0.0).length() / dt);
+        let speed =
+            self.last_place.replace(axes.pelvis).map_or(0.0, |last| (axes.pelvis - last).with_y(0.0).length() / dt);
         self.walking += (ease(0.1, 0.3, speed / axes.scale) - self.walking) * (4.0 * dt).min(1.0);
         let height = |chain: &Chain| posed(figure, chain.lower, chain.tip).y;
         let twin = figure.model.chains.iter().find(|chain| chain.root == leg.root.twin());
@@ -182,12 +186,10 @@ impl Injuries {
             let own = (poser.place(part, parts[part].capsule.centre()) - pivot) * 2.0;
             let whole = chain.filter(|chain| chain.upper == part);
             let length = own.length() * if whole.is_some() { 1.7 } else { 1.0 };
-            let [tip, velocity, last_pivot] =
-                dangling.motion.filter(|[.., last]| last.distance(pivot) < poser.axes.scale).unwrap_or([
-                    pivot + own.normalize_or_zero() * length,
-                    Vec3::ZERO,
-                    pivot,
-                ]);
+            let [tip, velocity, last_pivot] = dangling
+                .motion
+                .filter(|[.., last]| last.distance(pivot) < poser.axes.scale)
+                .unwrap_or([pivot + own.normalize_or_zero() * length, Vec3::ZERO, pivot]);
             let carried = (pivot - last_pivot) / dt.max(f32::MIN_POSITIVE);
             let velocity = carried + (velocity - carried) / (1.0 + SWING_DRAG * dt) - Vec3::Y * GRAVITY * dt;
             let mut way = (tip + velocity * dt - pivot).normalize_or(Vec3::NEG_Y);
@@ -196,7 +198,8 @@ impl Injuries {
             way += outward * (if whole.is_some() { 0.17 } else { -0.1 } - way.dot(outward)).max(0.0);
             let lowest = ((floor + radius - pivot.y) / length.max(f32::MIN_POSITIVE)).clamp(-1.0, 0.5);
             if way.y < lowest {
-                way = (way + own * 0.01).with_y(0.0).normalize_or_zero() * (1.0 - lowest * lowest).sqrt() + Vec3::Y * lowest;
+                way = (way + own * 0.01).with_y(0.0).normalize_or_zero() * (1.0 - lowest * lowest).sqrt()
+                    + Vec3::Y * lowest;
             }
             let way = way.normalize_or(Vec3::NEG_Y);
             let velocity = (pivot + way * length - tip) / dt.max(f32::MIN_POSITIVE);
@@ -204,7 +207,12 @@ impl Injuries {
             poser.aim(part, pivot, [own, way], weight);
             if let Some(chain) = whole {
                 let elbow = poser.joint(chain.lower);
-                poser.aim(chain.lower, elbow, [poser.place(chain.lower, chain.tip) - elbow, way - Vec3::Y * 0.2], 0.85 * weight);
+                poser.aim(
+                    chain.lower,
+                    elbow,
+                    [poser.place(chain.lower, chain.tip) - elbow, way - Vec3::Y * 0.2],
+                    0.85 * weight,
+                );
             }
             if dangling.is_half_severed {
                 poser.shift(part, Affine3A::from_translation(way * radius * GAP * weight * (1.0 + dangling.wear)));

@@ -129,7 +129,14 @@ impl Reflexes {
 
     /// Notes that a reaction has started, unless it has no strength. Returns whether it has.
     #[doc(hidden)]
-    pub fn announce(&mut self, figure: &Figure, reaction: Reaction, segment: SegmentId, way: Vec3, strength: f32) -> bool {
+    pub fn announce(
+        &mut self,
+        figure: &Figure,
+        reaction: Reaction,
+        segment: SegmentId,
+        way: Vec3,
+        strength: f32,
+    ) -> bool {
         let parts = figure.model.parts();
         let part = parts.iter().rposition(|part| part.id == segment).unwrap_or(0);
         if strength > 0.0 && self.started.len() < MOST_UNTAKEN && figure.bones.len() > parts[part].bone {
@@ -154,7 +161,14 @@ impl Reflexes {
 
     /// The same for a sound pose, whose `floor` may be known. `life` goes from 1 to 0 as a ragdoll dies.
     #[doc(hidden)]
-    pub fn step_on(&mut self, figure: &Figure, seconds: f32, scenery: Option<&dyn Scenery>, floor: Option<f32>, life: f32) {
+    pub fn step_on(
+        &mut self,
+        figure: &Figure,
+        seconds: f32,
+        scenery: Option<&dyn Scenery>,
+        floor: Option<f32>,
+        life: f32,
+    ) {
         let dt = if seconds > 0.0 { seconds.min(LONGEST_STEP) } else { 0.0 };
         self.last_blow = None;
         self.unsteadiness = (self.unsteadiness - RECOVERY * dt).max(0.0);
@@ -308,7 +322,12 @@ impl Reflexes {
 
     /// The segments that hang by a strip.
     pub fn half_severed(&self) -> SegmentSet {
-        self.injuries.dangling.iter().filter(|dangling| dangling.is_half_severed).map(|dangling| dangling.segment).collect()
+        self.injuries
+            .dangling
+            .iter()
+            .filter(|dangling| dangling.is_half_severed)
+            .map(|dangling| dangling.segment)
+            .collect()
     }
 
     /// Whether it should now become a ragdoll, alive: it has been knocked down, has collapsed, or `has_no_leg` to stand on. If so,
@@ -318,7 +337,10 @@ impl Reflexes {
         let is_down = std::mem::take(&mut self.is_knocked) || has_no_leg;
         let is_on_feet = figure.state == BodyState::Standing || (has_no_leg && figure.state == BodyState::Crawling);
         let (segment, way) = self.last_blow.map_or((SegmentId::TORSO, Vec3::ZERO), |blow| (blow.segment, blow.way));
-        let falls = is_down && is_on_feet && figure.is_posed() && self.announce(figure, Reaction::Knockdown, segment, way, strength);
+        let falls = is_down
+            && is_on_feet
+            && figure.is_posed()
+            && self.announce(figure, Reaction::Knockdown, segment, way, strength);
         if falls {
             self.fall = Some(self.fall_from_blow(figure, strength.sqrt()));
         }

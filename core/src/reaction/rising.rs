@@ -31,7 +31,8 @@ pub(super) fn lowest(figure: &Figure) -> f32 {
 
 /// A transform between two others, that turns about `pivot`.
 fn between([from, to]: [Affine3A; 2], pivot: Vec3, share: f32) -> Affine3A {
-    let [(from_scale, from_turn, _), (to_scale, to_turn, _)] = [from, to].map(|end| end.to_scale_rotation_translation());
+    let [(from_scale, from_turn, _), (to_scale, to_turn, _)] =
+        [from, to].map(|end| end.to_scale_rotation_translation());
     let turn = from_turn.normalize().slerp(to_turn.normalize(), share).normalize();
     let mut blend = Affine3A::from_scale_rotation_translation(from_scale.lerp(to_scale, share), turn, Vec3::ZERO);
     let place = from.transform_point3(pivot).lerp(to.transform_point3(pivot), share);

@@ -28,7 +28,13 @@ pub(super) struct Actor {
 
 impl Actor {
     pub fn new(model: &Arc<Model>, pose: &[BoneMatrix]) -> Self {
-        let mut actor = Self { model: model.clone(), pose: pose.into(), last_place: Vec3::ZERO, velocity: Vec3::ZERO, reacting: [false; 2] };
+        let mut actor = Self {
+            model: model.clone(),
+            pose: pose.into(),
+            last_place: Vec3::ZERO,
+            velocity: Vec3::ZERO,
+            reacting: [false; 2],
+        };
         actor.last_place = actor.place();
         actor
     }

@@ -1,7 +1,10 @@
 //! The sections of a save of gameplay. Their records never change: see [`Section`].
 
 use gristle_core::Error;
-use gristle_core::stored::{SavedFacet, SavedFigure, SavedModel, SavedReflexes, SavedSegment, SavedStrengths, Section, Sections, sane, sane_list};
+use gristle_core::stored::{
+    SavedFacet, SavedFigure, SavedModel, SavedReflexes, SavedSegment, SavedStrengths, Section, Sections, sane,
+    sane_list,
+};
 use serde::{Deserialize, Serialize};
 
 const HEADER: Section<Header> = Section::new("gameplay");

@@ -1,6 +1,8 @@
 //! Turns gameplay into a save's records.
 
-use gristle_core::stored::{SavedFacet, SavedFigure, SavedModel, SavedReflexes, SavedSegment, SavedStrengths, ledger_json};
+use gristle_core::stored::{
+    SavedFacet, SavedFigure, SavedModel, SavedReflexes, SavedSegment, SavedStrengths, ledger_json,
+};
 use gristle_core::{Catalog, Crater, Error, Figure, Limbs, Reactions};
 use rapier3d::prelude::RigidBody;
 

@@ -71,6 +71,11 @@ impl Actor {
 static DUMMY: LazyLock<Actor> = LazyLock::new(|| Actor::load(&root().join("assets/data/dummy.glb")));
 static CASUAL: LazyLock<Actor> = LazyLock::new(|| Actor::load(cast::data("models/casual.glb").as_ref()));
 
+/// The dummy as the engine has it, and its joint matrices as it stands at the origin.
+pub fn dummy_at_rest() -> (&'static Character, Vec<Matrix>) {
+    (&DUMMY.character, DUMMY.stride(Mat4::IDENTITY, 0.0).swap_remove(0))
+}
+
 /// A game with one body.
 struct Game {
     actor: &'static Actor,

@@ -89,7 +89,13 @@ impl StainWriter<'_, '_> {
         desc.surface.map_or(Placement::Fixed, |surface| self.probe.scenery.placement(surface))
     }
 
-    pub(super) fn lay_with(&mut self, desc: &StainDesc, carried: Option<f32>, may_flow: bool, key: Key) -> Option<StainId> {
+    pub(super) fn lay_with(
+        &mut self,
+        desc: &StainDesc,
+        carried: Option<f32>,
+        may_flow: bool,
+        key: Key,
+    ) -> Option<StainId> {
         let color = desc.color.unwrap_or(self.context.settings.color);
         if desc.validate().is_err() || self.billows(desc, color, key) || !self.context.settings.shows_stains() {
             self.stains.tally.lost += f64::from(carried.unwrap_or(0.0));
