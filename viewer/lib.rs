@@ -44,3 +44,7 @@ struct Spaces;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/flesh.md")]
 struct Flesh;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/reactions.md")]
+struct Reactions;

@@ -34,7 +34,14 @@ fn angles_of(turn: Quat) -> [f32; 3] {
 
 /// The angles of a joint between rigid bodies with these turns.
 pub(crate) fn angles(joint: &GenericJoint, [parent, own]: [Quat; 2]) -> [f32; 3] {
-    angles_of((parent * joint.local_frame1.rotation).inverse() * own * joint.local_frame2.rotation)
+    let [twist, swing, bend] =
+        angles_of((parent * joint.local_frame1.rotation).inverse() * own * joint.local_frame2.rotation);
+    [twist, swing, bend + zeros(joint)[2]]
+}
+
+/// The angles from which a joint's own limits and motors are measured. Its user data has the bend.
+pub(crate) fn zeros(joint: &GenericJoint) -> [f32; 3] {
+    [0.0, 0.0, f32::from_bits(joint.user_data as u32)]
 }
 
 /// The way that a part runs from its joint, at rest.
@@ -50,12 +57,15 @@ fn along(parts: &[Part], is_level: bool, index: usize) -> Vec3 {
 }
 
 /// The joint by which a part hangs from its parent, given where it is in the parent's space now.
+///
+/// Limits hold less well the further a joint is bent. So one that `is_firm` measures an elbow or a knee from half way.
 pub(crate) fn joint(
     parts: &[Part],
     is_level: bool,
     index: usize,
     parent: usize,
     parent_from_part: Pose,
+    is_firm: bool,
 ) -> GenericJointBuilder {
     let segment = parts[index].id;
     let at = Vec3::from(parts[index].joint);
@@ -75,11 +85,16 @@ pub(crate) fn joint(
     let forward = ahead.reject_from_normalized(own).normalize_or(own.any_orthonormal_vector());
     let frame = Quat::from_mat3(&Mat3::from_cols(own, forward, own.cross(forward)));
     let held = Quat::from_rotation_arc(own, neutral.normalize()) * frame;
+    let [twist, swing, bend] = ranges(segment, is_level);
+    let is_centred = is_firm && matches!(segment.piece(), Some(PieceKind::Forearm | PieceKind::Shin));
+    let zero = if is_centred { bend[0].midpoint(bend[1]) } else { 0.0 };
+    let held = if is_centred { held * Quat::from_rotation_z(zero) } else { held };
     let joint = GenericJointBuilder::new(JointAxesMask::LOCKED_SPHERICAL_AXES)
+        .user_data(zero.to_bits().into())
         .local_frame1(Pose::from_parts(parent_from_part * at, held))
         .local_frame2(Pose::from_parts(at, frame));
     let turn = held.inverse() * parent_from_part.rotation * frame;
-    let limits = AXES.into_iter().zip(ranges(segment, is_level));
+    let limits = AXES.into_iter().zip([twist, swing, bend.map(|limit| limit - zero)]);
     limits.zip(angles_of(turn)).fold(joint, |joint, ((axis, [low, high]), angle)| {
         // A limit that the pose is already past would snap the limb back, so it gives way to there.
         joint.limits(axis, [angle.min(low), angle.max(high)]).motor_velocity(axis, 0.0, DRAG)

@@ -9,7 +9,7 @@ use rapier3d::prelude::{GenericJoint, MotorModel};
 use serde::{Deserialize, Serialize};
 
 use crate::dynamics::Dynamics;
-use crate::joints::{AXES, DRAG, angles, ranges};
+use crate::joints::{AXES, DRAG, angles, ranges, zeros};
 use crate::puppet::{Link, MOST_LINKS, Puppet};
 
 /// A joint's stiffness at full tone, in the torque that holds its limb level for each radian. Then its damping, in seconds
@@ -339,9 +339,11 @@ fn motor_angles(turn: Quat) -> Vec3 {
 }
 
 fn pull(joint: &mut GenericJoint, goal: Vec3, ranges: [[f32; 2]; 3], torque: f32) {
-    for ((axis, angle), [low, high]) in AXES.into_iter().zip(goal.to_array()).zip(ranges) {
+    for (index, zero) in zeros(joint).into_iter().enumerate() {
+        let axis = AXES[index];
+        let angle = goal[index].clamp(ranges[index][0], ranges[index][1]) - zero;
         joint.set_motor_model(axis, MotorModel::ForceBased);
-        joint.set_motor(axis, angle.clamp(low, high), 0.0, torque * STIFFNESS, torque * STIFFNESS * DAMPING);
+        joint.set_motor(axis, angle, 0.0, torque * STIFFNESS, torque * STIFFNESS * DAMPING);
         joint.set_motor_max_force(axis, torque * STRONGEST);
     }
 }
@@ -356,9 +358,9 @@ fn relax(joint: &mut GenericJoint) {
 
 /// Brings each limit back towards its range by some radians.
 fn tighten(joint: &mut GenericJoint, ranges: [[f32; 2]; 3], by: f32) {
-    for (axis, [low, high]) in AXES.into_iter().zip(ranges) {
+    for ((axis, [low, high]), zero) in AXES.into_iter().zip(ranges).zip(zeros(joint)) {
         if let Some([min, max]) = joint.limits(axis).map(|limits| [limits.min, limits.max]) {
-            joint.set_limits(axis, [(min + by).min(low), (max - by).max(high)]);
+            joint.set_limits(axis, [(min + by).min(low - zero), (max - by).max(high - zero)]);
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Turns a posed figure into jointed rigid bodies.
 
-use glam::{Affine3A, Quat, Vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3};
 use gristle_core::{BoneMatrix, Capsule, Figure, Part, PieceKind, Segment};
 use rapier3d::parry::query::intersection_test;
 use rapier3d::parry::shape;
-use rapier3d::prelude::{ColliderBuilder, GenericJointBuilder, JointAxesMask, Pose, RigidBodyBuilder, SharedShape};
+use rapier3d::prelude::{
+    ColliderBuilder, GenericJointBuilder, JointAxesMask, MassProperties, Pose, RigidBodyBuilder, SharedShape,
+};
 
 use crate::dynamics::{Dynamics, FRICTION};
 use crate::joints::joint;
@@ -41,7 +43,7 @@ pub(crate) fn build(figure: &Figure, previous: &[BoneMatrix], velocity: Vec3, ph
     build_with(figure, previous, velocity, false, physics)
 }
 
-/// The same. If it `has_reflexes`, its hands may be on its trunk, and must stay out of that all the same.
+/// The same. One that `has_reflexes` has firmer joints, and its hands stay out of its trunk even if they start on it.
 pub(crate) fn build_with(
     figure: &Figure,
     previous: &[BoneMatrix],
@@ -86,7 +88,14 @@ pub(crate) fn build_with(
                 intersection_test(&poses[other], &solid(&parts[other].capsule), &poses[index], &solid(&part.capsule))
             };
             let joint = match other == linked[parent] {
-                true => joint(parts, figure.model.is_level(), index, other, poses[other].inverse() * poses[index]),
+                true => joint(
+                    parts,
+                    figure.model.is_level(),
+                    index,
+                    other,
+                    poses[other].inverse() * poses[index],
+                    has_reflexes,
+                ),
                 false if has_reflexes && parts[other].id == Segment::Torso && is_outer(part) => continue,
                 // Parts that start inside one another would be thrown apart. A joint that holds nothing stops that.
                 false if overlaps().is_ok_and(|found| found.intersecting) => {
@@ -100,8 +109,37 @@ pub(crate) fn build_with(
         linked.push(index);
         links.push(Link::new(handle, part.id, parent, part.joint.into(), physics));
     }
+    if has_reflexes {
+        steady(&links, physics);
+    }
     let link_of_bone = figure.model.bone_parts().iter().map(|&part| nearest_link[part]).collect();
     Puppet::new(links.into_iter().map(Some).collect(), link_of_bone, figure.bones, physics)
+}
+
+/// Makes each part as hard to twist as to swing, and none much lighter than its neighbours. The solver passes little force
+/// through a thin or a light part, whose joints would then give way past their limits.
+fn steady(links: &[Link], physics: &mut Dynamics) {
+    /// The least inertia and mass of a part of the trunk beside the largest of all, and of any other beside its parent's.
+    const TRUNK_SHARES: [f32; 2] = [1.0, 0.6];
+    const LIMB_SHARES: [f32; 2] = [0.45, 0.2];
+    /// Rapier adds no inertia that comes with no mass.
+    const LEAST_ADDED: f32 = 0.01;
+    let properties = |link: &Link, physics: &Dynamics| physics.bodies[link.handle].mass_properties().local_mprops;
+    let heft = |own: MassProperties| Vec2::new(own.principal_inertia().max_element(), own.mass());
+    let largest = links.iter().map(|link| heft(properties(link, physics))).fold(Vec2::ZERO, Vec2::max);
+    for link in links {
+        let own = properties(link, physics);
+        let least = match link.segment == Segment::Torso {
+            true => largest * Vec2::from(TRUNK_SHARES),
+            false => heft(properties(&links[link.parent], physics)) * Vec2::from(LIMB_SHARES),
+        };
+        let [inertia, mass] = (heft(own) * (1.0 + LEAST_ADDED)).max(least).to_array();
+        let inertia = Vec3::splat(inertia) - own.principal_inertia();
+        let frame = own.principal_inertia_local_frame;
+        let added = MassProperties::with_principal_inertia_frame(own.local_com, mass - own.mass(), inertia, frame);
+        physics.bodies[link.handle].set_additional_mass_properties(added, false);
+        weigh(link.handle, physics);
+    }
 }
 
 /// Whether a part is beyond an elbow or a knee.

@@ -58,7 +58,8 @@ impl World {
         let has_pelvis = kept.rest_capsules().next().is_some_and(|(index, ..)| index == 0);
         let is_loose = !matches!(holder, Holder::Body(index) if self.bodies[index].puppet().is_none());
         let puppet = is_loose.then(|| {
-            let mut puppet = ragdoll::build(&kept, kept.bones, velocity, &mut self.physics);
+            let has_reflexes = matches!(holder, Holder::Body(index) if self.bodies[index].reacting.is_some());
+            let mut puppet = ragdoll::build_with(&kept, kept.bones, velocity, has_reflexes, &mut self.physics);
             puppet.extricate(anchor, level, &mut self.physics);
             puppet
         });

@@ -229,6 +229,8 @@ impl World {
         now.clone_from(before);
         self.terrain.advance(self.rate.time_of(self.steps + 1));
         self.physics.follow(&self.terrain);
+        // A joint that starts from its last impulse holds its limit under a body's weight.
+        self.physics.integration_parameters.warmstart_joints = self.reactions;
         self.ready_puppets();
         {
             puffin::profile_scope!("rapier");

@@ -12,11 +12,12 @@ use crate::{BodyState, Cast, Figure, SegmentId};
 /// Metres over and under the pose's floor within which ground is found, for a body that stands and one that lies along it.
 const REACH: f32 = 0.42;
 const LYING_REACH: f32 = 0.75;
-/// Metres from an ankle to its toes.
-const TOES: f32 = 0.15;
 /// Metres that a foot moves before it looks again, on uneven and on even ground.
 const STRIDE: f32 = 0.02;
 const EVEN_STRIDE: f32 = 0.1;
+/// Seconds by which moving toes look ahead, so that they rise before they reach a step, and the most metres of that.
+const FORESIGHT: f32 = 0.06;
+const FURTHEST_SIGHT: f32 = 0.15;
 /// Metres from the floor within which ground is even.
 const EVEN: f32 = 0.015;
 /// Metres a second at which a foot follows the ground up and down, and the share of its way a second that the trunk does.
@@ -29,6 +30,8 @@ const STEEPEST: f32 = 0.6;
 /// Its heights are in the world.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Contact {
+    /// Where it was a step ago.
+    place: Option<Vec3>,
     /// Where it last looked, and the ground that it found.
     looked: Vec3,
     found: Option<f32>,
@@ -55,16 +58,28 @@ pub(super) fn bears(figure: &Figure, chain: &Chain) -> bool {
     chain.is_leg || (figure.state == BodyState::Crawling && chain.is_arm())
 }
 
-/// For each contact, where it is in the world if it is on the ground: the tip of each chain, and then each part of the trunk.
-fn supports<'a>(figure: &'a Figure, balance: &'a Balance) -> impl Iterator<Item = Option<Vec3>> + Clone {
+/// For each contact, the part that is on the ground, if any, and where in the world: the tip of each chain, and then each part
+/// of the trunk.
+fn supports<'a>(
+    figure: &'a Figure,
+    balance: &'a Balance,
+) -> impl Iterator<Item = Option<(Option<&'a Chain>, Vec3)>> + Clone {
     let tips = figure.model.chains.iter().enumerate().map(|(index, chain)| {
-        bears(figure, chain).then(|| posed(figure, chain.lower, chain.tip) + balance.foot(index))
+        bears(figure, chain).then(|| (Some(chain), posed(figure, chain.lower, chain.tip) + balance.foot(index)))
     });
     let is_prone = figure.state == BodyState::Crawling && !figure.model.is_level();
     let trunk = figure.model.parts().iter().take_while(|part| part.id == SegmentId::TORSO).enumerate();
-    tips.chain(
-        trunk.map(move |(index, part)| is_prone.then(|| posed(figure, index, part.capsule.centre()) + balance.travel)),
-    )
+    tips.chain(trunk.map(move |(index, part)| {
+        is_prone.then(|| (None, posed(figure, index, part.capsule.centre()) + balance.travel))
+    }))
+}
+
+/// From a chain's tip to the end of its toes or its fingers, along the ground.
+fn toes_of(figure: &Figure, chain: &Chain) -> Option<Vec3> {
+    /// In the distance to the middle of the foot or the hand.
+    const LENGTH: f32 = 2.1;
+    let middle = posed(figure, chain.end?, figure.model.parts()[chain.end?].capsule.centre());
+    Some((middle - posed(figure, chain.lower, chain.tip)).with_y(0.0) * LENGTH)
 }
 
 /// The height of the ground that a pose was made for, by its lowest foot.
@@ -84,6 +99,7 @@ impl Footing {
         self.floor += by.y;
         self.trunk += by.y;
         for contact in &mut self.contacts {
+            contact.place.iter_mut().for_each(|place| *place += by);
             contact.looked += by;
             contact.height += by.y;
             contact.found.iter_mut().for_each(|found| *found += by.y);
@@ -111,19 +127,22 @@ impl Footing {
         let count = figure.model.chains.len() + chest_of(figure.model.parts()) + 1;
         let is_lying = !axes.is_upright || figure.state == BodyState::Crawling;
         let reach = if is_lying { LYING_REACH } else { REACH } * axes.scale;
-        let even = Contact { looked: Vec3::MAX, found: None, normal: Vec3::Y, height: floor, tilt: Vec3::Y };
+        let even = Contact { place: None, looked: Vec3::MAX, found: None, normal: Vec3::Y, height: floor, tilt: Vec3::Y };
         if self.contacts.len() != count || (floor - self.floor).abs() > reach {
             *self = Self { contacts: vec![even; count], floor, trunk: floor, ..Self::default() };
         }
         let stride = if self.is_uneven { STRIDE } else { EVEN_STRIDE } * axes.scale;
         for (contact, at) in self.contacts.iter_mut().zip(supports(figure, balance)) {
-            let Some((probe, at)) = probe.as_deref_mut().zip(at.map(|at| at.with_y(floor))) else {
+            let Some((probe, (chain, at))) = probe.as_deref_mut().zip(at) else {
                 *contact = Contact { height: contact.height, tilt: contact.tilt, ..even };
                 continue;
             };
-            if at.distance_squared(contact.looked) > stride * stride {
-                let toes = (!is_lying).then(|| axes.forward * TOES * axes.scale);
-                contact.look(at, toes, reach, probe);
+            let at = at.with_y(floor);
+            let moved = contact.place.replace(at).map_or(Vec3::ZERO, |before| (at - before).with_y(0.0));
+            let lead = (moved * FORESIGHT / dt.max(1e-3)).clamp_length_max(FURTHEST_SIGHT * axes.scale);
+            if (at + lead).distance_squared(contact.looked) > stride * stride {
+                contact.looked = at + lead;
+                contact.look(at, chain.and_then(|chain| toes_of(figure, chain)).map(|toes| toes + lead), reach, probe);
             }
         }
         // A pose that is clear of all the ground is in the air, and stays there.
@@ -159,7 +178,7 @@ impl Footing {
         /// Square metres that keep feet which are close together from making a steep slope.
         const STEADYING: f32 = 0.03;
         let points = self.contacts.iter().zip(supports(figure, balance)).filter_map(|(contact, at)| {
-            let offset = at? - balance.travel - axes.pelvis;
+            let offset = at?.1 - balance.travel - axes.pelvis;
             Some((Vec2::new(offset.dot(axes.left), offset.dot(axes.forward)), contact.height - self.floor))
         });
         let count = points.clone().count().max(1) as f32;
@@ -194,7 +213,6 @@ impl Contact {
             Some((height + normal.dot(toes) / normal.y, normal))
         });
         let highest = under_heel.into_iter().chain(under_toes).max_by(|a, b| a.0.total_cmp(&b.0));
-        self.looked = at;
         self.found = highest.map(|(height, _)| height);
         self.normal = highest.map_or(Vec3::Y, |(_, normal)| normal);
     }

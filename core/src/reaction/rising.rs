@@ -1,6 +1,6 @@
 //! Gets a body up from any pose, with no jump: to a squat and then to its feet, or straight into whatever is playing.
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::anatomy::affine;
@@ -20,6 +20,8 @@ pub(super) struct Rising {
     /// The share of that time which has gone.
     progress: f32,
     pub squats: bool,
+    /// For each bone, its whole turn as that last was. One of about half a circle keeps to its way round by this.
+    ways: Vec<Quat>,
     #[serde(skip)]
     goal: Vec<BoneMatrix>,
 }
@@ -30,10 +32,12 @@ pub(super) fn lowest(figure: &Figure) -> f32 {
 }
 
 /// A transform between two others, that turns about `pivot`.
-fn between([from, to]: [Affine3A; 2], pivot: Vec3, share: f32) -> Affine3A {
+fn between([from, to]: [Affine3A; 2], pivot: Vec3, way: &mut Quat, share: f32) -> Affine3A {
     let [(from_scale, from_turn, _), (to_scale, to_turn, _)] =
         [from, to].map(|end| end.to_scale_rotation_translation());
-    let turn = from_turn.normalize().slerp(to_turn.normalize(), share).normalize();
+    let whole = (from_turn.normalize().inverse() * to_turn.normalize()).normalize();
+    *way = if whole.dot(*way) < 0.0 { -whole } else { whole };
+    let turn = (from_turn * (Quat::IDENTITY * (1.0 - share) + *way * share)).normalize();
     let mut blend = Affine3A::from_scale_rotation_translation(from_scale.lerp(to_scale, share), turn, Vec3::ZERO);
     let place = from.transform_point3(pivot).lerp(to.transform_point3(pivot), share);
     blend.translation = (place - blend.transform_point3(pivot)).into();
@@ -43,7 +47,15 @@ fn between([from, to]: [Affine3A; 2], pivot: Vec3, share: f32) -> Affine3A {
 impl Rising {
     pub fn new(from: &Figure, seconds: f32, squats: bool) -> Self {
         let parts = from.capsules().map(|(index, ..)| index).collect();
-        Self { from: from.bones.to_vec(), parts, seconds, progress: 0.0, squats, goal: Vec::new() }
+        Self {
+            from: from.bones.to_vec(),
+            parts,
+            seconds,
+            progress: 0.0,
+            squats,
+            ways: vec![Quat::IDENTITY; from.bones.len()],
+            goal: Vec::new(),
+        }
     }
 
     /// Returns whether it goes on.
@@ -72,7 +84,12 @@ impl Rising {
         let parts = model.parts();
         let mut follow = |bone: usize, holder: Option<usize>| {
             let undo = |end: &[BoneMatrix]| holder.map_or(Affine3A::IDENTITY, |holder| affine(&end[holder]).inverse());
-            let own = between(ends.map(|end| undo(end) * affine(&end[bone])), model.skeleton.origins[bone], share);
+            let own = between(
+                ends.map(|end| undo(end) * affine(&end[bone])),
+                model.skeleton.origins[bone],
+                &mut self.ways[bone],
+                share,
+            );
             let blend = holder.map_or(own, |holder| affine(&pose[holder]) * own);
             if blend.is_finite() {
                 pose[bone] = blend.to_cols_array_2d();

@@ -247,11 +247,13 @@ impl SavedReacting {
         body.strengths = self.strengths.open()?;
         let Some(saved) = &self.reflexes else { return Ok(()) };
         body.reacting = Some(Box::new(Reacting::new(saved.open(&body.posed_or_not(), seed)?)));
-        let can_fall = |figure: &Figure| matches!(body.fate, Fate::Alive) && figure.capsules().next().is_some();
-        if let Some(figure) = body.figure().filter(|figure| self.is_fallen && can_fall(figure)) {
+        let is_loose = body.puppet().is_some() || (self.is_fallen && matches!(body.fate, Fate::Alive));
+        if let Some(figure) = body.figure().filter(|figure| is_loose && figure.capsules().next().is_some()) {
             let puppet = ragdoll::build_with(&figure, figure.bones, Vec3::ZERO, true, physics);
             flesh.set_moving(&puppet, physics);
-            body.fate = Fate::Fallen(puppet);
+            let fate =
+                if let Fate::Dead(_, step) = body.fate { Fate::Dead(puppet, step) } else { Fate::Fallen(puppet) };
+            body.set_fate(fate, physics);
         }
         body.resume_muscles(self.throes, physics);
         Ok(())

@@ -86,10 +86,11 @@ fn a_game_s_own_character_staggers_falls_and_gets_up_smoothly_whether_or_not_its
         let start = (0..30).map(|_| game.frame()).last().unwrap();
         game.gristle.hit(game.body, start + Vec3::Z * 0.1, BACKWARD, weapon).unwrap();
         let path: Vec<Vec3> = std::iter::once(start).chain((0..144 * 11).map(|_| game.frame())).collect();
-        let jump = path.array_windows().map(|[a, b]| a.distance(*b)).fold(0.0, f32::max);
+        // The flinch itself starts fast.
+        let jump = path[12..].array_windows().map(|[a, b]| a.distance(*b)).fold(0.0, f32::max);
         let lowest = path.iter().map(|chest| chest.y).fold(f32::MAX, f32::min);
         let end = path[path.len() - 1];
-        assert!(jump < 0.05 && (lowest < 0.5) == (weapon == "bat"), "{weapon} {takes_travel}: {jump} {lowest}");
+        assert!(jump < 0.04 && (lowest < 0.5) == (weapon == "bat"), "{weapon} {takes_travel}: {jump} {lowest}");
         assert!(end.distance(start + game.place) < 0.01 && (game.place.z < -0.3) == takes_travel, "{weapon}: {end}");
         assert!(game.gristle.take_warnings().is_empty() && game.place.y.abs() < 0.05, "{}", game.place);
     }

@@ -217,12 +217,12 @@ fn clearances(scene: &mut Scene, segments: &[Segment], to: [f32; 3], seconds: f3
     scene.world.walk(scene.body, to, 0.8).unwrap();
     let gaps = (0..(seconds * 60.0) as u32).map(|_| {
         scene.step();
-        let gap = |&segment: &Segment| {
-            let middle = scene.middle(segment);
-            let cast = Cast::ray(middle + Vec3::Y, middle - Vec3::Y * 2.0);
-            middle.y - cast.point(scene.world.terrain().first_hit(&cast).unwrap().share)[1]
+        let gap = |end: Vec3| {
+            let cast = Cast::ray(end + Vec3::Y, end - Vec3::Y * 2.0);
+            end.y - cast.point(scene.world.terrain().first_hit(&cast).unwrap().share)[1]
         };
-        segments.iter().map(gap).fold(f32::MAX, f32::min)
+        let capsules = scene.figure().capsules().filter(|(_, part, _)| segments.contains(&part.segment));
+        capsules.flat_map(|(_, _, capsule)| [capsule.a, capsule.b]).map(|end| gap(end.into())).fold(f32::MAX, f32::min)
     });
     let mut gaps: Vec<f32> = gaps.collect();
     gaps.sort_by(f32::total_cmp);
