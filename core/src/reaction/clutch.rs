@@ -24,6 +24,8 @@ const BOTH_HANDS: f32 = 1.0;
 const STOOP: [f32; 4] = [0.42, 0.25, 0.22, 0.8];
 /// The share of that by which it rocks, and the radians a second of that.
 const ROCKING: [f32; 2] = [0.3, 3.6];
+/// The share of its health below which a body does not let go.
+const GRAVELY_HURT: f32 = 1.0 / 3.0;
 /// Radians by which a hurt arm is raised for the other hand.
 const RAISE: f32 = 0.55;
 
@@ -101,7 +103,8 @@ impl Clutch {
         let parts = figure.model.parts();
         let Some(part) = self.site.and_then(|site| parts.get(site.part)) else { return *self = Self::default() };
         self.age += dt;
-        self.left -= dt;
+        let is_grave = self.left > 0.0 && figure.health < GRAVELY_HURT * figure.profile.health;
+        self.left = if is_grave { (self.left - dt).max(DELAY) } else { self.left - dt };
         let holds = self.left > 0.0 && self.age > DELAY;
         for (index, hand) in self.hands.iter_mut().enumerate() {
             let is_used = holds && arms.iter().flatten().any(|arm| index_of(arm) == index);

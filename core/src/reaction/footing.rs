@@ -16,8 +16,8 @@ const LYING_REACH: f32 = 0.75;
 const STRIDE: f32 = 0.02;
 const EVEN_STRIDE: f32 = 0.1;
 /// Seconds by which moving toes look ahead, so that they rise before they reach a step, and the most metres of that.
-const FORESIGHT: f32 = 0.06;
-const FURTHEST_SIGHT: f32 = 0.15;
+const FORESIGHT: f32 = 0.09;
+const FURTHEST_SIGHT: f32 = 0.2;
 /// Metres from the floor within which ground is even.
 const EVEN: f32 = 0.015;
 /// Metres a second at which a foot follows the ground up and down, and the share of its way a second that the trunk does.
@@ -127,7 +127,8 @@ impl Footing {
         let count = figure.model.chains.len() + chest_of(figure.model.parts()) + 1;
         let is_lying = !axes.is_upright || figure.state == BodyState::Crawling;
         let reach = if is_lying { LYING_REACH } else { REACH } * axes.scale;
-        let even = Contact { place: None, looked: Vec3::MAX, found: None, normal: Vec3::Y, height: floor, tilt: Vec3::Y };
+        let even =
+            Contact { place: None, looked: Vec3::MAX, found: None, normal: Vec3::Y, height: floor, tilt: Vec3::Y };
         if self.contacts.len() != count || (floor - self.floor).abs() > reach {
             *self = Self { contacts: vec![even; count], floor, trunk: floor, ..Self::default() };
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::anatomy::affine;
 use crate::math::{ease, mix};
-use crate::{BoneMatrix, Figure, Model};
+use crate::{BoneMatrix, Figure, Model, PieceKind};
 
 /// The share of the time at which it has gathered itself into a squat, and that at which it starts to stand.
 const GATHERED: f32 = 0.52;
@@ -31,13 +31,13 @@ pub(super) fn lowest(figure: &Figure) -> f32 {
     figure.capsules().map(|(_, _, capsule)| capsule.a[1].min(capsule.b[1]) - capsule.radius).fold(f32::MAX, f32::min)
 }
 
-/// A transform between two others, that turns about `pivot`.
-fn between([from, to]: [Affine3A; 2], pivot: Vec3, way: &mut Quat, share: f32) -> Affine3A {
+/// A transform between two others, that turns about `pivot`. Its turn may be ahead of the rest of it, or behind.
+fn between([from, to]: [Affine3A; 2], pivot: Vec3, way: &mut Quat, [share, turned]: [f32; 2]) -> Affine3A {
     let [(from_scale, from_turn, _), (to_scale, to_turn, _)] =
         [from, to].map(|end| end.to_scale_rotation_translation());
     let whole = (from_turn.normalize().inverse() * to_turn.normalize()).normalize();
     *way = if whole.dot(*way) < 0.0 { -whole } else { whole };
-    let turn = (from_turn * (Quat::IDENTITY * (1.0 - share) + *way * share)).normalize();
+    let turn = (from_turn * (Quat::IDENTITY * (1.0 - turned) + *way * turned)).normalize();
     let mut blend = Affine3A::from_scale_rotation_translation(from_scale.lerp(to_scale, share), turn, Vec3::ZERO);
     let place = from.transform_point3(pivot).lerp(to.transform_point3(pivot), share);
     blend.translation = (place - blend.transform_point3(pivot)).into();
@@ -82,13 +82,20 @@ impl Rising {
         pose.clone_into(&mut self.goal);
         let ends = [&self.from[..], &self.goal[..]];
         let parts = model.parts();
+        // From its back it sits up first, and only then draws its feet in.
+        let sits_up = self.squats && !model.is_level() && self.from[parts[0].bone][2][1] > 0.0;
+        let turned = |bone: usize| match parts[model.bone_parts()[bone]].id.piece() {
+            _ if !sits_up => share,
+            Some(PieceKind::Shin | PieceKind::Foot) => share * share * share,
+            _ => share * (2.0 - share),
+        };
         let mut follow = |bone: usize, holder: Option<usize>| {
             let undo = |end: &[BoneMatrix]| holder.map_or(Affine3A::IDENTITY, |holder| affine(&end[holder]).inverse());
             let own = between(
                 ends.map(|end| undo(end) * affine(&end[bone])),
                 model.skeleton.origins[bone],
                 &mut self.ways[bone],
-                share,
+                [share, turned(bone)],
             );
             let blend = holder.map_or(own, |holder| affine(&pose[holder]) * own);
             if blend.is_finite() {

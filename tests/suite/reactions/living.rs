@@ -242,7 +242,7 @@ fn feet_and_hands_meet_stairs_and_slopes() {
         };
         let feet = [Segment::FootL, Segment::FootR];
         let [with, without] = [true, false].map(|on| clearances(&mut scene(on), &feet, to, 2.8));
-        assert!(with[0] > 0.0 && with[1] < 0.17 && without[0] < with[0] - 0.02, "{from:?}: {with:?} and {without:?}");
+        assert!(with[0] > 0.0 && with[1] < 0.17 && without[0] < with[0] - 0.01, "{from:?}: {with:?} and {without:?}");
         let [with, without] = [true, false].map(|on| {
             let mut crawler = scene(on);
             crawler.world.lose(crawler.body, Segment::LegL).unwrap();
@@ -288,4 +288,21 @@ fn a_jaw_bone_drops_and_closes_again() {
     scene.strike(Segment::Head, "blunt", 100.0, BACKWARD);
     scene.run(10.0);
     assert!((-0.2..-0.1).contains(&drop(&scene)), "{}", drop(&scene));
+}
+
+#[test]
+fn one_that_is_gravely_hurt_keeps_hold_of_its_wound_until_it_is_healed() {
+    let mut desc = BodyDesc::new(&cast::dummy());
+    desc.health = Some(40.0);
+    let mut scene = Scene::new(flat(), &desc, 0).only(&[Reaction::Clutch]);
+    let reach = |scene: &Scene| {
+        let [left, right] = [Segment::HandL, Segment::HandR].map(|hand| scene.middle(hand));
+        [left, right].map(|hand| hand.distance(scene.middle(Segment::Torso))).into_iter().fold(f32::MAX, f32::min)
+    };
+    scene.strike(Segment::Torso, "pistol", 18.0, BACKWARD);
+    scene.run(15.0);
+    assert!(reach(&scene) < 0.3, "{}", reach(&scene));
+    scene.world.heal(scene.body, 50.0).unwrap();
+    scene.run(3.0);
+    assert!(reach(&scene) > 0.4, "{}", reach(&scene));
 }

@@ -120,25 +120,33 @@ impl Scene {
     }
 }
 
-#[test]
-fn the_showcase_has_every_reaction_and_each_can_be_switched_off() {
-    let started = |off: Option<Reaction>| {
-        let mut play = play_with("reactions", &["blood=off"], 0.0);
-        if let Some(reaction) = off {
-            play.world.set_strengths(&strength(reaction, 0.0));
-            play.simulation.world.set_body_strengths(play.bodies[0], &strength(reaction, 0.0)).unwrap();
-        }
-        let mut started = std::collections::BTreeSet::new();
-        while play.seconds() < play.script.seconds {
-            play.step().unwrap();
-            for event in play.world.events() {
-                if let EventKind::Reacted(reacted) = event.kind {
-                    started.insert(reacted.reaction);
-                }
+/// The reactions that start in a scenario, with any one of them switched off.
+fn started_in(name: &str, off: Option<Reaction>) -> Vec<Reaction> {
+    let mut play = play_with(name, &["blood=off", "reactions=on", "cover=on"], 0.0);
+    if let Some(reaction) = off {
+        play.world.set_strengths(&strength(reaction, 0.0));
+        play.simulation.world.set_body_strengths(play.bodies[0], &strength(reaction, 0.0)).unwrap();
+    }
+    let mut started = std::collections::BTreeSet::new();
+    while play.seconds() < play.script.seconds {
+        play.step().unwrap();
+        for event in play.world.events() {
+            if let EventKind::Reacted(reacted) = event.kind {
+                started.insert(reacted.reaction);
             }
         }
-        Vec::from_iter(started)
-    };
+    }
+    Vec::from_iter(started)
+}
+
+#[test]
+fn the_demo_has_every_reaction() {
+    assert_eq!(started_in("demo", None), Reaction::ALL);
+}
+
+#[test]
+fn the_showcase_has_every_reaction_and_each_can_be_switched_off() {
+    let started = |off| started_in("reactions", off);
     assert_eq!(started(None), Reaction::ALL);
     Reaction::ALL.iter().for_each(|&reaction| assert!(!started(Some(reaction)).contains(&reaction), "{reaction}"));
 }
