@@ -87,6 +87,9 @@ impl World {
                 if outcome == Outcome::Dies || is_stranded {
                     self.die(index);
                 }
+                if !has_pelvis && matches!(self.bodies[index].fate, Fate::Dying(_)) {
+                    self.end(index);
+                }
                 self.knock_down(index, outcome == Outcome::Crawls);
             }
             (Holder::Piece(_), None) => {}

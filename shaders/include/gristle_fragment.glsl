@@ -795,6 +795,8 @@ float gristle_inner_inside_runs(gristle_inner_Soak mark, vec2 p) {
     const float SPACING = 0.017;
     float longest = mark.run;
     float half_width = mark.kind == gristle_inner_ROUND_CUT ? ALL_ROUND : mark.radius * HALF_WIDTH;
+    const float FUNNEL = 1.0;
+    p.y -= FUNNEL * abs(p.x) * float(mark.kind != gristle_inner_ROUND_CUT);
     return gristle_inner_runs(p, mark.radius * START, longest, half_width, SPACING * mark.scale, mark.seed);
 }
 
@@ -1180,14 +1182,20 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving, gristle_in
     float inward = gristle_inner_saturate(1.0 - opening.flesh / cavity.bruise * (1.0 + blotch * BLOTCHINESS));
     float strength = (cavity.shape == gristle_inner_WOUND_CRUSH ? 1.0 : OPEN_BRUISE) * float(!is_cloth);
     float bruise = gristle_inner_ease(0.0, 0.75, inward) * strength;
+    const float COLLAR_WIDTH = 0.0045;
+    const vec3 COLLAR_DEPTH = vec3(0.55, 0.9, 0.9);
+    const float WELT = 2.6;
+    float punctured = float(cavity.shape == gristle_inner_WOUND_PUNCTURE && !is_cloth);
+    float collar = gristle_inner_ease(COLLAR_WIDTH * carving.scale * (1.0 + blotch), 0.0, opening.surface) * punctured;
+    float swelling = SWELLING * mix(1.0, WELT, punctured);
     float scuff = gristle_inner_ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
     vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
     vec2 pit = cavity.shape == gristle_inner_WOUND_CRATER ? gristle_inner_pellet_pit(cavity, q, carving.scale) : cavity.shape == gristle_inner_WOUND_BITE ? gristle_inner_tooth_pit(cavity, q) : gristle_inner_NO_PIT;
     float from_pit = length(pit) + PIT_RAGGEDNESS * (gristle_inner_noise(rest * (6.0 * BLOTCH_FREQUENCY / carving.scale)) - 0.5);
-    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6)) * (1.0 - PIT_DARKENING * gristle_inner_ease(0.85, 0.5, from_pit))
+    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6) - COLLAR_DEPTH * collar) * (1.0 - PIT_DARKENING * gristle_inner_ease(0.85, 0.5, from_pit))
         * gristle_inner_through_blood(absorption, BRUISE_BLOOD * bruise + SCUFF_BLOOD * scuff + PIT_BLOOD * gristle_inner_ease(1.25, 1.0, from_pit));
     float roll = ROLL * gristle_inner_square(gristle_inner_saturate(1.0 - opening.surface / (ROLL_WIDTH * carving.scale)));
-    vec3 relief = gristle_inner_smooth_gap(cavity, rest).xyz * (roll - SWELLING * 4.0 * inward * (1.0 - inward) * strength);
+    vec3 relief = gristle_inner_smooth_gap(cavity, rest).xyz * (roll - swelling * 4.0 * inward * (1.0 - inward) * strength);
     return gristle_inner_Lip(tint, relief + cavity.rest_from_cavity * vec3(pit, 0.0) * PIT_SLOPE * gristle_inner_ease(1.7, 1.2, from_pit));
 }
 

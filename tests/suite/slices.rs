@@ -166,6 +166,8 @@ fn the_limb_rules_say_what_a_slice_does() {
     assert_eq!(state_after(across(1.72), |_| {}), (1, BodyState::Dead));
     assert_eq!(state_after(across(1.08), |profile| profile.limbs.thigh.outcome = Outcome::Dies), (1, BodyState::Dead));
     assert_eq!(state_after(across(1.35), |_| {}), (1, BodyState::Dead));
+    // Half a body has nothing to stand on while it dies.
+    assert_eq!(state_after(across(1.35), |profile| profile.dying_time = 5.0), (1, BodyState::Dead));
     assert_eq!(state_after(across(1.35), |profile| profile.heartbeat = false), (1, BodyState::Crawling));
     assert_eq!(state_after(Slice::new([0.01, 1.0, 0.0], Vec3::X), |_| {}), (1, BodyState::Dead));
 }

@@ -28,6 +28,8 @@ const FASTEST_STAGGER: f32 = 2.6;
 /// The force from which a wound is clutched, and the seconds of that: the least, for each unit of force, and for a stump.
 const WORTH_HOLDING: f32 = 0.5;
 const HOLD_SECONDS: [f32; 3] = [1.0, 2.2, 6.0];
+/// The share of the way from the middle of its trunk to a wound there that a hand goes.
+const TOWARDS_FLANK: f32 = 0.55;
 /// The share of a joint's hit points from which its limb hangs by a strip.
 const NEARLY_OFF: f32 = 0.75;
 
@@ -129,6 +131,17 @@ impl Reflexes {
         if let Some(leg) = chain.filter(|chain| chain.is_leg) {
             let thigh = parts[leg.upper].capsule;
             site = Site { part: leg.upper, at: Vec3::from(thigh.centre()) + Vec3::Z * thigh.radius, normal: Vec3::Z };
+        } else if parts[site.part].id == SegmentId::TORSO {
+            // A hand that went round to a flank would take its forearm through the chest.
+            let trunk = parts[site.part].capsule;
+            let front = Vec3::new(site.at.x * TOWARDS_FLANK, site.at.y, trunk.centre()[2] + trunk.radius);
+            let skin = figure.model.skin_of_portion(
+                [SegmentId::TORSO].into_iter().collect(),
+                figure.portion,
+                front,
+                Vec3::NEG_Z,
+            );
+            site = skin.map_or(site, |point| Site { at: point.rest, normal: point.normal, ..site });
         } else if site.normal.z < 0.0 {
             site.at.z = 2.0 * parts[site.part].capsule.centre()[2] - site.at.z;
             site.normal.z = -site.normal.z;

@@ -18,6 +18,8 @@ const PALM_LENGTH: f32 = 0.085;
 const SECOND_HAND: f32 = 0.075;
 /// Metres by which a hand swings out in front on its way.
 const DETOUR: f32 = 0.14;
+/// Metres by which a wrist that has reached across the chest stays further out, so that its forearm clears that.
+const CHEST_CLEARANCE: f32 = 0.045;
 /// The force of the blow from which both hands go to it.
 const BOTH_HANDS: f32 = 1.0;
 /// Radians by which the body bends over a wound in its trunk, its head, an arm and a leg.
@@ -163,10 +165,12 @@ impl Clutch {
             let outward = left * arm.side;
             let across = ((shoulder - palm).dot(outward) / (0.35 * scale)).clamp(0.0, 1.0);
             let is_high = f32::from(palm.y > shoulder.y);
-            let pole = (outward * (0.8 - 0.6 * across) + forward * (across + is_high - 0.35) - Vec3::Y).normalize();
+            let pole =
+                (outward * (0.8 - 0.6 * across) + forward * (2.0 * across + is_high - 0.35) - Vec3::Y).normalize();
             let elbow = shoulder + pole * shoulder.distance(poser.joint(arm.lower));
             let fingers = tangent(normal, (palm - elbow).normalize_or_zero() - outward * 0.3);
-            let wrist = palm + (normal * 0.25 - fingers) * PALM_LENGTH * scale;
+            let wrist =
+                palm + (normal * 0.25 - fingers) * PALM_LENGTH * scale + forward * CHEST_CLEARANCE * across * scale;
             let detour = forward * DETOUR * scale * 4.0 * share * (1.0 - share);
             poser.reach(arm, poser.place(arm.lower, arm.tip).lerp(wrist, share) + detour, pole * share);
             if let Some(end) = arm.end {

@@ -87,6 +87,7 @@ impl Rising {
         let turned = |bone: usize| match parts[model.bone_parts()[bone]].id.piece() {
             _ if !sits_up => share,
             Some(PieceKind::Shin | PieceKind::Foot) => share * share * share,
+            Some(PieceKind::Thigh) => 1.0 - (1.0 - share) * (1.0 - share) * (1.0 - share) * (1.0 - share),
             _ => share * (2.0 - share),
         };
         let mut follow = |bone: usize, holder: Option<usize>| {

@@ -4,7 +4,7 @@
 #include "bodies/needs.glsl"
 #include "bodies/outputs.glsl"
 #include "interior/inputs.glsl"
-#include "interior/look.glsl"
+#include "interior/sag.glsl"
 
 // A torn stump is lumpy, whatever it is made of. Flesh that is cut cleanly draws back a little, and bulges.
 vec3 torn_relief(float scale, float footprint) {
@@ -35,16 +35,18 @@ void shade_near(Carving carving) {
     vec3 outward = unit(flesh_kind() == FLESH_TATTERS && dot(rest_normal, ray) > 0.0 ? -rest_normal : rest_normal);
     Sight sight = Sight(Flesh(true, rest, outward, depth_at(rest), 0.0), 1.0, 1.0, absorption_dryness.w);
     if (is_open(opening)) sight = look_into(carving, opening, rest, ray, in_rest_space(view.to_sun), footprint, is_mouth());
-    Flesh flesh = sight.flesh;
-    if (!flesh.is_found || is_sliced_away(carving, own_segment(), flesh.rest)) discard;
+    if (!sight.flesh.is_found || is_sliced_away(carving, own_segment(), sight.flesh.rest)) discard;
+    vec3 point = reached(carving, sight.flesh.rest);
 
     bool is_clean = flesh_kind() == FLESH_SECTION && !is_open(opening);
+    if (is_clean && (carving.tissues & TISSUE_ORGANS) != 0u) sight = look_into_section(sight, ray, in_rest_space(view.to_sun), footprint);
+    Flesh flesh = sight.flesh;
     float proud = flesh_kind() == FLESH_TATTERS ? 1.0 : proudness(flesh);
     Palette palette = unpack_palette(packed_palette);
     Bared bared = Bared(flesh.rest, flesh.depth, carving.tissues, palette, absorption_dryness.rgb, saturate(sight.dryness), footprint, is_clean, proud);
     Tissue tissue = in_the_depths(tissue_at(bared), sight, bared.absorption);
     tissue.relief = tissue.relief * (is_clean ? SECTION_RELIEF : 1.0) + torn_relief(carving.scale, footprint);
-    write_flesh(tissue, sight, reached(carving, flesh.rest), outward, palette.gloss);
+    write_flesh(tissue, sight, point, outward, palette.gloss);
 }
 
 // A few pixels show no layers and no depth. The whole of a mouth is drawn, since it is behind the skin that is left.

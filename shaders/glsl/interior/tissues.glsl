@@ -33,6 +33,8 @@ struct Grain {
     float detail;
 };
 
+vec4 coarse_grain(vec3 rest) { return noise_slope(rest / body_scale() * 31.0 + 5.0); }
+
 bool has(Bared bared, uint tissue) { return (bared.tissues & tissue) != 0u; }
 
 vec3 stained(Bared bared, vec3 color, float blood) { return color * through_blood(dried(bared.absorption, bared.dryness), blood); }
@@ -77,16 +79,19 @@ Tissue muscle_round(Bared bared, Bone bone, Grain grain) {
 
 // A maze of folds, as of a brain or of coils of gut: a warped gyroid. Returns 0 on the crest of one and 1 in the cleft
 // between two, and the way from the one to the other.
-float fold_at(vec3 rest, float frequency, Grain grain, out vec3 across) {
+float fold_at(vec3 rest, float frequency, vec4 coarse, out vec3 across) {
     const float WARP = 0.9; // radians
     vec3 q = NOISE_TURN * rest * (frequency / body_scale());
-    q += WARP * sin(q.zxy * 0.53 + 1.0) + grain.coarse.xyz * 0.25;
+    q += WARP * sin(q.zxy * 0.53 + 1.0) + coarse.xyz * 0.25;
     vec3 sines = sin(q);
     vec3 cosines = cos(q);
     float gyroid = dot(sines, cosines.yzx);
     across = -unit((cosines * cosines.yzx - sines * sines.zxy) * NOISE_TURN) * sign(gyroid);
     return saturate(1.0 - abs(gyroid) / 1.15);
 }
+
+// Metres, for a body of the usual height, from the cleft between the halves of the brain.
+float from_fissure(vec3 rest) { return abs(rest.x - anatomy.skull_centre_scale.x) / body_scale(); }
 
 Tissue brain(Bared bared, Grain grain, float fold, vec3 across, float under_skull) {
     const float BARE_BLOOD = 1.0;
@@ -96,7 +101,8 @@ Tissue brain(Bared bared, Grain grain, float fold, vec3 across, float under_skul
     // A section shows white matter inside the grey, and furrows only near the outside.
     float white = float(bared.is_clean) * ease(WHITE_RAMP, under_skull / body_scale() + (0.45 - fold) * FOLD_DEPTH);
     float core = float(bared.is_clean) * ease(WHITE_RAMP * 1.6, under_skull / body_scale() + (grain.coarse.w - 0.5) * FOLD_DEPTH);
-    float furrow = square(ease(0.3, 1.0, fold)) * (1.0 - core);
+    const float FISSURE = 0.003; // metres
+    float furrow = max(square(ease(0.3, 1.0, fold)) * (1.0 - 0.7 * core), ease(FISSURE, 0.0, from_fissure(bared.rest)));
     vec3 color = mix(bared.palette.organ * 0.66, bared.palette.bone * 0.74, max(white, core) * 0.85) * (0.9 + 0.2 * grain.fine.w);
     float blood = BARE_BLOOD + FURROW_BLOOD * furrow + 1.2 * grain.middle.w - 0.6 * white;
     vec3 relief = -across * fold * (bared.is_clean ? 0.5 * (1.0 - core) : 1.9) + grain.middle.xyz * 0.12;
@@ -113,7 +119,8 @@ Tissue gut(Bared bared, Grain grain, float fold, vec3 across) {
     float vessels = ease(0.07, 0.0, abs(grain.fine.w - 0.5)) * grain.detail;
     vec3 wall = bared.palette.organ * mix(WARMING, vec3(0.95, 0.8, 0.8), grain.coarse.w);
     Tissue tissue = Tissue(stained(bared, wall, CREST_BLOOD + CLEFT_BLOOD * cleft + vessels), -across * fold * ROUNDNESS, 0.24, 1.0 - 0.85 * cleft);
-    float lumen = float(bared.is_clean) * ease(LUMEN_RAMP, fold + (grain.middle.w - 0.5) * 0.3);
+    // Most coils slip away from a blade.
+    float lumen = float(bared.is_clean) * ease(LUMEN_RAMP, fold + (grain.middle.w - 0.5) * 0.1 + 0.3 * ease(0.2, 0.35, grain.coarse.w));
     lay(tissue, Tissue(stained(bared, bared.palette.fat * 0.22, 3.5), across * fold * 2.0, 0.3, 0.4), lumen);
     return tissue;
 }
@@ -137,8 +144,8 @@ Tissue organ_tissue(Bared bared, Organ organ, Grain grain, float fold, vec3 acro
     }
     if (organ.kind == ORGAN_HEART) {
         // Its chambers lie on each side of a wall, and are full of blood. Fat lies along the vessels outside.
-        float chamber = ease(0.62, 0.5, length(organ.place) + (grain.middle.w - 0.5) * 0.2) * ease(0.08, 0.16, abs(organ.place.x + 0.4 * organ.place.z));
-        vec3 wall = mix(mix(palette.flesh, dull, 0.1) * 0.85, stained(bared, palette.fat, 1.8), veins * ease(0.6, 0.9, length(organ.place)));
+        float chamber = ease(0.62, 0.5, length(organ.place) + (grain.middle.w - 0.5) * 0.2) * ease(0.08, 0.16, abs(organ.place.x + 0.4 * organ.place.z + 0.5 * organ.place.y + (grain.coarse.w - 0.5) * 0.4));
+        vec3 wall = mix(mix(palette.flesh, dull, 0.1) * 0.85, stained(bared, palette.fat, 1.8), veins * ease(0.6, 0.9, length(organ.place)) * float(!bared.is_clean));
         tissue = Tissue(mix(wall, stained(bared, vec3(0.2), 18.0), chamber), grain.middle.xyz * 0.15, 0.22, 1.0 - 0.6 * chamber);
     }
     float cleft = ease(CLEFT_WIDTH, 0.0, organ.cleft);
@@ -148,27 +155,43 @@ Tissue organ_tissue(Bared bared, Organ organ, Grain grain, float fold, vec3 acro
     return tissue;
 }
 
-// The brain, or the organs behind the wall of the trunk.
-void add_organs(inout Tissue tissue, Bared bared, Grain grain, float vault) {
+// How a point lies to the brain, and to the organs behind the wall of the trunk.
+struct Innards {
+    // Metres outside the hollow of the trunk, and inside the skull.
+    float hollow;
+    float under_skull;
+    bool is_head;
+    Organ organ;
+    // As `fold_at`.
+    float fold;
+    vec3 across;
+};
+
+Innards innards_at(vec3 rest, vec4 depth, vec4 coarse, float vault) {
     const float WALL = 0.029; // metres
     const float WAVINESS = 0.012; // metres
     const float REACH = 1.75; // radii of an organ
     const vec2 HOLLOW_HEIGHTS = vec2(0.06, 1.02); // in trunk space
     const float BACK = 0.62; // of the trunk's half depth, behind which there is only muscle
     float scale = body_scale();
-    float under_skull = -vault - SKULL_THICKNESS * scale;
-    bool is_head = under_skull > -SKULL_THICKNESS * scale;
-    vec3 across;
-    float fold = fold_at(bared.rest, is_head ? 225.0 : 115.0, grain, across);
-    Organ organ = organ_near(bared.rest + grain.coarse.xyz * WAVINESS * 0.3 * scale);
-    vec3 trunk = in_trunk(bared.rest);
-    float lumpy = (grain.coarse.w - 0.5) * WAVINESS * scale;
-    float outside = max(max(HOLLOW_HEIGHTS.x - trunk.y, trunk.y - HOLLOW_HEIGHTS.y), max(-BACK - trunk.z, length(organ.place) - REACH) * 0.2);
-    float hollow = max(WALL * scale - bared.depth.w, outside * 0.5 * scale) + lumpy;
+    Innards innards;
+    innards.under_skull = -vault - SKULL_THICKNESS * scale;
+    innards.is_head = vault < 0.0;
+    innards.fold = fold_at(rest, innards.is_head ? 225.0 : 115.0, coarse, innards.across);
+    innards.organ = organ_near(rest + coarse.xyz * WAVINESS * 0.3 * scale);
+    vec3 trunk = in_trunk(rest);
+    float lumpy = (coarse.w - 0.5) * WAVINESS * scale;
+    float outside = max(max(HOLLOW_HEIGHTS.x - trunk.y, trunk.y - HOLLOW_HEIGHTS.y), max(-BACK - trunk.z, length(innards.organ.place) - REACH) * 0.2);
+    innards.hollow = max(WALL * scale - depth.w, outside * 0.5 * scale) + lumpy;
+    return innards;
+}
+
+void add_organs(inout Tissue tissue, Bared bared, Grain grain, float vault) {
+    Innards innards = innards_at(bared.rest, bared.depth, grain.coarse, vault);
     // The organs fall a little away from the wall.
-    float rim = ease(0.005 * scale, 0.0, abs(is_head ? under_skull : hollow));
-    lay(tissue, organ_tissue(bared, organ, grain, fold, across), inside(bared, hollow));
-    lay(tissue, brain(bared, grain, fold, across, under_skull), inside(bared, -under_skull));
+    float rim = ease(0.005 * body_scale(), 0.0, abs(innards.is_head ? innards.under_skull : innards.hollow));
+    lay(tissue, organ_tissue(bared, innards.organ, grain, innards.fold, innards.across), inside(bared, innards.hollow));
+    lay(tissue, brain(bared, grain, innards.fold, innards.across, innards.under_skull), inside(bared, -innards.under_skull));
     tissue.albedo *= through_blood(bared.absorption, 8.0 * rim) * (1.0 - 0.5 * rim);
 }
 
@@ -225,6 +248,11 @@ void add_blood(inout Tissue tissue, Bared bared, Grain grain, float bone) {
     const float WET_ROUGHNESS = 0.15;
     const float DRY_ROUGHNESS = 0.7;
     float amount = (1.0 - grain.coarse.w) * 0.62 + grain.middle.w * 0.38 - CLEAN_SHIFT * (float(bared.is_clean) + bone);
+    // On a section it runs down in streaks, across whatever is there.
+    const vec3 STREAK_FREQUENCY = vec3(42.0, 7.0, 42.0); // a metre
+    const vec2 STREAK_RAMP = vec2(0.45, 0.85); // values of their noise
+    const float STREAK_AMOUNT = 0.3;
+    amount += STREAK_AMOUNT * ease(STREAK_RAMP, noise(bared.rest / body_scale() * STREAK_FREQUENCY)) * float(bared.is_clean);
     tissue.albedo = stained(bared, tissue.albedo, FILM_BLOOD * ease(FILM_RAMP, amount));
     lay(tissue, Tissue(stained(bared, vec3(CLOT_ALBEDO), CLOT_BLOOD), tissue.relief * 0.25, WET_ROUGHNESS, tissue.open), ease(CLOT_RAMP, amount) * 0.9);
     tissue.roughness = mix(tissue.roughness, DRY_ROUGHNESS, saturate(bared.dryness));
@@ -235,7 +263,7 @@ Tissue tissue_at(Bared bared) {
     const vec2 OUTSIDE_RAMP = vec2(-0.005, -0.01); // metres of depth, over which flesh gives way to what is worn
     const float WORN_ALBEDO = 0.06;
     vec3 p = bared.rest / body_scale();
-    Grain grain = Grain(noise_slope(p * 31.0 + 5.0), noise_slope(NOISE_TURN * p * 88.0 + 9.0), noise_slope(p * 215.0), resolved(FINE_SIZE * body_scale(), bared.footprint));
+    Grain grain = Grain(coarse_grain(bared.rest), noise_slope(NOISE_TURN * p * 88.0 + 9.0), noise_slope(p * 215.0), resolved(FINE_SIZE * body_scale(), bared.footprint));
     Bone bone = bone_near(bared.rest, bared.depth);
     float vault = gap_to_vault(bared.rest, bared.depth).w;
     Tissue tissue = Tissue(bared.palette.flesh * (0.6 + 0.4 * grain.middle.w), grain.middle.xyz * 0.2, 0.55, 1.0);

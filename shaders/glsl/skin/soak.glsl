@@ -145,6 +145,9 @@ float inside_runs(Soak mark, vec2 p) {
     const float SPACING = 0.017; // metres
     float longest = mark.run;
     float half_width = mark.kind == ROUND_CUT ? ALL_ROUND : mark.radius * HALF_WIDTH;
+    // They fan out from the wound, so that their heads are not in a row.
+    const float FUNNEL = 1.0; // radii by which a run one radius to the side starts lower
+    p.y -= FUNNEL * abs(p.x) * float(mark.kind != ROUND_CUT);
     return runs(p, mark.radius * START, longest, half_width, SPACING * mark.scale, mark.seed);
 }
 

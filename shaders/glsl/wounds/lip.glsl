@@ -60,13 +60,20 @@ Lip lip_at(Carving carving, Opening opening, vec3 rest, vec3 absorption, bool is
     float inward = saturate(1.0 - opening.flesh / cavity.bruise * (1.0 + blotch * BLOTCHINESS));
     float strength = (cavity.shape == WOUND_CRUSH ? 1.0 : OPEN_BRUISE) * float(!is_cloth);
     float bruise = ease(0.0, 0.75, inward) * strength;
+    // A round scrapes a dark collar as it goes in, and the skin swells up round that.
+    const float COLLAR_WIDTH = 0.0045; // metres
+    const vec3 COLLAR_DEPTH = vec3(0.55, 0.9, 0.9); // optical depth for each colour
+    const float WELT = 2.6; // times the swelling of other wounds
+    float punctured = float(cavity.shape == WOUND_PUNCTURE && !is_cloth);
+    float collar = ease(COLLAR_WIDTH * carving.scale * (1.0 + blotch), 0.0, opening.surface) * punctured;
+    float swelling = SWELLING * mix(1.0, WELT, punctured);
     float scuff = ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
     vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
     vec2 pit = cavity.shape == WOUND_CRATER ? pellet_pit(cavity, q, carving.scale) : cavity.shape == WOUND_BITE ? tooth_pit(cavity, q) : NO_PIT;
     float from_pit = length(pit) + PIT_RAGGEDNESS * (noise(rest * (6.0 * BLOTCH_FREQUENCY / carving.scale)) - 0.5);
-    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6)) * (1.0 - PIT_DARKENING * ease(0.85, 0.5, from_pit))
+    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6) - COLLAR_DEPTH * collar) * (1.0 - PIT_DARKENING * ease(0.85, 0.5, from_pit))
         * through_blood(absorption, BRUISE_BLOOD * bruise + SCUFF_BLOOD * scuff + PIT_BLOOD * ease(1.25, 1.0, from_pit));
     float roll = ROLL * square(saturate(1.0 - opening.surface / (ROLL_WIDTH * carving.scale)));
-    vec3 relief = smooth_gap(cavity, rest).xyz * (roll - SWELLING * 4.0 * inward * (1.0 - inward) * strength);
+    vec3 relief = smooth_gap(cavity, rest).xyz * (roll - swelling * 4.0 * inward * (1.0 - inward) * strength);
     return Lip(tint, relief + cavity.rest_from_cavity * vec3(pit, 0.0) * PIT_SLOPE * ease(1.7, 1.2, from_pit));
 }

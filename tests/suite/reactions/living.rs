@@ -122,6 +122,15 @@ fn a_hand_goes_to_a_wound_and_to_a_stump(desc: &ModelDesc) {
         let gap = gap(&scene, scene.middle(segment)) - radius * 1.8 / model.height();
         assert!(gap < 0.13 && scene.has(Reaction::Clutch), "{segment}: {gap}");
     }
+    for side in [1.0, -1.0] {
+        let mut scene = Scene::of(&model);
+        scene.strike(Segment::Torso, "pistol", 18.0, [side, 0.0, 0.0]);
+        scene.run(1.2);
+        for forearm in [Segment::ForearmL, Segment::ForearmR] {
+            let gap = scene.figure().gap(Segment::Torso.into(), scene.middle(forearm).into());
+            assert!(gap > 0.0, "{forearm} is {gap} in the trunk");
+        }
+    }
     let mut scene = Scene::of(&model);
     scene.world.lose(scene.body, Segment::ForearmL).unwrap();
     scene.run(1.5);
