@@ -204,6 +204,13 @@ float gristle_inner_outline_coverage(float strength, vec2 before, vec2 after) {
     return gristle_inner_saturate((strength - 1.0) / steepest + 0.5);
 }
 
+gristle_inner_Film gristle_inner_soaked_into(gristle_inner_Film film, float porosity) {
+    const vec2 CLOTH_RAMP = vec2(0.75, 0.95);
+    const vec2 SOAKED_RAMP = vec2(0.45, 3.2);
+    film.cover = mix(film.cover, gristle_inner_ease(SOAKED_RAMP, film.strength), gristle_inner_ease(CLOTH_RAMP, porosity));
+    return film;
+}
+
 struct gristle_inner_Blood {
     bool is_on_skin;
     float thickness;
@@ -243,7 +250,7 @@ float gristle_inner_crust_optical_depth(gristle_inner_Blood blood) {
 }
 
 float gristle_inner_optical_depth(gristle_inner_Blood blood, float porosity) {
-    const float THINNEST_BLOOD = 4.6;
+    const float THINNEST_BLOOD = 5.4;
     const float BLOOD_PER_THICKNESS = 3.2;
     const float BLOOD_PER_THICKNESS_SQUARED = 0.5;
     const float SOAKED_BLOOD = 4.0;
@@ -359,7 +366,7 @@ struct gristle_inner_Cavity {
 
 gristle_inner_Cavity gristle_inner_cavity_at(uint row, float scale) {
     const float MOST_RAGGEDNESS = 0.046;
-    const float CLEAN_SHARE = 0.55;
+    const float CLEAN_SHARE = 0.8;
     const float TORN_SHARE = 1.05;
     vec4 along = gristle_inner_float_row(row + 1u);
     vec4 into = gristle_inner_float_row(row + 2u);
@@ -859,6 +866,9 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark, vec3 rest, float faci
     float inside = max(gristle_inner_inside_patch(mark, radial, gristle_inner_saturate(q.y / mark.radius), pattern), max(in_run, gristle_inner_inside_drops(mark, p, radial, pattern)));
     const float WICKING = 0.42;
     inside = max(inside, gristle_inner_inside_patch(mark, radial - WICKING * gristle_inner_wicked(mark, is_cloth), 0.0, pattern));
+    const float THREAD_FREQUENCY = 190.0;
+    const float THREAD_REACH = 0.012;
+    if (mark.kind != gristle_inner_ROUND_FAR_WOUND) inside += (gristle_inner_noise(p * (THREAD_FREQUENCY / mark.scale)) - 0.5) * THREAD_REACH * mark.scale * float(is_cloth);
     float falloff = gristle_inner_patch_falloff(mark, is_cloth);
     float thickness = gristle_inner_patch_thickness(radial, pattern) + gristle_inner_saturate(in_run / falloff);
     float strength = gristle_inner_strength_at(inside, falloff, thickness) + gristle_inner_wiped_strength(radial, pattern);
@@ -1187,7 +1197,7 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving, gristle_in
     const float WELT = 2.6;
     float punctured = float(cavity.shape == gristle_inner_WOUND_PUNCTURE && !is_cloth);
     float collar = gristle_inner_ease(COLLAR_WIDTH * carving.scale * (1.0 + blotch), 0.0, opening.surface) * punctured;
-    float swelling = SWELLING * mix(1.0, WELT, punctured);
+    float swelling = SWELLING * (cavity.shape == gristle_inner_WOUND_CRUSH ? 1.0 : WELT);
     float scuff = gristle_inner_ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
     vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
     vec2 pit = cavity.shape == gristle_inner_WOUND_CRATER ? gristle_inner_pellet_pit(cavity, q, carving.scale) : cavity.shape == gristle_inner_WOUND_BITE ? gristle_inner_tooth_pit(cavity, q) : gristle_inner_NO_PIT;
@@ -1270,8 +1280,9 @@ vec4 gristle_inner_patch_at(gristle_inner_Marked marked, gristle_inner_Spot spot
 
 GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Marked marked, gristle_inner_Spot spot, vec4 sum, vec2 slope) {
     gristle_inner_Film film = gristle_inner_Film(vec3(sum.zw, sum.x - sum.z - sum.w) / sum.x, sum.y / sum.x, sum.x, slope, gristle_inner_outline_coverage(sum.x, slope, slope));
-    gristle_inner_Blood blood = gristle_inner_blood_of(film, true, vec4(0.0), spot.footprint);
     float porosity = gristle_inner_porosity_of(spot.is_cloth, marked.gloss.x);
+    film = gristle_inner_soaked_into(film, porosity);
+    gristle_inner_Blood blood = gristle_inner_blood_of(film, true, vec4(0.0), spot.footprint);
     vec3 gradient = gristle_inner_on_host_skin(spot, spot.x_gradient * slope.x + spot.y_gradient * slope.y);
     vec3 relief = gradient * gristle_inner_meniscus_rise(blood, porosity);
     relief *= inversesqrt(1.0 + dot(relief, relief));

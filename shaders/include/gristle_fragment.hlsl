@@ -874,9 +874,31 @@ float gristle_inner_outline_coverage(float strength, float2 before, float2 after
     return _e34;
 }
 
-gristle_inner_Blood gristle_inner_blood_of(gristle_inner_Film film_1, bool is_on_skin, float4 clots, float footprint_4)
+gristle_inner_Film gristle_inner_soaked_into(gristle_inner_Film film_1, float porosity)
 {
     gristle_inner_Film film_2 = (gristle_inner_Film)0;
+    float porosity_1 = (float)0;
+    float2 CLOTH_RAMP = float2(0.75, 0.95);
+    float2 SOAKED_RAMP = float2(0.45, 3.2);
+
+    film_2 = film_1;
+    porosity_1 = porosity;
+    gristle_inner_Film _e20 = film_2;
+    float2 _e22 = SOAKED_RAMP;
+    gristle_inner_Film _e23 = film_2;
+    const float _e25 = gristle_inner_ease_1(_e22, _e23.strength);
+    float2 _e26 = CLOTH_RAMP;
+    float _e27 = porosity_1;
+    const float _e28 = gristle_inner_ease_1(_e26, _e27);
+    film_2.cover = lerp(_e20.cover, _e25, _e28);
+    gristle_inner_Film _e30 = film_2;
+    const gristle_inner_Film gristle_inner_film = _e30;
+    return gristle_inner_film;
+}
+
+gristle_inner_Blood gristle_inner_blood_of(gristle_inner_Film film_3, bool is_on_skin, float4 clots, float footprint_4)
+{
+    gristle_inner_Film film_4 = (gristle_inner_Film)0;
     bool is_on_skin_1 = (bool)0;
     float4 clots_1 = (float4)0;
     float footprint_5 = (float)0;
@@ -890,13 +912,13 @@ gristle_inner_Blood gristle_inner_blood_of(gristle_inner_Film film_1, bool is_on
     float dry_by = (float)0;
     float4 local = (float4)0;
 
-    film_2 = film_1;
+    film_4 = film_3;
     is_on_skin_1 = is_on_skin;
     clots_1 = clots;
     footprint_5 = footprint_4;
     bool _e35 = is_on_skin_1;
     blood_1.is_on_skin = _e35;
-    gristle_inner_Film _e37 = film_2;
+    gristle_inner_Film _e37 = film_4;
     blood_1.thickness = clamp((_e37.strength - 1.0), 0.0, gristle_inner_MAX_THICKNESS);
     float _e43 = RIM_DRY_BY;
     float _e44 = DRYING_DELAY;
@@ -905,10 +927,10 @@ gristle_inner_Blood gristle_inner_blood_of(gristle_inner_Film film_1, bool is_on
     float _e51 = dry_by;
     float _e52 = DRYING_STARTS;
     float _e54 = dry_by;
-    gristle_inner_Film _e56 = film_2;
+    gristle_inner_Film _e56 = film_4;
     const float _e59 = gristle_inner_ease((_e51 * _e52), _e54, (1.0 - _e56.wetness));
     blood_1.dryness = _e59;
-    gristle_inner_Film _e61 = film_2;
+    gristle_inner_Film _e61 = film_4;
     gristle_inner_Blood _e63 = blood_1;
     const float3 _e65 = gristle_inner_dried(_e61.absorption, _e63.dryness);
     blood_1.absorption = _e65;
@@ -962,11 +984,11 @@ float gristle_inner_crust_optical_depth(gristle_inner_Blood blood_2)
     return (((_e37 + (_e38 * _e39.thickness)) + (_e43 * (_e44.clots.w - _e47))) + _e51);
 }
 
-float gristle_inner_optical_depth(gristle_inner_Blood blood_4, float porosity)
+float gristle_inner_optical_depth(gristle_inner_Blood blood_4, float porosity_2)
 {
     gristle_inner_Blood blood_5 = (gristle_inner_Blood)0;
-    float porosity_1 = (float)0;
-    float THINNEST_BLOOD_1 = 4.6;
+    float porosity_3 = (float)0;
+    float THINNEST_BLOOD_1 = 5.4;
     float BLOOD_PER_THICKNESS_1 = 3.2;
     float BLOOD_PER_THICKNESS_SQUARED = 0.5;
     float SOAKED_BLOOD = 4.0;
@@ -974,7 +996,7 @@ float gristle_inner_optical_depth(gristle_inner_Blood blood_4, float porosity)
     float wet = (float)0;
 
     blood_5 = blood_4;
-    porosity_1 = porosity;
+    porosity_3 = porosity_2;
     gristle_inner_Blood _e19 = blood_5;
     thickness = _e19.thickness;
     float _e22 = THINNEST_BLOOD_1;
@@ -988,15 +1010,15 @@ float gristle_inner_optical_depth(gristle_inner_Blood blood_4, float porosity)
     const float _e34 = gristle_inner_crust_optical_depth(_e33);
     gristle_inner_Blood _e35 = blood_5;
     float _e38 = SOAKED_BLOOD;
-    float _e39 = porosity_1;
+    float _e39 = porosity_3;
     return (lerp(_e32, _e34, _e35.dryness) + (_e38 * _e39));
 }
 
-float3 gristle_inner_transmittance(gristle_inner_Film film_3, gristle_inner_Blood blood_6, float porosity_2)
+float3 gristle_inner_transmittance(gristle_inner_Film film_5, gristle_inner_Blood blood_6, float porosity_4)
 {
-    gristle_inner_Film film_4 = (gristle_inner_Film)0;
+    gristle_inner_Film film_6 = (gristle_inner_Film)0;
     gristle_inner_Blood blood_7 = (gristle_inner_Blood)0;
-    float porosity_3 = (float)0;
+    float porosity_5 = (float)0;
     float LEVEL_HALO_BLOOD = 3.4;
     float SKIN_HALO_BLOOD = 4.5;
     float SOAKED_HALO_BLOOD = 5.0;
@@ -1004,14 +1026,14 @@ float3 gristle_inner_transmittance(gristle_inner_Film film_3, gristle_inner_Bloo
     float halo_blood = (float)0;
     float3 halo = (float3)0;
 
-    film_4 = film_3;
+    film_6 = film_5;
     blood_7 = blood_6;
-    porosity_3 = porosity_2;
+    porosity_5 = porosity_4;
     gristle_inner_Blood _e19 = blood_7;
     if (_e19.is_on_skin) {
         float _e21 = SKIN_HALO_BLOOD;
         float _e22 = SOAKED_HALO_BLOOD;
-        float _e23 = porosity_3;
+        float _e23 = porosity_5;
         local_1 = (_e21 + (_e22 * _e23));
     } else {
         float _e26 = LEVEL_HALO_BLOOD;
@@ -1021,23 +1043,23 @@ float3 gristle_inner_transmittance(gristle_inner_Film film_3, gristle_inner_Bloo
     halo_blood = _e28;
     gristle_inner_Blood _e30 = blood_7;
     float _e32 = halo_blood;
-    gristle_inner_Film _e33 = film_4;
+    gristle_inner_Film _e33 = film_6;
     const float _e37 = gristle_inner_square(min(_e33.strength, 1.0));
     const float3 _e39 = gristle_inner_through_blood(_e30.absorption, (_e32 * _e37));
     halo = _e39;
     float3 _e41 = halo;
     gristle_inner_Blood _e42 = blood_7;
     gristle_inner_Blood _e44 = blood_7;
-    float _e45 = porosity_3;
+    float _e45 = porosity_5;
     const float _e46 = gristle_inner_optical_depth(_e44, _e45);
     const float3 _e47 = gristle_inner_through_blood(_e42.absorption, _e46);
-    gristle_inner_Film _e48 = film_4;
+    gristle_inner_Film _e48 = film_6;
     return lerp(_e41, _e47, (_e48.cover).xxx);
 }
 
-float3 gristle_inner_scattering_albedo(gristle_inner_Film film_5, gristle_inner_Blood blood_8)
+float3 gristle_inner_scattering_albedo(gristle_inner_Film film_7, gristle_inner_Blood blood_8)
 {
-    gristle_inner_Film film_6 = (gristle_inner_Film)0;
+    gristle_inner_Film film_8 = (gristle_inner_Film)0;
     gristle_inner_Blood blood_9 = (gristle_inner_Blood)0;
     float THINNEST_BLOOD_2 = 16.0;
     float BLOOD_PER_THICKNESS_2 = 1.15;
@@ -1047,7 +1069,7 @@ float3 gristle_inner_scattering_albedo(gristle_inner_Film film_5, gristle_inner_
     float SCATTERING = 0.3;
     float depth_2 = (float)0;
 
-    film_6 = film_5;
+    film_8 = film_7;
     blood_9 = blood_8;
     float _e23 = THINNEST_BLOOD_2;
     float _e24 = BLOOD_PER_THICKNESS_2;
@@ -1064,14 +1086,14 @@ float3 gristle_inner_scattering_albedo(gristle_inner_Film film_5, gristle_inner_
     float _e48 = ALBEDO;
     float _e51 = SCATTERING;
     gristle_inner_Blood _e53 = blood_9;
-    gristle_inner_Film _e59 = film_6;
+    gristle_inner_Film _e59 = film_8;
     return (((_e47 * _e48) * (1.0 - exp((-(_e51) * _e53.thickness)))) * _e59.cover);
 }
 
-float gristle_inner_meniscus_rise(gristle_inner_Blood blood_10, float porosity_4)
+float gristle_inner_meniscus_rise(gristle_inner_Blood blood_10, float porosity_6)
 {
     gristle_inner_Blood blood_11 = (gristle_inner_Blood)0;
-    float porosity_5 = (float)0;
+    float porosity_7 = (float)0;
     float LEVEL_RISE = 0.0042;
     float SKIN_RISE = 0.0013;
     float LEVELLING = 0.8;
@@ -1080,7 +1102,7 @@ float gristle_inner_meniscus_rise(gristle_inner_Blood blood_10, float porosity_4
     float local_2 = (float)0;
 
     blood_11 = blood_10;
-    porosity_5 = porosity_4;
+    porosity_7 = porosity_6;
     gristle_inner_Blood _e21 = blood_11;
     if (_e21.is_on_skin) {
         float _e23 = SKIN_RISE;
@@ -1095,15 +1117,15 @@ float gristle_inner_meniscus_rise(gristle_inner_Blood blood_10, float porosity_4
     float _e33 = FLAT;
     float _e37 = SHRINKAGE;
     gristle_inner_Blood _e38 = blood_11;
-    float _e40 = porosity_5;
+    float _e40 = porosity_7;
     return ((_e26 * (exp((-(_e27) * _e29.thickness)) - _e33)) * (1.0 - (_e37 * max(_e38.dryness, _e40))));
 }
 
-float gristle_inner_film_roughness(gristle_inner_Film film_7, gristle_inner_Blood blood_12, float porosity_6, float footprint_6)
+float gristle_inner_film_roughness(gristle_inner_Film film_9, gristle_inner_Blood blood_12, float porosity_8, float footprint_6)
 {
-    gristle_inner_Film film_8 = (gristle_inner_Film)0;
+    gristle_inner_Film film_10 = (gristle_inner_Film)0;
     gristle_inner_Blood blood_13 = (gristle_inner_Blood)0;
-    float porosity_7 = (float)0;
+    float porosity_9 = (float)0;
     float footprint_7 = (float)0;
     float DISTANCE_ROUGHNESS = 8.0;
     float MAX_DISTANCE_ROUGHNESS = 0.1;
@@ -1118,13 +1140,13 @@ float gristle_inner_film_roughness(gristle_inner_Film film_7, gristle_inner_Bloo
     float local_3 = (float)0;
     float wet_1 = (float)0;
 
-    film_8 = film_7;
+    film_10 = film_9;
     blood_13 = blood_12;
-    porosity_7 = porosity_6;
+    porosity_9 = porosity_8;
     footprint_7 = footprint_6;
     float _e29 = RIM_ROUGHNESS;
     float2 _e30 = STEEP_RAMP;
-    gristle_inner_Film _e31 = film_8;
+    gristle_inner_Film _e31 = film_10;
     const float _e34 = gristle_inner_ease_1(_e30, length(_e31.slope));
     float2 _e36 = RIM_RAMP_1;
     gristle_inner_Blood _e37 = blood_13;
@@ -1149,7 +1171,7 @@ float gristle_inner_film_roughness(gristle_inner_Film film_7, gristle_inner_Bloo
     float _e65 = wet_1;
     float _e66 = DRY_ROUGHNESS_1;
     gristle_inner_Blood _e67 = blood_13;
-    float _e69 = porosity_7;
+    float _e69 = porosity_9;
     return lerp(_e65, _e66, max(_e67.dryness, _e69));
 }
 
@@ -1266,7 +1288,7 @@ gristle_inner_Cavity gristle_inner_cavity_at(uint row_3, float scale)
     uint row_4 = (uint)0;
     float scale_1 = (float)0;
     float MOST_RAGGEDNESS = 0.046;
-    float CLEAN_SHARE = 0.55;
+    float CLEAN_SHARE = 0.8;
     float TORN_SHARE = 1.05;
     float4 along_1 = (float4)0;
     float4 into = (float4)0;
@@ -2998,6 +3020,8 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     float in_run = (float)0;
     float inside_3 = (float)0;
     float WICKING = 0.42;
+    float THREAD_FREQUENCY = 190.0;
+    float THREAD_REACH = 0.012;
     float falloff_2 = (float)0;
     float thickness_3 = (float)0;
     float strength_6 = (float)0;
@@ -3071,41 +3095,53 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     gristle_inner_PatchNoise _e114 = pattern_10;
     const float _e115 = gristle_inner_inside_patch(_e105, (_e106 - (_e107 * _e110)), 0.0, _e114);
     inside_3 = max(_e104, _e115);
-    gristle_inner_Soak _e117 = mark_29;
-    bool _e118 = is_cloth_9;
-    const float _e119 = gristle_inner_patch_falloff(_e117, _e118);
-    falloff_2 = _e119;
-    float _e121 = radial_11;
-    gristle_inner_PatchNoise _e122 = pattern_10;
-    const float _e123 = gristle_inner_patch_thickness(_e121, _e122);
-    float _e124 = in_run;
-    float _e125 = falloff_2;
-    const float _e127 = gristle_inner_saturate((_e124 / _e125));
-    thickness_3 = (_e123 + _e127);
-    float _e130 = inside_3;
-    float _e131 = falloff_2;
-    float _e132 = thickness_3;
-    const float _e133 = gristle_inner_strength_at(_e130, _e131, _e132);
-    float _e134 = radial_11;
-    gristle_inner_PatchNoise _e135 = pattern_10;
-    const float _e136 = gristle_inner_wiped_strength(_e134, _e135);
-    strength_6 = (_e133 + _e136);
-    float _e139 = strength_6;
-    gristle_inner_Soak _e140 = mark_29;
-    if ((_e140.kind == gristle_inner_ROUND_CUT)) {
-        gristle_inner_Soak _e143 = mark_29;
-        float3 _e144 = q_12;
-        const float _e145 = gristle_inner_on_cut_limb(_e143, _e144);
-        local_19 = _e145;
-    } else {
-        gristle_inner_Soak _e146 = mark_29;
-        float _e147 = facing_7;
-        float3 _e148 = q_12;
-        const float _e149 = gristle_inner_on_wounded_side(_e146, _e147, _e148);
-        local_19 = _e149;
+    gristle_inner_Soak _e121 = mark_29;
+    if ((_e121.kind != gristle_inner_ROUND_FAR_WOUND)) {
+        float _e124 = inside_3;
+        float2 _e125 = p_42;
+        float _e126 = THREAD_FREQUENCY;
+        gristle_inner_Soak _e127 = mark_29;
+        const float _e131 = gristle_inner_noise((_e125 * (_e126 / _e127.scale)));
+        float _e134 = THREAD_REACH;
+        gristle_inner_Soak _e136 = mark_29;
+        bool _e139 = is_cloth_9;
+        inside_3 = (_e124 + ((((_e131 - 0.5) * _e134) * _e136.scale) * (_e139 ? 1.0 : 0.0)));
     }
-    float _e151 = local_19;
-    return (_e139 * _e151);
+    gristle_inner_Soak _e145 = mark_29;
+    bool _e146 = is_cloth_9;
+    const float _e147 = gristle_inner_patch_falloff(_e145, _e146);
+    falloff_2 = _e147;
+    float _e149 = radial_11;
+    gristle_inner_PatchNoise _e150 = pattern_10;
+    const float _e151 = gristle_inner_patch_thickness(_e149, _e150);
+    float _e152 = in_run;
+    float _e153 = falloff_2;
+    const float _e155 = gristle_inner_saturate((_e152 / _e153));
+    thickness_3 = (_e151 + _e155);
+    float _e158 = inside_3;
+    float _e159 = falloff_2;
+    float _e160 = thickness_3;
+    const float _e161 = gristle_inner_strength_at(_e158, _e159, _e160);
+    float _e162 = radial_11;
+    gristle_inner_PatchNoise _e163 = pattern_10;
+    const float _e164 = gristle_inner_wiped_strength(_e162, _e163);
+    strength_6 = (_e161 + _e164);
+    float _e167 = strength_6;
+    gristle_inner_Soak _e168 = mark_29;
+    if ((_e168.kind == gristle_inner_ROUND_CUT)) {
+        gristle_inner_Soak _e171 = mark_29;
+        float3 _e172 = q_12;
+        const float _e173 = gristle_inner_on_cut_limb(_e171, _e172);
+        local_19 = _e173;
+    } else {
+        gristle_inner_Soak _e174 = mark_29;
+        float _e175 = facing_7;
+        float3 _e176 = q_12;
+        const float _e177 = gristle_inner_on_wounded_side(_e174, _e175, _e176);
+        local_19 = _e177;
+    }
+    float _e179 = local_19;
+    return (_e167 * _e179);
 }
 
 float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20, float facing_8, bool is_cloth_10)
@@ -3507,7 +3543,7 @@ gristle_inner_Tissue gristle_inner_wound_plain_muscle(gristle_inner_Wound wound_
     float DRY_BLOOD_2 = 3.5;
     float ROUGHNESS = 0.42;
     float OPEN = 0.84;
-    float3 film_9 = (float3)0;
+    float3 film_11 = (float3)0;
 
     wound_7 = wound_6;
     gristle_inner_Wound _e35 = wound_7;
@@ -3517,9 +3553,9 @@ gristle_inner_Tissue gristle_inner_wound_plain_muscle(gristle_inner_Wound wound_
     float _e41 = DRY_BLOOD_2;
     gristle_inner_Wound _e42 = wound_7;
     const float3 _e46 = gristle_inner_through_blood(_e39, (_e40 + (_e41 * _e42.dryness)));
-    film_9 = _e46;
+    film_11 = _e46;
     gristle_inner_Wound _e48 = wound_7;
-    float3 _e51 = film_9;
+    float3 _e51 = film_11;
     float _e55 = ROUGHNESS;
     float _e56 = OPEN;
     const gristle_inner_Tissue gristle_inner_tissue_1 = Constructgristle_inner_Tissue((_e48.palette.flesh * _e51), (0.0).xxx, _e55, _e56);
@@ -3662,12 +3698,12 @@ float4 gristle_inner_wound_lump_noise(gristle_inner_Wound wound_12, float3 floor
     return _e47;
 }
 
-void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_inner_Wound wound_14, gristle_inner_WoundOutline outline_6, float3 floor_point_4, float3 film_10)
+void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_inner_Wound wound_14, gristle_inner_WoundOutline outline_6, float3 floor_point_4, float3 film_12)
 {
     gristle_inner_Wound wound_15 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_7 = (gristle_inner_WoundOutline)0;
     float3 floor_point_5 = (float3)0;
-    float3 film_11 = (float3)0;
+    float3 film_13 = (float3)0;
     float SLANT = 0.35;
     float NARROWNESS = 2.6;
     float2 DEPTH_RAMP_2 = float2(1.0, 1.5);
@@ -3684,7 +3720,7 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     wound_15 = wound_14;
     outline_7 = outline_6;
     floor_point_5 = floor_point_4;
-    film_11 = film_10;
+    film_13 = film_12;
     float3 _e58 = floor_point_5;
     float _e60 = SLANT;
     float3 _e61 = floor_point_5;
@@ -3704,7 +3740,7 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     const float _e91 = gristle_inner_ease_1(_e88, _e89.radial);
     share_3 = ((_e75 * _e86) * _e91);
     gristle_inner_Wound _e94 = wound_15;
-    float3 _e97 = film_11;
+    float3 _e97 = film_13;
     float _e100 = CREST_BRIGHTNESS;
     float _e101 = SIDE_DARKENING;
     float _e102 = across_1;
@@ -3717,12 +3753,12 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     return;
 }
 
-float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle_inner_Wound wound_16, gristle_inner_WoundOutline outline_8, float4 lumps, float3 film_12)
+float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle_inner_Wound wound_16, gristle_inner_WoundOutline outline_8, float4 lumps, float3 film_14)
 {
     gristle_inner_Wound wound_17 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_9 = (gristle_inner_WoundOutline)0;
     float4 lumps_1 = (float4)0;
-    float3 film_13 = (float3)0;
+    float3 film_15 = (float3)0;
     float CONTOURS = 2.2;
     float2 REACH_RAMP_3 = float2(0.7, 0.6);
     float2 SIDE_RAMP_1 = float2(0.85, 0.65);
@@ -3738,7 +3774,7 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     wound_17 = wound_16;
     outline_9 = outline_8;
     lumps_1 = lumps;
-    film_13 = film_12;
+    film_15 = film_14;
     float4 _e53 = lumps_1;
     float _e55 = CONTOURS;
     across_2 = ((2.0 * frac((_e53.w * _e55))) - 1.0);
@@ -3764,7 +3800,7 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     const float3 _e86 = gristle_inner_through_blood(_e78.absorption, (_e80 + (_e81 * _e83)));
     blood_16 = _e86;
     gristle_inner_Wound _e89 = wound_17;
-    float3 _e92 = film_13;
+    float3 _e92 = film_15;
     float3 _e95 = blood_16;
     float _e97 = BRIGHTNESS;
     float _e99 = ROUGHNESS_2;
@@ -3780,12 +3816,12 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     return _e113;
 }
 
-void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_inner_Wound wound_18, gristle_inner_WoundOutline outline_10, float lumps_2, float3 film_14)
+void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_inner_Wound wound_18, gristle_inner_WoundOutline outline_10, float lumps_2, float3 film_16)
 {
     gristle_inner_Wound wound_19 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_11 = (gristle_inner_WoundOutline)0;
     float lumps_3 = (float)0;
-    float3 film_15 = (float3)0;
+    float3 film_17 = (float3)0;
     float2 RING_RAMP = float2(0.66, 0.72);
     float2 LOBE_RAMP = float2(0.46, 0.6);
     float ROUGHNESS_3 = 0.35;
@@ -3795,7 +3831,7 @@ void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_in
     wound_19 = wound_18;
     outline_11 = outline_10;
     lumps_3 = lumps_2;
-    film_15 = film_14;
+    film_17 = film_16;
     float2 _e44 = RING_RAMP;
     gristle_inner_WoundOutline _e46 = outline_11;
     float2 _e49 = RING_RAMP;
@@ -3810,18 +3846,18 @@ void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_in
     gristle_inner_Wound _e63 = wound_19;
     share_5 = ((_e58 * _e61) * ((_e63.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
     gristle_inner_Wound _e72 = wound_19;
-    float3 _e75 = film_15;
+    float3 _e75 = film_17;
     float _e77 = ROUGHNESS_3;
     float _e78 = share_5;
     gristle_inner_cover_with(tissue_4, (_e72.palette.fat * _e75), _e77, _e78);
     return;
 }
 
-void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle_inner_Wound wound_20, gristle_inner_WoundOutline outline_12, float3 film_16)
+void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle_inner_Wound wound_20, gristle_inner_WoundOutline outline_12, float3 film_18)
 {
     gristle_inner_Wound wound_21 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_13 = (gristle_inner_WoundOutline)0;
-    float3 film_17 = (float3)0;
+    float3 film_19 = (float3)0;
     float2 RING_RAMP_1 = float2(0.84, 0.86);
     float DERMIS_BLOOD = 2.6;
     float ROUGHNESS_4 = 0.42;
@@ -3829,7 +3865,7 @@ void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle
 
     wound_21 = wound_20;
     outline_13 = outline_12;
-    film_17 = film_16;
+    film_19 = film_18;
     float2 _e40 = RING_RAMP_1;
     gristle_inner_WoundOutline _e42 = outline_13;
     float2 _e45 = RING_RAMP_1;
@@ -3841,7 +3877,7 @@ void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle
     gristle_inner_Wound _e58 = wound_21;
     float _e60 = DERMIS_BLOOD;
     const float3 _e61 = gristle_inner_through_blood(_e58.absorption, _e60);
-    float3 _e63 = film_17;
+    float3 _e63 = film_19;
     float _e65 = ROUGHNESS_4;
     float _e66 = ring_1;
     gristle_inner_cover_with(tissue_5, ((_e55.palette.organ * _e61) * _e63), _e65, _e66);
@@ -3910,7 +3946,7 @@ float gristle_inner_wound_cloth_overhang(float3 p_47, float fray_4, float footpr
     float footprint_13 = (float)0;
     float HEM = 0.12;
     float THREAD_LENGTH_1 = 0.3;
-    float THREAD_FREQUENCY = 260.0;
+    float THREAD_FREQUENCY_1 = 260.0;
     float THREAD_WIDTH = 0.004;
     float thread = (float)0;
 
@@ -3918,7 +3954,7 @@ float gristle_inner_wound_cloth_overhang(float3 p_47, float fray_4, float footpr
     fray_5 = fray_4;
     footprint_13 = footprint_12;
     float3 _e40 = p_48;
-    float _e42 = THREAD_FREQUENCY;
+    float _e42 = THREAD_FREQUENCY_1;
     float _e44 = fray_5;
     const float _e50 = gristle_inner_square(((2.0 * frac(((_e40.x * _e42) + _e44))) - 1.0));
     thread = _e50;
@@ -3999,7 +4035,7 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     gristle_inner_Tissue tissue_7 = (gristle_inner_Tissue)0;
     float4 lumps_4 = (float4)0;
     float3 in_muscle = (float3)0;
-    float3 film_18 = (float3)0;
+    float3 film_20 = (float3)0;
     float coils_2 = (float)0;
     float OPENING = 1.02;
     float local_33 = (float)0;
@@ -4051,7 +4087,7 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     gristle_inner_Wound _e76 = wound_27;
     gristle_inner_WoundOutline _e77 = outline_18;
     const float3 _e78 = gristle_inner_wound_film(_e76, _e77);
-    film_18 = _e78;
+    film_20 = _e78;
     gristle_inner_Wound _e81 = wound_27;
     gristle_inner_WoundOutline _e82 = outline_18;
     float3 _e83 = floor_point_6;
@@ -4059,22 +4095,22 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     gristle_inner_Wound _e86 = wound_27;
     gristle_inner_WoundOutline _e87 = outline_18;
     float3 _e88 = floor_point_6;
-    float3 _e89 = film_18;
+    float3 _e89 = film_20;
     gristle_inner_wound_add_bone(tissue_7, _e86, _e87, _e88, _e89);
     gristle_inner_Wound _e92 = wound_27;
     gristle_inner_WoundOutline _e93 = outline_18;
     float4 _e94 = lumps_4;
-    float3 _e95 = film_18;
+    float3 _e95 = film_20;
     const float _e97 = gristle_inner_wound_add_coils(tissue_7, _e92, _e93, _e94, _e95);
     coils_2 = _e97;
     gristle_inner_Wound _e100 = wound_27;
     gristle_inner_WoundOutline _e101 = outline_18;
     float4 _e102 = lumps_4;
-    float3 _e104 = film_18;
+    float3 _e104 = film_20;
     gristle_inner_wound_add_fat(tissue_7, _e100, _e101, _e102.w, _e104);
     gristle_inner_Wound _e107 = wound_27;
     gristle_inner_WoundOutline _e108 = outline_18;
-    float3 _e109 = film_18;
+    float3 _e109 = film_20;
     gristle_inner_wound_add_dermis(tissue_7, _e107, _e108, _e109);
     gristle_inner_Wound _e112 = wound_27;
     gristle_inner_WoundOutline _e113 = outline_18;
@@ -4254,11 +4290,12 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float WELT = 2.6;
     float punctured = (float)0;
     float collar = (float)0;
+    float local_37 = (float)0;
     float swelling_1 = (float)0;
     float scuff = (float)0;
     float3 q_20 = (float3)0;
-    float2 local_37 = (float2)0;
     float2 local_38 = (float2)0;
+    float2 local_39 = (float2)0;
     float2 pit = (float2)0;
     float from_pit = (float)0;
     float3 tint = (float3)0;
@@ -4310,90 +4347,96 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float _e150 = punctured;
     collar = (_e149 * _e150);
     float _e153 = SWELLING;
-    float _e155 = WELT;
-    float _e156 = punctured;
-    swelling_1 = (_e153 * lerp(1.0, _e155, _e156));
-    float _e160 = SCUFF_WIDTH;
-    gristle_inner_Carving _e161 = carving_5;
-    gristle_inner_Opening _e165 = opening_2;
-    const float _e167 = gristle_inner_ease((_e160 * _e161.scale), 0.0, _e165.surface);
-    scuff = _e167;
-    float3 _e169 = rest_25;
-    gristle_inner_Cavity _e170 = cavity_12;
-    gristle_inner_Cavity _e173 = cavity_12;
-    q_20 = mul(_e173.rest_from_cavity, (_e169 - _e170.centre));
-    gristle_inner_Cavity _e177 = cavity_12;
-    if ((_e177.shape == gristle_inner_WOUND_CRATER)) {
-        gristle_inner_Cavity _e180 = cavity_12;
-        float3 _e181 = q_20;
-        gristle_inner_Carving _e182 = carving_5;
-        const float2 _e184 = gristle_inner_pellet_pit(_e180, _e181, _e182.scale);
-        local_38 = _e184;
+    gristle_inner_Cavity _e154 = cavity_12;
+    if ((_e154.shape == gristle_inner_WOUND_CRUSH)) {
+        local_37 = 1.0;
     } else {
-        gristle_inner_Cavity _e185 = cavity_12;
-        if ((_e185.shape == gristle_inner_WOUND_BITE)) {
-            gristle_inner_Cavity _e188 = cavity_12;
-            float3 _e189 = q_20;
-            const float2 _e190 = gristle_inner_tooth_pit(_e188, _e189);
-            local_37 = _e190;
-        } else {
-            local_37 = gristle_inner_NO_PIT;
-        }
-        float2 _e192 = local_37;
-        local_38 = _e192;
+        float _e158 = WELT;
+        local_37 = _e158;
     }
-    float2 _e194 = local_38;
-    pit = _e194;
-    float2 _e196 = pit;
-    float _e198 = PIT_RAGGEDNESS;
-    float3 _e199 = rest_25;
-    float _e201 = BLOTCH_FREQUENCY;
-    gristle_inner_Carving _e203 = carving_5;
-    const float _e207 = gristle_inner_noise_1((_e199 * ((6.0 * _e201) / _e203.scale)));
-    from_pit = (length(_e196) + (_e198 * (_e207 - 0.5)));
-    float3 _e213 = BRUISE_DEPTH;
-    float _e215 = bruise;
-    float _e217 = bruise;
-    float _e218 = blotch_1;
-    float3 _e223 = COLLAR_DEPTH;
-    float _e224 = collar;
-    float _e229 = PIT_DARKENING;
-    float _e232 = from_pit;
-    const float _e233 = gristle_inner_ease(0.85, 0.5, _e232);
-    float3 _e237 = absorption_7;
-    float _e238 = BRUISE_BLOOD_1;
-    float _e239 = bruise;
-    float _e241 = SCUFF_BLOOD;
-    float _e242 = scuff;
-    float _e245 = PIT_BLOOD;
-    float _e248 = from_pit;
-    const float _e249 = gristle_inner_ease(1.25, 1.0, _e248);
-    const float3 _e252 = gristle_inner_through_blood(_e237, (((_e238 * _e239) + (_e241 * _e242)) + (_e245 * _e249)));
-    tint = ((exp((((-(_e213) * _e215) * (_e217 + (_e218 * 0.6))) - (_e223 * _e224))) * (1.0 - (_e229 * _e233))) * _e252);
-    float _e255 = ROLL;
-    gristle_inner_Opening _e257 = opening_2;
-    float _e259 = ROLL_WIDTH;
-    gristle_inner_Carving _e260 = carving_5;
-    const float _e265 = gristle_inner_saturate((1.0 - (_e257.surface / (_e259 * _e260.scale))));
-    const float _e266 = gristle_inner_square(_e265);
-    roll = (_e255 * _e266);
-    gristle_inner_Cavity _e269 = cavity_12;
-    float3 _e270 = rest_25;
-    const float4 _e271 = gristle_inner_smooth_gap(_e269, _e270);
-    float _e273 = roll;
-    float _e274 = swelling_1;
-    float _e277 = inward;
+    float _e160 = local_37;
+    swelling_1 = (_e153 * _e160);
+    float _e163 = SCUFF_WIDTH;
+    gristle_inner_Carving _e164 = carving_5;
+    gristle_inner_Opening _e168 = opening_2;
+    const float _e170 = gristle_inner_ease((_e163 * _e164.scale), 0.0, _e168.surface);
+    scuff = _e170;
+    float3 _e172 = rest_25;
+    gristle_inner_Cavity _e173 = cavity_12;
+    gristle_inner_Cavity _e176 = cavity_12;
+    q_20 = mul(_e176.rest_from_cavity, (_e172 - _e173.centre));
+    gristle_inner_Cavity _e180 = cavity_12;
+    if ((_e180.shape == gristle_inner_WOUND_CRATER)) {
+        gristle_inner_Cavity _e183 = cavity_12;
+        float3 _e184 = q_20;
+        gristle_inner_Carving _e185 = carving_5;
+        const float2 _e187 = gristle_inner_pellet_pit(_e183, _e184, _e185.scale);
+        local_39 = _e187;
+    } else {
+        gristle_inner_Cavity _e188 = cavity_12;
+        if ((_e188.shape == gristle_inner_WOUND_BITE)) {
+            gristle_inner_Cavity _e191 = cavity_12;
+            float3 _e192 = q_20;
+            const float2 _e193 = gristle_inner_tooth_pit(_e191, _e192);
+            local_38 = _e193;
+        } else {
+            local_38 = gristle_inner_NO_PIT;
+        }
+        float2 _e195 = local_38;
+        local_39 = _e195;
+    }
+    float2 _e197 = local_39;
+    pit = _e197;
+    float2 _e199 = pit;
+    float _e201 = PIT_RAGGEDNESS;
+    float3 _e202 = rest_25;
+    float _e204 = BLOTCH_FREQUENCY;
+    gristle_inner_Carving _e206 = carving_5;
+    const float _e210 = gristle_inner_noise_1((_e202 * ((6.0 * _e204) / _e206.scale)));
+    from_pit = (length(_e199) + (_e201 * (_e210 - 0.5)));
+    float3 _e216 = BRUISE_DEPTH;
+    float _e218 = bruise;
+    float _e220 = bruise;
+    float _e221 = blotch_1;
+    float3 _e226 = COLLAR_DEPTH;
+    float _e227 = collar;
+    float _e232 = PIT_DARKENING;
+    float _e235 = from_pit;
+    const float _e236 = gristle_inner_ease(0.85, 0.5, _e235);
+    float3 _e240 = absorption_7;
+    float _e241 = BRUISE_BLOOD_1;
+    float _e242 = bruise;
+    float _e244 = SCUFF_BLOOD;
+    float _e245 = scuff;
+    float _e248 = PIT_BLOOD;
+    float _e251 = from_pit;
+    const float _e252 = gristle_inner_ease(1.25, 1.0, _e251);
+    const float3 _e255 = gristle_inner_through_blood(_e240, (((_e241 * _e242) + (_e244 * _e245)) + (_e248 * _e252)));
+    tint = ((exp((((-(_e216) * _e218) * (_e220 + (_e221 * 0.6))) - (_e226 * _e227))) * (1.0 - (_e232 * _e236))) * _e255);
+    float _e258 = ROLL;
+    gristle_inner_Opening _e260 = opening_2;
+    float _e262 = ROLL_WIDTH;
+    gristle_inner_Carving _e263 = carving_5;
+    const float _e268 = gristle_inner_saturate((1.0 - (_e260.surface / (_e262 * _e263.scale))));
+    const float _e269 = gristle_inner_square(_e268);
+    roll = (_e258 * _e269);
+    gristle_inner_Cavity _e272 = cavity_12;
+    float3 _e273 = rest_25;
+    const float4 _e274 = gristle_inner_smooth_gap(_e272, _e273);
+    float _e276 = roll;
+    float _e277 = swelling_1;
     float _e280 = inward;
-    float _e283 = strength_8;
-    relief_3 = (_e271.xyz * (_e273 - ((((_e274 * 4.0) * _e277) * (1.0 - _e280)) * _e283)));
-    float3 _e288 = tint;
-    float3 _e289 = relief_3;
-    gristle_inner_Cavity _e290 = cavity_12;
-    float2 _e292 = pit;
-    float _e298 = PIT_SLOPE;
-    float _e302 = from_pit;
-    const float _e303 = gristle_inner_ease(1.7, 1.2, _e302);
-    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e288, (_e289 + ((mul(float3(_e292.x, _e292.y, 0.0), _e290.rest_from_cavity) * _e298) * _e303)));
+    float _e283 = inward;
+    float _e286 = strength_8;
+    relief_3 = (_e274.xyz * (_e276 - ((((_e277 * 4.0) * _e280) * (1.0 - _e283)) * _e286)));
+    float3 _e291 = tint;
+    float3 _e292 = relief_3;
+    gristle_inner_Cavity _e293 = cavity_12;
+    float2 _e295 = pit;
+    float _e301 = PIT_SLOPE;
+    float _e305 = from_pit;
+    const float _e306 = gristle_inner_ease(1.7, 1.2, _e305);
+    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e291, (_e292 + ((mul(float3(_e295.x, _e295.y, 0.0), _e293.rest_from_cavity) * _e301) * _e306)));
     return gristle_inner_lip;
 }
 
@@ -4686,9 +4729,9 @@ GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Mark
     gristle_inner_Spot spot_7 = (gristle_inner_Spot)0;
     float4 sum_1 = (float4)0;
     float2 slope_5 = (float2)0;
-    gristle_inner_Film film_19 = (gristle_inner_Film)0;
+    gristle_inner_Film film_21 = (gristle_inner_Film)0;
+    float porosity_10 = (float)0;
     gristle_inner_Blood blood_17 = (gristle_inner_Blood)0;
-    float porosity_8 = (float)0;
     float3 gradient = (float3)0;
     float3 relief_4 = (float3)0;
     float roughness_5 = (float)0;
@@ -4712,56 +4755,60 @@ GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Mark
     float2 _e64 = slope_5;
     float2 _e65 = slope_5;
     const float _e66 = gristle_inner_outline_coverage(_e62.x, _e64, _e65);
-    film_19 = Constructgristle_inner_Film((float3(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / (_e50.x).xxx), (_e54.y / _e56.x), _e59.x, _e61, _e66);
-    gristle_inner_Film _e69 = film_19;
-    gristle_inner_Spot _e73 = spot_7;
-    const gristle_inner_Blood _e75 = gristle_inner_blood_of(_e69, true, (0.0).xxxx, _e73.footprint);
-    blood_17 = _e75;
-    gristle_inner_Spot _e77 = spot_7;
-    gristle_inner_Marked _e79 = marked_5;
-    const float _e82 = gristle_inner_porosity_of(_e77.is_cloth, _e79.gloss.x);
-    porosity_8 = _e82;
-    gristle_inner_Spot _e84 = spot_7;
-    gristle_inner_Spot _e85 = spot_7;
-    float2 _e87 = slope_5;
-    gristle_inner_Spot _e90 = spot_7;
-    float2 _e92 = slope_5;
-    const float3 _e96 = gristle_inner_on_host_skin(_e84, ((_e85.x_gradient * _e87.x) + (_e90.y_gradient * _e92.y)));
-    gradient = _e96;
-    float3 _e98 = gradient;
-    gristle_inner_Blood _e99 = blood_17;
-    float _e100 = porosity_8;
-    const float _e101 = gristle_inner_meniscus_rise(_e99, _e100);
-    relief_4 = (_e98 * _e101);
-    float3 _e104 = relief_4;
-    float3 _e106 = relief_4;
+    film_21 = Constructgristle_inner_Film((float3(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / (_e50.x).xxx), (_e54.y / _e56.x), _e59.x, _e61, _e66);
+    gristle_inner_Spot _e69 = spot_7;
+    gristle_inner_Marked _e71 = marked_5;
+    const float _e74 = gristle_inner_porosity_of(_e69.is_cloth, _e71.gloss.x);
+    porosity_10 = _e74;
+    gristle_inner_Film _e76 = film_21;
+    float _e77 = porosity_10;
+    const gristle_inner_Film _e78 = gristle_inner_soaked_into(_e76, _e77);
+    film_21 = _e78;
+    gristle_inner_Film _e79 = film_21;
+    gristle_inner_Spot _e83 = spot_7;
+    const gristle_inner_Blood _e85 = gristle_inner_blood_of(_e79, true, (0.0).xxxx, _e83.footprint);
+    blood_17 = _e85;
+    gristle_inner_Spot _e87 = spot_7;
+    gristle_inner_Spot _e88 = spot_7;
+    float2 _e90 = slope_5;
+    gristle_inner_Spot _e93 = spot_7;
+    float2 _e95 = slope_5;
+    const float3 _e99 = gristle_inner_on_host_skin(_e87, ((_e88.x_gradient * _e90.x) + (_e93.y_gradient * _e95.y)));
+    gradient = _e99;
+    float3 _e101 = gradient;
+    gristle_inner_Blood _e102 = blood_17;
+    float _e103 = porosity_10;
+    const float _e104 = gristle_inner_meniscus_rise(_e102, _e103);
+    relief_4 = (_e101 * _e104);
     float3 _e107 = relief_4;
-    relief_4 = (_e104 * rsqrt((1.0 + dot(_e106, _e107))));
-    gristle_inner_Film _e112 = film_19;
-    gristle_inner_Blood _e113 = blood_17;
-    float _e114 = porosity_8;
-    gristle_inner_Spot _e115 = spot_7;
-    const float _e117 = gristle_inner_film_roughness(_e112, _e113, _e114, _e115.footprint);
-    gristle_inner_Marked _e118 = marked_5;
-    const float _e121 = gristle_inner_dulled(_e117, _e118.gloss.y);
-    roughness_5 = _e121;
-    GristleSurface _e123 = beneath_1;
-    gristle_inner_Film _e125 = film_19;
-    gristle_inner_Blood _e126 = blood_17;
-    float _e127 = porosity_8;
-    const float3 _e128 = gristle_inner_transmittance(_e125, _e126, _e127);
-    gristle_inner_Film _e130 = film_19;
-    gristle_inner_Blood _e131 = blood_17;
-    const float3 _e132 = gristle_inner_scattering_albedo(_e130, _e131);
-    GristleSurface _e134 = beneath_1;
-    float _e136 = roughness_5;
-    gristle_inner_Film _e137 = film_19;
-    GristleSurface _e140 = beneath_1;
-    float3 _e142 = relief_4;
-    gristle_inner_Film _e143 = film_19;
-    const float3 _e146 = gristle_inner_with_relief(_e140.normal, (_e142 * _e143.cover));
-    gristle_inner_Film _e148 = film_19;
-    const GristleSurface gristlesurface = ConstructGristleSurface(((_e123.albedo * _e128) + _e132), lerp(_e134.roughness, _e136, _e137.cover), _e146, 1.0, _e148.cover);
+    float3 _e109 = relief_4;
+    float3 _e110 = relief_4;
+    relief_4 = (_e107 * rsqrt((1.0 + dot(_e109, _e110))));
+    gristle_inner_Film _e115 = film_21;
+    gristle_inner_Blood _e116 = blood_17;
+    float _e117 = porosity_10;
+    gristle_inner_Spot _e118 = spot_7;
+    const float _e120 = gristle_inner_film_roughness(_e115, _e116, _e117, _e118.footprint);
+    gristle_inner_Marked _e121 = marked_5;
+    const float _e124 = gristle_inner_dulled(_e120, _e121.gloss.y);
+    roughness_5 = _e124;
+    GristleSurface _e126 = beneath_1;
+    gristle_inner_Film _e128 = film_21;
+    gristle_inner_Blood _e129 = blood_17;
+    float _e130 = porosity_10;
+    const float3 _e131 = gristle_inner_transmittance(_e128, _e129, _e130);
+    gristle_inner_Film _e133 = film_21;
+    gristle_inner_Blood _e134 = blood_17;
+    const float3 _e135 = gristle_inner_scattering_albedo(_e133, _e134);
+    GristleSurface _e137 = beneath_1;
+    float _e139 = roughness_5;
+    gristle_inner_Film _e140 = film_21;
+    GristleSurface _e143 = beneath_1;
+    float3 _e145 = relief_4;
+    gristle_inner_Film _e146 = film_21;
+    const float3 _e149 = gristle_inner_with_relief(_e143.normal, (_e145 * _e146.cover));
+    gristle_inner_Film _e151 = film_21;
+    const GristleSurface gristlesurface = ConstructGristleSurface(((_e126.albedo * _e131) + _e135), lerp(_e137.roughness, _e139, _e140.cover), _e149, 1.0, _e151.cover);
     return gristlesurface;
 }
 
@@ -4906,38 +4953,38 @@ uint gristle_inner_segment_of(float4 limb)
 {
     float4 limb_1 = (float4)0;
     uint segments = (uint)0;
-    uint local_39 = (uint)0;
     uint local_40 = (uint)0;
-    uint shift = (uint)0;
     uint local_41 = (uint)0;
+    uint shift = (uint)0;
+    uint local_42 = (uint)0;
 
     limb_1 = limb;
     float4 _e29 = limb_1;
     segments = gristle_inner_f2u32((_e29.w + 0.5));
     float4 _e35 = limb_1;
     if ((_e35.z > 0.0)) {
-        local_40 = 12u;
+        local_41 = 12u;
     } else {
         float4 _e40 = limb_1;
         if ((_e40.y > 0.0)) {
-            local_39 = 6u;
+            local_40 = 6u;
         } else {
-            local_39 = 0u;
+            local_40 = 0u;
         }
-        uint _e47 = local_39;
-        local_40 = _e47;
+        uint _e47 = local_40;
+        local_41 = _e47;
     }
-    uint _e49 = local_40;
+    uint _e49 = local_41;
     shift = _e49;
     float4 _e51 = limb_1;
     if ((_e51.x > 0.0)) {
         uint _e55 = segments;
         uint _e56 = shift;
-        local_41 = ((_e55 >> _e56) & 63u);
+        local_42 = ((_e55 >> _e56) & 63u);
     } else {
-        local_41 = 0u;
+        local_42 = 0u;
     }
-    uint _e62 = local_41;
+    uint _e62 = local_42;
     return _e62;
 }
 

@@ -760,8 +760,28 @@ fn gristle_inner_outline_coverage(strength: f32, before: vec2<f32>, after: vec2<
     return _e34;
 }
 
-fn gristle_inner_blood_of(film_1: gristle_inner_Film, is_on_skin: bool, clots: vec4<f32>, footprint_4: f32) -> gristle_inner_Blood {
+fn gristle_inner_soaked_into(film_1: gristle_inner_Film, porosity: f32) -> gristle_inner_Film {
     var film_2: gristle_inner_Film;
+    var porosity_1: f32;
+    var CLOTH_RAMP: vec2<f32> = vec2<f32>(0.75f, 0.95f);
+    var SOAKED_RAMP: vec2<f32> = vec2<f32>(0.45f, 3.2f);
+
+    film_2 = film_1;
+    porosity_1 = porosity;
+    let _e20 = film_2;
+    let _e22 = SOAKED_RAMP;
+    let _e23 = film_2;
+    let _e25 = gristle_inner_ease_1(_e22, _e23.strength);
+    let _e26 = CLOTH_RAMP;
+    let _e27 = porosity_1;
+    let _e28 = gristle_inner_ease_1(_e26, _e27);
+    film_2.cover = mix(_e20.cover, _e25, _e28);
+    let _e30 = film_2;
+    return _e30;
+}
+
+fn gristle_inner_blood_of(film_3: gristle_inner_Film, is_on_skin: bool, clots: vec4<f32>, footprint_4: f32) -> gristle_inner_Blood {
+    var film_4: gristle_inner_Film;
     var is_on_skin_1: bool;
     var clots_1: vec4<f32>;
     var footprint_5: f32;
@@ -775,13 +795,13 @@ fn gristle_inner_blood_of(film_1: gristle_inner_Film, is_on_skin: bool, clots: v
     var dry_by: f32;
     var local: vec4<f32>;
 
-    film_2 = film_1;
+    film_4 = film_3;
     is_on_skin_1 = is_on_skin;
     clots_1 = clots;
     footprint_5 = footprint_4;
     let _e35 = is_on_skin_1;
     blood_1.is_on_skin = _e35;
-    let _e37 = film_2;
+    let _e37 = film_4;
     blood_1.thickness = clamp((_e37.strength - 1f), 0f, gristle_inner_MAX_THICKNESS);
     let _e43 = RIM_DRY_BY;
     let _e44 = DRYING_DELAY;
@@ -790,10 +810,10 @@ fn gristle_inner_blood_of(film_1: gristle_inner_Film, is_on_skin: bool, clots: v
     let _e51 = dry_by;
     let _e52 = DRYING_STARTS;
     let _e54 = dry_by;
-    let _e56 = film_2;
+    let _e56 = film_4;
     let _e59 = gristle_inner_ease((_e51 * _e52), _e54, (1f - _e56.wetness));
     blood_1.dryness = _e59;
-    let _e61 = film_2;
+    let _e61 = film_4;
     let _e63 = blood_1;
     let _e65 = gristle_inner_dried(_e61.absorption, _e63.dryness);
     blood_1.absorption = _e65;
@@ -845,10 +865,10 @@ fn gristle_inner_crust_optical_depth(blood_2: gristle_inner_Blood) -> f32 {
     return (((_e37 + (_e38 * _e39.thickness)) + (_e43 * (_e44.clots.w - _e47))) + _e51);
 }
 
-fn gristle_inner_optical_depth(blood_4: gristle_inner_Blood, porosity: f32) -> f32 {
+fn gristle_inner_optical_depth(blood_4: gristle_inner_Blood, porosity_2: f32) -> f32 {
     var blood_5: gristle_inner_Blood;
-    var porosity_1: f32;
-    var THINNEST_BLOOD_1: f32 = 4.6f;
+    var porosity_3: f32;
+    var THINNEST_BLOOD_1: f32 = 5.4f;
     var BLOOD_PER_THICKNESS_1: f32 = 3.2f;
     var BLOOD_PER_THICKNESS_SQUARED: f32 = 0.5f;
     var SOAKED_BLOOD: f32 = 4f;
@@ -856,7 +876,7 @@ fn gristle_inner_optical_depth(blood_4: gristle_inner_Blood, porosity: f32) -> f
     var wet: f32;
 
     blood_5 = blood_4;
-    porosity_1 = porosity;
+    porosity_3 = porosity_2;
     let _e19 = blood_5;
     thickness = _e19.thickness;
     let _e22 = THINNEST_BLOOD_1;
@@ -870,14 +890,14 @@ fn gristle_inner_optical_depth(blood_4: gristle_inner_Blood, porosity: f32) -> f
     let _e34 = gristle_inner_crust_optical_depth(_e33);
     let _e35 = blood_5;
     let _e38 = SOAKED_BLOOD;
-    let _e39 = porosity_1;
+    let _e39 = porosity_3;
     return (mix(_e32, _e34, _e35.dryness) + (_e38 * _e39));
 }
 
-fn gristle_inner_transmittance(film_3: gristle_inner_Film, blood_6: gristle_inner_Blood, porosity_2: f32) -> vec3<f32> {
-    var film_4: gristle_inner_Film;
+fn gristle_inner_transmittance(film_5: gristle_inner_Film, blood_6: gristle_inner_Blood, porosity_4: f32) -> vec3<f32> {
+    var film_6: gristle_inner_Film;
     var blood_7: gristle_inner_Blood;
-    var porosity_3: f32;
+    var porosity_5: f32;
     var LEVEL_HALO_BLOOD: f32 = 3.4f;
     var SKIN_HALO_BLOOD: f32 = 4.5f;
     var SOAKED_HALO_BLOOD: f32 = 5f;
@@ -885,14 +905,14 @@ fn gristle_inner_transmittance(film_3: gristle_inner_Film, blood_6: gristle_inne
     var halo_blood: f32;
     var halo: vec3<f32>;
 
-    film_4 = film_3;
+    film_6 = film_5;
     blood_7 = blood_6;
-    porosity_3 = porosity_2;
+    porosity_5 = porosity_4;
     let _e19 = blood_7;
     if _e19.is_on_skin {
         let _e21 = SKIN_HALO_BLOOD;
         let _e22 = SOAKED_HALO_BLOOD;
-        let _e23 = porosity_3;
+        let _e23 = porosity_5;
         local_1 = (_e21 + (_e22 * _e23));
     } else {
         let _e26 = LEVEL_HALO_BLOOD;
@@ -902,22 +922,22 @@ fn gristle_inner_transmittance(film_3: gristle_inner_Film, blood_6: gristle_inne
     halo_blood = _e28;
     let _e30 = blood_7;
     let _e32 = halo_blood;
-    let _e33 = film_4;
+    let _e33 = film_6;
     let _e37 = gristle_inner_square(min(_e33.strength, 1f));
     let _e39 = gristle_inner_through_blood(_e30.absorption, (_e32 * _e37));
     halo = _e39;
     let _e41 = halo;
     let _e42 = blood_7;
     let _e44 = blood_7;
-    let _e45 = porosity_3;
+    let _e45 = porosity_5;
     let _e46 = gristle_inner_optical_depth(_e44, _e45);
     let _e47 = gristle_inner_through_blood(_e42.absorption, _e46);
-    let _e48 = film_4;
+    let _e48 = film_6;
     return mix(_e41, _e47, vec3(_e48.cover));
 }
 
-fn gristle_inner_scattering_albedo(film_5: gristle_inner_Film, blood_8: gristle_inner_Blood) -> vec3<f32> {
-    var film_6: gristle_inner_Film;
+fn gristle_inner_scattering_albedo(film_7: gristle_inner_Film, blood_8: gristle_inner_Blood) -> vec3<f32> {
+    var film_8: gristle_inner_Film;
     var blood_9: gristle_inner_Blood;
     var THINNEST_BLOOD_2: f32 = 16f;
     var BLOOD_PER_THICKNESS_2: f32 = 1.15f;
@@ -927,7 +947,7 @@ fn gristle_inner_scattering_albedo(film_5: gristle_inner_Film, blood_8: gristle_
     var SCATTERING: f32 = 0.3f;
     var depth_2: f32;
 
-    film_6 = film_5;
+    film_8 = film_7;
     blood_9 = blood_8;
     let _e23 = THINNEST_BLOOD_2;
     let _e24 = BLOOD_PER_THICKNESS_2;
@@ -944,13 +964,13 @@ fn gristle_inner_scattering_albedo(film_5: gristle_inner_Film, blood_8: gristle_
     let _e48 = ALBEDO;
     let _e51 = SCATTERING;
     let _e53 = blood_9;
-    let _e59 = film_6;
+    let _e59 = film_8;
     return (((_e47 * _e48) * (1f - exp((-(_e51) * _e53.thickness)))) * _e59.cover);
 }
 
-fn gristle_inner_meniscus_rise(blood_10: gristle_inner_Blood, porosity_4: f32) -> f32 {
+fn gristle_inner_meniscus_rise(blood_10: gristle_inner_Blood, porosity_6: f32) -> f32 {
     var blood_11: gristle_inner_Blood;
-    var porosity_5: f32;
+    var porosity_7: f32;
     var LEVEL_RISE: f32 = 0.0042f;
     var SKIN_RISE: f32 = 0.0013f;
     var LEVELLING: f32 = 0.8f;
@@ -959,7 +979,7 @@ fn gristle_inner_meniscus_rise(blood_10: gristle_inner_Blood, porosity_4: f32) -
     var local_2: f32;
 
     blood_11 = blood_10;
-    porosity_5 = porosity_4;
+    porosity_7 = porosity_6;
     let _e21 = blood_11;
     if _e21.is_on_skin {
         let _e23 = SKIN_RISE;
@@ -974,14 +994,14 @@ fn gristle_inner_meniscus_rise(blood_10: gristle_inner_Blood, porosity_4: f32) -
     let _e33 = FLAT;
     let _e37 = SHRINKAGE;
     let _e38 = blood_11;
-    let _e40 = porosity_5;
+    let _e40 = porosity_7;
     return ((_e26 * (exp((-(_e27) * _e29.thickness)) - _e33)) * (1f - (_e37 * max(_e38.dryness, _e40))));
 }
 
-fn gristle_inner_film_roughness(film_7: gristle_inner_Film, blood_12: gristle_inner_Blood, porosity_6: f32, footprint_6: f32) -> f32 {
-    var film_8: gristle_inner_Film;
+fn gristle_inner_film_roughness(film_9: gristle_inner_Film, blood_12: gristle_inner_Blood, porosity_8: f32, footprint_6: f32) -> f32 {
+    var film_10: gristle_inner_Film;
     var blood_13: gristle_inner_Blood;
-    var porosity_7: f32;
+    var porosity_9: f32;
     var footprint_7: f32;
     var DISTANCE_ROUGHNESS: f32 = 8f;
     var MAX_DISTANCE_ROUGHNESS: f32 = 0.1f;
@@ -996,13 +1016,13 @@ fn gristle_inner_film_roughness(film_7: gristle_inner_Film, blood_12: gristle_in
     var local_3: f32;
     var wet_1: f32;
 
-    film_8 = film_7;
+    film_10 = film_9;
     blood_13 = blood_12;
-    porosity_7 = porosity_6;
+    porosity_9 = porosity_8;
     footprint_7 = footprint_6;
     let _e29 = RIM_ROUGHNESS;
     let _e30 = STEEP_RAMP;
-    let _e31 = film_8;
+    let _e31 = film_10;
     let _e34 = gristle_inner_ease_1(_e30, length(_e31.slope));
     let _e36 = RIM_RAMP_1;
     let _e37 = blood_13;
@@ -1027,7 +1047,7 @@ fn gristle_inner_film_roughness(film_7: gristle_inner_Film, blood_12: gristle_in
     let _e65 = wet_1;
     let _e66 = DRY_ROUGHNESS_1;
     let _e67 = blood_13;
-    let _e69 = porosity_7;
+    let _e69 = porosity_9;
     return mix(_e65, _e66, max(_e67.dryness, _e69));
 }
 
@@ -1110,7 +1130,7 @@ fn gristle_inner_cavity_at(row_3: u32, scale: f32) -> gristle_inner_Cavity {
     var row_4: u32;
     var scale_1: f32;
     var MOST_RAGGEDNESS: f32 = 0.046f;
-    var CLEAN_SHARE: f32 = 0.55f;
+    var CLEAN_SHARE: f32 = 0.8f;
     var TORN_SHARE: f32 = 1.05f;
     var along_1: vec4<f32>;
     var into: vec4<f32>;
@@ -2737,6 +2757,8 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     var in_run: f32;
     var inside_3: f32;
     var WICKING: f32 = 0.42f;
+    var THREAD_FREQUENCY: f32 = 190f;
+    var THREAD_REACH: f32 = 0.012f;
     var falloff_2: f32;
     var thickness_3: f32;
     var strength_6: f32;
@@ -2810,41 +2832,53 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     let _e114 = pattern_10;
     let _e115 = gristle_inner_inside_patch(_e105, (_e106 - (_e107 * _e110)), 0f, _e114);
     inside_3 = max(_e104, _e115);
-    let _e117 = mark_29;
-    let _e118 = is_cloth_9;
-    let _e119 = gristle_inner_patch_falloff(_e117, _e118);
-    falloff_2 = _e119;
-    let _e121 = radial_11;
-    let _e122 = pattern_10;
-    let _e123 = gristle_inner_patch_thickness(_e121, _e122);
-    let _e124 = in_run;
-    let _e125 = falloff_2;
-    let _e127 = gristle_inner_saturate((_e124 / _e125));
-    thickness_3 = (_e123 + _e127);
-    let _e130 = inside_3;
-    let _e131 = falloff_2;
-    let _e132 = thickness_3;
-    let _e133 = gristle_inner_strength_at(_e130, _e131, _e132);
-    let _e134 = radial_11;
-    let _e135 = pattern_10;
-    let _e136 = gristle_inner_wiped_strength(_e134, _e135);
-    strength_6 = (_e133 + _e136);
-    let _e139 = strength_6;
-    let _e140 = mark_29;
-    if (_e140.kind == gristle_inner_ROUND_CUT) {
-        let _e143 = mark_29;
-        let _e144 = q_12;
-        let _e145 = gristle_inner_on_cut_limb(_e143, _e144);
-        local_19 = _e145;
-    } else {
-        let _e146 = mark_29;
-        let _e147 = facing_7;
-        let _e148 = q_12;
-        let _e149 = gristle_inner_on_wounded_side(_e146, _e147, _e148);
-        local_19 = _e149;
+    let _e121 = mark_29;
+    if (_e121.kind != gristle_inner_ROUND_FAR_WOUND) {
+        let _e124 = inside_3;
+        let _e125 = p_42;
+        let _e126 = THREAD_FREQUENCY;
+        let _e127 = mark_29;
+        let _e131 = gristle_inner_noise((_e125 * (_e126 / _e127.scale)));
+        let _e134 = THREAD_REACH;
+        let _e136 = mark_29;
+        let _e139 = is_cloth_9;
+        inside_3 = (_e124 + ((((_e131 - 0.5f) * _e134) * _e136.scale) * select(0f, 1f, _e139)));
     }
-    let _e151 = local_19;
-    return (_e139 * _e151);
+    let _e145 = mark_29;
+    let _e146 = is_cloth_9;
+    let _e147 = gristle_inner_patch_falloff(_e145, _e146);
+    falloff_2 = _e147;
+    let _e149 = radial_11;
+    let _e150 = pattern_10;
+    let _e151 = gristle_inner_patch_thickness(_e149, _e150);
+    let _e152 = in_run;
+    let _e153 = falloff_2;
+    let _e155 = gristle_inner_saturate((_e152 / _e153));
+    thickness_3 = (_e151 + _e155);
+    let _e158 = inside_3;
+    let _e159 = falloff_2;
+    let _e160 = thickness_3;
+    let _e161 = gristle_inner_strength_at(_e158, _e159, _e160);
+    let _e162 = radial_11;
+    let _e163 = pattern_10;
+    let _e164 = gristle_inner_wiped_strength(_e162, _e163);
+    strength_6 = (_e161 + _e164);
+    let _e167 = strength_6;
+    let _e168 = mark_29;
+    if (_e168.kind == gristle_inner_ROUND_CUT) {
+        let _e171 = mark_29;
+        let _e172 = q_12;
+        let _e173 = gristle_inner_on_cut_limb(_e171, _e172);
+        local_19 = _e173;
+    } else {
+        let _e174 = mark_29;
+        let _e175 = facing_7;
+        let _e176 = q_12;
+        let _e177 = gristle_inner_on_wounded_side(_e174, _e175, _e176);
+        local_19 = _e177;
+    }
+    let _e179 = local_19;
+    return (_e167 * _e179);
 }
 
 fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32>, facing_8: f32, is_cloth_10: bool) -> f32 {
@@ -3227,7 +3261,7 @@ fn gristle_inner_wound_plain_muscle(wound_6: gristle_inner_Wound) -> gristle_inn
     var DRY_BLOOD_2: f32 = 3.5f;
     var ROUGHNESS: f32 = 0.42f;
     var OPEN: f32 = 0.84f;
-    var film_9: vec3<f32>;
+    var film_11: vec3<f32>;
 
     wound_7 = wound_6;
     let _e35 = wound_7;
@@ -3237,9 +3271,9 @@ fn gristle_inner_wound_plain_muscle(wound_6: gristle_inner_Wound) -> gristle_inn
     let _e41 = DRY_BLOOD_2;
     let _e42 = wound_7;
     let _e46 = gristle_inner_through_blood(_e39, (_e40 + (_e41 * _e42.dryness)));
-    film_9 = _e46;
+    film_11 = _e46;
     let _e48 = wound_7;
-    let _e51 = film_9;
+    let _e51 = film_11;
     let _e55 = ROUGHNESS;
     let _e56 = OPEN;
     return gristle_inner_Tissue((_e48.palette.flesh * _e51), vec3(0f), _e55, _e56);
@@ -3378,11 +3412,11 @@ fn gristle_inner_wound_lump_noise(wound_12: gristle_inner_Wound, floor_point_2: 
     return _e47;
 }
 
-fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, wound_14: gristle_inner_Wound, outline_6: gristle_inner_WoundOutline, floor_point_4: vec3<f32>, film_10: vec3<f32>) {
+fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, wound_14: gristle_inner_Wound, outline_6: gristle_inner_WoundOutline, floor_point_4: vec3<f32>, film_12: vec3<f32>) {
     var wound_15: gristle_inner_Wound;
     var outline_7: gristle_inner_WoundOutline;
     var floor_point_5: vec3<f32>;
-    var film_11: vec3<f32>;
+    var film_13: vec3<f32>;
     var SLANT: f32 = 0.35f;
     var NARROWNESS: f32 = 2.6f;
     var DEPTH_RAMP_2: vec2<f32> = vec2<f32>(1f, 1.5f);
@@ -3399,7 +3433,7 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     wound_15 = wound_14;
     outline_7 = outline_6;
     floor_point_5 = floor_point_4;
-    film_11 = film_10;
+    film_13 = film_12;
     let _e58 = floor_point_5;
     let _e60 = SLANT;
     let _e61 = floor_point_5;
@@ -3419,7 +3453,7 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     let _e91 = gristle_inner_ease_1(_e88, _e89.radial);
     share_3 = ((_e75 * _e86) * _e91);
     let _e94 = wound_15;
-    let _e97 = film_11;
+    let _e97 = film_13;
     let _e100 = CREST_BRIGHTNESS;
     let _e101 = SIDE_DARKENING;
     let _e102 = across_1;
@@ -3432,11 +3466,11 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     return;
 }
 
-fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, wound_16: gristle_inner_Wound, outline_8: gristle_inner_WoundOutline, lumps: vec4<f32>, film_12: vec3<f32>) -> f32 {
+fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, wound_16: gristle_inner_Wound, outline_8: gristle_inner_WoundOutline, lumps: vec4<f32>, film_14: vec3<f32>) -> f32 {
     var wound_17: gristle_inner_Wound;
     var outline_9: gristle_inner_WoundOutline;
     var lumps_1: vec4<f32>;
-    var film_13: vec3<f32>;
+    var film_15: vec3<f32>;
     var CONTOURS: f32 = 2.2f;
     var REACH_RAMP_3: vec2<f32> = vec2<f32>(0.7f, 0.6f);
     var SIDE_RAMP_1: vec2<f32> = vec2<f32>(0.85f, 0.65f);
@@ -3452,7 +3486,7 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     wound_17 = wound_16;
     outline_9 = outline_8;
     lumps_1 = lumps;
-    film_13 = film_12;
+    film_15 = film_14;
     let _e53 = lumps_1;
     let _e55 = CONTOURS;
     across_2 = ((2f * fract((_e53.w * _e55))) - 1f);
@@ -3478,7 +3512,7 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     let _e86 = gristle_inner_through_blood(_e78.absorption, (_e80 + (_e81 * _e83)));
     blood_16 = _e86;
     let _e89 = wound_17;
-    let _e92 = film_13;
+    let _e92 = film_15;
     let _e95 = blood_16;
     let _e97 = BRIGHTNESS;
     let _e99 = ROUGHNESS_2;
@@ -3494,11 +3528,11 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     return _e113;
 }
 
-fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wound_18: gristle_inner_Wound, outline_10: gristle_inner_WoundOutline, lumps_2: f32, film_14: vec3<f32>) {
+fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wound_18: gristle_inner_Wound, outline_10: gristle_inner_WoundOutline, lumps_2: f32, film_16: vec3<f32>) {
     var wound_19: gristle_inner_Wound;
     var outline_11: gristle_inner_WoundOutline;
     var lumps_3: f32;
-    var film_15: vec3<f32>;
+    var film_17: vec3<f32>;
     var RING_RAMP: vec2<f32> = vec2<f32>(0.66f, 0.72f);
     var LOBE_RAMP: vec2<f32> = vec2<f32>(0.46f, 0.6f);
     var ROUGHNESS_3: f32 = 0.35f;
@@ -3508,7 +3542,7 @@ fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wo
     wound_19 = wound_18;
     outline_11 = outline_10;
     lumps_3 = lumps_2;
-    film_15 = film_14;
+    film_17 = film_16;
     let _e44 = RING_RAMP;
     let _e46 = outline_11;
     let _e49 = RING_RAMP;
@@ -3523,17 +3557,17 @@ fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wo
     let _e63 = wound_19;
     share_5 = ((_e58 * _e61) * select(0f, 1f, (_e63.shape != gristle_inner_WOUND_CRUSH)));
     let _e72 = wound_19;
-    let _e75 = film_15;
+    let _e75 = film_17;
     let _e77 = ROUGHNESS_3;
     let _e78 = share_5;
     gristle_inner_cover_with(tissue_4, (_e72.palette.fat * _e75), _e77, _e78);
     return;
 }
 
-fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>, wound_20: gristle_inner_Wound, outline_12: gristle_inner_WoundOutline, film_16: vec3<f32>) {
+fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>, wound_20: gristle_inner_Wound, outline_12: gristle_inner_WoundOutline, film_18: vec3<f32>) {
     var wound_21: gristle_inner_Wound;
     var outline_13: gristle_inner_WoundOutline;
-    var film_17: vec3<f32>;
+    var film_19: vec3<f32>;
     var RING_RAMP_1: vec2<f32> = vec2<f32>(0.84f, 0.86f);
     var DERMIS_BLOOD: f32 = 2.6f;
     var ROUGHNESS_4: f32 = 0.42f;
@@ -3541,7 +3575,7 @@ fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>,
 
     wound_21 = wound_20;
     outline_13 = outline_12;
-    film_17 = film_16;
+    film_19 = film_18;
     let _e40 = RING_RAMP_1;
     let _e42 = outline_13;
     let _e45 = RING_RAMP_1;
@@ -3553,7 +3587,7 @@ fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>,
     let _e58 = wound_21;
     let _e60 = DERMIS_BLOOD;
     let _e61 = gristle_inner_through_blood(_e58.absorption, _e60);
-    let _e63 = film_17;
+    let _e63 = film_19;
     let _e65 = ROUGHNESS_4;
     let _e66 = ring_1;
     gristle_inner_cover_with(tissue_5, ((_e55.palette.organ * _e61) * _e63), _e65, _e66);
@@ -3620,7 +3654,7 @@ fn gristle_inner_wound_cloth_overhang(p_47: vec3<f32>, fray_4: f32, footprint_12
     var footprint_13: f32;
     var HEM: f32 = 0.12f;
     var THREAD_LENGTH_1: f32 = 0.3f;
-    var THREAD_FREQUENCY: f32 = 260f;
+    var THREAD_FREQUENCY_1: f32 = 260f;
     var THREAD_WIDTH: f32 = 0.004f;
     var thread: f32;
 
@@ -3628,7 +3662,7 @@ fn gristle_inner_wound_cloth_overhang(p_47: vec3<f32>, fray_4: f32, footprint_12
     fray_5 = fray_4;
     footprint_13 = footprint_12;
     let _e40 = p_48;
-    let _e42 = THREAD_FREQUENCY;
+    let _e42 = THREAD_FREQUENCY_1;
     let _e44 = fray_5;
     let _e50 = gristle_inner_square(((2f * fract(((_e40.x * _e42) + _e44))) - 1f));
     thread = _e50;
@@ -3699,7 +3733,7 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, toward
     var tissue_7: gristle_inner_Tissue;
     var lumps_4: vec4<f32>;
     var in_muscle: vec3<f32>;
-    var film_18: vec3<f32>;
+    var film_20: vec3<f32>;
     var coils_2: f32;
     var OPENING: f32 = 1.02f;
     var local_33: f32;
@@ -3751,7 +3785,7 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, toward
     let _e76 = wound_27;
     let _e77 = outline_18;
     let _e78 = gristle_inner_wound_film(_e76, _e77);
-    film_18 = _e78;
+    film_20 = _e78;
     let _e81 = wound_27;
     let _e82 = outline_18;
     let _e83 = floor_point_6;
@@ -3759,22 +3793,22 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, toward
     let _e86 = wound_27;
     let _e87 = outline_18;
     let _e88 = floor_point_6;
-    let _e89 = film_18;
+    let _e89 = film_20;
     gristle_inner_wound_add_bone((&tissue_7), _e86, _e87, _e88, _e89);
     let _e92 = wound_27;
     let _e93 = outline_18;
     let _e94 = lumps_4;
-    let _e95 = film_18;
+    let _e95 = film_20;
     let _e97 = gristle_inner_wound_add_coils((&tissue_7), _e92, _e93, _e94, _e95);
     coils_2 = _e97;
     let _e100 = wound_27;
     let _e101 = outline_18;
     let _e102 = lumps_4;
-    let _e104 = film_18;
+    let _e104 = film_20;
     gristle_inner_wound_add_fat((&tissue_7), _e100, _e101, _e102.w, _e104);
     let _e107 = wound_27;
     let _e108 = outline_18;
-    let _e109 = film_18;
+    let _e109 = film_20;
     gristle_inner_wound_add_dermis((&tissue_7), _e107, _e108, _e109);
     let _e112 = wound_27;
     let _e113 = outline_18;
@@ -3943,11 +3977,12 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     var WELT: f32 = 2.6f;
     var punctured: f32;
     var collar: f32;
+    var local_37: f32;
     var swelling_1: f32;
     var scuff: f32;
     var q_20: vec3<f32>;
-    var local_37: vec2<f32>;
     var local_38: vec2<f32>;
+    var local_39: vec2<f32>;
     var pit: vec2<f32>;
     var from_pit: f32;
     var tint: vec3<f32>;
@@ -3999,90 +4034,96 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     let _e150 = punctured;
     collar = (_e149 * _e150);
     let _e153 = SWELLING;
-    let _e155 = WELT;
-    let _e156 = punctured;
-    swelling_1 = (_e153 * mix(1f, _e155, _e156));
-    let _e160 = SCUFF_WIDTH;
-    let _e161 = carving_5;
-    let _e165 = opening_2;
-    let _e167 = gristle_inner_ease((_e160 * _e161.scale), 0f, _e165.surface);
-    scuff = _e167;
-    let _e169 = rest_25;
-    let _e170 = cavity_12;
-    let _e173 = cavity_12;
-    q_20 = ((_e169 - _e170.centre) * _e173.rest_from_cavity);
-    let _e177 = cavity_12;
-    if (_e177.shape == gristle_inner_WOUND_CRATER) {
-        let _e180 = cavity_12;
-        let _e181 = q_20;
-        let _e182 = carving_5;
-        let _e184 = gristle_inner_pellet_pit(_e180, _e181, _e182.scale);
-        local_38 = _e184;
+    let _e154 = cavity_12;
+    if (_e154.shape == gristle_inner_WOUND_CRUSH) {
+        local_37 = 1f;
     } else {
-        let _e185 = cavity_12;
-        if (_e185.shape == gristle_inner_WOUND_BITE) {
-            let _e188 = cavity_12;
-            let _e189 = q_20;
-            let _e190 = gristle_inner_tooth_pit(_e188, _e189);
-            local_37 = _e190;
-        } else {
-            local_37 = gristle_inner_NO_PIT;
-        }
-        let _e192 = local_37;
-        local_38 = _e192;
+        let _e158 = WELT;
+        local_37 = _e158;
     }
-    let _e194 = local_38;
-    pit = _e194;
-    let _e196 = pit;
-    let _e198 = PIT_RAGGEDNESS;
-    let _e199 = rest_25;
-    let _e201 = BLOTCH_FREQUENCY;
-    let _e203 = carving_5;
-    let _e207 = gristle_inner_noise_1((_e199 * ((6f * _e201) / _e203.scale)));
-    from_pit = (length(_e196) + (_e198 * (_e207 - 0.5f)));
-    let _e213 = BRUISE_DEPTH;
-    let _e215 = bruise;
-    let _e217 = bruise;
-    let _e218 = blotch_1;
-    let _e223 = COLLAR_DEPTH;
-    let _e224 = collar;
-    let _e229 = PIT_DARKENING;
-    let _e232 = from_pit;
-    let _e233 = gristle_inner_ease(0.85f, 0.5f, _e232);
-    let _e237 = absorption_7;
-    let _e238 = BRUISE_BLOOD_1;
-    let _e239 = bruise;
-    let _e241 = SCUFF_BLOOD;
-    let _e242 = scuff;
-    let _e245 = PIT_BLOOD;
-    let _e248 = from_pit;
-    let _e249 = gristle_inner_ease(1.25f, 1f, _e248);
-    let _e252 = gristle_inner_through_blood(_e237, (((_e238 * _e239) + (_e241 * _e242)) + (_e245 * _e249)));
-    tint = ((exp((((-(_e213) * _e215) * (_e217 + (_e218 * 0.6f))) - (_e223 * _e224))) * (1f - (_e229 * _e233))) * _e252);
-    let _e255 = ROLL;
-    let _e257 = opening_2;
-    let _e259 = ROLL_WIDTH;
-    let _e260 = carving_5;
-    let _e265 = gristle_inner_saturate((1f - (_e257.surface / (_e259 * _e260.scale))));
-    let _e266 = gristle_inner_square(_e265);
-    roll = (_e255 * _e266);
-    let _e269 = cavity_12;
-    let _e270 = rest_25;
-    let _e271 = gristle_inner_smooth_gap(_e269, _e270);
-    let _e273 = roll;
-    let _e274 = swelling_1;
-    let _e277 = inward;
+    let _e160 = local_37;
+    swelling_1 = (_e153 * _e160);
+    let _e163 = SCUFF_WIDTH;
+    let _e164 = carving_5;
+    let _e168 = opening_2;
+    let _e170 = gristle_inner_ease((_e163 * _e164.scale), 0f, _e168.surface);
+    scuff = _e170;
+    let _e172 = rest_25;
+    let _e173 = cavity_12;
+    let _e176 = cavity_12;
+    q_20 = ((_e172 - _e173.centre) * _e176.rest_from_cavity);
+    let _e180 = cavity_12;
+    if (_e180.shape == gristle_inner_WOUND_CRATER) {
+        let _e183 = cavity_12;
+        let _e184 = q_20;
+        let _e185 = carving_5;
+        let _e187 = gristle_inner_pellet_pit(_e183, _e184, _e185.scale);
+        local_39 = _e187;
+    } else {
+        let _e188 = cavity_12;
+        if (_e188.shape == gristle_inner_WOUND_BITE) {
+            let _e191 = cavity_12;
+            let _e192 = q_20;
+            let _e193 = gristle_inner_tooth_pit(_e191, _e192);
+            local_38 = _e193;
+        } else {
+            local_38 = gristle_inner_NO_PIT;
+        }
+        let _e195 = local_38;
+        local_39 = _e195;
+    }
+    let _e197 = local_39;
+    pit = _e197;
+    let _e199 = pit;
+    let _e201 = PIT_RAGGEDNESS;
+    let _e202 = rest_25;
+    let _e204 = BLOTCH_FREQUENCY;
+    let _e206 = carving_5;
+    let _e210 = gristle_inner_noise_1((_e202 * ((6f * _e204) / _e206.scale)));
+    from_pit = (length(_e199) + (_e201 * (_e210 - 0.5f)));
+    let _e216 = BRUISE_DEPTH;
+    let _e218 = bruise;
+    let _e220 = bruise;
+    let _e221 = blotch_1;
+    let _e226 = COLLAR_DEPTH;
+    let _e227 = collar;
+    let _e232 = PIT_DARKENING;
+    let _e235 = from_pit;
+    let _e236 = gristle_inner_ease(0.85f, 0.5f, _e235);
+    let _e240 = absorption_7;
+    let _e241 = BRUISE_BLOOD_1;
+    let _e242 = bruise;
+    let _e244 = SCUFF_BLOOD;
+    let _e245 = scuff;
+    let _e248 = PIT_BLOOD;
+    let _e251 = from_pit;
+    let _e252 = gristle_inner_ease(1.25f, 1f, _e251);
+    let _e255 = gristle_inner_through_blood(_e240, (((_e241 * _e242) + (_e244 * _e245)) + (_e248 * _e252)));
+    tint = ((exp((((-(_e216) * _e218) * (_e220 + (_e221 * 0.6f))) - (_e226 * _e227))) * (1f - (_e232 * _e236))) * _e255);
+    let _e258 = ROLL;
+    let _e260 = opening_2;
+    let _e262 = ROLL_WIDTH;
+    let _e263 = carving_5;
+    let _e268 = gristle_inner_saturate((1f - (_e260.surface / (_e262 * _e263.scale))));
+    let _e269 = gristle_inner_square(_e268);
+    roll = (_e258 * _e269);
+    let _e272 = cavity_12;
+    let _e273 = rest_25;
+    let _e274 = gristle_inner_smooth_gap(_e272, _e273);
+    let _e276 = roll;
+    let _e277 = swelling_1;
     let _e280 = inward;
-    let _e283 = strength_8;
-    relief_3 = (_e271.xyz * (_e273 - ((((_e274 * 4f) * _e277) * (1f - _e280)) * _e283)));
-    let _e288 = tint;
-    let _e289 = relief_3;
-    let _e290 = cavity_12;
-    let _e292 = pit;
-    let _e298 = PIT_SLOPE;
-    let _e302 = from_pit;
-    let _e303 = gristle_inner_ease(1.7f, 1.2f, _e302);
-    return gristle_inner_Lip(_e288, (_e289 + (((_e290.rest_from_cavity * vec3<f32>(_e292.x, _e292.y, 0f)) * _e298) * _e303)));
+    let _e283 = inward;
+    let _e286 = strength_8;
+    relief_3 = (_e274.xyz * (_e276 - ((((_e277 * 4f) * _e280) * (1f - _e283)) * _e286)));
+    let _e291 = tint;
+    let _e292 = relief_3;
+    let _e293 = cavity_12;
+    let _e295 = pit;
+    let _e301 = PIT_SLOPE;
+    let _e305 = from_pit;
+    let _e306 = gristle_inner_ease(1.7f, 1.2f, _e305);
+    return gristle_inner_Lip(_e291, (_e292 + (((_e293.rest_from_cavity * vec3<f32>(_e295.x, _e295.y, 0f)) * _e301) * _e306)));
 }
 
 fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>) -> gristle_inner_Spot {
@@ -4315,9 +4356,9 @@ fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marke
     var spot_7: gristle_inner_Spot;
     var sum_1: vec4<f32>;
     var slope_5: vec2<f32>;
-    var film_19: gristle_inner_Film;
+    var film_21: gristle_inner_Film;
+    var porosity_10: f32;
     var blood_17: gristle_inner_Blood;
-    var porosity_8: f32;
     var gradient: vec3<f32>;
     var relief_4: vec3<f32>;
     var roughness_5: f32;
@@ -4341,56 +4382,60 @@ fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marke
     let _e64 = slope_5;
     let _e65 = slope_5;
     let _e66 = gristle_inner_outline_coverage(_e62.x, _e64, _e65);
-    film_19 = gristle_inner_Film((vec3<f32>(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / vec3(_e50.x)), (_e54.y / _e56.x), _e59.x, _e61, _e66);
-    let _e69 = film_19;
-    let _e73 = spot_7;
-    let _e75 = gristle_inner_blood_of(_e69, true, vec4(0f), _e73.footprint);
-    blood_17 = _e75;
-    let _e77 = spot_7;
-    let _e79 = marked_5;
-    let _e82 = gristle_inner_porosity_of(_e77.is_cloth, _e79.gloss.x);
-    porosity_8 = _e82;
-    let _e84 = spot_7;
-    let _e85 = spot_7;
-    let _e87 = slope_5;
-    let _e90 = spot_7;
-    let _e92 = slope_5;
-    let _e96 = gristle_inner_on_host_skin(_e84, ((_e85.x_gradient * _e87.x) + (_e90.y_gradient * _e92.y)));
-    gradient = _e96;
-    let _e98 = gradient;
-    let _e99 = blood_17;
-    let _e100 = porosity_8;
-    let _e101 = gristle_inner_meniscus_rise(_e99, _e100);
-    relief_4 = (_e98 * _e101);
-    let _e104 = relief_4;
-    let _e106 = relief_4;
+    film_21 = gristle_inner_Film((vec3<f32>(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / vec3(_e50.x)), (_e54.y / _e56.x), _e59.x, _e61, _e66);
+    let _e69 = spot_7;
+    let _e71 = marked_5;
+    let _e74 = gristle_inner_porosity_of(_e69.is_cloth, _e71.gloss.x);
+    porosity_10 = _e74;
+    let _e76 = film_21;
+    let _e77 = porosity_10;
+    let _e78 = gristle_inner_soaked_into(_e76, _e77);
+    film_21 = _e78;
+    let _e79 = film_21;
+    let _e83 = spot_7;
+    let _e85 = gristle_inner_blood_of(_e79, true, vec4(0f), _e83.footprint);
+    blood_17 = _e85;
+    let _e87 = spot_7;
+    let _e88 = spot_7;
+    let _e90 = slope_5;
+    let _e93 = spot_7;
+    let _e95 = slope_5;
+    let _e99 = gristle_inner_on_host_skin(_e87, ((_e88.x_gradient * _e90.x) + (_e93.y_gradient * _e95.y)));
+    gradient = _e99;
+    let _e101 = gradient;
+    let _e102 = blood_17;
+    let _e103 = porosity_10;
+    let _e104 = gristle_inner_meniscus_rise(_e102, _e103);
+    relief_4 = (_e101 * _e104);
     let _e107 = relief_4;
-    relief_4 = (_e104 * inverseSqrt((1f + dot(_e106, _e107))));
-    let _e112 = film_19;
-    let _e113 = blood_17;
-    let _e114 = porosity_8;
-    let _e115 = spot_7;
-    let _e117 = gristle_inner_film_roughness(_e112, _e113, _e114, _e115.footprint);
-    let _e118 = marked_5;
-    let _e121 = gristle_inner_dulled(_e117, _e118.gloss.y);
-    roughness_5 = _e121;
-    let _e123 = beneath_1;
-    let _e125 = film_19;
-    let _e126 = blood_17;
-    let _e127 = porosity_8;
-    let _e128 = gristle_inner_transmittance(_e125, _e126, _e127);
-    let _e130 = film_19;
-    let _e131 = blood_17;
-    let _e132 = gristle_inner_scattering_albedo(_e130, _e131);
-    let _e134 = beneath_1;
-    let _e136 = roughness_5;
-    let _e137 = film_19;
-    let _e140 = beneath_1;
-    let _e142 = relief_4;
-    let _e143 = film_19;
-    let _e146 = gristle_inner_with_relief(_e140.normal, (_e142 * _e143.cover));
-    let _e148 = film_19;
-    return GristleSurface(((_e123.albedo * _e128) + _e132), mix(_e134.roughness, _e136, _e137.cover), _e146, 1f, _e148.cover);
+    let _e109 = relief_4;
+    let _e110 = relief_4;
+    relief_4 = (_e107 * inverseSqrt((1f + dot(_e109, _e110))));
+    let _e115 = film_21;
+    let _e116 = blood_17;
+    let _e117 = porosity_10;
+    let _e118 = spot_7;
+    let _e120 = gristle_inner_film_roughness(_e115, _e116, _e117, _e118.footprint);
+    let _e121 = marked_5;
+    let _e124 = gristle_inner_dulled(_e120, _e121.gloss.y);
+    roughness_5 = _e124;
+    let _e126 = beneath_1;
+    let _e128 = film_21;
+    let _e129 = blood_17;
+    let _e130 = porosity_10;
+    let _e131 = gristle_inner_transmittance(_e128, _e129, _e130);
+    let _e133 = film_21;
+    let _e134 = blood_17;
+    let _e135 = gristle_inner_scattering_albedo(_e133, _e134);
+    let _e137 = beneath_1;
+    let _e139 = roughness_5;
+    let _e140 = film_21;
+    let _e143 = beneath_1;
+    let _e145 = relief_4;
+    let _e146 = film_21;
+    let _e149 = gristle_inner_with_relief(_e143.normal, (_e145 * _e146.cover));
+    let _e151 = film_21;
+    return GristleSurface(((_e126.albedo * _e131) + _e135), mix(_e137.roughness, _e139, _e140.cover), _e149, 1f, _e151.cover);
 }
 
 fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Marked, spot_8: gristle_inner_Spot, mark_38: gristle_inner_Mark, to_eye: vec3<f32>, normal_2: vec3<f32>) -> GristleSurface {
@@ -4518,38 +4563,38 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
 fn gristle_inner_segment_of(limb: vec4<f32>) -> u32 {
     var limb_1: vec4<f32>;
     var segments: u32;
-    var local_39: u32;
     var local_40: u32;
-    var shift: u32;
     var local_41: u32;
+    var shift: u32;
+    var local_42: u32;
 
     limb_1 = limb;
     let _e29 = limb_1;
     segments = u32((_e29.w + 0.5f));
     let _e35 = limb_1;
     if (_e35.z > 0f) {
-        local_40 = 12u;
+        local_41 = 12u;
     } else {
         let _e40 = limb_1;
         if (_e40.y > 0f) {
-            local_39 = 6u;
+            local_40 = 6u;
         } else {
-            local_39 = 0u;
+            local_40 = 0u;
         }
-        let _e47 = local_39;
-        local_40 = _e47;
+        let _e47 = local_40;
+        local_41 = _e47;
     }
-    let _e49 = local_40;
+    let _e49 = local_41;
     shift = _e49;
     let _e51 = limb_1;
     if (_e51.x > 0f) {
         let _e55 = segments;
         let _e56 = shift;
-        local_41 = ((_e55 >> _e56) & 63u);
+        local_42 = ((_e55 >> _e56) & 63u);
     } else {
-        local_41 = 0u;
+        local_42 = 0u;
     }
-    let _e62 = local_41;
+    let _e62 = local_42;
     return _e62;
 }
 

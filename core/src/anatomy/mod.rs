@@ -5,6 +5,7 @@ mod chains;
 mod cut_faces;
 mod desc;
 mod expression;
+mod fingers;
 mod inner;
 mod material;
 mod mesh;

@@ -9,6 +9,7 @@ use super::animation::host_pose::{Counterpart, counterparts};
 use super::chains::Chain;
 use super::cut_faces::StumpFaces;
 use super::expression::FaceRig;
+use super::fingers::Fingers;
 use super::inner::{Inner, Outside};
 use super::parts::BoneExtent;
 use super::prepare::caps::Stump;
@@ -50,6 +51,7 @@ pub struct Model {
     pub(crate) extents: Vec<BoneExtent>,
     pub(crate) face: Option<Face>,
     pub(crate) face_rig: FaceRig,
+    pub(crate) fingers: Fingers,
     pub(crate) chains: Vec<Chain>,
     pub(crate) by_depth: bool,
     pub(super) parts: Vec<Part>,
@@ -150,6 +152,7 @@ impl Model {
             stump_faces: StumpFaces::default(),
             face: Face::find(desc, &skeleton, &mesh),
             face_rig: FaceRig::find(&desc.morphs, &skeleton),
+            fingers: Fingers::find(&skeleton),
             chains: Chain::all(&parts, skeleton.rig.plan, skeleton.rig.is_level(), height),
             by_depth: desc.by_depth,
             far_skins: far_skin::build(&mesh, height),

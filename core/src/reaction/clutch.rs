@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::posing::{Axes, Poser, Stance, chest_of};
 use crate::anatomy::Chain;
 use crate::math::{ease, tangent};
-use crate::{Figure, SegmentId};
+use crate::{BodyState, Figure, SegmentId};
 
 /// Seconds before the hands start, while the flinch has them, and that they take to get there and to let go.
 const DELAY: f32 = 0.12;
@@ -28,6 +28,12 @@ const STOOP: [f32; 4] = [0.42, 0.25, 0.22, 0.8];
 const ROCKING: [f32; 2] = [0.3, 3.6];
 /// The share of its health below which a body does not let go.
 const GRAVELY_HURT: f32 = 1.0 / 3.0;
+/// The forces over which pain comes to double a body up. Then how deep that makes it crouch, the radians by which it turns
+/// in round the wound, and the metres and the radians a second of its swaying.
+const AGONY: [f32; 2] = [1.0, 1.4];
+const AGONY_CROUCH: f32 = 0.3;
+const AGONY_TWIST: f32 = 0.35;
+const SWAYING: [f32; 2] = [0.06, 1.5];
 /// Radians by which a hurt arm is raised for the other hand.
 const RAISE: f32 = 0.55;
 
@@ -60,6 +66,8 @@ pub(crate) struct Clutch {
     /// They follow the site smoothly: a lean along the body's left and forward, and the raising of each arm.
     stoop: Vec3,
     raised: [f32; 2],
+    /// From 0 to 1. It follows smoothly too.
+    agony: f32,
 }
 
 fn index_of(arm: &Chain) -> usize {
@@ -71,8 +79,13 @@ impl Clutch {
         self.site.is_none()
     }
 
+    /// How far the left and the right hand have closed.
+    pub fn grips(&self) -> [f32; 2] {
+        self.hands.map(|hand| ease(0.5, 1.0, hand.progress))
+    }
+
     pub fn start(&mut self, site: Site, force: f32, seconds: f32) {
-        self.age = if self.left > 0.0 { DELAY } else { 0.0 };
+        self.age = if self.left > 0.0 || self.agony > 0.0 { self.age.max(DELAY) } else { 0.0 };
         self.site = Some(site);
         self.force = force;
         self.left = seconds;
@@ -123,6 +136,15 @@ impl Clutch {
         let share = (if holds { 6.0 } else { 3.5 } * dt).min(1.0);
         let aside = limb.map_or(0.0, |limb| 0.3 * limb.side);
         self.stoop = self.stoop.lerp(Vec3::new(aside, f32::from(kind == 1), 1.0) * STOOP[kind] * depth, share);
+        let agony = if is_grave { 1.0 } else { ease(AGONY[0], AGONY[1], self.force) };
+        self.agony +=
+            (agony * f32::from(holds && kind != 3 && figure.state == BodyState::Standing) - self.agony) * share * 0.6;
+        let (sway, heave) = libm::sincosf(SWAYING[1] * self.age);
+        stance.crouch(parts, axes, AGONY_CROUCH * self.agony * (1.0 + 0.3 * heave));
+        stance.twist(parts, Vec3::Y * self.stoop.x.clamp(-0.1, 0.1) * -10.0 * AGONY_TWIST * self.agony);
+        stance.lean(parts, axes.left * (2.0 * self.stoop.x - sway * 0.12) * self.agony);
+        stance.nod(parts, axes.forward * -0.5 * self.agony * (1.0 - heave).min(1.0));
+        stance.offset += axes.left * SWAYING[0] * sway * self.agony * axes.scale;
         let towards = axes.left * self.stoop.x + axes.forward * self.stoop.z;
         stance.lean(parts, towards);
         stance.nod(parts, towards * 0.4 + axes.forward * self.stoop.y);
@@ -134,7 +156,7 @@ impl Clutch {
         }
         if !holds
             && self.age > DELAY
-            && self.stoop.length() < 2e-3
+            && self.stoop.length() + self.agony < 2e-3
             && self.hands.iter().all(|hand| hand.progress == 0.0)
         {
             *self = Self::default();
@@ -177,6 +199,13 @@ impl Clutch {
                 let wrist = poser.joint(end);
                 let own = poser.place(end, poser.parts()[end].capsule.centre()) - wrist;
                 poser.aim(end, wrist, [own, (palm - wrist).normalize_or_zero() + fingers], share);
+                // The palm turns to the skin.
+                let middle = Vec3::from(poser.parts()[end].capsule.centre());
+                let along = (poser.place(end, middle) - wrist).normalize_or_zero();
+                let inward = (middle - Vec3::from(poser.parts()[end].joint)).cross(Vec3::Z) * arm.side;
+                let facings = [poser.world_from_rest(end).transform_vector3(inward), -normal];
+                let [from, to] = facings.map(|facing| facing.reject_from_normalized(along).normalize_or_zero());
+                poser.aim(end, wrist, [from, from + to], share * ease(-1.0, -0.3, from.dot(to)));
             }
         }
     }

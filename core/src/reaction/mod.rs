@@ -274,6 +274,7 @@ impl Reflexes {
             for (bone, &part) in pose.iter_mut().zip(model.bone_parts()) {
                 *bone = (self.moves[part] * affine(bone)).to_cols_array_2d();
             }
+            model.fingers.curl(&model.skeleton, self.clutch.grips(), pose);
             self.rising.iter_mut().for_each(|rising| rising.blend(model, pose));
         }
         self.pain.face.apply_to_pose(model, pose);

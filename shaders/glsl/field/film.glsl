@@ -26,6 +26,14 @@ float outline_coverage(float strength, vec2 before, vec2 after) {
     return saturate((strength - 1.0) / steepest + 0.5);
 }
 
+// Cloth has no film with an outline. Blood fades out through its threads, from soaked to only tinged.
+Film soaked_into(Film film, float porosity) {
+    const vec2 CLOTH_RAMP = vec2(0.75, 0.95); // porosities
+    const vec2 SOAKED_RAMP = vec2(0.45, 3.2); // strengths
+    film.cover = mix(film.cover, ease(SOAKED_RAMP, film.strength), ease(CLOTH_RAMP, porosity));
+    return film;
+}
+
 // The state of the blood at this pixel.
 struct Blood {
     bool is_on_skin;
@@ -72,7 +80,7 @@ float crust_optical_depth(Blood blood) {
 }
 
 float optical_depth(Blood blood, float porosity) {
-    const float THINNEST_BLOOD = 4.6;
+    const float THINNEST_BLOOD = 5.4;
     const float BLOOD_PER_THICKNESS = 3.2;
     const float BLOOD_PER_THICKNESS_SQUARED = 0.5;
     const float SOAKED_BLOOD = 4.0; // added where all of it soaks in

@@ -102,6 +102,7 @@ void main() {
     vec3 position = along(ray, surface.distance);
     float footprint = footprint_at(surface.distance);
     Substrate substrate = substrate_here(film);
+    if (PLACE == ON_SKIN) film = soaked_into(film, substrate.porosity);
     vec4 clots = vec4(0.0);
     if (PLACE != ON_SKIN) clots = clot_noise(position);
     Blood blood = blood_of(film, PLACE == ON_SKIN, clots, footprint);
@@ -116,19 +117,23 @@ void main() {
     Surface wet = Surface(position, normal, roughness, BLOOD_REFLECTANCE, vec3(0.0));
     Lit lit = light(wet, sun, 1.0);
     float shine = view.gloss * film.cover * mix(SHADOW_REFLECTION, 1.0, sun);
-    lit.specular *= shine;
+    // An even grey from all round would turn deep blood mauve, so most of that is kept for grazing angles.
+    const float STEEP_REFLECTION = 0.35; // the share of it that is kept at any other
+    const vec2 STEEP_RAMP = vec2(0.12, 0.35); // cosines
+    float cosine = saturate(dot(normal, to_eye(position)));
+    float veil = mix(1.0, STEEP_REFLECTION, ease(STEEP_RAMP, cosine));
+    lit.specular = (lit.specular - ambient_reflection(wet) * (1.0 - veil)) * shine;
     float passed = 1.0;
 #ifdef MIRRORS
     const vec2 GRAZING_RAMP = vec2(0.45, 0.3); // cosines. Staging's GRAZING is above the first.
     const vec2 SMOOTH_RAMP = vec2(0.42, 0.24); // roughnesses
     const vec2 DEEP_RAMP = vec2(2.0, 4.0); // thicknesses
     const float MOST_FRESNEL = 0.55; // a film that is not quite flat never mirrors all
-    float cosine = saturate(dot(normal, to_eye(position)));
     float share = ease(GRAZING_RAMP, cosine) * ease(SMOOTH_RAMP, roughness) * ease(DEEP_RAMP, blood.thickness);
     vec4 seen_in_it = mirrored(position, reflect(-to_eye(position), normal), share > 0.0);
     share *= seen_in_it.a;
     float fresnel = min(schlick_fresnel(BLOOD_REFLECTANCE, cosine), MOST_FRESNEL) * view.gloss * share;
-    lit.specular += seen_in_it.rgb * fresnel - ambient_reflection(wet) * shine * share;
+    lit.specular += seen_in_it.rgb * fresnel - ambient_reflection(wet) * veil * shine * share;
     passed = 1.0 - fresnel;
 #endif
 

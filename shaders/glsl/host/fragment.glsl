@@ -99,8 +99,9 @@ vec4 patch_at(Marked marked, Spot spot, Mark mark) {
 // `sum` is that of `patch_at` over every patch, and `slope` the change in its strength from one pixel to the next.
 GristleSurface bloodied(GristleSurface beneath, Marked marked, Spot spot, vec4 sum, vec2 slope) {
     Film film = Film(vec3(sum.zw, sum.x - sum.z - sum.w) / sum.x, sum.y / sum.x, sum.x, slope, outline_coverage(sum.x, slope, slope));
-    Blood blood = blood_of(film, true, vec4(0.0), spot.footprint);
     float porosity = porosity_of(spot.is_cloth, marked.gloss.x);
+    film = soaked_into(film, porosity);
+    Blood blood = blood_of(film, true, vec4(0.0), spot.footprint);
     vec3 gradient = on_host_skin(spot, spot.x_gradient * slope.x + spot.y_gradient * slope.y);
     vec3 relief = gradient * meniscus_rise(blood, porosity);
     // This keeps it under 45 degrees.

@@ -18,12 +18,19 @@ Sight look_into(Carving carving, Opening opening, vec3 start, vec3 ray, vec3 to_
     const int MOST_STEPS = 28;
     Hollow hollow = hollow_along(carving, opening.row, start, ray, is_on_skin);
     Flesh flesh = first_flesh(carving, hollow, ray, footprint, MOST_STEPS);
-    return Sight(flesh, light_through_mouth(hollow, flesh, to_sun), openness(hollow, flesh), hollow.cavities[0].dryness);
+    // The edge of the hole overhangs what is just inside it, and torn cloth hangs over the skin round it.
+    const float OVERHANG = 0.008; // metres, at most
+    const float OVERHANG_SHARE = 0.7; // of the wound's half width
+    const float OVERHUNG = 0.4; // the share of the light that is left there
+    float overhang = min(OVERHANG * carving.scale, OVERHANG_SHARE * hollow.cavities[0].radii.y);
+    float clear = is_on_skin ? mix(OVERHUNG, 1.0, ease(0.0, -overhang, opening.surface)) : 1.0;
+    clear = opening.flesh > 0.0 ? OVERHUNG : clear;
+    return Sight(flesh, light_through_mouth(hollow, flesh, to_sun) * clear, openness(hollow, flesh) * clear, hollow.cavities[0].dryness);
 }
 
 // Bone that stands this far clear of a wall has drained.
 float proudness(Flesh flesh) {
-    const float CLEAR = 0.002; // metres
+    const float CLEAR = 0.005; // metres
     return ease(0.0, -CLEAR * body_scale(), flesh.wall);
 }
 

@@ -225,7 +225,10 @@ float add_bone(inout Tissue tissue, Bared bared, Grain grain, Bone bone, float v
     tissue.albedo *= through_blood(bared.absorption, SOCKET_BLOOD * socket);
     tissue.open *= 1.0 - 0.5 * socket;
     float streaks = ease(0.35, 0.7, grain.middle.w * 0.55 + grain.fine.w * 0.45) * (bared.is_clean ? 0.4 : 1.0);
-    vec3 ivory = stained(bared, bared.palette.bone * (0.55 + 0.2 * grain.fine.w), 0.6 + 2.0 * streaks + bared.dryness);
+    // Bone in a wound is bloodier where it goes in under the flesh.
+    const vec2 WOUND_BLOOD = vec2(3.5, 0.7); // there, and where it stands clear
+    float bloodiness = bared.is_clean ? 0.0 : mix(WOUND_BLOOD.x, WOUND_BLOOD.y, bared.proud);
+    vec3 ivory = stained(bared, bared.palette.bone * (0.55 + 0.2 * grain.fine.w), 0.6 + 2.0 * streaks + bared.dryness + bloodiness);
     // Shreds of meat cling to what stands clear.
     float shreds = ease(0.58, 0.66, grain.coarse.w * 0.45 + grain.middle.w * 0.35 + grain.fine.w * 0.2) * float(!bared.is_clean);
     ivory = mix(ivory, tissue.albedo * 0.5 + bared.palette.flesh * 0.35, shreds);

@@ -216,6 +216,10 @@ float soak_strength(Soak mark, vec3 rest, float facing, bool is_cloth) {
     float inside = max(inside_patch(mark, radial, saturate(q.y / mark.radius), pattern), max(in_run, inside_drops(mark, p, radial, pattern)));
     const float WICKING = 0.42; // radii
     inside = max(inside, inside_patch(mark, radial - WICKING * wicked(mark, is_cloth), 0.0, pattern));
+    // Threads draw it out unevenly.
+    const float THREAD_FREQUENCY = 190.0; // a metre
+    const float THREAD_REACH = 0.012; // metres
+    if (mark.kind != ROUND_FAR_WOUND) inside += (noise(p * (THREAD_FREQUENCY / mark.scale)) - 0.5) * THREAD_REACH * mark.scale * float(is_cloth);
     float falloff = patch_falloff(mark, is_cloth);
     float thickness = patch_thickness(radial, pattern) + saturate(in_run / falloff);
     float strength = strength_at(inside, falloff, thickness) + wiped_strength(radial, pattern);

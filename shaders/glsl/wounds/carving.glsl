@@ -62,7 +62,7 @@ struct Cavity {
 
 Cavity cavity_at(uint row, float scale) {
     const float MOST_RAGGEDNESS = 0.046; // metres
-    const float CLEAN_SHARE = 0.55; // of its half width, for a blade
+    const float CLEAN_SHARE = 0.8; // of its half width, for a blade
     const float TORN_SHARE = 1.05; // and for all else
     vec4 along = float_row(row + 1u);
     vec4 into = float_row(row + 2u);

@@ -63,10 +63,10 @@ Lip lip_at(Carving carving, Opening opening, vec3 rest, vec3 absorption, bool is
     // A round scrapes a dark collar as it goes in, and the skin swells up round that.
     const float COLLAR_WIDTH = 0.0045; // metres
     const vec3 COLLAR_DEPTH = vec3(0.55, 0.9, 0.9); // optical depth for each colour
-    const float WELT = 2.6; // times the swelling of other wounds
+    const float WELT = 2.6; // times the swelling of a bruise, round any open wound
     float punctured = float(cavity.shape == WOUND_PUNCTURE && !is_cloth);
     float collar = ease(COLLAR_WIDTH * carving.scale * (1.0 + blotch), 0.0, opening.surface) * punctured;
-    float swelling = SWELLING * mix(1.0, WELT, punctured);
+    float swelling = SWELLING * (cavity.shape == WOUND_CRUSH ? 1.0 : WELT);
     float scuff = ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
     vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
     vec2 pit = cavity.shape == WOUND_CRATER ? pellet_pit(cavity, q, carving.scale) : cavity.shape == WOUND_BITE ? tooth_pit(cavity, q) : NO_PIT;

@@ -18,13 +18,13 @@ layout(location = 0) out vec4 out_color;
 
 const int DIRECTIONS = 9;
 const int STEPS = 5; // along each
-const float REACH = 0.65; // metres
+const float REACH = 0.85; // metres
 const float WIDEST = 0.3; // of the view's height
 const float NEAREST = 2.0; // pixels
 const float FLAT_SINE = 0.12; // a tap that is less far over the surface is taken to lie in it
-const float STRENGTH = 2.4;
+const float STRENGTH = 3.0;
 const float GROUND_SHARE = 0.35; // what an occluder counts for that hides the ground, and not the brighter sky
-const float DARKEST = 0.3;
+const float DARKEST = 0.22;
 const float FARTHEST = 6e4; // metres, which a half float holds
 const float GOLDEN_RATIO = 0.618034;
 

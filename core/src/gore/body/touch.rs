@@ -5,7 +5,7 @@ use glam::Vec3;
 
 use super::smirch::{Smirch, SmirchKind};
 use super::{Marks, Victims};
-use crate::anatomy::affine;
+use crate::anatomy::{SkinPoint, affine};
 use crate::gore::context::Context;
 use crate::gore::poses::{PosedFigure, Poses};
 use crate::gore::stains::{StainDesc, StainKind, StainWriter};
@@ -40,6 +40,11 @@ const PRINT_LITRES: f32 = 0.0012;
 const BRUSHING: f32 = 0.015;
 const SMUDGE_RADIUS: [f32; 2] = [0.025, 0.06];
 const SMUDGE_LITRES: f32 = 0.001;
+
+/// What falls back from one spurt of a stump: the places that it sprinkles, how densely, and the chance that it soaks each.
+const RAIN_PLACES: u64 = 2;
+const RAIN_DENSITY: f32 = 0.7;
+const SOAKING_CHANCE: f32 = 0.45;
 
 impl Victims {
     /// Bloodies the figures whose turn it is where they touch a pool, and lays their prints where they touch the ground.
@@ -144,19 +149,33 @@ impl Victims {
     }
 }
 
-fn touch(
-    kind: SmirchKind,
-    point: crate::anatomy::SkinPoint,
-    line: [Vec3; 2],
-    radius: f32,
-    color: Color,
-    context: &Context,
-) -> Smirch {
+fn touch(kind: SmirchKind, point: SkinPoint, line: [Vec3; 2], radius: f32, color: Color, context: &Context) -> Smirch {
     let seed = Key(context.now).with(point.rest.element_sum().to_bits()).rolls().unit();
     Smirch { kind, point, line, radius, color, seed, born: context.now, wetted: context.now, printed: None }
 }
 
 impl Marks {
+    /// Lets some of a stump's spurt fall back on what is under it.
+    pub(super) fn rain_from(&mut self, figure: &PosedFigure, stump: SkinPoint, key: Key, context: &Context) {
+        let top = stump.posed(&figure.bones).0;
+        let posed = figure.figure();
+        let below = || posed.capsules().filter(|(.., capsule)| capsule.centre()[1] < top.y - capsule.radius);
+        for key in (0..RAIN_PLACES).map(|place| key.with(place)) {
+            let mut rolls = key.rolls();
+            let Some((_, part, capsule)) = below().nth((rolls.unit() * below().count() as f32) as usize) else {
+                return;
+            };
+            let middle = Vec3::from(capsule.a).lerp(capsule.b.into(), rolls.unit());
+            let outward =
+                ((top - middle).with_y(0.0).normalize_or_zero() * 0.6 + rolls.direction()).normalize_or(Vec3::Y);
+            let Some(point) = posed.skin_under(part.id, middle + outward * capsule.radius, -outward) else { continue };
+            self.spatter(figure, point, RAIN_DENSITY, None, key, context.now);
+            if rolls.unit() < SOAKING_CHANCE {
+                self.drench(figure, point, context.color_of(&figure.profile), key, context.now);
+            }
+        }
+    }
+
     /// Wets a limb whose underside is at `low`, up to a height of the world. Returns whether that side was clean.
     fn dip(
         &mut self,

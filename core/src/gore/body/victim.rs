@@ -294,6 +294,9 @@ impl Victim {
         }
         if pulse.begins {
             let loudness = mix(LEAST_LOUDNESS, 1.0, strain);
+            if let Some(stump) = stump.filter(|_| context.settings.smirches()) {
+                self.marks.rain_from(body, stump, self.key.named("rain").with(context.now), context);
+            }
             cues.sound(CueKind::Spurt, loudest.posed(&body.bones).0, loudness, context.color_of(profile));
         }
         pulse
