@@ -5,7 +5,7 @@ use gristle_core::{BodyId, Error, IgnoreReason, SegmentId};
 use rapier3d::prelude::{GenericJointBuilder, JointAxesMask, JointAxis, MotorModel, RigidBodyBuilder, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
-use crate::body::Body;
+use crate::body::{Body, Fate};
 use crate::dynamics::Dynamics;
 use crate::{World, amount, place};
 
@@ -14,6 +14,8 @@ const LEASH: f32 = 0.25;
 const PULL: f32 = 2.5;
 /// Seconds of its stiffness.
 const DAMPING: f32 = 0.08;
+/// Seconds of pulling that part a strip of flesh.
+const TEARING_SECONDS: f32 = 1.2;
 /// The solver's further steps for a body that is held. A hand is far lighter than what hangs from it.
 const FINER_STEPS: usize = 8;
 
@@ -47,12 +49,17 @@ impl Body {
         if !puppet.is_asleep(physics) {
             physics.bodies[held].set_additional_solver_iterations(FINER_STEPS);
         }
+        let tugged = puppet.links().find(|link| link.handle == held && next != now).map(|link| link.segment);
+        if let Some((segment, reacting)) = tugged.zip(self.reacting.as_mut()) {
+            reacting.reflexes.tug(segment, physics.integration_parameters.dt / TEARING_SECONDS);
+        }
     }
 }
 
 impl World {
     /// Takes hold of a segment of a corpse or a fallen body, and pulls it towards a place at `speed` metres a second. Call it
-    /// again to move that place. The hold lasts until [`Self::let_go`], and is in a checkpoint but not in a save.
+    /// again to move that place. The hold lasts until [`Self::let_go`], and is in a checkpoint but not in a save. One whose knees
+    /// are giving way falls at once. For any other that is on its feet, the call is passed over.
     pub fn drag(
         &mut self,
         body: BodyId,
@@ -64,10 +71,14 @@ impl World {
         let goal = place("to", to)?;
         let speed = amount("speed", speed, 100.0)?;
         let segment = segment.into();
+        if matches!(self.bodies[index].fate, Fate::Dying(_)) && self.bodies[index].profile.dying_time == 0.0 {
+            self.end(index);
+        }
         let Self { bodies, physics, ignored, .. } = self;
         let body = &mut bodies[index];
         let link = body.puppet().and_then(|puppet| puppet.links().filter(|link| link.segment == segment).last());
-        let Some(held) = ignored.unless(link.map(|link| link.handle).ok_or(IgnoreReason::MissingSegment)) else {
+        let reason = if body.puppet().is_some() { IgnoreReason::MissingSegment } else { IgnoreReason::SwitchedOff };
+        let Some(held) = ignored.unless(link.map(|link| link.handle).ok_or(reason)) else {
             return Ok(());
         };
         if let Some(grip) = body.grip.as_mut().filter(|grip| grip.held == held) {

@@ -150,6 +150,15 @@ impl Muscles {
         self.dying = Some([0.0, writhes]);
     }
 
+    /// Follows a change of strengths. What it was not going to do, it does not start.
+    pub fn change_will(&mut self, new: Will) {
+        let Will { brace, writhe, twitch } = &mut self.will;
+        for (own, new) in [(brace, new.brace), (writhe, new.writhe), (twitch, new.twitch)] {
+            *own = new * f32::from(*own > 0.0);
+        }
+        self.twitches.retain(|_| new.twitch > 0.0);
+    }
+
     /// The seconds of its dying that have gone, and those for which it writhes.
     pub fn throes(&self) -> Option<[f32; 2]> {
         self.dying

@@ -35,6 +35,15 @@ pub(crate) fn seed_of(world_seed: u64, body: BodyId) -> u64 {
     StateHash::default().number(world_seed).number(body.0).finish()
 }
 
+fn will_of(reflexes: &Reflexes, figure: &Figure, is_awake: bool) -> Will {
+    let strength = |reaction| reflexes.strength(figure, reaction);
+    Will {
+        brace: strength(Reaction::Brace) * f32::from(is_awake),
+        writhe: strength(Reaction::Writhe) * f32::from(is_awake),
+        twitch: strength(Reaction::Twitch),
+    }
+}
+
 impl Reacting {
     pub fn new(reflexes: Reflexes) -> Self {
         Self { reflexes, muscles: None, morphs: Vec::new(), driven_place: None, is_conscious: true }
@@ -119,12 +128,7 @@ impl Body {
             let Reacting { reflexes, muscles, is_conscious, .. } = &mut *reacting;
             let is_awake = *is_conscious
                 && (figure.segments.contains(Segment::Head) || !figure.model.segments().contains(Segment::Head));
-            let strength = |reaction| reflexes.strength(&figure, reaction);
-            let will = Will {
-                brace: strength(Reaction::Brace) * f32::from(is_awake),
-                writhe: strength(Reaction::Writhe) * f32::from(is_awake),
-                twitch: strength(Reaction::Twitch),
-            };
+            let will = will_of(reflexes, &figure, is_awake);
             let rolls = &mut reflexes.rolls();
             let muscles = muscles.get_or_insert_with(|| Muscles::new(puppet, will, rolls, physics));
             if figure.state == BodyState::Dead {
@@ -261,7 +265,7 @@ impl World {
         let index = self.index_of(body)?;
         let mut hit = Hit::new(body, segment, place("at", at)?, blow.check()?, &blow.weapon);
         hit.damage = blow.damage;
-        self.bodies[index].with_reflexes(|reflexes, figure| reflexes.tell(figure, &EventKind::Hit(hit)));
+        self.bodies[index].with_reflexes(|reflexes, figure| reflexes.feel(figure, &hit));
         self.knock_down(index, false);
         Ok(())
     }
@@ -284,6 +288,9 @@ impl World {
         }
         let strengths = if self.reactions { body.strengths.or(&self.strengths) } else { Reactions::none() };
         body.reacting.iter_mut().for_each(|reacting| reacting.reflexes.strengths = strengths);
+        body.with_reacting(|Reacting { reflexes, muscles, .. }, figure| {
+            muscles.iter_mut().for_each(|muscles| muscles.change_will(will_of(reflexes, figure, true)));
+        });
     }
 
     /// Makes a ragdoll of a living body, if its reflexes want that or it `has_no_leg`. One that is dying falls at once.

@@ -206,7 +206,7 @@ float gristle_inner_outline_coverage(float strength, vec2 before, vec2 after) {
 
 gristle_inner_Film gristle_inner_soaked_into(gristle_inner_Film film, float porosity) {
     const vec2 CLOTH_RAMP = vec2(0.75, 0.95);
-    const vec2 SOAKED_RAMP = vec2(0.45, 3.2);
+    const vec2 SOAKED_RAMP = vec2(0.4, 2.6);
     film.cover = mix(film.cover, gristle_inner_ease(SOAKED_RAMP, film.strength), gristle_inner_ease(CLOTH_RAMP, porosity));
     return film;
 }

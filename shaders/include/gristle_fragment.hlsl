@@ -879,7 +879,7 @@ gristle_inner_Film gristle_inner_soaked_into(gristle_inner_Film film_1, float po
     gristle_inner_Film film_2 = (gristle_inner_Film)0;
     float porosity_1 = (float)0;
     float2 CLOTH_RAMP = float2(0.75, 0.95);
-    float2 SOAKED_RAMP = float2(0.45, 3.2);
+    float2 SOAKED_RAMP = float2(0.4, 2.6);
 
     film_2 = film_1;
     porosity_1 = porosity;

@@ -764,7 +764,7 @@ fn gristle_inner_soaked_into(film_1: gristle_inner_Film, porosity: f32) -> grist
     var film_2: gristle_inner_Film;
     var porosity_1: f32;
     var CLOTH_RAMP: vec2<f32> = vec2<f32>(0.75f, 0.95f);
-    var SOAKED_RAMP: vec2<f32> = vec2<f32>(0.45f, 3.2f);
+    var SOAKED_RAMP: vec2<f32> = vec2<f32>(0.4f, 2.6f);
 
     film_2 = film_1;
     porosity_1 = porosity;

@@ -137,7 +137,7 @@ fn on_stage(action: &Action, [events, index, key]: [&str; 3], warnings: &mut War
 
 fn part(action: &Action) -> Option<SegmentId> {
     match *action {
-        Action::Hit { part, .. } | Action::Lose { part, .. } => Some(part),
+        Action::Hit { part, .. } | Action::Lose { part, .. } | Action::Drag { part, to: Some(_), .. } => Some(part),
         _ => None,
     }
 }

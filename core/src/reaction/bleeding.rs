@@ -11,6 +11,9 @@ const CLOTTING: f32 = 30.0;
 /// The share of its blood that a body loses in the end, for each share of its health that an open wound has taken.
 const OPEN_WOUND: f32 = 0.6;
 const BRUISE: f32 = 0.08;
+/// The share of its blood that it makes good in a second, and the same once blood loss has been switched off.
+const RECOVERY: f32 = 0.0005;
+const REPRIEVE: f32 = 0.2;
 /// The shares of its blood at whose loss it starts to weaken, collapses and dies.
 pub(super) const STAGES: [f32; 3] = [0.15, 0.34, 0.4];
 
@@ -22,13 +25,14 @@ pub(crate) struct Bleeding {
 }
 
 impl Bleeding {
-    pub fn wound(&mut self, weapon: &Weapon, share_of_health: f32, strength: f32) {
+    pub fn wound(&mut self, weapon: &Weapon, share_of_health: f32) {
         let is_open = weapon.wound.as_ref().is_some_and(|wound| wound.shape != WoundShape::Crush);
-        self.due += share_of_health * if is_open { OPEN_WOUND } else { BRUISE } * strength;
+        self.due += share_of_health * if is_open { OPEN_WOUND } else { BRUISE };
     }
 
-    pub fn stump(&mut self, kind: PieceKind, strength: f32) {
-        self.due += strength
+    /// `share` is how much of the way it has parted.
+    pub fn stump(&mut self, kind: PieceKind, share: f32) {
+        self.due += share
             * match kind {
                 PieceKind::Skull => 2.0,
                 PieceKind::Thigh => 1.0,
@@ -55,9 +59,10 @@ impl Bleeding {
         ramp(STAGES[0], STAGES[1], self.lost)
     }
 
-    pub fn step(&mut self, dt: f32) {
+    pub fn step(&mut self, dt: f32, strength: f32) {
         let flow = self.due * (dt / CLOTTING).min(1.0);
-        self.due -= flow;
-        self.lost = (self.lost + flow).min(1.0);
+        let regained = if strength > 0.0 { RECOVERY } else { REPRIEVE } * dt;
+        self.due = if self.due > RECOVERY { self.due - flow } else { 0.0 };
+        self.lost = (self.lost + flow * strength - regained).clamp(0.0, 1.0);
     }
 }

@@ -39,7 +39,7 @@ impl Reflexes {
     pub fn tell(&mut self, figure: &Figure, event: &EventKind) {
         match *event {
             _ if !figure.is_posed() || figure.state == BodyState::Dead => {}
-            EventKind::Hit(ref hit) if hit.body == figure.body => self.take_hit(figure, hit),
+            EventKind::Hit(ref hit) if hit.body == figure.body => self.take_hit(figure, hit, true),
             EventKind::Severed { body, segment } if body == figure.body => self.lose(figure, segment.into()),
             EventKind::SeveredExtra { body, segment } if body == figure.body => self.lose(figure, segment),
             EventKind::Sliced { body, at, .. } if body == figure.body => self.take_slice(figure, at.into()),
@@ -47,7 +47,14 @@ impl Reflexes {
         }
     }
 
-    fn take_hit(&mut self, figure: &Figure, hit: &Hit) {
+    /// Reacts as to a hit, but to one that leaves no wound: nothing bleeds, limps or hangs.
+    pub fn feel(&mut self, figure: &Figure, hit: &Hit) {
+        if figure.is_posed() && figure.state != BodyState::Dead && hit.body == figure.body {
+            self.take_hit(figure, hit, false);
+        }
+    }
+
+    fn take_hit(&mut self, figure: &Figure, hit: &Hit, wounds: bool) {
         let at = Vec3::from(hit.at);
         let segment = hit.segment_id();
         let Some(way) = Vec3::from(hit.direction).try_normalize().filter(|_| at.is_finite() && hit.damage >= 0.0)
@@ -63,10 +70,10 @@ impl Reflexes {
         let blow = Blow { part, segment, at, way, impulse, shove };
         let force = (0.3 + 0.95 * shove).min(1.5) * f32::from(shove > 0.0);
         self.last_blow = Some(blow);
-        self.bleeding.wound(&hit.weapon, share, self.strength(figure, Reaction::BloodLoss));
+        self.bleeding.wound(&hit.weapon, share * f32::from(wounds));
         self.hurt(figure, segment, force);
         let chain = figure.model.chains.iter().find(|chain| chain.has(segment));
-        if let Some(chain) = chain {
+        if let Some(chain) = chain.filter(|_| wounds) {
             let before = self.injuries.damage_of(chain);
             self.injuries.add(chain, share * USUAL_HEALTH);
             let hang = self.strength(figure, Reaction::Hang);
@@ -160,7 +167,7 @@ impl Reflexes {
     fn lose(&mut self, figure: &Figure, segment: SegmentId) {
         let Some(kind) = segment.piece() else { return };
         let axes = Axes::of(figure);
-        self.bleeding.stump(kind, self.strength(figure, Reaction::BloodLoss));
+        self.bleeding.stump(kind, 1.0);
         self.hurt(figure, segment, 1.5);
         let parts = figure.model.parts();
         let Some(lost) = parts.iter().position(|part| part.id == segment) else { return };
@@ -197,7 +204,7 @@ impl Reflexes {
         let Some(part) = nearest_part(figure, at, |_| true).filter(|_| at.is_finite()) else { return };
         let own = &figure.model.parts()[part];
         let kind = own.id.piece().unwrap_or(PieceKind::Thigh);
-        self.bleeding.stump(kind, self.strength(figure, Reaction::BloodLoss));
+        self.bleeding.stump(kind, 1.0);
         self.hurt(figure, own.id, 1.5);
         let axes = Axes::of(figure);
         let blow = Blow { part, segment: own.id, at, way: -axes.forward, impulse: 0.0, shove: STAGGERS };
@@ -235,8 +242,7 @@ impl Reflexes {
                 self.last_blow.map_or(Vec3::NEG_Z, |blow| blow.way),
                 strength,
             );
-            self.bleeding
-                .stump(segment.piece().unwrap_or(PieceKind::Hand), 0.6 * self.strength(figure, Reaction::BloodLoss));
+            self.bleeding.stump(segment.piece().unwrap_or(PieceKind::Hand), 0.6);
         }
         is_new
     }

@@ -185,9 +185,9 @@ impl Reflexes {
     }
 
     fn bleed(&mut self, figure: &Figure, dt: f32) {
-        if self.bleeding.due > 0.0 && self.strength(figure, Reaction::BloodLoss) > 0.0 {
+        if self.bleeding.due + self.bleeding.lost > 0.0 {
             let before = self.bleeding.stage();
-            self.bleeding.step(dt);
+            self.bleeding.step(dt, self.strength(figure, Reaction::BloodLoss));
             if self.bleeding.stage() > before {
                 let severity = self.bleeding.lost / bleeding::STAGES[2];
                 self.announce(figure, Reaction::BloodLoss, SegmentId::TORSO, Vec3::ZERO, severity);
@@ -321,6 +321,15 @@ impl Reflexes {
         self.injuries.dangling.extract_if(.., |dangling| dangling.wear >= 1.0).next().map(|torn| torn.segment)
     }
 
+    /// Tears a share of any strip of flesh that a segment hangs by.
+    #[doc(hidden)]
+    pub fn tug(&mut self, segment: SegmentId, share: f32) {
+        let bears = |dangling: &&mut injuries::Dangling| {
+            dangling.is_half_severed && dangling.segment.subtree().contains(segment)
+        };
+        self.injuries.dangling.iter_mut().filter(bears).for_each(|dangling| dangling.wear += share);
+    }
+
     /// The segments that hang by a strip.
     pub fn half_severed(&self) -> SegmentSet {
         self.injuries
@@ -392,12 +401,13 @@ impl Reflexes {
         self.rising = figure.is_posed().then(|| Rising::new(figure, RESUME_SECONDS, false));
     }
 
-    /// Follows the healing of some of a body's health. Legs and arms mend, and bleeding slows. What is half severed stays so.
+    /// Follows the healing of some of a body's health. `figure` shows it after that. Legs and arms mend, and
+    /// bleeding slows, or stops at full health. What is half severed stays so.
     pub fn heal(&mut self, figure: &Figure, health: f32) {
         let share = (health / figure.profile.health).clamp(0.0, 1.0);
         if share > 0.0 {
             self.injuries.heal(share * USUAL_HEALTH);
-            self.bleeding.heal(share);
+            self.bleeding.heal(if figure.health >= figure.profile.health { 1.0 } else { share });
         }
     }
 

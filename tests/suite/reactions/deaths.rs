@@ -234,3 +234,27 @@ fn whatever_is_done_to_a_body_in_whatever_state_leaves_it_whole_and_finite() {
         }
     }
 }
+
+#[test]
+fn throes_stop_when_they_are_switched_off() {
+    let mut scene = weak_man(0);
+    scene.strike(Segment::Torso, "pistol", 18.0, BACKWARD);
+    scene.until(3.0, |scene| scene.has(Reaction::Writhe));
+    scene.world.set_reactions(false);
+    scene.until(2.5, is_asleep);
+    scene.biggest_move = 0.0;
+    scene.run(8.0);
+    assert!(scene.biggest_move == 0.0 && !scene.has(Reaction::Twitch));
+}
+
+#[test]
+fn a_dying_body_can_be_dragged_and_a_half_severed_limb_tears_off_under_that() {
+    let mut scene = Scene::man();
+    scene.strike(Segment::ForearmL, "blade", 11.0, BACKWARD);
+    scene.world.kill(scene.body).unwrap();
+    scene.run(0.3);
+    assert!(scene.has(Reaction::HalfSevered) && scene.state() == BodyState::Dying);
+    scene.world.drag(scene.body, Segment::HandL, [9.0, 0.5, 0.0], 1.0).unwrap();
+    assert!(is_dead(&scene));
+    assert!(scene.until(3.0, |scene| !scene.figure().segments.contains(Segment::ForearmL)) > 0.5);
+}

@@ -42,9 +42,11 @@ const SMUDGE_RADIUS: [f32; 2] = [0.025, 0.06];
 const SMUDGE_LITRES: f32 = 0.001;
 
 /// What falls back from one spurt of a stump: the places that it sprinkles, how densely, and the chance that it soaks each.
-const RAIN_PLACES: u64 = 2;
+const RAIN_PLACES: u64 = 3;
 const RAIN_DENSITY: f32 = 0.7;
-const SOAKING_CHANCE: f32 = 0.45;
+const SOAKING_CHANCE: f32 = 0.65;
+/// Metres from a stump within which a hand is holding it.
+const HOLDING: f32 = 0.13;
 
 impl Victims {
     /// Bloodies the figures whose turn it is where they touch a pool, and lays their prints where they touch the ground.
@@ -159,6 +161,15 @@ impl Marks {
     pub(super) fn rain_from(&mut self, figure: &PosedFigure, stump: SkinPoint, key: Key, context: &Context) {
         let top = stump.posed(&figure.bones).0;
         let posed = figure.figure();
+        let color = context.color_of(&figure.profile);
+        for (_, part, capsule) in posed.capsules().filter(|(_, part, _)| part.id.piece() == Some(PieceKind::Hand)) {
+            let holds = capsule.distance(top.into()) < HOLDING * figure.scale();
+            if let Some(point) =
+                holds.then(|| posed.skin_under(part.id, capsule.centre().into(), Vec3::NEG_Y)).flatten()
+            {
+                self.drench(figure, point, color, key, context.now);
+            }
+        }
         let below = || posed.capsules().filter(|(.., capsule)| capsule.centre()[1] < top.y - capsule.radius);
         for key in (0..RAIN_PLACES).map(|place| key.with(place)) {
             let mut rolls = key.rolls();
@@ -171,7 +182,7 @@ impl Marks {
             let Some(point) = posed.skin_under(part.id, middle + outward * capsule.radius, -outward) else { continue };
             self.spatter(figure, point, RAIN_DENSITY, None, key, context.now);
             if rolls.unit() < SOAKING_CHANCE {
-                self.drench(figure, point, context.color_of(&figure.profile), key, context.now);
+                self.drench(figure, point, color, key, context.now);
             }
         }
     }
