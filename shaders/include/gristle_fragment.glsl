@@ -270,8 +270,8 @@ vec3 gristle_inner_transmittance(gristle_inner_Film film, gristle_inner_Blood bl
 
 vec3 gristle_inner_scattering_albedo(gristle_inner_Film film, gristle_inner_Blood blood) {
     const float THINNEST_BLOOD = 16.0;
-    const float BLOOD_PER_THICKNESS = 1.15;
-    const float CLOT_BLOOD = 4.0;
+    const float BLOOD_PER_THICKNESS = 0.55;
+    const float CLOT_BLOOD = 6.0;
     const float DRY_BLOOD = 3.5;
     const float ALBEDO = 0.36;
     const float SCATTERING = 0.3;

@@ -1062,8 +1062,8 @@ float3 gristle_inner_scattering_albedo(gristle_inner_Film film_7, gristle_inner_
     gristle_inner_Film film_8 = (gristle_inner_Film)0;
     gristle_inner_Blood blood_9 = (gristle_inner_Blood)0;
     float THINNEST_BLOOD_2 = 16.0;
-    float BLOOD_PER_THICKNESS_2 = 1.15;
-    float CLOT_BLOOD = 4.0;
+    float BLOOD_PER_THICKNESS_2 = 0.55;
+    float CLOT_BLOOD = 6.0;
     float DRY_BLOOD_1 = 3.5;
     float ALBEDO = 0.36;
     float SCATTERING = 0.3;

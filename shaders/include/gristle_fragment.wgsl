@@ -940,8 +940,8 @@ fn gristle_inner_scattering_albedo(film_7: gristle_inner_Film, blood_8: gristle_
     var film_8: gristle_inner_Film;
     var blood_9: gristle_inner_Blood;
     var THINNEST_BLOOD_2: f32 = 16f;
-    var BLOOD_PER_THICKNESS_2: f32 = 1.15f;
-    var CLOT_BLOOD: f32 = 4f;
+    var BLOOD_PER_THICKNESS_2: f32 = 0.55f;
+    var CLOT_BLOOD: f32 = 6f;
     var DRY_BLOOD_1: f32 = 3.5f;
     var ALBEDO: f32 = 0.36f;
     var SCATTERING: f32 = 0.3f;

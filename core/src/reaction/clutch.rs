@@ -28,10 +28,11 @@ const STOOP: [f32; 4] = [0.42, 0.25, 0.22, 0.8];
 const ROCKING: [f32; 2] = [0.3, 3.6];
 /// The share of its health below which a body does not let go.
 const GRAVELY_HURT: f32 = 1.0 / 3.0;
-/// The forces over which pain comes to double a body up. Then how deep that makes it crouch, the radians by which it turns
-/// in round the wound, and the metres and the radians a second of its swaying.
+/// The forces over which pain comes to double a body up. Then how deep that makes it crouch, the radians by which it bends further
+/// and turns in round the wound, and the metres and the radians a second of its swaying.
 const AGONY: [f32; 2] = [1.0, 1.4];
-const AGONY_CROUCH: f32 = 0.3;
+const AGONY_CROUCH: f32 = 0.42;
+const AGONY_LEAN: f32 = 0.3;
 const AGONY_TWIST: f32 = 0.35;
 const SWAYING: [f32; 2] = [0.06, 1.5];
 /// Radians by which a hurt arm is raised for the other hand.
@@ -138,11 +139,11 @@ impl Clutch {
         self.stoop = self.stoop.lerp(Vec3::new(aside, f32::from(kind == 1), 1.0) * STOOP[kind] * depth, share);
         let agony = if is_grave { 1.0 } else { ease(AGONY[0], AGONY[1], self.force) };
         self.agony +=
-            (agony * f32::from(holds && kind != 3 && figure.state == BodyState::Standing) - self.agony) * share * 0.6;
+            (agony * f32::from(holds && kind != 3 && figure.state == BodyState::Standing) - self.agony) * share;
         let (sway, heave) = libm::sincosf(SWAYING[1] * self.age);
         stance.crouch(parts, axes, AGONY_CROUCH * self.agony * (1.0 + 0.3 * heave));
         stance.twist(parts, Vec3::Y * self.stoop.x.clamp(-0.1, 0.1) * -10.0 * AGONY_TWIST * self.agony);
-        stance.lean(parts, axes.left * (2.0 * self.stoop.x - sway * 0.12) * self.agony);
+        stance.lean(parts, (axes.left * (3.0 * self.stoop.x - sway * 0.12) + axes.forward * AGONY_LEAN) * self.agony);
         stance.nod(parts, axes.forward * -0.5 * self.agony * (1.0 - heave).min(1.0));
         stance.offset += axes.left * SWAYING[0] * sway * self.agony * axes.scale;
         let towards = axes.left * self.stoop.x + axes.forward * self.stoop.z;

@@ -103,8 +103,8 @@ vec3 transmittance(Film film, Blood blood, float porosity) {
 // Deep blood hides the ground, and shows the little light that it scatters back itself.
 vec3 scattering_albedo(Film film, Blood blood) {
     const float THINNEST_BLOOD = 16.0;
-    const float BLOOD_PER_THICKNESS = 1.15;
-    const float CLOT_BLOOD = 4.0;
+    const float BLOOD_PER_THICKNESS = 0.55;
+    const float CLOT_BLOOD = 6.0;
     const float DRY_BLOOD = 3.5; // taken away as it dries, which leaves a crust paler
     const float ALBEDO = 0.36; // before absorption
     const float SCATTERING = 0.3; // extinction for each unit of thickness

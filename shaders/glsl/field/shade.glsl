@@ -78,8 +78,8 @@ vec3 surface_gradient(vec2 change, Ray ray, float distance, vec3 normal) {
 
 // Clots ruffle the surface, and more so as it dries. Each constant is a rise over a run.
 vec3 clot_slope(Blood blood) {
-    const float RIPPLE_SLOPE = 0.016;
-    const float CLOT_SLOPE = 0.05;
+    const float RIPPLE_SLOPE = 0.028;
+    const float CLOT_SLOPE = 0.1;
     const float CRUST_SLOPE = 0.12;
     float steepness = RIPPLE_SLOPE + CLOT_SLOPE * square(square(blood.clots.w)) + CRUST_SLOPE * blood.dryness;
     return (NOISE_TURN * blood.clots.xyz) * steepness * blood.clotted;
@@ -125,7 +125,7 @@ void main() {
     lit.specular = (lit.specular - ambient_reflection(wet) * (1.0 - veil)) * shine;
     float passed = 1.0;
 #ifdef MIRRORS
-    const vec2 GRAZING_RAMP = vec2(0.45, 0.3); // cosines. Staging's GRAZING is above the first.
+    const vec2 GRAZING_RAMP = vec2(0.38, 0.2); // cosines. Staging's GRAZING is above the first.
     const vec2 SMOOTH_RAMP = vec2(0.42, 0.24); // roughnesses
     const vec2 DEEP_RAMP = vec2(2.0, 4.0); // thicknesses
     const float MOST_FRESNEL = 0.55; // a film that is not quite flat never mirrors all

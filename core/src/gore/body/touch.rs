@@ -19,7 +19,7 @@ const STILL_SECONDS: f32 = 0.4;
 const TOUCHING: std::ops::Range<f32> = -0.08..0.03;
 /// Metres up a limb that a pool wets, and the radii more for anything but a foot that treads in it.
 const TIDE: f32 = 0.022;
-const TIDE_RADII: f32 = 0.7;
+const TIDE_RADII: f32 = 1.1;
 /// Skin is within this many radii of a limb's line, and these metres more.
 const LIMB_RADII: f32 = 1.45;
 const LIMB_MARGIN: f32 = 0.025;
@@ -45,6 +45,8 @@ const SMUDGE_LITRES: f32 = 0.001;
 const RAIN_PLACES: u64 = 3;
 const RAIN_DENSITY: f32 = 0.7;
 const SOAKING_CHANCE: f32 = 0.65;
+/// Metres that a spurt rises over its stump.
+const SPURT_HEIGHT: f32 = 0.5;
 /// Metres from a stump within which a hand is holding it.
 const HOLDING: f32 = 0.13;
 
@@ -170,15 +172,19 @@ impl Marks {
                 self.drench(figure, point, color, key, context.now);
             }
         }
-        let below = || posed.capsules().filter(|(.., capsule)| capsule.centre()[1] < top.y - capsule.radius);
+        let is_down = figure.state != BodyState::Standing;
+        let rise = SPURT_HEIGHT * figure.scale() * if is_down { 1.0 } else { -0.2 };
+        let below = || posed.capsules().filter(|(.., capsule)| capsule.centre()[1] < top.y + rise);
         for key in (0..RAIN_PLACES).map(|place| key.with(place)) {
             let mut rolls = key.rolls();
             let Some((_, part, capsule)) = below().nth((rolls.unit() * below().count() as f32) as usize) else {
                 return;
             };
             let middle = Vec3::from(capsule.a).lerp(capsule.b.into(), rolls.unit());
-            let outward =
-                ((top - middle).with_y(0.0).normalize_or_zero() * 0.6 + rolls.direction()).normalize_or(Vec3::Y);
+            let outward = ((top - middle).with_y(0.0).normalize_or_zero() * 0.6
+                + Vec3::Y * f32::from(is_down)
+                + rolls.direction())
+            .normalize_or(Vec3::Y);
             let Some(point) = posed.skin_under(part.id, middle + outward * capsule.radius, -outward) else { continue };
             self.spatter(figure, point, RAIN_DENSITY, None, key, context.now);
             if rolls.unit() < SOAKING_CHANCE {
