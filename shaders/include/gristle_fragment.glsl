@@ -206,8 +206,9 @@ float gristle_inner_outline_coverage(float strength, vec2 before, vec2 after) {
 
 gristle_inner_Film gristle_inner_soaked_into(gristle_inner_Film film, float porosity) {
     const vec2 CLOTH_RAMP = vec2(0.75, 0.95);
-    const vec2 SOAKED_RAMP = vec2(0.4, 2.6);
-    film.cover = mix(film.cover, gristle_inner_ease(SOAKED_RAMP, film.strength), gristle_inner_ease(CLOTH_RAMP, porosity));
+    const vec2 SOAKED_RAMP = vec2(0.4, 3.6);
+    const float MOST_COVER = 0.55;
+    film.cover = mix(film.cover, MOST_COVER * gristle_inner_ease(SOAKED_RAMP, film.strength), gristle_inner_ease(CLOTH_RAMP, porosity));
     return film;
 }
 
@@ -864,14 +865,16 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark, vec3 rest, float faci
     vec2 p = gristle_inner_flow_point(mark, q, pattern);
     float in_run = gristle_inner_inside_runs(mark, p);
     float inside = max(gristle_inner_inside_patch(mark, radial, gristle_inner_saturate(q.y / mark.radius), pattern), max(in_run, gristle_inner_inside_drops(mark, p, radial, pattern)));
-    const float WICKING = 0.42;
-    inside = max(inside, gristle_inner_inside_patch(mark, radial - WICKING * gristle_inner_wicked(mark, is_cloth), 0.0, pattern));
     const float THREAD_FREQUENCY = 190.0;
     const float THREAD_REACH = 0.012;
     if (mark.kind != gristle_inner_ROUND_FAR_WOUND) inside += (gristle_inner_noise(p * (THREAD_FREQUENCY / mark.scale)) - 0.5) * THREAD_REACH * mark.scale * float(is_cloth);
     float falloff = gristle_inner_patch_falloff(mark, is_cloth);
     float thickness = gristle_inner_patch_thickness(radial, pattern) + gristle_inner_saturate(in_run / falloff);
     float strength = gristle_inner_strength_at(inside, falloff, thickness) + gristle_inner_wiped_strength(radial, pattern);
+    const vec2 DAMP_RAMP = vec2(1.6, 0.55);
+    const vec2 DAMP_STRENGTH = vec2(0.15, 1.9);
+    const float WICKING = 0.8;
+    strength += gristle_inner_ease(DAMP_RAMP, radial) * (1.0 + WICKING * gristle_inner_wicked(mark, is_cloth)) * mix(DAMP_STRENGTH.x, DAMP_STRENGTH.y, pattern.mottle * 0.4 + pattern.lobes * 0.6) * float(is_cloth);
     return strength * (mark.kind == gristle_inner_ROUND_CUT ? gristle_inner_on_cut_limb(mark, q) : gristle_inner_on_wounded_side(mark, facing, q));
 }
 
@@ -1166,7 +1169,8 @@ vec2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity, vec3 q) {
     const vec2 TOOTH = vec2(0.27, 0.08);
     const float NUDGE = 1e-9;
     float turns = atan(q.y / cavity.radii.y, q.x / cavity.radii.x + NUDGE) * TEETH / (2.0 * gristle_inner_PI);
-    vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING) / TOOTH;
+    vec4 rolls = gristle_inner_cell_rolls(vec2(floor(turns), 0.0), cavity.seed);
+    vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING + 0.25 * rolls.x) / (TOOTH * (0.6 + vec2(0.5, 2.2) * rolls.yz * rolls.yz));
     vec2 outward = gristle_inner_unit(q.xy);
     bool has_tooth = abs(cos((floor(turns) + 0.5) * 2.0 * gristle_inner_PI / TEETH)) < CORNER;
     return has_tooth ? outward * offset.y + vec2(-outward.y, outward.x) * offset.x : gristle_inner_NO_PIT;
@@ -1190,6 +1194,9 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving, gristle_in
     gristle_inner_Cavity cavity = gristle_inner_cavity_at(opening.row, carving.scale);
     float blotch = gristle_inner_noise(rest * (BLOTCH_FREQUENCY / carving.scale)) - 0.5;
     float inward = gristle_inner_saturate(1.0 - opening.flesh / cavity.bruise * (1.0 + blotch * BLOTCHINESS));
+    vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
+    const vec2 TIP_RAMP = vec2(1.15, 0.6);
+    inward *= cavity.shape == gristle_inner_WOUND_GASH ? gristle_inner_ease(TIP_RAMP, abs(q.x) / cavity.radii.x) : 1.0;
     float strength = (cavity.shape == gristle_inner_WOUND_CRUSH ? 1.0 : OPEN_BRUISE) * float(!is_cloth);
     float bruise = gristle_inner_ease(0.0, 0.75, inward) * strength;
     const float COLLAR_WIDTH = 0.0045;
@@ -1199,7 +1206,6 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving, gristle_in
     float collar = gristle_inner_ease(COLLAR_WIDTH * carving.scale * (1.0 + blotch), 0.0, opening.surface) * punctured;
     float swelling = SWELLING * (cavity.shape == gristle_inner_WOUND_CRUSH ? 1.0 : WELT);
     float scuff = gristle_inner_ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
-    vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
     vec2 pit = cavity.shape == gristle_inner_WOUND_CRATER ? gristle_inner_pellet_pit(cavity, q, carving.scale) : cavity.shape == gristle_inner_WOUND_BITE ? gristle_inner_tooth_pit(cavity, q) : gristle_inner_NO_PIT;
     float from_pit = length(pit) + PIT_RAGGEDNESS * (gristle_inner_noise(rest * (6.0 * BLOTCH_FREQUENCY / carving.scale)) - 0.5);
     vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6) - COLLAR_DEPTH * collar) * (1.0 - PIT_DARKENING * gristle_inner_ease(0.85, 0.5, from_pit))

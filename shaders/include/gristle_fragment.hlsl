@@ -879,20 +879,22 @@ gristle_inner_Film gristle_inner_soaked_into(gristle_inner_Film film_1, float po
     gristle_inner_Film film_2 = (gristle_inner_Film)0;
     float porosity_1 = (float)0;
     float2 CLOTH_RAMP = float2(0.75, 0.95);
-    float2 SOAKED_RAMP = float2(0.4, 2.6);
+    float2 SOAKED_RAMP = float2(0.4, 3.6);
+    float MOST_COVER = 0.55;
 
     film_2 = film_1;
     porosity_1 = porosity;
-    gristle_inner_Film _e20 = film_2;
-    float2 _e22 = SOAKED_RAMP;
-    gristle_inner_Film _e23 = film_2;
-    const float _e25 = gristle_inner_ease_1(_e22, _e23.strength);
-    float2 _e26 = CLOTH_RAMP;
-    float _e27 = porosity_1;
-    const float _e28 = gristle_inner_ease_1(_e26, _e27);
-    film_2.cover = lerp(_e20.cover, _e25, _e28);
-    gristle_inner_Film _e30 = film_2;
-    const gristle_inner_Film gristle_inner_film = _e30;
+    gristle_inner_Film _e22 = film_2;
+    float _e24 = MOST_COVER;
+    float2 _e25 = SOAKED_RAMP;
+    gristle_inner_Film _e26 = film_2;
+    const float _e28 = gristle_inner_ease_1(_e25, _e26.strength);
+    float2 _e30 = CLOTH_RAMP;
+    float _e31 = porosity_1;
+    const float _e32 = gristle_inner_ease_1(_e30, _e31);
+    film_2.cover = lerp(_e22.cover, (_e24 * _e28), _e32);
+    gristle_inner_Film _e34 = film_2;
+    const gristle_inner_Film gristle_inner_film = _e34;
     return gristle_inner_film;
 }
 
@@ -3019,12 +3021,14 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     float2 p_42 = (float2)0;
     float in_run = (float)0;
     float inside_3 = (float)0;
-    float WICKING = 0.42;
     float THREAD_FREQUENCY = 190.0;
     float THREAD_REACH = 0.012;
     float falloff_2 = (float)0;
     float thickness_3 = (float)0;
     float strength_6 = (float)0;
+    float2 DAMP_RAMP = float2(1.6, 0.55);
+    float2 DAMP_STRENGTH = float2(0.15, 1.9);
+    float WICKING = 0.8;
     float local_19 = (float)0;
 
     mark_29 = mark_28;
@@ -3085,63 +3089,67 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     gristle_inner_PatchNoise _e97 = pattern_10;
     const float _e98 = gristle_inner_inside_drops(_e94, _e95, _e96, _e97);
     inside_3 = max(_e92, max(_e93, _e98));
-    float _e104 = inside_3;
-    gristle_inner_Soak _e105 = mark_29;
-    float _e106 = radial_11;
-    float _e107 = WICKING;
-    gristle_inner_Soak _e108 = mark_29;
-    bool _e109 = is_cloth_9;
-    const float _e110 = gristle_inner_wicked(_e108, _e109);
-    gristle_inner_PatchNoise _e114 = pattern_10;
-    const float _e115 = gristle_inner_inside_patch(_e105, (_e106 - (_e107 * _e110)), 0.0, _e114);
-    inside_3 = max(_e104, _e115);
-    gristle_inner_Soak _e121 = mark_29;
-    if ((_e121.kind != gristle_inner_ROUND_FAR_WOUND)) {
-        float _e124 = inside_3;
-        float2 _e125 = p_42;
-        float _e126 = THREAD_FREQUENCY;
-        gristle_inner_Soak _e127 = mark_29;
-        const float _e131 = gristle_inner_noise((_e125 * (_e126 / _e127.scale)));
-        float _e134 = THREAD_REACH;
-        gristle_inner_Soak _e136 = mark_29;
-        bool _e139 = is_cloth_9;
-        inside_3 = (_e124 + ((((_e131 - 0.5) * _e134) * _e136.scale) * (_e139 ? 1.0 : 0.0)));
+    gristle_inner_Soak _e106 = mark_29;
+    if ((_e106.kind != gristle_inner_ROUND_FAR_WOUND)) {
+        float _e109 = inside_3;
+        float2 _e110 = p_42;
+        float _e111 = THREAD_FREQUENCY;
+        gristle_inner_Soak _e112 = mark_29;
+        const float _e116 = gristle_inner_noise((_e110 * (_e111 / _e112.scale)));
+        float _e119 = THREAD_REACH;
+        gristle_inner_Soak _e121 = mark_29;
+        bool _e124 = is_cloth_9;
+        inside_3 = (_e109 + ((((_e116 - 0.5) * _e119) * _e121.scale) * (_e124 ? 1.0 : 0.0)));
     }
-    gristle_inner_Soak _e145 = mark_29;
-    bool _e146 = is_cloth_9;
-    const float _e147 = gristle_inner_patch_falloff(_e145, _e146);
-    falloff_2 = _e147;
-    float _e149 = radial_11;
-    gristle_inner_PatchNoise _e150 = pattern_10;
-    const float _e151 = gristle_inner_patch_thickness(_e149, _e150);
-    float _e152 = in_run;
-    float _e153 = falloff_2;
-    const float _e155 = gristle_inner_saturate((_e152 / _e153));
-    thickness_3 = (_e151 + _e155);
-    float _e158 = inside_3;
-    float _e159 = falloff_2;
-    float _e160 = thickness_3;
-    const float _e161 = gristle_inner_strength_at(_e158, _e159, _e160);
-    float _e162 = radial_11;
-    gristle_inner_PatchNoise _e163 = pattern_10;
-    const float _e164 = gristle_inner_wiped_strength(_e162, _e163);
-    strength_6 = (_e161 + _e164);
-    float _e167 = strength_6;
+    gristle_inner_Soak _e130 = mark_29;
+    bool _e131 = is_cloth_9;
+    const float _e132 = gristle_inner_patch_falloff(_e130, _e131);
+    falloff_2 = _e132;
+    float _e134 = radial_11;
+    gristle_inner_PatchNoise _e135 = pattern_10;
+    const float _e136 = gristle_inner_patch_thickness(_e134, _e135);
+    float _e137 = in_run;
+    float _e138 = falloff_2;
+    const float _e140 = gristle_inner_saturate((_e137 / _e138));
+    thickness_3 = (_e136 + _e140);
+    float _e143 = inside_3;
+    float _e144 = falloff_2;
+    float _e145 = thickness_3;
+    const float _e146 = gristle_inner_strength_at(_e143, _e144, _e145);
+    float _e147 = radial_11;
+    gristle_inner_PatchNoise _e148 = pattern_10;
+    const float _e149 = gristle_inner_wiped_strength(_e147, _e148);
+    strength_6 = (_e146 + _e149);
+    float _e162 = strength_6;
+    float2 _e163 = DAMP_RAMP;
+    float _e164 = radial_11;
+    const float _e165 = gristle_inner_ease_1(_e163, _e164);
+    float _e167 = WICKING;
     gristle_inner_Soak _e168 = mark_29;
-    if ((_e168.kind == gristle_inner_ROUND_CUT)) {
-        gristle_inner_Soak _e171 = mark_29;
-        float3 _e172 = q_12;
-        const float _e173 = gristle_inner_on_cut_limb(_e171, _e172);
-        local_19 = _e173;
+    bool _e169 = is_cloth_9;
+    const float _e170 = gristle_inner_wicked(_e168, _e169);
+    float2 _e174 = DAMP_STRENGTH;
+    float2 _e176 = DAMP_STRENGTH;
+    gristle_inner_PatchNoise _e178 = pattern_10;
+    gristle_inner_PatchNoise _e182 = pattern_10;
+    bool _e189 = is_cloth_9;
+    strength_6 = (_e162 + (((_e165 * (1.0 + (_e167 * _e170))) * lerp(_e174.x, _e176.y, ((_e178.mottle * 0.4) + (_e182.lobes * 0.6)))) * (_e189 ? 1.0 : 0.0)));
+    float _e195 = strength_6;
+    gristle_inner_Soak _e196 = mark_29;
+    if ((_e196.kind == gristle_inner_ROUND_CUT)) {
+        gristle_inner_Soak _e199 = mark_29;
+        float3 _e200 = q_12;
+        const float _e201 = gristle_inner_on_cut_limb(_e199, _e200);
+        local_19 = _e201;
     } else {
-        gristle_inner_Soak _e174 = mark_29;
-        float _e175 = facing_7;
-        float3 _e176 = q_12;
-        const float _e177 = gristle_inner_on_wounded_side(_e174, _e175, _e176);
-        local_19 = _e177;
+        gristle_inner_Soak _e202 = mark_29;
+        float _e203 = facing_7;
+        float3 _e204 = q_12;
+        const float _e205 = gristle_inner_on_wounded_side(_e202, _e203, _e204);
+        local_19 = _e205;
     }
-    float _e179 = local_19;
-    return (_e167 * _e179);
+    float _e207 = local_19;
+    return (_e195 * _e207);
 }
 
 float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20, float facing_8, bool is_cloth_10)
@@ -4209,6 +4217,7 @@ float2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity_10, float3 q_18)
     float2 TOOTH = float2(0.27, 0.08);
     float NUDGE_4 = 1e-9;
     float turns = (float)0;
+    float4 rolls_3 = (float4)0;
     float2 offset_9 = (float2)0;
     float2 outward = (float2)0;
     bool has_tooth = (bool)0;
@@ -4224,31 +4233,38 @@ float2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity_10, float3 q_18)
     float _e57 = TEETH;
     turns = ((atan2((_e42.y / _e44.radii.y), ((_e48.x / _e50.radii.x) + _e54)) * _e57) / 6.2831855);
     float _e64 = turns;
-    float3 _e68 = q_19;
-    gristle_inner_Cavity _e69 = cavity_11;
-    float _e74 = RING;
-    float2 _e77 = TOOTH;
-    offset_9 = (float2((frac(_e64) - 0.5), (length((_e68 / _e69.radii.xyx)) - _e74)) / _e77);
-    float3 _e80 = q_19;
-    const float2 _e82 = gristle_inner_unit(_e80.xy);
-    outward = _e82;
-    float _e84 = turns;
-    float _e91 = TEETH;
-    float _e95 = CORNER;
-    has_tooth = (abs(cos(((((floor(_e84) + 0.5) * 2.0) * gristle_inner_PI) / _e91))) < _e95);
-    bool _e98 = has_tooth;
-    if (_e98) {
-        float2 _e99 = outward;
-        float2 _e100 = offset_9;
-        float2 _e103 = outward;
-        float2 _e106 = outward;
-        float2 _e109 = offset_9;
-        local_35 = ((_e99 * _e100.y) + (float2(-(_e103.y), _e106.x) * _e109.x));
+    gristle_inner_Cavity _e68 = cavity_11;
+    const float4 _e70 = gristle_inner_cell_rolls(float2(floor(_e64), 0.0), _e68.seed);
+    rolls_3 = _e70;
+    float _e72 = turns;
+    float3 _e76 = q_19;
+    gristle_inner_Cavity _e77 = cavity_11;
+    float _e82 = RING;
+    float4 _e85 = rolls_3;
+    float2 _e90 = TOOTH;
+    float4 _e95 = rolls_3;
+    float4 _e98 = rolls_3;
+    offset_9 = (float2((frac(_e72) - 0.5), ((length((_e76 / _e77.radii.xyx)) - _e82) + (0.25 * _e85.x))) / (_e90 * ((0.6).xx + ((float2(0.5, 2.2) * _e95.yz) * _e98.yz))));
+    float3 _e106 = q_19;
+    const float2 _e108 = gristle_inner_unit(_e106.xy);
+    outward = _e108;
+    float _e110 = turns;
+    float _e117 = TEETH;
+    float _e121 = CORNER;
+    has_tooth = (abs(cos(((((floor(_e110) + 0.5) * 2.0) * gristle_inner_PI) / _e117))) < _e121);
+    bool _e124 = has_tooth;
+    if (_e124) {
+        float2 _e125 = outward;
+        float2 _e126 = offset_9;
+        float2 _e129 = outward;
+        float2 _e132 = outward;
+        float2 _e135 = offset_9;
+        local_35 = ((_e125 * _e126.y) + (float2(-(_e129.y), _e132.x) * _e135.x));
     } else {
         local_35 = gristle_inner_NO_PIT;
     }
-    float2 _e114 = local_35;
-    return _e114;
+    float2 _e140 = local_35;
+    return _e140;
 }
 
 gristle_inner_Lip Constructgristle_inner_Lip(float3 arg0, float3 arg1) {
@@ -4282,7 +4298,10 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     gristle_inner_Cavity cavity_12 = (gristle_inner_Cavity)0;
     float blotch_1 = (float)0;
     float inward = (float)0;
+    float3 q_20 = (float3)0;
+    float2 TIP_RAMP = float2(1.15, 0.6);
     float local_36 = (float)0;
+    float local_37 = (float)0;
     float strength_8 = (float)0;
     float bruise = (float)0;
     float COLLAR_WIDTH = 0.0045;
@@ -4290,12 +4309,11 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float WELT = 2.6;
     float punctured = (float)0;
     float collar = (float)0;
-    float local_37 = (float)0;
+    float local_38 = (float)0;
     float swelling_1 = (float)0;
     float scuff = (float)0;
-    float3 q_20 = (float3)0;
-    float2 local_38 = (float2)0;
     float2 local_39 = (float2)0;
+    float2 local_40 = (float2)0;
     float2 pit = (float2)0;
     float from_pit = (float)0;
     float3 tint = (float3)0;
@@ -4322,121 +4340,134 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float _e91 = BLOTCHINESS;
     const float _e96 = gristle_inner_saturate((1.0 - ((_e84.flesh / _e86.bruise) * (1.0 + (_e90 * _e91)))));
     inward = _e96;
-    gristle_inner_Cavity _e98 = cavity_12;
-    if ((_e98.shape == gristle_inner_WOUND_CRUSH)) {
-        local_36 = 1.0;
+    float3 _e98 = rest_25;
+    gristle_inner_Cavity _e99 = cavity_12;
+    gristle_inner_Cavity _e102 = cavity_12;
+    q_20 = mul(_e102.rest_from_cavity, (_e98 - _e99.centre));
+    float _e110 = inward;
+    gristle_inner_Cavity _e111 = cavity_12;
+    if ((_e111.shape == gristle_inner_WOUND_GASH)) {
+        float2 _e114 = TIP_RAMP;
+        float3 _e115 = q_20;
+        gristle_inner_Cavity _e118 = cavity_12;
+        const float _e122 = gristle_inner_ease_1(_e114, (abs(_e115.x) / _e118.radii.x));
+        local_36 = _e122;
     } else {
-        float _e102 = OPEN_BRUISE;
-        local_36 = _e102;
+        local_36 = 1.0;
     }
-    float _e104 = local_36;
-    bool _e105 = is_cloth_15;
-    strength_8 = (_e104 * (!(_e105) ? 1.0 : 0.0));
-    float _e114 = inward;
-    const float _e115 = gristle_inner_ease(0.0, 0.75, _e114);
-    float _e116 = strength_8;
-    bruise = (_e115 * _e116);
-    gristle_inner_Cavity _e128 = cavity_12;
-    bool _e131 = is_cloth_15;
-    punctured = (((_e128.shape == gristle_inner_WOUND_PUNCTURE) && !(_e131)) ? 1.0 : 0.0);
-    float _e138 = COLLAR_WIDTH;
-    gristle_inner_Carving _e139 = carving_5;
-    float _e143 = blotch_1;
-    gristle_inner_Opening _e147 = opening_2;
-    const float _e149 = gristle_inner_ease(((_e138 * _e139.scale) * (1.0 + _e143)), 0.0, _e147.surface);
-    float _e150 = punctured;
-    collar = (_e149 * _e150);
-    float _e153 = SWELLING;
-    gristle_inner_Cavity _e154 = cavity_12;
-    if ((_e154.shape == gristle_inner_WOUND_CRUSH)) {
+    float _e125 = local_36;
+    inward = (_e110 * _e125);
+    gristle_inner_Cavity _e127 = cavity_12;
+    if ((_e127.shape == gristle_inner_WOUND_CRUSH)) {
         local_37 = 1.0;
     } else {
-        float _e158 = WELT;
-        local_37 = _e158;
+        float _e131 = OPEN_BRUISE;
+        local_37 = _e131;
     }
-    float _e160 = local_37;
-    swelling_1 = (_e153 * _e160);
-    float _e163 = SCUFF_WIDTH;
-    gristle_inner_Carving _e164 = carving_5;
-    gristle_inner_Opening _e168 = opening_2;
-    const float _e170 = gristle_inner_ease((_e163 * _e164.scale), 0.0, _e168.surface);
-    scuff = _e170;
-    float3 _e172 = rest_25;
-    gristle_inner_Cavity _e173 = cavity_12;
-    gristle_inner_Cavity _e176 = cavity_12;
-    q_20 = mul(_e176.rest_from_cavity, (_e172 - _e173.centre));
-    gristle_inner_Cavity _e180 = cavity_12;
-    if ((_e180.shape == gristle_inner_WOUND_CRATER)) {
-        gristle_inner_Cavity _e183 = cavity_12;
-        float3 _e184 = q_20;
-        gristle_inner_Carving _e185 = carving_5;
-        const float2 _e187 = gristle_inner_pellet_pit(_e183, _e184, _e185.scale);
-        local_39 = _e187;
+    float _e133 = local_37;
+    bool _e134 = is_cloth_15;
+    strength_8 = (_e133 * (!(_e134) ? 1.0 : 0.0));
+    float _e143 = inward;
+    const float _e144 = gristle_inner_ease(0.0, 0.75, _e143);
+    float _e145 = strength_8;
+    bruise = (_e144 * _e145);
+    gristle_inner_Cavity _e157 = cavity_12;
+    bool _e160 = is_cloth_15;
+    punctured = (((_e157.shape == gristle_inner_WOUND_PUNCTURE) && !(_e160)) ? 1.0 : 0.0);
+    float _e167 = COLLAR_WIDTH;
+    gristle_inner_Carving _e168 = carving_5;
+    float _e172 = blotch_1;
+    gristle_inner_Opening _e176 = opening_2;
+    const float _e178 = gristle_inner_ease(((_e167 * _e168.scale) * (1.0 + _e172)), 0.0, _e176.surface);
+    float _e179 = punctured;
+    collar = (_e178 * _e179);
+    float _e182 = SWELLING;
+    gristle_inner_Cavity _e183 = cavity_12;
+    if ((_e183.shape == gristle_inner_WOUND_CRUSH)) {
+        local_38 = 1.0;
     } else {
-        gristle_inner_Cavity _e188 = cavity_12;
-        if ((_e188.shape == gristle_inner_WOUND_BITE)) {
-            gristle_inner_Cavity _e191 = cavity_12;
-            float3 _e192 = q_20;
-            const float2 _e193 = gristle_inner_tooth_pit(_e191, _e192);
-            local_38 = _e193;
-        } else {
-            local_38 = gristle_inner_NO_PIT;
-        }
-        float2 _e195 = local_38;
-        local_39 = _e195;
+        float _e187 = WELT;
+        local_38 = _e187;
     }
-    float2 _e197 = local_39;
-    pit = _e197;
-    float2 _e199 = pit;
-    float _e201 = PIT_RAGGEDNESS;
-    float3 _e202 = rest_25;
-    float _e204 = BLOTCH_FREQUENCY;
-    gristle_inner_Carving _e206 = carving_5;
-    const float _e210 = gristle_inner_noise_1((_e202 * ((6.0 * _e204) / _e206.scale)));
-    from_pit = (length(_e199) + (_e201 * (_e210 - 0.5)));
-    float3 _e216 = BRUISE_DEPTH;
-    float _e218 = bruise;
-    float _e220 = bruise;
-    float _e221 = blotch_1;
-    float3 _e226 = COLLAR_DEPTH;
-    float _e227 = collar;
-    float _e232 = PIT_DARKENING;
-    float _e235 = from_pit;
-    const float _e236 = gristle_inner_ease(0.85, 0.5, _e235);
-    float3 _e240 = absorption_7;
-    float _e241 = BRUISE_BLOOD_1;
-    float _e242 = bruise;
-    float _e244 = SCUFF_BLOOD;
-    float _e245 = scuff;
-    float _e248 = PIT_BLOOD;
-    float _e251 = from_pit;
-    const float _e252 = gristle_inner_ease(1.25, 1.0, _e251);
-    const float3 _e255 = gristle_inner_through_blood(_e240, (((_e241 * _e242) + (_e244 * _e245)) + (_e248 * _e252)));
-    tint = ((exp((((-(_e216) * _e218) * (_e220 + (_e221 * 0.6))) - (_e226 * _e227))) * (1.0 - (_e232 * _e236))) * _e255);
-    float _e258 = ROLL;
-    gristle_inner_Opening _e260 = opening_2;
-    float _e262 = ROLL_WIDTH;
-    gristle_inner_Carving _e263 = carving_5;
-    const float _e268 = gristle_inner_saturate((1.0 - (_e260.surface / (_e262 * _e263.scale))));
-    const float _e269 = gristle_inner_square(_e268);
-    roll = (_e258 * _e269);
-    gristle_inner_Cavity _e272 = cavity_12;
-    float3 _e273 = rest_25;
-    const float4 _e274 = gristle_inner_smooth_gap(_e272, _e273);
-    float _e276 = roll;
-    float _e277 = swelling_1;
-    float _e280 = inward;
-    float _e283 = inward;
-    float _e286 = strength_8;
-    relief_3 = (_e274.xyz * (_e276 - ((((_e277 * 4.0) * _e280) * (1.0 - _e283)) * _e286)));
-    float3 _e291 = tint;
-    float3 _e292 = relief_3;
+    float _e189 = local_38;
+    swelling_1 = (_e182 * _e189);
+    float _e192 = SCUFF_WIDTH;
+    gristle_inner_Carving _e193 = carving_5;
+    gristle_inner_Opening _e197 = opening_2;
+    const float _e199 = gristle_inner_ease((_e192 * _e193.scale), 0.0, _e197.surface);
+    scuff = _e199;
+    gristle_inner_Cavity _e201 = cavity_12;
+    if ((_e201.shape == gristle_inner_WOUND_CRATER)) {
+        gristle_inner_Cavity _e204 = cavity_12;
+        float3 _e205 = q_20;
+        gristle_inner_Carving _e206 = carving_5;
+        const float2 _e208 = gristle_inner_pellet_pit(_e204, _e205, _e206.scale);
+        local_40 = _e208;
+    } else {
+        gristle_inner_Cavity _e209 = cavity_12;
+        if ((_e209.shape == gristle_inner_WOUND_BITE)) {
+            gristle_inner_Cavity _e212 = cavity_12;
+            float3 _e213 = q_20;
+            const float2 _e214 = gristle_inner_tooth_pit(_e212, _e213);
+            local_39 = _e214;
+        } else {
+            local_39 = gristle_inner_NO_PIT;
+        }
+        float2 _e216 = local_39;
+        local_40 = _e216;
+    }
+    float2 _e218 = local_40;
+    pit = _e218;
+    float2 _e220 = pit;
+    float _e222 = PIT_RAGGEDNESS;
+    float3 _e223 = rest_25;
+    float _e225 = BLOTCH_FREQUENCY;
+    gristle_inner_Carving _e227 = carving_5;
+    const float _e231 = gristle_inner_noise_1((_e223 * ((6.0 * _e225) / _e227.scale)));
+    from_pit = (length(_e220) + (_e222 * (_e231 - 0.5)));
+    float3 _e237 = BRUISE_DEPTH;
+    float _e239 = bruise;
+    float _e241 = bruise;
+    float _e242 = blotch_1;
+    float3 _e247 = COLLAR_DEPTH;
+    float _e248 = collar;
+    float _e253 = PIT_DARKENING;
+    float _e256 = from_pit;
+    const float _e257 = gristle_inner_ease(0.85, 0.5, _e256);
+    float3 _e261 = absorption_7;
+    float _e262 = BRUISE_BLOOD_1;
+    float _e263 = bruise;
+    float _e265 = SCUFF_BLOOD;
+    float _e266 = scuff;
+    float _e269 = PIT_BLOOD;
+    float _e272 = from_pit;
+    const float _e273 = gristle_inner_ease(1.25, 1.0, _e272);
+    const float3 _e276 = gristle_inner_through_blood(_e261, (((_e262 * _e263) + (_e265 * _e266)) + (_e269 * _e273)));
+    tint = ((exp((((-(_e237) * _e239) * (_e241 + (_e242 * 0.6))) - (_e247 * _e248))) * (1.0 - (_e253 * _e257))) * _e276);
+    float _e279 = ROLL;
+    gristle_inner_Opening _e281 = opening_2;
+    float _e283 = ROLL_WIDTH;
+    gristle_inner_Carving _e284 = carving_5;
+    const float _e289 = gristle_inner_saturate((1.0 - (_e281.surface / (_e283 * _e284.scale))));
+    const float _e290 = gristle_inner_square(_e289);
+    roll = (_e279 * _e290);
     gristle_inner_Cavity _e293 = cavity_12;
-    float2 _e295 = pit;
-    float _e301 = PIT_SLOPE;
-    float _e305 = from_pit;
-    const float _e306 = gristle_inner_ease(1.7, 1.2, _e305);
-    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e291, (_e292 + ((mul(float3(_e295.x, _e295.y, 0.0), _e293.rest_from_cavity) * _e301) * _e306)));
+    float3 _e294 = rest_25;
+    const float4 _e295 = gristle_inner_smooth_gap(_e293, _e294);
+    float _e297 = roll;
+    float _e298 = swelling_1;
+    float _e301 = inward;
+    float _e304 = inward;
+    float _e307 = strength_8;
+    relief_3 = (_e295.xyz * (_e297 - ((((_e298 * 4.0) * _e301) * (1.0 - _e304)) * _e307)));
+    float3 _e312 = tint;
+    float3 _e313 = relief_3;
+    gristle_inner_Cavity _e314 = cavity_12;
+    float2 _e316 = pit;
+    float _e322 = PIT_SLOPE;
+    float _e326 = from_pit;
+    const float _e327 = gristle_inner_ease(1.7, 1.2, _e326);
+    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e312, (_e313 + ((mul(float3(_e316.x, _e316.y, 0.0), _e314.rest_from_cavity) * _e322) * _e327)));
     return gristle_inner_lip;
 }
 
@@ -4953,38 +4984,38 @@ uint gristle_inner_segment_of(float4 limb)
 {
     float4 limb_1 = (float4)0;
     uint segments = (uint)0;
-    uint local_40 = (uint)0;
     uint local_41 = (uint)0;
-    uint shift = (uint)0;
     uint local_42 = (uint)0;
+    uint shift = (uint)0;
+    uint local_43 = (uint)0;
 
     limb_1 = limb;
     float4 _e29 = limb_1;
     segments = gristle_inner_f2u32((_e29.w + 0.5));
     float4 _e35 = limb_1;
     if ((_e35.z > 0.0)) {
-        local_41 = 12u;
+        local_42 = 12u;
     } else {
         float4 _e40 = limb_1;
         if ((_e40.y > 0.0)) {
-            local_40 = 6u;
+            local_41 = 6u;
         } else {
-            local_40 = 0u;
+            local_41 = 0u;
         }
-        uint _e47 = local_40;
-        local_41 = _e47;
+        uint _e47 = local_41;
+        local_42 = _e47;
     }
-    uint _e49 = local_41;
+    uint _e49 = local_42;
     shift = _e49;
     float4 _e51 = limb_1;
     if ((_e51.x > 0.0)) {
         uint _e55 = segments;
         uint _e56 = shift;
-        local_42 = ((_e55 >> _e56) & 63u);
+        local_43 = ((_e55 >> _e56) & 63u);
     } else {
-        local_42 = 0u;
+        local_43 = 0u;
     }
-    uint _e62 = local_42;
+    uint _e62 = local_43;
     return _e62;
 }
 

@@ -764,20 +764,22 @@ fn gristle_inner_soaked_into(film_1: gristle_inner_Film, porosity: f32) -> grist
     var film_2: gristle_inner_Film;
     var porosity_1: f32;
     var CLOTH_RAMP: vec2<f32> = vec2<f32>(0.75f, 0.95f);
-    var SOAKED_RAMP: vec2<f32> = vec2<f32>(0.4f, 2.6f);
+    var SOAKED_RAMP: vec2<f32> = vec2<f32>(0.4f, 3.6f);
+    var MOST_COVER: f32 = 0.55f;
 
     film_2 = film_1;
     porosity_1 = porosity;
-    let _e20 = film_2;
-    let _e22 = SOAKED_RAMP;
-    let _e23 = film_2;
-    let _e25 = gristle_inner_ease_1(_e22, _e23.strength);
-    let _e26 = CLOTH_RAMP;
-    let _e27 = porosity_1;
-    let _e28 = gristle_inner_ease_1(_e26, _e27);
-    film_2.cover = mix(_e20.cover, _e25, _e28);
-    let _e30 = film_2;
-    return _e30;
+    let _e22 = film_2;
+    let _e24 = MOST_COVER;
+    let _e25 = SOAKED_RAMP;
+    let _e26 = film_2;
+    let _e28 = gristle_inner_ease_1(_e25, _e26.strength);
+    let _e30 = CLOTH_RAMP;
+    let _e31 = porosity_1;
+    let _e32 = gristle_inner_ease_1(_e30, _e31);
+    film_2.cover = mix(_e22.cover, (_e24 * _e28), _e32);
+    let _e34 = film_2;
+    return _e34;
 }
 
 fn gristle_inner_blood_of(film_3: gristle_inner_Film, is_on_skin: bool, clots: vec4<f32>, footprint_4: f32) -> gristle_inner_Blood {
@@ -2756,12 +2758,14 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     var p_42: vec2<f32>;
     var in_run: f32;
     var inside_3: f32;
-    var WICKING: f32 = 0.42f;
     var THREAD_FREQUENCY: f32 = 190f;
     var THREAD_REACH: f32 = 0.012f;
     var falloff_2: f32;
     var thickness_3: f32;
     var strength_6: f32;
+    var DAMP_RAMP: vec2<f32> = vec2<f32>(1.6f, 0.55f);
+    var DAMP_STRENGTH: vec2<f32> = vec2<f32>(0.15f, 1.9f);
+    var WICKING: f32 = 0.8f;
     var local_19: f32;
 
     mark_29 = mark_28;
@@ -2822,63 +2826,67 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     let _e97 = pattern_10;
     let _e98 = gristle_inner_inside_drops(_e94, _e95, _e96, _e97);
     inside_3 = max(_e92, max(_e93, _e98));
-    let _e104 = inside_3;
-    let _e105 = mark_29;
-    let _e106 = radial_11;
-    let _e107 = WICKING;
-    let _e108 = mark_29;
-    let _e109 = is_cloth_9;
-    let _e110 = gristle_inner_wicked(_e108, _e109);
-    let _e114 = pattern_10;
-    let _e115 = gristle_inner_inside_patch(_e105, (_e106 - (_e107 * _e110)), 0f, _e114);
-    inside_3 = max(_e104, _e115);
-    let _e121 = mark_29;
-    if (_e121.kind != gristle_inner_ROUND_FAR_WOUND) {
-        let _e124 = inside_3;
-        let _e125 = p_42;
-        let _e126 = THREAD_FREQUENCY;
-        let _e127 = mark_29;
-        let _e131 = gristle_inner_noise((_e125 * (_e126 / _e127.scale)));
-        let _e134 = THREAD_REACH;
-        let _e136 = mark_29;
-        let _e139 = is_cloth_9;
-        inside_3 = (_e124 + ((((_e131 - 0.5f) * _e134) * _e136.scale) * select(0f, 1f, _e139)));
+    let _e106 = mark_29;
+    if (_e106.kind != gristle_inner_ROUND_FAR_WOUND) {
+        let _e109 = inside_3;
+        let _e110 = p_42;
+        let _e111 = THREAD_FREQUENCY;
+        let _e112 = mark_29;
+        let _e116 = gristle_inner_noise((_e110 * (_e111 / _e112.scale)));
+        let _e119 = THREAD_REACH;
+        let _e121 = mark_29;
+        let _e124 = is_cloth_9;
+        inside_3 = (_e109 + ((((_e116 - 0.5f) * _e119) * _e121.scale) * select(0f, 1f, _e124)));
     }
-    let _e145 = mark_29;
-    let _e146 = is_cloth_9;
-    let _e147 = gristle_inner_patch_falloff(_e145, _e146);
-    falloff_2 = _e147;
-    let _e149 = radial_11;
-    let _e150 = pattern_10;
-    let _e151 = gristle_inner_patch_thickness(_e149, _e150);
-    let _e152 = in_run;
-    let _e153 = falloff_2;
-    let _e155 = gristle_inner_saturate((_e152 / _e153));
-    thickness_3 = (_e151 + _e155);
-    let _e158 = inside_3;
-    let _e159 = falloff_2;
-    let _e160 = thickness_3;
-    let _e161 = gristle_inner_strength_at(_e158, _e159, _e160);
-    let _e162 = radial_11;
-    let _e163 = pattern_10;
-    let _e164 = gristle_inner_wiped_strength(_e162, _e163);
-    strength_6 = (_e161 + _e164);
-    let _e167 = strength_6;
+    let _e130 = mark_29;
+    let _e131 = is_cloth_9;
+    let _e132 = gristle_inner_patch_falloff(_e130, _e131);
+    falloff_2 = _e132;
+    let _e134 = radial_11;
+    let _e135 = pattern_10;
+    let _e136 = gristle_inner_patch_thickness(_e134, _e135);
+    let _e137 = in_run;
+    let _e138 = falloff_2;
+    let _e140 = gristle_inner_saturate((_e137 / _e138));
+    thickness_3 = (_e136 + _e140);
+    let _e143 = inside_3;
+    let _e144 = falloff_2;
+    let _e145 = thickness_3;
+    let _e146 = gristle_inner_strength_at(_e143, _e144, _e145);
+    let _e147 = radial_11;
+    let _e148 = pattern_10;
+    let _e149 = gristle_inner_wiped_strength(_e147, _e148);
+    strength_6 = (_e146 + _e149);
+    let _e162 = strength_6;
+    let _e163 = DAMP_RAMP;
+    let _e164 = radial_11;
+    let _e165 = gristle_inner_ease_1(_e163, _e164);
+    let _e167 = WICKING;
     let _e168 = mark_29;
-    if (_e168.kind == gristle_inner_ROUND_CUT) {
-        let _e171 = mark_29;
-        let _e172 = q_12;
-        let _e173 = gristle_inner_on_cut_limb(_e171, _e172);
-        local_19 = _e173;
+    let _e169 = is_cloth_9;
+    let _e170 = gristle_inner_wicked(_e168, _e169);
+    let _e174 = DAMP_STRENGTH;
+    let _e176 = DAMP_STRENGTH;
+    let _e178 = pattern_10;
+    let _e182 = pattern_10;
+    let _e189 = is_cloth_9;
+    strength_6 = (_e162 + (((_e165 * (1f + (_e167 * _e170))) * mix(_e174.x, _e176.y, ((_e178.mottle * 0.4f) + (_e182.lobes * 0.6f)))) * select(0f, 1f, _e189)));
+    let _e195 = strength_6;
+    let _e196 = mark_29;
+    if (_e196.kind == gristle_inner_ROUND_CUT) {
+        let _e199 = mark_29;
+        let _e200 = q_12;
+        let _e201 = gristle_inner_on_cut_limb(_e199, _e200);
+        local_19 = _e201;
     } else {
-        let _e174 = mark_29;
-        let _e175 = facing_7;
-        let _e176 = q_12;
-        let _e177 = gristle_inner_on_wounded_side(_e174, _e175, _e176);
-        local_19 = _e177;
+        let _e202 = mark_29;
+        let _e203 = facing_7;
+        let _e204 = q_12;
+        let _e205 = gristle_inner_on_wounded_side(_e202, _e203, _e204);
+        local_19 = _e205;
     }
-    let _e179 = local_19;
-    return (_e167 * _e179);
+    let _e207 = local_19;
+    return (_e195 * _e207);
 }
 
 fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32>, facing_8: f32, is_cloth_10: bool) -> f32 {
@@ -3904,6 +3912,7 @@ fn gristle_inner_tooth_pit(cavity_10: gristle_inner_Cavity, q_18: vec3<f32>) -> 
     var TOOTH: vec2<f32> = vec2<f32>(0.27f, 0.08f);
     var NUDGE_4: f32 = 0.000000001f;
     var turns: f32;
+    var rolls_3: vec4<f32>;
     var offset_9: vec2<f32>;
     var outward: vec2<f32>;
     var has_tooth: bool;
@@ -3919,31 +3928,38 @@ fn gristle_inner_tooth_pit(cavity_10: gristle_inner_Cavity, q_18: vec3<f32>) -> 
     let _e57 = TEETH;
     turns = ((atan2((_e42.y / _e44.radii.y), ((_e48.x / _e50.radii.x) + _e54)) * _e57) / 6.2831855f);
     let _e64 = turns;
-    let _e68 = q_19;
-    let _e69 = cavity_11;
-    let _e74 = RING;
-    let _e77 = TOOTH;
-    offset_9 = (vec2<f32>((fract(_e64) - 0.5f), (length((_e68 / _e69.radii.xyx)) - _e74)) / _e77);
-    let _e80 = q_19;
-    let _e82 = gristle_inner_unit(_e80.xy);
-    outward = _e82;
-    let _e84 = turns;
-    let _e91 = TEETH;
-    let _e95 = CORNER;
-    has_tooth = (abs(cos(((((floor(_e84) + 0.5f) * 2f) * gristle_inner_PI) / _e91))) < _e95);
-    let _e98 = has_tooth;
-    if _e98 {
-        let _e99 = outward;
-        let _e100 = offset_9;
-        let _e103 = outward;
-        let _e106 = outward;
-        let _e109 = offset_9;
-        local_35 = ((_e99 * _e100.y) + (vec2<f32>(-(_e103.y), _e106.x) * _e109.x));
+    let _e68 = cavity_11;
+    let _e70 = gristle_inner_cell_rolls(vec2<f32>(floor(_e64), 0f), _e68.seed);
+    rolls_3 = _e70;
+    let _e72 = turns;
+    let _e76 = q_19;
+    let _e77 = cavity_11;
+    let _e82 = RING;
+    let _e85 = rolls_3;
+    let _e90 = TOOTH;
+    let _e95 = rolls_3;
+    let _e98 = rolls_3;
+    offset_9 = (vec2<f32>((fract(_e72) - 0.5f), ((length((_e76 / _e77.radii.xyx)) - _e82) + (0.25f * _e85.x))) / (_e90 * (vec2(0.6f) + ((vec2<f32>(0.5f, 2.2f) * _e95.yz) * _e98.yz))));
+    let _e106 = q_19;
+    let _e108 = gristle_inner_unit(_e106.xy);
+    outward = _e108;
+    let _e110 = turns;
+    let _e117 = TEETH;
+    let _e121 = CORNER;
+    has_tooth = (abs(cos(((((floor(_e110) + 0.5f) * 2f) * gristle_inner_PI) / _e117))) < _e121);
+    let _e124 = has_tooth;
+    if _e124 {
+        let _e125 = outward;
+        let _e126 = offset_9;
+        let _e129 = outward;
+        let _e132 = outward;
+        let _e135 = offset_9;
+        local_35 = ((_e125 * _e126.y) + (vec2<f32>(-(_e129.y), _e132.x) * _e135.x));
     } else {
         local_35 = gristle_inner_NO_PIT;
     }
-    let _e114 = local_35;
-    return _e114;
+    let _e140 = local_35;
+    return _e140;
 }
 
 fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inner_Opening, rest_24: vec3<f32>, absorption_6: vec3<f32>, is_cloth_14: bool) -> gristle_inner_Lip {
@@ -3969,7 +3985,10 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     var cavity_12: gristle_inner_Cavity;
     var blotch_1: f32;
     var inward: f32;
+    var q_20: vec3<f32>;
+    var TIP_RAMP: vec2<f32> = vec2<f32>(1.15f, 0.6f);
     var local_36: f32;
+    var local_37: f32;
     var strength_8: f32;
     var bruise: f32;
     var COLLAR_WIDTH: f32 = 0.0045f;
@@ -3977,12 +3996,11 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     var WELT: f32 = 2.6f;
     var punctured: f32;
     var collar: f32;
-    var local_37: f32;
+    var local_38: f32;
     var swelling_1: f32;
     var scuff: f32;
-    var q_20: vec3<f32>;
-    var local_38: vec2<f32>;
     var local_39: vec2<f32>;
+    var local_40: vec2<f32>;
     var pit: vec2<f32>;
     var from_pit: f32;
     var tint: vec3<f32>;
@@ -4009,121 +4027,134 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     let _e91 = BLOTCHINESS;
     let _e96 = gristle_inner_saturate((1f - ((_e84.flesh / _e86.bruise) * (1f + (_e90 * _e91)))));
     inward = _e96;
-    let _e98 = cavity_12;
-    if (_e98.shape == gristle_inner_WOUND_CRUSH) {
-        local_36 = 1f;
+    let _e98 = rest_25;
+    let _e99 = cavity_12;
+    let _e102 = cavity_12;
+    q_20 = ((_e98 - _e99.centre) * _e102.rest_from_cavity);
+    let _e110 = inward;
+    let _e111 = cavity_12;
+    if (_e111.shape == gristle_inner_WOUND_GASH) {
+        let _e114 = TIP_RAMP;
+        let _e115 = q_20;
+        let _e118 = cavity_12;
+        let _e122 = gristle_inner_ease_1(_e114, (abs(_e115.x) / _e118.radii.x));
+        local_36 = _e122;
     } else {
-        let _e102 = OPEN_BRUISE;
-        local_36 = _e102;
+        local_36 = 1f;
     }
-    let _e104 = local_36;
-    let _e105 = is_cloth_15;
-    strength_8 = (_e104 * select(0f, 1f, !(_e105)));
-    let _e114 = inward;
-    let _e115 = gristle_inner_ease(0f, 0.75f, _e114);
-    let _e116 = strength_8;
-    bruise = (_e115 * _e116);
-    let _e128 = cavity_12;
-    let _e131 = is_cloth_15;
-    punctured = select(0f, 1f, ((_e128.shape == gristle_inner_WOUND_PUNCTURE) && !(_e131)));
-    let _e138 = COLLAR_WIDTH;
-    let _e139 = carving_5;
-    let _e143 = blotch_1;
-    let _e147 = opening_2;
-    let _e149 = gristle_inner_ease(((_e138 * _e139.scale) * (1f + _e143)), 0f, _e147.surface);
-    let _e150 = punctured;
-    collar = (_e149 * _e150);
-    let _e153 = SWELLING;
-    let _e154 = cavity_12;
-    if (_e154.shape == gristle_inner_WOUND_CRUSH) {
+    let _e125 = local_36;
+    inward = (_e110 * _e125);
+    let _e127 = cavity_12;
+    if (_e127.shape == gristle_inner_WOUND_CRUSH) {
         local_37 = 1f;
     } else {
-        let _e158 = WELT;
-        local_37 = _e158;
+        let _e131 = OPEN_BRUISE;
+        local_37 = _e131;
     }
-    let _e160 = local_37;
-    swelling_1 = (_e153 * _e160);
-    let _e163 = SCUFF_WIDTH;
-    let _e164 = carving_5;
-    let _e168 = opening_2;
-    let _e170 = gristle_inner_ease((_e163 * _e164.scale), 0f, _e168.surface);
-    scuff = _e170;
-    let _e172 = rest_25;
-    let _e173 = cavity_12;
-    let _e176 = cavity_12;
-    q_20 = ((_e172 - _e173.centre) * _e176.rest_from_cavity);
-    let _e180 = cavity_12;
-    if (_e180.shape == gristle_inner_WOUND_CRATER) {
-        let _e183 = cavity_12;
-        let _e184 = q_20;
-        let _e185 = carving_5;
-        let _e187 = gristle_inner_pellet_pit(_e183, _e184, _e185.scale);
-        local_39 = _e187;
+    let _e133 = local_37;
+    let _e134 = is_cloth_15;
+    strength_8 = (_e133 * select(0f, 1f, !(_e134)));
+    let _e143 = inward;
+    let _e144 = gristle_inner_ease(0f, 0.75f, _e143);
+    let _e145 = strength_8;
+    bruise = (_e144 * _e145);
+    let _e157 = cavity_12;
+    let _e160 = is_cloth_15;
+    punctured = select(0f, 1f, ((_e157.shape == gristle_inner_WOUND_PUNCTURE) && !(_e160)));
+    let _e167 = COLLAR_WIDTH;
+    let _e168 = carving_5;
+    let _e172 = blotch_1;
+    let _e176 = opening_2;
+    let _e178 = gristle_inner_ease(((_e167 * _e168.scale) * (1f + _e172)), 0f, _e176.surface);
+    let _e179 = punctured;
+    collar = (_e178 * _e179);
+    let _e182 = SWELLING;
+    let _e183 = cavity_12;
+    if (_e183.shape == gristle_inner_WOUND_CRUSH) {
+        local_38 = 1f;
     } else {
-        let _e188 = cavity_12;
-        if (_e188.shape == gristle_inner_WOUND_BITE) {
-            let _e191 = cavity_12;
-            let _e192 = q_20;
-            let _e193 = gristle_inner_tooth_pit(_e191, _e192);
-            local_38 = _e193;
-        } else {
-            local_38 = gristle_inner_NO_PIT;
-        }
-        let _e195 = local_38;
-        local_39 = _e195;
+        let _e187 = WELT;
+        local_38 = _e187;
     }
-    let _e197 = local_39;
-    pit = _e197;
-    let _e199 = pit;
-    let _e201 = PIT_RAGGEDNESS;
-    let _e202 = rest_25;
-    let _e204 = BLOTCH_FREQUENCY;
-    let _e206 = carving_5;
-    let _e210 = gristle_inner_noise_1((_e202 * ((6f * _e204) / _e206.scale)));
-    from_pit = (length(_e199) + (_e201 * (_e210 - 0.5f)));
-    let _e216 = BRUISE_DEPTH;
-    let _e218 = bruise;
-    let _e220 = bruise;
-    let _e221 = blotch_1;
-    let _e226 = COLLAR_DEPTH;
-    let _e227 = collar;
-    let _e232 = PIT_DARKENING;
-    let _e235 = from_pit;
-    let _e236 = gristle_inner_ease(0.85f, 0.5f, _e235);
-    let _e240 = absorption_7;
-    let _e241 = BRUISE_BLOOD_1;
-    let _e242 = bruise;
-    let _e244 = SCUFF_BLOOD;
-    let _e245 = scuff;
-    let _e248 = PIT_BLOOD;
-    let _e251 = from_pit;
-    let _e252 = gristle_inner_ease(1.25f, 1f, _e251);
-    let _e255 = gristle_inner_through_blood(_e240, (((_e241 * _e242) + (_e244 * _e245)) + (_e248 * _e252)));
-    tint = ((exp((((-(_e216) * _e218) * (_e220 + (_e221 * 0.6f))) - (_e226 * _e227))) * (1f - (_e232 * _e236))) * _e255);
-    let _e258 = ROLL;
-    let _e260 = opening_2;
-    let _e262 = ROLL_WIDTH;
-    let _e263 = carving_5;
-    let _e268 = gristle_inner_saturate((1f - (_e260.surface / (_e262 * _e263.scale))));
-    let _e269 = gristle_inner_square(_e268);
-    roll = (_e258 * _e269);
-    let _e272 = cavity_12;
-    let _e273 = rest_25;
-    let _e274 = gristle_inner_smooth_gap(_e272, _e273);
-    let _e276 = roll;
-    let _e277 = swelling_1;
-    let _e280 = inward;
-    let _e283 = inward;
-    let _e286 = strength_8;
-    relief_3 = (_e274.xyz * (_e276 - ((((_e277 * 4f) * _e280) * (1f - _e283)) * _e286)));
-    let _e291 = tint;
-    let _e292 = relief_3;
+    let _e189 = local_38;
+    swelling_1 = (_e182 * _e189);
+    let _e192 = SCUFF_WIDTH;
+    let _e193 = carving_5;
+    let _e197 = opening_2;
+    let _e199 = gristle_inner_ease((_e192 * _e193.scale), 0f, _e197.surface);
+    scuff = _e199;
+    let _e201 = cavity_12;
+    if (_e201.shape == gristle_inner_WOUND_CRATER) {
+        let _e204 = cavity_12;
+        let _e205 = q_20;
+        let _e206 = carving_5;
+        let _e208 = gristle_inner_pellet_pit(_e204, _e205, _e206.scale);
+        local_40 = _e208;
+    } else {
+        let _e209 = cavity_12;
+        if (_e209.shape == gristle_inner_WOUND_BITE) {
+            let _e212 = cavity_12;
+            let _e213 = q_20;
+            let _e214 = gristle_inner_tooth_pit(_e212, _e213);
+            local_39 = _e214;
+        } else {
+            local_39 = gristle_inner_NO_PIT;
+        }
+        let _e216 = local_39;
+        local_40 = _e216;
+    }
+    let _e218 = local_40;
+    pit = _e218;
+    let _e220 = pit;
+    let _e222 = PIT_RAGGEDNESS;
+    let _e223 = rest_25;
+    let _e225 = BLOTCH_FREQUENCY;
+    let _e227 = carving_5;
+    let _e231 = gristle_inner_noise_1((_e223 * ((6f * _e225) / _e227.scale)));
+    from_pit = (length(_e220) + (_e222 * (_e231 - 0.5f)));
+    let _e237 = BRUISE_DEPTH;
+    let _e239 = bruise;
+    let _e241 = bruise;
+    let _e242 = blotch_1;
+    let _e247 = COLLAR_DEPTH;
+    let _e248 = collar;
+    let _e253 = PIT_DARKENING;
+    let _e256 = from_pit;
+    let _e257 = gristle_inner_ease(0.85f, 0.5f, _e256);
+    let _e261 = absorption_7;
+    let _e262 = BRUISE_BLOOD_1;
+    let _e263 = bruise;
+    let _e265 = SCUFF_BLOOD;
+    let _e266 = scuff;
+    let _e269 = PIT_BLOOD;
+    let _e272 = from_pit;
+    let _e273 = gristle_inner_ease(1.25f, 1f, _e272);
+    let _e276 = gristle_inner_through_blood(_e261, (((_e262 * _e263) + (_e265 * _e266)) + (_e269 * _e273)));
+    tint = ((exp((((-(_e237) * _e239) * (_e241 + (_e242 * 0.6f))) - (_e247 * _e248))) * (1f - (_e253 * _e257))) * _e276);
+    let _e279 = ROLL;
+    let _e281 = opening_2;
+    let _e283 = ROLL_WIDTH;
+    let _e284 = carving_5;
+    let _e289 = gristle_inner_saturate((1f - (_e281.surface / (_e283 * _e284.scale))));
+    let _e290 = gristle_inner_square(_e289);
+    roll = (_e279 * _e290);
     let _e293 = cavity_12;
-    let _e295 = pit;
-    let _e301 = PIT_SLOPE;
-    let _e305 = from_pit;
-    let _e306 = gristle_inner_ease(1.7f, 1.2f, _e305);
-    return gristle_inner_Lip(_e291, (_e292 + (((_e293.rest_from_cavity * vec3<f32>(_e295.x, _e295.y, 0f)) * _e301) * _e306)));
+    let _e294 = rest_25;
+    let _e295 = gristle_inner_smooth_gap(_e293, _e294);
+    let _e297 = roll;
+    let _e298 = swelling_1;
+    let _e301 = inward;
+    let _e304 = inward;
+    let _e307 = strength_8;
+    relief_3 = (_e295.xyz * (_e297 - ((((_e298 * 4f) * _e301) * (1f - _e304)) * _e307)));
+    let _e312 = tint;
+    let _e313 = relief_3;
+    let _e314 = cavity_12;
+    let _e316 = pit;
+    let _e322 = PIT_SLOPE;
+    let _e326 = from_pit;
+    let _e327 = gristle_inner_ease(1.7f, 1.2f, _e326);
+    return gristle_inner_Lip(_e312, (_e313 + (((_e314.rest_from_cavity * vec3<f32>(_e316.x, _e316.y, 0f)) * _e322) * _e327)));
 }
 
 fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>) -> gristle_inner_Spot {
@@ -4563,38 +4594,38 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
 fn gristle_inner_segment_of(limb: vec4<f32>) -> u32 {
     var limb_1: vec4<f32>;
     var segments: u32;
-    var local_40: u32;
     var local_41: u32;
-    var shift: u32;
     var local_42: u32;
+    var shift: u32;
+    var local_43: u32;
 
     limb_1 = limb;
     let _e29 = limb_1;
     segments = u32((_e29.w + 0.5f));
     let _e35 = limb_1;
     if (_e35.z > 0f) {
-        local_41 = 12u;
+        local_42 = 12u;
     } else {
         let _e40 = limb_1;
         if (_e40.y > 0f) {
-            local_40 = 6u;
+            local_41 = 6u;
         } else {
-            local_40 = 0u;
+            local_41 = 0u;
         }
-        let _e47 = local_40;
-        local_41 = _e47;
+        let _e47 = local_41;
+        local_42 = _e47;
     }
-    let _e49 = local_41;
+    let _e49 = local_42;
     shift = _e49;
     let _e51 = limb_1;
     if (_e51.x > 0f) {
         let _e55 = segments;
         let _e56 = shift;
-        local_42 = ((_e55 >> _e56) & 63u);
+        local_43 = ((_e55 >> _e56) & 63u);
     } else {
-        local_42 = 0u;
+        local_43 = 0u;
     }
-    let _e62 = local_42;
+    let _e62 = local_43;
     return _e62;
 }
 

@@ -27,7 +27,7 @@ const STAGGER_SPEED: f32 = 1.9;
 const FASTEST_STAGGER: f32 = 2.6;
 /// The force from which a wound is clutched, and the seconds of that: the least, for each unit of force, and for a stump.
 const WORTH_HOLDING: f32 = 0.5;
-const HOLD_SECONDS: [f32; 3] = [1.0, 2.2, 6.0];
+const HOLD_SECONDS: [f32; 3] = [1.0, 2.2, 10.0];
 /// The share of the way from the middle of its trunk to a wound there that a hand goes.
 const TOWARDS_FLANK: f32 = 0.55;
 /// The share of a joint's hit points from which its limb hangs by a strip.

@@ -24,6 +24,8 @@ const TOOTH_REACH: f32 = 1.7;
 /// Metres of bruise round an open wound, and half lengths of it round a blunt blow.
 const COLLAR: f32 = 0.011;
 const BRUISE_REACH: f32 = 1.5;
+/// Metres over which the lips of a gash or a bite swell.
+const LIPS: f32 = 0.022;
 /// Metres that a cavity's wall must be from bone for that to have gone: of bone that is whole, and of bone that is broken.
 const TOUGHNESS: [f32; 2] = [0.08, 0.007];
 /// The depths of wound over which bone breaks.
@@ -61,8 +63,11 @@ impl Cavity {
             WoundShape::Bite => TOOTH_REACH,
             _ => 1.0,
         };
-        let bruise =
-            if wound.shape == WoundShape::Crush { opening.size[0] * BRUISE_REACH * presence } else { COLLAR * scale };
+        let bruise = match wound.shape {
+            WoundShape::Crush => opening.size[0] * BRUISE_REACH * presence,
+            WoundShape::Gash | WoundShape::Bite => LIPS * scale,
+            _ => COLLAR * scale,
+        };
         let mouth = Bounds::around(point.rest, Vec3::splat(length + EDGE_MARGIN * scale));
         let opened = mouth.union(Bounds::around(
             point.rest + into * (reach - width).max(0.0),

@@ -29,8 +29,9 @@ float outline_coverage(float strength, vec2 before, vec2 after) {
 // Cloth has no film with an outline. Blood fades out through its threads, from soaked to only tinged.
 Film soaked_into(Film film, float porosity) {
     const vec2 CLOTH_RAMP = vec2(0.75, 0.95); // porosities
-    const vec2 SOAKED_RAMP = vec2(0.4, 2.6); // strengths
-    film.cover = mix(film.cover, ease(SOAKED_RAMP, film.strength), ease(CLOTH_RAMP, porosity));
+    const vec2 SOAKED_RAMP = vec2(0.4, 3.6); // strengths
+    const float MOST_COVER = 0.55; // so that the weave shows
+    film.cover = mix(film.cover, MOST_COVER * ease(SOAKED_RAMP, film.strength), ease(CLOTH_RAMP, porosity));
     return film;
 }
 

@@ -93,6 +93,22 @@ vec3 film_normal(Film film, Blood blood, Substrate substrate, Ray ray, float dis
     return unit(substrate.normal - slope);
 }
 
+// Nothing here knows what is overhead, but a level pool looks wet only if it mirrors something with an edge. So it is given
+// strips of light in a made-up ceiling, which its ripples and its rim bend.
+vec3 overhead_glints(Surface wet) {
+    const float CEILING = 2.6; // metres over the blood
+    const float LOWEST = 0.15; // the sine below which a reflection meets no ceiling
+    const vec2 FREQUENCY = vec2(1.0, 4.5); // strips a metre
+    const vec2 STRIP_RAMP = vec2(0.79, 0.83); // values of the noise
+    const float GAIN = 20.0; // times the sky's mean light
+    const vec2 SMOOTH_RAMP = vec2(0.45, 0.2); // roughnesses
+    vec3 towards_eye = to_eye(wet.position);
+    vec3 way = reflect(-towards_eye, wet.normal);
+    vec2 place = (wet.position + view.eye + way * CEILING / max(way.y, LOWEST)).xz;
+    float strips = ease(STRIP_RAMP, noise(place * FREQUENCY)) * ease(LOWEST, 2.0 * LOWEST, way.y);
+    return vec3(luminance(view.sky)) * GAIN * strips * ease(SMOOTH_RAMP, wet.roughness) * wet.reflectance;
+}
+
 void main() {
     Film film = film_here();
     if (film.strength < MIN_STRENGTH) discard;
@@ -123,6 +139,7 @@ void main() {
     float cosine = saturate(dot(normal, to_eye(position)));
     float veil = mix(1.0, STEEP_REFLECTION, ease(STEEP_RAMP, cosine));
     lit.specular = (lit.specular - ambient_reflection(wet) * (1.0 - veil)) * shine;
+    if (PLACE != ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * film.cover;
     float passed = 1.0;
 #ifdef MIRRORS
     const vec2 GRAZING_RAMP = vec2(0.38, 0.2); // cosines. Staging's GRAZING is above the first.

@@ -47,7 +47,19 @@ float pouch(float run) {
 }
 
 float girth(float run) {
-    return control_radius.w * (0.98 + 0.17 * sin(run * 0.37 + start_side_seed.w * 17.0)) * (0.91 + 0.16 * pouch(run));
+    // Some lengths of it are full, and some are empty and slack.
+    const vec2 FULLNESS = vec2(0.56, 1.08); // radii
+    float fullness = ease(-1.2, 0.7, sin(run * 0.37 + start_side_seed.w * 17.0) + 0.6 * sin(run * 0.83 + 2.0));
+    return control_radius.w * mix(FULLNESS.x, FULLNESS.y, fullness) * (0.91 + 0.16 * pouch(run));
+}
+
+// The torn, fatty membrane by which it hung stands out along one side, in tags. Returns the metres that it adds to a girth.
+float fringe(Place place, float girth) {
+    const float REACH = 1.28; // radii, which its bounds hold
+    const vec2 SIDE_RAMP = vec2(0.45, 0.95); // cosines
+    float side = dot(unit(place.offset), unit(mix(start_side_seed.xyz, end_side_root.xyz, place.share)));
+    float tags = 0.65 + 0.35 * sin(place.run * 2.9 + 1.5 * sin(place.run * 1.3));
+    return max(REACH * control_radius.w - girth, 0.0) * ease(SIDE_RAMP, side) * tags;
 }
 
 void main() {
@@ -62,7 +74,8 @@ void main() {
     float t = max(middle - chord, 0.0), nearest = 1e9, nearest_at = t;
     for (int i = 0; i < (small ? 6 : 14) && t < middle + chord && nearest > footprint * 0.15; i++) {
         Place place = place_of(ray.origin + direction * t);
-        float gap = length(place.offset) - girth(place.run);
+        float own = girth(place.run);
+        float gap = length(place.offset) - own - (small ? 0.0 : fringe(place, own));
         if (gap < nearest) {
             nearest = gap;
             nearest_at = t;
@@ -82,9 +95,9 @@ void main() {
     if (!small) wrinkles = noise_slope(wall * vec3(4.5, 1.5, 1.5));
     float crease = ease(0.85, 0.25, pouch(place.run)) * mix(0.5, 1.0, coarse);
     // Vessels climb round the wall from the seam of fat by which it hung.
-    float seam = ease(0.72, 0.92, wall.y + (wrinkles.w - 0.5) * 0.35);
+    float seam = ease(0.5, 0.8, wall.y + (wrinkles.w - 0.5) * 0.35);
     float veins = small ? 0.0 : ease(0.07, 0.0, abs(noise(wall * vec3(1.7, 1.1, 1.1) + wrinkles.w * 0.35) - 0.5)) * fine * ease(-1.2, 0.6, wall.y);
-    float film = ease(0.42, 0.75, noise(wall * vec3(0.7, 1.3, 1.3) + 31.0) + crease * 0.2);
+    float film = ease(0.3, 0.7, noise(wall * vec3(0.7, 1.3, 1.3) + 31.0) + crease * 0.2);
     float dryness = saturate(absorption_dryness.w);
     vec3 absorption = dried(absorption_dryness.rgb, dryness);
 
@@ -92,12 +105,12 @@ void main() {
     Tissue tissue;
     vec3 pale = palette.organ * through_blood(absorption, 1.1), livid = palette.organ * vec3(0.58, 0.57, 0.84) * through_blood(absorption, 3.0);
     tissue.albedo = mix(pale, livid, ease(0.3, 0.75, blotches.w));
-    tissue.albedo = mix(tissue.albedo, palette.fat * through_blood(absorption, 1.5), seam * 0.75);
+    tissue.albedo = mix(tissue.albedo, palette.fat * through_blood(absorption, 1.0 + 3.0 * wrinkles.w), seam * 0.75);
     // It comes out of the dark of the wound, drenched.
     float buried = ease(4.5, 0.6, place.run - end_side_root.w / radius + blotches.w);
-    tissue.albedo *= (1.0 - 0.6 * buried) * through_blood(absorption, 9.0 * buried + 3.5 * veins + 4.2 * film + 0.8 * crease + 2.5 * dryness);
-    tissue.relief = mat3(tangent, side, other) * (wrinkles.xyz * vec3(0.26, 0.1, 0.1) * fine + blotches.xyz * 0.25);
-    tissue.roughness = mix(mix(0.32, 0.19, film), 0.7, dryness);
+    tissue.albedo *= (1.0 - 0.6 * buried) * through_blood(absorption, 9.0 * buried + 3.5 * veins + 5.5 * film + 0.8 * crease + 2.5 * dryness);
+    tissue.relief = mat3(tangent, side, other) * (wrinkles.xyz * vec3(0.45, 0.2, 0.2) * (1.0 + 2.0 * seam) * fine + blotches.xyz * 0.25);
+    tissue.roughness = mix(mix(0.45, 0.24, film), 0.7, dryness);
     tissue.open = (1.0 - 0.6 * crease) * (1.0 - 0.7 * buried);
     write_solid(position, position - mix(start_moved, end_moved, place.share), normal, tissue, nearest / footprint, 1.0, palette.gloss);
 }

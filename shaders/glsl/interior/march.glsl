@@ -103,7 +103,9 @@ float openness(Hollow hollow, Flesh flesh) {
     const float FALLOFF = 0.7;
     const float NARROWEST = 0.016; // metres of half width, below which its wall would be too dark to show its depth
     vec2 radii = max(hollow.cavities[0].radii.xy, NARROWEST * body_scale());
-    return mix(LEAST, 1.0, 1.0 / (1.0 + square(max(flesh.depth.w, 0.0) * FALLOFF) / (radii.x * radii.y)));
+    // A slit is nearly as dark as a hole of its width.
+    const float LONGEST = 1.5; // widths
+    return mix(LEAST, 1.0, 1.0 / (1.0 + square(max(flesh.depth.w, 0.0) * FALLOFF) / (min(radii.x, LONGEST * radii.y) * radii.y)));
 }
 
 #endif

@@ -6,7 +6,7 @@
 
 // A swelling catches the light on one side. It is the factor on what the host has lit as flat.
 float swelling_light(vec3 normal, vec3 relief) {
-    const float GAIN = 0.6;
+    const float GAIN = 0.75;
     vec3 light = unit(view.to_sun + vec3(0.0, 1.0, 0.0));
     return 1.0 + GAIN * dot(with_relief(normal, relief) - normal, light);
 }

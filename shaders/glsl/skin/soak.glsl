@@ -214,8 +214,6 @@ float soak_strength(Soak mark, vec3 rest, float facing, bool is_cloth) {
     vec2 p = flow_point(mark, q, pattern);
     float in_run = inside_runs(mark, p);
     float inside = max(inside_patch(mark, radial, saturate(q.y / mark.radius), pattern), max(in_run, inside_drops(mark, p, radial, pattern)));
-    const float WICKING = 0.42; // radii
-    inside = max(inside, inside_patch(mark, radial - WICKING * wicked(mark, is_cloth), 0.0, pattern));
     // Threads draw it out unevenly.
     const float THREAD_FREQUENCY = 190.0; // a metre
     const float THREAD_REACH = 0.012; // metres
@@ -223,5 +221,10 @@ float soak_strength(Soak mark, vec3 rest, float facing, bool is_cloth) {
     float falloff = patch_falloff(mark, is_cloth);
     float thickness = patch_thickness(radial, pattern) + saturate(in_run / falloff);
     float strength = strength_at(inside, falloff, thickness) + wiped_strength(radial, pattern);
+    // Cloth is damp all round, less and less.
+    const vec2 DAMP_RAMP = vec2(1.6, 0.55); // radii
+    const vec2 DAMP_STRENGTH = vec2(0.15, 1.9); // over the values of the noises
+    const float WICKING = 0.8; // what that gains in time
+    strength += ease(DAMP_RAMP, radial) * (1.0 + WICKING * wicked(mark, is_cloth)) * mix(DAMP_STRENGTH.x, DAMP_STRENGTH.y, pattern.mottle * 0.4 + pattern.lobes * 0.6) * float(is_cloth);
     return strength * (mark.kind == ROUND_CUT ? on_cut_limb(mark, q) : on_wounded_side(mark, facing, q));
 }

@@ -34,7 +34,9 @@ vec2 tooth_pit(Cavity cavity, vec3 q) {
     const vec2 TOOTH = vec2(0.27, 0.08); // half its width in spacings, and half its thickness in radii
     const float NUDGE = 1e-9; // atan is undefined at the origin
     float turns = atan(q.y / cavity.radii.y, q.x / cavity.radii.x + NUDGE) * TEETH / (2.0 * PI);
-    vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING) / TOOTH;
+    // No two are alike, and some have dragged in towards the hole.
+    vec4 rolls = cell_rolls(vec2(floor(turns), 0.0), cavity.seed);
+    vec2 offset = vec2(fract(turns) - 0.5, length(q / cavity.radii.xyx) - RING + 0.25 * rolls.x) / (TOOTH * (0.6 + vec2(0.5, 2.2) * rolls.yz * rolls.yz));
     vec2 outward = unit(q.xy);
     bool has_tooth = abs(cos((floor(turns) + 0.5) * 2.0 * PI / TEETH)) < CORNER;
     return has_tooth ? outward * offset.y + vec2(-outward.y, outward.x) * offset.x : NO_PIT;
@@ -58,6 +60,10 @@ Lip lip_at(Carving carving, Opening opening, vec3 rest, vec3 absorption, bool is
     Cavity cavity = cavity_at(opening.row, carving.scale);
     float blotch = noise(rest * (BLOTCH_FREQUENCY / carving.scale)) - 0.5;
     float inward = saturate(1.0 - opening.flesh / cavity.bruise * (1.0 + blotch * BLOTCHINESS));
+    vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
+    // A gash's lips end at its tips.
+    const vec2 TIP_RAMP = vec2(1.15, 0.6); // half lengths
+    inward *= cavity.shape == WOUND_GASH ? ease(TIP_RAMP, abs(q.x) / cavity.radii.x) : 1.0;
     float strength = (cavity.shape == WOUND_CRUSH ? 1.0 : OPEN_BRUISE) * float(!is_cloth);
     float bruise = ease(0.0, 0.75, inward) * strength;
     // A round scrapes a dark collar as it goes in, and the skin swells up round that.
@@ -68,7 +74,6 @@ Lip lip_at(Carving carving, Opening opening, vec3 rest, vec3 absorption, bool is
     float collar = ease(COLLAR_WIDTH * carving.scale * (1.0 + blotch), 0.0, opening.surface) * punctured;
     float swelling = SWELLING * (cavity.shape == WOUND_CRUSH ? 1.0 : WELT);
     float scuff = ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
-    vec3 q = (rest - cavity.centre) * cavity.rest_from_cavity;
     vec2 pit = cavity.shape == WOUND_CRATER ? pellet_pit(cavity, q, carving.scale) : cavity.shape == WOUND_BITE ? tooth_pit(cavity, q) : NO_PIT;
     float from_pit = length(pit) + PIT_RAGGEDNESS * (noise(rest * (6.0 * BLOTCH_FREQUENCY / carving.scale)) - 0.5);
     vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6) - COLLAR_DEPTH * collar) * (1.0 - PIT_DARKENING * ease(0.85, 0.5, from_pit))

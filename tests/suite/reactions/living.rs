@@ -135,7 +135,7 @@ fn a_hand_goes_to_a_wound_and_to_a_stump(desc: &ModelDesc) {
     scene.world.lose(scene.body, Segment::ForearmL).unwrap();
     scene.run(1.5);
     assert!(gap(&scene, scene.joint(Segment::ForearmL)) < 0.12);
-    scene.run(8.0);
+    scene.run(12.0);
     assert!(gap(&scene, scene.joint(Segment::ForearmL)) > 0.2);
 }
 

@@ -19,8 +19,6 @@ const MOST_WOUNDS: usize = 32;
 const MOST_PATCHES: usize = 16;
 /// The radius of the patch of a hit that leaves no wound. All lengths here are metres, for a body of the usual height.
 const PATCH_RADIUS: f32 = 0.04;
-/// The same where a stream falls.
-const DRENCH_RADIUS: f32 = 0.11;
 /// The range of the length of a mark's longest run.
 const RUN_LENGTH: [f32; 2] = [0.24, 0.4];
 /// Seconds in which a run gets most of the way to its length, and the ages at which a change of pose can stop it.
@@ -203,6 +201,10 @@ impl Marks {
         self.list.iter().any(Mark::is_belly)
     }
 
+    pub(super) fn has_room_for_patch(&self) -> bool {
+        self.list.iter().filter(|mark| mark.is_spare() && mark.wound.is_none()).count() < MOST_PATCHES
+    }
+
     pub(super) fn close_belly(&mut self) {
         self.list.retain(|mark| !mark.is_belly());
     }
@@ -311,12 +313,19 @@ impl Marks {
     }
 
     /// Soaks the skin round a point with blood that is not its own, unless there is no room for a patch. Returns the litres.
-    pub(super) fn drench(&mut self, figure: &PosedFigure, point: SkinPoint, color: Color, key: Key, now: u64) -> f32 {
-        let radius = DRENCH_RADIUS * figure.model.scale();
+    pub(super) fn drench(
+        &mut self,
+        figure: &PosedFigure,
+        point: SkinPoint,
+        radius: f32,
+        color: Color,
+        key: Key,
+        now: u64,
+    ) -> f32 {
+        let radius = radius * figure.model.scale();
         let is_patch = |mark: &&mut Mark| mark.is_spare() && mark.wound.is_none();
-        let count = self.list.iter_mut().filter(is_patch).count();
         let near = self.list.iter_mut().filter(is_patch).find(|mark| mark.point.rest.distance(point.rest) < radius);
-        if near.map(|mark| mark.wetted = now).is_some() || count >= MOST_PATCHES {
+        if near.map(|mark| mark.wetted = now).is_some() || !self.has_room_for_patch() {
             return 0.0;
         }
         let mut rolls = key.rolls();

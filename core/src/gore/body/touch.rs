@@ -41,12 +41,16 @@ const BRUSHING: f32 = 0.015;
 const SMUDGE_RADIUS: [f32; 2] = [0.025, 0.06];
 const SMUDGE_LITRES: f32 = 0.001;
 
-/// What falls back from one spurt of a stump: the places that it sprinkles, how densely, and the chance that it soaks each.
+/// What falls back from one spurt of a stump: the places that it meets, how densely it sprinkles one, and the chance
+/// that it soaks that instead.
 const RAIN_PLACES: u64 = 3;
 const RAIN_DENSITY: f32 = 0.7;
-const SOAKING_CHANCE: f32 = 0.65;
+const SOAKING_CHANCE: f32 = 0.75;
+/// The radius of the patch that is soaked by that, and by a poured stream.
+const RAIN_RADIUS: f32 = 0.045;
+const DRENCH_RADIUS: f32 = 0.11;
 /// Metres that a spurt rises over its stump.
-const SPURT_HEIGHT: f32 = 0.5;
+const SPURT_HEIGHT: f32 = 1.0;
 /// Metres from a stump within which a hand is holding it.
 const HOLDING: f32 = 0.13;
 
@@ -115,7 +119,7 @@ impl Victims {
                 let way = (key.rolls().direction().with_y(0.0) - Vec3::Y * 0.6).normalize_or(Vec3::NEG_Y);
                 let point = figure.figure().skin_under(part.id, at - way * capsule.radius, way);
                 if let Some((point, marks)) = point.zip(self.marks_with_room(figure, context)) {
-                    litres += marks.drench(figure, point, color, key, context.now);
+                    litres += marks.drench(figure, point, DRENCH_RADIUS, color, key, context.now);
                 }
             }
         }
@@ -169,11 +173,11 @@ impl Marks {
             if let Some(point) =
                 holds.then(|| posed.skin_under(part.id, capsule.centre().into(), Vec3::NEG_Y)).flatten()
             {
-                self.drench(figure, point, color, key, context.now);
+                self.drench(figure, point, RAIN_RADIUS, color, key, context.now);
             }
         }
         let is_down = figure.state != BodyState::Standing;
-        let rise = SPURT_HEIGHT * figure.scale() * if is_down { 1.0 } else { -0.2 };
+        let rise = SPURT_HEIGHT * figure.scale() * if is_down { 1.0 } else { -0.1 };
         let below = || posed.capsules().filter(|(.., capsule)| capsule.centre()[1] < top.y + rise);
         for key in (0..RAIN_PLACES).map(|place| key.with(place)) {
             let mut rolls = key.rolls();
@@ -186,9 +190,10 @@ impl Marks {
                 + rolls.direction())
             .normalize_or(Vec3::Y);
             let Some(point) = posed.skin_under(part.id, middle + outward * capsule.radius, -outward) else { continue };
-            self.spatter(figure, point, RAIN_DENSITY, None, key, context.now);
             if rolls.unit() < SOAKING_CHANCE {
-                self.drench(figure, point, color, key, context.now);
+                self.drench(figure, point, RAIN_RADIUS, color, key, context.now);
+            } else if self.has_room_for_patch() {
+                self.spatter(figure, point, RAIN_DENSITY, None, key, context.now);
             }
         }
     }

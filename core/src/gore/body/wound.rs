@@ -56,7 +56,7 @@ impl Wound {
             WoundShape::Puncture => TRACK_REACH * scale,
             WoundShape::Gash => size[0] * 0.42,
             WoundShape::Crush => size[1] * 0.5,
-            WoundShape::Bite => size[0] * 0.62,
+            WoundShape::Bite => size[0] * 0.9,
             WoundShape::Belly => size[0] * 0.6,
             WoundShape::Ragged | WoundShape::Crater => size[1] * 1.25,
         };
