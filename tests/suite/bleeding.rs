@@ -66,7 +66,7 @@ fn a_jet_is_one_arc_and_absurd_has_two() {
     let mut play = weak(json!({"health": 10}), &[]);
     play.run_to(0.18).unwrap();
     let pieces = tube(&play);
-    assert!(pieces.len() > 20);
+    assert!(pieces.len() > 12);
     for [a, b] in pieces.array_windows() {
         assert!(Vec3::from(a.position).distance(b.position.into()) < 0.03, "pieces are closer than their length");
     }

@@ -110,6 +110,10 @@ fn scenario_with(key: &NumberKey, number: f32) -> Value {
             file["bodies"] = json!([body]);
             file["events"] = json!([{"slice": {"at": [0, 0, 0], "normal": [0, 1, 0]}}]);
         }
+        ["events", "drag", ..] => {
+            file["bodies"] = json!([body]);
+            file["events"] = json!([{"drag": {"part": "torso", "to": [0, 0, 0]}}]);
+        }
         ["events", "t"] => file["events"] = json!([{"lens": {}}]),
         ["stage"] => file = json!({}),
         _ => {}

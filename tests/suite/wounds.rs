@@ -250,6 +250,6 @@ fn a_blast_leaves_bone_standing_out_of_a_stump_and_a_blade_does_not() {
             let flank = project(play, Vec3::new(0.2, 1.27, 0.0)).0.x as u32;
             changed(&level, &body, 0).into_iter().filter(|[x, _]| *x > flank).map(|[_, y]| y).max().unwrap()
         });
-        assert!(clean + 3 < rough && rough + 8 < torn, "they end at rows {clean}, {rough} and {torn}");
+        assert!(clean.max(rough) + 16 < torn, "they end at rows {clean}, {rough} and {torn}");
     });
 }

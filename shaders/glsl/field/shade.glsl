@@ -132,7 +132,10 @@ void main() {
     float sun = sunlit(position, substrate.normal, false);
     Surface wet = Surface(position, normal, roughness, BLOOD_REFLECTANCE, vec3(0.0));
     Lit lit = light(wet, sun, 1.0);
-    float shine = view.gloss * film.cover * mix(SHADOW_REFLECTION, 1.0, sun);
+    vec3 through = transmittance(film, blood, substrate.porosity);
+    // Darkening the picture takes the sheen off cloth too, so as much of that is put back.
+    float sheen = PLACE == ON_SKIN ? max(film.cover, 1.0 - through.g) : film.cover;
+    float shine = view.gloss * sheen * mix(SHADOW_REFLECTION, 1.0, sun);
     // An even grey from all round would turn deep blood mauve, so most of that is kept for grazing angles.
     const float STEEP_REFLECTION = 0.35; // the share of it that is kept at any other
     const vec2 STEEP_RAMP = vec2(0.12, 0.35); // cosines
@@ -142,7 +145,7 @@ void main() {
     if (PLACE != ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * film.cover;
     float passed = 1.0;
 #ifdef MIRRORS
-    const vec2 GRAZING_RAMP = vec2(0.38, 0.2); // cosines. Staging's GRAZING is above the first.
+    const vec2 GRAZING_RAMP = vec2(0.3, 0.14); // cosines. Staging's GRAZING is above the first.
     const vec2 SMOOTH_RAMP = vec2(0.42, 0.24); // roughnesses
     const vec2 DEEP_RAMP = vec2(2.0, 4.0); // thicknesses
     const float MOST_FRESNEL = 0.55; // a film that is not quite flat never mirrors all
@@ -156,7 +159,7 @@ void main() {
 
     const float CRACK_OPACITY = 0.8; // the share of the light from beneath that a crack hides
     const float CRACK_DARKENING = 0.85; // the share of its albedo that it loses
-    vec3 kept = transmittance(film, blood, substrate.porosity) * (1.0 - CRACK_OPACITY * crack) * passed;
+    vec3 kept = through * (1.0 - CRACK_OPACITY * crack) * passed;
     vec3 albedo = scattering_albedo(film, blood) * (1.0 - CRACK_DARKENING * crack) * passed;
     overlay(position, 1.0, kept, albedo, lit, Coat(film.cover, normal, dulled(roughness, view.gloss), 1.0));
 }

@@ -102,7 +102,7 @@ Tissue brain(Bared bared, Grain grain, float fold, vec3 across, float under_skul
     float white = float(bared.is_clean) * ease(WHITE_RAMP, under_skull / body_scale() + (0.45 - fold) * FOLD_DEPTH);
     float core = float(bared.is_clean) * ease(WHITE_RAMP * 1.6, under_skull / body_scale() + (grain.coarse.w - 0.5) * FOLD_DEPTH);
     const float FISSURE = 0.003; // metres
-    float furrow = max(square(ease(0.3, 1.0, fold)) * (1.0 - 0.7 * core), ease(FISSURE, 0.0, from_fissure(bared.rest)));
+    float furrow = max(square(ease(0.3, 1.0, fold)) * (1.0 - 0.95 * core), ease(FISSURE, 0.0, from_fissure(bared.rest)));
     vec3 color = mix(bared.palette.organ * 0.66, bared.palette.bone * 0.74, max(white, core) * 0.85) * (0.9 + 0.2 * grain.fine.w);
     float blood = BARE_BLOOD + FURROW_BLOOD * furrow + 1.2 * grain.middle.w - 0.6 * white;
     vec3 relief = -across * fold * (bared.is_clean ? 0.5 * (1.0 - core) : 1.9) + grain.middle.xyz * 0.12;
@@ -115,7 +115,7 @@ Tissue gut(Bared bared, Grain grain, float fold, vec3 across) {
     const float ROUNDNESS = 2.6; // rise over run at a coil's side
     const vec2 LUMEN_RAMP = vec2(0.22, 0.08); // from a coil's crest to its cleft
     const vec3 WARMING = vec3(1.2, 1.0, 0.75);
-    float cleft = square(ease(0.25, 1.0, fold));
+    float cleft = square(ease(0.25, 1.0, fold)) * (bared.is_clean ? 0.45 : 1.0);
     float vessels = ease(0.07, 0.0, abs(grain.fine.w - 0.5)) * grain.detail;
     vec3 wall = bared.palette.organ * mix(WARMING, vec3(0.95, 0.8, 0.8), grain.coarse.w);
     Tissue tissue = Tissue(stained(bared, wall, CREST_BLOOD + CLEFT_BLOOD * cleft + vessels), -across * fold * ROUNDNESS, 0.24, 1.0 - 0.85 * cleft);
@@ -148,7 +148,8 @@ Tissue organ_tissue(Bared bared, Organ organ, Grain grain, float fold, vec3 acro
         vec3 wall = mix(mix(palette.flesh, dull, 0.1) * 0.85, stained(bared, palette.fat, 1.8), veins * ease(0.6, 0.9, length(organ.place)) * float(!bared.is_clean));
         tissue = Tissue(mix(wall, stained(bared, vec3(0.2), 18.0), chamber), grain.middle.xyz * 0.15, 0.22, 1.0 - 0.6 * chamber);
     }
-    float cleft = ease(CLEFT_WIDTH, 0.0, organ.cleft);
+    // In a section they have slumped apart, and their own shadows part them.
+    float cleft = ease(CLEFT_WIDTH, 0.0, organ.cleft) * (bared.is_clean ? 0.15 : 1.0);
     tissue.albedo *= through_blood(bared.absorption, CLEFT_BLOOD * cleft) * (1.0 - 0.5 * cleft);
     tissue.relief -= organ.outward * cleft;
     tissue.open *= 1.0 - 0.7 * cleft;
@@ -177,7 +178,7 @@ Innards innards_at(vec3 rest, vec4 depth, vec4 coarse, float vault) {
     Innards innards;
     innards.under_skull = -vault - SKULL_THICKNESS * scale;
     innards.is_head = vault < 0.0;
-    innards.fold = fold_at(rest, innards.is_head ? 225.0 : 115.0, coarse, innards.across);
+    innards.fold = fold_at(rest, innards.is_head ? 225.0 : 85.0, coarse, innards.across);
     innards.organ = organ_near(rest + coarse.xyz * WAVINESS * 0.3 * scale);
     vec3 trunk = in_trunk(rest);
     float lumpy = (coarse.w - 0.5) * WAVINESS * scale;
@@ -189,7 +190,7 @@ Innards innards_at(vec3 rest, vec4 depth, vec4 coarse, float vault) {
 void add_organs(inout Tissue tissue, Bared bared, Grain grain, float vault) {
     Innards innards = innards_at(bared.rest, bared.depth, grain.coarse, vault);
     // The organs fall a little away from the wall.
-    float rim = ease(0.005 * body_scale(), 0.0, abs(innards.is_head ? innards.under_skull : innards.hollow));
+    float rim = ease(0.005 * body_scale(), 0.0, abs(innards.is_head ? innards.under_skull : innards.hollow)) * (bared.is_clean ? 0.25 : 1.0);
     lay(tissue, organ_tissue(bared, innards.organ, grain, innards.fold, innards.across), inside(bared, innards.hollow));
     lay(tissue, brain(bared, grain, innards.fold, innards.across, innards.under_skull), inside(bared, -innards.under_skull));
     tissue.albedo *= through_blood(bared.absorption, 8.0 * rim) * (1.0 - 0.5 * rim);

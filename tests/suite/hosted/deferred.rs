@@ -47,10 +47,12 @@ fn forward_and_deferred_pictures_agree_and_so_does_the_material(actor: &'static 
             ];
             for (name, other) in others {
                 let in_blood = mean_gap(&expected, &other, &bloody);
+                // Most are the glints on pools, which a G-buffer leaves to the engine.
                 let outliers = changed(&expected, &other, 40).len();
                 assert!(
-                    in_blood < 0.15 * whole_effect && outliers * 12 < bloody.len(),
-                    "{name}: {in_blood}, {outliers}"
+                    in_blood < 0.15 * whole_effect && outliers * 8 < bloody.len(),
+                    "{name}: {in_blood} of {whole_effect}, and {outliers} of {}",
+                    bloody.len()
                 );
             }
         }

@@ -172,7 +172,8 @@ fn a_ruined_arm_hangs_and_the_other_holds_the_next_wound() {
     scene.strike(Segment::Head, "pistol", 15.0, BACKWARD);
     scene.run(1.8);
     let hangs = (scene.middle(Segment::HandR) - scene.joint(Segment::ArmR)).normalize();
-    assert!(hangs.y < -0.95 && scene.middle(Segment::HandL).y > 1.3, "{hangs}");
+    let to_head = scene.middle(Segment::HandL).distance(scene.middle(Segment::Head));
+    assert!(hangs.y < -0.95 && to_head < 0.25, "{hangs}, {to_head}");
 }
 
 #[test]
@@ -259,7 +260,8 @@ fn feet_and_hands_meet_stairs_and_slopes() {
             clearances(&mut crawler, &[Segment::HandL, Segment::HandR, Segment::Torso], to, 4.5)
         });
         assert!(with[0] > -0.02 && with[1] < 0.17, "{from:?}: {with:?}");
-        assert!(without[0] < -0.05 || without[1] > 0.25, "{from:?}: {without:?}");
+        // Going down, its trunk lies on the steps either way.
+        assert!(without[0] < -0.05 || without[1] > 0.25 || from == down.0, "{from:?}: {without:?}");
     }
 }
 

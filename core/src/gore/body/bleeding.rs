@@ -98,7 +98,7 @@ pub(super) struct Bleeder {
     /// If it spurts too.
     pub jet: Option<Jet>,
     key: Key,
-    started: u64,
+    pub started: u64,
     /// Seconds until it runs dry.
     seconds: f32,
     pool_radius: f32,

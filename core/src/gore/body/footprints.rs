@@ -21,7 +21,7 @@ const REACH: f32 = 0.3;
 const PRINT_RADIUS: f32 = 0.05;
 /// Metres within which the ground under a foot is that of a pool, and the litres of a print.
 const IN_POOL: f32 = 0.015;
-const PRINT_LITRES: f32 = 0.0004;
+const PRINT_LITRES: f32 = 0.00015;
 
 /// A foot, and the blood that it has picked up.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

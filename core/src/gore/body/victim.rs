@@ -28,6 +28,8 @@ const PREVIEW_HEALTH: f32 = 0.1;
 const PREVIEW_RECOVERY: [f32; 2] = [6.0, 12.0];
 /// The strain, from 0 to 1, above which a second wound spurts on `absurd`.
 const SECOND_JET_STRAIN: f32 = 0.5;
+/// Seconds in which a stump's blood falls back on its body.
+const FALLING_SECONDS: f32 = 0.3;
 /// The strength of the cue of the weakest spurt.
 const LEAST_LOUDNESS: f32 = 0.4;
 /// Seconds that a stump and a severed piece bleed.
@@ -294,8 +296,10 @@ impl Victim {
         }
         if pulse.begins {
             let loudness = mix(LEAST_LOUDNESS, 1.0, strain);
-            if let Some(stump) = stump.filter(|_| context.settings.smirches()) {
-                self.marks.rain_from(body, stump, self.key.named("rain").with(context.now), context);
+            // The first spurt is still in the air.
+            let rains = |bleeder: &&Bleeder| bleeder.jet.is_some() && context.since(bleeder.started) > FALLING_SECONDS;
+            if let Some(stump) = self.bleeders.iter().find(rains).filter(|_| context.settings.smirches()) {
+                self.marks.rain_from(body, stump.point, self.key.named("rain").with(context.now), context);
             }
             cues.sound(CueKind::Spurt, loudest.posed(&body.bones).0, loudness, context.color_of(profile));
         }
