@@ -62,7 +62,7 @@ impl Pages {
         self.copies.clear();
         self.unsent.clear();
         let mut is_fresh = false;
-        while !tiles.clone().all(|(id, size)| self.place(id, size).is_some()) && !(is_fresh && self.side == MOST_SIDE) {
+        while tiles.clone().any(|(id, size)| self.place(id, size).is_none()) && !(is_fresh && self.side == MOST_SIDE) {
             self.side *= if is_fresh { 2 } else { 1 };
             self.forget();
             is_fresh = true;

@@ -19,12 +19,12 @@ Sight look_into(Carving carving, Opening opening, vec3 start, vec3 ray, vec3 to_
     Hollow hollow = hollow_along(carving, opening.row, start, ray, is_on_skin);
     Flesh flesh = first_flesh(carving, hollow, ray, footprint, MOST_STEPS);
     // The edge of the hole overhangs what is just inside it, and torn cloth hangs over the skin round it.
-    const float OVERHANG = 0.008; // metres, at most
+    const float OVERHANG = 0.02; // metres, at most
     const float OVERHANG_SHARE = 0.7; // of the wound's half width
-    const float OVERHUNG = 0.4; // the share of the light that is left there
+    const float OVERHUNG = 0.3; // the share of the light that is left there
     float overhang = min(OVERHANG * carving.scale, OVERHANG_SHARE * hollow.cavities[0].radii.y);
     // The cut wall itself is not overhung, and its layers catch the light.
-    float under = ease(0.5 * overhang, 1.5 * overhang, distance(flesh.rest, start));
+    float under = ease(0.3 * overhang, 0.9 * overhang, distance(flesh.rest, start));
     float clear = is_on_skin ? mix(1.0, mix(OVERHUNG, 1.0, ease(0.0, -overhang, opening.surface)), under) : 1.0;
     clear = opening.flesh > 0.0 ? OVERHUNG : clear;
     return Sight(flesh, light_through_mouth(hollow, flesh, to_sun) * clear, openness(hollow, flesh) * clear, hollow.cavities[0].dryness);

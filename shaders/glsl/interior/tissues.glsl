@@ -227,17 +227,24 @@ float add_bone(inout Tissue tissue, Bared bared, Grain grain, Bone bone, float v
     tissue.open *= 1.0 - 0.5 * socket;
     float streaks = ease(0.35, 0.7, grain.middle.w * 0.55 + grain.fine.w * 0.45) * (bared.is_clean ? 0.4 : 1.0);
     // Bone in a wound is bloodier where it goes in under the flesh.
-    const vec2 WOUND_BLOOD = vec2(3.5, 0.7); // there, and where it stands clear
+    const vec2 WOUND_BLOOD = vec2(6.0, 1.3); // there, and where it stands clear
     float bloodiness = bared.is_clean ? 0.0 : mix(WOUND_BLOOD.x, WOUND_BLOOD.y, bared.proud);
     vec3 ivory = stained(bared, bared.palette.bone * (0.55 + 0.2 * grain.fine.w), 0.6 + 2.0 * streaks + bared.dryness + bloodiness);
     // Shreds of meat cling to what stands clear.
-    float shreds = ease(0.58, 0.66, grain.coarse.w * 0.45 + grain.middle.w * 0.35 + grain.fine.w * 0.2) * float(!bared.is_clean);
+    float shreds = ease(0.52, 0.58, grain.coarse.w * 0.45 + grain.middle.w * 0.35 + grain.fine.w * 0.2) * float(!bared.is_clean);
     ivory = mix(ivory, tissue.albedo * 0.5 + bared.palette.flesh * 0.35, shreds);
+    // What has bared it has cracked it too, and blood lies in the cracks.
+    const float CRACK_WIDTH = 0.035; // in values of the noise
+    const float CRACK_BLOOD = 10.0;
+    float from_crack = grain.coarse.w - 0.5 + (grain.fine.w - 0.5) * 0.12;
+    float crack = ease(CRACK_WIDTH, 0.3 * CRACK_WIDTH, abs(from_crack)) * float(!bared.is_clean);
+    ivory = stained(bared, ivory, CRACK_BLOOD * crack) * (1.0 - 0.7 * crack);
+    vec3 tilt = (grain.coarse.xyz * sign(from_crack) * 0.5 + grain.middle.xyz * shreds * 0.6) * float(!bared.is_clean);
     bool is_tube = gap == own && bone.kind == BONE_LONG;
     float marrow = inside(bared, gap + (is_tube ? LONG_CORTEX * bone.radius : CORTEX * scale) + (grain.fine.w - 0.5) * 0.002 * scale);
     vec3 core = is_tube ? stained(bared, bared.palette.fat * 0.5, 5.0 + 5.0 * grain.fine.w) : stained(bared, bared.palette.bone * 0.75, 1.5 + 5.0 * grain.fine.w);
     float share = inside(bared, gap - max(SKIN_OF_BONE * scale, bared.footprint) * bared.proud);
-    lay(tissue, Tissue(mix(ivory, core, marrow), grain.fine.xyz * (0.1 + 0.3 * max(marrow, shreds)) * grain.detail + grain.middle.xyz * 0.12, 0.42, 1.0 - 0.3 * marrow), share);
+    lay(tissue, Tissue(mix(ivory, core, marrow), grain.fine.xyz * (0.1 + 0.3 * max(marrow, shreds)) * grain.detail + grain.middle.xyz * 0.12 + tilt, 0.34, 1.0 - 0.3 * marrow), share);
     return share;
 }
 
