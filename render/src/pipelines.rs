@@ -189,16 +189,27 @@ impl Builder<'_> {
             samples,
         };
         let is_split = is_overlay && (gbuffer.is_some() || !self.has_dual_source);
-        let multiply = if gbuffer.is_some() { Blend::MultiplyAll } else { Blend::Multiply };
+        // A G-buffer keeps values in its alpha, so that is multiplied too.
+        let multiply_all = vk::PipelineColorBlendAttachmentState::default()
+            .color_write_mask(vk::ColorComponentFlags::RGBA)
+            .blend_enable(true)
+            .dst_color_blend_factor(vk::BlendFactor::SRC_COLOR)
+            .dst_alpha_blend_factor(vk::BlendFactor::SRC_ALPHA);
         // Over a picture the shader gives the second of the two no alpha, so that adds only colour.
-        let blends: &[Blend] = if is_split { &[multiply, Blend::Add] } else { &[blend] };
+        let blends: &[Blend] = if is_split { &[Blend::Multiply, Blend::Add] } else { &[blend] };
         let mut build = |lamps: bool| -> Result<Vec<_>, Error> {
             let with = |&blend| {
+                let multiplies = blend == Blend::Multiply && (is_split || gbuffer.is_none());
                 desc.blend = blend;
-                desc.constants =
-                    vec![self.formats.samples.as_raw(), lamps.into(), program.variant, (blend == multiply).into()];
+                desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant, multiplies.into()];
                 // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
-                unsafe { desc.build(self.bindings, self.cache) }.or_error()
+                let built = unsafe {
+                    match multiplies && gbuffer.is_some() {
+                        true => desc.build_with_blend(multiply_all, self.bindings, self.cache),
+                        false => desc.build(self.bindings, self.cache),
+                    }
+                };
+                built.or_error()
             };
             blends.iter().map(with).collect()
         };

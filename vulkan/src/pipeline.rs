@@ -17,8 +17,6 @@ pub enum Blend {
     Overlay,
     /// Multiplies. The target's alpha is kept.
     Multiply,
-    /// Multiplies the target's alpha too.
-    MultiplyAll,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -61,10 +59,6 @@ impl Blend {
         let added = if self == Self::Multiply { Factor::ZERO } else { Factor::ONE };
         let (kept, alpha_added) = match self {
             Self::Replace => return state,
-            Self::MultiplyAll => {
-                let state = state.blend_enable(true).dst_color_blend_factor(Factor::SRC_COLOR);
-                return state.dst_alpha_blend_factor(Factor::SRC_ALPHA);
-            }
             Self::Add => (Factor::ONE, Factor::ONE),
             Self::Over => (Factor::ONE_MINUS_SRC_ALPHA, Factor::ZERO),
             Self::Overlay => (Factor::SRC1_COLOR, Factor::ZERO),
@@ -80,6 +74,20 @@ impl PipelineDesc<'_> {
     /// The shaders must be valid SPIR-V that fits the rest of the description, the bindings and the device's
     /// features. `cache` must be null, or of that device.
     pub unsafe fn build(&self, bindings: &Bindings, cache: vk::PipelineCache) -> Result<Owned<vk::Pipeline>, Error> {
+        // SAFETY: the caller's promise.
+        unsafe { self.build_with_blend(self.blend.state(), bindings, cache) }
+    }
+
+    /// The same with a blend that [`Blend`] does not name, in place of its own.
+    ///
+    /// # Safety
+    /// As for [`Self::build`].
+    pub unsafe fn build_with_blend(
+        &self,
+        blend: vk::PipelineColorBlendAttachmentState,
+        bindings: &Bindings,
+        cache: vk::PipelineCache,
+    ) -> Result<Owned<vk::Pipeline>, Error> {
         let gpu = &bindings.layout.gpu;
         let module = |bytes: &[u8]| {
             let code = ash::util::read_spv(&mut Cursor::new(bytes))
@@ -123,7 +131,7 @@ impl PipelineDesc<'_> {
         let depth = vk::PipelineDepthStencilStateCreateInfo::default()
             .depth_test_enable(depth_format != vk::Format::UNDEFINED)
             .depth_write_enable(writes);
-        let blends = vec![self.blend.state(); self.colors.len()];
+        let blends = vec![blend; self.colors.len()];
         let blend = vk::PipelineColorBlendStateCreateInfo::default().attachments(&blends);
         let states = [
             vk::DynamicState::VIEWPORT,

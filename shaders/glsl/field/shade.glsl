@@ -142,7 +142,11 @@ void main() {
     float cosine = saturate(dot(normal, to_eye(position)));
     float veil = mix(1.0, STEEP_REFLECTION, ease(STEEP_RAMP, cosine));
     lit.specular = (lit.specular - ambient_reflection(wet) * (1.0 - veil)) * shine;
-    if (PLACE != ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * film.cover;
+    // On a drop or a rim they would be under a pixel wide, and sparkle.
+    const vec2 EVEN_RAMP = vec2(0.12, 0.04); // strength a pixel
+    const vec2 POOLED_RAMP = vec2(3.5, 5.0); // thicknesses
+    float pooled = ease(EVEN_RAMP, length(film.slope)) * ease(POOLED_RAMP, blood.thickness);
+    if (PLACE != ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * pooled;
     float passed = 1.0;
 #ifdef MIRRORS
     const vec2 GRAZING_RAMP = vec2(0.3, 0.14); // cosines. Staging's GRAZING is above the first.
