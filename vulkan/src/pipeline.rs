@@ -82,6 +82,7 @@ impl PipelineDesc<'_> {
     ///
     /// # Safety
     /// As for [`Self::build`].
+    #[doc(hidden)]
     pub unsafe fn build_with_blend(
         &self,
         blend: vk::PipelineColorBlendAttachmentState,

@@ -48,6 +48,7 @@ impl Reflexes {
     }
 
     /// Reacts as to a hit, but to one that leaves no wound: nothing bleeds, limps or hangs.
+    #[doc(hidden)]
     pub fn feel(&mut self, figure: &Figure, hit: &Hit) {
         if figure.is_posed() && figure.state != BodyState::Dead && hit.body == figure.body {
             self.take_hit(figure, hit, false);
