@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use glam::{Quat, Vec3};
 use gristle_core::{
-    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, Segment, Settings, StainDesc, StainKind,
-    StateHash, Weapon,
+    BodyId, Cast, Error, Frame, IgnoreReason, Ignored, Lens, Particles, Segment, StainDesc, StainKind, StateHash,
+    Weapon,
 };
 use gristle_physics::{Blow, Simulation, World};
 
@@ -95,7 +95,7 @@ impl Play {
     fn set_up(script: Script) -> Result<Self> {
         let mut simulation = Simulation::new(script.level.clone(), &script.rules, script.rate, script.seed)?;
         let Simulation { world, gore, .. } = &mut simulation;
-        set_rules(world, &script.settings);
+        world.set_settings(&script.settings);
         gore.set_settings(&script.settings)?;
         let staged = script.effects.as_ref().filter(|_| script.stage.is_some());
         let stage = staged.map(|effects| Particles::new(effects, script.rate, script.seed));
@@ -239,7 +239,7 @@ impl Play {
                 let mut settings = gore.settings().clone();
                 pairs.iter().try_for_each(|(key, value)| settings.set(key, value))?;
                 gore.set_settings(&settings)?;
-                set_rules(world, &settings);
+                world.set_settings(&settings);
             }
             Action::Hit { body, part, at, blow } => world.hit(bodies[body], part, at, &blow)?,
             Action::Shot { from, blow, rewind } => _ = world.shoot_rewound(from, &blow, rewind)?,
@@ -276,13 +276,6 @@ impl Play {
         }
         Ok(())
     }
-}
-
-/// Gives gameplay the settings that reach it.
-fn set_rules(world: &mut World, settings: &Settings) {
-    world.set_capacities(settings.max_corpses, settings.max_pieces);
-    world.set_cover(settings.cover);
-    world.set_reactions(settings.reactions);
 }
 
 /// A torn belly is cosmetic, but a scenario that tears one wants its owner to notice.

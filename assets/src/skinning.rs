@@ -1,7 +1,7 @@
 //! What the readers of characters share: vertices moved into the rest pose, and a guess at what a material is.
 
 use glam::{Mat3, Mat4, Vec3};
-use gristle_core::{Bone, Material, ModelDesc, Morph, MorphShift, Substance, Vertex};
+use gristle_core::{Bone, ModelDesc, Morph, MorphShift, Vertex};
 
 use crate::mirrors::mirrors;
 
@@ -115,20 +115,4 @@ pub(crate) fn rescales(bone: &Bone, scales: &[[f32; 3]]) -> bool {
             && scale.element_product().signum() == Vec3::from(scales[0]).element_product().signum()
     };
     !scales.iter().all(|&scale| is_same(scale.into()))
-}
-
-/// Says what a material is, by the words in its name. A prop is hard whatever it is called, and a texture with no telling name
-/// may hold a whole outfit.
-pub(crate) fn guess_substance(material: &mut Material, prop: bool) {
-    const CLOTH: &str =
-        "cloth short shirt pant trouser jean jacket dress coat hood skirt robe suit uniform top bottom hair";
-    const HARD: &str = "eye teeth tooth armor armour helmet metal glass shoe boot belt";
-    let name = material.name.to_lowercase();
-    let named = |words: &str| words.split(' ').any(|word| name.contains(word));
-    material.substance = match (prop || named(HARD), named(CLOTH)) {
-        (true, _) => Substance::Hard,
-        (_, true) => Substance::Cloth,
-        _ => Substance::Skin,
-    };
-    material.is_mixed = material.substance == Substance::Skin && material.texture.is_some() && !named("skin");
 }

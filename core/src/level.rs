@@ -104,9 +104,9 @@ impl Prop {
     }
 }
 
-impl Level {
-    /// Adds triangles that never move, such as a game's own collision mesh. They are anticlockwise from outside.
-    pub fn add_mesh(&mut self, positions: &[[f32; 3]], triangles: &[[u32; 3]]) {
+impl LevelMesh {
+    /// A grey, hard mesh with smooth normals. Its triangles are anticlockwise from outside.
+    pub fn new(positions: &[[f32; 3]], triangles: &[[u32; 3]]) -> Self {
         const GREY: [f32; 3] = [0.5; 3];
         let mut normals = vec![Vec3::ZERO; positions.len()];
         for corners in triangles.iter().map(|corners| corners.map(|corner| corner as usize)) {
@@ -119,21 +119,40 @@ impl Level {
         let vertex =
             |(&position, normal): (_, Vec3)| LevelVertex { position, normal: normal.normalize_or(Vec3::Y).into() };
         let vertices = positions.iter().zip(normals).map(vertex).collect();
-        self.meshes.push(LevelMesh { vertices, triangles: triangles.into(), color: GREY, ..LevelMesh::default() });
+        Self { vertices, triangles: triangles.into(), color: GREY, ..Self::default() }
+    }
+
+    #[doc(hidden)]
+    pub fn convert_from(&mut self, space: HostSpace) {
+        for LevelVertex { position, normal } in &mut self.vertices {
+            *position = space.to_gristle(*position);
+            *normal = space.direction_to_gristle(*normal);
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn validate(&self, place: &str) -> Result<(), Error> {
+        let in_range = |&corner: &u32| (corner as usize) < self.vertices.len();
+        ensure(!self.triangles.is_empty(), place, "has no triangle")?;
+        ensure(self.triangles.as_flattened().iter().all(in_range), place, "has an index past its vertices")?;
+        let finite = self.vertices.iter().all(|vertex| Vec3::from(vertex.position).is_finite());
+        ensure(finite, place, "has a position that is not a finite number")
+    }
+}
+
+impl Level {
+    /// Adds triangles that never move, such as a game's own collision mesh. They are anticlockwise from outside.
+    pub fn add_mesh(&mut self, positions: &[[f32; 3]], triangles: &[[u32; 3]]) {
+        self.meshes.push(LevelMesh::new(positions, triangles));
     }
 
     /// Takes a level that is in a host's axes and units into Gristle's. A prop swings about the host's up axis, and a
     /// `ground` is taken to be in Gristle's already.
     pub fn converted_from(mut self, space: HostSpace) -> Self {
-        let turned = |vector: [f32; 3]| Vec3::from(space.to_gristle(vector)) / space.metres_per_unit();
-        let meshes = self.meshes.iter_mut().chain(self.props.iter_mut().map(|prop| &mut prop.mesh));
-        for vertex in meshes.flat_map(|mesh| &mut mesh.vertices) {
-            *vertex = LevelVertex { position: space.to_gristle(vertex.position), normal: turned(vertex.normal).into() };
-        }
-        for Prop { rest, .. } in &mut self.props {
-            let [x, y, z, w] = rest.rotation;
-            *rest =
-                Transform { position: space.to_gristle(rest.position), rotation: turned([x, y, z]).extend(w).into() };
+        self.meshes.iter_mut().for_each(|mesh| mesh.convert_from(space));
+        for Prop { mesh, rest, .. } in &mut self.props {
+            mesh.convert_from(space);
+            *rest = space.transform_to_gristle(*rest);
         }
         for liquid in &mut self.liquids {
             let [a, b] = [liquid.min, liquid.max].map(|corner| Vec3::from(space.to_gristle(corner)));
@@ -162,16 +181,10 @@ impl Level {
     /// Checks that every number is finite and every index is in range.
     pub fn validate(&self) -> Result<(), Error> {
         for (index, mesh) in self.meshes.iter().chain(self.props.iter().map(|prop| &prop.mesh)).enumerate() {
-            let place = format!("level mesh {index}");
-            let in_range = |&corner: &u32| (corner as usize) < mesh.vertices.len();
-            ensure(!mesh.triangles.is_empty(), &place, "has no triangle")?;
-            ensure(mesh.triangles.as_flattened().iter().all(in_range), &place, "has an index past its vertices")?;
-            let finite = mesh.vertices.iter().all(|vertex| Vec3::from(vertex.position).is_finite());
-            ensure(finite, &place, "has a position that is not a finite number")?;
+            mesh.validate(&format!("level mesh {index}"))?;
         }
         for (index, prop) in self.props.iter().enumerate() {
-            let placed = Vec3::from(prop.rest.position).is_finite() && prop.rest.quat().is_normalized();
-            ensure(placed, format!("prop {index}"), "needs a finite position and a unit quaternion")?;
+            ensure(prop.rest.is_sound(), format!("prop {index}"), "needs a finite position and a unit quaternion")?;
             let swings = prop.swing.is_none_or(|swing| swing.angle.is_finite() && swing.period > 0.0);
             ensure(swings, format!("prop {index}"), "needs a finite swing with a period above 0")?;
         }

@@ -56,7 +56,7 @@ pub use color::Color;
 pub use crowd::Crowd;
 pub use effects::{
     Coordinates, EffectId, Effects, Entry, Ledger, Particle, ParticleLight, Particles, Sheet, SheetClip, SheetFrame,
-    Space, Spawn, Stage, Trigger,
+    SheetLayout, Space, Spawn, Stage, Trigger,
 };
 pub use error::{Error, ErrorKind};
 pub use event::{Event, EventId, EventKind, Hit, Reacted};

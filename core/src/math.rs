@@ -25,6 +25,12 @@ impl Transform {
         Self { position: position.into(), rotation: rotation.to_array() }
     }
 
+    /// Whether its position is finite, and its rotation a unit quaternion.
+    #[doc(hidden)]
+    pub fn is_sound(self) -> bool {
+        Vec3::from(self.position).is_finite() && self.quat().is_normalized()
+    }
+
     pub(crate) fn quat(self) -> Quat {
         Quat::from_array(self.rotation)
     }
@@ -33,7 +39,8 @@ impl Transform {
         Affine3A::from_rotation_translation(self.quat(), self.position.into())
     }
 
-    pub(crate) fn lerp(self, to: Self, share: f32) -> Self {
+    #[doc(hidden)]
+    pub fn lerp(self, to: Self, share: f32) -> Self {
         Self::new(Vec3::from(self.position).lerp(to.position.into(), share), self.quat().lerp(to.quat(), share))
     }
 

@@ -154,6 +154,12 @@ pub trait Scenery {
     fn changes(&self) -> &[Region] {
         &[]
     }
+
+    /// Where fixed surfaces were taken away in the last step, among others that remain. Only the blood that now lies on
+    /// nothing goes, and what lay there wakes. It takes a few casts for each stain there, which no budget holds.
+    fn removals(&self) -> &[Region] {
+        &[]
+    }
 }
 
 /// Stands in for a host that has no scenery: the ground is level with the nearest body's feet.

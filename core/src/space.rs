@@ -2,6 +2,7 @@
 
 use glam::{Affine3A, DMat4, DVec4, Vec3};
 
+use crate::Transform;
 use crate::error::{Error, ensure};
 
 /// The axis that points up in the host's world.
@@ -63,6 +64,19 @@ impl HostSpace {
     pub fn to_host(self, point: impl Into<[f32; 3]>) -> [f32; 3] {
         let [x, y, z] = point.into().map(|metres| metres / self.metres_per_unit);
         if self.up == UpAxis::Z { [x, -z, y] } else { [x, y, z] }
+    }
+
+    /// One of the host's unit directions, as one in Gristle's world.
+    #[doc(hidden)]
+    pub fn direction_to_gristle(self, direction: [f32; 3]) -> [f32; 3] {
+        (Vec3::from(self.to_gristle(direction)) / self.metres_per_unit).into()
+    }
+
+    /// The place of a thing whose own space has been converted too.
+    #[doc(hidden)]
+    pub fn transform_to_gristle(self, Transform { position, rotation: [x, y, z, w] }: Transform) -> Transform {
+        let [x, y, z] = self.direction_to_gristle([x, y, z]);
+        Transform { position: self.to_gristle(position), rotation: [x, y, z, w] }
     }
 
     pub(crate) fn host_from_world(self) -> Affine3A {

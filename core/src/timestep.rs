@@ -60,7 +60,7 @@ impl StepRate {
 }
 
 /// Turns the host's frame times into whole steps, and a share of one that is left over.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Accumulator {
     rate: StepRate,
     most_steps: u32,

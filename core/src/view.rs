@@ -46,6 +46,8 @@ pub struct View<'a> {
     pub flat_gibs: bool,
     /// How the camera has moved since the last frame. Without it, motion vectors are zero.
     pub motion: Option<Motion>,
+    /// Has motion vectors run from where a surface was to where it is, as Bevy's and Unity's do, and not the other way.
+    pub forward_motion: bool,
     #[doc(hidden)]
     pub inspection: Inspection,
     /// Draws only the particles on this layer of a 2D stage.
@@ -68,6 +70,7 @@ impl View<'_> {
             flat_guts: false,
             flat_gibs: false,
             motion: None,
+            forward_motion: false,
             inspection: Default::default(),
             layer: None,
         }

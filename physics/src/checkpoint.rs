@@ -68,7 +68,7 @@ impl World {
             CHECKPOINT,
             catalog,
             &(
-                terrain.mark,
+                terrain.mark(),
                 rate,
                 counts,
                 cover,
@@ -93,7 +93,7 @@ impl World {
 
     pub(crate) fn open(&self, checkpoint: &[u8], catalog: &Catalog) -> Result<Opened, Error> {
         let opened: Opened = open_checkpoint(CHECKPOINT, catalog, checkpoint)?;
-        CHECKPOINT.check_level(opened.level, self.terrain.mark)?;
+        CHECKPOINT.check_level(opened.level, self.terrain.mark())?;
         CHECKPOINT.check_rate(opened.rate, self.rate).map(|()| opened)
     }
 

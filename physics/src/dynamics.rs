@@ -16,15 +16,35 @@ use crate::surfaces::Surface;
 /// The tangent of the steepest slope that flesh stays on: 38 degrees.
 pub(crate) const FRICTION: f32 = 0.78;
 
+/// Metres in one step from which a prop has been teleported.
+const TELEPORT: f32 = 1.0;
+
 /// One of the terrain's surfaces. Its shape is shared with the terrain.
 #[derive(Serialize, Deserialize)]
 struct Mirrored {
     collider: ColliderHandle,
     /// What moves it, if it is a prop.
     body: Option<RigidBodyHandle>,
-    dug: u64,
+    version: u64,
+    /// Whether it was added during play, and so may be replaced by another.
+    is_added: bool,
     /// Whether it is a prop that has been left behind where it was.
     is_parked: bool,
+}
+
+impl Mirrored {
+    fn new(surface: &Surface, is_added: bool, rapier: &mut PhysicsWorld) -> Self {
+        let body =
+            surface.moves.then(|| rapier.insert_body(RigidBodyBuilder::kinematic_position_based().pose(surface.pose)));
+        let collider = rapier.insert_collider(collider_of(surface), body);
+        Self { collider, body, version: surface.version, is_added, is_parked: false }
+    }
+
+    /// Whether a checkpoint holds its shape. The collider of an added prop names a body that a new world would number
+    /// differently, so it cannot be taken from one.
+    fn is_stored(&self) -> bool {
+        self.is_added && self.body.is_some()
+    }
 }
 
 /// Rapier's serialisation leaves out the changes to joints that it has yet to act on, so they wait here for the next step.
@@ -49,24 +69,15 @@ pub(crate) struct Dynamics {
 impl Dynamics {
     pub fn new(terrain: &Terrain) -> Self {
         let mut rapier = PhysicsWorld::new();
-        let mirrored = terrain.surfaces.iter().map(|surface| {
-            let body = surface
-                .moves
-                .then(|| rapier.insert_body(RigidBodyBuilder::kinematic_position_based().pose(surface.pose)));
-            Mirrored {
-                collider: rapier.insert_collider(collider_of(surface), body),
-                body,
-                dug: surface.dug,
-                is_parked: false,
-            }
-        });
-        let mirror = mirrored.collect();
+        let surfaces = terrain.surfaces.iter().enumerate();
+        let mirror = surfaces.map(|(at, surface)| Mirrored::new(surface, at >= terrain.surfaces.own(), &mut rapier));
+        let mirror = mirror.collect();
         // Only a step clears a collider's mark of having changed, and `reattach` needs them clear.
         rapier.step();
         Self { rapier, mirror, pending: Pending::default(), slack: Slack::default(), crowd: Crowd::default() }
     }
 
-    /// Moves the props, and replaces the chunks that have been dug, which wakes what lay on them.
+    /// Moves the props, and replaces the chunks that have been dug and the scenery that has changed, which wakes what lay on them.
     pub fn follow(&mut self, terrain: &Terrain) {
         self.follow_near(terrain, |_, _| true);
     }
@@ -74,19 +85,36 @@ impl Dynamics {
     /// The same, but a prop is moved only while it `matters`, given the box round where it is and where it should be.
     /// Moving any body has Rapier go through every contact again, the sleeping ones too.
     pub fn follow_near(&mut self, terrain: &Terrain, matters: impl Fn(&PhysicsWorld, Aabb) -> bool) {
+        self.follow_added(terrain);
         for (mirrored, surface) in self.mirror.iter_mut().zip(terrain.surfaces.iter()) {
             if let Some(body) = mirrored.body {
                 let bounds = surface.shape.compute_swept_aabb(self.rapier.bodies[body].position(), &surface.pose);
                 let was_parked = std::mem::replace(&mut mirrored.is_parked, !matters(&self.rapier, bounds));
-                match (was_parked, mirrored.is_parked) {
+                let has_jumped = self.rapier.bodies[body].translation().distance(surface.pose.translation) > TELEPORT;
+                match (was_parked || has_jumped, mirrored.is_parked) {
                     (_, true) => {}
                     // Catching up is not a motion, and must not throw anything.
                     (true, false) => self.rapier.bodies[body].set_position(surface.pose, true),
                     (false, false) => self.rapier.bodies[body].set_next_kinematic_position(surface.pose),
                 }
             }
-            if std::mem::replace(&mut mirrored.dug, surface.dug) != surface.dug {
+            if std::mem::replace(&mut mirrored.version, surface.version) != surface.version {
                 self.rapier.colliders[mirrored.collider].set_shape(surface.shape.clone());
+            }
+        }
+    }
+
+    fn follow_added(&mut self, terrain: &Terrain) {
+        let Self { rapier, mirror, .. } = self;
+        for (index, surface) in terrain.surfaces.iter().enumerate().skip(terrain.surfaces.own()) {
+            match mirror.get_mut(index) {
+                None => mirror.push(Mirrored::new(surface, true, rapier)),
+                Some(old) if old.version != surface.version => {
+                    rapier.remove_collider(old.collider);
+                    old.body.into_iter().for_each(|body| _ = rapier.remove_body(body));
+                    *old = Mirrored::new(surface, true, rapier);
+                }
+                Some(_) => {}
             }
         }
     }
@@ -129,6 +157,7 @@ impl Dynamics {
         for (_, body) in self.rapier.bodies.iter_mut() {
             body.set_translation(body.translation() + by, false);
         }
+        self.follow_added(terrain);
         // Rapier keeps the contacts of a pair that has moved together, and those with the level are in the world's space.
         for (mirrored, surface) in
             self.mirror.iter_mut().zip(terrain.surfaces.iter()).filter(|(_, surface)| !surface.moves)
@@ -142,7 +171,10 @@ impl Dynamics {
     pub fn reattach(&mut self, terrain: &Terrain) {
         let fresh = Self::new(terrain);
         for (mirrored, new) in self.mirror.iter().zip(&fresh.mirror) {
-            self.rapier.colliders[mirrored.collider] = fresh.colliders[new.collider].clone();
+            // An added one of another version is replaced before the next step.
+            if !mirrored.is_added || (!mirrored.is_stored() && mirrored.version == new.version) {
+                self.rapier.colliders[mirrored.collider] = fresh.colliders[new.collider].clone();
+            }
         }
     }
 
@@ -159,14 +191,15 @@ impl Dynamics {
 }
 
 fn collider_of(surface: &Surface) -> ColliderBuilder {
-    let collider = ColliderBuilder::new(surface.shape.clone()).friction(FRICTION);
+    let collider = ColliderBuilder::new(surface.shape.clone()).friction(FRICTION).enabled(!surface.is_removed);
     if surface.moves { collider } else { collider.position(surface.pose) }
 }
 
 impl Serialize for Dynamics {
     fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
         let (mut colliders, stand_in) = (self.colliders.clone(), SharedShape::ball(1.0));
-        self.mirror.iter().for_each(|mirrored| colliders[mirrored.collider].set_shape(stand_in.clone()));
+        let left_out = self.mirror.iter().filter(|mirrored| !mirrored.is_stored());
+        left_out.for_each(|mirrored| colliders[mirrored.collider].set_shape(stand_in.clone()));
         // These are the fields that `PhysicsWorld` stores, in its order.
         let PhysicsWorld {
             gravity,

@@ -54,7 +54,7 @@ pub(crate) struct Piece {
     #[serde(with = "gristle_core::stored::shared")]
     model: Arc<Model>,
     #[serde(with = "gristle_core::stored::shared")]
-    profile: Arc<Profile>,
+    pub profile: Arc<Profile>,
     colliders: Vec<(SegmentId, ColliderHandle)>,
 }
 

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use gristle_core::stored::{Contents, Kind, Sections, events, open_checkpoint, origin_shift, seal_checkpoint};
-use gristle_core::{Catalog, Error, Event, Gore, GoreSave, Ignored, Level, LoadReport, Rules, StepRate, Surroundings};
+use gristle_core::{
+    Catalog, Error, Event, GibMotion, Gore, GoreSave, Ignored, Level, LoadReport, Rules, Scenery, Settings, StepRate,
+    Surroundings,
+};
 
 use crate::checkpoint::{LentEvents, ReadEvents};
 use crate::save::{self, WorldSave};
@@ -51,6 +54,16 @@ impl Simulation {
 
     /// The second half of [`Self::step`], for a host that steps `world` itself.
     pub fn follow(&mut self) {
+        self.follow_in(None);
+    }
+
+    /// The same, with blood, guts and gibs that meet the host's own ray casts in place of the level. Each gib is then a
+    /// sphere, so keep to one of the two calls for as long as there are any.
+    pub fn follow_among(&mut self, scenery: &dyn Scenery) {
+        self.follow_in(Some(scenery));
+    }
+
+    pub(crate) fn follow_in(&mut self, scenery: Option<&dyn Scenery>) {
         puffin::profile_scope!("gore");
         let Self { world, gore, gibs, shown, replayed } = self;
         replayed.extend_from_slice(world.events());
@@ -58,12 +71,19 @@ impl Simulation {
             *shown = world.steps();
             gibs.follow(world.terrain());
             let mut around = Surroundings::default();
-            around.scenery = Some(world.terrain());
-            around.gib_motion = Some(gibs);
+            around.scenery = Some(scenery.unwrap_or(world.terrain()));
+            around.gib_motion = scenery.is_none().then_some(gibs as &mut dyn GibMotion);
             around.ledger = Some(world.ledger());
             gore.step(replayed, world.figures(), around);
             replayed.clear();
         }
+    }
+
+    /// Changes the settings of the blood, and gives gameplay the four that reach it.
+    pub fn set_settings(&mut self, settings: &Settings) -> Result<(), Error> {
+        self.gore.set_settings(settings)?;
+        self.world.set_settings(settings);
+        Ok(())
     }
 
     /// All that [`World::ignored`] and [`Gore::ignored`] count, together.

@@ -1,15 +1,17 @@
 //! A level's shapes, and what casts meet among them.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use glam::Vec3;
 use gristle_core::{Cast, Scenery, SurfaceHit, SurfaceId};
 use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
+use rapier3d::parry::partitioning::Bvh;
 use rapier3d::parry::query::{Ray, ShapeCastOptions, cast_shapes};
 use rapier3d::parry::shape::{Ball, SharedShape};
 use rapier3d::prelude::Pose;
 
-/// One mesh, prop or chunk of ground.
+/// One mesh, prop or chunk of ground, or a free place for one.
 #[derive(Clone)]
 pub(crate) struct Surface {
     pub shape: SharedShape,
@@ -18,15 +20,59 @@ pub(crate) struct Surface {
     pub before: Pose,
     pub bounds: Aabb,
     pub moves: bool,
-    /// A hash of its heights, if it is a chunk of ground.
-    pub dug: u64,
+    /// A hash of its shape, if that can change: if it is a chunk of ground, or has been added during play.
+    pub version: u64,
+    pub is_removed: bool,
 }
 
-/// Every surface, in order of [`SurfaceId`].
+/// Every surface, in order of [`SurfaceId`]: the level's own, and then those that have been added during play.
 #[derive(Clone, Default)]
-pub(crate) struct Surfaces(pub Vec<Surface>);
+pub(crate) struct Surfaces {
+    list: Vec<Surface>,
+    /// How many are the level's own.
+    own: usize,
+    index: Arc<Index>,
+}
+
+/// Finds the surfaces that a cast may meet. A level has few, but a game may add thousands.
+#[derive(Clone, Default)]
+struct Index {
+    /// Those that were added and are fixed.
+    tree: Bvh,
+    /// All the others, in order.
+    loose: Vec<usize>,
+}
 
 impl Surfaces {
+    pub fn new(list: Vec<Surface>) -> Self {
+        let index = Index { loose: (0..list.len()).collect(), ..Index::default() };
+        Self { own: list.len(), list, index: Arc::new(index) }
+    }
+
+    /// How many are the level's own.
+    pub fn own(&self) -> usize {
+        self.own
+    }
+
+    /// Puts an added surface in the next place, or in that of another. Call it whenever a fixed one has moved.
+    pub fn put(&mut self, at: usize, surface: Surface) {
+        let Index { tree, loose } = Arc::make_mut(&mut self.index);
+        match self.list.get(at) {
+            Some(old) if old.moves => loose.retain(|&index| index != at),
+            Some(old) if !old.is_removed => tree.remove(at as u32),
+            _ => {}
+        }
+        if surface.moves {
+            loose.insert(loose.partition_point(|&index| index < at), at);
+        } else if !surface.is_removed {
+            tree.insert(surface.bounds, at as u32);
+        }
+        match self.list.get_mut(at) {
+            Some(old) => *old = surface,
+            None => self.list.push(surface),
+        }
+    }
+
     /// What one cast meets first.
     pub fn first_hit(&self, cast: &Cast) -> Option<SurfaceHit> {
         self.first_hit_but(cast, None)
@@ -37,7 +83,9 @@ impl Surfaces {
         (from.is_finite() && to.is_finite() && from != to && (0.0..=1e6).contains(&cast.radius)).then_some(())?;
         let swept = Aabb::new(from.min(to) - cast.radius, from.max(to) + cast.radius);
         let mut first: Option<SurfaceHit> = None;
-        for (index, surface) in self.iter().enumerate() {
+        let added = self.index.tree.intersect_aabb(&swept).map(|index| index as usize);
+        for index in self.index.loose.iter().copied().chain(added) {
+            let surface = &self.list[index];
             if surface.bounds.intersects(&swept)
                 && passed_over != Some(index)
                 && let Some((share, normal)) =
@@ -52,7 +100,8 @@ impl Surfaces {
     /// Where a point of the last step is, if a prop that has since swept over it takes it along. No prop takes a
     /// point through anything else.
     pub fn carry(&self, point: Vec3) -> Vec3 {
-        let mut props = self.iter().enumerate().filter(|(_, surface)| surface.moves && surface.pose != surface.before);
+        let loose = self.index.loose.iter().map(|&index| (index, &self.list[index]));
+        let mut props = loose.filter(|(_, surface)| surface.moves && surface.pose != surface.before);
         let carried = props.find_map(|(index, prop)| {
             let carried = prop.pose * prop.before.inverse_transform_point(point);
             prop.bounds.intersects(&Aabb::new(point.min(carried), point.max(carried))).then_some(())?;
@@ -64,9 +113,11 @@ impl Surfaces {
 
     /// Becomes a copy of `others`, at no cost for the shapes that are the same already.
     pub fn follow(&mut self, others: &Self) {
-        self.0.extend_from_slice(others.get(self.len()..).unwrap_or_default());
+        self.list.extend_from_slice(others.get(self.len()..).unwrap_or_default());
+        self.own = others.own;
+        self.index.clone_from(&others.index);
         for (own, other) in self.iter_mut().zip(others.iter()) {
-            if own.moves || own.dug != other.dug || own.pose != other.pose {
+            if own.moves || own.version != other.version || own.pose != other.pose {
                 own.clone_from(other);
             }
         }
@@ -85,13 +136,13 @@ impl Deref for Surfaces {
     type Target = [Surface];
 
     fn deref(&self) -> &[Surface] {
-        &self.0
+        &self.list
     }
 }
 
 impl DerefMut for Surfaces {
     fn deref_mut(&mut self) -> &mut [Surface] {
-        &mut self.0
+        &mut self.list
     }
 }
 
@@ -102,7 +153,12 @@ fn bounds(shape: &SharedShape, pose: &Pose) -> Aabb {
 impl Surface {
     /// One that is fixed, and is no chunk of ground.
     pub fn new(shape: SharedShape, pose: Pose) -> Self {
-        Self { bounds: bounds(&shape, &pose), shape, pose, before: pose, moves: false, dug: 0 }
+        Self { bounds: bounds(&shape, &pose), shape, pose, before: pose, moves: false, version: 0, is_removed: false }
+    }
+
+    /// What holds the place of one that has been removed.
+    pub fn removed() -> Self {
+        Self { is_removed: true, ..Self::new(SharedShape::ball(1.0), Pose::IDENTITY) }
     }
 
     pub fn move_to(&mut self, pose: Pose) {

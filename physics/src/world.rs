@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{Affine3A, Vec3};
 use gristle_core::{
     BodyId, BoneMatrix, Ending, Error, Event, EventId, EventKind, Figure, IgnoreReason, Ignored, Joint, Ledger, Level,
-    Limbs, Model, Reactions, StateHash, StepRate,
+    Limbs, Model, PieceId, Profile, Reactions, Settings, StateHash, StepRate,
 };
 use rapier3d::prelude::PhysicsWorld;
 
@@ -61,7 +61,7 @@ impl World {
     /// A world with no bodies. `seed` decides the particles of the ledger's effects, and how bodies fall and die.
     pub fn new(level: Level, rate: StepRate, seed: u64) -> Result<Self, Error> {
         let terrain = Terrain::new(level)?;
-        let defaults = gristle_core::Settings::default();
+        let defaults = Settings::default();
         Ok(Self {
             rate,
             steps: 0,
@@ -95,6 +95,13 @@ impl World {
     /// push. By default they do not. Like the capacities, it is in a checkpoint and not in a save.
     pub fn set_cover(&mut self, cover: bool) {
         self.cover = cover;
+    }
+
+    /// Takes the settings that reach gameplay: the two capacities, cover and reactions.
+    pub fn set_settings(&mut self, settings: &Settings) {
+        self.set_capacities(settings.max_corpses, settings.max_pieces);
+        self.set_cover(settings.cover);
+        self.set_reactions(settings.reactions);
     }
 
     /// Sets the acceleration of ragdolls and pieces. By default it is 9.81 m/s² downwards.
@@ -152,6 +159,14 @@ impl World {
         let index = self.index_of(body)?;
         self.bodies.remove(index).set_fate(Fate::Gone, &mut self.physics);
         self.pieces.extract_if(.., |piece| piece.body == body).for_each(|piece| piece.puppet.remove(&mut self.physics));
+        Ok(())
+    }
+
+    /// Clears one piece away.
+    pub fn remove_piece(&mut self, piece: PieceId) -> Result<(), Error> {
+        let index = self.pieces.iter().position(|known| known.id == piece);
+        let index = index.ok_or_else(|| Error::stale(format!("piece {}", piece.0)))?;
+        self.pieces.remove(index).puppet.remove(&mut self.physics);
         Ok(())
     }
 
@@ -218,6 +233,17 @@ impl World {
             body.health = (body.health + health).min(body.profile.health);
             body.with_reflexes(|reflexes, figure| reflexes.heal(figure, health));
         }
+        Ok(())
+    }
+
+    /// Gives a body and its pieces another profile, as when its file has been edited. It keeps its share of full health.
+    pub fn set_profile(&mut self, body: BodyId, profile: &Arc<Profile>) -> Result<(), Error> {
+        profile.validate()?;
+        let index = self.index_of(body)?;
+        let own = &mut self.bodies[index];
+        own.health = own.health / own.profile.health * profile.health;
+        own.profile = profile.clone();
+        self.pieces.iter_mut().filter(|piece| piece.body == body).for_each(|piece| piece.profile = profile.clone());
         Ok(())
     }
 

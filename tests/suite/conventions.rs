@@ -230,6 +230,21 @@ fn capsules_stand_in_for_receivers() {
 }
 
 #[test]
+fn with_four_samples_capsules_leave_no_pale_rim_round_a_corpse_in_its_pool() {
+    let text = r#"{"level": "flat", "bodies": [{}], "camera": {"eye": [1.2, 1.6, 1.6], "target": [0, 0, 0]},
+        "events": [{"kill": {}}, {"stain": {"kind": "pool", "at": [0, 0, 0], "radius": 2.5}}]}"#;
+    let play = play(text, 6.0);
+    validated(|context| {
+        let four = Quality { samples: vk::SampleCountFlags::TYPE_4, ..PLAIN };
+        let [told, masked] = [four, Quality { shares_receivers: false, ..four }]
+            .map(|quality| draw(context, &play, quality, &Shot::of(&play)));
+        let paler =
+            masked.pixels().zip(told.pixels()).filter(|(masked, told)| masked[1] > told[1].saturating_add(20)).count();
+        assert!(paler < 40, "{paler} pixels of the floor show");
+    });
+}
+
+#[test]
 fn with_no_shadow_map_blood_is_still_dark_in_shadow() {
     let text = r#"{"level": "yard", "camera": {"eye": [3.4, 2, -1.6], "target": [3.4, 0, -2.6]},
         "events": [{"stain": {"kind": "pool", "at": [3.4, 0, -2.6], "radius": 0.3}}]}"#;

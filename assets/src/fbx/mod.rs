@@ -13,7 +13,7 @@ use crate::error::read_bytes;
 use crate::mirrors::undo_strays;
 use crate::model::KeptMorphs;
 use crate::picture::Textures;
-use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, guess_substance, keep_outward, warn_once};
+use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, keep_outward, warn_once};
 use crate::tally::Tally;
 
 fn vector(v: ufbx::Vec3) -> Vec3 {
@@ -192,7 +192,7 @@ impl Reader<'_> {
             keep_outward(&mut triangles, |corner| vertices[corner - first].is_mirrored());
             let mut material =
                 node.materials.get(part.index as usize).map(|source| self.material(source)).unwrap_or_default();
-            guess_substance(&mut material, skin.is_none());
+            material.guess_substance(skin.is_none());
             let mut part = MeshPart::new(triangles, material);
             part.prop = skin.is_none();
             self.desc.parts.push(part);

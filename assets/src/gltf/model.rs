@@ -14,7 +14,7 @@ use super::material::Materials;
 use super::{GltfFile, Placed};
 use crate::mirrors::undo_strays;
 use crate::model::KeptMorphs;
-use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, guess_substance, keep_outward};
+use crate::skinning::{Joint, RestVertex, ShiftTally, add_vertices, keep_outward};
 use crate::tally::Tally;
 
 pub(crate) fn parse(bytes: &[u8], folder: Option<&Path>, kept: KeptMorphs) -> Result<ModelDesc, String> {
@@ -179,7 +179,7 @@ impl Reader<'_> {
         add_vertices(desc, &vertices);
         let mut part = MeshPart::new(geometry.triangles, material);
         part.prop = prop;
-        guess_substance(&mut part.material, prop);
+        part.material.guess_substance(prop);
         desc.parts.push(part);
         Ok(())
     }

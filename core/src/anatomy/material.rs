@@ -72,6 +72,22 @@ impl Default for Material {
 }
 
 impl Material {
+    /// Sets `substance` and `is_mixed` by the words in its name, as the model readers do. A prop is hard whatever it is
+    /// called, and a texture with no telling name may hold a whole outfit.
+    pub fn guess_substance(&mut self, is_prop: bool) {
+        const CLOTH: &str =
+            "cloth short shirt pant trouser jean jacket dress coat hood skirt robe suit uniform top bottom hair";
+        const HARD: &str = "eye teeth tooth armor armour helmet metal glass shoe boot belt";
+        let name = self.name.to_lowercase();
+        let named = |words: &str| words.split(' ').any(|word| name.contains(word));
+        self.substance = match (is_prop || named(HARD), named(CLOTH)) {
+            (true, _) => Substance::Hard,
+            (_, true) => Substance::Cloth,
+            _ => Substance::Skin,
+        };
+        self.is_mixed = self.substance == Substance::Skin && self.texture.is_some() && !named("skin");
+    }
+
     /// Its normal, metal and roughness, occlusion and emission maps.
     pub(crate) fn maps(&self) -> [Option<&TextureMap>; 4] {
         [&self.normal_map, &self.metal_roughness_map, &self.occlusion_map, &self.emission_map].map(Option::as_ref)

@@ -92,6 +92,18 @@ impl BoundMesh {
         Ok(())
     }
 
+    /// Whether a draw has one of this mesh's joints. What a host hangs from a joint, such as a sword, goes with the draw
+    /// that has it.
+    pub fn has_joint(&self, draw: &Draw, joint: usize) -> bool {
+        let skeleton = &self.model.skeleton;
+        self.joints.joints.get(joint).is_some_and(|joint| {
+            let segment = skeleton.rig.segment_of[joint.bone];
+            Arc::ptr_eq(draw.model, &self.model)
+                && draw.segments.contains(segment)
+                && draw.portion().keeps(segment, skeleton.origins[joint.bone])
+        })
+    }
+
     fn check(&self, draw: &Draw) -> Result<(), Error> {
         let place = format_args!("body {}", draw.body.0);
         ensure(Arc::ptr_eq(draw.model, &self.model), place, "is of another character than this mesh")

@@ -155,6 +155,11 @@ impl ModelDesc {
     pub fn of_meshes(meshes: &[SkinnedMesh]) -> Result<Self, Error> {
         describe(meshes, Affine3A::IDENTITY)
     }
+
+    /// The same for [`Character::mirrored`](crate::Character::mirrored).
+    pub fn of_mirrored_meshes(meshes: &[SkinnedMesh]) -> Result<Self, Error> {
+        describe(meshes, Affine3A::from_scale(Vec3::new(-1.0, 1.0, 1.0)))
+    }
 }
 
 /// A description that is being put together from meshes.
@@ -166,7 +171,7 @@ struct Assembly {
 }
 
 /// `source_from_first` takes the first mesh's bind space to the description's.
-pub(super) fn describe(meshes: &[SkinnedMesh], source_from_first: Affine3A) -> Result<ModelDesc, Error> {
+fn describe(meshes: &[SkinnedMesh], source_from_first: Affine3A) -> Result<ModelDesc, Error> {
     ensure(!meshes.is_empty(), "character", "has no mesh")?;
     let mut assembly = Assembly::default();
     for (index, mesh) in meshes.iter().enumerate() {

@@ -9,8 +9,6 @@ mod rest;
 
 use std::sync::Arc;
 
-use glam::{Affine3A, Vec3};
-
 pub use bound_mesh::BoundMesh;
 pub use mesh::{SkinJoint, SkinnedMesh};
 pub use rest::RestVertex;
@@ -41,8 +39,7 @@ impl Character {
     /// The same for bodies that the host draws through a mirror, such as an entity with a negative scale. Their left
     /// arm is the one that is drawn on their left.
     pub fn mirrored(meshes: &[SkinnedMesh]) -> Result<Self, Error> {
-        let mirror = Affine3A::from_scale(Vec3::new(-1.0, 1.0, 1.0));
-        Self::with_model(&Model::new(&mesh::describe(meshes, mirror)?)?, meshes)
+        Self::with_model(&Model::new(&ModelDesc::of_mirrored_meshes(meshes)?)?, meshes)
     }
 
     /// Binds meshes to a model of the same skeleton, whose bones they find by name. They need not be the meshes that it

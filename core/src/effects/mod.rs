@@ -16,6 +16,7 @@ mod pool;
 mod running;
 mod shapes;
 mod sheet;
+mod sheet_layout;
 mod sim;
 mod slack;
 mod sources;
@@ -34,6 +35,7 @@ pub use particles::{EffectId, Particle, ParticleLight, Particles};
 pub(crate) use running::Launch;
 pub(crate) use shapes::Shape;
 pub use sheet::{Sheet, SheetClip, SheetFrame};
+pub use sheet_layout::SheetLayout;
 pub use sources::Trigger;
 pub use spawn::{Coordinates, Space, Spawn, Stage};
 

@@ -38,6 +38,9 @@ impl Draw<'_> {
     /// Constants with which the includes change nothing, for a mesh that shares a character's shaders and is not one.
     pub const UNTOUCHED: [u32; 4] = [u32::MAX, u32::MAX, 0, 1.0_f32.to_bits()];
 
+    /// Constants with which they discard everything, for the meshes of a body that has burst or faded away.
+    pub const NOTHING: [u32; 4] = [0; 4];
+
     /// Whether all of the mesh is drawn, with no hole in it. If so, `gristle_discards` can be left out.
     pub fn is_whole(&self) -> bool {
         self.presence >= 1.0
@@ -49,6 +52,12 @@ impl Draw<'_> {
     /// Whether its body has blood or wounds on it. If not, `gristle_surface` changes nothing, and can be left out.
     pub fn is_marked(&self) -> bool {
         self.is_marked
+    }
+
+    /// Whether it is drawn in exactly the pose that the host gave for this frame. If so, the host can keep its own joint
+    /// matrices.
+    pub fn is_as_posed(&self) -> bool {
+        !self.posed.drawn.is_empty()
     }
 
     pub(crate) fn portion(&self) -> &crate::Portion {

@@ -202,6 +202,21 @@ impl<'a> Frame<'a> {
         counts
     }
 
+    /// Whether it has no blood, wound, cut or particle. A host that draws its characters itself can then leave the
+    /// renderer out, unless there is blood on its lens.
+    pub fn is_clean(&self) -> bool {
+        let is_clean = |gore: Shown| {
+            gore.gibs.is_empty()
+                && gore.guts.is_empty()
+                && gore.sheets.iter().next().is_none()
+                && gore.baked.iter().next().is_none()
+                && gore.stains.iter().all(Option::is_none)
+        };
+        self.particles().all(Particles::is_empty)
+            && self.draws().all(|draw| draw.is_whole() && !draw.is_marked())
+            && self.gore.is_none_or(is_clean)
+    }
+
     /// Every gib, oldest first.
     pub fn gibs(&self) -> impl Iterator<Item = Gib> + use<'a> {
         self.gibs_with_records(None).map(|(gib, _)| gib)

@@ -8,7 +8,7 @@ use crate::gore::{
     BakedTile, Context, GibRecord, Gut, MovingSurface, PoseBuffers, PosedFigure, Poses, Ripple, Sheet, Slots,
     SpareMarks, Tiling, Victims,
 };
-use crate::{BodyId, BoneMatrix, Figure, HostSpace, Lens, Particles, PieceId, StainKind};
+use crate::{BodyId, BoneMatrix, Figure, HostSpace, Lens, Particles, PieceId, StainKind, SurfaceId, Transform};
 
 /// A copy of a [`Frame`] that borrows nothing, so that one thread can record it while another steps. It is `Send` and
 /// `Sync`. Keep two or three and fill them in turn: each keeps its memory, and allocates only to hold more than it ever has.
@@ -102,6 +102,17 @@ impl Snapshot {
     /// The same for the weights of its model's morphs, as [`Figure::morphs`] takes them.
     pub fn set_morphs(&mut self, body: BodyId, piece: Option<PieceId>, weights: &[f32]) -> Result<(), Error> {
         self.figure(body, piece).map(|posed| posed.hold_morphs(weights))
+    }
+
+    /// Gives each moving surface that has blood on it the place that the host draws it in, so that the blood is exactly
+    /// there. `place_of` answers in the host's world, and with `None` for a surface that is to stay as the steps had it.
+    pub fn set_surfaces(&mut self, place_of: impl Fn(SurfaceId) -> Option<Transform>) {
+        for carrier in &mut self.carriers {
+            if let Some(place) = place_of(carrier.surface).filter(|place| place.is_sound()) {
+                carrier.now = self.space.transform_to_gristle(place);
+                carrier.previous = carrier.now;
+            }
+        }
     }
 
     fn figure(&mut self, body: BodyId, piece: Option<PieceId>) -> Result<&mut PosedFigure, Error> {

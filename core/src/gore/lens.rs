@@ -60,6 +60,11 @@ pub(crate) struct LensSplat {
 }
 
 impl Lens {
+    /// Whether there is no blood on it.
+    pub fn is_clean(&self) -> bool {
+        self.splats.is_empty()
+    }
+
     /// Moves on by a step that had these splashes, for a camera at `eye` that looks along a unit `forward`.
     pub(super) fn advance(
         &mut self,

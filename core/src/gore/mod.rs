@@ -161,6 +161,7 @@ impl State {
     /// Keeps stains on surfaces that move or go, and lays those that the host has asked for.
     fn follow_scenery(&mut self, probe: &mut Probe) {
         probe.scenery.changes().iter().for_each(|&region| self.dig(region));
+        self.follow_removals(probe.scenery);
         let Self { context, stains, sprays, laid, placed, ignored, .. } = self;
         stains.step(probe.scenery, context);
         let writer = &mut StainWriter { context, stains, sprays, probe };
@@ -172,6 +173,18 @@ impl State {
             }
             *placed += 1;
             writer.place(&desc, context.seed.named("placed").with(*placed));
+        }
+    }
+
+    fn follow_removals(&mut self, scenery: &dyn Scenery) {
+        for &region in scenery.removals() {
+            if self.ignored.unless(require(region.is_sane(), IgnoreReason::BadValue)).is_some() {
+                self.gibs.wake(region);
+                self.guts.wake(region);
+            }
+        }
+        if !scenery.removals().is_empty() {
+            self.stains.drop_unsupported(scenery, &self.context);
         }
     }
 

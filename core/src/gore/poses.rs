@@ -198,6 +198,9 @@ impl PosedFigure {
     fn follow(&mut self, figure: &Figure) -> Result<(), IgnoreReason> {
         self.segments = figure.segments;
         self.portion.clone_from(figure.portion);
+        if !Arc::ptr_eq(&self.profile, figure.profile) {
+            self.profile = figure.profile.clone();
+        }
         self.health = figure.health;
         self.state = figure.state;
         self.presence = presence(figure);

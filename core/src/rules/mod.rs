@@ -69,6 +69,11 @@ impl Rules {
         self.weapons.insert(weapon.name.clone(), weapon);
     }
 
+    /// Adds a profile, in place of any of its name.
+    pub fn add_profile(&mut self, profile: Arc<Profile>) {
+        self.profiles.insert(profile.name.clone(), profile);
+    }
+
     /// The weapon of this name.
     pub fn weapon(&self, name: &str) -> Result<&Arc<Weapon>, Error> {
         self.weapons.get(name).ok_or_else(|| Error::unknown("weapon", name, self.weapons.keys().map(String::as_str)))

@@ -125,7 +125,9 @@ pub(super) fn near_fade(view: &View) -> [f32; 2] {
 
 /// Sets the two matrices that motion vectors come from. For a view with no motion they are the same.
 fn set_motion(uniforms: &mut ViewUniforms, view: &View, camera: &Camera) {
-    let share_from_clip = DMat4::from_scale(DVec3::new(0.5, if camera.viewport.flipped { -0.5 } else { 0.5 }, 1.0));
+    let across = if view.forward_motion { -0.5 } else { 0.5 };
+    let down = if camera.viewport.flipped { -across } else { across };
+    let share_from_clip = DMat4::from_scale(DVec3::new(across, down, 1.0));
     let share_from_eye =
         |clip_from_host: &Matrix| (share_from_clip * widen(clip_from_host) * camera.host_from_eye).as_mat4();
     let now = view.motion.map(|motion| share_from_eye(&motion.clip_from_world));

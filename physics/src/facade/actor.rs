@@ -6,17 +6,20 @@ use std::time::Duration;
 
 use glam::{Affine3A, Vec3};
 use gristle_core::{BodyId, BodyState, BoneMatrix, Figure, Model};
+use serde::{Deserialize, Serialize};
 
 use crate::World;
 
 /// Metres a second above which a body has been teleported.
 const FASTEST: f32 = 60.0;
 /// The most metres by which a step runs ahead of a body. More could put it through a wall that it stops at.
-const MOST_LEAD: f32 = 0.25;
+pub(super) const MOST_LEAD: f32 = 0.25;
 
 pub(super) type Actors = BTreeMap<BodyId, Actor>;
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct Actor {
+    #[serde(with = "gristle_core::stored::shared")]
     model: Arc<Model>,
     pose: Vec<BoneMatrix>,
     /// Where its pelvis was at the end of the last frame.

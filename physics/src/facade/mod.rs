@@ -2,18 +2,21 @@
 
 mod actor;
 mod hits;
+mod scenery;
+mod storing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Vec3;
 use gristle_core::{
-    Accumulator, BodyId, BodyState, BoneMatrix, Catalog, Character, Cue, Error, Event, Figure, HostSpace, Ignored,
-    Lens, Level, LoadReport, Matrix, Profile, Rules, SegmentId, SkinnedMesh, Snapshot, StepRate,
+    Accumulator, BodyId, BodyState, BoneMatrix, Character, Cue, Error, Event, Figure, HostSpace, Ignored, Lens, Level,
+    Matrix, Profile, Rules, Scenery, SegmentId, Settings, SkinnedMesh, Snapshot, StepRate, Weapon,
 };
 
 use crate::{Blow, BodyDesc, Simulation, Struck, direction, place};
 use actor::{Actor, Actors};
+use scenery::Movers;
 
 /// The most steps in one call. Time beyond them is dropped, so that a hitch cannot snowball.
 const MOST_STEPS: u32 = 8;
@@ -32,6 +35,7 @@ pub struct Gristle {
     space: HostSpace,
     clock: Accumulator,
     actors: Actors,
+    movers: Movers,
     /// Where the camera is, and the way that it looks.
     camera: Option<[Vec3; 2]>,
     lens: Lens,
@@ -69,6 +73,7 @@ impl Gristle {
             rules: rules.clone(),
             clock: Accumulator::new(rate, MOST_STEPS),
             actors: Actors::default(),
+            movers: Movers::default(),
             camera: None,
             lens: Lens::default(),
             events: Vec::new(),
@@ -161,7 +166,12 @@ impl Gristle {
         direction: impl Into<[f32; 3]>,
         weapon: &str,
     ) -> Result<Option<Struck>, Error> {
-        let blow = Blow::new(self.rules.weapon(weapon)?, self.space.to_gristle(direction));
+        self.fire(from, &Blow::new(self.rules.weapon(weapon)?, direction))
+    }
+
+    /// The same for a blow whose weapon or damage the game has chosen.
+    pub fn fire(&mut self, from: impl Into<[f32; 3]>, blow: &Blow) -> Result<Option<Struck>, Error> {
+        let blow = Blow { direction: self.space.to_gristle(blow.direction), ..blow.clone() };
         let from = self.space.to_gristle(from);
         let mut struck =
             self.simulation.world.shoot_seen(from, &blow, 0, |figure| actor::drawn(&self.actors, figure))?;
@@ -169,6 +179,17 @@ impl Gristle {
             *at = self.space.to_host(*at);
         }
         Ok(struck)
+    }
+
+    /// Hurts and throws everything within `radius` of a point, as [`World::explode`](crate::World::explode) does.
+    pub fn explode(
+        &mut self,
+        at: impl Into<[f32; 3]>,
+        radius: f32,
+        damage: f32,
+        weapon: &Arc<Weapon>,
+    ) -> Result<(), Error> {
+        self.simulation.world.explode(self.space.to_gristle(at), radius * self.space.metres_per_unit(), damage, weapon)
     }
 
     /// Takes a segment off, with all that it carries. One that is already off stays as it is.
@@ -194,9 +215,8 @@ impl Gristle {
         normal: impl Into<[f32; 3]>,
         reach: f32,
     ) -> Result<(), Error> {
-        let metres_per_unit = Vec3::from(self.space.to_gristle(Vec3::X)).length();
         let slice = gristle_core::Slice::new(self.space.to_gristle(at), self.space.to_gristle(normal));
-        self.simulation.world.slice(body, &slice.within(reach * metres_per_unit)).map(drop)
+        self.simulation.world.slice(body, &slice.within(reach * self.space.metres_per_unit())).map(drop)
     }
 
     /// Takes all of a body's health.
@@ -216,6 +236,11 @@ impl Gristle {
         self.simulation.world.set_reactions(reactions);
     }
 
+    /// Changes every setting, those that reach gameplay too. Whether bodies react is one of them.
+    pub fn set_settings(&mut self, settings: &Settings) -> Result<(), Error> {
+        self.simulation.set_settings(settings)
+    }
+
     /// Takes how far a stagger or a fall has carried a body from where the game poses it. Add that to its entity's place
     /// before the next pose. If a game never does, the body walks back by itself.
     pub fn take_travel(&mut self, body: BodyId) -> Result<[f32; 3], Error> {
@@ -233,6 +258,10 @@ impl Gristle {
 
     /// Moves on by the time that a frame has taken, in as many fixed steps as are due. That may be none.
     pub fn step(&mut self, elapsed: Duration) {
+        self.step_in(elapsed, None);
+    }
+
+    fn step_in(&mut self, elapsed: Duration, scenery: Option<&dyn Scenery>) {
         self.events.clear();
         self.cues.clear();
         self.actors.retain(|&body, _| self.simulation.world.index_of(body).is_ok());
@@ -240,12 +269,15 @@ impl Gristle {
         for steps_left in (0..self.clock.advance(elapsed)).rev() {
             // A frame is drawn between the last two steps, so the last one ends after the moment that was posed.
             let steps_ahead = 1.0 - self.clock.blend() - steps_left as f32;
-            self.step_once(steps_ahead * self.simulation.world.rate.seconds());
+            let seconds_ahead = steps_ahead * self.simulation.world.rate.seconds();
+            self.movers.drive(seconds_ahead / elapsed.as_secs_f32(), self.space, &mut self.simulation.world);
+            self.step_once(seconds_ahead, scenery);
         }
+        self.movers.end_frame();
     }
 
     /// Makes the step that ends `seconds_ahead` of the poses that the game has given.
-    fn step_once(&mut self, seconds_ahead: f32) {
+    fn step_once(&mut self, seconds_ahead: f32, scenery: Option<&dyn Scenery>) {
         let world = &mut self.simulation.world;
         self.actors.iter().for_each(|(&body, actor)| actor.drive(body, seconds_ahead, world));
         world.step();
@@ -253,11 +285,11 @@ impl Gristle {
         self.events.extend_from_slice(world.events());
         // After a rollback of gameplay the blood waits, and has nothing new to tell.
         let is_new = world.steps() > self.simulation.shown;
-        self.simulation.follow();
+        self.simulation.follow_in(scenery);
         if is_new {
             let Simulation { world, gore, .. } = &self.simulation;
             if let Some([eye, forward]) = self.camera {
-                self.lens.step_among(gore, eye, forward, world.terrain());
+                self.lens.step_among(gore, eye, forward, scenery.unwrap_or(world.terrain()));
             }
             for cue in gore.cues() {
                 self.cues.push_mut(*cue).at = self.space.to_host(cue.at);
@@ -281,6 +313,7 @@ impl Gristle {
         let Simulation { world, gore, .. } = &self.simulation;
         snapshot.fill(&gore.frame(self.clock.blend()));
         snapshot.space = self.space;
+        snapshot.set_surfaces(|surface| self.movers.drawn(surface));
         snapshot.lens.clone_from(&self.lens);
         snapshot.retain_bodies(|body| world.index_of(body).is_ok());
         for mut figure in world.bodies.iter().filter_map(|body| body.figure()) {
@@ -303,23 +336,21 @@ impl Gristle {
 
     /// Makes the point `to` the origin of everything, the poses that have been given too.
     pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
-        let to = Vec3::from(self.space.to_gristle(to));
+        let in_host = to.into();
+        let to = Vec3::from(self.space.to_gristle(in_host));
         self.simulation.shift_origin(to)?;
+        self.movers.shift(-Vec3::from(in_host));
         self.actors.values_mut().for_each(|actor| actor.shift(-to));
         self.camera.iter_mut().for_each(|[eye, _]| *eye -= to);
         Ok(())
     }
 
-    /// Takes a save from [`Simulation::save`] in place of all that it has. Bodies keep their ids, and the living stay as
-    /// they were saved until they are posed.
-    pub fn load(&mut self, save: &[u8], catalog: &Catalog) -> Result<LoadReport, Error> {
-        let report = self.simulation.load_with_report(save, catalog)?;
-        self.actors.clear();
-        self.lens = Lens::default();
-        Ok(report)
+    /// The game's axes and unit.
+    pub fn space(&self) -> HostSpace {
+        self.space
     }
 
-    /// What it is made of, for all that it has no method for: health, explosions, settings, effects and saving.
+    /// What it is made of, for all that it has no method for: health, effects, hashes and saving.
     pub fn simulation(&self) -> &Simulation {
         &self.simulation
     }

@@ -72,7 +72,7 @@ impl WorldSave {
         report.pieces = self.pieces.len() - pieces.len();
         report.poses = reader.lost_poses;
         Ok(Loaded {
-            is_level_edited: header.level_vertices.is_some_and(|mark| mark != world.terrain.mark)
+            is_level_edited: header.level_vertices.is_some_and(|mark| mark != world.terrain.mark())
                 || header.level_layout.is_some_and(|layout| layout != layout_hash(world.terrain.level())),
             steps: header.steps,
             next_body,
@@ -81,6 +81,7 @@ impl WorldSave {
                 craters: self.craters.iter().map(crater).collect(),
                 origin: place("origin", header.origin)?,
                 seconds: world.rate.time_of(header.steps),
+                movers: world.terrain.state.movers.clone(),
                 ignored: world.terrain.ignored(),
                 ..TerrainState::default()
             },

@@ -30,7 +30,7 @@ impl WorldSave {
             header: Header {
                 level: Some(catalog.level().into()),
                 rate: Some(world.rate.into()),
-                level_vertices: Some(world.terrain.mark),
+                level_vertices: Some(world.terrain.mark()),
                 level_layout: Some(layout_hash(world.terrain.level())),
                 steps: world.steps,
                 next_body: world.next_body,

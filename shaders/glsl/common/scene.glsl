@@ -31,6 +31,22 @@ Seen seen_in(int index) {
     return Seen(distance_of(texelFetch(scene_depth, pixel, index).r), named ? receiver : 0u, 1 << index);
 }
 
+#ifdef MULTISAMPLE
+// The distance at one sample of a neighbouring pixel.
+float distance_beside(ivec2 offset, int index) {
+    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + offset, ivec2(0), textureSize(scene_depth) - 1);
+    return distance_of(texelFetch(scene_depth, pixel, index).r);
+}
+
+// Metres by which the surface at a sample runs deeper across one pixel. Of each two neighbours, one may be on another surface.
+float slant_at(int index, float distance) {
+    vec2 before = vec2(distance_beside(ivec2(-1, 0), index), distance_beside(ivec2(0, -1), index));
+    vec2 after = vec2(distance_beside(ivec2(1, 0), index), distance_beside(ivec2(0, 1), index));
+    vec2 least = min(abs(before - distance), abs(after - distance));
+    return least.x + least.y;
+}
+#endif
+
 // The nearest body, or else the furthest thing that is neither a body nor the sky. Where an edge crosses the
 // pixel, each pass so paints only its own side of it, and leaves no halo on the other.
 Seen seen(bool wants_body) {
@@ -49,6 +65,10 @@ Seen seen(bool wants_body) {
     }
     // A floor seen at a slant runs many pixels' widths deep across one pixel.
     float tolerance = footprint_at(best.distance) * (wants_body ? 6.0 : 20.0);
+    // Without receivers only depth tells a corpse from the floor that it lies on, and the two are close.
+    if (!wants_body && !view_is(VIEW_HAS_RECEIVERS)) {
+        tolerance = min(tolerance, slant_at(findLSB(best.samples), best.distance) + footprint_at(best.distance));
+    }
     float sum = 0.0;
     best.samples = 0;
     for (int i = 0; i < SAMPLES; i++) {

@@ -9,14 +9,17 @@
 layout(location = 0) flat in vec4 a_radius;
 layout(location = 1) flat in vec4 b_strength;
 
+// The sample that is read in every pixel. At a body's outline it must be one of the surface that the stains are on.
+int sample_index;
+
 vec3 position_at(ivec2 offset) {
 #ifdef MULTISAMPLE
-    ivec2 size = textureSize(scene_depth);
+    float distance = distance_beside(offset, sample_index);
 #else
-    ivec2 size = textureSize(scene_depth, 0);
+    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + offset, ivec2(0), textureSize(scene_depth, 0) - 1);
+    float distance = distance_of(texelFetch(scene_depth, pixel, 0).r);
 #endif
-    float depth = texelFetch(scene_depth, clamp(ivec2(gl_FragCoord.xy) + offset, ivec2(0), size - 1), 0).r;
-    return along(ray_through(gl_FragCoord.xy + vec2(offset)), distance_of(depth));
+    return along(ray_through(gl_FragCoord.xy + vec2(offset)), distance);
 }
 
 // The way to the nearer neighbour along an axis. A derivative would straddle the body's outline in half of the
@@ -42,7 +45,9 @@ void main() {
     const float INSTEP_REACH = 0.85; // a share of the mask's radius
     float radius = a_radius.w;
     float limb_share = b_strength.w;
-    vec3 position = along(pixel_ray(), seen(false).distance);
+    Seen surface = seen(false);
+    sample_index = max(findLSB(surface.samples), 0);
+    vec3 position = along(pixel_ray(), surface.distance);
     vec3 normal = normal_from_depth(position);
     vec3 from_bone = from_segment(position, a_radius.xyz, b_strength.xyz);
     bool is_instep = normal.y > INSTEP_COSINE && from_bone.y > -radius * limb_share

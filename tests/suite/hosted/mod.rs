@@ -11,6 +11,7 @@ mod includes;
 mod joints;
 mod meshes;
 mod running;
+mod scenery;
 mod snapshots;
 mod worlds;
 

@@ -1,10 +1,10 @@
-//! Puts saved stains back on a level that has been edited.
+//! Fits blood to a level that has been edited, since it was saved or during play.
 
 use glam::{Affine3A, Vec3};
 
-use super::{Stain, Stains};
+use super::{BakedTile, Stain, Stains};
 use crate::gore::context::Context;
-use crate::gore::liquid::{Site, Spaces};
+use crate::gore::liquid::{Sheet, Site, Spaces};
 use crate::scenery::Probe;
 use crate::{Cast, Placement, Scenery, SurfaceId};
 
@@ -17,6 +17,8 @@ const FACING_COSINE: f32 = 0.5;
 /// Where rays look for a stain's surface: along it, as shares of half its length, and across it, in radii. A stain may
 /// hang over an edge, so its middle alone will not do.
 const SAMPLES: [[f32; 2]; 7] = [[0.0, 0.0], [-0.5, 0.0], [-1.0, 0.0], [0.5, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
+/// The most points of one tile that are tried.
+const TRIES: usize = 8;
 
 impl Stains {
     /// Moves each stain and each tile onto the surface that is under it now. Returns how many of each had none, and
@@ -46,26 +48,44 @@ impl Stains {
         (dropped, tiles)
     }
 
+    /// Removes the fixed stains and tiles, where the scenery has taken surfaces away, that now lie on nothing.
+    pub fn drop_unsupported(&mut self, scenery: &dyn Scenery, context: &Context) {
+        let is_near = |point: Vec3| scenery.removals().iter().any(|region| region.contains(point));
+        self.remove(|stain| {
+            stain.carrier.is_none() && is_near(stain.centre) && seat(stain, Affine3A::IDENTITY, scenery).is_none()
+        });
+        let spaces = Spaces { origin: context.fine_origin, carriers: &self.carriers };
+        let is_adrift = |site: &Site, points: Vec<Vec3>| {
+            let world_from_tile = spaces.world_from_tile(site).filter(|_| site.column.carrier.is_none());
+            world_from_tile.is_some_and(|placed| {
+                points.iter().any(|point| is_near(placed.transform_point3(point.as_dvec3()).as_vec3()))
+            }) && rise_of(site, points.into_iter(), spaces, scenery).is_none()
+        };
+        for slot in 0..self.sheets.tiles.slot_count() {
+            if self.sheets.tiles.get(slot).is_some_and(|sheet| is_adrift(&sheet.site, wet_points(sheet).collect())) {
+                self.tally.lost += f64::from(self.sheets.remove(slot));
+            }
+        }
+        for slot in 0..self.baked.tiles.slot_count() {
+            if self.baked.tiles.get(slot).is_some_and(|tile| is_adrift(&tile.site, baked_points(tile).collect())) {
+                self.tally.lost += f64::from(self.baked.tiles.remove(slot).map_or(0.0, |tile| tile.litres()));
+            }
+        }
+    }
+
     fn reseat_tiles(&mut self, saved: Spaces, scenery: &dyn Scenery) -> usize {
-        /// The most points of one tile that are tried.
-        const TRIES: usize = 8;
         let mut dropped = 0;
         for slot in 0..self.sheets.tiles.slot_count() {
             let Some(sheet) = self.sheets.tiles.get(slot) else { continue };
-            let known = || (0..sheet.cells.len()).filter(|&cell| sheet.cells[cell].depth() > 0.0);
-            let points = known().step_by(known().count() / TRIES + 1).map(|cell| sheet.floor_of(cell));
-            let is_empty = known().next().is_none();
-            match rise_of(&sheet.site, points, saved, scenery).or(is_empty.then_some(0.0)) {
+            let is_empty = wet_points(sheet).next().is_none();
+            match rise_of(&sheet.site, wet_points(sheet), saved, scenery).or(is_empty.then_some(0.0)) {
                 Some(rise) => self.sheets.tiles[slot].site.base += f64::from(rise),
                 None => dropped += usize::from(self.sheets.remove(slot) > 0.0),
             }
         }
         for slot in 0..self.baked.tiles.slot_count() {
             let Some(tile) = self.baked.tiles.get(slot) else { continue };
-            let used = || (0..tile.texels.len()).filter(|&texel| tile.texels[texel] > 0);
-            let points =
-                used().step_by(used().count() / TRIES + 1).map(|texel| tile.site.on_plane(tile.place_of(texel)));
-            match rise_of(&tile.site, points, saved, scenery) {
+            match rise_of(&tile.site, baked_points(tile), saved, scenery) {
                 Some(rise) if rise.abs() < tile.thickness => {}
                 Some(rise) => self.baked.tiles[slot].site.base += f64::from(rise),
                 None => dropped += usize::from(self.baked.tiles.remove(slot).is_some()),
@@ -76,6 +96,17 @@ impl Stains {
         }
         dropped
     }
+}
+
+/// A few points of a tile's own space that have blood on them.
+fn wet_points(sheet: &Sheet) -> impl Iterator<Item = Vec3> {
+    let known = || (0..sheet.cells.len()).filter(|&cell| sheet.cells[cell].depth() > 0.0);
+    known().step_by(known().count() / TRIES + 1).map(|cell| sheet.floor_of(cell))
+}
+
+fn baked_points(tile: &BakedTile) -> impl Iterator<Item = Vec3> {
+    let used = || (0..tile.texels.len()).filter(|&texel| tile.texels[texel] > 0);
+    used().step_by(used().count() / TRIES + 1).map(|texel| tile.site.on_plane(tile.place_of(texel)))
 }
 
 /// Metres by which a tile's surface has risen, as the first of some points of tile space that find it say.

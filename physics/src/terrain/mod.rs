@@ -1,5 +1,9 @@
 //! A level as it is now: its craters, its props and its origin.
 
+mod added;
+
+use std::collections::BTreeMap;
+
 use glam::{Quat, Vec3};
 use gristle_core::stored::origin_shift;
 use gristle_core::{
@@ -19,7 +23,9 @@ pub struct Terrain {
     /// The ground before any crater.
     pub(crate) undug: Option<Ground>,
     /// A hash of the level as it was given.
-    pub(crate) mark: u64,
+    level_mark: u64,
+    /// What goes with each of the surfaces that follow the level's own.
+    added: Vec<added::Added>,
     pub(crate) surfaces: Surfaces,
     pub(crate) state: TerrainState,
     /// In the level's own space.
@@ -34,6 +40,10 @@ pub(crate) struct TerrainState {
     pub seconds: f64,
     /// Where it was dug before the last [`Terrain::advance`], and since.
     pub changes: [Vec<Region>; 2],
+    /// The same for where added surfaces were removed.
+    pub removals: [Vec<Region>; 2],
+    /// Where each added surface that moves is, and where the next step takes it, in the level's own space.
+    pub movers: BTreeMap<SurfaceId, [Transform; 2]>,
     pub ignored: Ignored,
 }
 
@@ -59,9 +69,10 @@ impl Terrain {
         let lowest = surfaces.iter().map(|surface| surface.bounds.mins.y).fold(0.0, f32::min);
         Ok(Self {
             undug: level.ground.clone(),
-            mark: mark(&level, &surfaces),
+            level_mark: mark(&level, &surfaces),
+            added: Vec::new(),
             level,
-            surfaces: Surfaces(surfaces),
+            surfaces: Surfaces::new(surfaces),
             state: TerrainState::default(),
             lowest,
         })
@@ -118,6 +129,7 @@ impl Terrain {
         self.state.changes.swap(0, 1);
         self.state.changes[1].clear();
         self.state.seconds = seconds;
+        self.advance_added();
         self.place_props();
     }
 
@@ -127,13 +139,17 @@ impl Terrain {
             self.surfaces[index]
                 .move_to(pose(prop.transform(self.state.seconds)).append_translation(self.state.origin));
         }
+        for (surface, &[now, _]) in &self.state.movers {
+            self.surfaces[surface.0 as usize].move_to(pose(now).append_translation(self.state.origin));
+        }
     }
 
     /// Makes the point `to` the origin of every place that is given or answered from now on.
     pub fn shift_origin(&mut self, to: impl Into<[f32; 3]>) -> Result<(), Error> {
         let (by, mut state) = (origin_shift(to.into())?, self.state.clone());
         state.origin += by;
-        state.changes.iter_mut().flatten().for_each(|region| region.centre = (Vec3::from(region.centre) + by).into());
+        let regions = state.changes.iter_mut().chain(&mut state.removals).flatten();
+        regions.for_each(|region| region.centre = (Vec3::from(region.centre) + by).into());
         self.restore(state);
         Ok(())
     }
@@ -149,6 +165,9 @@ impl Terrain {
             for surface in self.surfaces.iter_mut().take(self.level.meshes.len()) {
                 surface.move_to(Pose::from_translation(self.state.origin));
             }
+        }
+        if old.origin != self.state.origin {
+            self.place_added();
         }
         self.place_props();
     }
@@ -175,7 +194,7 @@ fn mark(level: &Level, surfaces: &[Surface]) -> u64 {
     let mut hash = StateHash::default();
     let meshes = level.meshes.iter().chain(level.props.iter().map(|prop| &prop.mesh));
     meshes.flat_map(|mesh| &mesh.vertices).for_each(|vertex| _ = hash.floats(&vertex.position));
-    surfaces.iter().fold(&mut hash, |hash, surface| hash.number(surface.dug)).finish()
+    surfaces.iter().fold(&mut hash, |hash, surface| hash.number(surface.version)).finish()
 }
 
 fn mesh_surface(mesh: &LevelMesh, moving: Option<Transform>) -> Result<Surface, Error> {
@@ -192,7 +211,7 @@ fn chunk_surface(ground: &Ground, chunk: usize, origin: Vec3) -> Surface {
     let heights = Array2::from_fn(SIDE, SIDE, |row, column| points[row * SIDE + column].y);
     let field = HeightField::with_flags(heights, (last - first).with_y(1.0), HeightFieldFlags::FIX_INTERNAL_EDGES);
     Surface {
-        dug: points.iter().fold(&mut StateHash::default(), |hash, point| hash.floats(&[point.y])).finish(),
+        version: points.iter().fold(&mut StateHash::default(), |hash, point| hash.floats(&[point.y])).finish(),
         ..Surface::new(SharedShape::new(field), Pose::from_translation(first.midpoint(last).with_y(0.0) + origin))
     }
 }
@@ -205,8 +224,8 @@ impl Scenery for Terrain {
     fn placement(&self, surface: SurfaceId) -> Placement {
         match self.surfaces.get(surface.0 as usize) {
             Some(surface) if surface.moves => Placement::Moving(transform(&surface.pose)),
-            Some(_) => Placement::Fixed,
-            None => Placement::Gone,
+            Some(surface) if !surface.is_removed => Placement::Fixed,
+            _ => Placement::Gone,
         }
     }
 
@@ -215,10 +234,15 @@ impl Scenery for Terrain {
     }
 
     fn porosity(&self, surface: SurfaceId, _point: [f32; 3]) -> gristle_core::Porosity {
-        self.level.porosity(surface)
+        let added = (surface.0 as usize).checked_sub(self.surfaces.own()).and_then(|index| self.added.get(index));
+        added.map_or_else(|| self.level.porosity(surface), |added| added.porosity)
     }
 
     fn changes(&self) -> &[Region] {
         &self.state.changes[0]
+    }
+
+    fn removals(&self) -> &[Region] {
+        &self.state.removals[0]
     }
 }

@@ -1,0 +1,85 @@
+//! The simulation as a resource, its settings, and its step.
+
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use bevy::diagnostic::Diagnostics;
+use bevy::prelude::*;
+use gristle_core::{BodyId, Level, Rules, Settings, Snapshot};
+use gristle_physics::Gristle;
+
+use crate::ray_casts::HasRayCasts;
+use crate::reports::Refusals;
+use crate::{STEP_TIME, Stage};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(GristleWorld::new()).init_resource::<GristleSettings>().init_resource::<Shown>().add_systems(
+        PostUpdate,
+        (
+            apply_settings.run_if(resource_changed::<GristleSettings>).in_set(Stage::Prepare),
+            step.run_if(not(resource_exists::<HasRayCasts>)).in_set(Stage::Step),
+        ),
+    );
+}
+
+/// Gristle's own state, for all that has no component or message: healing, pouring, wiping and asking where the blood is.
+/// Leave adding and removing bodies and scenery, posing and stepping to the plugin.
+#[derive(Resource, Deref, DerefMut)]
+pub struct GristleWorld {
+    #[deref]
+    gristle: Gristle,
+    /// The built-in weapons and profiles, and those of every asset that has been loaded.
+    pub(crate) rules: Rules,
+    pub(crate) bodies: BTreeMap<BodyId, Entity>,
+}
+
+impl GristleWorld {
+    fn new() -> Self {
+        let gristle = Gristle::new(Level::default()).expect("an empty level is valid");
+        Self { gristle, rules: Rules::default(), bodies: BTreeMap::new() }
+    }
+
+    /// The entity of a body. [`Vitals::id`](crate::Vitals::id) goes the other way.
+    pub fn entity_of(&self, body: BodyId) -> Option<Entity> {
+        self.bodies.get(&body).copied()
+    }
+}
+
+/// What a player may switch and size. By default these are Gristle's own settings, with reactions on.
+#[derive(Resource, Clone, Debug, Deref, DerefMut)]
+pub struct GristleSettings(pub Settings);
+
+impl Default for GristleSettings {
+    fn default() -> Self {
+        let mut settings = Settings::default();
+        settings.reactions = true;
+        Self(settings)
+    }
+}
+
+/// What there is to draw in this frame.
+#[derive(Resource, Default)]
+pub(crate) struct Shown {
+    pub snapshot: Snapshot,
+    /// Whether the render world has yet to take it.
+    pub is_new: bool,
+}
+
+impl Shown {
+    /// Takes a step, and then what there is to draw.
+    pub fn advance(&mut self, gristle: &mut Gristle, diagnostics: &mut Diagnostics, step: impl FnOnce(&mut Gristle)) {
+        let start = Instant::now();
+        step(gristle);
+        gristle.snapshot(&mut self.snapshot);
+        self.is_new = true;
+        diagnostics.add_measurement(&STEP_TIME, || start.elapsed().as_secs_f64() * 1000.0);
+    }
+}
+
+fn apply_settings(settings: Res<GristleSettings>, mut world: ResMut<GristleWorld>, mut refusals: Refusals) {
+    refusals.check(None, "GristleSettings", world.set_settings(&settings));
+}
+
+fn step(time: Res<Time>, mut world: ResMut<GristleWorld>, mut shown: ResMut<Shown>, mut diagnostics: Diagnostics) {
+    shown.advance(&mut world, &mut diagnostics, |gristle| gristle.step(time.delta()));
+}

@@ -1,0 +1,13 @@
+//! Headless Bevy games, on a real Vulkan device under the validation layer.
+
+mod assets;
+mod cameras;
+mod characters;
+mod despawning;
+mod game;
+mod logs;
+mod picture;
+mod scenery;
+#[path = "../../examples/play/unpack.rs"]
+mod unpack;
+mod warehouse;
