@@ -51,6 +51,10 @@ pub struct Host {
     pub pipeline_cache: vk::PipelineCache,
     /// Labels each pass for graphics debuggers. It needs `VK_EXT_debug_utils` on the instance.
     pub debug_labels: bool,
+    /// Builds each pipeline when it is first drawn with, which suits a tool that takes one picture and would hitch a game.
+    /// The cache must then outlive the renderer, and a call that fails to build one has recorded all else.
+    #[doc(hidden)]
+    pub defers_pipelines: bool,
     /// The host's allocator. Without it, the renderer has one of its own.
     #[cfg(feature = "gpu-allocator-028")]
     pub allocator: Option<std::sync::Arc<std::sync::Mutex<gpu_allocator::vulkan::Allocator>>>,
@@ -73,6 +77,7 @@ impl Host {
             features,
             pipeline_cache: vk::PipelineCache::null(),
             debug_labels: false,
+            defers_pipelines: false,
             #[cfg(feature = "gpu-allocator-028")]
             allocator: None,
         }

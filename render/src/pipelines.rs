@@ -1,5 +1,7 @@
 //! Describes and builds the passes' pipelines.
 
+use std::sync::OnceLock;
+
 use ash::vk;
 use gristle_core::staging::layout::{Format, Layout, MESH_FINE, Member};
 use gristle_vulkan::{Bindings, Blend, Depth, Owned, PipelineDesc, VertexInput};
@@ -78,15 +80,41 @@ impl Program {
 /// A built [`Program`].
 pub(crate) struct Pipeline {
     /// Those to draw with in turn. An overlay has two in a G-buffer, and on a device with no dual-source blending.
-    plain: Vec<Owned<vk::Pipeline>>,
-    with_lamps: Option<Vec<Owned<vk::Pipeline>>>,
+    plain: Vec<Variant>,
+    with_lamps: Option<Vec<Variant>>,
     /// Whether each instance must be finished before the next is begun.
     pub one_by_one: bool,
 }
 
 impl Pipeline {
-    pub fn handles(&self, lamps: bool) -> impl Iterator<Item = vk::Pipeline> {
-        self.with_lamps.as_ref().filter(|_| lamps).unwrap_or(&self.plain).iter().map(|pipeline| **pipeline)
+    pub fn variants(&self, lamps: bool) -> &[Variant] {
+        self.with_lamps.as_ref().filter(|_| lamps).unwrap_or(&self.plain)
+    }
+}
+
+/// One Vulkan pipeline, and what it is built from.
+pub(crate) struct Variant {
+    desc: PipelineDesc<'static>,
+    /// In place of the description's own.
+    blend: Option<vk::PipelineColorBlendAttachmentState>,
+    cache: vk::PipelineCache,
+    built: OnceLock<Owned<vk::Pipeline>>,
+}
+
+impl Variant {
+    /// Builds it, if that has not been done.
+    pub fn handle(&self, bindings: &Bindings) -> Result<vk::Pipeline, Error> {
+        if let Some(built) = self.built.get() {
+            return Ok(**built);
+        }
+        // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
+        let built = unsafe {
+            match self.blend {
+                Some(blend) => self.desc.build_with_blend(blend, bindings, self.cache),
+                None => self.desc.build(bindings, self.cache),
+            }
+        };
+        built.map(|built| **self.built.get_or_init(|| built)).or_error()
     }
 }
 
@@ -111,6 +139,7 @@ pub(crate) struct Builder<'a> {
     pub cache: vk::PipelineCache,
     pub formats: Formats,
     pub has_dual_source: bool,
+    pub defers: bool,
 }
 
 impl Builder<'_> {
@@ -202,14 +231,12 @@ impl Builder<'_> {
                 let multiplies = blend == Blend::Multiply && (is_split || gbuffer.is_none());
                 desc.blend = blend;
                 desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant, multiplies.into()];
-                // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
-                let built = unsafe {
-                    match multiplies && gbuffer.is_some() {
-                        true => desc.build_with_blend(multiply_all, self.bindings, self.cache),
-                        false => desc.build(self.bindings, self.cache),
-                    }
-                };
-                built.or_error()
+                let blend = (multiplies && gbuffer.is_some()).then_some(multiply_all);
+                let variant = Variant { desc: desc.clone(), blend, cache: self.cache, built: OnceLock::new() };
+                if !self.defers {
+                    variant.handle(self.bindings)?;
+                }
+                Ok(variant)
             };
             blends.iter().map(with).collect()
         };

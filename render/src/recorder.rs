@@ -1,10 +1,13 @@
 //! What every pass records through.
 
+use std::cell::Cell;
+
 use ash::vk;
 use gristle_core::staging::layout::TileRun;
 use gristle_core::staging::{MeshDraw, Span};
 use gristle_vulkan::{Attachment, Bindings, Commands, Tracked, Usage};
 
+use crate::Error;
 use crate::pipelines::{MeshPipelines, Pipeline};
 use crate::resource_cache::ResourceCache;
 use crate::target::area;
@@ -48,21 +51,32 @@ pub(crate) struct Recorder<'a> {
     pub has_receivers: bool,
     pub has_lamps: bool,
     pub multisampled: bool,
+    /// Why a deferred pipeline could not be built. What needed it is left out.
+    pub failure: &'a Cell<Option<Error>>,
     /// The depth test that what is nearer passes.
     pub nearer: vk::CompareOp,
 }
 
 impl Recorder<'_> {
+    fn draw_with(&self, pipeline: &Pipeline, draw: impl Fn()) {
+        for variant in pipeline.variants(self.has_lamps) {
+            match variant.handle(self.bindings) {
+                Ok(handle) => {
+                    self.commands.bind_pipeline(handle);
+                    draw();
+                }
+                Err(error) => self.failure.set(Some(error)),
+            }
+        }
+    }
+
     /// Draws a strip of `vertices` for each instance.
     pub fn strips(&self, pipeline: &Pipeline, vertices: u32, instances: Span) {
         if instances.count > 0 {
             self.commands.bind_vertices(0, self.staging, instances.offset);
             let batch = if pipeline.one_by_one { 1 } else { instances.count };
             for first in (0..instances.count).step_by(batch as usize) {
-                for handle in pipeline.handles(self.has_lamps) {
-                    self.commands.bind_pipeline(handle);
-                    self.commands.draw(vertices, first..first + batch);
-                }
+                self.draw_with(pipeline, || self.commands.draw(vertices, first..first + batch));
             }
         }
     }
@@ -108,10 +122,9 @@ impl Recorder<'_> {
                 self.commands.bind_indices(self.staging, indices);
             }
             self.commands.push(self.bindings, bytemuck::bytes_of(&run[0].constants()));
-            for handle in pipelines.serving(run[0].needs).handles(self.has_lamps) {
-                self.commands.bind_pipeline(handle);
+            self.draw_with(pipelines.serving(run[0].needs), || {
                 run.iter().for_each(|draw| self.commands.draw_indexed(draw.indices.clone(), draw.instance));
-            }
+            });
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The renderer: it plans a view, makes sure of what that needs on the device, and only then records.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use ash::vk::{self, DescriptorType};
@@ -88,6 +89,7 @@ impl Renderer {
                 cache: host.pipeline_cache,
                 formats,
                 has_dual_source: host.features.dual_src_blend,
+                defers: host.defers_pipelines,
             })?,
             bindings,
             nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
@@ -200,13 +202,14 @@ impl Renderer {
         let hosts =
             [Some(color), depth, receivers, shadow.map(|shadow| shadow.image), motion, albedo, normal, material];
         let mut tracked = hosts.map(|image| image.as_ref().map(TargetImage::tracked));
+        let failure = Cell::new(None);
         if job.area.extent.width > 0 && job.area.extent.height > 0 {
             let camera = Camera::new(job.view, viewport(job.area, job.flipped))
                 .map_err(|error| Error::Invalid(error.to_string()))?;
             let slot = self.stage(job, &camera)?;
             if !self.recordings[slot].passes.is_empty() {
                 self.admit(job, slot)?;
-                tracked = self.draw(commands, job, &camera, slot);
+                tracked = self.draw(commands, job, &camera, slot, &failure);
             }
         }
         let used = tracked
@@ -214,7 +217,7 @@ impl Renderer {
             .zip(hosts)
             .filter_map(|(image, host)| Some((image.as_mut()?, Usage::anything(host?.layout_after))));
         commands.prepare(used.filter(|(image, after)| image.usage != *after));
-        Ok(())
+        failure.into_inner().map_or(Ok(()), Err)
     }
 
     /// Fills a free recording's staging memory, and lists in it the passes that have something to draw.
@@ -329,7 +332,14 @@ impl Renderer {
     }
 
     /// Records the staged passes. Returns the host's images as they were left.
-    fn draw(&mut self, commands: Commands, job: &Job, camera: &Camera, slot: usize) -> [Option<Tracked>; 8] {
+    fn draw(
+        &mut self,
+        commands: Commands,
+        job: &Job,
+        camera: &Camera,
+        slot: usize,
+        failure: &Cell<Option<Error>>,
+    ) -> [Option<Tracked>; 8] {
         let (scene, mut scratch) = (self.scene_images(job.target), self.scratch_images());
         let recording = &mut self.recordings[slot];
         recording.frame = Some(job.target.frame);
@@ -346,6 +356,7 @@ impl Renderer {
             scene,
             has_receivers: self.formats.receivers,
             has_lamps: !job.view.light.lamps.is_empty(),
+            failure,
             multisampled: self.formats.is_multisampled(),
             nearer: if job.view.depth == DepthDirection::Forward {
                 vk::CompareOp::LESS_OR_EQUAL

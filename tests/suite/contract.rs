@@ -229,6 +229,33 @@ fn it_uses_the_host_s_allocator_and_gives_everything_back() {
     });
 }
 
+/// Other tests build only the pipelines that they draw with.
+#[test]
+fn every_pipeline_of_every_kind_of_target_passes_validation() {
+    let mut full = Formats::new(HDR, D32);
+    full.receivers = true;
+    full.shadow = D32;
+    full.motion = Some(vk::Format::R16G16_SFLOAT);
+    let mut multisampled = full;
+    multisampled.samples = vk::SampleCountFlags::TYPE_4;
+    validated(|context| {
+        for (formats, has_dual_source) in [(full, true), (multisampled, false)] {
+            let mut features = context.features;
+            features.dual_src_blend &= has_dual_source;
+            let device = &context.gpu.device;
+            let host = gristle_render::Host::new(
+                &context.instance.raw,
+                context.physical_device,
+                device,
+                context.queue_family,
+                features,
+            );
+            // SAFETY: the context outlives it, and it records nothing.
+            drop(unsafe { Renderer::new(&host, formats) }.unwrap());
+        }
+    });
+}
+
 #[test]
 fn motion_vectors_lead_back_to_where_each_thing_was() {
     let events = json!([{"tear": {}}, {"walk": {"to": [9, 0, 0], "speed": 1.2}}, {"t": 1.5, "gibs": {"at": [0.6, 1.4, 0], "count": 1, "speed": 0, "kind": "liver"}}]);
@@ -253,6 +280,8 @@ fn motion_vectors_lead_back_to_where_each_thing_was() {
                 Sight { passes: &passes, flips_viewport, previous: Some((before, 1.0 / 60.0)), ..Sight::default() };
             let (now, then) =
                 (look(sight, 1.0), look(Sight { eye: before, previous: Some((sight.eye, 1.0 / 60.0)), ..sight }, 0.0));
+            let forward = look(Sight { forward_motion: true, ..sight }, 1.0);
+            assert!(forward.iter().zip(&now).all(|(forward, back)| *forward == -*back), "{pass:?}");
             let moving: Vec<_> = (0..).zip(now).filter(|(_, motion)| *motion != Vec2::ZERO).collect();
             // The share of pixels that `scale` times their motion leads to a place where the thing was not.
             let [short, right, long] = [0.0, 1.0, 2.0].map(|scale| {

@@ -46,6 +46,7 @@ pub struct Sight<'a> {
     pub eye: Vec3,
     /// Where the eye was in the last frame, and how long ago.
     pub previous: Option<(Vec3, f32)>,
+    pub forward_motion: bool,
     pub size: [u32; 2],
     /// The corner and the size of each view. With none, one fills the target.
     pub views: &'a [([i32; 2], [u32; 2])],
@@ -72,6 +73,7 @@ impl Default for Sight<'_> {
             origin: Vec3::ZERO,
             eye: Vec3::new(0.9, 1.3, 2.1),
             previous: None,
+            forward_motion: false,
             size: SIZE,
             views: &[],
             light,
@@ -341,6 +343,7 @@ fn view<'a>(sight: &Sight<'a>, size: [u32; 2], lens: &'a Lens) -> View<'a> {
     }
     view.light = sight.light;
     view.light.to_sun = sight.host_from_scene().as_mat4().transform_vector3(sight.light.to_sun.into()).into();
+    view.forward_motion = sight.forward_motion;
     view.motion = sight.previous.map(|(eye, seconds)| {
         let [clip_from_world, previous_clip_from_world] =
             [sight.eye, eye].map(|eye| (projection * sight.matrices(eye, size)[0]).to_cols_array_2d());

@@ -13,7 +13,7 @@ pub const SIZE: [u32; 2] = [320, 180];
 
 /// Runs `test` on a device under the validation layer, and fails on any message from that.
 pub fn validated<T>(test: impl FnOnce(&Context) -> T) -> T {
-    let context = Context::new(&GpuOptions { validate: true, device: None }, None).unwrap();
+    let context = Context::for_pictures(&GpuOptions { validate: true, device: None }).unwrap();
     let result = test(&context);
     context.finish().unwrap();
     result
@@ -79,7 +79,7 @@ pub fn changed(a: &RgbaImage, b: &RgbaImage, tolerance: u8) -> Vec<[u32; 2]> {
 
 #[test]
 fn the_picture_is_the_same_without_dual_source_blending() {
-    let mut context = Context::new(&GpuOptions { validate: true, device: None }, None).unwrap();
+    let mut context = Context::for_pictures(&GpuOptions { validate: true, device: None }).unwrap();
     let plays = [play("skin", 3.0), play("stains", 3.0)];
     let pictures = |context: &Context| plays.each_ref().map(|play| draw(context, play, Quality::BEST, &Shot::of(play)));
     let plain = pictures(&context);

@@ -40,6 +40,8 @@ pub struct Context {
     pub name: String,
     pub is_software: bool,
     pub features: Features,
+    /// Whether its renderers build only the pipelines that they draw with.
+    pub defers_pipelines: bool,
     /// `None` on a queue with no timestamps.
     pub nanoseconds_a_tick: Option<f32>,
     /// The bits at which a timestamp wraps.
@@ -103,15 +105,24 @@ impl Context {
                 queue_family,
                 name,
                 features,
+                defers_pipelines: false,
                 is_software: class == vk::PhysicalDeviceType::CPU,
             })
         }
+    }
+
+    /// One for writing pictures, where a hitch does not matter and the time to the first one does.
+    pub fn for_pictures(options: &GpuOptions) -> Result<Self> {
+        let mut context = Self::new(options, None)?;
+        context.defers_pipelines = true;
+        Ok(context)
     }
 
     pub fn host(&self) -> Host {
         let mut host =
             Host::new(&self.instance.raw, self.physical_device, &self.gpu.device, self.queue_family, self.features);
         host.debug_labels = self.instance.has_labels;
+        host.defers_pipelines = self.defers_pipelines;
         host
     }
 

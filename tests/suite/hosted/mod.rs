@@ -141,7 +141,11 @@ impl Game {
 
 /// Runs `test` on the engine's own device, under the validation layer.
 fn on_device(test: impl FnOnce(&Gpu)) {
-    validated(|context| test(&Gpu::new(&context.instance.raw, false).unwrap()));
+    validated(|context| {
+        let mut gpu = Gpu::new(&context.instance.raw, false).unwrap();
+        gpu.host.defers_pipelines = true;
+        test(&gpu);
+    });
 }
 
 fn engine<'a>(gpu: &'a Gpu, actor: &Actor, is_deferred: bool) -> Engine<'a> {
