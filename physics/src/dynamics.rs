@@ -17,7 +17,7 @@ use crate::surfaces::Surface;
 pub(crate) const FRICTION: f32 = 0.78;
 
 /// Metres in one step from which a prop has been teleported.
-const TELEPORT: f32 = 1.0;
+pub(crate) const TELEPORT: f32 = 1.0;
 
 /// One of the terrain's surfaces. Its shape is shared with the terrain.
 #[derive(Serialize, Deserialize)]
@@ -106,7 +106,13 @@ impl Dynamics {
 
     fn follow_added(&mut self, terrain: &Terrain) {
         let Self { rapier, mirror, .. } = self;
-        for (index, surface) in terrain.surfaces.iter().enumerate().skip(terrain.surfaces.own()) {
+        // A checkpoint may have places for removed surfaces that this terrain has never had.
+        let missing = (mirror.len() > terrain.surfaces.len()).then(Surface::removed);
+        let all = terrain
+            .surfaces
+            .iter()
+            .chain(missing.iter().cycle().take(mirror.len().saturating_sub(terrain.surfaces.len())));
+        for (index, surface) in all.enumerate().skip(terrain.surfaces.own()) {
             match mirror.get_mut(index) {
                 None => mirror.push(Mirrored::new(surface, true, rapier)),
                 Some(old) if old.version != surface.version => {

@@ -315,6 +315,11 @@ impl World {
         self.bodies.iter().filter_map(Body::figure).chain(self.pieces.iter().map(Piece::figure))
     }
 
+    /// Every body that has not been removed, in order, with its model and its profile.
+    pub fn bodies(&self) -> impl Iterator<Item = (BodyId, &Arc<Model>, &Arc<Profile>)> {
+        self.bodies.iter().map(|body| (body.id, &body.model, &body.profile))
+    }
+
     /// How a body is.
     pub fn body(&self, body: BodyId) -> Result<BodyInfo, Error> {
         Ok(self.bodies[self.index_of(body)?].info(&self.physics))

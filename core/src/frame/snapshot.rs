@@ -104,6 +104,12 @@ impl Snapshot {
         self.figure(body, piece).map(|posed| posed.hold_morphs(weights))
     }
 
+    /// Leaves out a body that the host does not draw, with its wounds and its guts. Its pieces stay.
+    pub fn hide_body(&mut self, body: BodyId) {
+        self.poses.retain(|posed| posed.body != body || posed.is_piece());
+        self.guts.retain(|gut| gut.body != body);
+    }
+
     /// Gives each moving surface that has blood on it the place that the host draws it in, so that the blood is exactly
     /// there. `place_of` answers in the host's world, and with `None` for a surface that is to stay as the steps had it.
     pub fn set_surfaces(&mut self, place_of: impl Fn(SurfaceId) -> Option<Transform>) {

@@ -26,16 +26,34 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// A weapon's JSON file. Once it has loaded, it can be given by its name too, in place of any built-in one of that name.
 #[derive(Asset, TypePath, Clone, Debug, Deref)]
-pub struct WeaponAsset(pub Arc<Weapon>);
+pub struct WeaponAsset(Arc<Weapon>);
 
 /// A profile's JSON file, which describes a kind of body. Its name works as a weapon's does, and the bodies that have it
 /// change when it is reloaded.
 #[derive(Asset, TypePath, Clone, Debug, Deref)]
-pub struct ProfileAsset(pub Arc<Profile>);
+pub struct ProfileAsset(Arc<Profile>);
 
 /// An effects file, with the sprite sheets that it names from its own folder. See [`ActiveEffects`](crate::ActiveEffects).
 #[derive(Asset, TypePath, Clone, Deref)]
-pub struct EffectsAsset(pub Arc<Effects>);
+pub struct EffectsAsset(Arc<Effects>);
+
+impl From<Arc<Weapon>> for WeaponAsset {
+    fn from(own: Arc<Weapon>) -> Self {
+        Self(own)
+    }
+}
+
+impl From<Arc<Profile>> for ProfileAsset {
+    fn from(own: Arc<Profile>) -> Self {
+        Self(own)
+    }
+}
+
+impl From<Arc<Effects>> for EffectsAsset {
+    fn from(own: Arc<Effects>) -> Self {
+        Self(own)
+    }
+}
 
 /// A weapon or a profile. Make one from a name, such as `"pistol"`, or from a handle.
 #[derive(Clone, Debug)]

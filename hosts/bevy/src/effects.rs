@@ -3,25 +3,35 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gristle_core::{EffectId, Effects, Particles, Spawn};
+use gristle_core::{EffectId, Effects, Error, Particles, Space, Spawn};
 
 use crate::reports::Refusals;
 use crate::{EffectsAsset, GristleWorld, Stage};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Emit>()
-        .add_systems(PostUpdate, (play, emit, run_emitters).chain().in_set(Stage::Take))
+        .add_systems(
+            PostUpdate,
+            (play, emit, run_emitters.run_if(resource_exists::<ActiveEffects>)).chain().in_set(Stage::Take),
+        )
         .add_observer(stop);
 }
 
 /// The effects file that plays beside the blood. Weapons and profiles can name its effects too. When it is reloaded its
 /// particles go, and each [`Emitter`] starts again.
 #[derive(Resource, Clone, Debug)]
-pub struct ActiveEffects(pub Handle<EffectsAsset>);
+pub struct ActiveEffects(Handle<EffectsAsset>);
+
+impl ActiveEffects {
+    /// Insert this as a resource to play a file, and remove it to stop.
+    pub fn new(file: Handle<EffectsAsset>) -> Self {
+        Self(file)
+    }
+}
 
 /// Throws one of the [`ActiveEffects`] at a place. Until that file has loaded, it does nothing.
 #[derive(Message, Clone, Debug, Deref, DerefMut)]
-pub struct Emit(pub Spawn);
+pub struct Emit(Spawn);
 
 impl Emit {
     /// One burst. Its fields can give it a life, a direction and more.
@@ -65,7 +75,15 @@ fn play(
     mut refusals: Refusals,
     mut commands: Commands,
 ) {
-    let Some(EffectsAsset(effects)) = active.and_then(|active| assets.get(&active.0)) else { return };
+    let Some(active) = active else {
+        if playing.take().is_some()
+            && let Ok(none) = Effects::from_json::<Error>(r#"{"effects": {}}"#, Space::World, |_| Ok(None))
+        {
+            refusals.check(None, "ActiveEffects", world.simulation_mut().gore.set_effects(&none));
+        }
+        return;
+    };
+    let Some(effects) = assets.get(&active.0).map(|asset| &**asset) else { return };
     if playing.replace(effects.clone()).is_none_or(|old| !Arc::ptr_eq(&old, effects))
         && refusals.check(None, "ActiveEffects", world.simulation_mut().gore.set_effects(effects)).is_some()
     {
@@ -80,10 +98,10 @@ fn emit(
     mut refusals: Refusals,
 ) {
     for Emit(spawn) in sent.read() {
-        match particles(&mut world) {
-            Some(particles) => _ = refusals.check(None, "Emit", particles.emit(spawn.clone())),
-            None if active.is_some() => {}
-            None => _ = refusals.check(None, "Emit", Err::<(), _>("there is no `ActiveEffects` resource")),
+        if active.is_none() {
+            refusals.check(None, "Emit", Err::<(), _>("there is no `ActiveEffects` resource"));
+        } else if let Some(particles) = particles(&mut world) {
+            refusals.check(None, "Emit", particles.emit(spawn.clone()));
         }
     }
 }

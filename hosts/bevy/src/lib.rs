@@ -44,6 +44,7 @@ pub use render::NoGore;
 pub use reports::{Died, Landed, Reacted, Refused, Severed, Sliced, Sound, Wounded};
 pub use requests::{Explosion, Hit, Kill, Sever, Shot, Slice};
 pub use scenery::Scenery;
+pub use skin::WornMaterial;
 pub use world::{GristleSettings, GristleWorld};
 pub use {gristle_core, gristle_physics, gristle_render::Pass};
 
@@ -52,8 +53,9 @@ pub mod prelude {
     pub use gristle_core::{BodyState, Segment};
 
     pub use crate::{
-        ActiveEffects, Body, Died, Emit, Emitter, Explosion, GristleSettings, Hit, Kill, Piece, PieceOf, Pieces,
-        Scenery, Sever, Severed, Shot, Slice, Sliced, Sound, Vitals, WithGristle, Wounded,
+        ActiveEffects, Body, Died, Emit, Emitter, Explosion, GristleSettings, GristleWorld, Hit, Kill, Landed, NoGore,
+        Piece, PieceOf, Pieces, Reacted, Refused, Scenery, Sever, Severed, Shot, Slice, Sliced, Sound, Vitals,
+        WithGristle, Wounded,
     };
 }
 

@@ -152,6 +152,6 @@ fn step<P: SystemParam + 'static>(
     surfaces.known.retain(|_, (carrier, _)| carrier.is_none_or(|carrier| places.contains(carrier)));
     let place_of = |entity| places.get(entity).ok().map(rigid);
     let lent = Lent { casts: &*casts, place_of: &place_of, surfaces: RefCell::new(&mut surfaces) };
-    shown.advance(&mut world, &mut diagnostics, |gristle| gristle.step_among(time.delta(), &lent));
+    shown.advance(&mut world.gristle, &mut diagnostics, |gristle| gristle.step_among(time.delta(), &lent));
     shown.snapshot.set_surfaces(|surface| place_of(surfaces.known.get(&surface)?.0?));
 }

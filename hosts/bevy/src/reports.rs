@@ -97,7 +97,7 @@ pub struct Landed {
 
 /// Something that the blood did, for which a game may play a sound.
 #[derive(Message, Clone, Copy, Debug, Deref)]
-pub struct Sound(pub Cue);
+pub struct Sound(Cue);
 
 /// Gristle could not use something that the game gave it. The same text goes to the log.
 #[derive(Message, Clone, Debug)]
@@ -167,6 +167,6 @@ fn report(
         }
         Some(())
     };
-    world.events().iter().for_each(|event| _ = tell(&event.kind));
-    sounds.write_batch(world.cues().iter().copied().map(Sound));
+    world.gristle.events().iter().for_each(|event| _ = tell(&event.kind));
+    sounds.write_batch(world.gristle.cues().iter().copied().map(Sound));
 }

@@ -231,7 +231,7 @@ impl Request for Hit {
     fn act(&self, scene: &mut Scene) -> Result<(), Unmet> {
         let body = scene.body(self.target)?;
         let blow = scene.blow(&self.weapon, self.direction, self.damage)?;
-        Ok(scene.world.strike(body, self.at, &blow).map(drop)?)
+        Ok(scene.world.gristle.strike(body, self.at, &blow).map(drop)?)
     }
 }
 
@@ -240,7 +240,7 @@ impl Request for Shot {
 
     fn act(&self, scene: &mut Scene) -> Result<(), Unmet> {
         let blow = scene.blow(&self.weapon, self.direction, self.damage)?;
-        Ok(scene.world.fire(self.from, &blow).map(drop)?)
+        Ok(scene.world.gristle.fire(self.from, &blow).map(drop)?)
     }
 }
 
@@ -253,7 +253,7 @@ impl Request for Sever {
 
     fn act(&self, scene: &mut Scene) -> Result<(), Unmet> {
         let body = scene.body(self.target)?;
-        Ok(scene.world.sever(body, self.segment)?)
+        Ok(scene.world.gristle.sever(body, self.segment)?)
     }
 }
 
@@ -266,7 +266,7 @@ impl Request for Slice {
 
     fn act(&self, scene: &mut Scene) -> Result<(), Unmet> {
         let body = scene.body(self.target)?;
-        Ok(scene.world.slice(body, self.at, self.normal, self.reach)?)
+        Ok(scene.world.gristle.slice(body, self.at, self.normal, self.reach)?)
     }
 }
 
@@ -275,7 +275,7 @@ impl Request for Explosion {
 
     fn act(&self, scene: &mut Scene) -> Result<(), Unmet> {
         let weapon = scene.weapon(&self.weapon)?;
-        Ok(scene.world.explode(self.at, self.radius, self.damage, &weapon)?)
+        Ok(scene.world.gristle.explode(self.at, self.radius, self.damage, &weapon)?)
     }
 }
 
@@ -288,7 +288,7 @@ impl Request for Kill {
 
     fn act(&self, scene: &mut Scene) -> Result<(), Unmet> {
         let body = scene.body(self.target)?;
-        Ok(scene.world.kill(body)?)
+        Ok(scene.world.gristle.kill(body)?)
     }
 }
 

@@ -48,7 +48,7 @@ impl Scenery {
 }
 
 /// A mesh that Gristle has a copy of.
-#[derive(Component, Clone, Copy)]
+#[derive(Component)]
 struct Surface {
     id: SurfaceId,
     made_from: (AssetId<Mesh>, Scenery),
@@ -69,6 +69,10 @@ struct Doubtful {
 pub(crate) fn rigid(place: &GlobalTransform) -> gristle_core::Transform {
     let (_, rotation, position) = place.to_scale_rotation_translation();
     gristle_core::Transform { position: position.into(), rotation: rotation.normalize().into() }
+}
+
+fn has_volume(place: &GlobalTransform) -> bool {
+    place.affine().matrix3.determinant().is_normal()
 }
 
 fn baked(place: &GlobalTransform, moves: bool) -> Affine3A {
@@ -109,7 +113,7 @@ fn follow_moves(
         if !baked(place, surface.moves).abs_diff_eq(surface.baked, tolerance) {
             doubtful.reshaped.insert(entity);
         } else if surface.moves {
-            refusals.check(Some(entity), "Scenery", world.move_scenery(surface.id, rigid(place)));
+            refusals.check(Some(entity), "Scenery", world.gristle.move_scenery(surface.id, rigid(place)));
         }
     }
 }
@@ -142,8 +146,9 @@ fn rebuild(
         }
         let Some((handle, scenery)) = wanted else { continue };
         let mesh = match refusals.check(Some(entity), "Scenery", meshes.get(handle)) {
-            Some(Some(mesh)) => mesh,
-            Some(None) => {
+            Some(Some(mesh)) if has_volume(place) => mesh,
+            // It is still loading, or is scaled to nothing for now.
+            Some(_) => {
                 doubtful.meshes.insert(entity);
                 continue;
             }
@@ -153,7 +158,8 @@ fn rebuild(
         let moves = scenery.moves || old.is_some_and(|old| old.made_from.1 == scenery && has_moved(old));
         let baked = baked(place, moves);
         let added = copy_of(mesh, baked, scenery.porosity).and_then(|copy| {
-            let add = |copy| world.add_scenery(copy, moves.then(|| rigid(place))).map_err(|error| error.to_string());
+            let add =
+                |copy| world.gristle.add_scenery(copy, moves.then(|| rigid(place))).map_err(|error| error.to_string());
             copy.map(add).transpose()
         });
         if let Some(id) = refusals.check(Some(entity), "Scenery", added).flatten() {
@@ -177,5 +183,5 @@ fn copy_of(mesh: &Mesh, baked: Affine3A, porosity: Porosity) -> Result<Option<Le
 
 fn remove_surface(gone: On<Discard, Surface>, surfaces: Query<&Surface>, mut world: ResMut<GristleWorld>) {
     // It is stale only if the game has removed it from the world itself.
-    surfaces.get(gone.entity).into_iter().for_each(|surface| _ = world.remove_scenery(surface.id));
+    surfaces.get(gone.entity).into_iter().for_each(|surface| _ = world.gristle.remove_scenery(surface.id));
 }

@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use bevy::diagnostic::Diagnostics;
 use bevy::prelude::*;
-use gristle_core::{BodyId, Level, Rules, Settings, Snapshot};
-use gristle_physics::Gristle;
+use gristle_core::{BloodSample, BodyId, Error, Level, Pour, Rules, Settings, Snapshot};
+use gristle_physics::{Gristle, Simulation};
 
 use crate::ray_casts::HasRayCasts;
 use crate::reports::Refusals;
-use crate::{STEP_TIME, Stage};
+use crate::{STEP_TIME, Stage, Vitals};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(GristleWorld::new()).init_resource::<GristleSettings>().init_resource::<Shown>().add_systems(
@@ -22,12 +22,10 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Gristle's own state, for all that has no component or message: healing, pouring, wiping and asking where the blood is.
-/// Leave adding and removing bodies and scenery, posing and stepping to the plugin.
-#[derive(Resource, Deref, DerefMut)]
+/// Gristle's own state, for all that has no component or message.
+#[derive(Resource)]
 pub struct GristleWorld {
-    #[deref]
-    gristle: Gristle,
+    pub(crate) gristle: Gristle,
     /// The built-in weapons and profiles, and those of every asset that has been loaded.
     pub(crate) rules: Rules,
     pub(crate) bodies: BTreeMap<BodyId, Entity>,
@@ -39,7 +37,38 @@ impl GristleWorld {
         Self { gristle, rules: Rules::default(), bodies: BTreeMap::new() }
     }
 
-    /// The entity of a body. [`Vitals::id`](crate::Vitals::id) goes the other way.
+    /// Gives a living body health, up to its full. Lost limbs stay lost.
+    pub fn heal(&mut self, body: &Vitals, health: f32) -> Result<(), Error> {
+        self.simulation_mut().world.heal(body.id, health)
+    }
+
+    /// Lets some litres of blood fall from a point, over a second.
+    pub fn pour(&mut self, at: Vec3, litres: f32) -> Result<(), Error> {
+        self.simulation_mut().gore.pour(Pour::new(at, litres))
+    }
+
+    /// Wipes the blood in a ball off the level and off bodies.
+    pub fn wipe(&mut self, at: Vec3, radius: f32) -> Result<(), Error> {
+        self.simulation_mut().gore.wipe(at, radius)
+    }
+
+    /// The blood on the [`Scenery`](crate::Scenery) that is nearest to a point, within five centimetres.
+    pub fn blood_at(&self, at: Vec3) -> BloodSample {
+        self.gristle.blood_at(at, None)
+    }
+
+    /// Gameplay and the blood, for all the rest.
+    pub fn simulation(&self) -> &Simulation {
+        self.gristle.simulation()
+    }
+
+    /// The same, to change. Leave stepping, loading, the origin, the settings, and which bodies and scenery there are to
+    /// the plugin.
+    pub fn simulation_mut(&mut self) -> &mut Simulation {
+        self.gristle.simulation_mut()
+    }
+
+    /// The entity of a body. [`Vitals::id`] goes the other way.
     pub fn entity_of(&self, body: BodyId) -> Option<Entity> {
         self.bodies.get(&body).copied()
     }
@@ -47,7 +76,7 @@ impl GristleWorld {
 
 /// What a player may switch and size. By default these are Gristle's own settings, with reactions on.
 #[derive(Resource, Clone, Debug, Deref, DerefMut)]
-pub struct GristleSettings(pub Settings);
+pub struct GristleSettings(Settings);
 
 impl Default for GristleSettings {
     fn default() -> Self {
@@ -77,9 +106,9 @@ impl Shown {
 }
 
 fn apply_settings(settings: Res<GristleSettings>, mut world: ResMut<GristleWorld>, mut refusals: Refusals) {
-    refusals.check(None, "GristleSettings", world.set_settings(&settings));
+    refusals.check(None, "GristleSettings", world.gristle.set_settings(&settings));
 }
 
 fn step(time: Res<Time>, mut world: ResMut<GristleWorld>, mut shown: ResMut<Shown>, mut diagnostics: Diagnostics) {
-    shown.advance(&mut world, &mut diagnostics, |gristle| gristle.step(time.delta()));
+    shown.advance(&mut world.gristle, &mut diagnostics, |gristle| gristle.step(time.delta()));
 }

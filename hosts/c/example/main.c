@@ -11,6 +11,9 @@
 #define CHECK(call) ((call) != GRISTLE_OK ? fail(#call, gristle_error_message()) : (void)0)
 
 static const float IDENTITY[16] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+// The same light as shaders/mesh.frag has.
+static const GristleLight LIGHT = {.size = sizeof(GristleLight), .to_sun = {0.4f, 0.8f, 0.45f}, .sun = {1, 1, 1},
+    .sky = {0.3f, 0.3f, 0.3f}, .ground = {0.1f, 0.1f, 0.1f}};
 static Vertex floor_corners[] = {
     {{-9, 0, -9}, {0, 1, 0}, {0}, {1}},
     {{-9, 0, 9}, {0, 1, 0}, {0}, {1}},
@@ -143,7 +146,7 @@ static GristleView aim_camera(Constants *constants) {
     const float eye[3] = {1.1f, 1.55f, 2.3f}, yaw = 0.45f, pitch = 0.3f, zoom = 2.3f, nearest = 0.1f;
     const float axes[3][3] = {{cosf(yaw), 0, -sinf(yaw)}, {-sinf(yaw) * sinf(pitch), cosf(pitch), -cosf(yaw) * sinf(pitch)},
         {sinf(yaw) * cosf(pitch), sinf(pitch), cosf(yaw) * cosf(pitch)}};
-    GristleView view = {.size = sizeof view, .view_from_world = {[15] = 1},
+    GristleView view = {.size = sizeof view, .light = &LIGHT, .view_from_world = {[15] = 1},
         .clip_from_view = {[0] = zoom * HEIGHT / WIDTH, [5] = -zoom, [10] = -1, [11] = -1, [14] = -nearest}};
     for (int at = 0; at < 9; at++) {
         view.view_from_world[4 * (at % 3) + at / 3] = axes[at / 3][at % 3];
@@ -199,6 +202,9 @@ static void draw_gore(const Engine *engine, GristleRenderer renderer, GristleSna
 
 static void print_timings(GristleRenderer renderer) {
     size_t count;
+    uint64_t bytes;
+    CHECK(gristle_renderer_memory(renderer, &bytes));
+    printf("the renderer took %" PRIu64 " MB\n", bytes >> 20);
     CHECK(gristle_timing_count(renderer, &count));
     for (size_t index = 0; index < count; index++) {
         GRISTLE_INIT(GristleTiming, timing);

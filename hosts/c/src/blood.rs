@@ -2,11 +2,12 @@
 
 use std::ffi::c_char;
 
-use gristle_core::{Pour, Spawn};
+use gristle_core::{Pour, Scenery, Spawn};
 
 use crate::pointers::{Growable, Out, growable, point, read, text};
+use crate::ray_casts::Callbacks;
 use crate::results::Failure;
-use crate::{GristleResult, GristleWorld};
+use crate::{GristleRayCasts, GristleResult, GristleWorld};
 
 /// The blood on a surface.
 #[derive(Clone, Copy)]
@@ -68,17 +69,18 @@ pub unsafe extern "C" fn gristle_world_wipe(world: GristleWorld, at: *const f32,
     })
 }
 
-/// Writes the blood on the scenery that is nearest to a point, within five centimetres.
+/// Writes the blood on the surface that is nearest to a point, within five centimetres. `casts` is null, unless the game steps
+/// by gristle_world_step_among.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gristle_world_blood_at(
     world: GristleWorld,
     at: *const f32,
+    casts: *const GristleRayCasts,
     sample: *mut GristleBloodSample,
 ) -> GristleResult {
     world.call(|game| {
-        let simulation = game.gristle.simulation();
-        let own =
-            simulation.gore.blood_at(game.gristle.space().to_gristle(point(at, "at")?), simulation.world.terrain());
+        let callbacks = (!casts.is_null()).then(|| Callbacks::new(casts)).transpose()?;
+        let own = game.gristle.blood_at(point(at, "at")?, callbacks.as_ref().map(|own| own as &dyn Scenery));
         let size = GristleBloodSample::SIZE;
         Out::sized(sample, "sample")?.put(GristleBloodSample {
             size,

@@ -12,7 +12,7 @@ use crate::segments::{bits_of, segment_of};
 use crate::world::Game;
 use crate::{GristleCharacter, GristleResult, GristleSegment, GristleWorld};
 
-/// A body's number in its world. It is the same after a save has been loaded, and is not given to another body.
+/// A body's number in its world. A save keeps it. It is not given out again, unless the world goes back to a time before it.
 pub type GristleBody = u32;
 /// A severed piece's number in its world.
 pub type GristlePiece = u32;
@@ -52,6 +52,8 @@ pub struct GristleBodyInfo {
     pub is_asleep: u32,
     /// The open wounds on it and on its pieces.
     pub wounds: u32,
+    /// Its character's name, which lasts as long as the world.
+    pub character: *const c_char,
 }
 
 /// How a piece is.
@@ -89,12 +91,15 @@ pub(crate) fn state_number(state: BodyState) -> GristleState {
 
 impl Game {
     fn check_name(&self, Named { character, name, .. }: &Named) -> Outcome {
-        let is_taken = self.models.get(name).is_some_and(|model| !Arc::ptr_eq(model, character.model()));
-        if is_taken {
-            Err(Failure::bad(format_args!("character {name:?}"), "has the name of another in this world"))
-        } else {
-            Ok(())
+        let other = self.models.get(name).filter(|model| !Arc::ptr_eq(model, character.model()));
+        let is_in_use = |other| self.gristle.simulation().world.bodies().any(|(_, model, _)| Arc::ptr_eq(model, other));
+        if other.is_some_and(is_in_use) {
+            return Err(Failure::bad(
+                format_args!("character {name:?}"),
+                "has the name of another that has bodies in this world",
+            ));
         }
+        Ok(())
     }
 
     fn register(&mut self, own: &Named) -> Outcome {
@@ -158,6 +163,18 @@ pub unsafe extern "C" fn gristle_body_pose(
     })
 }
 
+/// Writes how many bodies a world has, with those that are dead or gone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gristle_body_count(world: GristleWorld, count: *mut usize) -> GristleResult {
+    world.call(|game| Out::new(count, "count")?.put(game.gristle.simulation().world.bodies().count()))
+}
+
+/// Writes the number of one of them, as a game needs to after loading a save.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gristle_body_at(world: GristleWorld, index: usize, body: *mut GristleBody) -> GristleResult {
+    world.call(|game| Out::new(body, "body")?.put(nth(game.gristle.simulation().world.bodies(), index, "index")?.0.0))
+}
+
 /// Writes how a body is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gristle_body_info(
@@ -168,6 +185,10 @@ pub unsafe extern "C" fn gristle_body_info(
     world.call(|game| {
         let simulation = game.gristle.simulation();
         let own = simulation.world.body(BodyId(body))?;
+        let wounds = simulation.gore.wounds(BodyId(body)) as u32;
+        let model = simulation.world.bodies().find(|(id, ..)| id.0 == body).map(|(_, model, _)| model);
+        let name = game.models.iter().find(|(_, known)| model.is_some_and(|model| Arc::ptr_eq(model, known)));
+        let name = name.map(|(name, _)| name.clone()).unwrap_or_default();
         Out::sized(info, "info")?.put(GristleBodyInfo {
             size: GristleBodyInfo::SIZE,
             state: state_number(own.state),
@@ -175,7 +196,8 @@ pub unsafe extern "C" fn gristle_body_info(
             health: own.health,
             position: game.gristle.space().to_host(own.position),
             is_asleep: own.asleep.into(),
-            wounds: simulation.gore.wounds(BodyId(body)) as u32,
+            wounds,
+            character: game.lend_name(&name),
         })
     })
 }

@@ -39,7 +39,7 @@ pub const GRISTLE_SUBSTANCE_HARD: GristleSubstance = 3;
 pub struct GristleJoint {
     /// Its sizeof.
     pub size: u32,
-    /// The index of the nearest joint above it, or -1.
+    /// The index of the nearest joint above it, or -1 if there is none. It has no default.
     pub parent: i32,
     /// Its name, by which its limb is recognised and other meshes share it.
     pub name: *const c_char,
@@ -47,6 +47,8 @@ pub struct GristleJoint {
     pub inverse_bind: [f32; 16],
     /// The segment that starts at it, for a skeleton whose limbs are not found. By default that is left to Gristle.
     pub starts: GristleSegment,
+    /// Leave it 0. It fills what would be padding, so that the size tells when a field has been added.
+    pub reserved: u32,
 }
 
 /// One skinned mesh, as the game draws it in one call.
@@ -214,7 +216,7 @@ pub unsafe extern "C" fn gristle_character_create(
     })
 }
 
-/// Destroys a character's handle. The bodies that have it live on, but can be drawn only by a character that is alive.
+/// Destroys a character. Remove its bodies first: they could no longer be posed or drawn, except through a variant of it.
 #[unsafe(no_mangle)]
 pub extern "C" fn gristle_character_destroy(character: GristleCharacter) -> GristleResult {
     call(|| CHARACTERS.destroy(character.id))

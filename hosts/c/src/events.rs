@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use gristle_core::{CueKind, EventKind};
 
 use crate::pointers::{Growable, Out, growable};
-use crate::results::{Failure, c_text};
+use crate::results::Failure;
 use crate::segments::number_of;
 use crate::world::Game;
 use crate::{GRISTLE_NONE, GristleBody, GristleResult, GristleSegment, GristleWorld};
@@ -92,10 +92,6 @@ fn snake_case(name: &str) -> String {
 }
 
 impl Game {
-    fn lend_name(&mut self, name: &str) -> *const c_char {
-        self.names.entry(name.into()).or_insert_with(|| c_text(name)).as_ptr()
-    }
-
     fn describe(&mut self, event: EventKind) -> GristleEvent {
         let space = self.gristle.space();
         let in_units = |metres: f32| metres / space.metres_per_unit();

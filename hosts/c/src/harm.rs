@@ -27,6 +27,8 @@ pub struct GristleBlow {
     pub direction: [f32; 3],
     /// The health that it takes.
     pub damage: f32,
+    /// Leave it 0. It fills what would be padding, so that the size tells when a field has been added.
+    pub reserved: u32,
 }
 
 /// What a shot has met. If that is nothing, it has neither a body nor scenery.
@@ -45,6 +47,8 @@ pub struct GristleStruck {
     pub segment: GristleSegment,
     /// Where.
     pub at: [f32; 3],
+    /// Leave it 0. It fills what would be padding, so that the size tells when a field has been added.
+    pub reserved: u32,
 }
 
 growable!(GristleBlow, GristleStruck);
@@ -89,6 +93,7 @@ pub unsafe extern "C" fn gristle_world_shoot(
             piece: GRISTLE_NONE,
             segment: 0,
             at: from,
+            reserved: 0,
         };
         let struck = match game.gristle.fire(from, &blow)? {
             Some(Struck::Body { body, piece, id, at, .. }) => {

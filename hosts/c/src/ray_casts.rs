@@ -7,7 +7,7 @@ use std::ffi::c_void;
 use gristle_core::{Cast, Placement, Porosity, Scenery, SurfaceHit, SurfaceId, Transform};
 
 use crate::pointers::{Growable, growable, read};
-use crate::results::Failure;
+use crate::results::{Failure, Outcome};
 use crate::scenery::porosity_of;
 use crate::{GristlePlace, GristlePorosity, GristleResult, GristleWorld};
 
@@ -72,9 +72,17 @@ pub struct GristleRayCasts {
 growable!(GristleCast, GristleCastHit, GristleRayCasts);
 
 /// It is made only from callbacks that the caller has promised to be sound.
-struct Callbacks {
+pub(crate) struct Callbacks {
     own: GristleRayCasts,
     moving: RefCell<BTreeMap<SurfaceId, Transform>>,
+}
+
+impl Callbacks {
+    pub unsafe fn new(casts: *const GristleRayCasts) -> Outcome<Self> {
+        let own = read(casts, "casts")?;
+        own.cast.ok_or_else(|| Failure::bad("casts->cast", "is null"))?;
+        Ok(Self { own, moving: RefCell::default() })
+    }
 }
 
 impl Scenery for Callbacks {
@@ -121,8 +129,7 @@ pub unsafe extern "C" fn gristle_world_step_among(
     casts: *const GristleRayCasts,
 ) -> GristleResult {
     world.call(|game| {
-        let callbacks = Callbacks { own: read(casts, "casts")?, moving: RefCell::default() };
-        callbacks.own.cast.ok_or_else(|| Failure::bad("casts->cast", "is null"))?;
+        let callbacks = Callbacks::new(casts)?;
         game.step_by(seconds, |gristle, elapsed| gristle.step_among(elapsed, &callbacks))?;
         // A frame may have had no step, and its blood must still be where its surfaces are drawn.
         game.carriers.keys().for_each(|&surface| _ = callbacks.placement(surface));

@@ -83,8 +83,9 @@ impl Game {
     }
 }
 
-/// Adds a mesh to the level. Neither a save nor a checkpoint holds it, so add the same ones in the same order before either
-/// is opened.
+/// Adds a mesh to the level. Neither a save nor a checkpoint holds it. Before either is opened in a new world, add and
+/// remove the same meshes in the same order, with a step after each removal, and where they were before any shift of the
+/// origin. A save opens without that too, but may then have a moving mesh's blood on another.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gristle_scenery_add(
     world: GristleWorld,

@@ -107,6 +107,8 @@ pub struct GristleImage {
     pub layout: u32,
     /// The one that they leave it in. By default it is the same.
     pub layout_after: u32,
+    /// Leave it 0. It fills what would be padding, so that the size tells when a field has been added.
+    pub reserved: u32,
 }
 
 /// The sun's shadow map.

@@ -11,7 +11,7 @@ use gristle_core::{
 use gristle_physics::Gristle;
 
 use crate::GristleResult;
-use crate::handles::Table;
+use crate::handles::{Table, new_id};
 use crate::pointers::{self, Growable, Out, choice, growable, optional_text, point, read, text};
 use crate::results::{Failure, Outcome, c_text, call};
 
@@ -74,8 +74,8 @@ pub(crate) struct Game {
     pub scenery: BTreeMap<u64, SurfaceId>,
     /// Where each moving surface of the game's own was when a step last asked.
     pub carriers: BTreeMap<SurfaceId, gristle_core::Transform>,
-    /// The names that have been lent to the caller. There are as many as weapons and reactions.
-    pub names: BTreeMap<String, CString>,
+    /// The names that have been lent to the caller. There are as many as weapons, reactions and characters.
+    names: BTreeMap<String, CString>,
     warnings: VecDeque<String>,
     warning: CString,
 }
@@ -90,6 +90,10 @@ impl GristleWorld {
 }
 
 impl Game {
+    pub fn lend_name(&mut self, name: &str) -> *const c_char {
+        self.names.entry(name.into()).or_insert_with(|| c_text(name)).as_ptr()
+    }
+
     pub fn step_by(&mut self, seconds: f64, step: impl FnOnce(&mut Gristle, Duration)) -> Outcome {
         let elapsed = Duration::try_from_secs_f64(seconds)
             .map_err(|_| Failure::bad("seconds", "must be finite, and 0 or more"))?;
@@ -153,11 +157,19 @@ pub unsafe extern "C" fn gristle_world_set(
     })
 }
 
+fn retired(name: &str) -> String {
+    format!("{name} (replaced, {})", new_id())
+}
+
 /// Adds a weapon from the text of its JSON file, in place of any of its name.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gristle_world_add_weapon(world: GristleWorld, json: *const c_char) -> GristleResult {
     world.call(|game| {
         let weapon = Weapon::from_json(pointers::json(json)?)?;
+        // The last steps may still hold the one that it replaces, which a checkpoint must be able to name.
+        if let Ok(old) = game.rules.weapon(&weapon.name) {
+            game.catalog.add_weapon(&retired(&weapon.name), old);
+        }
         game.catalog.add_weapon(&weapon.name, &weapon);
         game.rules.add_weapon(weapon);
         Ok(())
@@ -171,8 +183,11 @@ pub unsafe extern "C" fn gristle_world_add_profile(world: GristleWorld, json: *c
         let profile = Profile::from_json(pointers::json(json)?)?;
         let world = &mut game.gristle.simulation_mut().world;
         let bodies: Vec<BodyId> =
-            world.figures().filter(|own| own.profile.name == profile.name).map(|own| own.body).collect();
+            world.bodies().filter(|(.., own)| own.name == profile.name).map(|(body, ..)| body).collect();
         bodies.into_iter().try_for_each(|body| world.set_profile(body, &profile))?;
+        if let Ok(old) = game.rules.profile(&profile.name) {
+            game.catalog.add_profile(&retired(&profile.name), old);
+        }
         game.catalog.add_profile(&profile.name, &profile);
         game.rules.add_profile(profile);
         Ok(())

@@ -13,7 +13,7 @@ use crate::World;
 /// Metres a second above which a body has been teleported.
 const FASTEST: f32 = 60.0;
 /// The most metres by which a step runs ahead of a body. More could put it through a wall that it stops at.
-pub(super) const MOST_LEAD: f32 = 0.25;
+const MOST_LEAD: f32 = 0.25;
 
 pub(super) type Actors = BTreeMap<BodyId, Actor>;
 

@@ -2,6 +2,7 @@
 
 mod actor;
 mod hits;
+mod movers;
 mod scenery;
 mod storing;
 
@@ -16,7 +17,7 @@ use gristle_core::{
 
 use crate::{Blow, BodyDesc, Simulation, Struck, direction, place};
 use actor::{Actor, Actors};
-use scenery::Movers;
+use movers::Movers;
 
 /// The most steps in one call. Time beyond them is dropped, so that a hitch cannot snowball.
 const MOST_STEPS: u32 = 8;
@@ -339,7 +340,7 @@ impl Gristle {
         let in_host = to.into();
         let to = Vec3::from(self.space.to_gristle(in_host));
         self.simulation.shift_origin(to)?;
-        self.movers.shift(-Vec3::from(in_host));
+        self.movers.shift(-Vec3::from(in_host), self.space);
         self.actors.values_mut().for_each(|actor| actor.shift(-to));
         self.camera.iter_mut().for_each(|[eye, _]| *eye -= to);
         Ok(())

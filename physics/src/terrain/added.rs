@@ -22,7 +22,8 @@ impl World {
     /// carries its blood along. Without one it is fixed, and blood flows between it and its neighbours.
     ///
     /// Neither a checkpoint nor a save holds the mesh. A checkpoint needs the same ones to be there, under the same ids,
-    /// and a save treats any difference as an edit to the level.
+    /// and a save treats any difference as an edit to the level. A save knows a moving mesh by its id, and takes a fixed
+    /// one to have been added before any shift of the origin.
     pub fn add_scenery(&mut self, mesh: &LevelMesh, place: Option<Transform>) -> Result<SurfaceId, Error> {
         self.terrain.add(mesh, place)
     }
@@ -54,6 +55,9 @@ impl World {
 impl Terrain {
     fn add(&mut self, mesh: &LevelMesh, place: Option<Transform>) -> Result<SurfaceId, Error> {
         mesh.validate("scenery")?;
+        mesh.vertices
+            .iter()
+            .try_for_each(|vertex| crate::place("a vertex of the scenery", vertex.position).map(drop))?;
         let own_place = place.map(|place| self.in_own_space(place)).transpose()?;
         let origin = self.state.origin;
         let mut surface = match place {

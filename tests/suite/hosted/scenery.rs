@@ -106,10 +106,51 @@ fn a_platform_carries_a_corpse_and_its_blood_at_any_frame_rate() {
             yard.0.move_scenery(deck, at([moved, 1.0 + moved / 4.0, 0.0])).unwrap();
             yard.0.step(Duration::from_secs(1) / frames_a_second);
         }
-        yard.run(5);
+        yard.run(60);
         let slip = yard.position(body).distance(start + Vec3::new(4.0, 1.0, 0.0));
         assert!(slip < 0.15 && yard.blood_at([6.0, 2.0, 2.0]) > 0.1, "at {frames_a_second} it slips {slip} m");
     }
+}
+
+#[test]
+fn a_lift_that_moves_in_jerks_neither_throws_nor_drops_what_lies_on_it() {
+    let rises_at = |ticks_a_second: f32| move |seconds: f32| 1.5 * (seconds * ticks_a_second).floor() / ticks_a_second;
+    let jumps = |metres: f32| move |seconds: f32| if seconds > 0.5 { metres } else { 0.0 };
+    let cases: [(&dyn Fn(f32) -> f32, u32); 5] =
+        [(&rises_at(64.0), 60), (&rises_at(64.0), 240), (&rises_at(30.0), 60), (&jumps(0.1), 144), (&jumps(0.3), 60)];
+    for (case, (height, frames_a_second)) in cases.into_iter().enumerate() {
+        let mut yard = Yard::new();
+        let lift = yard.0.add_scenery(square(3.0, [0.0; 3]), Some(at([0.0, 1.0, 0.0]))).unwrap();
+        let body = yard.corpse([0.0, 1.0, 0.0]);
+        yard.run(240);
+        let rest = yard.position(body).y;
+        let gaps = (1..3 * frames_a_second).map(|frame| {
+            let height = height(frame as f32 / frames_a_second as f32);
+            yard.0.move_scenery(lift, at([0.0, 1.0 + height, 0.0])).unwrap();
+            yard.0.step(Duration::from_secs(1) / frames_a_second);
+            yard.position(body).y - rest - height
+        });
+        let gaps: Vec<f32> = gaps.collect();
+        let highest = gaps.iter().copied().fold(0.0, f32::max);
+        assert!(
+            highest < 0.35 && gaps[gaps.len() - 1].abs() < 0.1,
+            "case {case}: up to {highest}, and then {:?}",
+            gaps.last()
+        );
+    }
+}
+
+#[test]
+fn a_checkpoint_from_just_after_a_removal_leaves_nothing_of_that_mesh_in_another_world() {
+    let [mut first, mut second] = [Yard::new(), Yard::new()];
+    let shelf = first.0.add_scenery(square(1.0, [9.0, 1.0, 0.0]), None).unwrap();
+    first.corpse([0.0; 3]);
+    first.run(2);
+    first.0.remove_scenery(shelf).unwrap();
+    second.0.restore(&first.0.checkpoint(&catalog()).unwrap(), &catalog()).unwrap();
+    first.run(90);
+    second.run(90);
+    assert_eq!(second.hashes(), first.hashes());
 }
 
 #[test]
@@ -191,7 +232,7 @@ fn a_game_with_other_axes_places_its_meshes_in_its_own_world() {
         gristle.add_scenery(LevelMesh::new(&corners, &[[0, 1, 2], [0, 2, 3]]), Some(at([0.0, 0.0, 70.0]))).unwrap();
     let quarter_turn = glam::Quat::from_rotation_z(std::f32::consts::FRAC_PI_2).to_array();
     gristle.move_scenery(flap, Transform { position: [0.0, 0.0, 80.0], rotation: quarter_turn }).unwrap();
-    (0..3).for_each(|_| gristle.step(FRAME));
+    (0..120).for_each(|_| gristle.step(FRAME));
     let mut shoot_down = |[x, y]: [f32; 2]| match gristle.shoot([x, y, 200.0], [0.0, 0.0, -1.0], "pistol").unwrap() {
         Some(gristle_physics::Struck::Level { at, .. }) => Some(at[2].round()),
         _ => None,
@@ -209,6 +250,7 @@ fn a_mesh_or_a_place_that_makes_no_sense_is_refused_by_name() {
         (gristle.add_scenery(square(f32::NAN, [0.0; 3]), None).map(drop), "not a finite number"),
         (gristle.add_scenery(square(1.0, [0.0; 3]), Some(at([f32::INFINITY; 3]))).map(drop), "place: must be finite"),
         (gristle.move_scenery(moving, Transform { position: [0.0; 3], rotation: [0.0; 4] }), "unit quaternion"),
+        (gristle.add_scenery(square(1e20, [0.0; 3]), None).map(drop), "within 1000 km"),
         (gristle.move_scenery(fixed, Transform::IDENTITY), "is fixed"),
         (gristle.remove_scenery(SurfaceId(0)), "the level's own"),
         (gristle.remove_scenery(SurfaceId(u32::MAX)), "has been removed"),

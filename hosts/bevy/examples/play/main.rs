@@ -147,7 +147,15 @@ fn pace(mut targets: Query<(&Target, &Vitals, &mut Transform)>, time: Res<Time>)
     }
 }
 
-fn announce(mut severed: MessageReader<Severed>, mut sliced: MessageReader<Sliced>, mut died: MessageReader<Died>) {
+fn announce(
+    ready: Query<Entity, Added<Vitals>>,
+    mut wounded: MessageReader<Wounded>,
+    mut severed: MessageReader<Severed>,
+    mut sliced: MessageReader<Sliced>,
+    mut died: MessageReader<Died>,
+) {
+    ready.iter().for_each(|body| info!("{body} is ready"));
+    wounded.read().for_each(|hit| info!("{} was hit by {} in its {}", hit.body, hit.weapon.name, hit.segment));
     severed.read().for_each(|cut| info!("{} has lost its {}", cut.body, cut.segment));
     sliced.read().for_each(|cut| info!("{} has been sliced", cut.body));
     died.read().for_each(|death| info!("{} has died", death.body));

@@ -25,7 +25,7 @@ pub(super) struct Kit {
 }
 
 /// All that a kit is made from.
-#[derive(Component, Clone)]
+#[derive(Clone)]
 pub(super) struct Recipe {
     pub meshes: Vec<AssetId<Mesh>>,
     pub is_mirrored: bool,

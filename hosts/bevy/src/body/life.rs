@@ -1,7 +1,7 @@
 //! How a character becomes a body, changes its clothes or its profile, and stops being one.
 //!
-//! An entity with a [`Body`] gains a [`Rig`] and a [`Recipe`] once its scene has been spawned. When its kit is ready it is
-//! [`Dressed`] in that, and gains [`Vitals`]. A change to its meshes takes it back to the start, with the same vitals.
+//! An entity with a [`Body`] has a [`Fitting`] from when its scene has been spawned until its kit is ready. It is then
+//! [`Dressed`] in that, and gains [`Vitals`]. A change to its meshes starts another fitting, during which it wears what it had.
 
 use std::sync::Arc;
 
@@ -18,12 +18,31 @@ use super::rig::{Rig, RigFinder, Skin};
 use super::{Body, Pieces, Vitals};
 use crate::assets::Lookup;
 use crate::reports::Refusals;
-use crate::skin::{SkinMaterial, Twins, UNTOUCHED, Worn};
+use crate::skin::{Twins, UNTOUCHED, WornMaterial, take_off};
 use crate::{GristleWorld, ProfileAsset};
 
-/// On a body whose meshes are drawn with its kit.
+/// On a body whose kit is being made.
+#[derive(Component)]
+pub(super) struct Fitting {
+    rig: Rig,
+    recipe: Recipe,
+}
+
+/// On a body whose meshes are drawn with a kit. It has a [`Rig`] too.
 #[derive(Component, Deref)]
-pub(super) struct Dressed(pub Kit);
+pub(super) struct Dressed {
+    #[deref]
+    kit: Kit,
+    recipe: Recipe,
+}
+
+/// On a body whose meshes have been looked at since they last changed.
+#[derive(Component)]
+pub(super) struct Examined;
+
+/// On one that was refused then.
+#[derive(Component)]
+pub(crate) struct Rejected;
 
 /// What a body is in Gristle's world. It outlasts a change of clothes.
 #[derive(Component)]
@@ -32,29 +51,36 @@ pub(super) struct Kind {
     profile: Arc<Profile>,
 }
 
-/// On a body that cannot be one. It is tried again when it or its meshes change.
-#[derive(Component)]
-pub(crate) struct Rejected;
-
 pub(super) fn notice_changes(
-    new_skins: Query<Entity, (Changed<SkinnedMesh>, With<Mesh3d>)>,
-    retried: Query<Entity, (Changed<Body>, With<Rejected>)>,
-    rigs: Query<(Entity, &Rig, &Recipe)>,
+    new_skins: Query<Entity, (With<SkinnedMesh>, With<Mesh3d>, Changed<SkinnedMesh>)>,
+    rejected: Query<(Entity, Ref<Body>), With<Rejected>>,
+    bodies: Query<(Entity, Option<&Fitting>, Option<(&Rig, &Dressed)>), (With<Examined>, Without<Rejected>)>,
     meshes: Query<&Mesh3d, With<SkinnedMesh>>,
+    mut profile_edits: MessageReader<AssetEvent<ProfileAsset>>,
     kits: Res<Kits>,
     finder: RigFinder,
     mut commands: Commands,
 ) {
-    let is_outdated = |skin: &Skin| !meshes.get(skin.entity).is_ok_and(|mesh| mesh.0 == skin.mesh);
-    let outdated = rigs.iter().filter(|(_, rig, recipe)| !kits.has(recipe) || rig.skins.iter().any(is_outdated));
-    let changed = new_skins.iter().filter_map(|skin| finder.body_over(skin)).chain(&retried);
-    for body in changed.chain(outdated.map(|(body, ..)| body)).collect::<EntityHashSet>() {
-        commands.entity(body).try_remove::<Dressed>().try_remove::<(Rig, Recipe, Rejected)>();
+    let has_new_profile = profile_edits.read().count() > 0;
+    let retried = rejected.iter().filter(|(_, body)| has_new_profile || body.is_changed()).map(|(entity, _)| entity);
+    let mut changed: EntityHashSet =
+        new_skins.iter().filter_map(|skin| finder.body_over(skin)).chain(retried).collect();
+    let is_outdated = |skin: &&Skin| !meshes.get(skin.entity).is_ok_and(|mesh| mesh.0 == skin.mesh);
+    for (body, fitting, dressed) in &bodies {
+        let latest = fitting.map(|own| (&own.rig, &own.recipe)).or(dressed.map(|(rig, own)| (rig, &own.recipe)));
+        let Some((rig, recipe)) = latest else { continue };
+        // Another mesh's rest vertices would cut it at random.
+        for skin in rig.skins.iter().filter(is_outdated) {
+            commands.entity(skin.entity).queue_silenced(take_off);
+            changed.insert(body);
+        }
+        changed.extend((!kits.has(recipe)).then_some(body));
     }
+    changed.into_iter().for_each(|body| _ = commands.entity(body).try_remove::<(Examined, Fitting, Rejected)>());
 }
 
 pub(super) fn find_rigs(
-    bodies: Query<(Entity, &Body, &GlobalTransform, Option<&Kind>), (Without<Rig>, Without<Rejected>)>,
+    bodies: Query<(Entity, &Body, &GlobalTransform, Option<&Kind>), Without<Examined>>,
     finder: RigFinder,
     sources: Sources,
     mut kits: ResMut<Kits>,
@@ -70,26 +96,28 @@ pub(super) fn find_rigs(
                 segment_joints: body.segment_joints.clone(),
                 model: kind.map(|kind| kind.model.clone()),
             };
-            Ok::<_, String>(kits.start(&recipe, &rig, &finder, &sources)?.then_some((rig, recipe)))
+            Ok::<_, String>(kits.start(&recipe, &rig, &finder, &sources)?.then_some(Fitting { rig, recipe }))
         });
         match refusals.check(Some(entity), "Body", started) {
-            Some(Some(started)) => _ = commands.entity(entity).insert(started),
+            Some(Some(fitting)) => _ = commands.entity(entity).insert((Examined, fitting)),
             Some(None) => {}
-            None => _ = commands.entity(entity).insert(Rejected),
+            None => _ = commands.entity(entity).insert((Examined, Rejected)),
         }
     }
 }
 
-/// What each of a rig's meshes is to wear.
-fn outfit(rig: &Rig, kit: &Kit) -> impl Iterator<Item = (Entity, Worn)> {
-    let skins = rig.skins.iter().zip(&kit.rests);
-    skins.map(|(skin, rest)| (skin.entity, Worn { material: skin.material.clone(), rest: rest.clone() }))
+/// What each of a rig's meshes is to wear. The game may have changed their materials since the rig was found.
+fn outfit(rig: &Rig, kit: &Kit, finder: &RigFinder) -> impl Iterator<Item = (Entity, WornMaterial)> {
+    rig.skins.iter().zip(&kit.rests).map(|(skin, rest)| {
+        (skin.entity, WornMaterial::new(finder.material_of(skin.entity).unwrap_or(&skin.material), rest))
+    })
 }
 
 pub(super) fn dress(
-    bodies: Query<(Entity, &Body, &Rig, &Recipe, Has<Vitals>), (Without<Dressed>, Without<Rejected>)>,
+    bodies: Query<(Entity, &Body, &Fitting, Option<&Rig>)>,
     places: Query<&GlobalTransform>,
     followed: Query<(), With<DynamicSkinnedMeshBounds>>,
+    finder: RigFinder,
     kits: Res<Kits>,
     profiles: Lookup<ProfileAsset>,
     mut twins: Twins,
@@ -97,20 +125,20 @@ pub(super) fn dress(
     mut refusals: Refusals,
     mut commands: Commands,
 ) {
-    let mut matrices = Vec::new();
     // A new material reaches the device in the next frame. Until then a body would not be drawn.
-    let kits_in_use = bodies.iter().filter_map(|(_, _, rig, recipe, _)| Some((rig, kits.get(recipe)?.as_ref().ok()?)));
-    if kits_in_use.flat_map(|(rig, kit)| outfit(rig, kit)).filter(|(_, worn)| twins.make(worn)).count() > 0 {
+    let ready = bodies.iter().filter_map(|(_, _, own, _)| Some((&own.rig, kits.get(&own.recipe)?.as_ref().ok()?)));
+    if ready.flat_map(|(rig, kit)| outfit(rig, kit, &finder)).filter(|(_, worn)| twins.make(worn)).count() > 0 {
         return;
     }
-    for (entity, body, rig, recipe, has_vitals) in &bodies {
+    let mut matrices = Vec::new();
+    for (entity, body, Fitting { rig, recipe }, old) in &bodies {
         let Some(kit) = kits.get(recipe) else { continue };
         let ready = kit.clone().and_then(|kit| {
-            if !has_vitals {
+            if old.is_none() {
                 let Some(profile) = profiles.find(&body.profile, &world.rules)? else { return Ok(None) };
                 joint_matrices(rig, &places, &mut matrices)?;
-                let id =
-                    world.add_body_of_kind(&kit.character, &matrices, &profile).map_err(|error| error.to_string())?;
+                let added = world.gristle.add_body_of_kind(&kit.character, &matrices, &profile);
+                let id = added.map_err(|error| error.to_string())?;
                 world.bodies.insert(id, entity);
                 let mut own = commands.entity(entity);
                 own.insert(Kind { model: kit.character.model().clone(), profile });
@@ -120,7 +148,11 @@ pub(super) fn dress(
         });
         match refusals.check(Some(entity), "Body", ready) {
             Some(Some(kit)) => {
-                for (skin, worn) in outfit(rig, &kit) {
+                let is_shed = |skin: &&Skin| rig.skins.iter().all(|kept| kept.entity != skin.entity);
+                for skin in old.iter().flat_map(|old| &old.skins).filter(is_shed) {
+                    commands.entity(skin.entity).queue_silenced(take_off);
+                }
+                for (skin, worn) in outfit(rig, &kit, &finder) {
                     let mut own = commands.entity(skin);
                     own.try_insert((worn, MeshTag(UNTOUCHED)));
                     // Bounds that do not follow the joints would cull a corpse by where it stood.
@@ -128,10 +160,13 @@ pub(super) fn dress(
                         own.try_insert(NoFrustumCulling);
                     }
                 }
-                commands.entity(entity).insert(Dressed(kit));
+                commands
+                    .entity(entity)
+                    .remove::<Fitting>()
+                    .insert((rig.clone(), Dressed { kit, recipe: recipe.clone() }));
             }
             Some(None) => {}
-            None => _ = commands.entity(entity).insert(Rejected),
+            None => _ = commands.entity(entity).remove::<Fitting>().insert(Rejected),
         }
     }
 }
@@ -154,29 +189,19 @@ pub(super) fn follow_profiles(
     }
 }
 
-/// Gives a body's meshes the game's own materials back.
-pub(super) fn undress(gone: On<Remove, Dressed>, rigs: Query<&Rig>, worn: Query<&Worn>, mut commands: Commands) {
-    for skin in rigs.get(gone.entity).into_iter().flat_map(|rig| &rig.skins) {
-        if let Ok(worn) = worn.get(skin.entity) {
-            let mut own = commands.entity(skin.entity);
-            own.try_remove::<(Worn, MeshMaterial3d<SkinMaterial>, MeshTag)>();
-            own.try_insert_if_new(MeshMaterial3d(worn.material.clone()));
-        }
-    }
-}
-
 pub(super) fn release(
     gone: On<Remove, Body>,
-    vitals: Query<&Vitals>,
+    bodies: Query<(&Vitals, &Rig)>,
     mut world: ResMut<GristleWorld>,
     mut commands: Commands,
 ) {
-    if let Ok(vitals) = vitals.get(gone.entity) {
+    if let Ok((vitals, rig)) = bodies.get(gone.entity) {
         world.bodies.remove(&vitals.id);
         // It is stale only if the game has removed it from the world itself.
-        _ = world.remove_body(vitals.id);
+        _ = world.gristle.remove_body(vitals.id);
+        rig.skins.iter().for_each(|skin| _ = commands.entity(skin.entity).queue_silenced(take_off));
     }
     commands.entity(gone.entity).queue_silenced(|mut body: EntityWorldMut| {
-        body.despawn_related::<Pieces>().remove::<Dressed>().remove::<(Rig, Recipe, Kind, Vitals, Rejected)>();
+        body.despawn_related::<Pieces>().remove::<(Fitting, Rig, Dressed, Examined, Rejected, Kind, Vitals)>();
     });
 }

@@ -17,7 +17,7 @@ pub(crate) use life::Rejected;
 pub use pieces::{Piece, PieceOf, Pieces};
 
 use crate::assets::add_to_rules;
-use crate::{Named, ProfileAsset, Stage};
+use crate::{GristleSystems, Named, ProfileAsset, Stage};
 
 pub(crate) fn plugin(app: &mut App) {
     let prepare = (life::notice_changes, kit::tend, life::dress, life::find_rigs, life::follow_profiles);
@@ -28,11 +28,11 @@ pub(crate) fn plugin(app: &mut App) {
             (
                 prepare.chain().after(add_to_rules::<ProfileAsset>).in_set(Stage::Prepare),
                 pose::take_poses.in_set(Stage::Pose),
+                pose::hide_bodies.after(Stage::Step).before(Stage::Show).in_set(GristleSystems),
                 show.chain().in_set(Stage::Show),
             ),
         )
         .add_observer(life::release)
-        .add_observer(life::undress)
         .add_observer(pieces::release);
 }
 
@@ -78,6 +78,7 @@ impl Body {
 
 /// How a [`Body`] is. Gristle writes it, and marks it as changed only when it has.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[component(clone_behavior = Ignore)]
 #[non_exhaustive]
 pub struct Vitals {
     /// Its name in the [`GristleWorld`](crate::GristleWorld).

@@ -12,11 +12,12 @@ use gristle_physics::PieceInfo;
 use super::life::Dressed;
 use super::rig::Rig;
 use crate::GristleWorld;
-use crate::skin::{NOTHING, Worn};
+use crate::skin::{NOTHING, WornMaterial};
 
 /// A part that has come off a body. Gristle spawns its entity, and keeps its `Transform` at its centre of mass. Despawn it
 /// to clear it away. Gristle does that itself once it has faded, or has fallen out of the level.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[component(clone_behavior = Ignore)]
 #[require(Transform, Visibility)]
 #[non_exhaustive]
 pub struct Piece {
@@ -55,7 +56,7 @@ pub(super) struct Limb {
 
 /// What a piece's mesh takes from its body's.
 type Inherited = (
-    Worn,
+    WornMaterial,
     Visibility,
     VisibilityRange,
     RenderLayers,
@@ -85,7 +86,7 @@ pub(super) fn spawn_and_despawn(
             own.into_iter().flat_map(|own| pieces.iter_many(own.iter())).find(|(_, piece, _)| piece.id == info.id);
         let entity = match known {
             None => commands.spawn((Piece::new(&info), PieceOf(body), Name::new(format!("{:?}", info.kind)))).id(),
-            Some((entity, _, limb)) if dressed.is_added() => {
+            Some((entity, _, limb)) if dressed.is_changed() => {
                 let outdated = limb.into_iter().flat_map(|limb| limb.skins.iter().chain(&limb.joints));
                 outdated.for_each(|&part| commands.entity(part).try_despawn());
                 entity
@@ -107,7 +108,10 @@ fn spawn_limb(piece: Entity, rig: &Rig, commands: &mut Commands) -> Limb {
             joints: skin.joints.iter().map(|&(index, _)| joints[index]).collect(),
         };
         let entity = commands.spawn((Mesh3d(skin.mesh.clone()), skinned, MeshTag(NOTHING), ChildOf(piece))).id();
-        commands.entity(skin.entity).clone_components::<Inherited>(entity);
+        // The body's mesh may have been despawned, and the body be waiting for its new kit.
+        commands
+            .entity(skin.entity)
+            .queue_silenced(move |mut own: EntityWorldMut| _ = own.clone_components::<Inherited>(entity));
         entity
     });
     Limb { skins: skins.collect(), joints }

@@ -8,9 +8,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::Affine3A;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
-use gristle_core::{BodyId, Draw, Matrix};
+use gristle_core::{BodyId, BodyState, Draw, Matrix};
 
-use super::life::Dressed;
+use super::life::{Dressed, Examined, Fitting};
 use super::pieces::{Limb, Piece};
 use super::rig::{Joint, Rig};
 use super::{Body, Pieces, Vitals};
@@ -38,7 +38,7 @@ pub(super) fn vitals_of(id: BodyId, world: &GristleWorld) -> Option<Vitals> {
 }
 
 pub(super) fn take_poses(
-    bodies: Query<(Entity, &Rig, &Dressed, &Vitals)>,
+    bodies: Query<(Entity, &Rig, &Dressed, &Vitals, Has<Examined>, Has<Fitting>)>,
     places: Query<&GlobalTransform>,
     mut matrices: Local<Vec<Matrix>>,
     mut failing: Local<EntityHashSet>,
@@ -46,18 +46,23 @@ pub(super) fn take_poses(
     mut refusals: Refusals,
 ) {
     failing.retain(|&entity| bodies.contains(entity));
-    for (entity, rig, dressed, vitals) in &bodies {
-        let posed = joint_matrices(rig, &places, &mut matrices)
-            .and_then(|()| world.pose(vitals.id, &dressed.character, &matrices).map_err(|error| error.to_string()));
-        // A fault that lasts is told once.
+    for (entity, rig, dressed, vitals, is_examined, is_fitting) in &bodies {
+        let posed = joint_matrices(rig, &places, &mut matrices).and_then(|()| {
+            world.gristle.pose(vitals.id, &dressed.character, &matrices).map_err(|error| error.to_string())
+        });
+        // A fault that lasts is told once. A body whose scene is being spawned again has lost its joints for a moment.
         if posed.is_ok() {
             failing.remove(&entity);
-        } else if failing.insert(entity) {
+        } else if is_examined && !is_fitting && failing.insert(entity) {
             refusals.check(Some(entity), "Body", posed);
         }
     }
     // Games teleport their characters, so a jump is no fault.
-    world.take_warnings().iter().for_each(|warning| debug!("{warning}"));
+    world.gristle.take_warnings().iter().for_each(|warning| debug!("{warning}"));
+}
+
+pub(super) fn hide_bodies(bodies: Query<(&Vitals, &InheritedVisibility)>, mut shown: ResMut<Shown>) {
+    bodies.iter().filter(|(_, shows)| !shows.get()).for_each(|(vitals, _)| shown.snapshot.hide_body(vitals.id));
 }
 
 #[derive(SystemParam)]
@@ -135,6 +140,9 @@ pub(super) fn show_draws(
                 }
             }
         }
+        if main.is_none() && vitals.state != BodyState::Gone {
+            continue;
+        }
         // What hung from a joint that has burst or faded away shrinks to nothing.
         for (at, joint) in rig.joints.iter().enumerate() {
             if !own.iter().any(|(_, draw)| bound.has_joint(draw, at)) {
@@ -156,7 +164,8 @@ pub(super) fn update_vitals(
         let id = vitals.id;
         vitals_of(id, &world).into_iter().for_each(|now| _ = vitals.set_if_neq(now));
         if body.moves_entity
-            && let Some(travel) = world.take_travel(id).ok().map(Vec3::from).filter(|travel| *travel != Vec3::ZERO)
+            && let Some(travel) =
+                world.gristle.take_travel(id).ok().map(Vec3::from).filter(|travel| *travel != Vec3::ZERO)
         {
             let above = parent.and_then(|parent| places.get(parent.parent()).ok());
             transform.translation += above.map_or(travel, |above| above.affine().inverse().transform_vector3(travel));

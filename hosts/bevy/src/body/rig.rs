@@ -8,10 +8,11 @@ use gristle_core::SkinJoint;
 
 use super::Body;
 use crate::assets::Lookup;
-use crate::skin::Worn;
+use crate::skin::WornMaterial;
 
 /// A character's entities, as the game made them.
 #[derive(Component, Clone)]
+#[component(clone_behavior = Ignore)]
 pub(super) struct Rig {
     /// The one with the most joints is first.
     pub skins: Vec<Skin>,
@@ -45,8 +46,8 @@ pub(super) struct RigFinder<'w, 's> {
     parents: Query<'w, 's, &'static ChildOf>,
     bodies: Query<'w, 's, (), With<Body>>,
     names: Query<'w, 's, (Option<&'static Name>, Option<&'static GltfMaterialName>)>,
-    skins: Query<'w, 's, (&'static SkinnedMesh, &'static Mesh3d, Option<&'static MeshMaterial3d<StandardMaterial>>)>,
-    worn: Query<'w, 's, (), With<Worn>>,
+    skins: Query<'w, 's, (&'static SkinnedMesh, &'static Mesh3d)>,
+    materials: Query<'w, 's, AnyOf<(&'static MeshMaterial3d<StandardMaterial>, &'static WornMaterial)>>,
     meshes: Query<'w, 's, (), With<Mesh3d>>,
     inverse_binds: Lookup<'w, SkinnedMeshInverseBindposes>,
 }
@@ -55,6 +56,12 @@ impl RigFinder<'_, '_> {
     /// The nearest entity with a body, from one upwards.
     pub fn body_over(&self, entity: Entity) -> Option<Entity> {
         std::iter::once(entity).chain(self.parents.iter_ancestors(entity)).find(|&above| self.bodies.contains(above))
+    }
+
+    /// The material that the game has last given a mesh.
+    pub fn material_of(&self, mesh: Entity) -> Option<&Handle<StandardMaterial>> {
+        let (given, worn) = self.materials.get(mesh).ok()?;
+        given.map(|given| &given.0).or(worn.map(WornMaterial::handle))
     }
 
     /// It is `None` until the character has been spawned.
@@ -69,12 +76,10 @@ impl RigFinder<'_, '_> {
         }
         found.sort_by_key(|(_, (skin, ..))| std::cmp::Reverse(skin.joints.len()));
         let mut rig = Rig { skins: Vec::new(), joints: Vec::new() };
-        for (entity, (skin, mesh, material)) in found {
+        for (entity, (skin, mesh)) in found {
             let Some(inverse_binds) = self.inverse_binds.get(&skin.inverse_bindposes)? else { return Ok(None) };
-            let Some(material) = material else {
-                let is_pending = self.worn.contains(entity);
-                return if is_pending { Ok(None) } else { Err(format!("the mesh {entity} has no `StandardMaterial`")) };
-            };
+            let material =
+                self.material_of(entity).ok_or_else(|| format!("the mesh {entity} has no `StandardMaterial`"))?;
             if inverse_binds.len() < skin.joints.len() {
                 return Err(format!("the mesh {entity} has more joints than inverse bind matrices"));
             }
@@ -87,7 +92,7 @@ impl RigFinder<'_, '_> {
             rig.skins.push(Skin {
                 entity,
                 mesh: mesh.0.clone(),
-                material: material.0.clone(),
+                material: material.clone(),
                 material_name,
                 inverse_binds: skin.inverse_bindposes.clone(),
                 joints,

@@ -60,7 +60,7 @@ pub(super) fn make_depth_readable(mut cameras: Query<&mut Camera3d, Changed<Came
 pub(super) fn aim_lens(cameras: Candidates, places: Query<&GlobalTransform>, mut world: ResMut<GristleWorld>) {
     if let Some(place) = with_lens(&cameras).and_then(|camera| places.get(camera).ok()) {
         // A camera that is nowhere keeps the lens where it was.
-        _ = world.set_camera(place.translation(), -place.affine().matrix3.z_axis);
+        _ = world.gristle.set_camera(place.translation(), -place.affine().matrix3.z_axis);
     }
 }
 

@@ -14,7 +14,8 @@ use bevy::render::storage::ShaderBuffer;
 use bevy::shader::{ShaderDefVal, ShaderRef};
 use gristle_core::BoundMesh;
 
-pub(crate) use twins::{Twins, Worn};
+pub use twins::WornMaterial;
+pub(crate) use twins::{Twins, take_off};
 pub(crate) use wound_buffer::{NOTHING, UNTOUCHED, WoundBuffer, tag_of};
 
 const VERTEX: Handle<Shader> = uuid_handle!("6f1c1b0e-52d5-4a53-9c0b-1d0b7a3f9e01");

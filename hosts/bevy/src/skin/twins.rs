@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::ecs::system::SystemParam;
+use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 use bevy::render::storage::ShaderBuffer;
 
@@ -13,15 +14,26 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Known>().add_observer(wear).add_systems(PostUpdate, follow.in_set(Stage::Take));
 }
 
-/// On a mesh that is drawn with the twin of the game's material.
-#[derive(Component, Clone)]
+/// Takes the place of `MeshMaterial3d<StandardMaterial>` on the meshes of a [`Body`](crate::Body) and of its pieces, which
+/// are drawn with a copy of that material that has wounds in it. Editing the material still shows, and so does inserting
+/// another `MeshMaterial3d<StandardMaterial>`.
+#[derive(Component, Clone, Debug)]
 #[component(immutable)]
-pub(crate) struct Worn {
-    pub material: Handle<StandardMaterial>,
-    pub rest: Handle<ShaderBuffer>,
+pub struct WornMaterial {
+    material: Handle<StandardMaterial>,
+    rest: Handle<ShaderBuffer>,
 }
 
-impl Worn {
+impl WornMaterial {
+    pub(crate) fn new(material: &Handle<StandardMaterial>, rest: &Handle<ShaderBuffer>) -> Self {
+        Self { material: material.clone(), rest: rest.clone() }
+    }
+
+    /// The game's own material.
+    pub fn handle(&self) -> &Handle<StandardMaterial> {
+        &self.material
+    }
+
     fn key(&self) -> Key {
         (self.material.id(), self.rest.id())
     }
@@ -47,7 +59,7 @@ pub(crate) struct Twins<'w> {
 
 impl Twins<'_> {
     /// Returns whether it had to. The twin of a material that has not loaded is filled in when it has.
-    pub fn make(&mut self, worn: &Worn) -> bool {
+    pub fn make(&mut self, worn: &WornMaterial) -> bool {
         let is_new = !self.known.0.contains_key(&worn.key());
         if is_new {
             self.known.0.insert(worn.key(), Twin { handle: self.twins.reserve_handle(), rest: worn.rest.clone() });
@@ -74,7 +86,7 @@ impl Twins<'_> {
     }
 }
 
-fn wear(given: On<Insert, Worn>, worn: Query<&Worn>, mut twins: Twins, mut commands: Commands) {
+fn wear(given: On<Insert, WornMaterial>, worn: Query<&WornMaterial>, mut twins: Twins, mut commands: Commands) {
     if let Ok(worn) = worn.get(given.entity) {
         twins.make(worn);
         let twin = MeshMaterial3d(twins.known.0[&worn.key()].handle.clone());
@@ -82,9 +94,16 @@ fn wear(given: On<Insert, Worn>, worn: Query<&Worn>, mut twins: Twins, mut comma
     }
 }
 
+/// Gives a mesh the game's own material back.
+pub(crate) fn take_off(mut mesh: EntityWorldMut) {
+    if let Some(worn) = mesh.take::<WornMaterial>() {
+        mesh.remove::<(MeshMaterial3d<SkinMaterial>, MeshTag)>().insert_if_new(MeshMaterial3d(worn.material));
+    }
+}
+
 /// Follows a game that edits a material, or gives a mesh another.
 fn follow(
-    changed: Query<(Entity, &MeshMaterial3d<StandardMaterial>, &Worn)>,
+    changed: Query<(Entity, &MeshMaterial3d<StandardMaterial>, &WornMaterial)>,
     mut edits: MessageReader<AssetEvent<StandardMaterial>>,
     mut last_buffer: Local<AssetId<ShaderBuffer>>,
     mut twins: Twins,
@@ -101,7 +120,7 @@ fn follow(
         twins.copy(|_| true);
     }
     for (entity, given, old) in &changed {
-        let worn = Worn { material: given.0.clone(), rest: old.rest.clone() };
+        let worn = WornMaterial::new(&given.0, &old.rest);
         commands.entity(entity).try_insert(worn);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy_gristle::prelude::*;
-use bevy_gristle::{EffectsAsset, ProfileAsset, Refused, WeaponAsset};
+use bevy_gristle::{EffectsAsset, ProfileAsset, WeaponAsset};
 use tempfile::TempDir;
 
 use crate::game::{Game, dummy, renderer};
@@ -79,6 +79,17 @@ fn a_broken_file_is_refused_by_its_name_and_line() {
     assert!(["Shot", "awl.weapon.json", "line 2", "damage"].iter().all(|words| text.contains(words)), "{text}");
 }
 
+#[test]
+fn a_body_whose_profile_was_broken_comes_to_life_when_that_is_mended() {
+    let mut shop = Workshop::new(&[("ogre.json", br#"{"name": "ogre", "helth": 400}"#)]);
+    let kind: Handle<ProfileAsset> = shop.load("ogre.json");
+    let ogre = shop.game.spawn((shop.game.scene("dummy.glb".as_ref()), Body::of_kind(kind)));
+    shop.game.wait_until(|world| !world.resource::<Messages<Refused>>().is_empty());
+    std::fs::write(shop.folder.path().join("ogre.json"), br#"{"name": "ogre", "health": 400}"#).unwrap();
+    shop.game.wait_until(|world| world.get::<Vitals>(ogre).is_some());
+    assert_eq!(shop.game.get::<Vitals>(ogre).health, 400.0);
+}
+
 fn effects(per_second: u8) -> Vec<u8> {
     let every = 1.0 / f32::from(per_second);
     let fire = format!(
@@ -99,7 +110,7 @@ fn an_emitter_follows_its_entity_and_starts_again_when_its_file_or_its_sheet_is_
     let mut shop =
         Workshop::new(&[("game.effects.json", &effects(20)), ("flames.json", sheet), ("flames.png", &png(200))]);
     let file: Handle<EffectsAsset> = shop.load("game.effects.json");
-    shop.game.world().insert_resource(ActiveEffects(file.clone()));
+    shop.game.world().insert_resource(ActiveEffects::new(file.clone()));
     let torch = shop.game.spawn((Emitter::new("fire"), Transform::from_xyz(0.0, 2.0, 0.0)));
     shop.game.wait_until(|world| world.resource::<Assets<EffectsAsset>>().contains(&file));
     let particles = |game: &Game| -> Vec<Vec3> {
@@ -126,5 +137,11 @@ fn an_emitter_follows_its_entity_and_starts_again_when_its_file_or_its_sheet_is_
     shop.game.send(Emit::new("puff", CHEST));
     shop.game.play(0.1);
     assert_eq!(particles(&shop.game).len(), 9);
+
+    shop.game.spawn(Emitter::new("fire"));
+    shop.game.play(0.2);
+    shop.game.world().remove_resource::<ActiveEffects>();
+    shop.game.play(0.2);
+    assert_eq!(particles(&shop.game), []);
     shop.game.end();
 }

@@ -15,15 +15,15 @@ use bevy::render::renderer::{
 };
 use bevy::render::settings::RenderCreation;
 use bevy::tasks::block_on;
-use bevy_gristle::gristle_core::Pour;
 use bevy_gristle::prelude::*;
-use bevy_gristle::{GristleWorld, NoGore, Pass, STEP_TIME, pass_time};
+use bevy_gristle::{Pass, STEP_TIME, pass_time};
 
 use crate::game::{FRAME, Game, dummy, renderer};
 use crate::picture::Picture;
 
 const SIZE: [u32; 2] = [256, 192];
 const EYE: [f32; 3] = [1.9, 1.6, 1.5];
+const WOUND: Vec3 = Vec3::new(0.0, 1.25, 0.1);
 const MIDDLE: [f32; 3] = [0.2, 0.8, 0.0];
 
 /// A man who has been shot and has lost an arm, beside a pool.
@@ -33,9 +33,9 @@ fn maim(game: &mut Game) -> Entity {
     game.floor();
     game.sun();
     let man = game.character(&dummy(), ());
-    game.send(Hit::new(man, Vec3::new(0.0, 1.25, 0.1), Vec3::NEG_Z, "shotgun").with_damage(20.0));
+    game.send(Hit::new(man, WOUND, Vec3::NEG_Z, "shotgun").with_damage(20.0));
     game.send(Sever::new(man, Segment::ArmL));
-    game.world().resource_mut::<GristleWorld>().simulation_mut().gore.pour(Pour::new([0.0, 0.2, 0.7], 0.4)).unwrap();
+    game.world().resource_mut::<GristleWorld>().pour([0.0, 0.2, 0.7].into(), 0.4).unwrap();
     game.play(3.0);
     man
 }
@@ -64,7 +64,11 @@ fn all_kinds_of_camera_show_the_same_blood() {
     }
 
     let map = game.camera(SIZE, EYE, MIDDLE, NoGore);
-    assert!(game.picture(&[map]).keep("camera-no-gore").blood() < shown.blood() / 2);
+    let bare = game.picture(&[map]).keep("camera-no-gore");
+    assert!(bare.blood() < shown.blood() / 2);
+    // Bevy leaves a hole in the skin, through which the floor shows unless Gristle fills it with flesh.
+    let filled = shown.near(game.on_screen(usual, WOUND), 6.0).filter(|&at| shown.differs_at(&bare, at)).count();
+    assert!(filled > 8, "{filled}");
 
     let halves = [0, 1].map(|half| {
         let viewport =
@@ -88,6 +92,20 @@ fn all_kinds_of_camera_show_the_same_blood() {
         game.world().resource_mut::<Assets<Image>>().get_mut(&image).unwrap().resize(size);
         assert_alike("camera-resized", game.picture(&[usual]).shrunk_to(SIZE), &shown, 0.85);
     }
+
+    // The stump's flesh is Gristle's to light, and the rest of the arm Bevy's.
+    let stump = game.place_of(game.named(man, ":LeftArm")).lerp(game.place_of(game.named(man, ":LeftForeArm")), 0.5);
+    let lamp = game.spawn((
+        PointLight { intensity: 30_000.0, ..default() },
+        Transform::from_translation(stump + Vec3::new(0.4, -0.3, 0.1)),
+    ));
+    let lit = game.picture(&[usual]).keep("camera-lamp");
+    let flesh: Vec<UVec2> =
+        shown.near(game.on_screen(usual, stump), 6.0).filter(|&at| shown.differs_at(&bare, at)).collect();
+    let [dim, bright] =
+        [&shown, &lit].map(|picture| flesh.iter().map(|&at| u32::from(picture.pixel(at)[0])).sum::<u32>());
+    assert!(flesh.len() > 5 && bright > dim * 5 / 4, "{} pixels go from {dim} to {bright}", flesh.len());
+    game.world().despawn(lamp);
 
     let hdr = game.camera(SIZE, EYE, MIDDLE, Hdr);
     assert_alike("camera-hdr", game.picture(&[hdr]), &shown, 0.95);

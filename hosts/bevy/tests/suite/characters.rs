@@ -2,9 +2,9 @@
 
 use bevy::mesh::skinning::SkinnedMesh;
 use bevy::prelude::*;
+use bevy_gristle::WornMaterial;
 use bevy_gristle::gristle_core::{PieceKind, Reaction};
 use bevy_gristle::prelude::*;
-use bevy_gristle::{Landed, Reacted, Refused};
 
 use crate::game::{Game, dummy};
 
@@ -127,6 +127,42 @@ fn a_body_keeps_its_health_and_its_pieces_through_a_change_of_clothes() {
     game.send(Sever::new(man, Segment::HandL));
     game.play(0.3);
     assert_eq!(game.pieces_of(man).len(), 2);
+    game.end();
+}
+
+#[test]
+fn a_corpse_stays_down_while_it_is_given_a_hat_that_is_refused_and_a_copy_of_it_is_another_body() {
+    let (mut game, man) = yard();
+    game.send(Kill::new(man));
+    game.play(4.0);
+    let skin = skins_under(&mut game, man)[0];
+    let hat = game.spawn((game.get::<Mesh3d>(skin), game.get::<SkinnedMesh>(skin), ChildOf(man)));
+    for _ in 0..5 {
+        game.run(1);
+        assert!(game.place_of(game.named(man, ":Head")).y < 0.4 && game.world().get::<WornMaterial>(skin).is_some());
+    }
+    assert!(matches!(&game.logs.take()[..], [line] if line.contains(&format!("{hat} has no `StandardMaterial`"))));
+
+    let copy = game.world().entity_mut(man).clone_and_spawn_with_opt_in(|only| _ = only.allow::<(Body, Vitals)>());
+    game.world().despawn(copy);
+    game.run(2);
+    assert_eq!(game.gristle().simulation().world.bodies().count(), 1);
+    game.end();
+}
+
+#[test]
+fn a_material_that_is_given_at_any_time_is_the_one_that_is_worn() {
+    let mut game = Game::blind();
+    let man = game.spawn((game.scene(&dummy()), Body::default()));
+    game.wait_until(|world| world.get::<Children>(man).is_some());
+    let skin = skins_under(&mut game, man)[0];
+    for _ in 0..2 {
+        let material: Handle<StandardMaterial> = game.world().add_asset(Color::BLACK);
+        game.world().entity_mut(skin).insert(MeshMaterial3d(material.clone()));
+        game.wait_until(|world| world.get::<Vitals>(man).is_some());
+        game.run(1);
+        assert_eq!(*game.get::<WornMaterial>(skin).handle(), material);
+    }
     game.end();
 }
 

@@ -36,6 +36,12 @@ fn a_fight_that_is_despawned_leaves_no_entity_asset_or_pixel() {
     game.play(3.0);
     assert!(game.picture(&[camera]).keep("despawning").blood() > 500);
 
+    let stump = game.on_screen(camera, game.place_of(game.named(men[0], ":LeftArm")));
+    game.world().entity_mut(men[0]).insert(Visibility::Hidden);
+    game.world().resource_mut::<GristleSettings>().particles = false;
+    game.run(3);
+    assert_eq!(game.picture(&[camera]).keep("hidden").blood_near(stump, 25.0), 0.0);
+
     men.into_iter().for_each(|man| _ = game.world().despawn(man));
     game.world().entity_mut(ground).remove::<Scenery>();
     game.play(10.0);
@@ -74,7 +80,10 @@ fn a_character_looks_the_same_with_a_body_and_has_its_own_look_back_without() {
 
     game.send(Sever::new(man, Segment::Head));
     game.play(3.0);
-    assert!(game.picture(&[camera]).differences(&own) > 1000);
+    let headless = game.picture(&[camera]).keep("headless");
+    let head = Vec3::Y * 1.68;
+    let shadow = game.on_screen(camera, head - Vec3::new(4.0, 8.0, 4.5) * head.y / 8.0).as_uvec2();
+    assert!(headless.differences(&own) > 1000 && headless.pixel(shadow)[1] > own.pixel(shadow)[1] + 30);
     game.world().entity_mut(man).remove::<Body>();
     game.run(2);
     assert_eq!(game.picture(&[camera]).keep("own-look-again").differences(&own), 0);

@@ -20,7 +20,6 @@ use bevy::render::settings::{InstanceFlags, RenderCreation, WgpuSettings};
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
-use bevy_gristle::GristleWorld;
 use bevy_gristle::prelude::*;
 
 use crate::logs::Logs;

@@ -4,6 +4,7 @@ mod assets;
 mod cameras;
 mod characters;
 mod despawning;
+mod example;
 mod game;
 mod logs;
 mod picture;

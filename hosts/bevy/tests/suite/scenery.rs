@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
-use bevy_gristle::gristle_core::{Cast, Pour};
+use bevy_gristle::gristle_core::Cast;
 use bevy_gristle::prelude::*;
-use bevy_gristle::{GristleWorld, RayCastPlugin, RayCasts, RayHit};
+use bevy_gristle::{RayCastPlugin, RayCasts, RayHit};
 
 use crate::game::{Game, dummy, renderer};
 
 fn pour(game: &mut Game, at: [f32; 3]) {
-    game.world().resource_mut::<GristleWorld>().simulation_mut().gore.pour(Pour::new(at, 0.1)).unwrap();
+    game.world().resource_mut::<GristleWorld>().pour(at.into(), 0.1).unwrap();
 }
 
 fn height_at(game: &Game, x: f32) -> Option<f32> {
@@ -29,7 +29,7 @@ fn the_level_follows_its_entities_and_their_meshes() {
     let mesh = block.0.clone();
     let block = game.spawn(block);
     type Change<'a> = &'a dyn Fn(&mut World);
-    let changes: [(Change, [Option<f32>; 3]); 8] = [
+    let changes: [(Change, [Option<f32>; 3]); 10] = [
         (&|_| {}, [None; 3]),
         (&|world| _ = world.entity_mut(block).insert(ChildOf(root)), [Some(2.0), None, None]),
         (&|world| world.get_mut::<Transform>(root).unwrap().translation.x = 3.0, [None, Some(2.0), None]),
@@ -41,6 +41,8 @@ fn the_level_follows_its_entities_and_their_meshes() {
         ),
         (&|world| _ = world.entity_mut(block).remove::<ChildOf>(), [None; 3]),
         (&|world| _ = world.entity_mut(block).insert(Scenery::default()), [None, None, Some(2.0)]),
+        (&|world| world.get_mut::<Transform>(block).unwrap().scale = Vec3::ZERO, [None; 3]),
+        (&|world| world.get_mut::<Transform>(block).unwrap().scale = Vec3::ONE, [None, None, Some(2.0)]),
     ];
     for (index, (change, heights)) in changes.into_iter().enumerate() {
         change(game.world());

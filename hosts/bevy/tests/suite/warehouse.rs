@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use bevy::animation::{AnimatedBy, AnimationTargetId, animated_field};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
-use bevy_gristle::NoGore;
 use bevy_gristle::prelude::*;
 use gristle_render::ash::vk;
 

@@ -15,7 +15,7 @@ layout(location = 4) in vec4 limb;
 
 layout(location = 0) out vec4 out_color;
 
-// The light that a GristleView has by default.
+// The same light as main.c gives Gristle.
 const vec3 TO_SUN = normalize(vec3(0.4, 0.8, 0.45));
 const float SKY = 0.3, GROUND = 0.1;
 const float ROUGHNESS = 0.6;

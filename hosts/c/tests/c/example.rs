@@ -97,7 +97,7 @@ fn it_draws_a_severed_arm_with_no_validation_message_or_leak_and_has_rust_s_hash
     let lines: Vec<&str> = printed.lines().map(|line| line.split(" took ").next().unwrap()).collect();
     assert_eq!(
         lines,
-        ["blade hit torso", "armL came off", &hashes_from_rust(), "stains", "interior", "particles"],
+        ["blade hit torso", "armL came off", &hashes_from_rust(), "the renderer", "stains", "interior", "particles"],
         "{printed}"
     );
 

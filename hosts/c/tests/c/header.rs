@@ -47,6 +47,14 @@ fn it_compiles_as_c99_and_as_cpp_with_all_warnings_on() {
     }
 }
 
+/// A field that a later release put there would not change the structure's size.
+#[test]
+fn no_structure_ends_in_padding() {
+    let [_, log] =
+        run(Command::new("cc").args(["-xc", "-Wpadded", "-fsyntax-only"]).arg(format!("{CRATE}/include/gristle.h")));
+    assert!(log.contains("-Wpadded") && !log.contains("alignment boundary"), "{log}");
+}
+
 #[test]
 fn every_call_returns_a_code_and_every_structure_is_a_handle_or_starts_with_its_size() {
     let header = committed();

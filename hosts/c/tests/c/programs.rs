@@ -21,7 +21,7 @@ fn the_page_s_first_program_prints_what_the_page_says() {
 }
 
 #[test]
-fn the_static_library_does_all_that_the_header_says_and_refuses_every_misuse() {
+fn the_static_library_plays_a_game_and_refuses_misuse() {
     let installed = Installed::new();
     installed.copy("example");
     let folder = installed.copy("tests/checks");

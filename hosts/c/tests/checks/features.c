@@ -21,7 +21,7 @@ static GristleHashes hashes_of(GristleWorld world) {
 
 static float blood_at(GristleWorld world, float x, float y, float z) {
     GRISTLE_INIT(GristleBloodSample, sample);
-    OK(gristle_world_blood_at(world, (const float[3]){x, y, z}, &sample));
+    OK(gristle_world_blood_at(world, (const float[3]){x, y, z}, NULL, &sample));
     return sample.millimetres;
 }
 
@@ -102,6 +102,41 @@ static void a_corpse_is_dragged(void) {
     OK(gristle_world_destroy(world));
 }
 
+static void a_stagger_travels_gravity_turns_and_a_name_is_free_once_its_bodies_are_gone(void) {
+    GristleWorld world = make_yard();
+    GristleBlow blast = {.size = sizeof blast, .weapon = "shotgun", .at = {0, 1.3f, 0.1f}, .direction = {0, 0, -1}, .has_damage = 1, .damage = 35};
+    float travel[3], pose[16 * MOST_JOINTS];
+    uint64_t ignored;
+    OK(gristle_world_set(world, "reactions", "on"));
+    OK(gristle_world_set_camera(world, (const float[3]){0, 1.5f, 1}, (const float[3]){0, 0, -1}));
+    run(world, 2);
+    OK(gristle_body_hit(world, 0, &blast));
+    run(world, 40);
+    OK(gristle_body_take_travel(world, 0, travel));
+    EXPECT(travel[2] < -0.05f);
+    OK(gristle_world_set_gravity(world, (const float[3]){0, 9, 0}));
+    OK(gristle_body_kill(world, 0));
+    run(world, 180);
+    OK(gristle_body_heal(world, 0, 1));
+    OK(gristle_world_count_ignored(world, &ignored));
+    EXPECT(info_of(world, 0).position[1] > 3 && ignored == 1);
+
+    static Description description;
+    GristleCharacter namesake;
+    GristleBody body;
+    const char *warning = "";
+    describe(&description);
+    OK(gristle_character_create(&description.desc, &namesake));
+    OK(gristle_character_warning(namesake, 0, &warning));
+    EXPECT(!warning);
+    stand_at(pose, 0);
+    FAILS(gristle_body_add(world, namesake, NULL, pose, model->joint_count, &body), BAD_INPUT, "name of another");
+    OK(gristle_body_remove(world, 0));
+    OK(gristle_body_add(world, namesake, NULL, pose, model->joint_count, &body));
+    OK(gristle_character_destroy(namesake));
+    OK(gristle_world_destroy(world));
+}
+
 static void the_game_s_own_data_and_settings_are_used(void) {
     GristleWorld world = make_yard();
     OK(gristle_world_add_weapon(world, "\xef\xbb\xbf{\"name\": \"awl\",\r\n \"damage\": 7}"));
@@ -117,6 +152,13 @@ static void the_game_s_own_data_and_settings_are_used(void) {
     OK(gristle_world_shoot(world, &blow, NULL));
     run(world, 2);
     EXPECT(info_of(world, 0).health == 280 && info_of(world, 0).wounds == 0);
+
+    GristleBytes checkpoint;
+    OK(gristle_world_shoot(world, &PISTOL, NULL));
+    OK(gristle_world_add_weapon(world, "{\"name\": \"pistol\", \"damage\": 1}"));
+    OK(gristle_world_add_profile(world, "{\"name\": \"human\", \"health\": 200}"));
+    OK(gristle_world_checkpoint(world, &checkpoint));
+    OK(gristle_bytes_destroy(checkpoint));
 
     GristleEmission puff = {.size = sizeof puff, .effect = "puff", .at = {0, 1, 0}};
     FAILS(gristle_world_emit(world, &puff), BAD_INPUT, "gristle_world_set_effects");
@@ -142,7 +184,7 @@ static void blood_rides_on_scenery_and_goes_with_it(void) {
         OK(gristle_scenery_move(world, tray, &place));
         run(world, 1);
     }
-    run(world, 2);
+    run(world, 60);
     EXPECT(blood_at(world, 5, 1, 0) > 0.1f && blood_at(world, -3, 0, 0) > 0.1f);
     GristleBlow down = {.size = sizeof down, .weapon = "pistol", .at = {5, 3, 0}, .direction = {0, -1, 0}};
     GRISTLE_INIT(GristleStruck, struck);
@@ -210,6 +252,9 @@ static void a_game_with_other_axes_answers_the_ray_casts(void) {
         EXPECT(splat.kind == 0 || fabsf(splat.at[2] - 50) < 2);
     }
     EXPECT(splats > 0 && shelf.hits > 20 && shelf.placements > 0 && shelf.porosities > 0 && shelf.reentered == GRISTLE_ERROR_BUSY);
+    GRISTLE_INIT(GristleBloodSample, sample);
+    OK(gristle_world_blood_at(shelf.world, (const float[3]){0, 0, 50}, &casts, &sample));
+    EXPECT(sample.millimetres > 0.5f);
     EXPECT(fabsf(info_of(shelf.world, body).position[0] - 200) < 10);
     OK(gristle_world_destroy(shelf.world));
 }
@@ -253,6 +298,10 @@ static void a_checkpoint_goes_on_to_the_same_hashes_and_a_save_opens_elsewhere(v
     OK(gristle_world_register(other, dummy));
     OK(gristle_world_load(other, data, count, &report));
     EXPECT(report.total == 0 && info_of(other, 0).lost == info_of(world, 0).lost && info_of(other, 0).lost != 0);
+    GristleBody body = GRISTLE_NONE;
+    OK(gristle_body_count(other, &count));
+    OK(gristle_body_at(other, 0, &body));
+    EXPECT(count == 1 && body == 0 && strcmp(info_of(other, body).character, "dummy") == 0);
     walk_on(other, 77, 3);
     OK(gristle_bytes_destroy(checkpoint));
     OK(gristle_bytes_destroy(save));
@@ -299,6 +348,7 @@ void check_features(void) {
     segments_have_their_names();
     a_body_is_shot_healed_cut_sliced_and_blown_up();
     a_corpse_is_dragged();
+    a_stagger_travels_gravity_turns_and_a_name_is_free_once_its_bodies_are_gone();
     the_game_s_own_data_and_settings_are_used();
     blood_rides_on_scenery_and_goes_with_it();
     a_game_with_other_axes_answers_the_ray_casts();

@@ -43,7 +43,7 @@ static void null_pointers(GristleWorld world, GristleSnapshot snapshot) {
     IS_NULL(gristle_world_explode(world, NULL, 1, 1, NULL), "at");
     IS_NULL(gristle_world_pour(world, NULL, 1, 1), "at");
     IS_NULL(gristle_world_wipe(world, NULL, 1), "at");
-    IS_NULL(gristle_world_blood_at(world, POINT, NULL), "sample");
+    IS_NULL(gristle_world_blood_at(world, POINT, NULL, NULL), "sample");
     IS_NULL(gristle_world_emit(world, NULL), "emission");
     IS_NULL(gristle_world_checkpoint(world, NULL), "bytes");
     IS_NULL(gristle_world_save(world, NULL), "bytes");
