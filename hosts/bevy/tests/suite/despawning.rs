@@ -26,7 +26,7 @@ fn a_fight_that_is_despawned_leaves_no_entity_asset_or_pixel() {
     let camera = game.camera([256, 192], [1.9, 1.6, 1.5], [0.2, 0.8, 0.0], ());
     let ground = game.block([20.0, 1.0, 20.0], [0.0, -0.5, 0.0]);
     let ground = game.spawn(ground);
-    let empty = game.picture(&[camera]);
+    let empty = game.picture(&[camera]).keep("empty");
     let before = census(&mut game);
 
     game.world().entity_mut(ground).insert(Scenery::default());

@@ -1,6 +1,7 @@
 //! A game with no window, which runs a frame at a time.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -11,12 +12,12 @@ use bevy::ecs::message::MessageCursor;
 use bevy::light::{CascadeShadowConfigBuilder, DirectionalLightShadowMap};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::gpu_readback::{Readback, ReadbackComplete};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::render_resource::{TextureFormat, TextureUsages};
+use bevy::render::render_resource::{PipelineCache, TextureFormat, TextureUsages};
 use bevy::render::renderer::RenderDevice;
 use bevy::render::settings::{InstanceFlags, RenderCreation, WgpuSettings};
+use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
@@ -34,6 +35,8 @@ pub fn dummy() -> PathBuf {
 pub struct Game {
     pub app: App,
     pub logs: Logs,
+    /// The frames that have been drawn since any pipeline waited for a shader to load.
+    whole_frames: Arc<AtomicUsize>,
 }
 
 impl Game {
@@ -75,7 +78,16 @@ impl Game {
             .insert_resource(DirectionalLightShadowMap { size: 1024 })
             .insert_resource(ClearColor(Color::srgb(0.5, 0.65, 0.85)))
             .insert_resource(GlobalAmbientLight { brightness: 450.0, ..default() });
-        Self { app, logs }
+        let whole_frames = Arc::new(AtomicUsize::new(0));
+        if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+            let frames = whole_frames.clone();
+            let count = move |cache: Res<PipelineCache>| match cache.waiting_pipelines().next() {
+                Some(_) => frames.store(0, Ordering::SeqCst),
+                None => _ = frames.fetch_add(1, Ordering::SeqCst),
+            };
+            render_app.add_systems(Render, count.in_set(RenderSystems::Cleanup));
+        }
+        Self { app, logs, whole_frames }
     }
 
     pub fn finish(&mut self) {
@@ -214,11 +226,12 @@ impl Game {
 
     /// What some cameras that share a target show now. No time passes.
     pub fn picture(&mut self, cameras: &[Entity]) -> Picture {
-        /// A camera's first frames make its pipelines, and have nothing from a frame before.
+        /// A camera's first frame has nothing from a frame before, and a render thread may still be drawing an older one.
         const WARM_UP: usize = 2;
         self.set_active(cameras, true);
-        let mut frames = 0..WARM_UP;
-        self.wait_until(|_| frames.next().is_none());
+        let frames = self.whole_frames.clone();
+        frames.store(0, Ordering::SeqCst);
+        self.wait_until(|_| frames.load(Ordering::SeqCst) >= WARM_UP);
         self.next_frame(cameras, Duration::ZERO)
     }
 
@@ -244,7 +257,7 @@ impl Game {
 
     /// Ends the game, and checks that it logged nothing, at its end either.
     pub fn end(self) {
-        let Self { app, logs } = self;
+        let Self { app, logs, .. } = self;
         drop(app);
         let lines = logs.take();
         assert!(lines.is_empty(), "{} lines were logged:\n{}", lines.len(), lines[..lines.len().min(12)].join("\n"));

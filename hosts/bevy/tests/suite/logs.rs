@@ -53,6 +53,7 @@ impl Logs {
             "Unknown vertex attribute",
             "CompressedImageFormatSupport",
             "Render app did not exist",
+            "ShadowLodOrigin",
             "Failed to send readback result",
             // Its deferred lighting. The plugin's own position is invariant.
             "without the @invariant attribute",
