@@ -18,7 +18,7 @@ use bevy_gristle::prelude::*;
 use bevy_gristle::{Pass, STEP_TIME, pass_time};
 
 const CHARACTERS: u8 = 16;
-const ROUNDS: usize = 120;
+const ROUNDS: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Case {

@@ -4,7 +4,7 @@
 // A null pointer, a handle that has been destroyed and a wrong size are errors. Any other pointer must be to as much
 // memory as the call says, and is not kept after it returns. Text is UTF-8, and ends with a zero.
 //
-// A structure starts with its size, so that later releases can add to it. Fill it with zeros, which are the defaults, and
+// A structure starts with its size, so that later releases can add to it. Fill it with zeros, which ask for any defaults, and
 // set `size` to its sizeof: GRISTLE_INIT does both. That holds for the structures that a call writes, too.
 //
 // Points and directions are three floats, in the game's own axes and units. A matrix is four columns of four floats.
@@ -36,6 +36,63 @@ typedef struct GristleWorld {
     // It is opaque, and is never 0.
     uint64_t id;
 } GristleWorld;
+
+// A ray, or a ball that is swept along one.
+typedef struct GristleCast {
+    // Its sizeof.
+    uint32_t size;
+    // Where it starts.
+    float from[3];
+    // Where it ends.
+    float to[3];
+    // The ball's radius, or 0 for a ray. A ball that starts on a surface and moves away from it does not meet it.
+    float radius;
+} GristleCast;
+
+// The first thing that a cast has met.
+typedef struct GristleCastHit {
+    // Its sizeof.
+    uint32_t size;
+    // How far along the cast it is, from 0 to 1.
+    float share;
+    // The surface's normal, on the side that was struck.
+    float normal[3];
+    // The game's own number for the surface. It matters only to the other two callbacks.
+    uint32_t surface;
+} GristleCastHit;
+
+// Where a surface is.
+typedef uint32_t GristlePlacement;
+
+// A position and an orientation.
+typedef struct GristlePlace {
+    // Its sizeof.
+    uint32_t size;
+    // Where the origin goes.
+    float position[3];
+    // A unit quaternion: x, y, z, w. All zeros are no turn.
+    float rotation[4];
+} GristlePlace;
+
+// How a surface takes blood.
+typedef uint32_t GristlePorosity;
+
+// The callbacks by which a game answers where blood, guts and gibs land. They run on the calling thread, and must neither
+// throw nor jump out. Their answers must be the same whenever a step is played again.
+typedef struct GristleRayCasts {
+    // Its sizeof.
+    uint32_t size;
+    // The most casts in one step. By default there is no limit. Drops that miss out wait a step.
+    uint32_t budget;
+    // The first argument of each callback.
+    void *user;
+    // Fills in `hit` and returns 1, or returns 0 if the cast meets nothing. Leave the characters out.
+    uint32_t (*cast)(void *user, const struct GristleCast *cast, struct GristleCastHit *hit);
+    // Says where a surface is in this frame. If it is null, all are fixed.
+    GristlePlacement (*placement)(void *user, uint32_t surface, struct GristlePlace *place);
+    // Says how a surface takes blood at a point. If it is null, all are hard.
+    GristlePorosity (*porosity)(void *user, uint32_t surface, const float *at);
+} GristleRayCasts;
 
 // The blood on a surface.
 typedef struct GristleBloodSample {
@@ -69,7 +126,7 @@ typedef struct GristleCharacter {
     uint64_t id;
 } GristleCharacter;
 
-// A body's number in its world. It is the same after a save has been loaded, and is not given to another body.
+// A body's number in its world. A save keeps it. It is not given out again, unless the world goes back to a time before it.
 typedef uint32_t GristleBody;
 
 // How alive a body is. Later releases may add states.
@@ -91,6 +148,8 @@ typedef struct GristleBodyInfo {
     uint32_t is_asleep;
     // The open wounds on it and on its pieces.
     uint32_t wounds;
+    // Its character's name, which lasts as long as the world.
+    const char *character;
 } GristleBodyInfo;
 
 // A part of a body that can come off. Numbers past these are a tail's and an animal's further legs. In a set of segments,
@@ -125,7 +184,7 @@ typedef uint32_t GristleSubstance;
 typedef struct GristleJoint {
     // Its sizeof.
     uint32_t size;
-    // The index of the nearest joint above it, or -1.
+    // The index of the nearest joint above it, or -1 if there is none. It has no default.
     int32_t parent;
     // Its name, by which its limb is recognised and other meshes share it.
     const char *name;
@@ -133,6 +192,8 @@ typedef struct GristleJoint {
     float inverse_bind[16];
     // The segment that starts at it, for a skeleton whose limbs are not found. By default that is left to Gristle.
     GristleSegment starts;
+    // Leave it 0. It fills what would be padding, so that the size tells when a field has been added.
+    uint32_t reserved;
 } GristleJoint;
 
 // One skinned mesh, as the game draws it in one call.
@@ -261,6 +322,8 @@ typedef struct GristleBlow {
     float direction[3];
     // The health that it takes.
     float damage;
+    // Leave it 0. It fills what would be padding, so that the size tells when a field has been added.
+    uint32_t reserved;
 } GristleBlow;
 
 // One mesh of a world's level.
@@ -283,64 +346,9 @@ typedef struct GristleStruck {
     GristleSegment segment;
     // Where.
     float at[3];
+    // Leave it 0. It fills what would be padding, so that the size tells when a field has been added.
+    uint32_t reserved;
 } GristleStruck;
-
-// A ray, or a ball that is swept along one.
-typedef struct GristleCast {
-    // Its sizeof.
-    uint32_t size;
-    // Where it starts.
-    float from[3];
-    // Where it ends.
-    float to[3];
-    // The ball's radius, or 0 for a ray. A ball that starts on a surface and moves away from it does not meet it.
-    float radius;
-} GristleCast;
-
-// The first thing that a cast has met.
-typedef struct GristleCastHit {
-    // Its sizeof.
-    uint32_t size;
-    // How far along the cast it is, from 0 to 1.
-    float share;
-    // The surface's normal, on the side that was struck.
-    float normal[3];
-    // The game's own number for the surface. It matters only to the other two callbacks.
-    uint32_t surface;
-} GristleCastHit;
-
-// Where a surface is.
-typedef uint32_t GristlePlacement;
-
-// A position and an orientation.
-typedef struct GristlePlace {
-    // Its sizeof.
-    uint32_t size;
-    // Where the origin goes.
-    float position[3];
-    // A unit quaternion: x, y, z, w. All zeros are no turn.
-    float rotation[4];
-} GristlePlace;
-
-// How a surface takes blood.
-typedef uint32_t GristlePorosity;
-
-// The callbacks by which a game answers where blood, guts and gibs land. They run on the calling thread, and must neither
-// throw nor jump out. Their answers must be the same whenever a step is played again.
-typedef struct GristleRayCasts {
-    // Its sizeof.
-    uint32_t size;
-    // The most casts in one step. By default there is no limit. Drops that miss out wait a step.
-    uint32_t budget;
-    // The first argument of each callback.
-    void *user;
-    // Fills in `hit` and returns 1, or returns 0 if the cast meets nothing. Leave the characters out.
-    uint32_t (*cast)(void *user, const struct GristleCast *cast, struct GristleCastHit *hit);
-    // Says where a surface is in this frame. If it is null, all are fixed.
-    GristlePlacement (*placement)(void *user, uint32_t surface, struct GristlePlace *place);
-    // Says how a surface takes blood at a point. If it is null, all are hard.
-    GristlePorosity (*porosity)(void *user, uint32_t surface, const float *at);
-} GristleRayCasts;
 
 // How a G-buffer stores a unit normal.
 typedef uint32_t GristleNormalEncoding;
@@ -416,6 +424,8 @@ typedef struct GristleImage {
     uint32_t layout;
     // The one that they leave it in. By default it is the same.
     uint32_t layout_after;
+    // Leave it 0. It fills what would be padding, so that the size tells when a field has been added.
+    uint32_t reserved;
 } GristleImage;
 
 // The sun's shadow map.
@@ -901,8 +911,12 @@ GristleResult gristle_world_pour(struct GristleWorld world, const float *at, flo
 // Wipes the blood in a ball off the level and off bodies.
 GristleResult gristle_world_wipe(struct GristleWorld world, const float *at, float radius);
 
-// Writes the blood on the scenery that is nearest to a point, within five centimetres.
-GristleResult gristle_world_blood_at(struct GristleWorld world, const float *at, struct GristleBloodSample *sample);
+// Writes the blood on the surface that is nearest to a point, within five centimetres. `casts` is null, unless the game steps
+// by gristle_world_step_among.
+GristleResult gristle_world_blood_at(struct GristleWorld world,
+                                     const float *at,
+                                     const struct GristleRayCasts *casts,
+                                     struct GristleBloodSample *sample);
 
 // Throws one of the game's own effects. Its rolls are random, and it reaches no hash.
 GristleResult gristle_world_emit(struct GristleWorld world, const struct GristleEmission *emission);
@@ -930,6 +944,12 @@ GristleResult gristle_body_pose(struct GristleWorld world,
                                 struct GristleCharacter character,
                                 const float *joint_matrices,
                                 size_t joint_count);
+
+// Writes how many bodies a world has, with those that are dead or gone.
+GristleResult gristle_body_count(struct GristleWorld world, size_t *count);
+
+// Writes the number of one of them, as a game needs to after loading a save.
+GristleResult gristle_body_at(struct GristleWorld world, size_t index, GristleBody *body);
 
 // Writes how a body is.
 GristleResult gristle_body_info(struct GristleWorld world, GristleBody body, struct GristleBodyInfo *info);
@@ -965,7 +985,7 @@ GristleResult gristle_piece_remove(struct GristleWorld world, GristlePiece piece
 // Finds a character's limbs and prepares its cuts. It can take a second, so call it while loading, on any thread.
 GristleResult gristle_character_create(const struct GristleCharacterDesc *desc, struct GristleCharacter *character);
 
-// Destroys a character's handle. The bodies that have it live on, but can be drawn only by a character that is alive.
+// Destroys a character. Remove its bodies first: they could no longer be posed or drawn, except through a variant of it.
 GristleResult gristle_character_destroy(struct GristleCharacter character);
 
 // Writes one of the things that were doubtful in a character, such as a limb that was not found, or null past the last. Its
@@ -1071,8 +1091,9 @@ GristleResult gristle_timing(struct GristleRenderer renderer, size_t index, stru
 // thread's next error.
 const char *gristle_error_message(void);
 
-// Adds a mesh to the level. Neither a save nor a checkpoint holds it, so add the same ones in the same order before either
-// is opened.
+// Adds a mesh to the level. Neither a save nor a checkpoint holds it. Before either is opened in a new world, add and
+// remove the same meshes in the same order, with a step after each removal, and where they were before any shift of the
+// origin. A save opens without that too, but may then have a moving mesh's blood on another.
 GristleResult gristle_scenery_add(struct GristleWorld world,
                                   const struct GristleSceneryDesc *desc,
                                   struct GristleScenery *scenery);
