@@ -71,14 +71,16 @@ fn decode(packed: &Value, source: &[u8]) -> Result<Vec<u8>> {
     let count = number(&packed["count"]);
     let stride = number(&packed["byteStride"]);
     let (decode, is_sound): (unsafe extern "C" fn(_, _, _, _, _) -> _, _) = match packed["mode"].as_str() {
-        Some("ATTRIBUTES") => (ffi::meshopt_decodeVertexBuffer, stride % 4 == 0 && (4..=256).contains(&stride)),
-        Some("TRIANGLES") => (ffi::meshopt_decodeIndexBuffer, [2, 4].contains(&stride) && count % 3 == 0),
+        Some("ATTRIBUTES") => {
+            (ffi::meshopt_decodeVertexBuffer, stride.is_multiple_of(4) && (4..=256).contains(&stride))
+        }
+        Some("TRIANGLES") => (ffi::meshopt_decodeIndexBuffer, [2, 4].contains(&stride) && count.is_multiple_of(3)),
         _ => (ffi::meshopt_decodeIndexSequence, [2, 4].contains(&stride)),
     };
     let (filter, fits): (Option<unsafe extern "C" fn(_, _, _)>, _) = match packed["filter"].as_str() {
         Some("OCTAHEDRAL") => (Some(ffi::meshopt_decodeFilterOct), [4, 8].contains(&stride)),
         Some("QUATERNION") => (Some(ffi::meshopt_decodeFilterQuat), stride == 8),
-        Some("EXPONENTIAL") => (Some(ffi::meshopt_decodeFilterExp), stride % 4 == 0),
+        Some("EXPONENTIAL") => (Some(ffi::meshopt_decodeFilterExp), stride.is_multiple_of(4)),
         _ => (None, true),
     };
     let length = count.checked_mul(stride).filter(|&length| is_sound && fits && length < 1 << 30);
