@@ -154,7 +154,7 @@ fn memory() -> Result<[u64; 2]> {
     play.gore.set_settings(&Default::default())?;
     (0..360).try_for_each(|_| play.step().map(drop))?;
     let held = (heap::held() - before) as u64;
-    let context = Context::new(&GpuOptions { validate: false, device: None }, None)?;
+    let context = Context::new(&GpuOptions { validate: false, device: None })?;
     let mut painter = Painter::new(&context, &play, [1920, 1080], Quality::MEASURED)?;
     Ok([held, painter.paint(&play, &Shot::of(&play))?.memory])
 }

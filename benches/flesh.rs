@@ -89,7 +89,7 @@ fn chest(wounds: &[Value], holes: &str) -> Result<Play> {
 
 /// The coverage is that of the holes alone, without the blood round them.
 fn wounds() -> Result<()> {
-    let context = Context::new(&GpuOptions::default(), None)?;
+    let context = Context::new(&GpuOptions::default())?;
     let blasts = [[-0.08, 1.34, 0.12], [0.08, 1.34, 0.12], [0.0, 1.25, 0.12]]
         .map(|at| json!({"hit": {"weapon": "shotgun", "at": at}}));
     let [whole, cut, painted] = [chest(&[], "on")?, chest(&blasts, "on")?, chest(&blasts, "off")?];

@@ -81,7 +81,7 @@ fn includes() -> Result<()> {
     packet.cameras =
         vec![Camera { eye: Vec3::new(0.0, 1.0, 2.3), target: Vec3::Y * 0.95, meshes: 0..asset.meshes.len() }];
 
-    let context = Context::new(&GpuOptions::default(), None)?;
+    let context = Context::new(&GpuOptions::default())?;
     let gpu = Gpu::new(&context.instance.raw, false)?;
     let mut engine = Engine::new(&gpu, SIZE, false, &asset, &character)?;
     let cases = [

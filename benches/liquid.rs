@@ -17,7 +17,7 @@ use timing::{median, seconds};
 
 fn main() -> Result<()> {
     flow()?;
-    let context = Context::new(&GpuOptions::default(), None)?;
+    let context = Context::new(&GpuOptions::default())?;
     compare(&context, "1 and 1,000 pools on one spot", [pools(1)?, pools(1000)?])?;
     compare(&context, "1,000 and 100,000 baked stains", [baked(1000, 0.085)?, baked(100_000, 0.0049)?])
 }

@@ -96,7 +96,7 @@ fn measure(context: &Context, name: &str, pass: Pass, wanted: Option<f32>, scene
 }
 
 fn main() -> Result<()> {
-    let context = Context::new(&GpuOptions { validate: false, device: None }, None)?;
+    let context = Context::new(&GpuOptions { validate: false, device: None })?;
     println!("{}\n| Scene | Drawn | Coverage | ms | Of the floor |", context.name);
     for (data, count) in std::env::var("GRISTLE_TEST_DATA").iter().flat_map(|data| [(data, 16), (data, 64)]) {
         measure(&context, &format!("{count} detailed bodies"), Pass::Bodies, None, |_| people(count, data))?;

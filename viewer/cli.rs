@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 
-use crate::commands::{bench, check, devices, particles, render, sim, write_file};
+use crate::commands::{bench, check, devices, particles, render, shaders, sim, write_file};
 use crate::console::say;
 use crate::failure::exit_code;
 use crate::gpu::GpuOptions;
@@ -61,6 +61,8 @@ enum Command {
     Bench(bench::Options),
     /// List Vulkan devices, and why any is unfit
     Devices,
+    /// List the registers, instructions and spills of each shader, as the device's compiler reports them
+    Shaders(shaders::Options),
 }
 
 pub fn run() -> ExitCode {
@@ -93,6 +95,7 @@ fn dispatch(Cli { command, scenario, shared }: Cli) -> Result<()> {
         Command::Check(options) => check::run(&options),
         Command::Bench(options) => bench::run(&options, &shared),
         Command::Devices => devices::run(),
+        Command::Shaders(options) => shaders::run(&options, &shared),
     }?;
     if let Some((path, frames)) = profile {
         puffin::GlobalProfiler::lock().new_frame();

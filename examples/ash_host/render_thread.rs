@@ -29,8 +29,15 @@ pub struct Instance {
 impl Instance {
     pub fn new(display: Option<RawDisplayHandle>) -> Result<Self> {
         let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
-        let extensions = display.map(ash_window::enumerate_required_extensions).transpose()?.unwrap_or_default();
-        let info = vk::InstanceCreateInfo::default().application_info(&application).enabled_extension_names(extensions);
+        let mut extensions =
+            display.map(ash_window::enumerate_required_extensions).transpose()?.unwrap_or_default().to_vec();
+        let mut info = vk::InstanceCreateInfo::default().application_info(&application);
+        // The loader hides MoltenVK unless it is asked.
+        if cfg!(target_vendor = "apple") {
+            extensions.push(ash::khr::portability_enumeration::NAME.as_ptr());
+            info = info.flags(vk::InstanceCreateFlags::ENUMERATE_PORTABILITY_KHR);
+        }
+        let info = info.enabled_extension_names(&extensions);
         // SAFETY: the description is valid.
         unsafe {
             let entry = ash::Entry::load()?;

@@ -3,6 +3,7 @@
 use std::ffi::CStr;
 
 use ash::vk;
+use gristle_vulkan::EXTENSIONS_FOR_1_2;
 
 use crate::error::Error;
 use crate::{Features, Host};
@@ -83,6 +84,14 @@ impl Features {
                     None => whole = whole.push_next(&mut synchronization),
                 }
             }
+            let mut dynamic_state =
+                vk::PhysicalDeviceExtendedDynamicStateFeaturesEXT::default().extended_dynamic_state(true);
+            if is_before_1_3(instance, physical_device) {
+                match find::<vk::PhysicalDeviceExtendedDynamicStateFeaturesEXT>(info) {
+                    Some(chained) => (*chained).extended_dynamic_state = vk::TRUE,
+                    None => whole = whole.push_next(&mut dynamic_state),
+                }
+            }
             let features =
                 Self { dynamic_rendering: true, synchronization2: true, dual_src_blend: dual_src_blend != vk::FALSE };
             Ok((create(&whole), features))
@@ -90,8 +99,32 @@ impl Features {
     }
 }
 
-/// The host's extensions, each of which the device must have. A layer over another interface, such as MoltenVK, must be
-/// asked for its portability subset too.
+/// # Safety
+/// `physical_device` must be of `instance`.
+pub(crate) unsafe fn is_before_1_3(instance: &ash::Instance, physical_device: vk::PhysicalDevice) -> bool {
+    // SAFETY: the caller's promise.
+    unsafe { instance.get_physical_device_properties(physical_device) }.api_version < vk::API_VERSION_1_3
+}
+
+/// Fails with the names of those that the device lacks.
+///
+/// # Safety
+/// `physical_device` must be of `instance`.
+pub(crate) unsafe fn require_extensions(
+    instance: &ash::Instance,
+    physical_device: vk::PhysicalDevice,
+    names: &[&CStr],
+) -> Result<(), Error> {
+    // SAFETY: the caller's promise.
+    let offered = unsafe { instance.enumerate_device_extension_properties(physical_device) };
+    let offered = offered.map_err(|result| Error::Device(format!("the extensions could not be listed: {result}")))?;
+    let is_offered = |name: &CStr| offered.iter().any(|known| known.extension_name_as_c_str() == Ok(name));
+    let missing: Vec<_> = names.iter().filter(|name| !is_offered(name)).map(|name| name.to_string_lossy()).collect();
+    if missing.is_empty() { Ok(()) } else { Err(Error::Unfit(missing.join(" and "))) }
+}
+
+/// The host's extensions, each of which the device must have, and Gristle's. A layer over another interface, such as
+/// MoltenVK, must be asked for its portability subset too.
 ///
 /// # Safety
 /// As for [`Features::add_to`].
@@ -101,20 +134,18 @@ unsafe fn extensions(
     info: &vk::DeviceCreateInfo,
 ) -> Result<Vec<*const std::ffi::c_char>, Error> {
     // SAFETY: the caller's promise.
-    let (offered, mut asked) = unsafe {
+    unsafe {
         let names = slice(info.pp_enabled_extension_names, info.enabled_extension_count);
-        let asked: Vec<&CStr> = names.iter().map(|&name| CStr::from_ptr(name)).collect();
-        (instance.enumerate_device_extension_properties(physical_device), asked)
-    };
-    let offered = offered.map_err(|result| Error::Device(format!("the extensions could not be listed: {result}")))?;
-    let is_offered = |name: &CStr| offered.iter().any(|known| known.extension_name_as_c_str() == Ok(name));
-    let missing: Vec<_> = asked.iter().filter(|name| !is_offered(name)).map(|name| name.to_string_lossy()).collect();
-    if !missing.is_empty() {
-        return Err(Error::Unfit(missing.join(" and ")));
+        let mut asked: Vec<&CStr> = names.iter().map(|&name| CStr::from_ptr(name)).collect();
+        require_extensions(instance, physical_device, &asked)?;
+        let portability = ash::khr::portability_subset::NAME;
+        let is_layered = require_extensions(instance, physical_device, &[portability]).is_ok();
+        let for_1_2 = is_before_1_3(instance, physical_device).then_some(EXTENSIONS_FOR_1_2).into_iter().flatten();
+        for name in for_1_2.chain(is_layered.then_some(portability)) {
+            asked.extend((!asked.contains(&name)).then_some(name));
+        }
+        Ok(asked.into_iter().map(CStr::as_ptr).collect())
     }
-    let portability = ash::khr::portability_subset::NAME;
-    asked.extend((is_offered(portability) && !asked.contains(&portability)).then_some(portability));
-    Ok(asked.into_iter().map(CStr::as_ptr).collect())
 }
 
 /// The structure of one type in a description's chain.

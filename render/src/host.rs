@@ -1,9 +1,10 @@
 //! What a host gives once, at start-up.
 
 use ash::vk::{self, FormatFeatureFlags as Feature, Handle};
-use gristle_vulkan::Gpu;
+use gristle_vulkan::{EXTENSIONS_FOR_1_2, Gpu};
 
 use crate::GBufferFormats;
+use crate::device::{is_before_1_3, require_extensions};
 use crate::error::{Error, OrError, ensure};
 
 /// The features that the host enabled when it created its device. The renderer needs the first two.
@@ -38,7 +39,8 @@ impl Features {
     }
 }
 
-/// The host's device, from an instance for Vulkan 1.3 or later.
+/// The host's device, from an instance for Vulkan 1.3 or later. The device itself may have only Vulkan 1.2, if it was created
+/// with `VK_KHR_dynamic_rendering`, `VK_KHR_synchronization2`, `VK_EXT_extended_dynamic_state` and their features.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Host {
@@ -109,7 +111,9 @@ impl Host {
         #[cfg(feature = "gpu-allocator-028")]
         if let Some(allocator) = &self.allocator {
             // SAFETY: the caller's promise.
-            return Ok(unsafe { Gpu::sharing(&self.device, allocator.clone()) });
+            return Ok(unsafe {
+                Gpu::with_allocator(&self.instance, self.physical_device, &self.device, allocator.clone())
+            });
         }
         // SAFETY: the caller's promise.
         unsafe { Gpu::new(&self.instance, self.physical_device, &self.device) }.or_error()
@@ -122,15 +126,45 @@ impl Host {
     pub unsafe fn check_device(instance: &ash::Instance, physical_device: vk::PhysicalDevice) -> Result<(), Error> {
         // SAFETY: the caller's promise.
         let version = unsafe { instance.get_physical_device_properties(physical_device).api_version };
-        // Every 1.3 device has dynamic rendering and synchronization2.
-        if version < vk::API_VERSION_1_3 {
-            return Err(Error::Unfit(format!(
-                "Vulkan 1.3: it has {}.{}",
-                vk::api_version_major(version),
-                vk::api_version_minor(version)
-            )));
+        if version < vk::API_VERSION_1_2 {
+            let [major, minor] = [vk::api_version_major(version), vk::api_version_minor(version)];
+            return Err(Error::Unfit(format!("Vulkan 1.2: it has {major}.{minor}")));
         }
+        // Every 1.3 device has what those extensions give, and each extension implies its feature.
+        if version < vk::API_VERSION_1_3 {
+            // SAFETY: the caller's promise.
+            unsafe { require_extensions(instance, physical_device, &EXTENSIONS_FOR_1_2) }?;
+        }
+        Ok(())
+    }
 
+    /// # Safety
+    /// The handles must be valid.
+    pub(crate) unsafe fn is_software(&self) -> bool {
+        // SAFETY: the caller's promise.
+        let properties = unsafe { self.instance.get_physical_device_properties(self.physical_device) };
+        properties.device_type == vk::PhysicalDeviceType::CPU
+    }
+
+    /// A device has an extension's functions only if that was enabled.
+    ///
+    /// # Safety
+    /// The handles must be valid.
+    unsafe fn check_extensions(&self) -> Result<(), Error> {
+        // SAFETY: the caller's promise.
+        if !unsafe { is_before_1_3(&self.instance, self.physical_device) } {
+            return Ok(());
+        }
+        let functions = [c"vkCmdBeginRenderingKHR", c"vkCmdPipelineBarrier2KHR", c"vkCmdSetFrontFaceEXT"];
+        for (extension, function) in EXTENSIONS_FOR_1_2.into_iter().zip(functions) {
+            // SAFETY: the caller's promise.
+            let found = unsafe { self.instance.get_device_proc_addr(self.device.handle(), function.as_ptr()) };
+            let name = extension.to_string_lossy();
+            ensure(
+                found.is_some(),
+                format_args!("the device has Vulkan 1.2, and was created without {name}: enable that"),
+            )?;
+        }
         Ok(())
     }
 
@@ -140,6 +174,7 @@ impl Host {
         // SAFETY: the caller's promise.
         let limits = unsafe {
             Self::check_device(&self.instance, self.physical_device)?;
+            self.check_extensions()?;
             self.instance.get_physical_device_properties(self.physical_device).limits
         };
         self.features.check()?;

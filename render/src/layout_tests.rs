@@ -8,10 +8,12 @@ use gristle_core::staging::layout::{
 use spirq::prelude::*;
 use spirq::ty::{ScalarType, StructType, Type};
 
+use crate::depth_promise::{self, Promise};
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
-use crate::pipelines::{Input, Program};
+use crate::pipelines::{Input, Output, Program};
 
-const PROGRAMS: [Program; 27] = [
+const PROGRAMS: [Program; 28] = [
+    skin::FILM,
     skin::LIP,
     stains::TILE,
     stains::LEVEL_TILE,
@@ -173,4 +175,42 @@ fn every_shader_is_in_a_program_that_is_checked_here() {
         let mut used = programs().flat_map(|program| program.fragment.into_iter().chain([program.vertex]));
         assert!(used.any(|name| path.ends_with(name)), "{}", path.display());
     }
+}
+
+/// The execution modes of some SPIR-V, by their numbers.
+fn execution_modes(code: &[u8]) -> Vec<u32> {
+    let entry = ReflectConfig::new().spv(code).reflect().unwrap().remove(0);
+    entry.exec_modes.iter().map(|mode| mode.exec_mode as u32).collect()
+}
+
+#[test]
+fn whatever_writes_the_hosts_depth_promises_which_way_it_moves_it() {
+    let [replacing, greater, less] = [12, 14, 15];
+    let mut promises = 0;
+    for program in programs().filter(|program| matches!(program.output, Output::Solid | Output::Body | Output::Shadow))
+    {
+        let name = program.fragment.unwrap();
+        let code = gristle_shaders::spirv(name, [false; _]).unwrap();
+        let depth_modes = |promise: Promise| {
+            Vec::from_iter(execution_modes(&promise.apply(code)).into_iter().filter(|mode| *mode >= replacing))
+        };
+        if depth_promise::is_made_by(code) {
+            promises += 1;
+            assert_eq!(depth_modes(Promise::AsWritten), [replacing, greater], "{name}");
+            assert_eq!(depth_modes(Promise::Reversed), [replacing, less], "{name}");
+            assert_eq!(depth_modes(Promise::Withdrawn), [replacing], "{name}");
+        } else {
+            assert!(depth_modes(Promise::AsWritten).is_empty(), "{name}");
+        }
+    }
+    assert_eq!(promises, gibs::MARCHES.len() + 3);
+}
+
+#[test]
+fn the_mask_is_filled_with_the_same_whole_step_in_rust_and_in_glsl() {
+    let steps = field::MASK_FILLED * 65535.0;
+    assert_eq!(steps.fract(), 0.0);
+    assert!(
+        include_str!("../../shaders/glsl/field/mask.glsl").contains(&format!("MASK_FILLED = {steps}.0 / 65535.0;"))
+    );
 }

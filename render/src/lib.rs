@@ -18,12 +18,14 @@
 //! # Ok(()) }
 //! ```
 
+mod depth_promise;
 mod device;
 mod error;
 mod gbuffer;
 mod host;
 #[cfg(test)]
 mod layout_tests;
+mod listing;
 mod pass;
 mod passes;
 mod pipelines;
@@ -38,6 +40,8 @@ pub use ash;
 pub use error::Error;
 pub use gbuffer::{GBuffer, GBufferChannel, GBufferFormats, NormalEncoding};
 pub use host::{Features, Formats, Host};
+#[doc(hidden)]
+pub use listing::PipelineName;
 pub use pass::{Pass, Timing};
 pub use renderer::Renderer;
 pub use target::{ShadowMap, Target, TargetImage};

@@ -1,14 +1,16 @@
 //! Describes and builds the passes' pipelines.
 
+use std::cell::RefCell;
 use std::sync::OnceLock;
 
 use ash::vk;
 use gristle_core::staging::layout::{Format, Layout, MESH_FINE, Member};
-use gristle_vulkan::{Bindings, Blend, Depth, Owned, PipelineDesc, VertexInput};
+use gristle_vulkan::{Bindings, Blend, Depth, Owned, PipelineDesc, PipelineExtras, VertexInput};
 
-use crate::Formats;
+use crate::depth_promise::{self, Promise};
 use crate::error::{Error, OrError};
 use crate::scratch::{FIELD, LOCATED, MASK};
+use crate::{Formats, Host, PipelineName};
 
 /// A vertex buffer's stride and members.
 #[derive(Clone, Copy)]
@@ -79,42 +81,64 @@ impl Program {
 
 /// A built [`Program`].
 pub(crate) struct Pipeline {
-    /// Those to draw with in turn. An overlay has two in a G-buffer, and on a device with no dual-source blending.
-    plain: Vec<Variant>,
-    with_lamps: Option<Vec<Variant>>,
+    /// The plainest first.
+    builds: Vec<Build>,
     /// Whether each instance must be finished before the next is begun.
     pub one_by_one: bool,
 }
 
+/// What a view has that may need a build of its own.
+#[derive(Clone, Copy)]
+pub(crate) struct ViewKind {
+    pub has_lamps: bool,
+    pub is_reversed: bool,
+}
+
+struct Build {
+    serves: ViewKind,
+    /// Those to draw with in turn. An overlay has two in a G-buffer, and on a device with no dual-source blending.
+    variants: Vec<Variant>,
+}
+
 impl Pipeline {
-    pub fn variants(&self, lamps: bool) -> &[Variant] {
-        self.with_lamps.as_ref().filter(|_| lamps).unwrap_or(&self.plain)
+    pub fn variants(&self, view: ViewKind) -> &[Variant] {
+        let fits = |Build { serves, .. }: &&Build| {
+            (view.has_lamps || !serves.has_lamps) && (view.is_reversed || !serves.is_reversed)
+        };
+        self.builds.iter().rfind(fits).map_or(&[], |build| &build.variants)
     }
 }
 
-/// One Vulkan pipeline, and what it is built from.
-pub(crate) struct Variant {
-    desc: PipelineDesc<'static>,
-    /// In place of the description's own.
-    blend: Option<vk::PipelineColorBlendAttachmentState>,
+/// All that one Vulkan pipeline is built from.
+#[derive(Clone)]
+pub(crate) struct Recipe {
+    pub desc: PipelineDesc<'static>,
+    pub extras: PipelineExtras,
+    pub promise: Promise,
     cache: vk::PipelineCache,
+}
+
+impl Recipe {
+    pub fn build(&self, bindings: &Bindings) -> Result<Owned<vk::Pipeline>, Error> {
+        let fragment = self.desc.fragment.map(|code| self.promise.apply(code));
+        let desc = PipelineDesc { fragment: fragment.as_deref(), ..self.desc.clone() };
+        // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
+        unsafe { desc.build_with(self.extras, bindings, self.cache) }.or_error()
+    }
+}
+
+pub(crate) struct Variant {
+    recipe: Recipe,
     built: OnceLock<Owned<vk::Pipeline>>,
 }
 
 impl Variant {
     /// Builds it, if that has not been done.
     pub fn handle(&self, bindings: &Bindings) -> Result<vk::Pipeline, Error> {
-        if let Some(built) = self.built.get() {
-            return Ok(**built);
+        match self.built.get() {
+            Some(built) => Ok(**built),
+            None => self.recipe.build(bindings).map(|built| **self.built.get_or_init(|| built)),
         }
-        // SAFETY: the layout tests hold every program against its shaders, and `Host::check` the formats.
-        let built = unsafe {
-            match self.blend {
-                Some(blend) => self.desc.build_with_blend(blend, bindings, self.cache),
-                None => self.desc.build(bindings, self.cache),
-            }
-        };
-        built.map(|built| **self.built.get_or_init(|| built)).or_error()
     }
 }
 
@@ -139,10 +163,29 @@ pub(crate) struct Builder<'a> {
     pub cache: vk::PipelineCache,
     pub formats: Formats,
     pub has_dual_source: bool,
+    /// A software device gains nothing from conservative depth, so it is spared a second build of those shaders.
+    pub is_software: bool,
     pub defers: bool,
+    /// Where to put a copy of each recipe.
+    pub listed: Option<&'a RefCell<Vec<(PipelineName, Recipe)>>>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    /// # Safety
+    /// The host's handles must be valid.
+    pub unsafe fn new(host: &Host, bindings: &'a Bindings, formats: Formats) -> Self {
+        Self {
+            bindings,
+            cache: host.pipeline_cache,
+            formats,
+            has_dual_source: host.features.dual_src_blend,
+            // SAFETY: the caller's promise.
+            is_software: unsafe { host.is_software() },
+            defers: host.defers_pipelines,
+            listed: None,
+        }
+    }
+
     /// A pipeline for each of a program's first `N` variants.
     pub fn variants<const N: usize>(&self, program: Program) -> Result<[Pipeline; N], Error> {
         let mut built =
@@ -226,25 +269,43 @@ impl Builder<'_> {
             .dst_alpha_blend_factor(vk::BlendFactor::SRC_ALPHA);
         // Over a picture the shader gives the second of the two no alpha, so that adds only colour.
         let blends: &[Blend] = if is_split { &[Blend::Multiply, Blend::Add] } else { &[blend] };
-        let mut build = |lamps: bool| -> Result<Vec<_>, Error> {
+        let has_lit_build = program.lit && gbuffer.is_none();
+        let has_reversed_build = !self.is_software && desc.fragment.is_some_and(depth_promise::is_made_by);
+        let mut build = |serves: ViewKind| -> Result<Build, Error> {
+            let promise = match (self.is_software, serves.is_reversed) {
+                (true, _) => Promise::Withdrawn,
+                (false, true) => Promise::Reversed,
+                (false, false) => Promise::AsWritten,
+            };
             let with = |&blend| {
                 let multiplies = blend == Blend::Multiply && (is_split || gbuffer.is_none());
                 desc.blend = blend;
-                desc.constants = vec![self.formats.samples.as_raw(), lamps.into(), program.variant, multiplies.into()];
+                desc.constants =
+                    vec![self.formats.samples.as_raw(), serves.has_lamps.into(), program.variant, multiplies.into()];
                 let blend = (multiplies && gbuffer.is_some()).then_some(multiply_all);
-                let variant = Variant { desc: desc.clone(), blend, cache: self.cache, built: OnceLock::new() };
-                if !self.defers {
-                    variant.handle(self.bindings)?;
-                }
-                Ok(variant)
+                let extras = PipelineExtras { blend, ..PipelineExtras::default() };
+                self.variant(&program, Recipe { desc: desc.clone(), extras, promise, cache: self.cache })
             };
-            blends.iter().map(with).collect()
+            Ok(Build { serves, variants: blends.iter().map(with).collect::<Result<_, _>>()? })
         };
+        let kinds = [false, true].map(|is_reversed| [false, true].map(|has_lamps| ViewKind { has_lamps, is_reversed }));
+        let is_needed =
+            |kind: &ViewKind| (has_lit_build || !kind.has_lamps) && (has_reversed_build || !kind.is_reversed);
         Ok(Pipeline {
-            plain: build(false)?,
-            with_lamps: (program.lit && gbuffer.is_none()).then(|| build(true)).transpose()?,
+            builds: kinds.into_iter().flatten().filter(is_needed).map(&mut build).collect::<Result<_, _>>()?,
             one_by_one: is_split && !program.disjoint,
         })
+    }
+
+    fn variant(&self, &Program { vertex, fragment, .. }: &Program, recipe: Recipe) -> Result<Variant, Error> {
+        if let Some(listed) = self.listed {
+            listed.borrow_mut().push((PipelineName { vertex, fragment }, recipe.clone()));
+        }
+        let variant = Variant { recipe, built: OnceLock::new() };
+        if !self.defers {
+            variant.handle(self.bindings)?;
+        }
+        Ok(variant)
     }
 }
 

@@ -8,7 +8,7 @@ use gristle_core::staging::{MeshDraw, Span};
 use gristle_vulkan::{Attachment, Bindings, Commands, Tracked, Usage};
 
 use crate::Error;
-use crate::pipelines::{MeshPipelines, Pipeline};
+use crate::pipelines::{MeshPipelines, Pipeline, ViewKind};
 use crate::resource_cache::ResourceCache;
 use crate::target::area;
 
@@ -27,14 +27,6 @@ impl SceneImages {
     }
 }
 
-pub(crate) struct ScratchImages {
-    pub field: Tracked,
-    pub field_surface: Tracked,
-    pub located: Tracked,
-    pub mask: Tracked,
-    pub picture: Tracked,
-}
-
 /// One view's recording, with the descriptor set and the viewport already bound.
 pub(crate) struct Recorder<'a> {
     pub commands: Commands<'a>,
@@ -43,13 +35,17 @@ pub(crate) struct Recorder<'a> {
     pub frame: u64,
     pub staging: vk::Buffer,
     pub area: vk::Rect2D,
+    pub flipped: bool,
+    /// Whether to clear and copy only the tiles that are needed. A software device pays for each pixel, and a card for each
+    /// command.
+    pub works_by_tile: bool,
     pub color: Tracked,
     pub motion: Option<Tracked>,
     /// Albedo, normals and material, as far as the target has them.
     pub gbuffer: [Option<Tracked>; 3],
     pub scene: SceneImages,
     pub has_receivers: bool,
-    pub has_lamps: bool,
+    pub view_kind: ViewKind,
     pub multisampled: bool,
     /// Why a deferred pipeline could not be built. What needed it is left out.
     pub failure: &'a Cell<Option<Error>>,
@@ -59,7 +55,7 @@ pub(crate) struct Recorder<'a> {
 
 impl Recorder<'_> {
     fn draw_with(&self, pipeline: &Pipeline, draw: impl Fn()) {
-        for variant in pipeline.variants(self.has_lamps) {
+        for variant in pipeline.variants(self.view_kind) {
             match variant.handle(self.bindings) {
                 Ok(handle) => {
                     self.commands.bind_pipeline(handle);
@@ -98,13 +94,20 @@ impl Recorder<'_> {
         color.into_iter().chain(self.gbuffer.iter().flatten()).map(Tracked::loaded)
     }
 
-    /// Copies some regions of the host's colour into `picture`.
+    /// Copies at least some regions of the host's colour into `picture`.
     pub fn copy_color(&mut self, picture: &mut Tracked, regions: impl Iterator<Item = TileRun>) {
         let mut regions = regions.peekable();
-        if regions.peek().is_some() {
-            self.commands.prepare([(&mut self.color, Usage::COPIED_FROM), (picture, Usage::COPIED_TO)]);
-            regions.for_each(|run| self.commands.copy_image(&self.color, picture, area(run), self.multisampled));
+        if regions.peek().is_none() {
+            return;
         }
+        self.commands.prepare([(&mut self.color, Usage::COPIED_FROM), (picture, Usage::COPIED_TO)]);
+        let copy = |run| self.commands.copy_image(&self.color, picture, area(run), self.multisampled);
+        if self.works_by_tile { regions.for_each(copy) } else { regions.reduce(around_both).into_iter().for_each(copy) }
+    }
+
+    /// Gives every pixel that is drawn from here on exactly this depth, or with `None` its own again.
+    pub fn pin_depth(&self, depth: Option<f32>) {
+        self.commands.set_viewport_with_depths(self.area, self.flipped, depth.map_or([0.0, 1.0], |depth| [depth; 2]));
     }
 
     /// Uploads whichever meshes and textures the device does not have yet.
@@ -127,4 +130,8 @@ impl Recorder<'_> {
             });
         }
     }
+}
+
+fn around_both(TileRun { rect: a }: TileRun, TileRun { rect: b }: TileRun) -> TileRun {
+    TileRun { rect: [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])] }
 }

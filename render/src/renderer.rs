@@ -11,11 +11,11 @@ use gristle_vulkan::{Binding, Bindings, Commands, Gpu, Owned, SamplerKind, Track
 
 use crate::error::{Error, OrError, ensure};
 use crate::passes::{Passes, Plan};
-use crate::pipelines::Builder;
-use crate::recorder::{Recorder, SceneImages, ScratchImages};
+use crate::pipelines::{Builder, ViewKind};
+use crate::recorder::{Recorder, SceneImages};
 use crate::recording::{self, Clock, Recording};
 use crate::resource_cache::{MESH_BINDINGS, ResourceCache};
-use crate::scratch::{Scratch, StandIns};
+use crate::scratch::{Scratch, ScratchImages, StandIns};
 use crate::target::{viewport, whole};
 use crate::{Formats, GBufferFormats, Host, Pass, Target, TargetImage, Timing};
 
@@ -25,6 +25,7 @@ pub struct Renderer {
     formats: Formats,
     /// The most pixels along a side of an image.
     largest: u32,
+    is_software: bool,
     clock: Option<Clock>,
     labels: Option<ash::ext::debug_utils::Device>,
     bindings: Bindings,
@@ -52,6 +53,17 @@ struct Job<'a> {
     flipped: bool,
 }
 
+/// The layout of every pipeline.
+pub(crate) fn bindings(gpu: &Arc<Gpu>) -> Result<Bindings, Error> {
+    let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 13];
+    kinds[..3].copy_from_slice(&[
+        DescriptorType::UNIFORM_BUFFER,
+        DescriptorType::STORAGE_BUFFER,
+        DescriptorType::STORAGE_BUFFER,
+    ]);
+    Bindings::new(gpu, &[&kinds, &MESH_BINDINGS]).or_error()
+}
+
 impl Renderer {
     /// Builds every pipeline.
     ///
@@ -72,25 +84,16 @@ impl Renderer {
             .filter(|family| family.queue_flags.contains(vk::QueueFlags::GRAPHICS));
         let family = family.ok_or_else(|| Error::Invalid(format!("queue family {} cannot draw", host.queue_family)))?;
         let clock = Clock { valid_bits: family.timestamp_valid_bits, nanoseconds_a_tick: limits.timestamp_period };
-        let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 12];
-        kinds[..3].copy_from_slice(&[
-            DescriptorType::UNIFORM_BUFFER,
-            DescriptorType::STORAGE_BUFFER,
-            DescriptorType::STORAGE_BUFFER,
-        ]);
-        let bindings = Bindings::new(&gpu, &[&kinds, &MESH_BINDINGS]).or_error()?;
+        let bindings = bindings(&gpu)?;
+        // SAFETY: the caller's promise.
+        let builder = unsafe { Builder::new(host, &bindings, formats) };
         Ok(Self {
             formats,
             largest: limits.max_image_dimension2_d.min(1 << 15),
             clock: (clock.valid_bits > 0).then_some(clock),
             labels: host.debug_labels.then(|| ash::ext::debug_utils::Device::new(&host.instance, &host.device)),
-            passes: Passes::new(&Builder {
-                bindings: &bindings,
-                cache: host.pipeline_cache,
-                formats,
-                has_dual_source: host.features.dual_src_blend,
-                defers: host.defers_pipelines,
-            })?,
+            is_software: builder.is_software,
+            passes: Passes::new(&builder)?,
             bindings,
             nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
             trilinear: gpu.sampler(SamplerKind::Trilinear).or_error()?,
@@ -212,10 +215,8 @@ impl Renderer {
                 tracked = self.draw(commands, job, &camera, slot, &failure);
             }
         }
-        let used = tracked
-            .iter_mut()
-            .zip(hosts)
-            .filter_map(|(image, host)| Some((image.as_mut()?, Usage::anything(host?.layout_after))));
+        let used =
+            tracked.iter_mut().zip(hosts).filter_map(|(image, host)| Some((image.as_mut()?, host?.usage_after())));
         commands.prepare(used.filter(|(image, after)| image.usage != *after));
         failure.into_inner().map_or(Ok(()), Err)
     }
@@ -286,7 +287,7 @@ impl Renderer {
         }
         let atlas = staging::atlas(job.frame).filter(|_| job.passes.contains(&Pass::Particles));
         let atlas = atlas.map(|atlas| self.resources.admit_atlas(&self.gpu, atlas)).transpose()?;
-        let (scene, scratch) = (self.scene_images(target), self.scratch_images());
+        let (scene, scratch) = (self.scene_images(target), self.scratch.as_ref().map(Scratch::images));
         let sampled = |image: Tracked| Binding::Image(image.view, Usage::SAMPLED.layout, *self.nearest);
         // What no staged pass reads still has to be something.
         let (staging, unread) = (recording.staging.handle(), sampled(self.stand_ins.shadow.discarded()));
@@ -307,28 +308,20 @@ impl Renderer {
                 .pages
                 .as_ref()
                 .map_or(unread, |(_, atlas)| Binding::Image(atlas.view, Usage::SAMPLED.layout, *self.trilinear)),
+            own(|scratch| scratch.skin_picture),
         ];
-        // SAFETY: no frame is using this recording, and the values are in the order of `Self::new`'s kinds.
+        // SAFETY: no frame is using this recording, and the values are in the order of the kinds in `bindings`.
         unsafe { recording.set.write(&bindings) };
         Ok(())
     }
 
     fn scene_images(&self, target: &Target) -> SceneImages {
+        let spent = Usage::spent(&[Usage::SAMPLED]);
         SceneImages {
             depth: target.depth.as_ref().map(TargetImage::tracked),
-            receivers: target.receivers.map_or(self.stand_ins.receivers.discarded(), |image| image.tracked()),
-            shadow: target.shadow.map_or(self.stand_ins.shadow.discarded(), |shadow| shadow.image.tracked()),
+            receivers: target.receivers.map_or(self.stand_ins.receivers.tracked(spent), |image| image.tracked()),
+            shadow: target.shadow.map_or(self.stand_ins.shadow.tracked(spent), |shadow| shadow.image.tracked()),
         }
-    }
-
-    fn scratch_images(&self) -> Option<ScratchImages> {
-        self.scratch.as_ref().map(|scratch| ScratchImages {
-            field: scratch.field.discarded(),
-            field_surface: scratch.field_surface.discarded(),
-            located: scratch.located.discarded(),
-            mask: scratch.mask.discarded(),
-            picture: scratch.picture.discarded(),
-        })
     }
 
     /// Records the staged passes. Returns the host's images as they were left.
@@ -340,7 +333,7 @@ impl Renderer {
         slot: usize,
         failure: &Cell<Option<Error>>,
     ) -> [Option<Tracked>; 8] {
-        let (scene, mut scratch) = (self.scene_images(job.target), self.scratch_images());
+        let scene = self.scene_images(job.target);
         let recording = &mut self.recordings[slot];
         recording.frame = Some(job.target.frame);
         let mut recorder = Recorder {
@@ -350,12 +343,17 @@ impl Renderer {
             frame: job.target.frame,
             staging: recording.staging.handle(),
             area: job.area,
+            flipped: job.flipped,
+            works_by_tile: self.is_software,
             color: job.target.color.tracked(),
             motion: job.target.motion.as_ref().map(TargetImage::tracked),
             gbuffer: job.target.gbuffer_images().map(|image| image.as_ref().map(TargetImage::tracked)),
             scene,
             has_receivers: self.formats.receivers,
-            has_lamps: !job.view.light.lamps.is_empty(),
+            view_kind: ViewKind {
+                has_lamps: !job.view.light.lamps.is_empty(),
+                is_reversed: job.view.depth != DepthDirection::Forward,
+            },
             failure,
             multisampled: self.formats.is_multisampled(),
             nearer: if job.view.depth == DepthDirection::Forward {
@@ -383,6 +381,7 @@ impl Renderer {
             }
             // A pass begins with a barrier and ends with its rendering, so that barriers fall in the timer after them.
             stamp(2 * index);
+            let mut scratch = self.scratch.as_ref().map(Scratch::images);
             self.passes.record(pass, &mut recorder, scratch.as_mut(), &mut self.plan, job.frame);
             stamp(2 * index + 1);
             if let Some(labels) = &self.labels {

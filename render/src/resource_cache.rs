@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::sync::{Arc, LazyLock, Weak};
 
-use ash::vk::{self, BufferUsageFlags as Use, DescriptorType, PipelineStageFlags2 as Stage};
+use ash::vk::{self, AccessFlags2 as Access, BufferUsageFlags as Use, DescriptorType, PipelineStageFlags2 as Stage};
 use gristle_core::staging::layout::StainRecord;
 use gristle_core::staging::{Atlas, MeshDraw, Pages, anatomy_words, fine_rows, mesh_indices};
 use gristle_core::{Model, Sampling, Texture};
@@ -172,8 +172,10 @@ impl ResourceCache {
                 let region = vk::BufferCopy::default().src_offset(offset as u64).size(buffer.size() as u64);
                 commands.copy_buffer(bytes.handle(), buffer.handle(), &[region]);
             }
-            commands
-                .fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_INPUT | Stage::VERTEX_SHADER | Stage::FRAGMENT_SHADER);
+            commands.after_copies(
+                Stage::VERTEX_INPUT | Stage::VERTEX_SHADER | Stage::FRAGMENT_SHADER,
+                Access::INDEX_READ | Access::VERTEX_ATTRIBUTE_READ | Access::SHADER_STORAGE_READ,
+            );
             self.garbage.keep_until(frame, bytes);
         }
         for (texture, _, encoding) in textures_of(draw) {
@@ -211,7 +213,7 @@ impl ResourceCache {
         // SAFETY: every device can sample this format, at 4,096 texels a side.
         let image =
             unsafe { Image::new(gpu, ImageDesc::new(vk::Format::R8G8B8A8_UNORM, [side; 2], usage)) }.or_error()?;
-        let empty = image.discarded();
+        let empty = image.tracked(Usage::NEW);
         self.garbage.keep_until(frame, self.pages.replace((image, empty)).map(|(old, _)| old));
         Ok(true)
     }
@@ -221,7 +223,7 @@ impl ResourceCache {
         let Some((_, atlas)) = self.pages.as_mut().filter(|_| !pages.copies.is_empty()) else { return };
         commands.prepare([(&mut *atlas, Usage::COPIED_TO)]);
         commands.copy_to_rects(staging, atlas, pages.copies.iter().map(|copy| (copy.offset, copy.at, copy.size)));
-        commands.prepare([(atlas, Usage::SAMPLED)]);
+        commands.prepare([(atlas, Usage::SHADED)]);
         pages.mark_sent();
     }
 

@@ -25,16 +25,25 @@ pub struct TargetImage {
     pub layout_before: vk::ImageLayout,
     /// The layout that they leave it in.
     pub layout_after: vk::ImageLayout,
+    /// The stages in which the host's commands use it, before and after the recorded ones, its own barriers included. It
+    /// starts as `ALL_COMMANDS`, which is always right. Fewer let a card overlap more of the host's work with Gristle's.
+    pub host_stages: vk::PipelineStageFlags2,
 }
 
 impl TargetImage {
     /// An image that is left in the layout that it came in.
     pub fn new(image: vk::Image, view: vk::ImageView, format: vk::Format, usage: Use, layout: vk::ImageLayout) -> Self {
-        Self { image, view, format, usage, layout_before: layout, layout_after: layout }
+        let host_stages = vk::PipelineStageFlags2::ALL_COMMANDS;
+        Self { image, view, format, usage, layout_before: layout, layout_after: layout, host_stages }
     }
 
     pub(crate) fn tracked(&self) -> Tracked {
-        Tracked { image: self.image, view: self.view, format: self.format, usage: Usage::anything(self.layout_before) }
+        let usage = Usage::anything_in(self.layout_before, self.host_stages);
+        Tracked { image: self.image, view: self.view, format: self.format, usage }
+    }
+
+    pub(crate) fn usage_after(&self) -> Usage {
+        Usage::anything_in(self.layout_after, self.host_stages)
     }
 
     fn check(&self, name: &str, format: Option<vk::Format>, needed: Use) -> Result<(), Error> {
@@ -46,6 +55,7 @@ impl TargetImage {
         ensure(Some(self.format) == format, wrong)?;
         let null = self.image == vk::Image::null() || self.view == vk::ImageView::null();
         ensure(!null, format_args!("the {name} image, or its view, is null"))?;
+        ensure(!self.host_stages.is_empty(), format_args!("the {name} image's `host_stages` is empty"))?;
         let undefined = [self.layout_before, self.layout_after].contains(&vk::ImageLayout::UNDEFINED);
         ensure(!undefined, format_args!("the {name} image's layouts must not be UNDEFINED: it is drawn over"))
     }

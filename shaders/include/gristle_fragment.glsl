@@ -204,6 +204,11 @@ float gristle_inner_outline_coverage(float strength, vec2 before, vec2 after) {
     return gristle_inner_saturate((strength - 1.0) / steepest + 0.5);
 }
 
+float gristle_inner_porosity_of(bool is_cloth, float gloss) {
+    const float MATTE_POROSITY = 0.7;
+    return is_cloth ? 1.0 : MATTE_POROSITY * (1.0 - gloss);
+}
+
 gristle_inner_Film gristle_inner_soaked_into(gristle_inner_Film film, float porosity) {
     const vec2 CLOTH_RAMP = vec2(0.75, 0.95);
     const vec2 SOAKED_RAMP = vec2(0.4, 3.6);
@@ -711,11 +716,6 @@ struct gristle_inner_Soak {
 float gristle_inner_wicked(gristle_inner_Soak mark, bool is_cloth) {
     const float RATE = 7.0;
     return is_cloth ? sqrt(gristle_inner_saturate((1.0 - mark.wetness) * RATE)) : 0.0;
-}
-
-float gristle_inner_porosity_of(bool is_cloth, float gloss) {
-    const float MATTE_POROSITY = 0.7;
-    return is_cloth ? 1.0 : MATTE_POROSITY * (1.0 - gloss);
 }
 
 vec3 gristle_inner_mark_from_rest(gristle_inner_Soak mark, vec3 offset) {

@@ -874,6 +874,27 @@ float gristle_inner_outline_coverage(float strength, float2 before, float2 after
     return _e34;
 }
 
+float gristle_inner_porosity_of(bool is_cloth, float gloss_2)
+{
+    bool is_cloth_1 = (bool)0;
+    float gloss_3 = (float)0;
+    float MATTE_POROSITY = 0.7;
+    float local = (float)0;
+
+    is_cloth_1 = is_cloth;
+    gloss_3 = gloss_2;
+    bool _e13 = is_cloth_1;
+    if (_e13) {
+        local = 1.0;
+    } else {
+        float _e15 = MATTE_POROSITY;
+        float _e17 = gloss_3;
+        local = (_e15 * (1.0 - _e17));
+    }
+    float _e21 = local;
+    return _e21;
+}
+
 gristle_inner_Film gristle_inner_soaked_into(gristle_inner_Film film_1, float porosity)
 {
     gristle_inner_Film film_2 = (gristle_inner_Film)0;
@@ -912,7 +933,7 @@ gristle_inner_Blood gristle_inner_blood_of(gristle_inner_Film film_3, bool is_on
     float4 NO_CLOTS = float4(0.0, 0.0, 0.0, 0.5);
     gristle_inner_Blood blood_1 = (gristle_inner_Blood)0;
     float dry_by = (float)0;
-    float4 local = (float4)0;
+    float4 local_1 = (float4)0;
 
     film_4 = film_3;
     is_on_skin_1 = is_on_skin;
@@ -939,12 +960,12 @@ gristle_inner_Blood gristle_inner_blood_of(gristle_inner_Film film_3, bool is_on
     gristle_inner_Blood _e67 = blood_1;
     if (_e67.is_on_skin) {
         float4 _e69 = NO_CLOTS;
-        local = _e69;
+        local_1 = _e69;
     } else {
         float4 _e70 = clots_1;
-        local = _e70;
+        local_1 = _e70;
     }
-    float4 _e72 = local;
+    float4 _e72 = local_1;
     blood_1.clots = _e72;
     float2 _e74 = CLOT_RAMP;
     gristle_inner_Blood _e75 = blood_1;
@@ -1024,7 +1045,7 @@ float3 gristle_inner_transmittance(gristle_inner_Film film_5, gristle_inner_Bloo
     float LEVEL_HALO_BLOOD = 3.4;
     float SKIN_HALO_BLOOD = 4.5;
     float SOAKED_HALO_BLOOD = 5.0;
-    float local_1 = (float)0;
+    float local_2 = (float)0;
     float halo_blood = (float)0;
     float3 halo = (float3)0;
 
@@ -1036,12 +1057,12 @@ float3 gristle_inner_transmittance(gristle_inner_Film film_5, gristle_inner_Bloo
         float _e21 = SKIN_HALO_BLOOD;
         float _e22 = SOAKED_HALO_BLOOD;
         float _e23 = porosity_5;
-        local_1 = (_e21 + (_e22 * _e23));
+        local_2 = (_e21 + (_e22 * _e23));
     } else {
         float _e26 = LEVEL_HALO_BLOOD;
-        local_1 = _e26;
+        local_2 = _e26;
     }
-    float _e28 = local_1;
+    float _e28 = local_2;
     halo_blood = _e28;
     gristle_inner_Blood _e30 = blood_7;
     float _e32 = halo_blood;
@@ -1101,19 +1122,19 @@ float gristle_inner_meniscus_rise(gristle_inner_Blood blood_10, float porosity_6
     float LEVELLING = 0.8;
     float FLAT = 0.015;
     float SHRINKAGE = 0.8;
-    float local_2 = (float)0;
+    float local_3 = (float)0;
 
     blood_11 = blood_10;
     porosity_7 = porosity_6;
     gristle_inner_Blood _e21 = blood_11;
     if (_e21.is_on_skin) {
         float _e23 = SKIN_RISE;
-        local_2 = _e23;
+        local_3 = _e23;
     } else {
         float _e24 = LEVEL_RISE;
-        local_2 = _e24;
+        local_3 = _e24;
     }
-    float _e26 = local_2;
+    float _e26 = local_3;
     float _e27 = LEVELLING;
     gristle_inner_Blood _e29 = blood_11;
     float _e33 = FLAT;
@@ -1139,7 +1160,7 @@ float gristle_inner_film_roughness(gristle_inner_Film film_9, gristle_inner_Bloo
     float LEVEL_ROUGHNESS = 0.13;
     float SKIN_ROUGHNESS = 0.2;
     float DRY_ROUGHNESS_1 = 0.75;
-    float local_3 = (float)0;
+    float local_4 = (float)0;
     float wet_1 = (float)0;
 
     film_10 = film_9;
@@ -1162,12 +1183,12 @@ float gristle_inner_film_roughness(gristle_inner_Film film_9, gristle_inner_Bloo
     gristle_inner_Blood _e56 = blood_13;
     if (_e56.is_on_skin) {
         float _e58 = SKIN_ROUGHNESS;
-        local_3 = _e58;
+        local_4 = _e58;
     } else {
         float _e59 = LEVEL_ROUGHNESS;
-        local_3 = _e59;
+        local_4 = _e59;
     }
-    float _e61 = local_3;
+    float _e61 = local_4;
     float _e62 = antialiasing;
     wet_1 = (_e61 + _e62);
     float _e65 = wet_1;
@@ -1297,7 +1318,7 @@ gristle_inner_Cavity gristle_inner_cavity_at(uint row_3, float scale)
     float4 state = (float4)0;
     uint4 labels = (uint4)0;
     bool is_clean = (bool)0;
-    float local_4 = (float)0;
+    float local_5 = (float)0;
     float raggedness = (float)0;
 
     row_4 = row_3;
@@ -1320,12 +1341,12 @@ gristle_inner_Cavity gristle_inner_cavity_at(uint row_3, float scale)
     bool _e53 = is_clean;
     if (_e53) {
         float _e54 = CLEAN_SHARE;
-        local_4 = _e54;
+        local_5 = _e54;
     } else {
         float _e55 = TORN_SHARE;
-        local_4 = _e55;
+        local_5 = _e55;
     }
-    float _e57 = local_4;
+    float _e57 = local_5;
     float _e59 = MOST_RAGGEDNESS;
     float _e60 = scale_1;
     raggedness = min((_e51.w * _e57), (_e59 * _e60));
@@ -1360,7 +1381,7 @@ float4 gristle_inner_smooth_gap(gristle_inner_Cavity cavity, float3 rest_4)
     float TAPER = 0.55;
     float NUDGE = 1e-6;
     float3 q = (float3)0;
-    float local_5 = (float)0;
+    float local_6 = (float)0;
     float3 radii = (float3)0;
     float radial = (float)0;
     float3 slope_1 = (float3)0;
@@ -1378,14 +1399,14 @@ float4 gristle_inner_smooth_gap(gristle_inner_Cavity cavity, float3 rest_4)
     float3 _e38 = q;
     if ((_e38.z > 0.0)) {
         gristle_inner_Cavity _e42 = cavity_1;
-        local_5 = _e42.radii.z;
+        local_6 = _e42.radii.z;
     } else {
         gristle_inner_Cavity _e45 = cavity_1;
         float _e48 = DOME_SHARE;
         gristle_inner_Cavity _e50 = cavity_1;
-        local_5 = max((_e45.radii.x * _e48), _e50.radii.y);
+        local_6 = max((_e45.radii.x * _e48), _e50.radii.y);
     }
-    float _e55 = local_5;
+    float _e55 = local_6;
     radii = float3(_e37.x, _e37.y, _e55);
     float3 _e61 = radii;
     float _e64 = TAPER;
@@ -1515,7 +1536,7 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_2, float angle, float tear
     float phase = (float)0;
     bool has_burst = (bool)0;
     float PUNCTURE_SHARE = 0.6;
-    float local_6 = (float)0;
+    float local_7 = (float)0;
     float share_2 = (float)0;
 
     cavity_3 = cavity_2;
@@ -1532,13 +1553,13 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_2, float angle, float tear
     has_burst = ((_e54.shape == gristle_inner_WOUND_RAGGED) || (_e57.shape == gristle_inner_WOUND_CRUSH));
     bool _e64 = has_burst;
     if (_e64) {
-        local_6 = 1.0;
+        local_7 = 1.0;
     } else {
         float _e66 = PUNCTURE_SHARE;
         gristle_inner_Cavity _e67 = cavity_3;
-        local_6 = (_e66 * ((_e67.shape == gristle_inner_WOUND_PUNCTURE) ? 1.0 : 0.0));
+        local_7 = (_e66 * ((_e67.shape == gristle_inner_WOUND_PUNCTURE) ? 1.0 : 0.0));
     }
-    float _e75 = local_6;
+    float _e75 = local_7;
     share_2 = _e75;
     float _e77 = FLAP;
     float _e78 = SPLIT;
@@ -1604,11 +1625,11 @@ gristle_inner_Opening Constructgristle_inner_Opening(uint arg0, float arg1, floa
     return ret;
 }
 
-gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving_2, float3 rest_12, bool is_cloth)
+gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving_2, float3 rest_12, bool is_cloth_2)
 {
     gristle_inner_Carving carving_3 = (gristle_inner_Carving)0;
     float3 rest_13 = (float3)0;
-    bool is_cloth_1 = (bool)0;
+    bool is_cloth_3 = (bool)0;
     float FRAY_FREQUENCY = 260.0;
     float FRAY_SHARE = 0.16;
     float NUDGE_1 = 1e-9;
@@ -1618,17 +1639,17 @@ gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving_2, 
     float tear_2 = (float)0;
     gristle_inner_Cavity each = (gristle_inner_Cavity)0;
     float flesh_1 = (float)0;
-    uint local_7 = (uint)0;
+    uint local_8 = (uint)0;
     gristle_inner_Cavity cavity_6 = (gristle_inner_Cavity)0;
     float3 q_1 = (float3)0;
     float angle_2 = (float)0;
     float fray_2 = (float)0;
     float edge = (float)0;
-    float local_8 = (float)0;
+    float local_9 = (float)0;
 
     carving_3 = carving_2;
     rest_13 = rest_12;
-    is_cloth_1 = is_cloth;
+    is_cloth_3 = is_cloth_2;
     gristle_inner_Carving _e29 = carving_3;
     scale_6 = _e29.scale;
     float _e32 = scale_6;
@@ -1683,12 +1704,12 @@ gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving_2, 
             gristle_inner_Opening _e85 = opening;
             if ((_e84 < _e85.flesh)) {
                 uint _e88 = row_7;
-                local_7 = _e88;
+                local_8 = _e88;
             } else {
                 gristle_inner_Opening _e89 = opening;
-                local_7 = _e89.row;
+                local_8 = _e89.row;
             }
-            uint _e92 = local_7;
+            uint _e92 = local_8;
             opening.row = _e92;
             float _e94 = flesh_1;
             gristle_inner_Opening _e95 = opening;
@@ -1730,18 +1751,18 @@ gristle_inner_Opening gristle_inner_opening_at(gristle_inner_Carving carving_2, 
     gristle_inner_Cavity _e151 = cavity_6;
     edge = ((_e141.flesh + _e146) + ((_e148 * _e149) * _e151.raggedness));
     float _e157 = edge;
-    bool _e158 = is_cloth_1;
+    bool _e158 = is_cloth_3;
     if (_e158) {
         gristle_inner_Cavity _e159 = cavity_6;
         float3 _e160 = rest_13;
         float _e161 = fray_2;
         float _e162 = scale_6;
         const float _e163 = gristle_inner_cloth_margin(_e159, _e160, _e161, _e162);
-        local_8 = _e163;
+        local_9 = _e163;
     } else {
-        local_8 = 0.0;
+        local_9 = 0.0;
     }
-    float _e166 = local_8;
+    float _e166 = local_9;
     opening.surface = (_e157 - _e166);
     gristle_inner_Opening _e168 = opening;
     const gristle_inner_Opening gristle_inner_opening_2 = _e168;
@@ -2318,7 +2339,7 @@ float gristle_inner_runs_1(float2 p_30, float start, float longest, float half_w
     float tapered = (float)0;
     float stream = (float)0;
     float bead = (float)0;
-    float local_9 = (float)0;
+    float local_10 = (float)0;
 
     p_31 = p_30;
     start_1 = start;
@@ -2385,11 +2406,11 @@ float gristle_inner_runs_1(float2 p_30, float start, float longest, float half_w
     if (((_e159 * _e160) > 0.0)) {
         float _e164 = stream;
         float _e165 = bead;
-        local_9 = max(_e164, _e165);
+        local_10 = max(_e164, _e165);
     } else {
-        local_9 = gristle_inner_OUTSIDE;
+        local_10 = gristle_inner_OUTSIDE;
     }
-    float _e168 = local_9;
+    float _e168 = local_10;
     return _e168;
 }
 
@@ -2409,7 +2430,7 @@ float gristle_inner_spatter(float2 p_32, float chance, float cell_size, float se
     float4 rolls_1 = (float4)0;
     float radius_2 = (float)0;
     float inside_2 = (float)0;
-    float local_10 = (float)0;
+    float local_11 = (float)0;
 
     p_33 = p_32;
     chance_1 = chance;
@@ -2448,55 +2469,34 @@ float gristle_inner_spatter(float2 p_32, float chance, float cell_size, float se
     float _e97 = chance_1;
     if ((_e95.w < _e97)) {
         float _e99 = inside_2;
-        local_10 = _e99;
+        local_11 = _e99;
     } else {
-        local_10 = gristle_inner_OUTSIDE;
+        local_11 = gristle_inner_OUTSIDE;
     }
-    float _e101 = local_10;
+    float _e101 = local_11;
     return _e101;
 }
 
-float gristle_inner_wicked(gristle_inner_Soak mark, bool is_cloth_2)
+float gristle_inner_wicked(gristle_inner_Soak mark, bool is_cloth_4)
 {
     gristle_inner_Soak mark_1 = (gristle_inner_Soak)0;
-    bool is_cloth_3 = (bool)0;
+    bool is_cloth_5 = (bool)0;
     float RATE = 7.0;
-    float local_11 = (float)0;
+    float local_12 = (float)0;
 
     mark_1 = mark;
-    is_cloth_3 = is_cloth_2;
-    bool _e31 = is_cloth_3;
+    is_cloth_5 = is_cloth_4;
+    bool _e31 = is_cloth_5;
     if (_e31) {
         gristle_inner_Soak _e33 = mark_1;
         float _e36 = RATE;
         const float _e38 = gristle_inner_saturate(((1.0 - _e33.wetness) * _e36));
-        local_11 = sqrt(_e38);
+        local_12 = sqrt(_e38);
     } else {
-        local_11 = 0.0;
+        local_12 = 0.0;
     }
-    float _e42 = local_11;
+    float _e42 = local_12;
     return _e42;
-}
-
-float gristle_inner_porosity_of(bool is_cloth_4, float gloss_2)
-{
-    bool is_cloth_5 = (bool)0;
-    float gloss_3 = (float)0;
-    float MATTE_POROSITY = 0.7;
-    float local_12 = (float)0;
-
-    is_cloth_5 = is_cloth_4;
-    gloss_3 = gloss_2;
-    bool _e31 = is_cloth_5;
-    if (_e31) {
-        local_12 = 1.0;
-    } else {
-        float _e33 = MATTE_POROSITY;
-        float _e35 = gloss_3;
-        local_12 = (_e33 * (1.0 - _e35));
-    }
-    float _e39 = local_12;
-    return _e39;
 }
 
 float3 gristle_inner_mark_from_rest(gristle_inner_Soak mark_2, float3 offset)

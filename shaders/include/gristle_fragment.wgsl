@@ -760,6 +760,26 @@ fn gristle_inner_outline_coverage(strength: f32, before: vec2<f32>, after: vec2<
     return _e34;
 }
 
+fn gristle_inner_porosity_of(is_cloth: bool, gloss_2: f32) -> f32 {
+    var is_cloth_1: bool;
+    var gloss_3: f32;
+    var MATTE_POROSITY: f32 = 0.7f;
+    var local: f32;
+
+    is_cloth_1 = is_cloth;
+    gloss_3 = gloss_2;
+    let _e13 = is_cloth_1;
+    if _e13 {
+        local = 1f;
+    } else {
+        let _e15 = MATTE_POROSITY;
+        let _e17 = gloss_3;
+        local = (_e15 * (1f - _e17));
+    }
+    let _e21 = local;
+    return _e21;
+}
+
 fn gristle_inner_soaked_into(film_1: gristle_inner_Film, porosity: f32) -> gristle_inner_Film {
     var film_2: gristle_inner_Film;
     var porosity_1: f32;
@@ -795,7 +815,7 @@ fn gristle_inner_blood_of(film_3: gristle_inner_Film, is_on_skin: bool, clots: v
     var NO_CLOTS: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0.5f);
     var blood_1: gristle_inner_Blood;
     var dry_by: f32;
-    var local: vec4<f32>;
+    var local_1: vec4<f32>;
 
     film_4 = film_3;
     is_on_skin_1 = is_on_skin;
@@ -822,12 +842,12 @@ fn gristle_inner_blood_of(film_3: gristle_inner_Film, is_on_skin: bool, clots: v
     let _e67 = blood_1;
     if _e67.is_on_skin {
         let _e69 = NO_CLOTS;
-        local = _e69;
+        local_1 = _e69;
     } else {
         let _e70 = clots_1;
-        local = _e70;
+        local_1 = _e70;
     }
-    let _e72 = local;
+    let _e72 = local_1;
     blood_1.clots = _e72;
     let _e74 = CLOT_RAMP;
     let _e75 = blood_1;
@@ -903,7 +923,7 @@ fn gristle_inner_transmittance(film_5: gristle_inner_Film, blood_6: gristle_inne
     var LEVEL_HALO_BLOOD: f32 = 3.4f;
     var SKIN_HALO_BLOOD: f32 = 4.5f;
     var SOAKED_HALO_BLOOD: f32 = 5f;
-    var local_1: f32;
+    var local_2: f32;
     var halo_blood: f32;
     var halo: vec3<f32>;
 
@@ -915,12 +935,12 @@ fn gristle_inner_transmittance(film_5: gristle_inner_Film, blood_6: gristle_inne
         let _e21 = SKIN_HALO_BLOOD;
         let _e22 = SOAKED_HALO_BLOOD;
         let _e23 = porosity_5;
-        local_1 = (_e21 + (_e22 * _e23));
+        local_2 = (_e21 + (_e22 * _e23));
     } else {
         let _e26 = LEVEL_HALO_BLOOD;
-        local_1 = _e26;
+        local_2 = _e26;
     }
-    let _e28 = local_1;
+    let _e28 = local_2;
     halo_blood = _e28;
     let _e30 = blood_7;
     let _e32 = halo_blood;
@@ -978,19 +998,19 @@ fn gristle_inner_meniscus_rise(blood_10: gristle_inner_Blood, porosity_6: f32) -
     var LEVELLING: f32 = 0.8f;
     var FLAT: f32 = 0.015f;
     var SHRINKAGE: f32 = 0.8f;
-    var local_2: f32;
+    var local_3: f32;
 
     blood_11 = blood_10;
     porosity_7 = porosity_6;
     let _e21 = blood_11;
     if _e21.is_on_skin {
         let _e23 = SKIN_RISE;
-        local_2 = _e23;
+        local_3 = _e23;
     } else {
         let _e24 = LEVEL_RISE;
-        local_2 = _e24;
+        local_3 = _e24;
     }
-    let _e26 = local_2;
+    let _e26 = local_3;
     let _e27 = LEVELLING;
     let _e29 = blood_11;
     let _e33 = FLAT;
@@ -1015,7 +1035,7 @@ fn gristle_inner_film_roughness(film_9: gristle_inner_Film, blood_12: gristle_in
     var LEVEL_ROUGHNESS: f32 = 0.13f;
     var SKIN_ROUGHNESS: f32 = 0.2f;
     var DRY_ROUGHNESS_1: f32 = 0.75f;
-    var local_3: f32;
+    var local_4: f32;
     var wet_1: f32;
 
     film_10 = film_9;
@@ -1038,12 +1058,12 @@ fn gristle_inner_film_roughness(film_9: gristle_inner_Film, blood_12: gristle_in
     let _e56 = blood_13;
     if _e56.is_on_skin {
         let _e58 = SKIN_ROUGHNESS;
-        local_3 = _e58;
+        local_4 = _e58;
     } else {
         let _e59 = LEVEL_ROUGHNESS;
-        local_3 = _e59;
+        local_4 = _e59;
     }
-    let _e61 = local_3;
+    let _e61 = local_4;
     let _e62 = antialiasing;
     wet_1 = (_e61 + _e62);
     let _e65 = wet_1;
@@ -1139,7 +1159,7 @@ fn gristle_inner_cavity_at(row_3: u32, scale: f32) -> gristle_inner_Cavity {
     var state: vec4<f32>;
     var labels: vec4<u32>;
     var is_clean: bool;
-    var local_4: f32;
+    var local_5: f32;
     var raggedness: f32;
 
     row_4 = row_3;
@@ -1162,12 +1182,12 @@ fn gristle_inner_cavity_at(row_3: u32, scale: f32) -> gristle_inner_Cavity {
     let _e53 = is_clean;
     if _e53 {
         let _e54 = CLEAN_SHARE;
-        local_4 = _e54;
+        local_5 = _e54;
     } else {
         let _e55 = TORN_SHARE;
-        local_4 = _e55;
+        local_5 = _e55;
     }
-    let _e57 = local_4;
+    let _e57 = local_5;
     let _e59 = MOST_RAGGEDNESS;
     let _e60 = scale_1;
     raggedness = min((_e51.w * _e57), (_e59 * _e60));
@@ -1200,7 +1220,7 @@ fn gristle_inner_smooth_gap(cavity: gristle_inner_Cavity, rest_4: vec3<f32>) -> 
     var TAPER: f32 = 0.55f;
     var NUDGE: f32 = 0.000001f;
     var q: vec3<f32>;
-    var local_5: f32;
+    var local_6: f32;
     var radii: vec3<f32>;
     var radial: f32;
     var slope_1: vec3<f32>;
@@ -1218,14 +1238,14 @@ fn gristle_inner_smooth_gap(cavity: gristle_inner_Cavity, rest_4: vec3<f32>) -> 
     let _e38 = q;
     if (_e38.z > 0f) {
         let _e42 = cavity_1;
-        local_5 = _e42.radii.z;
+        local_6 = _e42.radii.z;
     } else {
         let _e45 = cavity_1;
         let _e48 = DOME_SHARE;
         let _e50 = cavity_1;
-        local_5 = max((_e45.radii.x * _e48), _e50.radii.y);
+        local_6 = max((_e45.radii.x * _e48), _e50.radii.y);
     }
-    let _e55 = local_5;
+    let _e55 = local_6;
     radii = vec3<f32>(_e37.x, _e37.y, _e55);
     let _e61 = radii;
     let _e64 = TAPER;
@@ -1347,7 +1367,7 @@ fn gristle_inner_flaps(cavity_2: gristle_inner_Cavity, angle: f32, tear: f32) ->
     var phase: f32;
     var has_burst: bool;
     var PUNCTURE_SHARE: f32 = 0.6f;
-    var local_6: f32;
+    var local_7: f32;
     var share_2: f32;
 
     cavity_3 = cavity_2;
@@ -1364,13 +1384,13 @@ fn gristle_inner_flaps(cavity_2: gristle_inner_Cavity, angle: f32, tear: f32) ->
     has_burst = ((_e54.shape == gristle_inner_WOUND_RAGGED) || (_e57.shape == gristle_inner_WOUND_CRUSH));
     let _e64 = has_burst;
     if _e64 {
-        local_6 = 1f;
+        local_7 = 1f;
     } else {
         let _e66 = PUNCTURE_SHARE;
         let _e67 = cavity_3;
-        local_6 = (_e66 * select(0f, 1f, (_e67.shape == gristle_inner_WOUND_PUNCTURE)));
+        local_7 = (_e66 * select(0f, 1f, (_e67.shape == gristle_inner_WOUND_PUNCTURE)));
     }
-    let _e75 = local_6;
+    let _e75 = local_7;
     share_2 = _e75;
     let _e77 = FLAP;
     let _e78 = SPLIT;
@@ -1427,10 +1447,10 @@ fn gristle_inner_cloth_margin(cavity_4: gristle_inner_Cavity, rest_10: vec3<f32>
     return (_e80 * (1f - (_e82 * _e90)));
 }
 
-fn gristle_inner_opening_at(carving_2: gristle_inner_Carving, rest_12: vec3<f32>, is_cloth: bool) -> gristle_inner_Opening {
+fn gristle_inner_opening_at(carving_2: gristle_inner_Carving, rest_12: vec3<f32>, is_cloth_2: bool) -> gristle_inner_Opening {
     var carving_3: gristle_inner_Carving;
     var rest_13: vec3<f32>;
-    var is_cloth_1: bool;
+    var is_cloth_3: bool;
     var FRAY_FREQUENCY: f32 = 260f;
     var FRAY_SHARE: f32 = 0.16f;
     var NUDGE_1: f32 = 0.000000001f;
@@ -1440,17 +1460,17 @@ fn gristle_inner_opening_at(carving_2: gristle_inner_Carving, rest_12: vec3<f32>
     var tear_2: f32;
     var each: gristle_inner_Cavity;
     var flesh_1: f32;
-    var local_7: u32;
+    var local_8: u32;
     var cavity_6: gristle_inner_Cavity;
     var q_1: vec3<f32>;
     var angle_2: f32;
     var fray_2: f32;
     var edge: f32;
-    var local_8: f32;
+    var local_9: f32;
 
     carving_3 = carving_2;
     rest_13 = rest_12;
-    is_cloth_1 = is_cloth;
+    is_cloth_3 = is_cloth_2;
     let _e29 = carving_3;
     scale_6 = _e29.scale;
     let _e32 = scale_6;
@@ -1492,12 +1512,12 @@ fn gristle_inner_opening_at(carving_2: gristle_inner_Carving, rest_12: vec3<f32>
             let _e85 = opening;
             if (_e84 < _e85.flesh) {
                 let _e88 = row_7;
-                local_7 = _e88;
+                local_8 = _e88;
             } else {
                 let _e89 = opening;
-                local_7 = _e89.row;
+                local_8 = _e89.row;
             }
-            let _e92 = local_7;
+            let _e92 = local_8;
             opening.row = _e92;
             let _e94 = flesh_1;
             let _e95 = opening;
@@ -1545,18 +1565,18 @@ fn gristle_inner_opening_at(carving_2: gristle_inner_Carving, rest_12: vec3<f32>
     let _e151 = cavity_6;
     edge = ((_e141.flesh + _e146) + ((_e148 * _e149) * _e151.raggedness));
     let _e157 = edge;
-    let _e158 = is_cloth_1;
+    let _e158 = is_cloth_3;
     if _e158 {
         let _e159 = cavity_6;
         let _e160 = rest_13;
         let _e161 = fray_2;
         let _e162 = scale_6;
         let _e163 = gristle_inner_cloth_margin(_e159, _e160, _e161, _e162);
-        local_8 = _e163;
+        local_9 = _e163;
     } else {
-        local_8 = 0f;
+        local_9 = 0f;
     }
-    let _e166 = local_8;
+    let _e166 = local_9;
     opening.surface = (_e157 - _e166);
     let _e168 = opening;
     return _e168;
@@ -2083,7 +2103,7 @@ fn gristle_inner_runs_1(p_30: vec2<f32>, start: f32, longest: f32, half_width: f
     var tapered: f32;
     var stream: f32;
     var bead: f32;
-    var local_9: f32;
+    var local_10: f32;
 
     p_31 = p_30;
     start_1 = start;
@@ -2150,11 +2170,11 @@ fn gristle_inner_runs_1(p_30: vec2<f32>, start: f32, longest: f32, half_width: f
     if ((_e159 * _e160) > 0f) {
         let _e164 = stream;
         let _e165 = bead;
-        local_9 = max(_e164, _e165);
+        local_10 = max(_e164, _e165);
     } else {
-        local_9 = gristle_inner_OUTSIDE;
+        local_10 = gristle_inner_OUTSIDE;
     }
-    let _e168 = local_9;
+    let _e168 = local_10;
     return _e168;
 }
 
@@ -2173,7 +2193,7 @@ fn gristle_inner_spatter(p_32: vec2<f32>, chance: f32, cell_size: f32, seed_18: 
     var rolls_1: vec4<f32>;
     var radius_2: f32;
     var inside_2: f32;
-    var local_10: f32;
+    var local_11: f32;
 
     p_33 = p_32;
     chance_1 = chance;
@@ -2212,53 +2232,33 @@ fn gristle_inner_spatter(p_32: vec2<f32>, chance: f32, cell_size: f32, seed_18: 
     let _e97 = chance_1;
     if (_e95.w < _e97) {
         let _e99 = inside_2;
-        local_10 = _e99;
+        local_11 = _e99;
     } else {
-        local_10 = gristle_inner_OUTSIDE;
+        local_11 = gristle_inner_OUTSIDE;
     }
-    let _e101 = local_10;
+    let _e101 = local_11;
     return _e101;
 }
 
-fn gristle_inner_wicked(mark: gristle_inner_Soak, is_cloth_2: bool) -> f32 {
+fn gristle_inner_wicked(mark: gristle_inner_Soak, is_cloth_4: bool) -> f32 {
     var mark_1: gristle_inner_Soak;
-    var is_cloth_3: bool;
+    var is_cloth_5: bool;
     var RATE: f32 = 7f;
-    var local_11: f32;
+    var local_12: f32;
 
     mark_1 = mark;
-    is_cloth_3 = is_cloth_2;
-    let _e31 = is_cloth_3;
+    is_cloth_5 = is_cloth_4;
+    let _e31 = is_cloth_5;
     if _e31 {
         let _e33 = mark_1;
         let _e36 = RATE;
         let _e38 = gristle_inner_saturate(((1f - _e33.wetness) * _e36));
-        local_11 = sqrt(_e38);
+        local_12 = sqrt(_e38);
     } else {
-        local_11 = 0f;
+        local_12 = 0f;
     }
-    let _e42 = local_11;
+    let _e42 = local_12;
     return _e42;
-}
-
-fn gristle_inner_porosity_of(is_cloth_4: bool, gloss_2: f32) -> f32 {
-    var is_cloth_5: bool;
-    var gloss_3: f32;
-    var MATTE_POROSITY: f32 = 0.7f;
-    var local_12: f32;
-
-    is_cloth_5 = is_cloth_4;
-    gloss_3 = gloss_2;
-    let _e31 = is_cloth_5;
-    if _e31 {
-        local_12 = 1f;
-    } else {
-        let _e33 = MATTE_POROSITY;
-        let _e35 = gloss_3;
-        local_12 = (_e33 * (1f - _e35));
-    }
-    let _e39 = local_12;
-    return _e39;
 }
 
 fn gristle_inner_mark_from_rest(mark_2: gristle_inner_Soak, offset: vec3<f32>) -> vec3<f32> {

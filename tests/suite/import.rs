@@ -236,8 +236,11 @@ fn an_index_that_points_nowhere_is_an_error() {
     }
 }
 
-/// The program, with two gigabytes of address space.
+/// The program, with two gigabytes of address space on a system where a shell can set that.
 fn capped(arguments: &[&str]) -> std::process::Command {
+    if !cfg!(target_os = "linux") {
+        return crate::gristle(arguments);
+    }
     let mut command = std::process::Command::new("sh");
     command.args(["-c", "ulimit -v 2000000 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_gristle")]).args(arguments);
     command

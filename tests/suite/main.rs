@@ -6,6 +6,7 @@ mod any_rig;
 mod bleeding;
 mod body_looks;
 mod capacities;
+mod cards;
 mod cast;
 mod contract;
 mod conventions;
@@ -55,6 +56,8 @@ mod references;
 mod released;
 mod rigging;
 mod rollback;
+#[cfg(unix)]
+mod running;
 mod save_sections;
 mod saves;
 mod shoulders;
@@ -67,8 +70,10 @@ mod stain_pictures;
 mod stain_rules;
 mod switches;
 mod walls;
+#[cfg(target_os = "linux")]
 mod window;
 mod wounds;
+#[cfg(target_os = "linux")]
 mod xvfb;
 
 use std::path::{Path, PathBuf};

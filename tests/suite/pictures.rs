@@ -6,6 +6,7 @@ use gristle::scene::{Painter, Quality, Shot};
 use gristle_render::Pass;
 use image::{Rgba, RgbaImage};
 
+use crate::cards::{Disguise, disguised};
 pub use crate::likeness::{assert_alike, assert_roughly_alike};
 use crate::*;
 
@@ -13,7 +14,10 @@ pub const SIZE: [u32; 2] = [320, 180];
 
 /// Runs `test` on a device under the validation layer, and fails on any message from that.
 pub fn validated<T>(test: impl FnOnce(&Context) -> T) -> T {
-    let context = Context::for_pictures(&GpuOptions { validate: true, device: None }).unwrap();
+    let context = match std::env::var_os("GRISTLE_TEST_AS_CARD") {
+        Some(_) => disguised(Disguise::CARD).unwrap(),
+        None => Context::for_pictures(&GpuOptions { validate: true, device: None }).unwrap(),
+    };
     let result = test(&context);
     context.finish().unwrap();
     result

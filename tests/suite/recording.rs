@@ -5,7 +5,8 @@ use std::io::BufReader;
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 
-use crate::xvfb::{Running, eventually};
+#[cfg(unix)]
+use crate::running::{Running, eventually};
 use crate::*;
 
 fn render(out: &str, seconds: &str) -> Command {

@@ -1,6 +1,7 @@
-//! The real window, under Xvfb.
+//! The real window, under Xvfb and under Weston.
 
-use crate::xvfb::{Display, Running, eventually};
+use crate::running::{Running, eventually};
+use crate::xvfb::Display;
 use crate::*;
 
 /// The viewer, with its working folder, its settings and its messages in a scratch folder.
@@ -191,4 +192,27 @@ fn acting_after_going_back_forgets_only_what_the_player_did_later() {
     );
     let info = replayed.world.body(replayed.bodies[1]).unwrap();
     assert!(info.health < 100.0 && info.health > 0.0 && !info.lost.is_empty());
+}
+
+#[test]
+fn it_draws_frame_after_frame_on_wayland() {
+    let scratch = Scratch::new();
+    let folder = scratch.path("");
+    let mut weston = Command::new("weston");
+    weston.args(["--backend=headless-backend.so", "--shell=kiosk-shell.so", "--socket=test", "--no-config"]);
+    weston.args(["--width=320", "--height=200", &format!("--log={}", scratch.path("weston"))]);
+    let _compositor = Running(weston.env("XDG_RUNTIME_DIR", &folder).spawn().expect("Weston is installed"));
+    eventually("Weston listens", || Path::new(&scratch.path("test")).exists().then_some(()));
+
+    let mut command = gristle(&["view", "pistol", "--validate"]);
+    command.env("XDG_RUNTIME_DIR", &folder).env("XDG_CONFIG_HOME", &folder).env("WAYLAND_DISPLAY", "test");
+    // This has the client library write each request to the compositor.
+    command.env("WAYLAND_DEBUG", "client").stderr(std::fs::File::create(scratch.path("log")).unwrap());
+    let mut viewer = Running(command.spawn().unwrap());
+    eventually("it has shown ten frames at the compositor's size", || {
+        let log = std::fs::read_to_string(scratch.path("log")).unwrap();
+        assert_eq!(viewer.0.try_wait().unwrap(), None, "{log}");
+        let titles = log.lines().filter(|line| line.contains("set_title") && line.contains("320x200"));
+        (titles.count() >= 10 && log.matches(".attach(wl_buffer").count() >= 10).then_some(())
+    });
 }

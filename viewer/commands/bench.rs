@@ -1,7 +1,7 @@
 //! `gristle bench`.
 
 use std::fmt;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use gristle_render::Pass;
@@ -27,6 +27,9 @@ pub struct Options {
     /// Frames to measure, spread over each scenario's last half second
     #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: u32,
+    /// Keep the device busy while the CPU steps, so that its clocks stay up [default: true, but for a software device]
+    #[arg(long, value_name = "BOOL")]
+    overlap: Option<bool>,
     /// Show what has changed since a run with --json
     #[arg(long, value_name = "OLD.json")]
     compare: Option<std::path::PathBuf>,
@@ -38,6 +41,10 @@ pub struct Options {
 /// The passes whose sum is held against the floor.
 const IN_RATIO: [Pass; 6] = [Pass::Stains, Pass::Skin, Pass::Interior, Pass::Guts, Pass::Gibs, Pass::Lens];
 const MEASURED_SECONDS: f32 = 0.5;
+/// Milliseconds of work that a card is given before anything is measured, in which its clocks rise.
+const WARM_UP_MS: f32 = 300.0;
+/// The most spare runs of the floor in one submission.
+const MOST_SPARE_RUNS: u32 = 4096;
 
 #[derive(Serialize)]
 struct Report {
@@ -53,6 +60,8 @@ struct ScenarioReport {
     ratio: f32,
     cpu: Vec<StageReport>,
     passes: Vec<PassReport>,
+    /// The megabytes that the renderer holds on the device.
+    memory_mb: f32,
 }
 
 #[derive(Serialize)]
@@ -70,7 +79,7 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
         .transpose()?;
     let plays = options.scenarios.iter().map(|name| Play::new(Script::load(name, &shared.overrides)?.warn()));
     let plays = plays.collect::<Result<Vec<_>>>()?;
-    let context = Context::new(&shared.gpu, None)?;
+    let context = Context::new(&shared.gpu)?.keeping_pipelines()?;
     if context.nanoseconds_a_tick.is_none() {
         bail!("{} has no timestamps on its graphics queue, so nothing can be timed", context.name);
     }
@@ -96,18 +105,46 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
     // A software device builds each pipeline in its first draw.
     painter.paint(&play, &Shot::of(&play))?;
     painter.paint(&play, &interior(&play))?;
-    floor.time(&mut painter, &play)?;
-    let (mut steps, mut frames, mut floors) = (Vec::new(), Vec::new(), Vec::new());
-    for frame in 1..=u64::from(options.frames) {
+    let first_floor_ms = floor.time(&mut painter, &play)?;
+    // A software device has no clocks to drop, and would take the CPU from the steps that are being timed.
+    let overlaps = options.overlap.unwrap_or(!context.is_software);
+    let mut steps = Vec::new();
+    let mut floors: Vec<f32> = Vec::new();
+    let mut idle_ms = WARM_UP_MS;
+    // Frame 0 only warms up.
+    for frame in u64::from(!overlaps)..=u64::from(options.frames) {
+        let start = Instant::now();
         while play.world.steps() < first + (last - first) * frame / u64::from(options.frames) {
             steps.push(play.step()?);
         }
-        let mut painted = painter.paint(&play, &Shot::of(&play))?;
-        painted.timings.extend(timing(&painter.paint(&play, &interior(&play))?, Pass::Interior));
-        frames.push(painted);
-        floors.push(floor.time(&mut painter, &play)?);
+        if frame > 0 {
+            // Recording takes about as long again.
+            idle_ms = 2e3 * start.elapsed().as_secs_f32();
+        }
+        for shot in [Shot::of(&play), interior(&play)] {
+            painter.queue(&play, &shot)?;
+            if !overlaps {
+                painter.wait()?;
+            }
+        }
+        if overlaps {
+            let spare = (idle_ms / floors.last().unwrap_or(&first_floor_ms)).ceil() as u32;
+            floors.extend(floor.queue(&mut painter, &play, spare.min(MOST_SPARE_RUNS))?);
+        } else {
+            floors.push(floor.time(&mut painter, &play)?);
+        }
         puffin::GlobalProfiler::lock().new_frame();
     }
+    floors.extend(floor.wait()?);
+    floors.drain(..usize::from(overlaps));
+    painter.wait()?;
+    let mut frames = Vec::new();
+    let mut painted = painter.take_painted().skip(2 * usize::from(overlaps));
+    while let Some((mut whole, interior)) = painted.next().zip(painted.next()) {
+        whole.timings.extend(timing(&interior, Pass::Interior));
+        frames.push(whole);
+    }
+    drop(painted);
 
     let whole = painter.picture(&play, &Shot::of(&play))?;
     let mut passes = Vec::new();
@@ -137,8 +174,9 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
         stage("gore", steps.iter().map(|step| step.gore).collect()),
         stage("record", frames.iter().map(|frame| frame.recording).collect()),
     ];
+    let memory_mb = frames.iter().map(|frame| frame.memory).max().unwrap_or(0) as f32 / 1e6;
     let floor_ms = Spread::of(floors).ms;
-    Ok(ScenarioReport { name, floor_ms, ratio: sum / floor_ms, cpu, passes })
+    Ok(ScenarioReport { name, floor_ms, ratio: sum / floor_ms, cpu, passes, memory_mb })
 }
 
 /// The bodies pass draws the same flesh, within its own time. A host that draws its own characters pays for it apart.
@@ -153,8 +191,11 @@ fn timing(frame: &Painted, pass: Pass) -> Option<&gristle_render::Timing> {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} at {}x{}", self.device, self.size[0], self.size[1])?;
-        for ScenarioReport { name, floor_ms, ratio, cpu, passes } in &self.scenarios {
-            writeln!(f, "\n\n{name}: ratio {ratio:.3}, against a floor of {floor_ms:.2} ms")?;
+        for ScenarioReport { name, floor_ms, ratio, cpu, passes, memory_mb } in &self.scenarios {
+            writeln!(
+                f,
+                "\n\n{name}: ratio {ratio:.3}, against a floor of {floor_ms:.2} ms, with {memory_mb:.0} MB on the device"
+            )?;
             write!(f, "{:18}{:>10}{:>10}{:>8}{:>10}", "", "median ms", "p99 ms", "items", "coverage")?;
             for StageReport { name, time } in cpu {
                 write!(f, "\n  CPU {name:12}{:10.2}{:10.2}", time.ms, time.p99_ms)?;

@@ -8,6 +8,7 @@ mod draft;
 mod movie;
 pub mod particles;
 pub mod render;
+pub mod shaders;
 pub mod sim;
 
 use std::fmt::Display;

@@ -82,7 +82,7 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
     particles.sort_by(|a, b| b.age.total_cmp(&a.age));
     if let Some(path) = &options.out {
         frame(&mut play, &particles);
-        let context = Context::for_pictures(&shared.gpu)?;
+        let context = Context::for_pictures(&shared.gpu)?.keeping_pipelines()?;
         let picture = Painter::new(&context, &play, options.size, Quality::BEST)?.picture(&play, &Shot::of(&play))?;
         context.finish()?;
         save(&picture, path)?;

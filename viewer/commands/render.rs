@@ -50,7 +50,7 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
     if options.from > end {
         return Err(bad_input(format!("--from {} is after the end, at {end} seconds", options.from)));
     }
-    let context = Context::for_pictures(&shared.gpu)?;
+    let context = Context::for_pictures(&shared.gpu)?.keeping_pipelines()?;
     if let Some(container) = container {
         // Browsers slow a GIF of more frames a second down.
         let fps = if matches!(container, Container::Gif) { options.fps.min(50) } else { options.fps };
@@ -118,7 +118,7 @@ pub fn save(picture: &RgbaImage, path: &Path) -> Result<()> {
 
 /// What `view` does with no display: writes a picture every two seconds into a new folder.
 pub fn stills(mut play: Play, shared: &Shared) -> Result<()> {
-    let context = Context::for_pictures(&shared.gpu)?;
+    let context = Context::for_pictures(&shared.gpu)?.keeping_pipelines()?;
     let name = Path::new(&play.script.source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let folder = PathBuf::from(format!("gristle-{name}"));
     console::say(format_args!("There is no display, so the scenario is rendered to pictures in {}", folder.display()));

@@ -5,9 +5,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ash::ext::{debug_utils, validation_features};
+use ash::khr::portability_enumeration;
 use ash::vk;
 use gristle_render::Host;
 use raw_window_handle::RawDisplayHandle;
+
+use super::surface::Surface;
 
 pub const NO_DRIVER: &str = "there is no Vulkan driver: install your GPU's, or lavapipe (libvulkan1 and mesa-vulkan-drivers on Debian and Ubuntu)";
 const LAYER: &CStr = c"VK_LAYER_KHRONOS_validation";
@@ -58,26 +61,40 @@ unsafe extern "system" fn keep_message(
     vk::FALSE
 }
 
+/// The system's Vulkan loader.
+pub fn loader() -> Result<ash::Entry> {
+    // SAFETY: it is the library that every Vulkan program loads.
+    unsafe { ash::Entry::load() }.map_err(|_| anyhow!(NO_DRIVER))
+}
+
+/// The first queue family that can draw, and that `presents` accepts.
+fn queue_family(families: &[vk::QueueFamilyProperties], presents: impl Fn(u32) -> bool) -> Result<u32, String> {
+    let draws = (0..).zip(families).filter(|(_, family)| family.queue_flags.contains(vk::QueueFlags::GRAPHICS));
+    let mut draws = draws.map(|(index, _)| index).peekable();
+    draws.peek().ok_or("the device lacks a graphics queue")?;
+    draws.find(|&index| presents(index)).ok_or("the device cannot draw to this window".into())
+}
+
 impl Instance {
     /// With `validate`, the validation layer runs with synchronization checks on, and must be there.
-    pub fn new(validate: bool, display: Option<RawDisplayHandle>) -> Result<Self> {
-        // SAFETY: this is the system's own Vulkan loader, and the two queries take no handles.
-        let (entry, layers, offered) = unsafe {
-            let entry = ash::Entry::load().map_err(|_| anyhow!(NO_DRIVER))?;
-            let (layers, offered) =
-                (entry.enumerate_instance_layer_properties()?, entry.enumerate_instance_extension_properties(None)?);
-            (entry, layers, offered)
+    pub fn new(entry: ash::Entry, validate: bool, display: Option<RawDisplayHandle>) -> Result<Self> {
+        // SAFETY: the two queries take no handles.
+        let (layers, offered) = unsafe {
+            (entry.enumerate_instance_layer_properties()?, entry.enumerate_instance_extension_properties(None)?)
         };
+        let is_offered = |name| offered.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name));
         let has_layer = layers.iter().any(|layer| layer.layer_name_as_c_str() == Ok(LAYER));
         ensure!(
             has_layer || !validate,
             "--validate needs the Vulkan validation layer: install it (vulkan-validationlayers on Debian and Ubuntu)"
         );
-        let has_labels =
-            validate || offered.iter().any(|extension| extension.extension_name_as_c_str() == Ok(debug_utils::NAME));
+        let has_labels = validate || is_offered(debug_utils::NAME);
+        // The loader hides a driver that is a layer over another interface, such as MoltenVK, unless it is asked.
+        let lists_layered = is_offered(portability_enumeration::NAME);
         let mut extensions =
             display.map(ash_window::enumerate_required_extensions).transpose()?.unwrap_or_default().to_vec();
         extensions.extend(has_labels.then_some(debug_utils::NAME.as_ptr()));
+        extensions.extend(lists_layered.then_some(portability_enumeration::NAME.as_ptr()));
         extensions.extend(validate.then_some(validation_features::NAME.as_ptr()));
 
         let application = vk::ApplicationInfo::default().application_name(c"gristle").api_version(vk::API_VERSION_1_3);
@@ -85,6 +102,9 @@ impl Instance {
             vk::InstanceCreateInfo::default().application_info(&application).enabled_extension_names(&extensions);
         let (layer, checks) = ([LAYER.as_ptr()], [vk::ValidationFeatureEnableEXT::SYNCHRONIZATION_VALIDATION]);
         let mut features = vk::ValidationFeaturesEXT::default().enabled_validation_features(&checks);
+        if lists_layered {
+            info = info.flags(vk::InstanceCreateFlags::ENUMERATE_PORTABILITY_KHR);
+        }
         if validate {
             info = info.enabled_layer_names(&layer).push_next(&mut features);
         }
@@ -115,14 +135,18 @@ impl Instance {
     }
 
     pub fn devices(&self) -> Result<Vec<Candidate>> {
+        self.devices_for(None)
+    }
+
+    /// With a surface, a device is fit only if it can present to that.
+    pub(super) fn devices_for(&self, surface: Option<&Surface>) -> Result<Vec<Candidate>> {
         // SAFETY: the instance is valid, and each handle comes from it.
         unsafe {
             let handles = self.raw.enumerate_physical_devices().map_err(|_| anyhow!(NO_DRIVER))?;
             let describe = |handle| {
                 let properties = self.raw.get_physical_device_properties(handle);
                 let families = self.raw.get_physical_device_queue_family_properties(handle);
-                let graphics =
-                    (0..).zip(families).find(|(_, family)| family.queue_flags.contains(vk::QueueFlags::GRAPHICS));
+                let presents = |family| surface.is_none_or(|surface| surface.is_served_by(handle, family));
                 let fit = Host::check_device(&self.raw, handle).map_err(|error| error.to_string());
                 Candidate {
                     handle,
@@ -133,8 +157,7 @@ impl Instance {
                         vk::api_version_minor(properties.api_version)
                     ),
                     class: properties.device_type,
-                    queue_family: fit
-                        .and(graphics.map(|(index, _)| index).ok_or("the device lacks a graphics queue".into())),
+                    queue_family: fit.and_then(|()| queue_family(&families, presents)),
                 }
             };
             Ok(handles.into_iter().map(describe).collect())
@@ -151,5 +174,19 @@ impl Drop for Instance {
             }
             self.raw.destroy_instance(None);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_queue_is_one_that_both_draws_and_presents() {
+        let families = [vk::QueueFlags::COMPUTE, vk::QueueFlags::GRAPHICS, vk::QueueFlags::GRAPHICS]
+            .map(|queue_flags| vk::QueueFamilyProperties { queue_flags, ..Default::default() });
+        assert_eq!(queue_family(&families, |family| family != 1), Ok(2));
+        assert_eq!(queue_family(&families, |family| family == 0).unwrap_err(), "the device cannot draw to this window");
+        assert_eq!(queue_family(&families[..1], |_| true).unwrap_err(), "the device lacks a graphics queue");
     }
 }

@@ -1,19 +1,18 @@
 //! Shows finished pictures in a window.
 
-use anyhow::{Context as _, Result, ensure};
-use ash::khr::{surface, swapchain};
+use anyhow::{Context as _, Result};
+use ash::khr::swapchain;
 use ash::vk;
 use gristle_vulkan::{Check, Owned, Tracked, Usage};
-use raw_window_handle::{HasDisplayHandle, HasWindowHandle};
 use winit::window::Window;
 
-use super::{Context, Submitter};
+use super::surface::Surface;
+use super::{Context, IN_FLIGHT, Semaphores, Submitter};
 
 pub struct Swapchain<'a> {
     context: &'a Context,
-    surfaces: surface::Instance,
     chains: swapchain::Device,
-    surface: vk::SurfaceKHR,
+    surface: Surface,
     chain: vk::SwapchainKHR,
     pub format: vk::SurfaceFormatKHR,
     /// The size of the window that the chain was made for, unless it has gone stale.
@@ -21,7 +20,8 @@ pub struct Swapchain<'a> {
     size: [u32; 2],
     /// Each image, with the semaphore that says when it has been drawn.
     images: Vec<(vk::Image, Owned<vk::ImageView>, Owned<vk::Semaphore>)>,
-    acquired: Owned<vk::Fence>,
+    /// One for each frame in flight.
+    acquired: Vec<Owned<vk::Semaphore>>,
     pub submitter: Submitter<'a>,
 }
 
@@ -32,48 +32,41 @@ pub struct Picture {
     pub onto: vk::Rect2D,
 }
 
+fn semaphore(context: &Context) -> Result<Owned<vk::Semaphore>> {
+    let create = |device: &ash::Device| {
+        // SAFETY: the description is valid on every device.
+        unsafe { device.create_semaphore(&vk::SemaphoreCreateInfo::default(), None) }
+    };
+    // SAFETY: it is new.
+    Ok(unsafe { context.gpu.own("create a semaphore", create) }?)
+}
+
 impl<'a> Swapchain<'a> {
     /// # Safety
     /// The window must outlive this, and the context must have been made for its display.
     pub unsafe fn new(context: &'a Context, window: &Window) -> Result<Self> {
-        let (entry, instance) = (&context.instance.entry, &context.instance.raw);
         // SAFETY: the caller's promise.
-        unsafe {
-            let acquired = context
-                .gpu
-                .own("create a fence", |device| device.create_fence(&vk::FenceCreateInfo::default(), None))?;
-            let mut chain = Self {
-                context,
-                surfaces: surface::Instance::new(entry, instance),
-                chains: swapchain::Device::new(instance, &context.gpu.device),
-                submitter: Submitter::new(context)?,
-                surface: ash_window::create_surface(
-                    entry,
-                    instance,
-                    window.display_handle()?.as_raw(),
-                    window.window_handle()?.as_raw(),
-                    None,
-                )?,
-                chain: vk::SwapchainKHR::null(),
-                format: Default::default(),
-                made_for: None,
-                size: [0; 2],
-                images: Vec::new(),
-                acquired,
-            };
-            let presents = chain.surfaces.get_physical_device_surface_support(
-                context.physical_device,
-                context.queue_family,
-                chain.surface,
-            )?;
-            ensure!(presents, "{} cannot draw to this window: choose another with --device", context.name);
-            let formats = chain.surfaces.get_physical_device_surface_formats(context.physical_device, chain.surface)?;
-            let is_srgb = |offer: &&vk::SurfaceFormatKHR| {
-                matches!(offer.format, vk::Format::B8G8R8A8_SRGB | vk::Format::R8G8B8A8_SRGB)
-            };
-            chain.format = *formats.iter().find(is_srgb).context("the window offers no sRGB format")?;
-            Ok(chain)
-        }
+        let (surface, formats) = unsafe {
+            let surface = Surface::new(&context.instance, window)?;
+            let formats =
+                surface.functions.get_physical_device_surface_formats(context.physical_device, surface.handle)?;
+            (surface, formats)
+        };
+        let is_srgb = |offer: &vk::SurfaceFormatKHR| {
+            matches!(offer.format, vk::Format::B8G8R8A8_SRGB | vk::Format::R8G8B8A8_SRGB)
+        };
+        Ok(Self {
+            context,
+            chains: swapchain::Device::new(&context.instance.raw, &context.gpu.device),
+            surface,
+            chain: vk::SwapchainKHR::null(),
+            format: formats.into_iter().find(is_srgb).context("the window offers no sRGB format")?,
+            made_for: None,
+            size: [0; 2],
+            images: Vec::new(),
+            acquired: (0..IN_FLIGHT).map(|_| semaphore(context)).collect::<Result<_>>()?,
+            submitter: Submitter::new(context)?,
+        })
     }
 
     /// Whether an error says that the surface has gone, so that a new swapchain may work.
@@ -89,16 +82,21 @@ impl<'a> Swapchain<'a> {
         // SAFETY: the device is idle, so the old chain and its semaphores are free, and the new one is within the surface's limits.
         unsafe {
             gpu.device.device_wait_idle()?;
-            let limits = self.surfaces.get_physical_device_surface_capabilities(physical_device, self.surface)?;
+            let limits = self
+                .surface
+                .functions
+                .get_physical_device_surface_capabilities(physical_device, self.surface.handle)?;
             let format = self.format;
             let (least, most) = (limits.min_image_extent, limits.max_image_extent);
             self.size = [window[0].max(least.width).min(most.width), window[1].max(least.height).min(most.height)];
             if self.size.contains(&0) {
                 return Ok(());
             }
+            // With the least, each frame waits for the display to give an image back. A most of 0 means no limit.
+            let most_images = if limits.max_image_count == 0 { u32::MAX } else { limits.max_image_count };
             let info = vk::SwapchainCreateInfoKHR::default()
-                .surface(self.surface)
-                .min_image_count(limits.min_image_count)
+                .surface(self.surface.handle)
+                .min_image_count((limits.min_image_count + 1).min(most_images))
                 .image_format(format.format)
                 .image_color_space(format.color_space)
                 .image_extent(vk::Extent2D { width: self.size[0], height: self.size[1] })
@@ -111,11 +109,6 @@ impl<'a> Swapchain<'a> {
             let chain = self.chains.create_swapchain(&info, None).or_fail_to("create a swapchain")?;
             self.images.clear();
             self.chains.destroy_swapchain(std::mem::replace(&mut self.chain, chain), None);
-            let drawn = || {
-                gpu.own("create a semaphore", |device| {
-                    device.create_semaphore(&vk::SemaphoreCreateInfo::default(), None)
-                })
-            };
             let whole = vk::ImageSubresourceRange::default()
                 .aspect_mask(vk::ImageAspectFlags::COLOR)
                 .level_count(1)
@@ -130,7 +123,7 @@ impl<'a> Swapchain<'a> {
                 .chains
                 .get_swapchain_images(chain)?
                 .into_iter()
-                .map(|image| Ok((image, view(image)?, drawn()?)))
+                .map(|image| Ok((image, view(image)?, semaphore(self.context)?)))
                 .collect::<Result<_>>()?;
             self.made_for = Some(window);
         }
@@ -155,33 +148,35 @@ impl<'a> Swapchain<'a> {
             self.made_for = None;
             return Ok(());
         }
-        let device = &self.context.gpu.device;
-        // SAFETY: the caller's promise. The fence is waited for before the image is drawn to, and the semaphore of
+        let acquired = *self.acquired[self.submitter.make_room()?];
+        // SAFETY: the caller's promise. The submission that last waited for `acquired` has finished, and the semaphore of
         // an image that has been acquired again is no longer waited on.
         let outcome = unsafe {
-            match self.chains.acquire_next_image(self.chain, u64::MAX, vk::Semaphore::null(), *self.acquired) {
+            match self.chains.acquire_next_image(self.chain, u64::MAX, acquired, vk::Fence::null()) {
                 Err(error) => Err(error),
                 Ok((index, _)) => {
-                    device.wait_for_fences(&[*self.acquired], true, u64::MAX)?;
-                    device.reset_fences(&[*self.acquired])?;
                     let (image, view, drawn) = &self.images[index as usize];
                     let (drawn, extent) = ([**drawn], vk::Extent2D { width: self.size[0], height: self.size[1] });
                     let usage = Usage::anything(vk::ImageLayout::UNDEFINED);
                     let mut screen = Tracked { image: *image, view: **view, format: self.format.format, usage };
-                    self.submitter.run(&drawn, |commands| {
-                        commands.prepare([(&mut screen, Usage::COLOR)]);
-                        commands.render(extent.into(), [screen.filled([0.0, 0.0, 0.0, 1.0])], None, || {});
-                        commands.prepare([(&mut picture.image, Usage::COPIED_FROM), (&mut screen, Usage::COPIED_TO)]);
-                        commands.blit(&picture.image, picture.size, &screen, picture.onto);
-                        commands.prepare([(&mut screen, Usage::COLOR)]);
-                        let mut outcome = Ok(());
-                        commands.render(extent.into(), [screen.loaded()], None, || {
-                            outcome = overlay(commands.buffer, extent)
-                        });
-                        outcome?;
-                        commands.prepare([(&mut screen, Usage::anything(vk::ImageLayout::PRESENT_SRC_KHR))]);
-                        Ok(())
-                    })?;
+                    self.submitter.submit(
+                        Semaphores { waits: Some(acquired), signals: Some(drawn[0]) },
+                        |commands| {
+                            commands.prepare([(&mut screen, Usage::COLOR)]);
+                            commands.render(extent.into(), [screen.filled([0.0, 0.0, 0.0, 1.0])], None, || {});
+                            commands
+                                .prepare([(&mut picture.image, Usage::COPIED_FROM), (&mut screen, Usage::COPIED_TO)]);
+                            commands.blit(&picture.image, picture.size, &screen, picture.onto);
+                            commands.prepare([(&mut screen, Usage::COLOR)]);
+                            let mut outcome = Ok(());
+                            commands.render(extent.into(), [screen.loaded()], None, || {
+                                outcome = overlay(commands.buffer, extent)
+                            });
+                            outcome?;
+                            commands.prepare([(&mut screen, Usage::anything(vk::ImageLayout::PRESENT_SRC_KHR))]);
+                            Ok(())
+                        },
+                    )?;
                     let (chains, indices) = ([self.chain], [index]);
                     let info = vk::PresentInfoKHR::default()
                         .wait_semaphores(&drawn)
@@ -206,7 +201,6 @@ impl Drop for Swapchain<'_> {
             _ = self.context.gpu.device.device_wait_idle();
             self.images.clear();
             self.chains.destroy_swapchain(self.chain, None);
-            self.surfaces.destroy_surface(self.surface, None);
         }
     }
 }

@@ -39,6 +39,7 @@ pub struct Backdrop {
     finishes: Option<Finishes>,
     mesh: Option<Mesh>,
     samples: vk::SampleCountFlags,
+    cache: vk::PipelineCache,
     materials: Vec<Owned<vk::Pipeline>>,
     /// For a level in the open, and for one with a roof.
     shadows: [Owned<vk::Pipeline>; 2],
@@ -48,7 +49,7 @@ pub struct Backdrop {
 
 impl Backdrop {
     /// It has no level yet.
-    pub fn new(bindings: &Bindings, samples: vk::SampleCountFlags) -> Result<Self> {
+    pub fn new(bindings: &Bindings, cache: vk::PipelineCache, samples: vk::SampleCountFlags) -> Result<Self> {
         let attributes = vec![(vk::Format::R32G32B32_SFLOAT, 0), (vk::Format::R32G32B32_SFLOAT, 12)];
         let inputs = vec![VertexInput { stride: 24, rate: vk::VertexInputRate::VERTEX, attributes }];
         let solid = PipelineDesc {
@@ -60,7 +61,7 @@ impl Backdrop {
         };
         let material = |index: usize| {
             programs::build(
-                bindings,
+                (bindings, cache),
                 "level.vert",
                 Some("level.frag"),
                 PipelineDesc { constants: vec![index as u32], ..solid.clone() },
@@ -73,17 +74,24 @@ impl Backdrop {
             finishes: None,
             mesh: None,
             samples,
+            cache,
             materials: (0..MATERIALS.len()).map(material).collect::<Result<_>>()?,
             shadows: [
-                programs::build(bindings, "shadow.vert", None, shadow.clone())?,
-                programs::build(bindings, "shadow.vert", Some("roofless.frag"), shadow)?,
+                programs::build((bindings, cache), "shadow.vert", None, shadow.clone())?,
+                programs::build((bindings, cache), "shadow.vert", Some("roofless.frag"), shadow)?,
             ],
-            water: programs::build(bindings, "level.vert", Some("water.frag"), water)?,
-            sky: programs::build(bindings, "sky.vert", Some("sky.frag"), sky)?,
+            water: programs::build((bindings, cache), "level.vert", Some("water.frag"), water)?,
+            sky: programs::build((bindings, cache), "sky.vert", Some("sky.frag"), sky)?,
         })
     }
 
-    /// Makes the mesh again if the ground has been dug, and sends new textures. No frame may be using it.
+    /// Whether [`Self::follow`] has buffers to drop.
+    pub fn is_stale(&self, terrain: &Terrain) -> bool {
+        self.mesh.as_ref().is_some_and(|mesh| mesh.craters != terrain.craters())
+            || self.finishes.as_ref().is_some_and(Finishes::is_sending)
+    }
+
+    /// Makes the mesh again if the ground has been dug, and sends new textures. If it is stale, no frame may be running.
     pub fn follow(&mut self, gpu: &Arc<Gpu>, commands: Commands, terrain: &Terrain) -> Result<()> {
         if let Some(mesh) = self.mesh.as_mut().filter(|mesh| mesh.craters != terrain.craters()) {
             *mesh = Mesh::new(gpu, terrain)?;
@@ -94,7 +102,7 @@ impl Backdrop {
 
     pub fn set_level(&mut self, gpu: &Arc<Gpu>, bindings: &Bindings, play: &Play) -> Result<()> {
         let terrain = play.world.terrain();
-        self.finishes = Finishes::new(gpu, bindings, (terrain.level(), &play.script.look), self.samples)?;
+        self.finishes = Finishes::new(gpu, (bindings, self.cache), (terrain.level(), &play.script.look), self.samples)?;
         self.mesh = self.finishes.is_none().then(|| Mesh::new(gpu, terrain)).transpose()?;
         Ok(())
     }

@@ -11,6 +11,7 @@ use gristle_vulkan::{
 };
 
 use super::programs::{self, DEPTH, HDR, OUTPUT};
+use crate::gpu::IN_FLIGHT;
 
 /// Everything that is as large as the picture.
 pub struct Canvas {
@@ -61,13 +62,14 @@ impl Canvas {
 
 pub struct ToneMap {
     pipeline: Owned<vk::Pipeline>,
-    set: DescriptorSet,
+    /// One for each frame in flight.
+    sets: Vec<DescriptorSet>,
     bindings: Bindings,
 }
 
 impl ToneMap {
     /// A stage is not `filmic`: its colours are shown as they are.
-    pub fn new(gpu: &Arc<Gpu>, samples: vk::SampleCountFlags, filmic: bool) -> Result<Self> {
+    pub fn new(gpu: &Arc<Gpu>, cache: vk::PipelineCache, samples: vk::SampleCountFlags, filmic: bool) -> Result<Self> {
         let bindings = Bindings::new(gpu, &[&[vk::DescriptorType::COMBINED_IMAGE_SAMPLER]])?;
         let fragment =
             if samples == vk::SampleCountFlags::TYPE_1 { "tonemap.frag" } else { "tonemap.frag.multisample" };
@@ -77,8 +79,8 @@ impl ToneMap {
             ..Default::default()
         };
         Ok(Self {
-            pipeline: programs::build(&bindings, "screen.vert", Some(fragment), desc)?,
-            set: bindings.allocate(0)?,
+            pipeline: programs::build((&bindings, cache), "screen.vert", Some(fragment), desc)?,
+            sets: (0..IN_FLIGHT).map(|_| bindings.allocate(0)).collect::<Result<_, _>>()?,
             bindings,
         })
     }
@@ -86,14 +88,21 @@ impl ToneMap {
     /// Turns the lit scene into the output, and leaves that ready to be copied from.
     ///
     /// # Safety
-    /// No frame that this recorded may still be running.
-    pub unsafe fn record(&self, commands: Commands, sampler: vk::Sampler, canvas: &Canvas, color: &mut Tracked) {
+    /// No frame that this recorded in that slot may still be running.
+    pub unsafe fn record(
+        &self,
+        commands: Commands,
+        slot: usize,
+        sampler: vk::Sampler,
+        canvas: &Canvas,
+        color: &mut Tracked,
+    ) {
         // SAFETY: the caller's promise.
-        unsafe { self.set.write(&[Binding::Image(color.view, Usage::SAMPLED.layout, sampler)]) };
+        unsafe { self.sets[slot].write(&[Binding::Image(color.view, Usage::SAMPLED.layout, sampler)]) };
         let mut output = canvas.output.discarded();
         commands.prepare([(color, Usage::SAMPLED), (&mut output, Usage::COLOR)]);
         commands.render(canvas.area(), [output.overwritten()], None, || {
-            commands.bind_set(&self.bindings, &self.set);
+            commands.bind_set(&self.bindings, &self.sets[slot]);
             commands.set_viewport(canvas.area(), false);
             commands.bind_pipeline(*self.pipeline);
             commands.draw(3, 0..1);

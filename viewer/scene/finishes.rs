@@ -83,7 +83,7 @@ impl Finishes {
     /// It has none if the look has no materials, as a built-in level's has not.
     pub fn new(
         gpu: &Arc<Gpu>,
-        bindings: &Bindings,
+        (bindings, cache): (&Bindings, vk::PipelineCache),
         (level, look): (&Level, &LevelLook),
         samples: vk::SampleCountFlags,
     ) -> Result<Option<Self>> {
@@ -100,7 +100,7 @@ impl Finishes {
         let shadow =
             PipelineDesc { inputs, constants: vec![true.into()], depth: Depth::Write(DEPTH), ..Default::default() };
         let lit = PipelineDesc { constants: vec![], colors: vec![HDR, Formats::RECEIVERS], samples, ..shadow.clone() };
-        let build = |fragment, desc| programs::build(bindings, "finish.vert", fragment, desc);
+        let build = |fragment, desc| programs::build((bindings, cache), "finish.vert", fragment, desc);
         let mut finishes = Self {
             draws: Vec::new(),
             pictures: Pictures::default(),
@@ -161,7 +161,11 @@ impl Finishes {
         Ok((set, uniforms))
     }
 
-    /// Sends the textures, the first time. Call it at the start of each frame, when the one before has finished.
+    pub fn is_sending(&self) -> bool {
+        !self.pictures.sent.is_empty()
+    }
+
+    /// Sends the textures, the first time. Call it at the start of each frame. While it is sending, no frame may be running.
     pub fn send(&mut self, commands: Commands) {
         let Pictures { images, unsent, sent } = &mut self.pictures;
         sent.clear();

@@ -4,13 +4,13 @@ use anyhow::{Context as _, Result};
 use ash::vk;
 use glam::{Vec3, Vec4};
 use gristle_vulkan::{
-    Binding, Bindings, Buffer, DescriptorSet, Image, Memory, Owned, PipelineDesc, SamplerKind, Usage,
+    Binding, Bindings, Buffer, Commands, DescriptorSet, Image, Memory, Owned, PipelineDesc, SamplerKind, Usage,
 };
 
 use super::Painter;
 use super::canvas::image;
 use super::programs::{self, HDR};
-use crate::gpu::{Context, Submitter};
+use crate::gpu::{Context, Semaphores, Submitter};
 use crate::play::Play;
 
 /// The slots of the stains, skin, guts, gibs and lens passes.
@@ -18,7 +18,9 @@ const SLOTS: [u32; 5] = [32, 16, 4, 16, 6];
 /// `Slots` in `floor.frag`: a matrix, then 32 spheres.
 type Uniforms = [[f32; 4]; 4 + 32];
 
+/// The fields are dropped in this order.
 pub struct Floor<'a> {
+    submitter: Submitter<'a>,
     context: &'a Context,
     bindings: Bindings,
     sampler: Owned<vk::Sampler>,
@@ -27,7 +29,7 @@ pub struct Floor<'a> {
     /// The passes go to and fro between the scene's colour and this.
     other: Image,
     timestamps: Owned<vk::QueryPool>,
-    submitter: Submitter<'a>,
+    is_queued: bool,
 }
 
 impl<'a> Floor<'a> {
@@ -36,7 +38,10 @@ impl<'a> Floor<'a> {
         let bindings = Bindings::new(gpu, &[&programs::BINDINGS])?;
         let pass = |slots| {
             let desc = PipelineDesc { colors: vec![HDR], constants: vec![slots], ..Default::default() };
-            Ok((programs::build(&bindings, "screen.vert", Some("floor.frag"), desc)?, bindings.allocate(0)?))
+            Ok((
+                programs::build((&bindings, context.pipeline_cache()), "screen.vert", Some("floor.frag"), desc)?,
+                bindings.allocate(0)?,
+            ))
         };
         Ok(Self {
             context,
@@ -46,55 +51,72 @@ impl<'a> Floor<'a> {
             uniforms: Buffer::new(gpu, size_of::<Uniforms>(), vk::BufferUsageFlags::UNIFORM_BUFFER, Memory::Upload)?,
             other: image(gpu, HDR, size, vk::ImageUsageFlags::COLOR_ATTACHMENT, vk::SampleCountFlags::TYPE_1)?,
             timestamps: gpu.timestamps(2)?,
+            is_queued: false,
             submitter: Submitter::new(context)?,
         })
     }
 
     /// Runs the five passes over the single-sampled frame that `painter` has just drawn, and returns their milliseconds.
     pub fn time(&mut self, painter: &mut Painter, play: &Play) -> Result<f32> {
+        self.queue(painter, play, 0)?;
+        self.wait()?.context("the floor was not run")
+    }
+
+    /// Submits them without waiting, and then `spare` more runs that are not timed. Returns the last one's milliseconds.
+    pub fn queue(&mut self, painter: &mut Painter, play: &Play, spare: u32) -> Result<Option<f32>> {
+        let before = self.wait()?;
         let (area, [color, mut depth]) = painter.last_frame().context("there is no frame to run the floor on")?;
         self.write_uniforms(play, area);
-        let (mut from, mut to) = (color, self.other.discarded());
-        let record = |commands: gristle_vulkan::Commands| {
-            commands.reset_timestamps(*self.timestamps, 2);
-            commands.set_viewport(area, false);
-            commands.set_front_face(true);
-            commands.set_depth_test(vk::CompareOp::ALWAYS);
-            commands.timestamp(*self.timestamps, 0);
-            for (pipeline, set) in &self.passes {
-                commands.prepare([
-                    (&mut from, Usage::SAMPLED),
-                    (&mut depth, Usage::DEPTH_READ),
-                    (&mut to, Usage::COLOR),
-                ]);
-                let read = [from, depth].map(|image| Binding::Image(image.view, image.usage.layout, *self.sampler));
-                // SAFETY: the last run has been waited for, and the bindings are of the viewer's kinds.
-                unsafe {
-                    set.write(&[Binding::Uniforms(self.uniforms.handle(), size_of::<Uniforms>()), read[0], read[1]])
-                };
+        let mut images = [color, self.other.discarded()];
+        for (index, (_, set)) in self.passes.iter().enumerate() {
+            let uniforms = Binding::Uniforms(self.uniforms.handle(), size_of::<Uniforms>());
+            let color = Binding::Image(images[index % 2].view, Usage::SAMPLED.layout, *self.sampler);
+            // SAFETY: the last run has been waited for, and the bindings are of the viewer's kinds.
+            unsafe {
+                set.write(&[uniforms, color, Binding::Image(depth.view, Usage::DEPTH_READ.layout, *self.sampler)])
+            };
+        }
+        let mut run = |commands: Commands| {
+            for (index, (pipeline, set)) in self.passes.iter().enumerate() {
+                let [even, odd] = &mut images;
+                let [from, to] = if index % 2 == 0 { [even, odd] } else { [odd, even] };
+                commands.prepare([(from, Usage::SAMPLED), (&mut depth, Usage::DEPTH_READ), (&mut *to, Usage::COLOR)]);
                 commands.render(area, [to.overwritten()], None, || {
                     commands.bind_set(&self.bindings, set);
                     commands.bind_pipeline(**pipeline);
                     commands.draw(3, 0..1);
                 });
-                std::mem::swap(&mut from, &mut to);
             }
+        };
+        let record = |commands: Commands| {
+            commands.reset_timestamps(*self.timestamps, 2);
+            commands.set_viewport(area, false);
+            commands.set_front_face(true);
+            commands.set_depth_test(vk::CompareOp::ALWAYS);
+            commands.timestamp(*self.timestamps, 0);
+            run(commands);
             commands.timestamp(*self.timestamps, 1);
+            (0..spare).for_each(|_| run(commands));
             Ok(())
         };
-        let mut ticks = [0u64; 2];
-        // SAFETY: the painter's images are as it tracked them, and the queries are read once they have been written.
-        unsafe {
-            self.submitter.run(&[], record)?;
-            self.context.gpu.device.get_query_pool_results(
-                *self.timestamps,
-                0,
-                &mut ticks,
-                vk::QueryResultFlags::TYPE_64,
-            )?;
+        // SAFETY: the painter's images are as it tracked them.
+        unsafe { self.submitter.submit(Semaphores::default(), record) }?;
+        self.is_queued = true;
+        Ok(before)
+    }
+
+    /// Waits for what was queued, if anything was, and returns its milliseconds.
+    pub fn wait(&mut self) -> Result<Option<f32>> {
+        self.submitter.wait()?;
+        if !std::mem::take(&mut self.is_queued) {
+            return Ok(None);
         }
+        let mut ticks = [0u64; 2];
+        let device = &self.context.gpu.device;
+        // SAFETY: the queries have been written.
+        unsafe { device.get_query_pool_results(*self.timestamps, 0, &mut ticks, vk::QueryResultFlags::TYPE_64) }?;
         let elapsed = ticks[1].wrapping_sub(ticks[0]) & u64::MAX >> (64 - self.context.timestamp_bits.clamp(1, 64));
-        Ok(elapsed as f32 * self.context.nanoseconds_a_tick.unwrap_or(0.0) * 1e-6)
+        Ok(Some(elapsed as f32 * self.context.nanoseconds_a_tick.unwrap_or(0.0) * 1e-6))
     }
 
     /// Spreads the slots over the ground that the camera looks at.

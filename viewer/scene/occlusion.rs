@@ -11,21 +11,21 @@ use super::programs::{self, HDR};
 pub struct Occlusion {
     find: Owned<vk::Pipeline>,
     blur: Owned<vk::Pipeline>,
-    /// One for each view.
+    /// One for each view of each frame in flight.
     sets: Vec<DescriptorSet>,
     bindings: Bindings,
 }
 
 impl Occlusion {
-    pub fn new(gpu: &Arc<Gpu>, samples: vk::SampleCountFlags) -> Result<Self> {
+    pub fn new(gpu: &Arc<Gpu>, cache: vk::PipelineCache, samples: vk::SampleCountFlags) -> Result<Self> {
         let bindings = Bindings::new(gpu, &[&programs::BINDINGS])?;
         let fragment =
             if samples == vk::SampleCountFlags::TYPE_1 { "occlusion.frag" } else { "occlusion.frag.multisample" };
         let find = PipelineDesc { colors: vec![HDR], ..Default::default() };
         let blur = PipelineDesc { blend: Blend::Multiply, samples, ..find.clone() };
         Ok(Self {
-            find: programs::build(&bindings, "screen.vert", Some(fragment), find)?,
-            blur: programs::build(&bindings, "screen.vert", Some("occlusion_blur.frag"), blur)?,
+            find: programs::build((&bindings, cache), "screen.vert", Some(fragment), find)?,
+            blur: programs::build((&bindings, cache), "screen.vert", Some("occlusion_blur.frag"), blur)?,
             sets: Vec::new(),
             bindings,
         })
@@ -34,7 +34,7 @@ impl Occlusion {
     /// Darkens the view with this index, and leaves colour and depth as it found them. `rough` is its own to write over.
     ///
     /// # Safety
-    /// No frame that this recorded may still be running, and `uniforms` must be that view's.
+    /// No frame that this recorded with that index may still be running, and `uniforms` must be that view's.
     pub unsafe fn record(
         &mut self,
         commands: Commands,

@@ -21,7 +21,7 @@ pub const BINDINGS: [vk::DescriptorType; 3] = [
 ];
 
 pub fn build(
-    bindings: &Bindings,
+    (bindings, cache): (&Bindings, vk::PipelineCache),
     vertex: &str,
     fragment: Option<&str>,
     desc: PipelineDesc,
@@ -35,7 +35,7 @@ pub fn build(
     };
     let desc = PipelineDesc { vertex: code(vertex)?, fragment: fragment.map(code).transpose()?, ..desc };
     // SAFETY: each caller describes its own shaders, and the tests run them all under the validation layer.
-    Ok(unsafe { desc.build(bindings, vk::PipelineCache::null()) }?)
+    Ok(unsafe { desc.build(bindings, cache) }?)
 }
 
 /// `Scene` in `scene.glsl`.

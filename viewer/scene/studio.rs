@@ -7,7 +7,7 @@ use anyhow::Result;
 use ash::vk;
 use glam::{Mat4, Vec2};
 use gristle_core::{DepthDirection, Frame, View};
-use gristle_render::{Formats, Pass, Renderer, ShadowMap, Target, TargetImage};
+use gristle_render::{Formats, Pass, Renderer, ShadowMap, Target, TargetImage, Timing};
 use gristle_vulkan::{
     Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, Memory, Owned, SamplerKind, Tracked, Usage,
 };
@@ -17,9 +17,9 @@ use super::canvas::{Canvas, ToneMap, image};
 use super::lighting::Lighting;
 use super::occlusion::Occlusion;
 use super::programs::{self, DEPTH, HDR, SceneUniforms};
-use super::{Painted, Quality, Shot, finishes};
+use super::{Quality, Shot, finishes};
 use crate::camera::Camera;
-use crate::gpu::Context;
+use crate::gpu::{Context, IN_FLIGHT};
 use crate::play::Play;
 
 pub struct Studio {
@@ -30,13 +30,15 @@ pub struct Studio {
     shadow_map: Image,
     bindings: Bindings,
     sampler: Owned<vk::Sampler>,
-    /// The uniforms of each view.
+    /// The uniforms of each view, once for each frame in flight.
     views: Vec<(Buffer, DescriptorSet)>,
     backdrop: Backdrop,
     occlusion: Occlusion,
     tone_map: ToneMap,
     lighting: Lighting,
     frame: u64,
+    /// Which of the frames in flight is being recorded.
+    slot: usize,
     recording: Duration,
 }
 
@@ -51,7 +53,9 @@ struct Images {
 
 /// Lends an image to Gristle, which leaves it in the same layout, with its own work on it made visible.
 fn lend(image: &Tracked, of: &Image) -> TargetImage {
-    TargetImage::new(image.image, image.view, image.format, of.desc.usage, image.usage.layout)
+    let mut lent = TargetImage::new(image.image, image.view, image.format, of.desc.usage, image.usage.layout);
+    lent.host_stages = image.usage.stages();
+    lent
 }
 
 impl Studio {
@@ -66,7 +70,8 @@ impl Studio {
         let mut formats = Formats::new(HDR, (!flat).then_some(DEPTH));
         (formats.samples, formats.receivers, formats.shadow) = (quality.samples, quality.shares_receivers, Some(DEPTH));
         let bindings = Bindings::new(&gpu, &[&programs::BINDINGS[..2], &finishes::BINDINGS])?;
-        let mut backdrop = Backdrop::new(&bindings, quality.samples)?;
+        let cache = context.pipeline_cache();
+        let mut backdrop = Backdrop::new(&bindings, cache, quality.samples)?;
         backdrop.set_level(&gpu, &bindings, play)?;
         Ok(Self {
             // SAFETY: the caller's promise. The context enables the features that the renderer needs.
@@ -82,10 +87,11 @@ impl Studio {
             sampler: gpu.sampler(SamplerKind::Nearest)?,
             views: Vec::new(),
             backdrop,
-            occlusion: Occlusion::new(&gpu, quality.samples)?,
-            tone_map: ToneMap::new(&gpu, quality.samples, !flat)?,
+            occlusion: Occlusion::new(&gpu, cache, quality.samples)?,
+            tone_map: ToneMap::new(&gpu, cache, quality.samples, !flat)?,
             lighting: Lighting::new(play),
             frame: 0,
+            slot: 0,
             recording: Duration::ZERO,
             bindings,
             quality,
@@ -99,19 +105,26 @@ impl Studio {
         self.backdrop.set_level(&self.gpu, &self.bindings, play)
     }
 
+    /// No frame may be running.
     pub fn resize(&mut self, size: [u32; 2]) -> Result<()> {
-        if size != self.canvas.size {
-            self.canvas = Canvas::new(&self.gpu, size, self.quality.samples)?;
-        }
+        self.canvas = Canvas::new(&self.gpu, size, self.quality.samples)?;
         Ok(())
+    }
+
+    /// Whether the next frame will drop buffers of the level that earlier ones use.
+    pub fn replaces_level(&self, play: &Play) -> bool {
+        self.backdrop.is_stale(play.world.terrain())
     }
 
     /// Records a frame, and returns its colour and depth as it leaves them.
     ///
     /// # Safety
-    /// The frame before must have finished, and this one must be submitted.
-    pub unsafe fn record(&mut self, commands: Commands, play: &Play, shot: &Shot) -> Result<[Tracked; 2]> {
+    /// The last frame in this slot must have finished, and every frame if it [replaces the level](Self::replaces_level).
+    /// This one must be submitted.
+    pub unsafe fn record(&mut self, commands: Commands, slot: usize, play: &Play, shot: &Shot) -> Result<[Tracked; 2]> {
         self.frame += 1;
+        self.slot = slot;
+        self.recording = Duration::ZERO;
         self.backdrop.follow(&self.gpu, commands, play.world.terrain())?;
         let Canvas { color, depth, receivers, .. } = &self.canvas;
         let mut images = Images {
@@ -128,20 +141,23 @@ impl Studio {
         commands.set_front_face(true);
         commands.set_depth_test(vk::CompareOp::ALWAYS);
         // SAFETY: the caller's promise.
-        unsafe { self.tone_map.record(commands, *self.sampler, &self.canvas, &mut images.color) };
+        unsafe { self.tone_map.record(commands, slot, *self.sampler, &self.canvas, &mut images.color) };
         Ok([images.color, images.depth])
     }
 
+    /// The last frame's number, and the CPU time that Gristle took over it.
+    pub fn last_recorded(&self) -> (u64, Duration) {
+        (self.frame, self.recording)
+    }
+
+    /// Returns what a frame's passes cost, and the bytes that the renderer holds.
+    ///
     /// # Safety
-    /// The last frame must have finished.
-    pub unsafe fn retire(&mut self) -> Painted {
+    /// That frame must have finished.
+    pub unsafe fn retire(&mut self, frame: u64) -> (Vec<Timing>, u64) {
         // SAFETY: the caller's promise.
-        unsafe { self.renderer.retire(self.frame) };
-        Painted {
-            timings: self.renderer.timings().to_vec(),
-            recording: std::mem::take(&mut self.recording),
-            memory: self.renderer.memory(),
-        }
+        unsafe { self.renderer.retire(frame) };
+        (self.renderer.timings().to_vec(), self.renderer.memory())
     }
 
     fn gristle(
@@ -185,6 +201,7 @@ impl Studio {
     /// One view of a world, with a shadow map of its own.
     fn world(&mut self, commands: Commands, images: &mut Images, index: usize, play: &Play, shot: &Shot) -> Result<()> {
         let (camera, area) = (shot.views[index].0, shot.views[index].1.unwrap_or(self.canvas.area()));
+        let index = index * IN_FLIGHT + self.slot;
         let (frame, terrain, quality) = (play.frame(shot.blend), play.world.terrain(), self.quality);
         let lamps = self.lighting.lamps(&frame, &camera);
         let clip_from_view = camera.clip_from_view(area.extent.width as f32 / area.extent.height as f32, quality.depth);
@@ -241,7 +258,7 @@ impl Studio {
         let look = &play.script.look;
         if quality.samples != vk::SampleCountFlags::TYPE_1 && !(look.finishes.is_empty() && look.lamps.is_empty()) {
             let uniforms = Binding::Uniforms(self.views[index].0.handle(), size_of::<SceneUniforms>());
-            // SAFETY: the frame before has finished, and these are this view's uniforms.
+            // SAFETY: the last frame in this slot has finished, and these are this view's uniforms.
             unsafe {
                 self.occlusion.record(
                     commands,
@@ -298,7 +315,7 @@ impl Studio {
         play: &Play,
     ) -> Result<()> {
         const SIZE: usize = size_of::<SceneUniforms>();
-        if index == self.views.len() {
+        while index >= self.views.len() {
             let (buffer, set) = (
                 Buffer::new(&self.gpu, SIZE, vk::BufferUsageFlags::UNIFORM_BUFFER, Memory::Upload)?,
                 self.bindings.allocate(0)?,

@@ -6,13 +6,11 @@ use anyhow::{Context as _, Result};
 use ash::vk;
 use egui_ash_renderer::{DynamicRendering, Options, Renderer};
 use glam::{UVec2, Vec2};
-use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
-use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use super::workbench::{Stale, Workbench};
-use crate::gpu::{Context, Picture, Swapchain};
+use crate::gpu::{Context, IN_FLIGHT, Picture, Swapchain};
 use crate::scene::{Painter, Quality};
 
 /// The fields are dropped in this order.
@@ -31,10 +29,7 @@ fn painter<'a>(context: &'a Context, bench: &Workbench) -> Result<Painter<'a>> {
 }
 
 impl<'a> Screen<'a> {
-    pub fn open(context: &'a Context, events: &ActiveEventLoop, bench: &Workbench) -> Result<Self> {
-        let window = events.create_window(
-            Window::default_attributes().with_title("Gristle").with_inner_size(LogicalSize::new(1280, 720)),
-        )?;
+    pub fn open(context: &'a Context, window: Window, bench: &Workbench) -> Result<Self> {
         // SAFETY: the context was made for this display, and `Screen` drops the window last.
         let swapchain = unsafe { Swapchain::new(context, &window) }?;
         let panels = Renderer::with_default_allocator(
@@ -42,7 +37,7 @@ impl<'a> Screen<'a> {
             context.physical_device,
             context.gpu.device.clone(),
             DynamicRendering { color_attachment_format: swapchain.format.format, depth_attachment_format: None },
-            Options { srgb_framebuffer: true, ..Options::default() },
+            Options { srgb_framebuffer: true, in_flight_frames: IN_FLIGHT, ..Options::default() },
         )?;
         let (ui, scale) = (egui::Context::default(), window.scale_factor() as f32);
         super::panels::style(&ui);
@@ -66,7 +61,14 @@ impl<'a> Screen<'a> {
         let (ui, mut view) = (self.input.egui_ctx().clone(), egui::Rect::ZERO);
         let output = ui.run(self.input.take_egui_input(&self.window), |ui| view = bench.show(ui));
         self.input.handle_platform_output(&self.window, output.platform_output);
-        match std::mem::take(&mut bench.stale) {
+        let stale = std::mem::take(&mut bench.stale);
+        let swapchain = self.swapchain.as_mut().context("the window has no swapchain")?;
+        let textures = &output.textures_delta;
+        // The frames that are on their way to the window read the painter's picture and the panels' textures.
+        if !matches!(stale, Stale::Nothing) || !textures.is_empty() {
+            swapchain.submitter.wait()?;
+        }
+        match stale {
             Stale::Nothing => {}
             Stale::Scene => self.painter.set_scene(&bench.session.play)?,
             Stale::Pipelines => self.painter = painter(self.context, bench)?,
@@ -76,9 +78,12 @@ impl<'a> Screen<'a> {
         let corner = pixel(view.min).min(window - 1);
         let extent = pixel(view.max).clamp(corner + 1, window) - corner;
         let size = bench.picture_size(extent);
+        if size != self.painter.size() {
+            swapchain.submitter.wait()?;
+        }
         self.painter.resize(size)?;
-        let painted = self.painter.paint(&bench.session.play, &bench.shot())?;
-        bench.measures.add_frame(painted);
+        self.painter.queue(&bench.session.play, &bench.shot())?;
+        self.painter.take_painted().for_each(|painted| bench.measures.add_frame(painted));
         let onto = vk::Rect2D {
             offset: vk::Offset2D { x: corner.x as i32, y: corner.y as i32 },
             extent: vk::Extent2D { width: extent.x, height: extent.y },
@@ -87,11 +92,10 @@ impl<'a> Screen<'a> {
             Picture { image: self.painter.output(), size, onto },
             ui.tessellate(output.shapes, output.pixels_per_point),
         );
-        let swapchain = self.swapchain.as_mut().context("the window has no swapchain")?;
-        self.panels.set_textures(self.context.queue, swapchain.submitter.pool(), &output.textures_delta.set)?;
+        self.panels.set_textures(self.context.queue, swapchain.submitter.pool(), &textures.set)?;
         let overlay =
             |commands, extent| Ok(self.panels.cmd_draw(commands, extent, output.pixels_per_point, &shapes)?);
-        // SAFETY: the painter has waited for its picture, which is of that size.
+        // SAFETY: the painter has submitted its picture, which is of that size.
         match unsafe { swapchain.present(picture, window.into(), overlay) } {
             Err(error) if Swapchain::is_lost(&error) => {
                 self.swapchain = None;
@@ -100,7 +104,10 @@ impl<'a> Screen<'a> {
             }
             other => other?,
         }
-        self.panels.free_textures(&output.textures_delta.free)?;
+        if bench.wants_screenshot || !textures.free.is_empty() {
+            self.swapchain.iter_mut().try_for_each(|swapchain| swapchain.submitter.wait())?;
+        }
+        self.panels.free_textures(&textures.free)?;
         if std::mem::take(&mut bench.wants_screenshot) {
             self.painter.resize(extent.into())?;
             bench.save_screenshot(&self.painter.picture(&bench.session.play, &bench.shot())?);

@@ -45,6 +45,10 @@ impl Usage {
         access: Access::SHADER_READ.as_raw(),
         writes: false,
     };
+    /// Sampled by fragment shaders alone, so that vertices need not wait for it.
+    pub const SHADED: Self = Self { stages: Stage::FRAGMENT_SHADER.as_raw(), ..Self::SAMPLED };
+    /// It has just been created, so there is nothing to wait for.
+    pub const NEW: Self = Self { layout: Layout::UNDEFINED, stages: 0, access: 0, writes: false };
     pub const COPIED_FROM: Self = Self {
         layout: Layout::TRANSFER_SRC_OPTIMAL,
         stages: Stage::ALL_TRANSFER.as_raw(),
@@ -60,12 +64,27 @@ impl Usage {
 
     /// Whatever someone else does with it in this layout.
     pub const fn anything(layout: Layout) -> Self {
-        Self {
-            layout,
-            stages: Stage::ALL_COMMANDS.as_raw(),
-            access: Access::MEMORY_READ.as_raw() | Access::MEMORY_WRITE.as_raw(),
-            writes: true,
-        }
+        Self::anything_in(layout, Stage::ALL_COMMANDS)
+    }
+
+    /// The same, where they use it only in some stages.
+    pub const fn anything_in(layout: Layout, stages: Stage) -> Self {
+        let access = Access::MEMORY_READ.as_raw() | Access::MEMORY_WRITE.as_raw();
+        Self { layout, stages: stages.as_raw(), access, writes: true }
+    }
+
+    pub fn stages(self) -> Stage {
+        Stage::from_raw(self.stages)
+    }
+
+    /// Its memory was last used in one of these ways, and what that left no longer matters.
+    pub fn spent(ways: &[Self]) -> Self {
+        ways.iter().fold(Self::NEW, |all, way| Self {
+            layout: Layout::UNDEFINED,
+            stages: all.stages | way.stages,
+            access: all.access | way.access,
+            writes: all.writes || way.writes,
+        })
     }
 }
 
@@ -183,6 +202,22 @@ impl<'a> Commands<'a> {
         record!(self, cmd_pipeline_barrier2(&vk::DependencyInfo::default().memory_barriers(&barrier)));
     }
 
+    /// Has the copies that follow wait for earlier copies, and for `readers` to have finished with what they replace.
+    pub fn before_copies(&self, readers: Stage) {
+        self.order((readers | Stage::COPY, Access::TRANSFER_WRITE), (Stage::COPY, Access::TRANSFER_WRITE));
+    }
+
+    /// Makes what copies have written visible to some readers.
+    pub fn after_copies(&self, readers: Stage, reads: Access) {
+        self.order((Stage::COPY, Access::TRANSFER_WRITE), (readers, reads));
+    }
+
+    fn order(&self, from: (Stage, Access), to: (Stage, Access)) {
+        let barrier = vk::MemoryBarrier2::default().src_stage_mask(from.0).src_access_mask(from.1);
+        let barrier = [barrier.dst_stage_mask(to.0).dst_access_mask(to.1)];
+        record!(self, cmd_pipeline_barrier2(&vk::DependencyInfo::default().memory_barriers(&barrier)));
+    }
+
     /// Renders to `area` of a depth image and up to four others, with what `draw` records.
     pub fn render(
         &self,
@@ -221,10 +256,15 @@ impl<'a> Commands<'a> {
 
     /// Sets the viewport and the scissor to `area`. `flipped` gives the viewport a negative height.
     pub fn set_viewport(&self, area: vk::Rect2D, flipped: bool) {
+        self.set_viewport_with_depths(area, flipped, [0.0, 1.0]);
+    }
+
+    /// The same, with the depths that 0 and 1 in clip space become.
+    pub fn set_viewport_with_depths(&self, area: vk::Rect2D, flipped: bool, [min_depth, max_depth]: [f32; 2]) {
         let (x, top, width, height) =
             (area.offset.x as f32, area.offset.y as f32, area.extent.width as f32, area.extent.height as f32);
         let (y, height) = if flipped { (top + height, -height) } else { (top, height) };
-        record!(self, cmd_set_viewport(0, &[vk::Viewport { x, y, width, height, min_depth: 0.0, max_depth: 1.0 }]));
+        record!(self, cmd_set_viewport(0, &[vk::Viewport { x, y, width, height, min_depth, max_depth }]));
         record!(self, cmd_set_scissor(0, &[area]));
     }
 
@@ -298,9 +338,9 @@ impl<'a> Commands<'a> {
         }
     }
 
-    /// Copies every mip level of a picture of four bytes a pixel, and leaves it ready to be sampled.
+    /// Copies every mip level of a picture of four bytes a pixel into a new image, and leaves it ready to be sampled.
     pub fn fill_levels(&self, bytes: &crate::Buffer, to: &crate::Image) {
-        let (mut image, mut offset) = (to.discarded(), 0);
+        let (mut image, mut offset) = (to.tracked(Usage::NEW), 0);
         self.prepare([(&mut image, Usage::COPIED_TO)]);
         for level in 0..to.desc.levels {
             let size = to.desc.size.map(|side| (side >> level).max(1));

@@ -6,12 +6,15 @@
 
 mod commands;
 mod descriptors;
+mod heaps;
 mod memory;
 mod owned;
 mod pipeline;
+mod version;
 
 pub use commands::{Attachment, Commands, Tracked, Usage};
 pub use descriptors::{Binding, Bindings, DescriptorSet};
 pub use memory::{Buffer, Image, ImageDesc, Memory};
 pub use owned::{Check, Error, Gpu, Owned, SamplerKind, SharedAllocator, TextureSamplers};
-pub use pipeline::{Blend, Depth, PipelineDesc, VertexInput};
+pub use pipeline::{Blend, Depth, PipelineDesc, PipelineExtras, VertexInput};
+pub use version::EXTENSIONS_FOR_1_2;

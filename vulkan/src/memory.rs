@@ -19,6 +19,8 @@ pub enum Memory {
 
 struct Backing {
     allocation: Allocation,
+    /// What it counts for in `Gpu::uploads_on_card`.
+    upload_on_card: u64,
     gpu: Arc<Gpu>,
 }
 
@@ -38,13 +40,17 @@ impl Backing {
         };
         let allocation = gpu.allocator().allocate(&desc)?;
         gpu.allocated.fetch_add(allocation.size(), Ordering::Relaxed);
-        Ok(Self { allocation, gpu: gpu.clone() })
+        let is_on_card = allocation.memory_properties().contains(vk::MemoryPropertyFlags::DEVICE_LOCAL);
+        let upload_on_card = if is_on_card && matches!(memory, Memory::Upload) { allocation.size() } else { 0 };
+        gpu.uploads_on_card.fetch_add(upload_on_card, Ordering::Relaxed);
+        Ok(Self { allocation, upload_on_card, gpu: gpu.clone() })
     }
 }
 
 impl Drop for Backing {
     fn drop(&mut self) {
         self.gpu.allocated.fetch_sub(self.allocation.size(), Ordering::Relaxed);
+        self.gpu.uploads_on_card.fetch_sub(self.upload_on_card, Ordering::Relaxed);
         // It fails only for an allocation of another allocator.
         _ = self.gpu.allocator().free(std::mem::take(&mut self.allocation));
     }
@@ -62,7 +68,13 @@ impl Buffer {
         // SAFETY: the buffer is new, and is bound once, to memory that meets its requirements.
         unsafe {
             let handle = gpu.own("create a buffer", |device| device.create_buffer(&info, None))?;
-            let backing = Backing::new(gpu, gpu.device.get_buffer_memory_requirements(*handle), memory, true)?;
+            let mut needs = gpu.device.get_buffer_memory_requirements(*handle);
+            if matches!(memory, Memory::Upload) {
+                let is_read_in_place = usage != vk::BufferUsageFlags::TRANSFER_SRC;
+                let total = is_read_in_place.then(|| gpu.uploads_on_card.load(Ordering::Relaxed) + needs.size);
+                needs.memory_type_bits = gpu.upload_types.narrow(needs.memory_type_bits, total);
+            }
+            let backing = Backing::new(gpu, needs, memory, true)?;
             gpu.device
                 .bind_buffer_memory(*handle, backing.allocation.memory(), backing.allocation.offset())
                 .or_fail_to("bind a buffer")?;
@@ -113,12 +125,33 @@ impl ImageDesc {
     pub fn new(format: vk::Format, size: [u32; 2], usage: vk::ImageUsageFlags) -> Self {
         Self { format, size, usage, samples: vk::SampleCountFlags::TYPE_1, levels: 1 }
     }
+
+    fn image(&self) -> vk::ImageCreateInfo<'static> {
+        vk::ImageCreateInfo::default()
+            .image_type(vk::ImageType::TYPE_2D)
+            .format(self.format)
+            .extent(vk::Extent3D { width: self.size[0], height: self.size[1], depth: 1 })
+            .mip_levels(self.levels)
+            .array_layers(1)
+            .samples(self.samples)
+            .usage(self.usage)
+    }
+
+    fn view(&self, image: vk::Image) -> vk::ImageViewCreateInfo<'static> {
+        let aspect = aspects(self.format) & !vk::ImageAspectFlags::STENCIL;
+        let range = vk::ImageSubresourceRange::default().aspect_mask(aspect).level_count(self.levels).layer_count(1);
+        vk::ImageViewCreateInfo::default()
+            .image(image)
+            .view_type(vk::ImageViewType::TYPE_2D)
+            .format(self.format)
+            .subresource_range(range)
+    }
 }
 
 pub struct Image {
     view: Owned<vk::ImageView>,
     handle: Owned<vk::Image>,
-    _backing: Backing,
+    _backing: Arc<Backing>,
     pub desc: ImageDesc,
 }
 
@@ -136,31 +169,49 @@ impl Image {
     /// # Safety
     /// The device must support the format with that usage, size and number of samples.
     pub unsafe fn new(gpu: &Arc<Gpu>, desc: ImageDesc) -> Result<Self, Error> {
-        let info = vk::ImageCreateInfo::default()
-            .image_type(vk::ImageType::TYPE_2D)
-            .format(desc.format)
-            .extent(vk::Extent3D { width: desc.size[0], height: desc.size[1], depth: 1 })
-            .mip_levels(desc.levels)
-            .array_layers(1)
-            .samples(desc.samples)
-            .usage(desc.usage);
-        let aspect = aspects(desc.format) & !vk::ImageAspectFlags::STENCIL;
-        let range = vk::ImageSubresourceRange::default().aspect_mask(aspect).level_count(desc.levels).layer_count(1);
-        // SAFETY: the image is new, and is bound once, to memory that meets its requirements, before it is viewed.
-        unsafe {
-            let handle = gpu.own("create an image", |device| device.create_image(&info, None))?;
-            let backing = Backing::new(gpu, gpu.device.get_image_memory_requirements(*handle), Memory::Device, false)?;
-            gpu.device
-                .bind_image_memory(*handle, backing.allocation.memory(), backing.allocation.offset())
-                .or_fail_to("bind an image")?;
-            let info = vk::ImageViewCreateInfo::default()
-                .image(*handle)
-                .view_type(vk::ImageViewType::TYPE_2D)
-                .format(desc.format)
-                .subresource_range(range);
-            let view = gpu.own("create an image view", |device| device.create_image_view(&info, None))?;
-            Ok(Self { view, handle, _backing: backing, desc })
+        // SAFETY: the caller's promise.
+        unsafe { Self::taking_turns(gpu, [(0, desc)]) }.map(|[image]| image)
+    }
+
+    /// Images that share memory, each with the number of its turn. Those of one turn can be used together. Using one
+    /// spoils those of every other turn, and has to wait for them.
+    ///
+    /// # Safety
+    /// As for [`Self::new`]. Several images must all have colour formats, which allow the same memory types.
+    pub unsafe fn taking_turns<const N: usize>(
+        gpu: &Arc<Gpu>,
+        descs: [(usize, ImageDesc); N],
+    ) -> Result<[Self; N], Error> {
+        let mut all = vk::MemoryRequirements { size: 0, alignment: 1, memory_type_bits: u32::MAX };
+        let mut ends = [0u64; N];
+        let mut unbound = Vec::with_capacity(N);
+        for (turn, desc) in descs {
+            // SAFETY: the caller's promise.
+            let (handle, needs) = unsafe {
+                let handle = gpu.own("create an image", |device| device.create_image(&desc.image(), None))?;
+                let needs = gpu.device.get_image_memory_requirements(*handle);
+                (handle, needs)
+            };
+            let start = ends[turn].next_multiple_of(needs.alignment);
+            ends[turn] = start + needs.size;
+            all.size = all.size.max(ends[turn]);
+            all.alignment = all.alignment.max(needs.alignment);
+            all.memory_type_bits &= needs.memory_type_bits;
+            unbound.push((handle, start, desc));
         }
+        let backing = Arc::new(Backing::new(gpu, all, Memory::Device, false)?);
+        let bind = |(handle, start, desc): (Owned<vk::Image>, u64, ImageDesc)| {
+            // SAFETY: the image is new, and is bound once, to memory that meets its requirements, before it is viewed.
+            let view = unsafe {
+                gpu.device
+                    .bind_image_memory(*handle, backing.allocation.memory(), backing.allocation.offset() + start)
+                    .or_fail_to("bind an image")?;
+                gpu.own("create an image view", |device| device.create_image_view(&desc.view(*handle), None))?
+            };
+            Ok(Self { view, handle, _backing: backing.clone(), desc })
+        };
+        let mut images = unbound.into_iter().map(bind).collect::<Result<Vec<_>, Error>>()?;
+        Ok(std::array::from_fn(|_| images.remove(0)))
     }
 
     /// Starts tracking it in a state in which its contents no longer matter.

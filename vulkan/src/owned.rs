@@ -10,6 +10,9 @@ use ash::vk;
 use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
 use gpu_allocator::{AllocationError, AllocationSizes};
 
+use crate::heaps::UploadTypes;
+use crate::version::with_1_3_names;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("Vulkan could not {action}: {result:?}")]
@@ -35,6 +38,9 @@ pub struct Gpu {
     allocator: SharedAllocator,
     /// The bytes of memory that are allocated through this.
     pub(crate) allocated: AtomicU64,
+    /// Those of them that the CPU writes in the card's own memory.
+    pub(crate) uploads_on_card: AtomicU64,
+    pub(crate) upload_types: UploadTypes,
 }
 
 pub type SharedAllocator = Arc<Mutex<Allocator>>;
@@ -83,13 +89,34 @@ impl Gpu {
             allocation_sizes: AllocationSizes::new(16 << 20, 8 << 20),
         })?;
         // SAFETY: the caller's promise.
-        Ok(unsafe { Self::sharing(device, Arc::new(Mutex::new(allocator))) })
+        Ok(unsafe { Self::with_allocator(instance, physical_device, device, Arc::new(Mutex::new(allocator))) })
     }
 
     /// # Safety
     /// As for [`Self::new`], and the allocator must be of this device.
+    pub unsafe fn with_allocator(
+        instance: &ash::Instance,
+        physical_device: vk::PhysicalDevice,
+        device: &ash::Device,
+        allocator: SharedAllocator,
+    ) -> Arc<Self> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let types = UploadTypes::of(&instance.get_physical_device_memory_properties(physical_device));
+            Self::of_parts(with_1_3_names(instance, physical_device, device), allocator, types)
+        }
+    }
+
+    /// The same for a device of Vulkan 1.3, whose memory types are left to the allocator.
+    ///
+    /// # Safety
+    /// As for [`Self::with_allocator`].
     pub unsafe fn sharing(device: &ash::Device, allocator: SharedAllocator) -> Arc<Self> {
-        Arc::new(Self { device: device.clone(), allocator, allocated: AtomicU64::new(0) })
+        Self::of_parts(device.clone(), allocator, UploadTypes::default())
+    }
+
+    fn of_parts(device: ash::Device, allocator: SharedAllocator, upload_types: UploadTypes) -> Arc<Self> {
+        Arc::new(Self { device, allocator, allocated: 0.into(), uploads_on_card: 0.into(), upload_types })
     }
 
     pub fn allocated_bytes(&self) -> u64 {
@@ -178,6 +205,7 @@ destroy_with! {
     Image: destroy_image,
     ImageView: destroy_image_view,
     Pipeline: destroy_pipeline,
+    PipelineCache: destroy_pipeline_cache,
     PipelineLayout: destroy_pipeline_layout,
     QueryPool: destroy_query_pool,
     Sampler: destroy_sampler,

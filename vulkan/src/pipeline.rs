@@ -52,6 +52,15 @@ pub struct PipelineDesc<'a> {
     pub samples: vk::SampleCountFlags,
 }
 
+/// What a pipeline rarely needs.
+#[derive(Clone, Copy, Default)]
+#[doc(hidden)]
+pub struct PipelineExtras {
+    /// A blend that [`Blend`] does not name, in place of the description's own.
+    pub blend: Option<vk::PipelineColorBlendAttachmentState>,
+    pub flags: vk::PipelineCreateFlags,
+}
+
 impl Blend {
     fn state(self) -> vk::PipelineColorBlendAttachmentState {
         use vk::BlendFactor as Factor;
@@ -75,17 +84,15 @@ impl PipelineDesc<'_> {
     /// features. `cache` must be null, or of that device.
     pub unsafe fn build(&self, bindings: &Bindings, cache: vk::PipelineCache) -> Result<Owned<vk::Pipeline>, Error> {
         // SAFETY: the caller's promise.
-        unsafe { self.build_with_blend(self.blend.state(), bindings, cache) }
+        unsafe { self.build_with(PipelineExtras::default(), bindings, cache) }
     }
 
-    /// The same with a blend that [`Blend`] does not name, in place of its own.
-    ///
     /// # Safety
     /// As for [`Self::build`].
     #[doc(hidden)]
-    pub unsafe fn build_with_blend(
+    pub unsafe fn build_with(
         &self,
-        blend: vk::PipelineColorBlendAttachmentState,
+        extras: PipelineExtras,
         bindings: &Bindings,
         cache: vk::PipelineCache,
     ) -> Result<Owned<vk::Pipeline>, Error> {
@@ -132,7 +139,7 @@ impl PipelineDesc<'_> {
         let depth = vk::PipelineDepthStencilStateCreateInfo::default()
             .depth_test_enable(depth_format != vk::Format::UNDEFINED)
             .depth_write_enable(writes);
-        let blends = vec![blend; self.colors.len()];
+        let blends = vec![extras.blend.unwrap_or(self.blend.state()); self.colors.len()];
         let blend = vk::PipelineColorBlendStateCreateInfo::default().attachments(&blends);
         let states = [
             vk::DynamicState::VIEWPORT,
@@ -145,6 +152,7 @@ impl PipelineDesc<'_> {
             .color_attachment_formats(&self.colors)
             .depth_attachment_format(depth_format);
         let info = vk::GraphicsPipelineCreateInfo::default()
+            .flags(extras.flags)
             .stages(&stages)
             .vertex_input_state(&vertex)
             .input_assembly_state(&assembly)

@@ -357,7 +357,7 @@ gpu_structs! {
         absorption_wetness: [f32; 4],
         /// All zeros round a cut. The last is metres across a pixel.
         world_normal_footprint: [f32; 4],
-        presence_scale_gloss: [f32; 3],
+        presence_scale: [f32; 2],
     }
 
     /// A body whose skin is found from depth alone.
@@ -372,8 +372,8 @@ gpu_structs! {
         /// Its capsule, in rest space.
         a_radius: [f32; 4],
         b: [f32; 3],
-        /// The linear colour of its skin, or zeros if every pixel counts.
-        skin: [f32; 3],
+        /// The linear colour of its skin, or zeros if every pixel counts, and then its gloss.
+        skin_gloss: [f32; 4],
     }
 
     /// A black eye or a burn. Vectors are in rest space unless they say otherwise.

@@ -209,7 +209,7 @@ impl SkinPlan {
             rest_z,
             a_radius: Vec3::from(part.capsule.a).extend(part.capsule.radius).into(),
             b: part.capsule.b,
-            skin: skin.map(Color::linear).unwrap_or_default().into(),
+            skin_gloss: skin.map(Color::linear).unwrap_or_default().extend(figure.posed.profile.tissue.gloss).into(),
         });
     }
 
@@ -316,7 +316,7 @@ impl SkinPlan {
             down_seed,
             absorption_wetness: patch.color.map_or(figure.absorption, Color::absorption).extend(patch.wetness).into(),
             world_normal_footprint: world_normal.extend(figure.footprint).into(),
-            presence_scale_gloss: [figure.presence * resolved, scale, figure.posed.profile.tissue.gloss],
+            presence_scale: [figure.presence * resolved, scale],
         });
         Some(segments)
     }

@@ -40,8 +40,10 @@ impl Gpu {
         // SAFETY: each call is given valid descriptions, and handles from the calls before it.
         unsafe {
             let mut devices = instance.enumerate_physical_devices()?.into_iter();
-            let fit = devices.find(|&device| Host::check_device(instance, device).is_ok());
-            let physical_device = fit.context("no device has Vulkan 1.3")?;
+            // Gristle can do with less, but this engine calls the functions of 1.3 itself.
+            let is_new =
+                |&device: &_| instance.get_physical_device_properties(device).api_version >= vk::API_VERSION_1_3;
+            let physical_device = devices.find(is_new).context("no device has Vulkan 1.3")?;
             let families = instance.get_physical_device_queue_family_properties(physical_device);
             let family = families.iter().position(|family| family.queue_flags.contains(vk::QueueFlags::GRAPHICS));
             let family = family.context("no queue can draw")? as u32;

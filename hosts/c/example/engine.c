@@ -15,6 +15,13 @@ static const VkShaderStageFlags BOTH_STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SH
 void engine_find_gpu(Engine *engine) {
     VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = VK_API_VERSION_1_3};
     VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
+#ifdef __APPLE__
+    // The loader hides MoltenVK unless it is asked.
+    const char *layered = VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
+    info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
+    info.enabledExtensionCount = 1;
+    info.ppEnabledExtensionNames = &layered;
+#endif
     TRY(vkCreateInstance(&info, NULL, &engine->instance));
     uint32_t count = 1;
     TRY(vkEnumeratePhysicalDevices(engine->instance, &count, &engine->physical_device));

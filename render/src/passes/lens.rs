@@ -7,7 +7,8 @@ use gristle_vulkan::Blend;
 use super::field::{self, Field, Reach};
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
-use crate::recorder::{Recorder, ScratchImages};
+use crate::recorder::Recorder;
+use crate::scratch::ScratchImages;
 
 pub const SPLAT: Program =
     Program::new::<LensInstance>("lens/field.vert", "lens/field.frag", Output::BareField(Blend::Add));

@@ -16,7 +16,8 @@ use gristle_core::staging::{
 use gristle_core::{Frame, View};
 
 use crate::pipelines::Builder;
-use crate::recorder::{Recorder, ScratchImages};
+use crate::recorder::Recorder;
+use crate::scratch::ScratchImages;
 use crate::{Error, Pass};
 
 /// What each pass draws in the view in hand. It keeps its memory from one view to the next.

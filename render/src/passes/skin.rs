@@ -13,7 +13,8 @@ use gristle_vulkan::{Blend, Usage};
 use super::field::{self, Field, Reach};
 use crate::Error;
 use crate::pipelines::{Builder, MeshPipelines, Output, Pipeline, Program, input};
-use crate::recorder::{Recorder, ScratchImages};
+use crate::recorder::Recorder;
+use crate::scratch::ScratchImages;
 
 pub const LOCATE: Program = Program {
     mesh: Some(input::<PreparedVertex>()),
@@ -25,7 +26,9 @@ pub const BLEMISH: Program = Program {
     lit: true,
     ..Program::new::<BlemishInstance>("skin/blemish.vert", "skin/blemish.frag", Output::Color(Blend::Overlay))
 };
-pub const SOAK: Program = Program::new::<SoakInstance>("skin/soak.vert", "skin/soak.frag", Output::Field(Blend::Add));
+pub const SOAK: Program =
+    Program::new::<SoakInstance>("skin/soak.vert", "skin/soak.frag", Output::BareField(Blend::Add));
+pub const FILM: Program = Program { fragment: Some("skin/film.frag"), ..field::SHADE };
 pub const WOUND: Program = Program {
     lit: true,
     ..Program::new::<WoundInstance>("skin/wound.vert", "skin/wound.frag", Output::Masked(Blend::Overlay))
@@ -59,7 +62,7 @@ impl Skin {
             volume: builder.build(VOLUME)?,
             blemishes: builder.variants(BLEMISH)?,
             soaks: builder.variants(SOAK)?,
-            shade: builder.build(Program { variant: 1, ..field::SHADE })?,
+            shade: builder.build(FILM)?,
             wounds: builder.variants(WOUND)?,
             lip: builder.build(LIP)?,
             cavity: builder.build(CAVITY)?,
@@ -71,20 +74,20 @@ impl Skin {
         let commands = recorder.commands;
         recorder.send_meshes(&plan.figures.skins);
         if plan.volumes.count > 0 {
-            recorder.copy_color(&mut scratch.picture, plan.regions());
-            commands.prepare([(&mut scratch.picture, Usage::SAMPLED)]);
+            recorder.copy_color(&mut scratch.skin_picture, plan.regions());
+            commands.prepare([(&mut scratch.skin_picture, Usage::SHADED)]);
         }
         commands.prepare(
             recorder.scene.read().chain([(&mut scratch.located, Usage::COLOR), (&mut scratch.mask, Usage::DEPTH)]),
         );
-        commands.render(recorder.area, [scratch.located.overwritten()], Some(scratch.mask.overwritten()), || {
-            commands.clear(1, Some(1.0), field.rects(&plan.touched));
+        let cleared = (&plan.touched, scratch.area);
+        field.render_cleared(recorder, cleared, &[scratch.located], (&scratch.mask, Some(1.0)), || {
             commands.set_depth_test(vk::CompareOp::LESS);
             recorder.meshes(&self.locate, &plan.figures.skins, plan.figures.instances);
             recorder.quads(&self.volume, plan.volumes);
         });
 
-        commands.prepare([(&mut scratch.located, Usage::SAMPLED)]);
+        commands.prepare([(&mut scratch.located, Usage::SHADED)]);
         if plan.bruises.count + plan.burns.count > 0 {
             recorder.prepare_overlay([]);
             commands.render(recorder.area, recorder.overlaid(), None, || {
@@ -95,9 +98,10 @@ impl Skin {
         field.gather(recorder, scratch, &plan.touched, Reach::Skin, |recorder| {
             self.soaks.iter().zip(plan.soaks).for_each(|(pipeline, soaks)| recorder.quads(pipeline, soaks));
         });
-        field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
+        field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.located], |recorder| {
             recorder.quads(&self.shade, plan.tiles);
             self.wounds.iter().zip(plan.wounds).for_each(|(pipeline, wounds)| recorder.quads(pipeline, wounds));
+            recorder.pin_depth(None);
             commands.set_depth_test(vk::CompareOp::ALWAYS);
             plan.cavities.iter().for_each(|(_, cavities)| recorder.quads(&self.lip, *cavities));
             commands.set_depth_test(vk::CompareOp::EQUAL);

@@ -1,6 +1,6 @@
 //! Blood on the level: each stain adds to the field, and the touched tiles are shaded as one film.
 
-use ash::vk::{self, PipelineStageFlags2 as Stage};
+use ash::vk::{self, AccessFlags2 as Access, PipelineStageFlags2 as Stage};
 use gristle_core::staging::layout::{
     BloodTileInstance, CapsuleInstance, RippleInstance, StainInstance, StainRecord, TileRun,
 };
@@ -10,7 +10,8 @@ use gristle_vulkan::{Blend, Usage};
 use super::field::{self, Field, Reach};
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
-use crate::recorder::{Recorder, ScratchImages};
+use crate::recorder::Recorder;
+use crate::scratch::ScratchImages;
 
 pub const SPLAT: Program =
     Program::new::<StainInstance>("stains/field.vert", "stains/field.frag", Output::Field(Blend::Add));
@@ -56,7 +57,7 @@ impl Stains {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         let [pool, splat] = LEVEL_SHAPES.map(|shape| builder.build(Program { variant: shape as u32, ..LEVEL }));
         let films =
-            |program| Ok::<_, Error>([builder.build(program)?, builder.build(Program { variant: 2, ..program })?]);
+            |program| Ok::<_, Error>([builder.build(program)?, builder.build(Program { variant: 1, ..program })?]);
         Ok(Self {
             shapes: builder.variants(SPLAT)?,
             level_shapes: [pool?, splat?],
@@ -87,10 +88,10 @@ impl Stains {
             let [left, top] = [offset.x, offset.y].map(|edge| edge as u16);
             let rect = [left, top, left + extent.width as u16, top + extent.height as u16];
             recorder.copy_color(&mut scratch.picture, [TileRun { rect }].into_iter());
-            recorder.commands.prepare([(&mut scratch.picture, Usage::SAMPLED)]);
+            recorder.commands.prepare([(&mut scratch.picture, Usage::SHADED)]);
         }
         let [tiles, level_tiles] = [0, 1].map(|is_level| plan.ground.tiles.map(|kind| kind[is_level]));
-        field.gather(recorder, scratch, &plan.touched, Reach::Anywhere, |recorder| {
+        field.gather(recorder, scratch, &plan.touched, Reach::Level, |recorder| {
             for (shape, (pipeline, stains)) in self.shapes.iter().zip(plan.stains).enumerate() {
                 recorder.strips(pipeline, corners(shape), stains);
             }
@@ -132,9 +133,9 @@ impl Stains {
             }
         }
         if let Some(stains) = recorder.resources.stains.as_ref().filter(|_| !self.copies.is_empty()) {
-            recorder.commands.fence_memory(Stage::VERTEX_SHADER | Stage::ALL_TRANSFER, Stage::ALL_TRANSFER);
+            recorder.commands.before_copies(Stage::VERTEX_SHADER);
             recorder.commands.copy_buffer(recorder.staging, stains.handle(), &self.copies);
-            recorder.commands.fence_memory(Stage::ALL_TRANSFER, Stage::VERTEX_SHADER);
+            recorder.commands.after_copies(Stage::VERTEX_SHADER, Access::SHADER_STORAGE_READ);
             plan.mark_sent();
         }
     }

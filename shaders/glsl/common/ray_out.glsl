@@ -1,4 +1,5 @@
 // For vertex shaders whose fragments need their pixel's ray, which is cheaper to interpolate than to work out there.
+#include "common/invariant.glsl"
 #include "common/view.glsl"
 
 layout(location = 10) out vec3 ray_origin;

@@ -1,4 +1,5 @@
 // For vertex shaders that cover a rect of pixels with a strip of four vertices.
+#include "common/invariant.glsl"
 #include "common/view.glsl"
 #include "field/mask.glsl"
 

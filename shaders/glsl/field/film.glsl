@@ -26,6 +26,12 @@ float outline_coverage(float strength, vec2 before, vec2 after) {
     return saturate((strength - 1.0) / steepest + 0.5);
 }
 
+// The share of blood that a body's outside soaks up.
+float porosity_of(bool is_cloth, float gloss) {
+    const float MATTE_POROSITY = 0.7; // of skin that has no gloss
+    return is_cloth ? 1.0 : MATTE_POROSITY * (1.0 - gloss);
+}
+
 // Cloth has no film with an outline. Blood fades out through its threads, from soaked to only tinged.
 Film soaked_into(Film film, float porosity) {
     const vec2 CLOTH_RAMP = vec2(0.75, 0.95); // porosities

@@ -9,12 +9,8 @@
 #include "field/mirror.glsl"
 #endif
 
-const uint ON_LEVEL = 0u;
-const uint ON_SKIN = 1u;
-const uint ON_LEVEL_WITH_CRACKS = 2u; // a pool in view is dry enough to have cracked
-layout(constant_id = 2) const uint PLACE = ON_LEVEL;
-
-layout(set = 0, binding = 7) uniform sampler2D field_surface;
+// A pool in view is dry enough to have cracked.
+layout(constant_id = 2) const bool HAS_CRACKS = false;
 
 // What the film lies on.
 struct Substrate {
@@ -23,16 +19,32 @@ struct Substrate {
     float porosity;
 };
 
+#ifdef ON_SKIN
+#include "skin/located.glsl"
+
+const bool IS_ON_SKIN = true;
+
+layout(set = 0, binding = 8) uniform usampler2D located;
+
+Substrate substrate_here(Film film) {
+    Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
+    return Substrate(skin.normal, porosity_of(skin.substance == SUBSTANCE_CLOTH, skin.gloss));
+}
+#else
+const bool IS_ON_SKIN = false;
+
+layout(set = 0, binding = 7) uniform sampler2D field_surface;
+
 Substrate substrate_here(Film film) {
     const float ROUNDING_MARGIN = 0.98; // the two sums are rounded apart, so only this share of one is trusted
     vec4 sum = texelFetch(field_surface, ivec2(gl_FragCoord.xy), 0);
     // Stains on level ground write no normal, so the strength that is missing here faces up.
-    float level_strength = PLACE == ON_SKIN ? 0.0 : max(film.strength * ROUNDING_MARGIN - sum.w, 0.0);
-    vec3 normal = sum.xyz + vec3(0.0, level_strength, 0.0);
+    vec3 normal = sum.xyz + vec3(0.0, max(film.strength * ROUNDING_MARGIN - sum.w, 0.0), 0.0);
     // Blood that has soaked into the level writes a short normal.
     const vec2 SOAKED_RAMP = vec2(0.9, 0.5); // lengths
-    return Substrate(unit(normal), PLACE == ON_SKIN ? sum.w / film.strength : ease(SOAKED_RAMP, length(normal) / film.strength));
+    return Substrate(unit(normal), ease(SOAKED_RAMP, length(normal) / film.strength));
 }
+#endif
 
 vec4 clot_noise(vec3 position) { return noise_slope((position + view.eye) * NOISE_TURN * 17.0); }
 
@@ -112,18 +124,18 @@ vec3 overhead_glints(Surface wet) {
 void main() {
     Film film = film_here();
     if (film.strength < MIN_STRENGTH) discard;
-    Seen surface = seen(PLACE == ON_SKIN);
+    Seen surface = seen(IS_ON_SKIN);
     PAINT_ONLY(surface);
     Ray ray = ray_through(gl_FragCoord.xy);
     vec3 position = along(ray, surface.distance);
     float footprint = footprint_at(surface.distance);
     Substrate substrate = substrate_here(film);
-    if (PLACE == ON_SKIN) film = soaked_into(film, substrate.porosity);
+    if (IS_ON_SKIN) film = soaked_into(film, substrate.porosity);
     vec4 clots = vec4(0.0);
-    if (PLACE != ON_SKIN) clots = clot_noise(position);
-    Blood blood = blood_of(film, PLACE == ON_SKIN, clots, footprint);
+    if (!IS_ON_SKIN) clots = clot_noise(position);
+    Blood blood = blood_of(film, IS_ON_SKIN, clots, footprint);
     float crack = 0.0;
-    if (PLACE == ON_LEVEL_WITH_CRACKS) crack = crack_coverage(film, blood, position, footprint);
+    if (HAS_CRACKS) crack = crack_coverage(film, blood, position, footprint);
 
     // What hides the sun hides much of the sky too.
     const float SHADOW_REFLECTION = 0.4; // the share of its reflection that blood keeps in shadow
@@ -134,7 +146,7 @@ void main() {
     Lit lit = light(wet, sun, 1.0);
     vec3 through = transmittance(film, blood, substrate.porosity);
     // Darkening the picture takes the sheen off cloth too, so as much of that is put back.
-    float sheen = PLACE == ON_SKIN ? max(film.cover, 1.0 - through.g) : film.cover;
+    float sheen = IS_ON_SKIN ? max(film.cover, 1.0 - through.g) : film.cover;
     float shine = view.gloss * sheen * mix(SHADOW_REFLECTION, 1.0, sun);
     // An even grey from all round would turn deep blood mauve, so most of that is kept for grazing angles.
     const float STEEP_REFLECTION = 0.35; // the share of it that is kept at any other
@@ -146,7 +158,7 @@ void main() {
     const vec2 EVEN_RAMP = vec2(0.12, 0.04); // strength a pixel
     const vec2 POOLED_RAMP = vec2(3.5, 5.0); // thicknesses
     float pooled = ease(EVEN_RAMP, length(film.slope)) * ease(POOLED_RAMP, blood.thickness);
-    if (PLACE != ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * pooled;
+    if (!IS_ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * pooled;
     float passed = 1.0;
 #ifdef MIRRORS
     const vec2 GRAZING_RAMP = vec2(0.3, 0.14); // cosines. Staging's GRAZING is above the first.

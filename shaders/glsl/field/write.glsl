@@ -11,15 +11,15 @@
 // Strength times absorption, which sums to the strength; then strength times wetness.
 layout(location = 0) out vec4 out_field;
 #ifndef NO_SURFACE
-// Strength times the surface's normal; then strength times its porosity, the share of blood that it soaks up. A stain
-// writes its whole strength there, so what that falls short of the field's is from stains on level ground.
+// Strength times the surface's normal; then the strength again. What that falls short of the field's is from stains on
+// level ground.
 layout(location = 1) out vec4 out_surface;
 #endif
 
-void add_to_field(float strength, vec3 absorption, float wetness, vec3 normal, float porosity) {
+void add_to_field(float strength, vec3 absorption, float wetness, vec3 normal) {
     out_field = vec4(absorption, wetness) * strength;
 #ifndef NO_SURFACE
-    out_surface = vec4(normal, porosity) * strength;
+    out_surface = vec4(normal, 1.0) * strength;
 #endif
 }
 

@@ -1,4 +1,5 @@
 // The end of every ray-marching shader: lights the tissue that was found, and writes its colour and depth.
+#include "common/depth_out.glsl"
 #include "common/light.glsl"
 #include "common/tissue.glsl"
 
@@ -21,7 +22,7 @@ void write_solid(vec3 position, vec3 previous, vec3 normal, Tissue tissue, float
     if (gap > GRAZE * (samples > 1 ? 1.0 : 0.5) || !(depth >= 0.0 && depth <= 1.0)) discard;
     // Covering fewer samples at the very edge smooths the outline.
     gl_SampleMask[0] = gap < GRAZE * 0.4 ? -1 : (1 << max(samples / 2, 1)) - 1;
-    gl_FragDepth = depth;
+    write_depth(depth);
 #ifdef WRITES_MOTION
     out_motion = vec4(motion_of(position, previous), 0.0, 0.0);
 #endif

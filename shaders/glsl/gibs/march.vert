@@ -2,6 +2,7 @@
 #version 450
 #include "common/ray_out.glsl"
 #include "common/rect.glsl"
+#include "flesh/front.glsl"
 
 layout(location = 0) in vec2 in_middle;
 layout(location = 1) in vec4 in_sides;
@@ -22,7 +23,8 @@ layout(location = 5) flat out vec3 moved;
 layout(location = 6) flat out vec4 turn_back;
 
 void main() {
-    place(quad_corner(in_middle, in_sides, 0.5));
+    const float MARGIN = 1.15; // as in march.glsl
+    place(quad_corner(in_middle, in_sides, depth_in_front_of(in_centre_seed.xyz, length(in_half_size) * MARGIN)));
     centre_seed = in_centre_seed;
     rotation = in_rotation;
     half_size = in_half_size;

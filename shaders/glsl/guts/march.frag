@@ -2,6 +2,7 @@
 #version 450
 #include "common/ray_in.glsl"
 #include "flesh/solid.glsl"
+#include "guts/bounds.glsl"
 
 layout(location = 0) flat in vec4 start_from;
 layout(location = 1) flat in vec4 control_radius;
@@ -67,8 +68,9 @@ void main() {
     Ray ray = pixel_ray();
     vec3 direction = normalize(ray.direction);
     float radius = control_radius.w, footprint = footprint_at(dot(control_radius.xyz, view.forward));
-    vec3 centre = (start_from.xyz + end_to.xyz) * 0.5;
-    float reach = max(distance(centre, start_from.xyz), distance(centre, control_radius.xyz) * 0.5) + radius * 1.3;
+    vec4 ball = ball_round(start_from.xyz, control_radius, end_to.xyz);
+    vec3 centre = ball.xyz;
+    float reach = ball.w;
     float middle = dot(centre - ray.origin, direction);
     float chord = sqrt(max(square(reach) - square(distance(ray.origin + direction * middle, centre)), 0.0));
     float t = max(middle - chord, 0.0), nearest = 1e9, nearest_at = t;

@@ -2,6 +2,8 @@
 #version 450
 #include "common/ray_out.glsl"
 #include "common/rect.glsl"
+#include "flesh/front.glsl"
+#include "guts/bounds.glsl"
 
 layout(location = 0) in vec2 in_middle;
 layout(location = 1) in vec4 in_sides;
@@ -26,7 +28,8 @@ layout(location = 7) flat out vec3 start_moved;
 layout(location = 8) flat out vec3 end_moved;
 
 void main() {
-    place(quad_corner(in_middle, in_sides, 0.5));
+    vec4 ball = ball_round(in_start_from.xyz, in_control_radius, in_end_to.xyz);
+    place(quad_corner(in_middle, in_sides, depth_in_front_of(ball.xyz, ball.w)));
     start_from = in_start_from;
     control_radius = in_control_radius;
     end_to = in_end_to;

@@ -22,7 +22,7 @@ void write_flesh(Tissue tissue, Sight sight, vec3 point, vec3 outward, float glo
     if (absorption_dryness.rgb == vec3(0.0)) tissue = BLOODLESS;
     vec3 normal = unit(eye_from_rest * with_relief(sight.flesh.normal, tissue.relief));
     Lit lit = light_flesh(tissue, sight, point, normal, sunlit(position, unit(eye_from_rest * outward), false));
-    gl_FragDepth = depth_of(point);
+    write_depth(depth_of(point));
     write_body(tissue.albedo * lit.diffuse + lit.specular * view.gloss * gloss, point, point - position, receiver_carving_segment_flesh.x);
 }
 

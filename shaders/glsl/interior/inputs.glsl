@@ -1,4 +1,5 @@
 // What interior/flesh.vert hands on, and what both of its fragment shaders make of that.
+#include "common/depth_out.glsl"
 #include "common/dissolve.glsl"
 #include "common/view.glsl"
 #include "wounds/staged.glsl"

@@ -17,7 +17,7 @@ void shade_near(Carving carving) {
         if (!flesh.is_found) discard;
         point = flesh.rest;
     }
-    gl_FragDepth = depth_of(reached(carving, point));
+    write_depth(depth_of(reached(carving, point)));
 }
 
 void main() {
@@ -26,6 +26,6 @@ void main() {
         shade_near(carving);
     } else {
         if (is_gone(carving)) discard;
-        gl_FragDepth = depth_of(far_point());
+        write_depth(depth_of(far_point()));
     }
 }

@@ -41,5 +41,5 @@ void main() {
     float depth = 0.06 + 1.5 * square(square(streaks)) + (1.0 - sagged) * 1.5 + 2.2 * rim + 1.5 * ease(0.0, -0.1, blot);
     float strength = strength_at(inside, max(0.085, 1.0 / centre_radius_down.z), depth);
     if (strength <= 0.0) discard;
-    add_to_field(strength, absorption_seed.rgb, 1.0, vec3(0.0), 0.0);
+    add_to_field(strength, absorption_seed.rgb, 1.0, vec3(0.0));
 }

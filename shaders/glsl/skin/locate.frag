@@ -13,7 +13,7 @@ layout(location = 0) in vec4 rest_distance;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 rest_along_ray;
 layout(location = 3) flat in uvec3 tag_substance_receiver;
-layout(location = 4) flat in float swell;
+layout(location = 4) flat in vec2 swell_gloss;
 layout(location = 5) flat in uvec2 carving_segment;
 
 layout(location = 0) out uvec4 out_located;
@@ -35,6 +35,7 @@ void main() {
     uint tag = tag_substance_receiver.x;
     uint substance = tag_substance_receiver.y;
     uint receiver = tag_substance_receiver.z;
+    float swell = swell_gloss.x;
     Seen surface = seen(true);
     bool has_receivers = view_is(VIEW_HAS_RECEIVERS);
     // Metres from this triangle back to the surface that the host drew.
@@ -54,5 +55,5 @@ void main() {
         if (is_bared || is_sliced_away(carving, carving_segment.y, rest)) discard;
     }
     gl_FragDepth = skin_mask_depth(mismatch);
-    out_located = pack_located(Located(tag, substance, rest, normal));
+    out_located = pack_located(Located(tag, substance, swell_gloss.y, rest, normal));
 }

@@ -9,7 +9,7 @@ layout(location = 1) out vec3 normal;
 // How the rest position changes for each metre of distance along the ray.
 layout(location = 2) out vec3 rest_along_ray;
 layout(location = 3) flat out uvec3 tag_substance_receiver;
-layout(location = 4) flat out float swell;
+layout(location = 4) flat out vec2 swell_gloss;
 layout(location = 5) flat out uvec2 carving_segment;
 
 // Keeps the divide finite for a ray at right angles to the view.
@@ -29,6 +29,6 @@ void main() {
     rest_along_ray = (skinning * (ray / max(dot(ray, view.forward), MIN_COSINE))).xyz / (size * size);
     tag_substance_receiver = uvec3(in_tag, in_substance, in_receiver_carving_segment_flesh.x);
     carving_segment = in_receiver_carving_segment_flesh.yz;
-    swell = in_swell_size.x * size;
+    swell_gloss = vec2(in_swell_size.x * size, unpackUnorm4x8(in_palette.x).a);
     gl_Position = view.clip_from_eye * vec4(position, 1.0);
 }

@@ -1,7 +1,8 @@
 // Adds the blood round one wound or cut to the field: a soaked patch, runs that thin to a bead, and spatter.
-// Reads the located image. Adds to both images of the field, which hold no colour: see field/write.glsl.
+// Reads the located image. Adds to the field, which holds no colour: see field/write.glsl.
 // Inputs named `world_` have the world's axes, and the other vectors are in rest space.
 #version 450
+#define NO_SURFACE
 #include "common/constants.glsl"
 #include "field/write.glsl"
 #include "skin/located.glsl"
@@ -18,13 +19,13 @@ layout(location = 2) flat in vec4 normal_run;
 layout(location = 3) flat in vec4 down_seed;
 layout(location = 4) flat in vec4 absorption_wetness;
 layout(location = 5) flat in vec4 world_normal_footprint;
-layout(location = 6) flat in vec3 presence_scale_gloss;
+layout(location = 6) flat in vec2 presence_scale;
 
 void main() {
-    float presence = presence_scale_gloss.x;
+    float presence = presence_scale.x;
     Located skin = unpack_located(texelFetch(located, ivec2(gl_FragCoord.xy), 0));
     Soak mark = Soak(KIND, centre_radius.xyz, centre_radius.w, normal_run.xyz, normal_run.w, down_seed.xyz, down_seed.w,
-        presence_scale_gloss.y, world_normal_footprint.w, absorption_wetness.w);
+        presence_scale.y, world_normal_footprint.w, absorption_wetness.w);
     float facing = dot(skin.normal, world_normal_footprint.xyz);
     bool is_cloth = skin.substance == SUBSTANCE_CLOTH;
     float strength;
@@ -34,6 +35,5 @@ void main() {
     else strength = soak_strength(mark, skin.rest, facing, is_cloth);
     strength *= presence;
     if (skin.tag != tag || strength <= 0.0) discard;
-    float porosity = porosity_of(is_cloth, presence_scale_gloss.z);
-    add_to_field(strength, absorption_wetness.rgb, absorption_wetness.w, skin.normal, porosity);
+    add_to_field(strength, absorption_wetness.rgb, absorption_wetness.w, skin.normal);
 }

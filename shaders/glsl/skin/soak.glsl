@@ -38,12 +38,6 @@ float wicked(Soak mark, bool is_cloth) {
     return is_cloth ? sqrt(saturate((1.0 - mark.wetness) * RATE)) : 0.0;
 }
 
-// The share of blood that a body's outside soaks up.
-float porosity_of(bool is_cloth, float gloss) {
-    const float MATTE_POROSITY = 0.7; // of skin that has no gloss
-    return is_cloth ? 1.0 : MATTE_POROSITY * (1.0 - gloss);
-}
-
 // `offset` is from the mark's middle, in rest space.
 vec3 mark_from_rest(Soak mark, vec3 offset) {
     return vec3(dot(offset, cross(mark.down, mark.normal)), dot(offset, mark.down), dot(offset, mark.normal));

@@ -9,7 +9,7 @@ layout(location = 3) in vec4 in_normal_run;
 layout(location = 4) in vec4 in_down_seed;
 layout(location = 5) in vec4 in_absorption_wetness;
 layout(location = 6) in vec4 in_world_normal_footprint;
-layout(location = 7) in vec3 in_presence_scale_gloss;
+layout(location = 7) in vec2 in_presence_scale;
 
 layout(location = 0) flat out uint tag;
 layout(location = 1) flat out vec4 centre_radius;
@@ -17,7 +17,7 @@ layout(location = 2) flat out vec4 normal_run;
 layout(location = 3) flat out vec4 down_seed;
 layout(location = 4) flat out vec4 absorption_wetness;
 layout(location = 5) flat out vec4 world_normal_footprint;
-layout(location = 6) flat out vec3 presence_scale_gloss;
+layout(location = 6) flat out vec2 presence_scale;
 
 void main() {
     gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
@@ -27,5 +27,5 @@ void main() {
     down_seed = in_down_seed;
     absorption_wetness = in_absorption_wetness;
     world_normal_footprint = in_world_normal_footprint;
-    presence_scale_gloss = in_presence_scale_gloss;
+    presence_scale = in_presence_scale;
 }

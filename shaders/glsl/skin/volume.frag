@@ -1,13 +1,13 @@
 // Takes whatever the host's depth shows inside a body's capsule for its skin. Where two capsules hold a pixel, the
 // one that it is deeper in wins the depth test.
 // Reads depth, receivers and a copy of the colour, linear or gamma-encoded. Writes the located image, and the mask's
-// depth. The capsule is in rest space, and `skin` is a linear albedo, or zeros if every pixel counts.
+// depth. The capsule is in rest space, and the skin's colour is a linear albedo, or zeros if every pixel counts.
 #version 450
 #include "common/scene.glsl"
 #include "field/mask.glsl"
 #include "skin/located.glsl"
 
-layout(set = 0, binding = 9) uniform sampler2D picture;
+layout(set = 0, binding = 12) uniform sampler2D picture;
 
 layout(location = 0) flat in uint tag;
 layout(location = 1) flat in uint receiver;
@@ -16,7 +16,7 @@ layout(location = 3) flat in vec4 rest_y;
 layout(location = 4) flat in vec4 rest_z;
 layout(location = 5) flat in vec4 a_radius;
 layout(location = 6) flat in vec3 b;
-layout(location = 7) flat in vec3 skin;
+layout(location = 7) flat in vec4 skin_gloss;
 
 layout(location = 0) out uvec4 out_located;
 
@@ -41,6 +41,7 @@ bool is_skin_colored(vec3 normal) {
     const float REDDER_TOLERANCE = 0.5; // the same, for a pixel that is redder than the skin
     const float DARKEST = 0.3; // times the skin's luminance in shade
     vec3 color = linear_picture_here();
+    vec3 skin = skin_gloss.rgb;
     vec3 in_shade = skin * mix(view.ground, view.sky, normal.y * 0.5 + 0.5);
     vec3 here = chromaticity(color);
     vec3 shaded = chromaticity(in_shade);
@@ -75,7 +76,7 @@ void main() {
     bool is_body = view_is(VIEW_HAS_RECEIVERS)
         ? surface.receiver == receiver
         : dot(facet, normal) > 0.0 && rest.y > GROUND_CLEARANCE * radius;
-    if (mismatch >= 1.0 || !is_body || (skin != vec3(0.0) && !is_skin_colored(normal))) discard;
+    if (mismatch >= 1.0 || !is_body || (skin_gloss.rgb != vec3(0.0) && !is_skin_colored(normal))) discard;
     gl_FragDepth = skin_mask_depth(mismatch);
-    out_located = pack_located(Located(tag, SUBSTANCE_SKIN, rest, normal));
+    out_located = pack_located(Located(tag, SUBSTANCE_SKIN, skin_gloss.a, rest, normal));
 }

@@ -10,7 +10,7 @@ layout(location = 4) in vec4 in_rest_y;
 layout(location = 5) in vec4 in_rest_z;
 layout(location = 6) in vec4 in_a_radius;
 layout(location = 7) in vec3 in_b;
-layout(location = 8) in vec3 in_skin;
+layout(location = 8) in vec4 in_skin_gloss;
 
 layout(location = 0) flat out uint tag;
 layout(location = 1) flat out uint receiver;
@@ -19,7 +19,7 @@ layout(location = 3) flat out vec4 rest_y;
 layout(location = 4) flat out vec4 rest_z;
 layout(location = 5) flat out vec4 a_radius;
 layout(location = 6) flat out vec3 b;
-layout(location = 7) flat out vec3 skin;
+layout(location = 7) flat out vec4 skin_gloss;
 
 void main() {
     gl_Position = rect_corner(vec4(in_rect), MASK_FILLED);
@@ -30,5 +30,5 @@ void main() {
     rest_z = in_rest_z;
     a_radius = in_a_radius;
     b = in_b;
-    skin = in_skin;
+    skin_gloss = in_skin_gloss;
 }

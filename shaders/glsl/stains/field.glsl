@@ -99,5 +99,5 @@ void main() {
 
     float strength = stain_strength(point) * presence;
     if (strength <= 0.0 || surface.receiver != receiver || is_far_side) discard;
-    add_to_field(strength, absorption_depth.rgb, wetness, normal, 1.0);
+    add_to_field(strength, absorption_depth.rgb, wetness, normal);
 }

@@ -53,5 +53,5 @@ void main() {
     bool is_instep = normal.y > INSTEP_COSINE && from_bone.y > -radius * limb_share
         && length(from_bone) < radius * INSTEP_REACH;
     if (length(from_bone) > radius || (dot(normal, unit(from_bone)) < INWARD_COSINE && !is_instep)) discard;
-    add_to_field(0.0, vec3(0.0), 0.0, vec3(0.0), 0.0);
+    add_to_field(0.0, vec3(0.0), 0.0, vec3(0.0));
 }

@@ -76,5 +76,5 @@ void main() {
     if (strength <= 0.0 || surface.receiver != receiver) discard;
     vec3 absorption = vec3(blood.stuff.xy, 1.0 - blood.stuff.x - blood.stuff.y);
     float wetness = weighted_wetness(pattern_relief_dryness.w + blood.stuff.z);
-    add_to_field(strength, absorption, wetness, normal * (1.0 - SOAKED_SHORTENING * blood.soaked), 1.0);
+    add_to_field(strength, absorption, wetness, normal * (1.0 - SOAKED_SHORTENING * blood.soaked));
 }

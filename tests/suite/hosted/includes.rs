@@ -85,7 +85,7 @@ fn probe(context: &Context, game: &Game, [vertex, fragment]: [&[u8]; 2]) -> [Rgb
         Ok(())
     };
     // SAFETY: all that it binds outlives the wait.
-    unsafe { Submitter::new(context).unwrap().run(&[], record) }.unwrap();
+    unsafe { Submitter::new(context).unwrap().run(record) }.unwrap();
     copies.map(|mut copy| RgbaImage::from_raw(SIDE[0], SIDE[1], copy.bytes().to_vec()).unwrap())
 }
 

@@ -21,8 +21,13 @@ pub fn find_gpu() -> Result<(ash::Instance, vk::PhysicalDevice, u32)> {
     // SAFETY: the description is valid, and the library is never unloaded.
     unsafe {
         let entry = Box::leak(Box::new(ash::Entry::load()?));
-        let instance =
-            entry.create_instance(&vk::InstanceCreateInfo::default().application_info(&application), None)?;
+        let mut info = vk::InstanceCreateInfo::default().application_info(&application);
+        // The loader hides MoltenVK unless it is asked.
+        let layered = [ash::khr::portability_enumeration::NAME.as_ptr()];
+        if cfg!(target_vendor = "apple") {
+            info = info.enabled_extension_names(&layered).flags(vk::InstanceCreateFlags::ENUMERATE_PORTABILITY_KHR);
+        }
+        let instance = entry.create_instance(&info, None)?;
         let is_new = |&gpu: &_| instance.get_physical_device_properties(gpu).api_version >= vk::API_VERSION_1_3;
         let gpu =
             instance.enumerate_physical_devices()?.into_iter().find(is_new).context("no device has Vulkan 1.3")?;

@@ -25,10 +25,10 @@ struct HasFeatures;
 impl Plugin for DevicePlugin {
     fn build(&self, app: &mut App) {
         let mut settings = app.world_mut().get_resource_or_init::<RawVulkanInitSettings>();
-        // SAFETY: it only adds features, and every device that passes the check has them.
+        // SAFETY: it only adds features, and every device of Vulkan 1.3 has them.
         unsafe {
             settings.add_create_device_callback(|args, adapter, marks| {
-                if Host::check_device(adapter.shared_instance().raw_instance(), adapter.raw_physical_device()).is_ok() {
+                if adapter.physical_device_capabilities().properties().api_version >= vk::API_VERSION_1_3 {
                     // The chain is read after this has returned, and nothing says when. It is 48 bytes for each device.
                     let rendering = vk::PhysicalDeviceDynamicRenderingFeatures::default().dynamic_rendering(true);
                     let barriers = vk::PhysicalDeviceSynchronization2Features::default().synchronization2(true);

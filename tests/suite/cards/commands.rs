@@ -1,0 +1,43 @@
+//! The commands that each kind of device is given.
+
+use gristle::scene::{Painter, Quality, Shot};
+use gristle_core::DepthDirection;
+use gristle_render::Pass;
+
+use super::*;
+use crate::pictures::{SIZE, assert_alike, draw};
+
+#[test]
+fn a_card_is_given_few_commands_for_the_same_picture() {
+    let play = every_pass(1.0);
+    let forward = Quality { depth: DepthDirection::Forward, ..Quality::FAST };
+    for quality in [Quality { shadow_size: 512, ..Quality::BEST }, forward] {
+        let [(by_tile, many), (at_once, few)] = [Disguise::default(), Disguise::CARD].map(|disguise| {
+            on(disguise, |context| {
+                let mut painter = Painter::new(context, &play, SIZE, quality).unwrap();
+                let drawn = painter.paint(&play, &Shot::of(&play)).unwrap().timings;
+                assert!(Pass::GORE.iter().all(|pass| drawn.iter().any(|timing| timing.pass == *pass)), "{drawn:?}");
+                let commands = [count(["vkCmdClearAttachments"]), count(["vkCmdCopyImage", "vkCmdResolveImage"])];
+                (painter.picture(&play, &Shot::of(&play)).unwrap(), commands)
+            })
+        });
+        assert_alike("as-a-card", &at_once, &by_tile, 0.0, 0);
+        assert!(many[0] > 50 && many[1] > 3, "{many:?}");
+        // One for the mirror and one for the lens.
+        assert!(few[0] == 0 && few[1] <= 2, "{few:?}");
+    }
+}
+
+#[test]
+fn vulkan_1_2_draws_the_same_with_three_extensions() {
+    let play = every_pass(1.0);
+    let [newer, older] = [false, true].map(|is_1_2| {
+        on(Disguise { is_1_2, ..Disguise::default() }, |context| draw(context, &play, Quality::FAST, &Shot::of(&play)))
+    });
+    assert_alike("vulkan-1.2", &older, &newer, 0.0, 0);
+
+    let lacks = Some(ash::ext::extended_dynamic_state::NAME);
+    let message = disguised(Disguise { is_1_2: true, lacks, ..Disguise::default() }).err().unwrap().to_string();
+    assert!(message.contains("is unfit: the device lacks VK_EXT_extended_dynamic_state."), "{message}");
+    disguised(Disguise { lacks, ..Disguise::default() }).unwrap().finish().unwrap();
+}
