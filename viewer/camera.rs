@@ -5,7 +5,7 @@ use gristle_core::{DepthDirection, Error};
 use serde::{Deserialize, Serialize};
 
 /// A perspective camera with y up.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct Camera {
     pub eye: [f32; 3],

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 
-use crate::commands::{bench, check, devices, particles, render, shaders, sim, write_file};
+use crate::commands::{bench, check, devices, particles, render, schema, shaders, sim, write_file};
 use crate::console::say;
 use crate::failure::exit_code;
 use crate::gpu::GpuOptions;
@@ -57,6 +57,8 @@ enum Command {
     Particles(particles::Options),
     /// Check any file that Gristle reads, and say what it is
     Check(check::Options),
+    /// Print the JSON Schema of a kind of file
+    Schema { kind: schema::Kind },
     /// Time each stage and each pass
     Bench(bench::Options),
     /// List Vulkan devices, and why any is unfit
@@ -93,6 +95,7 @@ fn dispatch(Cli { command, scenario, shared }: Cli) -> Result<()> {
         Command::Sim(options) => sim::run(&options, &shared),
         Command::Particles(options) => particles::run(&options, &shared),
         Command::Check(options) => check::run(&options),
+        Command::Schema { kind } => schema::run(kind),
         Command::Bench(options) => bench::run(&options, &shared),
         Command::Devices => devices::run(),
         Command::Shaders(options) => shaders::run(&options, &shared),

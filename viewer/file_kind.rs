@@ -85,8 +85,8 @@ impl FileKind {
                 let each = kind.keys().iter().map(|known| json::likeness(key, known));
                 each.filter(|&likeness| likeness >= LEAST_LIKENESS).fold(0.0, f64::max)
             };
-            // Nearly every kind has a version.
-            (kind, keys.iter().filter(|key| *key != "version").map(likeness).sum::<f64>())
+            // Nearly every kind has a version and a schema.
+            (kind, keys.iter().filter(|key| *key != "version" && *key != "$schema").map(likeness).sum::<f64>())
         });
         let best = fits.iter().map(|(_, fit)| *fit).fold(0.0, f64::max);
         let mut kinds: Vec<Self> =

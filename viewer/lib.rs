@@ -21,6 +21,9 @@ pub mod scene;
 pub mod session;
 mod window;
 
+// The viewer's hashes are then the same on every platform.
+use gristle_maths as _;
+
 pub use cli::run;
 pub use commands::check::inspect;
 

@@ -1,5 +1,6 @@
 //! Plays a scenario: gameplay, then cosmetics, one fixed step at a time.
 
+use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -13,7 +14,7 @@ use gristle_core::{
 use gristle_physics::{Blow, Simulation, World};
 
 use crate::camera::Camera;
-use crate::scenario::{Action, Script};
+use crate::scenario::{Action, Followed, Script};
 
 pub struct Play {
     pub script: Script,
@@ -24,7 +25,8 @@ pub struct Play {
     pub stage: Option<Particles>,
     /// Those of the script's that have been spawned.
     pub bodies: Vec<BodyId>,
-
+    /// The spot of each wound that has a name.
+    wounds: BTreeMap<String, u64>,
     next_event: usize,
     /// The actions that were for bodies that had been removed.
     ignored: Ignored,
@@ -48,6 +50,7 @@ pub struct Moment {
     stage: Option<Particles>,
     camera: (Camera, Option<CameraMove>),
     bodies: Vec<BodyId>,
+    wounds: BTreeMap<String, u64>,
     next_event: usize,
     ignored: Ignored,
 }
@@ -97,6 +100,7 @@ impl Play {
         let Simulation { world, gore, .. } = &mut simulation;
         world.set_settings(&script.settings);
         gore.set_settings(&script.settings)?;
+        script.meshes.add_to(gore)?;
         let staged = script.effects.as_ref().filter(|_| script.stage.is_some());
         let stage = staged.map(|effects| Particles::new(effects, script.rate, script.seed));
         if let Some(effects) = script.effects.as_ref().filter(|_| script.stage.is_none()) {
@@ -117,6 +121,7 @@ impl Play {
             camera: Camera::default(),
             stage,
             bodies: Vec::new(),
+            wounds: BTreeMap::new(),
             next_event: 0,
             ignored: Ignored::default(),
             camera_move: None,
@@ -178,6 +183,7 @@ impl Play {
             stage: self.stage.clone(),
             camera: (self.camera, self.camera_move.clone()),
             bodies: self.bodies.clone(),
+            wounds: self.wounds.clone(),
             next_event: self.next_event,
             ignored: self.ignored,
         })
@@ -188,6 +194,7 @@ impl Play {
         (self.lens, self.stage, self.bodies) = (moment.lens.clone(), moment.stage.clone(), moment.bodies.clone());
         (self.camera_move, self.next_event) = (moment.camera.1.clone(), moment.next_event);
         self.ignored = moment.ignored;
+        self.wounds = moment.wounds.clone();
         self.camera = if self.camera_is_free { self.camera } else { moment.camera.0 };
         self.act_on_due()
     }
@@ -228,7 +235,7 @@ impl Play {
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
-        let Self { simulation: Simulation { world, gore, .. }, bodies, script, .. } = self;
+        let Self { simulation: Simulation { world, gore, .. }, bodies, wounds, script, .. } = self;
         if action.body().is_some_and(|body| world.body(bodies[body]).is_err()) {
             self.ignored.note(IgnoreReason::UnknownBody);
             return Ok(());
@@ -241,8 +248,12 @@ impl Play {
                 gore.set_settings(&settings)?;
                 world.set_settings(&settings);
             }
-            Action::Hit { body, part, at, blow } => world.hit(bodies[body], part, at, &blow)?,
-            Action::Shot { from, blow, rewind } => _ = world.shoot_rewound(from, &blow, rewind)?,
+            Action::Hit { body, part, at, blow, name } => {
+                name_wound(world, name, wounds, |world| world.hit(bodies[body], part, at, &blow))?;
+            }
+            Action::Shot { from, blow, rewind, name } => {
+                name_wound(world, name, wounds, |world| world.shoot_rewound(from, &blow, rewind).map(drop))?;
+            }
             Action::Remove { body } => world.remove(bodies[body])?,
             Action::Lose { body, part } => _ = world.lose(bodies[body], part)?,
             Action::Slice { body, slice } => _ = world.slice(bodies[body], &slice)?,
@@ -250,7 +261,18 @@ impl Play {
             Action::Heal { body, amount } => world.heal(bodies[body], amount)?,
             Action::Kill { body } => world.kill(bodies[body])?,
             Action::Explosion { at, radius, damage, weapon } => world.explode(at, radius, damage, &weapon)?,
-            Action::Emit(spawn) => _ = world.ledger_mut().emit(script.effects_to_emit()?, spawn)?,
+            Action::Emit(mut spawn, followed) => {
+                let from = followed.map(|followed| match followed {
+                    Followed::Body(body) => Some(bodies[body].0.into()),
+                    Followed::Segment(body, part) => world.spot(bodies[body], part, None).ok(),
+                    Followed::Wound(name) => wounds.get(&name).copied(),
+                });
+                spawn.from = from.unwrap_or(spawn.from);
+                match from {
+                    Some(None) => self.ignored.note(IgnoreReason::MissingSegment),
+                    _ => _ = world.ledger_mut().emit(script.effects_to_emit()?, spawn)?,
+                }
+            }
             Action::Tear { body } => {
                 gore.tear_belly(bodies[body]);
                 feel_belly(world, bodies[body], script.rules.weapon("blade")?)?;
@@ -276,6 +298,23 @@ impl Play {
         }
         Ok(())
     }
+}
+
+/// Gives the first wound that `strike` makes a name, if there is one to give.
+fn name_wound(
+    world: &mut World,
+    name: Option<String>,
+    wounds: &mut BTreeMap<String, u64>,
+    strike: impl FnOnce(&mut World) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let Some(name) = name else { return strike(world) };
+    let earlier = world.untold_hits().count();
+    strike(world)?;
+    wounds.remove(&name);
+    let spot =
+        world.untold_hits().nth(earlier).and_then(|hit| world.spot(hit.body, hit.segment_id(), Some(hit.at)).ok());
+    wounds.extend(spot.map(|spot| (name, spot)));
+    Ok(())
 }
 
 /// A torn belly is cosmetic, but a scenario that tears one wants its owner to notice.

@@ -87,7 +87,8 @@ macro_rules! embed {
 pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios":
     "demo", "sever", "stains", "trails", "skin", "grub", "guts", "gibs", "particles", "lens", "gallery", "gallery2d",
     "skirmish", "massacre", "blunt", "bat", "prod", "fire_punch", "nails", "crush", "shred", "rope", "fall",
-    "shotgun", "sniper", "poison_arrow", "explosion", "pistol", "rifle", "blade", "bite", "reactions"
+    "shotgun", "sniper", "poison_arrow", "explosion", "pistol", "rifle", "blade", "bite", "reactions",
+    "flamethrower", "chainsaw", "crossbow", "acid", "robot", "alien"
 );
 
 /// Each built-in effects file's name and JSON. `gallery2d` is for a stage.

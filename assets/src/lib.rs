@@ -12,6 +12,7 @@ mod fbx;
 mod gltf;
 mod grub;
 mod hound;
+mod meshes;
 mod mirrors;
 mod model;
 mod picture;
@@ -28,6 +29,7 @@ pub use error::{Error, escaped_by_mistake, list_files, read_bytes, read_text};
 #[doc(hidden)]
 pub use gltf::look;
 pub use gltf::read_level;
+pub use meshes::read_meshes;
 pub use model::{is_model, read_model, read_model_with_face, read_model_with_morphs};
 pub use picture::read_texture;
 pub use sheet::{read_sheet, read_sheet_with_warnings, sheet_keys};

@@ -44,6 +44,19 @@ impl Catalog {
     /// Names a weapon, in place of any other of that name.
     pub fn add_weapon(&mut self, name: &str, weapon: &Arc<Weapon>) {
         self.weapons.insert(name, weapon);
+        if let Some(lasting) = weapon.lasts() {
+            self.weapons.insert(&format!("{name}/lasts"), &lasting.hit);
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn weapon(&self, name: &str) -> Result<&Arc<Weapon>, Error> {
+        self.weapons.get(name)
+    }
+
+    #[doc(hidden)]
+    pub fn name_of_weapon(&self, weapon: &Arc<Weapon>) -> Result<&str, Error> {
+        self.weapons.name_of(weapon)
     }
 
     /// The name of its level.

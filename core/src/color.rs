@@ -24,6 +24,12 @@ impl Color {
         Vec3::from(self.0.map(|channel| f32::from(channel) / 255.0))
     }
 
+    /// Whether it could be taken for blood, fresh or dry.
+    pub(crate) fn is_blood_red(self) -> bool {
+        let [red, green, blue] = self.0.map(u16::from);
+        red > 2 * green.max(blue)
+    }
+
     pub(crate) fn linear(self) -> Vec3 {
         linear_from_srgb(self.srgb())
     }

@@ -33,10 +33,12 @@ pub enum IgnoreReason {
     SwitchedOff,
     /// There were more of them at once than the limit, as with a ninth lamp.
     OverLimit,
+    /// A weapon or a profile named a mesh that [`Gore::add_meshes`](crate::Gore::add_meshes) has not given.
+    UnknownMesh,
 }
 
 impl IgnoreReason {
-    const ALL: [Self; 12] = [
+    const ALL: [Self; 13] = [
         Self::RepeatedEvent,
         Self::UnknownBody,
         Self::MissingSegment,
@@ -49,6 +51,7 @@ impl IgnoreReason {
         Self::NoSurface,
         Self::SwitchedOff,
         Self::OverLimit,
+        Self::UnknownMesh,
     ];
 }
 

@@ -30,6 +30,7 @@ mod math;
 mod named;
 mod observer;
 mod reaction;
+mod rigid;
 mod rolls;
 mod rules;
 mod scenery;
@@ -79,11 +80,12 @@ pub use observer::{Observer, Sighting};
 #[doc(hidden)]
 pub use reaction::Fall;
 pub use reaction::Reflexes;
+pub use rigid::RigidMesh;
 #[doc(hidden)]
 pub use rolls::Rolls;
 pub use rules::{
-    Amount, BlackEyes, Ending, GibMix, LimbRule, LimbTable, Outcome, Profile, Reaction, Reactions, Rules, Settings,
-    Tissue, Weapon,
+    Amount, BlackEyes, Cone, Ending, Fluid, GibMix, GutKind, Lasting, LimbRule, LimbTable, Outcome, Piercing, Preset,
+    Profile, Reaction, Reactions, Rules, Settings, Tissue, Weapon,
 };
 pub use scenery::{Cast, Placement, Porosity, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use space::{HostSpace, UpAxis};

@@ -36,6 +36,11 @@ impl Key {
 pub struct Rolls(Pcg32);
 
 impl Rolls {
+    /// The stream of a hash.
+    pub fn seeded(hash: u64) -> Self {
+        Key(hash).rolls()
+    }
+
     /// Uniform from 0 up to, but not including, 1.
     pub fn unit(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32

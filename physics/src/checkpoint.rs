@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::World;
 use crate::body::Body;
 use crate::dynamics::Dynamics;
+use crate::lasting::Affliction;
 use crate::piece::Piece;
 use crate::terrain::TerrainState;
 
@@ -30,6 +31,7 @@ pub(crate) struct Opened {
     physics: Dynamics,
     bodies: Vec<Body>,
     pieces: Vec<Piece>,
+    afflictions: Vec<Affliction>,
     obstacles: [Vec<crate::Obstacle>; World::MAX_REWIND as usize + 1],
     ledger: gristle_core::Ledger,
     events: [ReadEvents; 2],
@@ -47,6 +49,7 @@ impl World {
             physics,
             bodies,
             pieces,
+            afflictions,
             obstacles,
             next_body,
             next_piece,
@@ -77,6 +80,7 @@ impl World {
                 physics,
                 bodies,
                 pieces,
+                afflictions,
                 obstacles,
                 ledger,
                 events,
@@ -101,6 +105,7 @@ impl World {
         self.terrain.restore(opened.terrain);
         (self.steps, self.next_body, self.next_piece, self.max_corpses, self.max_pieces) = opened.counts;
         self.cover = opened.cover;
+        self.afflictions = opened.afflictions;
         (self.reactions, self.strengths, self.seed) = opened.reactions;
         (self.physics, self.bodies, self.pieces) = (opened.physics, opened.bodies, opened.pieces);
         (self.obstacles, self.ledger) = (opened.obstacles, opened.ledger);

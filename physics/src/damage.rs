@@ -142,6 +142,11 @@ impl World {
             gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(holder, _)| holder)
         };
         let holder = nearest(self);
+        let struck = holder.filter(|_| blow.weapon.lasts().is_some()).and_then(|holder| self.figure(holder));
+        if let Some(affliction) = struck.and_then(|figure| self.affliction_of(&figure, segment, [at, direction], blow))
+        {
+            self.afflict(affliction);
+        }
         if let Some(Holder::Body(index)) = holder {
             self.bodies[index].with_reflexes(|reflexes, figure| reflexes.tell(figure, &event));
             self.bodies[index].jerk(segment, direction, &mut self.physics);

@@ -12,6 +12,7 @@ use rapier3d::prelude::PhysicsWorld;
 use crate::body::{Body, Fate};
 use crate::dynamics::Dynamics;
 use crate::hulls::Hulls;
+use crate::lasting::Affliction;
 use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
@@ -29,6 +30,8 @@ pub struct World {
     pub(crate) bodies: Vec<Body>,
     /// Oldest first.
     pub(crate) pieces: Vec<Piece>,
+    /// Oldest first.
+    pub(crate) afflictions: Vec<Affliction>,
     /// The host's own bodies now, then in each step before.
     pub(crate) obstacles: [Vec<Obstacle>; Self::MAX_REWIND as usize + 1],
     pub(crate) next_body: u32,
@@ -70,6 +73,7 @@ impl World {
             terrain,
             bodies: Vec::new(),
             pieces: Vec::new(),
+            afflictions: Vec::new(),
             obstacles: Default::default(),
             next_body: 0,
             next_piece: 0,
@@ -157,6 +161,7 @@ impl World {
     /// Clears a body away, with its pieces. Its id is stale from then on.
     pub fn remove(&mut self, body: BodyId) -> Result<(), Error> {
         let index = self.index_of(body)?;
+        self.afflictions.retain(|affliction| affliction.body != body);
         self.bodies.remove(index).set_fate(Fate::Gone, &mut self.physics);
         self.pieces.extract_if(.., |piece| piece.body == body).for_each(|piece| piece.puppet.remove(&mut self.physics));
         Ok(())
@@ -250,6 +255,7 @@ impl World {
     /// Moves on by one step.
     pub fn step(&mut self) {
         puffin::profile_function!();
+        self.step_afflictions();
         self.obstacles.rotate_right(1);
         let [now, before, ..] = &mut self.obstacles;
         now.clone_from(before);
@@ -280,11 +286,10 @@ impl World {
             }
         }
         self.clear_excess();
-        let Self { ledger, bodies, physics, .. } = self;
-        ledger.step(|from| {
-            let body = bodies.iter().find(|body| u64::from(body.id.0) == from && body.figure().is_some())?;
-            Some(body.position(physics).to_array().into())
-        });
+        let empty = self.ledger.emptied();
+        let mut ledger = std::mem::replace(&mut self.ledger, empty);
+        ledger.step(|from| self.place_of(from).map(|at| at.to_array().into()));
+        self.ledger = ledger;
         self.steps += 1;
         self.events.clear();
         self.events.append(&mut self.untold);
@@ -350,7 +355,7 @@ impl World {
         &self.ledger
     }
 
-    /// The running effects, to throw, move and stop them. An effect's `from` is a body's number.
+    /// The running effects, to throw, move and stop them. An effect's `from` is a body's number, or a [spot](Self::spot).
     pub fn ledger_mut(&mut self) -> &mut Ledger {
         &mut self.ledger
     }
@@ -377,6 +382,7 @@ impl World {
         for crater in self.terrain.craters() {
             hash.floats(&crater.centre).floats(&[crater.radius, crater.depth]);
         }
+        self.afflictions.iter().for_each(|affliction| affliction.hash(&mut hash));
         self.ledger.add_to(&mut hash);
         hash.finish()
     }

@@ -12,7 +12,10 @@ use crate::depth_promise::{self, Promise};
 use crate::passes::{bodies, field, flesh, gibs, guts, lens, particles, skin, stains};
 use crate::pipelines::{Input, Output, Program};
 
-const PROGRAMS: [Program; 28] = [
+const PROGRAMS: [Program; 31] = [
+    skin::BURNT,
+    guts::CABLES,
+    gibs::RIGID,
     skin::FILM,
     skin::LIP,
     stains::TILE,
@@ -203,7 +206,7 @@ fn whatever_writes_the_hosts_depth_promises_which_way_it_moves_it() {
             assert!(depth_modes(Promise::AsWritten).is_empty(), "{name}");
         }
     }
-    assert_eq!(promises, gibs::MARCHES.len() + 3);
+    assert_eq!(promises, gibs::MARCHES.len() + 4);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! What every pass records through.
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use ash::vk;
+use gristle_core::RigidMesh;
 use gristle_core::staging::layout::TileRun;
 use gristle_core::staging::{MeshDraw, Span};
 use gristle_vulkan::{Attachment, Bindings, Commands, Tracked, Usage};
@@ -113,6 +115,15 @@ impl Recorder<'_> {
     /// Uploads whichever meshes and textures the device does not have yet.
     pub fn send_meshes(&mut self, draws: &[MeshDraw]) {
         draws.chunk_by(MeshDraw::is_like).for_each(|run| self.resources.send_mesh(self.commands, &run[0], self.frame));
+    }
+
+    /// Draws a rigid mesh for each instance.
+    pub fn rigid(&self, pipeline: &Pipeline, mesh: &Arc<RigidMesh>, instances: Span) {
+        self.commands.bind_vertices(1, self.staging, instances.offset);
+        for (index, part) in mesh.geometry().2.iter().enumerate() {
+            self.resources.bind_rigid(self.commands, self.bindings, mesh, index);
+            self.draw_with(pipeline, || self.commands.draw_indexed_many(part.indices.clone(), 0..instances.count));
+        }
     }
 
     /// Draws meshes with their materials.

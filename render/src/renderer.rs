@@ -284,6 +284,9 @@ impl Renderer {
             for draw in self.plan.meshes(pass) {
                 self.resources.admit_mesh(&self.bindings, &self.gpu, draw)?;
             }
+            for (mesh, _) in self.plan.rigid.draws.iter().filter(|_| pass == Pass::Gibs) {
+                self.resources.admit_rigid(&self.bindings, &self.gpu, mesh)?;
+            }
         }
         let atlas = staging::atlas(job.frame).filter(|_| job.passes.contains(&Pass::Particles));
         let atlas = atlas.map(|atlas| self.resources.admit_atlas(&self.gpu, atlas)).transpose()?;

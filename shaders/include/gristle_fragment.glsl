@@ -8,7 +8,8 @@
 // host's own material. `position` and the two unit vectors may be in any one space. `albedo` is linear, and `roughness`
 // perceptual. It takes derivatives, so call it before any discard, and outside any branch that differs between pixels.
 // It returns the new `albedo`, `roughness` and `normal`, an `occlusion` to multiply ambient light by, and `cover`: the
-// share of the surface that is now blood or flesh, and so neither metal nor aglow.
+// share of the surface that is now blood or flesh, and so has none of the host's metal or emission. Its own
+// `emission` is the light of embers and of glowing blood, where 1 is white on the screen.
 //
 // Written by compile-shaders from host/fragment.glsl.
 
@@ -124,6 +125,15 @@ struct gristle_inner_Tissue {
 };
 
 vec3 gristle_inner_through_blood(vec3 absorption, float depth) { return exp(-absorption * depth); }
+
+vec3 gristle_inner_flush_depth(vec3 absorption, vec3 of_red) {
+    const vec2 RED_RAMP = vec2(0.26, 0.2);
+    const vec2 OTHERS_RAMP = vec2(0.25, 0.35);
+    const float GREY_SHARE = 0.5;
+    float redness = gristle_inner_ease(RED_RAMP, absorption.r) * gristle_inner_ease(OTHERS_RAMP, min(absorption.g, absorption.b));
+    float grey = GREY_SHARE * min(of_red.r, min(of_red.g, of_red.b));
+    return mix(grey + absorption * (of_red.r + of_red.g + of_red.b - 3.0 * grey) * 1.3, of_red, redness);
+}
 
 vec3 gristle_inner_dried(vec3 absorption, float dryness) {
     const float FRESH_SHARE = 0.36;
@@ -284,6 +294,16 @@ vec3 gristle_inner_scattering_albedo(gristle_inner_Film film, gristle_inner_Bloo
     float depth = THINNEST_BLOOD + BLOOD_PER_THICKNESS * blood.thickness + CLOT_BLOOD * blood.clots.w * blood.clotted
         - DRY_BLOOD * blood.dryness;
     return gristle_inner_through_blood(blood.absorption, depth) * ALBEDO * (1.0 - exp(-SCATTERING * blood.thickness)) * film.cover;
+}
+
+vec3 gristle_inner_glow_of(gristle_inner_Film film, gristle_inner_Blood blood) {
+    const float GLOW_BLOOD = 11.0;
+    const float THINNEST_SHARE = 0.45;
+    const float DEEPENING = 0.4;
+    const float CLOT_SHARE = 0.6;
+    vec3 color = gristle_inner_through_blood(film.absorption, GLOW_BLOOD);
+    float share = mix(1.0, THINNEST_SHARE, exp(-DEEPENING * blood.thickness)) * (1.0 + CLOT_SHARE * (0.5 - blood.clots.w) * blood.clotted);
+    return color / max(color.r, max(color.g, color.b)) * share * film.cover * (1.0 - blood.dryness);
 }
 
 float gristle_inner_meniscus_rise(gristle_inner_Blood blood, float porosity) {
@@ -485,6 +505,7 @@ struct gristle_inner_Marked {
     gristle_inner_Palette palette;
     float scale;
     vec2 gloss;
+    float glow;
 };
 
 gristle_inner_Marked gristle_inner_marked_of(uvec4 draw) {
@@ -494,7 +515,7 @@ gristle_inner_Marked gristle_inner_marked_of(uvec4 draw) {
     vec4 body = gristle_inner_float_row(first + 3u);
     uvec4 before = uvec4(0u, counts.y, counts.y + counts.z, counts.y + counts.z + counts.w);
     uvec4 starts = uvec4(counts.x) + before * gristle_inner_MARK_ROWS;
-    return gristle_inner_Marked(starts, blood.rgb, blood.w, gristle_inner_unpack_palette(gristle_row(first + 2u)), body.x, body.yz);
+    return gristle_inner_Marked(starts, blood.rgb, blood.w, gristle_inner_unpack_palette(gristle_row(first + 2u)), body.x, body.yz, body.w);
 }
 
 uint gristle_inner_next_mark(uint row, uint end, vec3 rest, float scale) {
@@ -551,7 +572,7 @@ float gristle_inner_lid_highlight(vec3 p, float strength, float outside) {
     return GAIN * strength * outside * line * gristle_inner_ease(END_RAMP, abs(p.x));
 }
 
-vec3 gristle_inner_black_eye(float seed, vec3 p, float strength) {
+vec3 gristle_inner_black_eye(float seed, vec3 p, float strength, vec3 absorption) {
     const float SAG = 0.1;
     const vec2 SQUASH = vec2(1.1, 0.6);
     const float RAGGEDNESS = 0.32;
@@ -571,7 +592,7 @@ vec3 gristle_inner_black_eye(float seed, vec3 p, float strength) {
     float halo = gristle_inner_ease(reach * HALO_RAMP, radial);
     float core = gristle_inner_ease(reach * CORE_RAMP, radial) * (EVEN_SHARE + BLOTCH_SHARE * blotch) + LID_SHARE * gristle_inner_lower_lid(p);
     float outside = gristle_inner_outside_eye(p);
-    vec3 gristle_inner_transmittance = exp(-(HALO_DEPTH * halo + CORE_DEPTH * core) * strength * outside);
+    vec3 gristle_inner_transmittance = exp(-(gristle_inner_flush_depth(absorption, HALO_DEPTH) * halo + gristle_inner_flush_depth(absorption, CORE_DEPTH) * core) * strength * outside);
     return gristle_inner_transmittance * (1.0 + gristle_inner_lid_highlight(p, strength, outside));
 }
 
@@ -619,26 +640,122 @@ gristle_inner_Burn gristle_inner_burn_at(float seed, vec3 p, float radius, float
     return burn;
 }
 
-vec3 gristle_inner_burn_transmittance(gristle_inner_Burn burn) {
+vec3 gristle_inner_burn_transmittance(gristle_inner_Burn burn, vec3 absorption) {
     const vec3 SINGED_DEPTH = vec3(0.08, 0.75, 0.75);
     const vec3 COOKED_DEPTH = vec3(1.1, 1.0, 1.25);
     const float EVEN_SHARE = 0.7;
     const float GRAIN_SHARE = 0.6;
     const float CRUST_DEPTH = 3.0;
     const float BLISTER_OPACITY = 0.8;
-    vec3 cooked = COOKED_DEPTH * burn.cooked * (EVEN_SHARE + GRAIN_SHARE * burn.grain);
-    vec3 gristle_inner_transmittance = exp(-SINGED_DEPTH * burn.singed - cooked - CRUST_DEPTH * burn.crust);
+    vec3 cooked = gristle_inner_flush_depth(absorption, COOKED_DEPTH) * burn.cooked * (EVEN_SHARE + GRAIN_SHARE * burn.grain);
+    vec3 gristle_inner_transmittance = exp(-gristle_inner_flush_depth(absorption, SINGED_DEPTH) * burn.singed - cooked - CRUST_DEPTH * burn.crust);
     return gristle_inner_transmittance * (1.0 - BLISTER_OPACITY * burn.blister);
 }
 
-vec3 gristle_inner_burn_albedo(gristle_inner_Burn burn) {
+vec3 gristle_inner_burn_albedo(gristle_inner_Burn burn, vec3 absorption) {
     const vec3 BLISTER_ALBEDO = vec3(0.5, 0.38, 0.22);
     const float BLISTER_BRIGHTNESS = 0.75;
     const float BLISTER_SHADING = 0.12;
-    const vec3 CRACK_ALBEDO = vec3(0.07, 0.006, 0.004);
+    const float CRACK_ALBEDO = 0.15;
+    const float CRACK_BLOOD = 7.5;
     const vec3 ASH_ALBEDO = vec3(0.012);
     return BLISTER_ALBEDO * burn.blister * (BLISTER_BRIGHTNESS - BLISTER_SHADING * burn.bumps.y)
-        + CRACK_ALBEDO * burn.crack + ASH_ALBEDO * burn.crust * burn.bumps.w;
+        + CRACK_ALBEDO * gristle_inner_through_blood(absorption, CRACK_BLOOD) * burn.crack + ASH_ALBEDO * burn.crust * burn.bumps.w;
+}
+
+struct gristle_inner_Heat {
+    float depth;
+    vec3 crust;
+    vec2 state;
+};
+
+gristle_inner_Heat gristle_inner_no_heat() { return gristle_inner_Heat(0.0, vec3(0.0), vec2(0.0)); }
+
+gristle_inner_Heat gristle_inner_with_ball(gristle_inner_Heat heat, vec3 rest, vec4 centre_radius, vec4 crust_depth, vec2 state) {
+    const vec2 FALLOFF_RAMP = vec2(1.0, 0.25);
+    float depth = crust_depth.w * gristle_inner_ease(FALLOFF_RAMP, distance(rest, centre_radius.xyz) / centre_radius.w);
+    return gristle_inner_Heat(heat.depth + depth, heat.crust + crust_depth.rgb * depth, heat.state + state * depth);
+}
+
+struct gristle_inner_Burnt {
+    vec3 kept;
+    float cover;
+    vec3 albedo;
+    vec3 relief;
+    float roughness;
+    vec3 glow;
+};
+
+vec3 gristle_inner_from_blister(vec3 cells, float swelling) {
+    const vec2 RADII = vec2(0.16, 0.5);
+    vec3 cell = floor(cells);
+    vec4 rolls = gristle_inner_cell_rolls(cell.xy + cell.z * vec2(37.0, 17.0), 0.0);
+    float radius = mix(RADII.x, RADII.y, rolls.w);
+    vec3 middle = mix(vec3(radius), vec3(1.0 - radius), rolls.xyz);
+    return (cells - cell - middle) / max(radius * swelling, 1e-3);
+}
+
+gristle_inner_Burnt gristle_inner_burnt_at(gristle_inner_Heat heat, vec3 p, vec3 absorption, bool is_inert, float footprint) {
+    const float LEAST_DEPTH = 1e-4;
+    const float BLISTER_SIZE = 0.012;
+    const float CRACK_SIZE = 0.006;
+    vec4 tongues = gristle_inner_noise_slope(p * vec3(13.0, 8.0, 13.0) + 3.0);
+    vec4 patches = gristle_inner_noise_slope(gristle_inner_NOISE_TURN * p * 34.0);
+    vec4 bumps = gristle_inner_noise_slope(p * 68.0 + patches.xyz * 0.25);
+    vec4 grain = gristle_inner_noise_slope(gristle_inner_NOISE_TURN * p * 150.0);
+    float detail = gristle_inner_resolved(BLISTER_SIZE, footprint);
+    float fine = gristle_inner_resolved(CRACK_SIZE, footprint);
+    const float DEEPEST = 1.45;
+    float depth = min(heat.depth, DEEPEST) * (0.3 + 0.95 * tongues.w + 0.45 * patches.w + 0.1 * (grain.w - 0.5) * fine);
+    vec3 crust = heat.crust / max(heat.depth, LEAST_DEPTH);
+    vec2 state = heat.state / max(heat.depth, LEAST_DEPTH);
+    float flesh = float(!is_inert);
+    const vec2 FLUSH_RAMP = vec2(0.02, 0.3);
+    const vec2 BLISTERING_RAMP = vec2(0.24, 0.36);
+    const vec2 PEELING_RAMP = vec2(0.42, 0.7);
+    const vec2 BROWNING_RAMP = vec2(0.66, 0.98);
+    const vec2 CHARRING_RAMP = vec2(0.92, 1.08);
+    const float FLUSH_BLOOD = 2.0;
+    const float RAW_BLOOD = 3.0;
+    const vec3 BROWNING = vec3(1.25, 1.35, 1.5);
+    const vec3 SCORCHING = vec3(1.3, 1.6, 2.0);
+    float flush = gristle_inner_ease(FLUSH_RAMP, depth) * (0.65 + 0.7 * patches.w);
+    float peeled = gristle_inner_ease(PEELING_RAMP, depth) * mix(0.5, gristle_inner_ease(0.5, 0.44, patches.w * 0.75 + bumps.w * 0.25), detail);
+    float browned = gristle_inner_ease(BROWNING_RAMP, depth);
+    float charred = gristle_inner_ease(CHARRING_RAMP, depth);
+    const vec2 BLISTER_FREQUENCIES = vec2(27.0, 66.0);
+    vec3 warped = p + patches.xyz * 0.003;
+    vec3 large = gristle_inner_from_blister(gristle_inner_NOISE_TURN * warped * BLISTER_FREQUENCIES.x, gristle_inner_ease(BLISTERING_RAMP + 0.08, depth));
+    vec3 small = gristle_inner_from_blister(gristle_inner_NOISE_TURN * warped * BLISTER_FREQUENCIES.y, gristle_inner_ease(BLISTERING_RAMP, depth) * gristle_inner_ease(0.3, 0.55, patches.w));
+    vec3 dome = dot(large, large) < max(dot(small, small), 1.0) ? large : small;
+    float blister = gristle_inner_ease(1.0, 0.82, length(dome)) * (1.0 - browned) * (1.0 - 0.85 * peeled) * flesh * detail;
+    const vec3 SERUM = vec3(0.0, 0.03, 0.3);
+    vec3 cooked = mix(absorption * (FLUSH_BLOOD * flush + RAW_BLOOD * peeled), SERUM + absorption * 0.75, blister) + BROWNING * browned;
+    vec3 kept = exp(-mix(SCORCHING * gristle_inner_ease(0.05, 0.95, depth), cooked, flesh));
+    const float CRACK_WIDTH = 0.045;
+    const float CRACK_ALBEDO = 0.2;
+    const float CRACK_BLOOD = 7.0;
+    const float ASH_ALBEDO = 0.07;
+    float from_crack = min(abs(patches.w - 0.5 + (grain.w - 0.5) * 0.05), abs(bumps.w - 0.5) * 1.8 + 0.012);
+    float crack = mix(0.12, gristle_inner_ease(CRACK_WIDTH, 0.3 * CRACK_WIDTH, from_crack), fine) * gristle_inner_ease(0.7, 0.35, tongues.w) * flesh;
+    float ash = gristle_inner_ease(0.6, 0.85, tongues.w * 0.5 + grain.w * 0.25 + bumps.w * 0.25) * (1.0 - state.y);
+    vec3 plates = crust * (0.5 + bumps.w * 0.6 + grain.w * 0.4) + ASH_ALBEDO * ash;
+    plates = mix(plates, CRACK_ALBEDO * gristle_inner_through_blood(absorption, CRACK_BLOOD), crack);
+    const float BLISTER_SLOPE = 1.1;
+    const float BLISTER_SHADING = 0.3;
+    const float RAW_SLOPE = 0.2;
+    const float CRUST_SLOPE = 0.45;
+    const float WET_ROUGHNESS = 0.25;
+    const float CHAR_ROUGHNESS = 0.62;
+    const vec3 EMBER_COLOR = vec3(1.6, 0.42, 0.03);
+    gristle_inner_Burnt burnt;
+    burnt.cover = max(charred, max(blister, peeled * flesh));
+    burnt.kept = kept * (1.0 - charred) * (1.0 + BLISTER_SHADING * blister * (dome * gristle_inner_NOISE_TURN).y);
+    burnt.albedo = plates * charred;
+    burnt.relief = (bumps.xyz * (RAW_SLOPE * peeled + CRUST_SLOPE * browned) - dome * gristle_inner_NOISE_TURN * BLISTER_SLOPE * blister + grain.xyz * gristle_inner_NOISE_TURN * 0.25 * fine * burnt.cover) * detail;
+    burnt.roughness = mix(WET_ROUGHNESS, CHAR_ROUGHNESS, browned * (1.0 - state.y));
+    burnt.glow = EMBER_COLOR * gristle_inner_square(state.x) * charred * crack * gristle_inner_ease(0.35, 0.7, bumps.w);
+    return burnt;
 }
 
 const float gristle_inner_OUTSIDE = -1.0;
@@ -1208,7 +1325,7 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving, gristle_in
     float scuff = gristle_inner_ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
     vec2 pit = cavity.shape == gristle_inner_WOUND_CRATER ? gristle_inner_pellet_pit(cavity, q, carving.scale) : cavity.shape == gristle_inner_WOUND_BITE ? gristle_inner_tooth_pit(cavity, q) : gristle_inner_NO_PIT;
     float from_pit = length(pit) + PIT_RAGGEDNESS * (gristle_inner_noise(rest * (6.0 * BLOTCH_FREQUENCY / carving.scale)) - 0.5);
-    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6) - COLLAR_DEPTH * collar) * (1.0 - PIT_DARKENING * gristle_inner_ease(0.85, 0.5, from_pit))
+    vec3 tint = exp(-gristle_inner_flush_depth(absorption, BRUISE_DEPTH) * bruise * (bruise + blotch * 0.6) - gristle_inner_flush_depth(absorption, COLLAR_DEPTH) * collar) * (1.0 - PIT_DARKENING * gristle_inner_ease(0.85, 0.5, from_pit))
         * gristle_inner_through_blood(absorption, BRUISE_BLOOD * bruise + SCUFF_BLOOD * scuff + PIT_BLOOD * gristle_inner_ease(1.25, 1.0, from_pit));
     float roll = ROLL * gristle_inner_square(gristle_inner_saturate(1.0 - opening.surface / (ROLL_WIDTH * carving.scale)));
     vec3 relief = gristle_inner_smooth_gap(cavity, rest).xyz * (roll - swelling * 4.0 * inward * (1.0 - inward) * strength);
@@ -1223,6 +1340,7 @@ struct GristleSurface {
     vec3 normal;
     float occlusion;
     float cover;
+    vec3 emission;
 };
 
 struct gristle_inner_Spot {
@@ -1261,9 +1379,17 @@ vec3 gristle_inner_blemished(vec3 albedo, gristle_inner_Marked marked, gristle_i
     float seed = mark.direction_seed.w;
     vec3 p = (spot.rest - mark.centre_size.xyz) / radius;
     float cover = gristle_inner_blemish_cover(p, dot(spot.rest_normal, mark.normal_size.xyz)) * float(!spot.is_hard);
-    if (mark.state.x == 0.0) return albedo * mix(vec3(1.0), gristle_inner_black_eye(seed, p, strength), cover * float(!spot.is_cloth));
+    if (mark.state.x == 0.0) return albedo * mix(vec3(1.0), gristle_inner_black_eye(seed, p, strength, marked.absorption), cover * float(!spot.is_cloth));
     gristle_inner_Burn burn = gristle_inner_burn_at(seed, p, radius, spot.footprint);
-    return mix(albedo, albedo * gristle_inner_burn_transmittance(burn) + gristle_inner_burn_albedo(burn), cover * strength);
+    return mix(albedo, albedo * gristle_inner_burn_transmittance(burn, marked.absorption) + gristle_inner_burn_albedo(burn, marked.absorption), cover * strength);
+}
+
+GristleSurface gristle_inner_with_burns(GristleSurface beneath, gristle_inner_Marked marked, gristle_inner_Spot spot, gristle_inner_Heat heat, bool is_inert) {
+    gristle_inner_Burnt burnt = gristle_inner_burnt_at(heat, spot.rest / marked.scale, marked.absorption, is_inert || spot.is_cloth || spot.is_hard, spot.footprint / marked.scale);
+    float cover = burnt.cover * marked.presence;
+    return GristleSurface(mix(beneath.albedo, beneath.albedo * burnt.kept + burnt.albedo, marked.presence),
+        mix(beneath.roughness, gristle_inner_dulled(burnt.roughness, marked.gloss.y), cover),
+        gristle_inner_with_relief(beneath.normal, gristle_inner_on_host_skin(spot, burnt.relief) * marked.presence), 1.0, cover, burnt.glow * marked.presence);
 }
 
 vec4 gristle_inner_patch_at(gristle_inner_Marked marked, gristle_inner_Spot spot, gristle_inner_Mark mark) {
@@ -1294,7 +1420,8 @@ GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Mark
     relief *= inversesqrt(1.0 + dot(relief, relief));
     float roughness = gristle_inner_dulled(gristle_inner_film_roughness(film, blood, porosity, spot.footprint), marked.gloss.y);
     return GristleSurface(beneath.albedo * gristle_inner_transmittance(film, blood, porosity) + gristle_inner_scattering_albedo(film, blood),
-        mix(beneath.roughness, roughness, film.cover), gristle_inner_with_relief(beneath.normal, relief * film.cover), 1.0, film.cover);
+        mix(beneath.roughness, roughness, film.cover), gristle_inner_with_relief(beneath.normal, relief * film.cover), 1.0,
+        max(beneath.cover, film.cover), beneath.emission * (1.0 - film.cover) + gristle_inner_glow_of(film, blood) * marked.glow);
 }
 
 GristleSurface gristle_inner_wounded(GristleSurface beneath, gristle_inner_Marked marked, gristle_inner_Spot spot, gristle_inner_Mark mark, vec3 to_eye, vec3 normal) {
@@ -1315,7 +1442,8 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath, gristle_inner_Marke
     float roughness = gristle_inner_dulled(tissue.roughness, marked.gloss.y * marked.palette.gloss);
     vec3 bumped = gristle_inner_with_relief(normal, x * tissue.relief.x + y * tissue.relief.y);
     return GristleSurface(mix(beneath.albedo, albedo, presence), mix(beneath.roughness, roughness, share),
-        gristle_inner_unit(mix(beneath.normal, bumped, share)), mix(beneath.occlusion, tissue.open, share), max(beneath.cover, share));
+        gristle_inner_unit(mix(beneath.normal, bumped, share)), mix(beneath.occlusion, tissue.open, share), max(beneath.cover, share),
+        beneath.emission * (1.0 - share));
 }
 
 uint gristle_inner_segment_of(vec4 limb) {
@@ -1334,11 +1462,21 @@ GristleSurface gristle_surface(
     uvec4 draw, vec4 place, vec4 skin, vec3 position, vec3 to_eye, vec3 normal, vec3 albedo, float roughness) {
     gristle_inner_Spot spot = gristle_inner_spot_of(place, skin, position);
     gristle_inner_Marked marked = gristle_inner_marked_of(draw);
-    GristleSurface surface = GristleSurface(albedo, roughness, normal, 1.0, 0.0);
+    GristleSurface surface = GristleSurface(albedo, roughness, normal, 1.0, 0.0, vec3(0.0));
+    gristle_inner_Heat heat = gristle_inner_no_heat();
+    bool is_inert = false;
     uint row = gristle_inner_next_mark(marked.starts.x, marked.starts.y, spot.rest, marked.scale);
     for (; row < marked.starts.y; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.y, spot.rest, marked.scale)) {
-        surface.albedo = gristle_inner_blemished(surface.albedo, marked, spot, gristle_inner_mark_at(row));
+        const float BALL_OF_HEAT = 2.0;
+        gristle_inner_Mark mark = gristle_inner_mark_at(row);
+        if (mark.state.x == BALL_OF_HEAT) {
+            heat = gristle_inner_with_ball(heat, spot.rest, mark.centre_size, mark.normal_size, mark.direction_seed.xy);
+            is_inert = mark.state.y > 0.0;
+        } else {
+            surface.albedo = gristle_inner_blemished(surface.albedo, marked, spot, mark);
+        }
     }
+    if (heat.depth > 0.0) surface = gristle_inner_with_burns(surface, marked, spot, heat, is_inert);
     vec4 sum = vec4(0.0);
     row = gristle_inner_next_mark(marked.starts.y, marked.starts.z, spot.rest, marked.scale);
     for (; row < marked.starts.z; row = gristle_inner_next_mark(row + gristle_inner_MARK_ROWS, marked.starts.z, spot.rest, marked.scale)) {

@@ -8,7 +8,8 @@
 // host's own material. `position` and the two unit vectors may be in any one space. `albedo` is linear, and `roughness`
 // perceptual. It takes derivatives, so call it before any discard, and outside any branch that differs between pixels.
 // It returns the new `albedo`, `roughness` and `normal`, an `occlusion` to multiply ambient light by, and `cover`: the
-// share of the surface that is now blood or flesh, and so neither metal nor aglow.
+// share of the surface that is now blood or flesh, and so has none of the host's metal or emission. Its own
+// `emission` is the light of embers and of glowing blood, where 1 is white on the screen.
 //
 // Written by compile-shaders from host/fragment.glsl.
 
@@ -100,6 +101,10 @@ struct gristle_inner_Marked {
     float scale;
     int _pad5_0;
     float2 gloss;
+    float glow;
+    int _end_pad_0;
+    int _end_pad_1;
+    int _end_pad_2;
 };
 
 struct gristle_inner_Mark {
@@ -119,6 +124,29 @@ struct gristle_inner_Burn {
     float grain;
     int _pad7_0;
     float4 bumps;
+};
+
+struct gristle_inner_Heat {
+    float depth;
+    int _pad1_0;
+    int _pad1_1;
+    int _pad1_2;
+    float3 crust;
+    int _pad2_0;
+    float2 state;
+    int _end_pad_0;
+    int _end_pad_1;
+};
+
+struct gristle_inner_Burnt {
+    float3 kept;
+    float cover;
+    float3 albedo;
+    int _pad3_0;
+    float3 relief;
+    float roughness;
+    float3 glow;
+    int _end_pad_0;
 };
 
 struct gristle_inner_Soak {
@@ -193,9 +221,11 @@ struct GristleSurface {
     float3 normal;
     float occlusion;
     float cover;
+    int _pad5_0;
+    int _pad5_1;
+    int _pad5_2;
+    float3 emission;
     int _end_pad_0;
-    int _end_pad_1;
-    int _end_pad_2;
 };
 
 struct gristle_inner_Spot {
@@ -631,17 +661,53 @@ float3 gristle_inner_through_blood(float3 absorption, float depth)
     return exp((-(_e9) * _e11));
 }
 
-float3 gristle_inner_dried(float3 absorption_2, float dryness)
+float3 gristle_inner_flush_depth(float3 absorption_2, float3 of_red)
 {
     float3 absorption_3 = (float3)0;
+    float3 of_red_1 = (float3)0;
+    float2 RED_RAMP = float2(0.26, 0.2);
+    float2 OTHERS_RAMP = float2(0.25, 0.35);
+    float GREY_SHARE = 0.5;
+    float redness = (float)0;
+    float grey = (float)0;
+
+    absorption_3 = absorption_2;
+    of_red_1 = of_red;
+    float2 _e19 = RED_RAMP;
+    float3 _e20 = absorption_3;
+    const float _e22 = gristle_inner_ease_1(_e19, _e20.x);
+    float2 _e23 = OTHERS_RAMP;
+    float3 _e24 = absorption_3;
+    float3 _e26 = absorption_3;
+    const float _e29 = gristle_inner_ease_1(_e23, min(_e24.y, _e26.z));
+    redness = (_e22 * _e29);
+    float _e32 = GREY_SHARE;
+    float3 _e33 = of_red_1;
+    float3 _e35 = of_red_1;
+    float3 _e37 = of_red_1;
+    grey = (_e32 * min(_e33.x, min(_e35.y, _e37.z)));
+    float _e43 = grey;
+    float3 _e44 = absorption_3;
+    float3 _e45 = of_red_1;
+    float3 _e47 = of_red_1;
+    float3 _e50 = of_red_1;
+    float _e54 = grey;
+    float3 _e62 = of_red_1;
+    float _e63 = redness;
+    return lerp(((_e43).xxx + ((_e44 * (((_e45.x + _e47.y) + _e50.z) - (3.0 * _e54))) * 1.3)), _e62, (_e63).xxx);
+}
+
+float3 gristle_inner_dried(float3 absorption_4, float dryness)
+{
+    float3 absorption_5 = (float3)0;
     float dryness_1 = (float)0;
     float FRESH_SHARE = 0.36;
     float3 CRUST_ABSORPTION = float3(0.14, 0.135, 0.2);
 
-    absorption_3 = absorption_2;
+    absorption_5 = absorption_4;
     dryness_1 = dryness;
-    float3 _e16 = absorption_3;
-    float3 _e17 = absorption_3;
+    float3 _e16 = absorption_5;
+    float3 _e17 = absorption_5;
     float _e18 = FRESH_SHARE;
     float3 _e20 = CRUST_ABSORPTION;
     float _e22 = dryness_1;
@@ -658,11 +724,11 @@ gristle_inner_Tissue Constructgristle_inner_Tissue(float3 arg0, float3 arg1, flo
     return ret;
 }
 
-gristle_inner_Tissue gristle_inner_muscle(float3 p_8, float3 color, float3 absorption_4, float dryness_2, float footprint_2)
+gristle_inner_Tissue gristle_inner_muscle(float3 p_8, float3 color, float3 absorption_6, float dryness_2, float footprint_2)
 {
     float3 p_9 = (float3)0;
     float3 color_1 = (float3)0;
-    float3 absorption_5 = (float3)0;
+    float3 absorption_7 = (float3)0;
     float dryness_3 = (float)0;
     float footprint_3 = (float)0;
     float PATCH_FREQUENCY = 48.0;
@@ -707,7 +773,7 @@ gristle_inner_Tissue gristle_inner_muscle(float3 p_8, float3 color, float3 absor
 
     p_9 = p_8;
     color_1 = color;
-    absorption_5 = absorption_4;
+    absorption_7 = absorption_6;
     dryness_3 = dryness_2;
     footprint_3 = footprint_2;
     float3 _e31 = p_9;
@@ -747,7 +813,7 @@ gristle_inner_Tissue gristle_inner_muscle(float3 p_8, float3 color, float3 absor
     const float _e94 = gristle_inner_ease_1(_e91, _e92.w);
     film = _e94;
     float3 _e104 = color_1;
-    float3 _e105 = absorption_5;
+    float3 _e105 = absorption_7;
     float _e106 = FIBRE_BLOOD;
     float4 _e108 = fibres;
     float _e112 = fibre_detail;
@@ -762,7 +828,7 @@ gristle_inner_Tissue gristle_inner_muscle(float3 p_8, float3 color, float3 absor
     const float _e126 = gristle_inner_saturate(_e125);
     blood = (((_e117 * _e118) + (_e120 * _e121)) + (_e124 * _e126));
     float3 _e130 = flesh;
-    float3 _e131 = absorption_5;
+    float3 _e131 = absorption_7;
     float _e132 = dryness_3;
     const float3 _e133 = gristle_inner_dried(_e131, _e132);
     float _e134 = blood;
@@ -1113,9 +1179,43 @@ float3 gristle_inner_scattering_albedo(gristle_inner_Film film_7, gristle_inner_
     return (((_e47 * _e48) * (1.0 - exp((-(_e51) * _e53.thickness)))) * _e59.cover);
 }
 
-float gristle_inner_meniscus_rise(gristle_inner_Blood blood_10, float porosity_6)
+float3 gristle_inner_glow_of(gristle_inner_Film film_9, gristle_inner_Blood blood_10)
 {
+    gristle_inner_Film film_10 = (gristle_inner_Film)0;
     gristle_inner_Blood blood_11 = (gristle_inner_Blood)0;
+    float GLOW_BLOOD = 11.0;
+    float THINNEST_SHARE = 0.45;
+    float DEEPENING = 0.4;
+    float CLOT_SHARE = 0.6;
+    float3 color_2 = (float3)0;
+    float share_2 = (float)0;
+
+    film_10 = film_9;
+    blood_11 = blood_10;
+    gristle_inner_Film _e19 = film_10;
+    float _e21 = GLOW_BLOOD;
+    const float3 _e22 = gristle_inner_through_blood(_e19.absorption, _e21);
+    color_2 = _e22;
+    float _e25 = THINNEST_SHARE;
+    float _e26 = DEEPENING;
+    gristle_inner_Blood _e28 = blood_11;
+    float _e34 = CLOT_SHARE;
+    gristle_inner_Blood _e36 = blood_11;
+    gristle_inner_Blood _e41 = blood_11;
+    share_2 = (lerp(1.0, _e25, exp((-(_e26) * _e28.thickness))) * (1.0 + ((_e34 * (0.5 - _e36.clots.w)) * _e41.clotted)));
+    float3 _e47 = color_2;
+    float3 _e48 = color_2;
+    float3 _e50 = color_2;
+    float3 _e52 = color_2;
+    float _e58 = share_2;
+    gristle_inner_Film _e60 = film_10;
+    gristle_inner_Blood _e64 = blood_11;
+    return ((((_e47 / (max(_e48.x, max(_e50.y, _e52.z))).xxx) * _e58) * _e60.cover) * (1.0 - _e64.dryness));
+}
+
+float gristle_inner_meniscus_rise(gristle_inner_Blood blood_12, float porosity_6)
+{
+    gristle_inner_Blood blood_13 = (gristle_inner_Blood)0;
     float porosity_7 = (float)0;
     float LEVEL_RISE = 0.0042;
     float SKIN_RISE = 0.0013;
@@ -1124,9 +1224,9 @@ float gristle_inner_meniscus_rise(gristle_inner_Blood blood_10, float porosity_6
     float SHRINKAGE = 0.8;
     float local_3 = (float)0;
 
-    blood_11 = blood_10;
+    blood_13 = blood_12;
     porosity_7 = porosity_6;
-    gristle_inner_Blood _e21 = blood_11;
+    gristle_inner_Blood _e21 = blood_13;
     if (_e21.is_on_skin) {
         float _e23 = SKIN_RISE;
         local_3 = _e23;
@@ -1136,18 +1236,18 @@ float gristle_inner_meniscus_rise(gristle_inner_Blood blood_10, float porosity_6
     }
     float _e26 = local_3;
     float _e27 = LEVELLING;
-    gristle_inner_Blood _e29 = blood_11;
+    gristle_inner_Blood _e29 = blood_13;
     float _e33 = FLAT;
     float _e37 = SHRINKAGE;
-    gristle_inner_Blood _e38 = blood_11;
+    gristle_inner_Blood _e38 = blood_13;
     float _e40 = porosity_7;
     return ((_e26 * (exp((-(_e27) * _e29.thickness)) - _e33)) * (1.0 - (_e37 * max(_e38.dryness, _e40))));
 }
 
-float gristle_inner_film_roughness(gristle_inner_Film film_9, gristle_inner_Blood blood_12, float porosity_8, float footprint_6)
+float gristle_inner_film_roughness(gristle_inner_Film film_11, gristle_inner_Blood blood_14, float porosity_8, float footprint_6)
 {
-    gristle_inner_Film film_10 = (gristle_inner_Film)0;
-    gristle_inner_Blood blood_13 = (gristle_inner_Blood)0;
+    gristle_inner_Film film_12 = (gristle_inner_Film)0;
+    gristle_inner_Blood blood_15 = (gristle_inner_Blood)0;
     float porosity_9 = (float)0;
     float footprint_7 = (float)0;
     float DISTANCE_ROUGHNESS = 8.0;
@@ -1163,16 +1263,16 @@ float gristle_inner_film_roughness(gristle_inner_Film film_9, gristle_inner_Bloo
     float local_4 = (float)0;
     float wet_1 = (float)0;
 
-    film_10 = film_9;
-    blood_13 = blood_12;
+    film_12 = film_11;
+    blood_15 = blood_14;
     porosity_9 = porosity_8;
     footprint_7 = footprint_6;
     float _e29 = RIM_ROUGHNESS;
     float2 _e30 = STEEP_RAMP;
-    gristle_inner_Film _e31 = film_10;
+    gristle_inner_Film _e31 = film_12;
     const float _e34 = gristle_inner_ease_1(_e30, length(_e31.slope));
     float2 _e36 = RIM_RAMP_1;
-    gristle_inner_Blood _e37 = blood_13;
+    gristle_inner_Blood _e37 = blood_15;
     const float _e39 = gristle_inner_ease_1(_e36, _e37.thickness);
     rim_1 = ((_e29 * _e34) * _e39);
     float _e42 = footprint_7;
@@ -1180,7 +1280,7 @@ float gristle_inner_film_roughness(gristle_inner_Film film_9, gristle_inner_Bloo
     float _e45 = MAX_DISTANCE_ROUGHNESS;
     float _e47 = rim_1;
     antialiasing = (min((_e42 * _e43), _e45) + _e47);
-    gristle_inner_Blood _e56 = blood_13;
+    gristle_inner_Blood _e56 = blood_15;
     if (_e56.is_on_skin) {
         float _e58 = SKIN_ROUGHNESS;
         local_4 = _e58;
@@ -1193,7 +1293,7 @@ float gristle_inner_film_roughness(gristle_inner_Film film_9, gristle_inner_Bloo
     wet_1 = (_e61 + _e62);
     float _e65 = wet_1;
     float _e66 = DRY_ROUGHNESS_1;
-    gristle_inner_Blood _e67 = blood_13;
+    gristle_inner_Blood _e67 = blood_15;
     float _e69 = porosity_9;
     return lerp(_e65, _e66, max(_e67.dryness, _e69));
 }
@@ -1537,7 +1637,7 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_2, float angle, float tear
     bool has_burst = (bool)0;
     float PUNCTURE_SHARE = 0.6;
     float local_7 = (float)0;
-    float share_2 = (float)0;
+    float share_3 = (float)0;
 
     cavity_3 = cavity_2;
     angle_1 = angle;
@@ -1560,7 +1660,7 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_2, float angle, float tear
         local_7 = (_e66 * ((_e67.shape == gristle_inner_WOUND_PUNCTURE) ? 1.0 : 0.0));
     }
     float _e75 = local_7;
-    share_2 = _e75;
+    share_3 = _e75;
     float _e77 = FLAP;
     float _e78 = SPLIT;
     float _e79 = phase;
@@ -1568,7 +1668,7 @@ float gristle_inner_flaps(gristle_inner_Cavity cavity_2, float angle, float tear
     float _e83 = phase;
     gristle_inner_Cavity _e86 = cavity_3;
     float _e89 = WIDEST;
-    float _e92 = share_2;
+    float _e92 = share_3;
     return (((_e77 - (((_e78 * _e79) * _e81) * _e83)) * min(_e86.radii.y, _e89)) * _e92);
 }
 
@@ -1781,7 +1881,7 @@ gristle_inner_Carving gristle_inner_carving_of(uint4 draw)
     return gristle_inner_carving_1;
 }
 
-gristle_inner_Marked Constructgristle_inner_Marked(uint4 arg0, float3 arg1, float arg2, gristle_inner_Palette arg3, float arg4, float2 arg5) {
+gristle_inner_Marked Constructgristle_inner_Marked(uint4 arg0, float3 arg1, float arg2, gristle_inner_Palette arg3, float arg4, float2 arg5, float arg6) {
     gristle_inner_Marked ret = (gristle_inner_Marked)0;
     ret.starts = arg0;
     ret.absorption = arg1;
@@ -1789,6 +1889,7 @@ gristle_inner_Marked Constructgristle_inner_Marked(uint4 arg0, float3 arg1, floa
     ret.palette = arg3;
     ret.scale = arg4;
     ret.gloss = arg5;
+    ret.glow = arg6;
     return ret;
 }
 
@@ -1797,7 +1898,7 @@ gristle_inner_Marked gristle_inner_marked_of(uint4 draw_2)
     uint4 draw_3 = (uint4)0;
     uint first = (uint)0;
     uint4 counts = (uint4)0;
-    float4 blood_14 = (float4)0;
+    float4 blood_16 = (float4)0;
     float4 body = (float4)0;
     uint4 before_2 = (uint4)0;
     uint4 starts = (uint4)0;
@@ -1810,7 +1911,7 @@ gristle_inner_Marked gristle_inner_marked_of(uint4 draw_2)
     counts = _e26;
     uint _e28 = first;
     const float4 _e31 = gristle_inner_float_row((_e28 + 1u));
-    blood_14 = _e31;
+    blood_16 = _e31;
     uint _e33 = first;
     const float4 _e36 = gristle_inner_float_row((_e33 + 3u));
     body = _e36;
@@ -1825,14 +1926,15 @@ gristle_inner_Marked gristle_inner_marked_of(uint4 draw_2)
     uint4 _e59 = before_2;
     starts = ((_e56.x).xxxx + (_e59 * gristle_inner_MARK_ROWS));
     uint4 _e63 = starts;
-    float4 _e64 = blood_14;
-    float4 _e66 = blood_14;
+    float4 _e64 = blood_16;
+    float4 _e66 = blood_16;
     uint _e68 = first;
     const uint4 _e71 = gristle_row((_e68 + 2u));
     const gristle_inner_Palette _e72 = gristle_inner_unpack_palette(_e71);
     float4 _e73 = body;
     float4 _e75 = body;
-    const gristle_inner_Marked gristle_inner_marked = Constructgristle_inner_Marked(_e63, _e64.xyz, _e66.w, _e72, _e73.x, _e75.yz);
+    float4 _e77 = body;
+    const gristle_inner_Marked gristle_inner_marked = Constructgristle_inner_Marked(_e63, _e64.xyz, _e66.w, _e72, _e73.x, _e75.yz, _e77.w);
     return gristle_inner_marked;
 }
 
@@ -2020,11 +2122,12 @@ float gristle_inner_lid_highlight(float3 p_18, float strength_2, float outside)
     return ((((_e52 * _e53) * _e55) * _e57) * _e63);
 }
 
-float3 gristle_inner_black_eye(float seed_6, float3 p_20, float strength_4)
+float3 gristle_inner_black_eye(float seed_6, float3 p_20, float strength_4, float3 absorption_8)
 {
     float seed_7 = (float)0;
     float3 p_21 = (float3)0;
     float strength_5 = (float)0;
+    float3 absorption_9 = (float3)0;
     float SAG = 0.1;
     float2 SQUASH = float2(1.1, 0.6);
     float RAGGEDNESS = 0.32;
@@ -2049,58 +2152,63 @@ float3 gristle_inner_black_eye(float seed_6, float3 p_20, float strength_4)
     seed_7 = seed_6;
     p_21 = p_20;
     strength_5 = strength_4;
-    float _e39 = seed_7;
-    float3 _e40 = p_21;
-    const float _e41 = gristle_inner_blotch_noise(_e39, _e40);
-    blotch = _e41;
-    float3 _e43 = p_21;
+    absorption_9 = absorption_8;
+    float _e41 = seed_7;
+    float3 _e42 = p_21;
+    const float _e43 = gristle_inner_blotch_noise(_e41, _e42);
+    blotch = _e43;
     float3 _e45 = p_21;
-    float _e47 = SAG;
-    float2 _e49 = SQUASH;
-    float3 _e52 = p_21;
-    float2 _e54 = SQUASH;
-    float _e59 = blotch;
-    float _e62 = RAGGEDNESS;
-    radial_1 = (length(float3(_e43.x, ((_e45.y + _e47) * _e49.x), (_e52.z * _e54.y))) + ((_e59 - 0.5) * _e62));
-    float _e66 = LEAST_REACH;
-    float _e67 = strength_5;
-    float _e68 = GROWTH;
-    float _e69 = GROWTH_SPREAD;
-    float _e70 = seed_7;
-    const float _e71 = gristle_inner_size_roll(_e70);
-    reach = (_e66 + (_e67 * (_e68 + (_e69 * _e71))));
-    float _e101 = reach;
-    float2 _e102 = HALO_RAMP;
-    float _e104 = radial_1;
-    const float _e105 = gristle_inner_ease_1((_e101 * _e102), _e104);
-    halo_1 = _e105;
-    float _e107 = reach;
-    float2 _e108 = CORE_RAMP;
-    float _e110 = radial_1;
-    const float _e111 = gristle_inner_ease_1((_e107 * _e108), _e110);
-    float _e112 = EVEN_SHARE;
-    float _e113 = BLOTCH_SHARE;
-    float _e114 = blotch;
-    float _e118 = LID_SHARE;
-    float3 _e119 = p_21;
-    const float _e120 = gristle_inner_lower_lid(_e119);
-    core = ((_e111 * (_e112 + (_e113 * _e114))) + (_e118 * _e120));
-    float3 _e124 = p_21;
-    const float _e125 = gristle_inner_outside_eye(_e124);
-    outside_2 = _e125;
-    float3 _e127 = HALO_DEPTH;
-    float _e128 = halo_1;
-    float3 _e130 = CORE_DEPTH;
-    float _e131 = core;
-    float _e135 = strength_5;
-    float _e137 = outside_2;
-    gristle_inner_transmittance_1 = exp(((-(((_e127 * _e128) + (_e130 * _e131))) * _e135) * _e137));
-    float3 _e141 = gristle_inner_transmittance_1;
-    float3 _e143 = p_21;
-    float _e144 = strength_5;
-    float _e145 = outside_2;
-    const float _e146 = gristle_inner_lid_highlight(_e143, _e144, _e145);
-    return (_e141 * (1.0 + _e146));
+    float3 _e47 = p_21;
+    float _e49 = SAG;
+    float2 _e51 = SQUASH;
+    float3 _e54 = p_21;
+    float2 _e56 = SQUASH;
+    float _e61 = blotch;
+    float _e64 = RAGGEDNESS;
+    radial_1 = (length(float3(_e45.x, ((_e47.y + _e49) * _e51.x), (_e54.z * _e56.y))) + ((_e61 - 0.5) * _e64));
+    float _e68 = LEAST_REACH;
+    float _e69 = strength_5;
+    float _e70 = GROWTH;
+    float _e71 = GROWTH_SPREAD;
+    float _e72 = seed_7;
+    const float _e73 = gristle_inner_size_roll(_e72);
+    reach = (_e68 + (_e69 * (_e70 + (_e71 * _e73))));
+    float _e103 = reach;
+    float2 _e104 = HALO_RAMP;
+    float _e106 = radial_1;
+    const float _e107 = gristle_inner_ease_1((_e103 * _e104), _e106);
+    halo_1 = _e107;
+    float _e109 = reach;
+    float2 _e110 = CORE_RAMP;
+    float _e112 = radial_1;
+    const float _e113 = gristle_inner_ease_1((_e109 * _e110), _e112);
+    float _e114 = EVEN_SHARE;
+    float _e115 = BLOTCH_SHARE;
+    float _e116 = blotch;
+    float _e120 = LID_SHARE;
+    float3 _e121 = p_21;
+    const float _e122 = gristle_inner_lower_lid(_e121);
+    core = ((_e113 * (_e114 + (_e115 * _e116))) + (_e120 * _e122));
+    float3 _e126 = p_21;
+    const float _e127 = gristle_inner_outside_eye(_e126);
+    outside_2 = _e127;
+    float3 _e129 = absorption_9;
+    float3 _e130 = HALO_DEPTH;
+    const float3 _e131 = gristle_inner_flush_depth(_e129, _e130);
+    float _e132 = halo_1;
+    float3 _e134 = absorption_9;
+    float3 _e135 = CORE_DEPTH;
+    const float3 _e136 = gristle_inner_flush_depth(_e134, _e135);
+    float _e137 = core;
+    float _e141 = strength_5;
+    float _e143 = outside_2;
+    gristle_inner_transmittance_1 = exp(((-(((_e131 * _e132) + (_e136 * _e137))) * _e141) * _e143));
+    float3 _e147 = gristle_inner_transmittance_1;
+    float3 _e149 = p_21;
+    float _e150 = strength_5;
+    float _e151 = outside_2;
+    const float _e152 = gristle_inner_lid_highlight(_e149, _e150, _e151);
+    return (_e147 * (1.0 + _e152));
 }
 
 float gristle_inner_tongue_noise(float seed_8, float3 p_22)
@@ -2228,9 +2336,10 @@ gristle_inner_Burn gristle_inner_burn_at(float seed_14, float3 p_28, float radiu
     return gristle_inner_burn;
 }
 
-float3 gristle_inner_burn_transmittance(gristle_inner_Burn burn_1)
+float3 gristle_inner_burn_transmittance(gristle_inner_Burn burn_1, float3 absorption_10)
 {
     gristle_inner_Burn burn_2 = (gristle_inner_Burn)0;
+    float3 absorption_11 = (float3)0;
     float3 SINGED_DEPTH = float3(0.08, 0.75, 0.75);
     float3 COOKED_DEPTH = float3(1.1, 1.0, 1.25);
     float EVEN_SHARE_1 = 0.7;
@@ -2241,45 +2350,396 @@ float3 gristle_inner_burn_transmittance(gristle_inner_Burn burn_1)
     float3 gristle_inner_transmittance_2 = (float3)0;
 
     burn_2 = burn_1;
-    float3 _e39 = COOKED_DEPTH;
-    gristle_inner_Burn _e40 = burn_2;
-    float _e43 = EVEN_SHARE_1;
-    float _e44 = GRAIN_SHARE;
-    gristle_inner_Burn _e45 = burn_2;
-    cooked = ((_e39 * _e40.cooked) * (_e43 + (_e44 * _e45.grain)));
-    float3 _e51 = SINGED_DEPTH;
-    gristle_inner_Burn _e53 = burn_2;
-    float3 _e56 = cooked;
-    float _e58 = CRUST_DEPTH;
+    absorption_11 = absorption_10;
+    float3 _e41 = absorption_11;
+    float3 _e42 = COOKED_DEPTH;
+    const float3 _e43 = gristle_inner_flush_depth(_e41, _e42);
+    gristle_inner_Burn _e44 = burn_2;
+    float _e47 = EVEN_SHARE_1;
+    float _e48 = GRAIN_SHARE;
+    gristle_inner_Burn _e49 = burn_2;
+    cooked = ((_e43 * _e44.cooked) * (_e47 + (_e48 * _e49.grain)));
+    float3 _e55 = absorption_11;
+    float3 _e56 = SINGED_DEPTH;
+    const float3 _e57 = gristle_inner_flush_depth(_e55, _e56);
     gristle_inner_Burn _e59 = burn_2;
-    gristle_inner_transmittance_2 = exp((((-(_e51) * _e53.singed) - _e56) - ((_e58 * _e59.crust)).xxx));
-    float3 _e66 = gristle_inner_transmittance_2;
-    float _e68 = BLISTER_OPACITY;
-    gristle_inner_Burn _e69 = burn_2;
-    return (_e66 * (1.0 - (_e68 * _e69.blister)));
+    float3 _e62 = cooked;
+    float _e64 = CRUST_DEPTH;
+    gristle_inner_Burn _e65 = burn_2;
+    gristle_inner_transmittance_2 = exp((((-(_e57) * _e59.singed) - _e62) - ((_e64 * _e65.crust)).xxx));
+    float3 _e72 = gristle_inner_transmittance_2;
+    float _e74 = BLISTER_OPACITY;
+    gristle_inner_Burn _e75 = burn_2;
+    return (_e72 * (1.0 - (_e74 * _e75.blister)));
 }
 
-float3 gristle_inner_burn_albedo(gristle_inner_Burn burn_3)
+float3 gristle_inner_burn_albedo(gristle_inner_Burn burn_3, float3 absorption_12)
 {
     gristle_inner_Burn burn_4 = (gristle_inner_Burn)0;
+    float3 absorption_13 = (float3)0;
     float3 BLISTER_ALBEDO = float3(0.5, 0.38, 0.22);
     float BLISTER_BRIGHTNESS = 0.75;
     float BLISTER_SHADING = 0.12;
-    float3 CRACK_ALBEDO = float3(0.07, 0.006, 0.004);
+    float CRACK_ALBEDO = 0.15;
+    float CRACK_BLOOD = 7.5;
     float3 ASH_ALBEDO = (0.012).xxx;
 
     burn_4 = burn_3;
-    float3 _e38 = BLISTER_ALBEDO;
-    gristle_inner_Burn _e39 = burn_4;
-    float _e42 = BLISTER_BRIGHTNESS;
-    float _e43 = BLISTER_SHADING;
-    gristle_inner_Burn _e44 = burn_4;
-    float3 _e50 = CRACK_ALBEDO;
-    gristle_inner_Burn _e51 = burn_4;
-    float3 _e55 = ASH_ALBEDO;
+    absorption_13 = absorption_12;
+    float3 _e39 = BLISTER_ALBEDO;
+    gristle_inner_Burn _e40 = burn_4;
+    float _e43 = BLISTER_BRIGHTNESS;
+    float _e44 = BLISTER_SHADING;
+    gristle_inner_Burn _e45 = burn_4;
+    float _e51 = CRACK_ALBEDO;
+    float3 _e52 = absorption_13;
+    float _e53 = CRACK_BLOOD;
+    const float3 _e54 = gristle_inner_through_blood(_e52, _e53);
     gristle_inner_Burn _e56 = burn_4;
-    gristle_inner_Burn _e59 = burn_4;
-    return ((((_e38 * _e39.blister) * (_e42 - (_e43 * _e44.bumps.y))) + (_e50 * _e51.crack)) + ((_e55 * _e56.crust) * _e59.bumps.w));
+    float3 _e60 = ASH_ALBEDO;
+    gristle_inner_Burn _e61 = burn_4;
+    gristle_inner_Burn _e64 = burn_4;
+    return ((((_e39 * _e40.blister) * (_e43 - (_e44 * _e45.bumps.y))) + ((_e51 * _e54) * _e56.crack)) + ((_e60 * _e61.crust) * _e64.bumps.w));
+}
+
+gristle_inner_Heat Constructgristle_inner_Heat(float arg0, float3 arg1, float2 arg2) {
+    gristle_inner_Heat ret = (gristle_inner_Heat)0;
+    ret.depth = arg0;
+    ret.crust = arg1;
+    ret.state = arg2;
+    return ret;
+}
+
+gristle_inner_Heat gristle_inner_no_heat()
+{
+    const gristle_inner_Heat gristle_inner_heat = Constructgristle_inner_Heat(0.0, (0.0).xxx, (0.0).xx);
+    return gristle_inner_heat;
+}
+
+gristle_inner_Heat gristle_inner_with_ball(gristle_inner_Heat heat, float3 rest_16, float4 centre_radius, float4 crust_depth, float2 state_1)
+{
+    gristle_inner_Heat heat_1 = (gristle_inner_Heat)0;
+    float3 rest_17 = (float3)0;
+    float4 centre_radius_1 = (float4)0;
+    float4 crust_depth_1 = (float4)0;
+    float2 state_2 = (float2)0;
+    float2 FALLOFF_RAMP = float2(1.0, 0.25);
+    float depth_3 = (float)0;
+
+    heat_1 = heat;
+    rest_17 = rest_16;
+    centre_radius_1 = centre_radius;
+    crust_depth_1 = crust_depth;
+    state_2 = state_1;
+    float4 _e33 = crust_depth_1;
+    float2 _e35 = FALLOFF_RAMP;
+    float3 _e36 = rest_17;
+    float4 _e37 = centre_radius_1;
+    float4 _e40 = centre_radius_1;
+    const float _e43 = gristle_inner_ease_1(_e35, (distance(_e36, _e37.xyz) / _e40.w));
+    depth_3 = (_e33.w * _e43);
+    gristle_inner_Heat _e46 = heat_1;
+    float _e48 = depth_3;
+    gristle_inner_Heat _e50 = heat_1;
+    float4 _e52 = crust_depth_1;
+    float _e54 = depth_3;
+    gristle_inner_Heat _e57 = heat_1;
+    float2 _e59 = state_2;
+    float _e60 = depth_3;
+    const gristle_inner_Heat gristle_inner_heat_1 = Constructgristle_inner_Heat((_e46.depth + _e48), (_e50.crust + (_e52.xyz * _e54)), (_e57.state + (_e59 * _e60)));
+    return gristle_inner_heat_1;
+}
+
+float3 gristle_inner_from_blister(float3 cells, float swelling)
+{
+    float3 cells_1 = (float3)0;
+    float swelling_1 = (float)0;
+    float2 RADII = float2(0.16, 0.5);
+    float3 cell_4 = (float3)0;
+    float4 rolls = (float4)0;
+    float radius_2 = (float)0;
+    float3 middle = (float3)0;
+
+    cells_1 = cells;
+    swelling_1 = swelling;
+    float3 _e27 = cells_1;
+    cell_4 = floor(_e27);
+    float3 _e30 = cell_4;
+    float3 _e32 = cell_4;
+    const float4 _e40 = gristle_inner_cell_rolls((_e30.xy + (_e32.z * float2(37.0, 17.0))), 0.0);
+    rolls = _e40;
+    float2 _e42 = RADII;
+    float2 _e44 = RADII;
+    float4 _e46 = rolls;
+    radius_2 = lerp(_e42.x, _e44.y, _e46.w);
+    float _e50 = radius_2;
+    float _e53 = radius_2;
+    float4 _e56 = rolls;
+    middle = lerp((_e50).xxx, ((1.0 - _e53)).xxx, _e56.xyz);
+    float3 _e60 = cells_1;
+    float3 _e61 = cell_4;
+    float3 _e63 = middle;
+    float _e65 = radius_2;
+    float _e66 = swelling_1;
+    return (((_e60 - _e61) - _e63) / (max((_e65 * _e66), 0.001)).xxx);
+}
+
+gristle_inner_Burnt gristle_inner_burnt_at(gristle_inner_Heat heat_2, float3 p_30, float3 absorption_14, bool is_inert, float footprint_10)
+{
+    gristle_inner_Heat heat_3 = (gristle_inner_Heat)0;
+    float3 p_31 = (float3)0;
+    float3 absorption_15 = (float3)0;
+    bool is_inert_1 = (bool)0;
+    float footprint_11 = (float)0;
+    float LEAST_DEPTH = 0.0001;
+    float BLISTER_SIZE = 0.012;
+    float CRACK_SIZE = 0.006;
+    float4 tongues = (float4)0;
+    float4 patches_1 = (float4)0;
+    float4 bumps = (float4)0;
+    float4 grain = (float4)0;
+    float detail_1 = (float)0;
+    float fine_1 = (float)0;
+    float DEEPEST = 1.45;
+    float depth_4 = (float)0;
+    float3 crust = (float3)0;
+    float2 state_3 = (float2)0;
+    float flesh_2 = (float)0;
+    float2 FLUSH_RAMP = float2(0.02, 0.3);
+    float2 BLISTERING_RAMP = float2(0.24, 0.36);
+    float2 PEELING_RAMP = float2(0.42, 0.7);
+    float2 BROWNING_RAMP = float2(0.66, 0.98);
+    float2 CHARRING_RAMP = float2(0.92, 1.08);
+    float FLUSH_BLOOD = 2.0;
+    float RAW_BLOOD = 3.0;
+    float3 BROWNING = float3(1.25, 1.35, 1.5);
+    float3 SCORCHING = float3(1.3, 1.6, 2.0);
+    float flush = (float)0;
+    float peeled = (float)0;
+    float browned = (float)0;
+    float charred = (float)0;
+    float2 BLISTER_FREQUENCIES = float2(27.0, 66.0);
+    float3 warped_1 = (float3)0;
+    float3 large = (float3)0;
+    float3 small = (float3)0;
+    float3 local_10 = (float3)0;
+    float3 dome = (float3)0;
+    float blister = (float)0;
+    float3 SERUM = float3(0.0, 0.03, 0.3);
+    float3 cooked_1 = (float3)0;
+    float3 kept = (float3)0;
+    float CRACK_WIDTH = 0.045;
+    float CRACK_ALBEDO_1 = 0.2;
+    float CRACK_BLOOD_1 = 7.0;
+    float ASH_ALBEDO_1 = 0.07;
+    float from_crack = (float)0;
+    float crack = (float)0;
+    float ash = (float)0;
+    float3 plates = (float3)0;
+    float BLISTER_SLOPE = 1.1;
+    float BLISTER_SHADING_1 = 0.3;
+    float RAW_SLOPE = 0.2;
+    float CRUST_SLOPE = 0.45;
+    float WET_ROUGHNESS = 0.25;
+    float CHAR_ROUGHNESS = 0.62;
+    float3 EMBER_COLOR = float3(1.6, 0.42, 0.03);
+    gristle_inner_Burnt burnt = (gristle_inner_Burnt)0;
+
+    heat_3 = heat_2;
+    p_31 = p_30;
+    absorption_15 = absorption_14;
+    is_inert_1 = is_inert;
+    footprint_11 = footprint_10;
+    float3 _e35 = p_31;
+    const float4 _e44 = gristle_inner_noise_slope(((_e35 * float3(13.0, 8.0, 13.0)) + (3.0).xxx));
+    tongues = _e44;
+    float3 _e46 = p_31;
+    const float4 _e50 = gristle_inner_noise_slope((mul(_e46, gristle_inner_NOISE_TURN) * 34.0));
+    patches_1 = _e50;
+    float3 _e52 = p_31;
+    float4 _e55 = patches_1;
+    const float4 _e60 = gristle_inner_noise_slope(((_e52 * 68.0) + (_e55.xyz * 0.25)));
+    bumps = _e60;
+    float3 _e62 = p_31;
+    const float4 _e66 = gristle_inner_noise_slope((mul(_e62, gristle_inner_NOISE_TURN) * 150.0));
+    grain = _e66;
+    float _e68 = BLISTER_SIZE;
+    float _e69 = footprint_11;
+    const float _e70 = gristle_inner_resolved(_e68, _e69);
+    detail_1 = _e70;
+    float _e72 = CRACK_SIZE;
+    float _e73 = footprint_11;
+    const float _e74 = gristle_inner_resolved(_e72, _e73);
+    fine_1 = _e74;
+    gristle_inner_Heat _e78 = heat_3;
+    float _e80 = DEEPEST;
+    float4 _e84 = tongues;
+    float4 _e89 = patches_1;
+    float4 _e94 = grain;
+    float _e99 = fine_1;
+    depth_4 = (min(_e78.depth, _e80) * (((0.3 + (0.95 * _e84.w)) + (0.45 * _e89.w)) + ((0.1 * (_e94.w - 0.5)) * _e99)));
+    gristle_inner_Heat _e104 = heat_3;
+    gristle_inner_Heat _e106 = heat_3;
+    float _e108 = LEAST_DEPTH;
+    crust = (_e104.crust / (max(_e106.depth, _e108)).xxx);
+    gristle_inner_Heat _e113 = heat_3;
+    gristle_inner_Heat _e115 = heat_3;
+    float _e117 = LEAST_DEPTH;
+    state_3 = (_e113.state / (max(_e115.depth, _e117)).xx);
+    bool _e122 = is_inert_1;
+    flesh_2 = (!(_e122) ? 1.0 : 0.0);
+    float2 _e162 = FLUSH_RAMP;
+    float _e163 = depth_4;
+    const float _e164 = gristle_inner_ease_1(_e162, _e163);
+    float4 _e167 = patches_1;
+    flush = (_e164 * (0.65 + (0.7 * _e167.w)));
+    float2 _e173 = PEELING_RAMP;
+    float _e174 = depth_4;
+    const float _e175 = gristle_inner_ease_1(_e173, _e174);
+    float4 _e179 = patches_1;
+    float4 _e183 = bumps;
+    const float _e188 = gristle_inner_ease(0.5, 0.44, ((_e179.w * 0.75) + (_e183.w * 0.25)));
+    float _e189 = detail_1;
+    peeled = (_e175 * lerp(0.5, _e188, _e189));
+    float2 _e193 = BROWNING_RAMP;
+    float _e194 = depth_4;
+    const float _e195 = gristle_inner_ease_1(_e193, _e194);
+    browned = _e195;
+    float2 _e197 = CHARRING_RAMP;
+    float _e198 = depth_4;
+    const float _e199 = gristle_inner_ease_1(_e197, _e198);
+    charred = _e199;
+    float3 _e205 = p_31;
+    float4 _e206 = patches_1;
+    warped_1 = (_e205 + (_e206.xyz * 0.003));
+    float3 _e212 = warped_1;
+    float2 _e214 = BLISTER_FREQUENCIES;
+    float2 _e217 = BLISTERING_RAMP;
+    float _e221 = depth_4;
+    const float _e222 = gristle_inner_ease_1((_e217 + (0.08).xx), _e221);
+    const float3 _e223 = gristle_inner_from_blister((mul(_e212, gristle_inner_NOISE_TURN) * _e214.x), _e222);
+    large = _e223;
+    float3 _e225 = warped_1;
+    float2 _e227 = BLISTER_FREQUENCIES;
+    float2 _e230 = BLISTERING_RAMP;
+    float _e231 = depth_4;
+    const float _e232 = gristle_inner_ease_1(_e230, _e231);
+    float4 _e235 = patches_1;
+    const float _e237 = gristle_inner_ease(0.3, 0.55, _e235.w);
+    const float3 _e239 = gristle_inner_from_blister((mul(_e225, gristle_inner_NOISE_TURN) * _e227.y), (_e232 * _e237));
+    small = _e239;
+    float3 _e241 = large;
+    float3 _e242 = large;
+    float3 _e244 = small;
+    float3 _e245 = small;
+    if ((dot(_e241, _e242) < max(dot(_e244, _e245), 1.0))) {
+        float3 _e250 = large;
+        local_10 = _e250;
+    } else {
+        float3 _e251 = small;
+        local_10 = _e251;
+    }
+    float3 _e253 = local_10;
+    dome = _e253;
+    float3 _e257 = dome;
+    const float _e259 = gristle_inner_ease(1.0, 0.82, length(_e257));
+    float _e261 = browned;
+    float _e266 = peeled;
+    float _e270 = flesh_2;
+    float _e272 = detail_1;
+    blister = ((((_e259 * (1.0 - _e261)) * (1.0 - (0.85 * _e266))) * _e270) * _e272);
+    float3 _e280 = absorption_15;
+    float _e281 = FLUSH_BLOOD;
+    float _e282 = flush;
+    float _e284 = RAW_BLOOD;
+    float _e285 = peeled;
+    float3 _e289 = SERUM;
+    float3 _e290 = absorption_15;
+    float _e294 = blister;
+    float3 _e297 = BROWNING;
+    float _e298 = browned;
+    cooked_1 = (lerp((_e280 * ((_e281 * _e282) + (_e284 * _e285))), (_e289 + (_e290 * 0.75)), (_e294).xxx) + (_e297 * _e298));
+    float3 _e302 = SCORCHING;
+    float _e305 = depth_4;
+    const float _e306 = gristle_inner_ease(0.05, 0.95, _e305);
+    float3 _e308 = cooked_1;
+    float _e309 = flesh_2;
+    kept = exp(-(lerp((_e302 * _e306), _e308, (_e309).xxx)));
+    float4 _e323 = patches_1;
+    float4 _e327 = grain;
+    float4 _e335 = bumps;
+    from_crack = min(abs(((_e323.w - 0.5) + ((_e327.w - 0.5) * 0.05))), ((abs((_e335.w - 0.5)) * 1.8) + 0.012));
+    float _e347 = CRACK_WIDTH;
+    float _e349 = CRACK_WIDTH;
+    float _e351 = from_crack;
+    const float _e352 = gristle_inner_ease(_e347, (0.3 * _e349), _e351);
+    float _e353 = fine_1;
+    float4 _e357 = tongues;
+    const float _e359 = gristle_inner_ease(0.7, 0.35, _e357.w);
+    float _e361 = flesh_2;
+    crack = ((lerp(0.12, _e352, _e353) * _e359) * _e361);
+    float4 _e366 = tongues;
+    float4 _e370 = grain;
+    float4 _e375 = bumps;
+    const float _e380 = gristle_inner_ease(0.6, 0.85, (((_e366.w * 0.5) + (_e370.w * 0.25)) + (_e375.w * 0.25)));
+    float2 _e382 = state_3;
+    ash = (_e380 * (1.0 - _e382.y));
+    float3 _e387 = crust;
+    float4 _e389 = bumps;
+    float4 _e394 = grain;
+    float _e400 = ASH_ALBEDO_1;
+    float _e401 = ash;
+    plates = ((_e387 * ((0.5 + (_e389.w * 0.6)) + (_e394.w * 0.4))) + ((_e400 * _e401)).xxx);
+    float3 _e406 = plates;
+    float _e407 = CRACK_ALBEDO_1;
+    float3 _e408 = absorption_15;
+    float _e409 = CRACK_BLOOD_1;
+    const float3 _e410 = gristle_inner_through_blood(_e408, _e409);
+    float _e412 = crack;
+    plates = lerp(_e406, (_e407 * _e410), (_e412).xxx);
+    float _e434 = charred;
+    float _e435 = blister;
+    float _e436 = peeled;
+    float _e437 = flesh_2;
+    burnt.cover = max(_e434, max(_e435, (_e436 * _e437)));
+    float3 _e442 = kept;
+    float _e444 = charred;
+    float _e448 = BLISTER_SHADING_1;
+    float _e449 = blister;
+    float3 _e451 = dome;
+    burnt.kept = ((_e442 * (1.0 - _e444)) * (1.0 + ((_e448 * _e449) * mul(gristle_inner_NOISE_TURN, _e451).y)));
+    float3 _e458 = plates;
+    float _e459 = charred;
+    burnt.albedo = (_e458 * _e459);
+    float4 _e462 = bumps;
+    float _e464 = RAW_SLOPE;
+    float _e465 = peeled;
+    float _e467 = CRUST_SLOPE;
+    float _e468 = browned;
+    float3 _e472 = dome;
+    float _e474 = BLISTER_SLOPE;
+    float _e476 = blister;
+    float4 _e479 = grain;
+    float _e484 = fine_1;
+    gristle_inner_Burnt _e486 = burnt;
+    float _e490 = detail_1;
+    burnt.relief = ((((_e462.xyz * ((_e464 * _e465) + (_e467 * _e468))) - ((mul(gristle_inner_NOISE_TURN, _e472) * _e474) * _e476)) + (((mul(gristle_inner_NOISE_TURN, _e479.xyz) * 0.25) * _e484) * _e486.cover)) * _e490);
+    float _e493 = WET_ROUGHNESS;
+    float _e494 = CHAR_ROUGHNESS;
+    float _e495 = browned;
+    float2 _e497 = state_3;
+    burnt.roughness = lerp(_e493, _e494, (_e495 * (1.0 - _e497.y)));
+    float3 _e503 = EMBER_COLOR;
+    float2 _e504 = state_3;
+    const float _e506 = gristle_inner_square(_e504.x);
+    float _e508 = charred;
+    float _e510 = crack;
+    float4 _e514 = bumps;
+    const float _e516 = gristle_inner_ease(0.35, 0.7, _e514.w);
+    burnt.glow = ((((_e503 * _e506) * _e508) * _e510) * _e516);
+    gristle_inner_Burnt _e518 = burnt;
+    const gristle_inner_Burnt gristle_inner_burnt = _e518;
+    return gristle_inner_burnt;
 }
 
 float gristle_inner_strength_at(float inside, float falloff, float thickness_1)
@@ -2311,9 +2771,9 @@ float gristle_inner_strength_at(float inside, float falloff, float thickness_1)
     return (_e52 + (_e53 * _e54));
 }
 
-float gristle_inner_runs_1(float2 p_30, float start, float longest, float half_width, float lane_width, float seed_16)
+float gristle_inner_runs_1(float2 p_32, float start, float longest, float half_width, float lane_width, float seed_16)
 {
-    float2 p_31 = (float2)0;
+    float2 p_33 = (float2)0;
     float start_1 = (float)0;
     float longest_1 = (float)0;
     float half_width_1 = (float)0;
@@ -2323,7 +2783,7 @@ float gristle_inner_runs_1(float2 p_30, float start, float longest, float half_w
     float DRY_CHANCE = 0.3;
     float SHORTEST = 0.12;
     float lane = (float)0;
-    float4 rolls = (float4)0;
+    float4 rolls_1 = (float4)0;
     float flow = (float)0;
     float end_4 = (float)0;
     float LEFTMOST = 0.4;
@@ -2339,65 +2799,65 @@ float gristle_inner_runs_1(float2 p_30, float start, float longest, float half_w
     float tapered = (float)0;
     float stream = (float)0;
     float bead = (float)0;
-    float local_10 = (float)0;
+    float local_11 = (float)0;
 
-    p_31 = p_30;
+    p_33 = p_32;
     start_1 = start;
     longest_1 = longest;
     half_width_1 = half_width;
     lane_width_1 = lane_width;
     seed_17 = seed_16;
-    float2 _e38 = p_31;
+    float2 _e38 = p_33;
     float _e40 = lane_width_1;
     lane = floor((_e38.x / _e40));
     float _e44 = lane;
     float _e47 = seed_17;
     const float4 _e48 = gristle_inner_cell_rolls(float2(_e44, 0.0), _e47);
-    rolls = _e48;
+    rolls_1 = _e48;
     float _e50 = MIDDLE_FLOW;
     float _e51 = lane;
     float _e55 = lane_width_1;
     float _e57 = half_width_1;
     const float _e60 = gristle_inner_saturate((_e50 - ((abs((_e51 + 0.5)) * _e55) / _e57)));
     float _e61 = DRY_CHANCE;
-    float4 _e62 = rolls;
+    float4 _e62 = rolls_1;
     flow = (_e60 * step(_e61, _e62.w));
     float _e67 = start_1;
     float _e68 = longest_1;
-    float4 _e69 = rolls;
+    float4 _e69 = rolls_1;
     const float _e71 = gristle_inner_square(_e69.x);
     float _e73 = SHORTEST;
     float _e76 = flow;
     end_4 = (_e67 + ((_e68 * lerp(_e71, 1.0, _e73)) * sqrt(_e76)));
-    float2 _e89 = p_31;
+    float2 _e89 = p_33;
     float _e91 = lane;
     float _e92 = LEFTMOST;
     float _e94 = PLACE_SPREAD;
-    float4 _e95 = rolls;
+    float4 _e95 = rolls_1;
     float _e99 = lane_width_1;
     across = (_e89.x - (((_e91 + _e92) + (_e94 * _e95.y)) * _e99));
     float _e103 = lane_width_1;
     float _e104 = NARROWEST;
     float _e105 = WIDTH_SPREAD;
-    float4 _e106 = rolls;
+    float4 _e106 = rolls_1;
     width = (_e103 * (_e104 + (_e105 * _e106.z)));
     float _e120 = width;
     float _e121 = SOURCE_WIDTH;
     float _e122 = END_WIDTH;
-    float2 _e123 = p_31;
+    float2 _e123 = p_33;
     float _e125 = end_4;
     const float _e127 = gristle_inner_saturate((_e123.y / _e125));
     tapered = (_e120 * lerp(_e121, _e122, sqrt(_e127)));
     float _e132 = tapered;
     float _e133 = across;
     float _e136 = end_4;
-    float2 _e137 = p_31;
-    float2 _e140 = p_31;
+    float2 _e137 = p_33;
+    float2 _e140 = p_33;
     stream = min((_e132 - abs(_e133)), min((_e136 - _e137.y), _e140.y));
     float _e145 = width;
     float _e146 = BEAD_WIDTH;
     float _e148 = across;
-    float2 _e149 = p_31;
+    float2 _e149 = p_33;
     float _e151 = end_4;
     float _e153 = BEAD_ASPECT;
     bead = ((_e145 * _e146) - length(float2(_e148, ((_e149.y - _e151) * _e153))));
@@ -2406,17 +2866,17 @@ float gristle_inner_runs_1(float2 p_30, float start, float longest, float half_w
     if (((_e159 * _e160) > 0.0)) {
         float _e164 = stream;
         float _e165 = bead;
-        local_10 = max(_e164, _e165);
+        local_11 = max(_e164, _e165);
     } else {
-        local_10 = gristle_inner_OUTSIDE;
+        local_11 = gristle_inner_OUTSIDE;
     }
-    float _e168 = local_10;
+    float _e168 = local_11;
     return _e168;
 }
 
-float gristle_inner_spatter(float2 p_32, float chance, float cell_size, float seed_18)
+float gristle_inner_spatter(float2 p_34, float chance, float cell_size, float seed_18)
 {
-    float2 p_33 = (float2)0;
+    float2 p_35 = (float2)0;
     float chance_1 = (float)0;
     float cell_size_1 = (float)0;
     float seed_19 = (float)0;
@@ -2426,19 +2886,19 @@ float gristle_inner_spatter(float2 p_32, float chance, float cell_size, float se
     float MARGIN = 0.27;
     float JITTER = (float)0;
     float2 grid = (float2)0;
-    float2 cell_4 = (float2)0;
-    float4 rolls_1 = (float4)0;
-    float radius_2 = (float)0;
+    float2 cell_5 = (float2)0;
+    float4 rolls_2 = (float4)0;
+    float radius_3 = (float)0;
     float inside_2 = (float)0;
-    float local_11 = (float)0;
+    float local_12 = (float)0;
 
-    p_33 = p_32;
+    p_35 = p_34;
     chance_1 = chance;
     cell_size_1 = cell_size;
     seed_19 = seed_18;
     float _e38 = MARGIN;
     JITTER = (1.0 - (2.0 * _e38));
-    float2 _e42 = p_33;
+    float2 _e42 = p_35;
     float _e44 = cell_size_1;
     grid = (mul(_e42, gristle_inner_NOISE_TURN_2D) / (_e44).xx);
     float2 _e49 = grid;
@@ -2446,34 +2906,34 @@ float gristle_inner_spatter(float2 p_32, float chance, float cell_size, float se
     float _e54 = ROW_SHIFT;
     grid.x = (_e49.x + frac((floor(_e51.y) * _e54)));
     float2 _e58 = grid;
-    cell_4 = floor(_e58);
-    float2 _e61 = cell_4;
+    cell_5 = floor(_e58);
+    float2 _e61 = cell_5;
     float _e62 = CELL_SEED;
     float _e65 = seed_19;
     const float4 _e66 = gristle_inner_cell_rolls((_e61 + (_e62).xx), _e65);
-    rolls_1 = _e66;
+    rolls_2 = _e66;
     float _e68 = RADIUS;
-    float4 _e69 = rolls_1;
+    float4 _e69 = rolls_2;
     const float _e71 = gristle_inner_square(_e69.z);
     float _e74 = chance_1;
-    radius_2 = ((_e68 * _e71) * (0.5 + _e74));
-    float _e78 = radius_2;
+    radius_3 = ((_e68 * _e71) * (0.5 + _e74));
+    float _e78 = radius_3;
     float2 _e79 = grid;
-    float2 _e80 = cell_4;
+    float2 _e80 = cell_5;
     float _e82 = MARGIN;
     float _e85 = JITTER;
-    float4 _e86 = rolls_1;
+    float4 _e86 = rolls_2;
     float _e92 = cell_size_1;
     inside_2 = ((_e78 - length((((_e79 - _e80) - (_e82).xx) - (_e85 * _e86.xy)))) * _e92);
-    float4 _e95 = rolls_1;
+    float4 _e95 = rolls_2;
     float _e97 = chance_1;
     if ((_e95.w < _e97)) {
         float _e99 = inside_2;
-        local_11 = _e99;
+        local_12 = _e99;
     } else {
-        local_11 = gristle_inner_OUTSIDE;
+        local_12 = gristle_inner_OUTSIDE;
     }
-    float _e101 = local_11;
+    float _e101 = local_12;
     return _e101;
 }
 
@@ -2482,7 +2942,7 @@ float gristle_inner_wicked(gristle_inner_Soak mark, bool is_cloth_4)
     gristle_inner_Soak mark_1 = (gristle_inner_Soak)0;
     bool is_cloth_5 = (bool)0;
     float RATE = 7.0;
-    float local_12 = (float)0;
+    float local_13 = (float)0;
 
     mark_1 = mark;
     is_cloth_5 = is_cloth_4;
@@ -2491,11 +2951,11 @@ float gristle_inner_wicked(gristle_inner_Soak mark, bool is_cloth_4)
         gristle_inner_Soak _e33 = mark_1;
         float _e36 = RATE;
         const float _e38 = gristle_inner_saturate(((1.0 - _e33.wetness) * _e36));
-        local_12 = sqrt(_e38);
+        local_13 = sqrt(_e38);
     } else {
-        local_12 = 0.0;
+        local_13 = 0.0;
     }
-    float _e42 = local_12;
+    float _e42 = local_13;
     return _e42;
 }
 
@@ -2516,24 +2976,24 @@ float3 gristle_inner_mark_from_rest(gristle_inner_Soak mark_2, float3 offset)
     return float3(dot(_e29, cross(_e30.down, _e32.normal)), dot(_e36, _e37.down), dot(_e40, _e41.normal));
 }
 
-float gristle_inner_clump_noise(gristle_inner_Soak mark_4, float2 p_34)
+float gristle_inner_clump_noise(gristle_inner_Soak mark_4, float2 p_36)
 {
     gristle_inner_Soak mark_5 = (gristle_inner_Soak)0;
-    float2 p_35 = (float2)0;
+    float2 p_37 = (float2)0;
 
     mark_5 = mark_4;
-    p_35 = p_34;
-    float2 _e29 = p_35;
+    p_37 = p_36;
+    float2 _e29 = p_37;
     gristle_inner_Soak _e31 = mark_5;
     gristle_inner_Soak _e35 = mark_5;
     const float _e41 = gristle_inner_noise(((_e29 * (26.0 / _e31.scale)) + ((_e35.seed * 50.0)).xx));
     return _e41;
 }
 
-float gristle_inner_spray_strength(gristle_inner_Soak mark_6, float3 rest_16, float facing_2)
+float gristle_inner_spray_strength(gristle_inner_Soak mark_6, float3 rest_18, float facing_2)
 {
     gristle_inner_Soak mark_7 = (gristle_inner_Soak)0;
-    float3 rest_17 = (float3)0;
+    float3 rest_19 = (float3)0;
     float facing_3 = (float)0;
     float DROP_ASPECT = 0.75;
     float2 REACH_RAMP = float2(1.0, 0.25);
@@ -2541,36 +3001,36 @@ float gristle_inner_spray_strength(gristle_inner_Soak mark_6, float3 rest_16, fl
     float2 FACING_RAMP_1 = float2(0.0, 0.4);
     float density = (float)0;
     float3 offset_2 = (float3)0;
-    float2 p_36 = (float2)0;
+    float2 p_38 = (float2)0;
     float clumps = (float)0;
     float chance_2 = (float)0;
     float WARP = 0.012;
     float LARGE_SPACING = 0.021;
     float SMALL_SPACING = 0.009;
     float LARGE_CHANCE = 0.8;
-    float large = (float)0;
-    float small = (float)0;
+    float large_1 = (float)0;
+    float small_1 = (float)0;
     float FALLOFF = 0.0012;
     float MIN_FALLOFF = 0.7;
     float THICKNESS = 1.0;
 
     mark_7 = mark_6;
-    rest_17 = rest_16;
+    rest_19 = rest_18;
     facing_3 = facing_2;
     gristle_inner_Soak _e45 = mark_7;
     density = _e45.run;
-    float3 _e48 = rest_17;
+    float3 _e48 = rest_19;
     gristle_inner_Soak _e49 = mark_7;
     offset_2 = (_e48 - _e49.centre);
     gristle_inner_Soak _e53 = mark_7;
     float3 _e54 = offset_2;
     const float3 _e55 = gristle_inner_mark_from_rest(_e53, _e54);
-    p_36 = _e55.xy;
-    float2 _e59 = p_36;
+    p_38 = _e55.xy;
+    float2 _e59 = p_38;
     float _e61 = DROP_ASPECT;
-    p_36.y = (_e59.y * _e61);
+    p_38.y = (_e59.y * _e61);
     gristle_inner_Soak _e63 = mark_7;
-    float2 _e64 = p_36;
+    float2 _e64 = p_38;
     const float _e65 = gristle_inner_clump_noise(_e63, _e64);
     clumps = _e65;
     float _e67 = density;
@@ -2585,28 +3045,28 @@ float gristle_inner_spray_strength(gristle_inner_Soak mark_6, float3 rest_16, fl
     float _e81 = facing_3;
     const float _e82 = gristle_inner_ease_1(_e80, _e81);
     chance_2 = (((_e67 * _e74) * _e78) * _e82);
-    float2 _e93 = p_36;
+    float2 _e93 = p_38;
     float _e94 = clumps;
     float _e97 = WARP;
     gristle_inner_Soak _e99 = mark_7;
-    p_36 = (_e93 + ((((_e94 - 0.5) * _e97) * _e99.scale)).xx);
-    float2 _e104 = p_36;
+    p_38 = (_e93 + ((((_e94 - 0.5) * _e97) * _e99.scale)).xx);
+    float2 _e104 = p_38;
     float _e105 = chance_2;
     float _e106 = LARGE_CHANCE;
     float _e108 = LARGE_SPACING;
     gristle_inner_Soak _e109 = mark_7;
     gristle_inner_Soak _e112 = mark_7;
     const float _e114 = gristle_inner_spatter(_e104, (_e105 * _e106), (_e108 * _e109.scale), _e112.seed);
-    large = _e114;
-    float2 _e116 = p_36;
+    large_1 = _e114;
+    float2 _e116 = p_38;
     float _e118 = chance_2;
     float _e119 = SMALL_SPACING;
     gristle_inner_Soak _e120 = mark_7;
     gristle_inner_Soak _e123 = mark_7;
     const float _e125 = gristle_inner_spatter(_e116.yx, _e118, (_e119 * _e120.scale), _e123.seed);
-    small = _e125;
-    float _e133 = large;
-    float _e134 = small;
+    small_1 = _e125;
+    float _e133 = large_1;
+    float _e134 = small_1;
     float _e136 = FALLOFF;
     gristle_inner_Soak _e137 = mark_7;
     gristle_inner_Soak _e140 = mark_7;
@@ -2655,7 +3115,7 @@ gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark_10, f
     float2 unrolled = (float2)0;
     float lobes_1 = (float)0;
     float STREAK_LENGTH = 7.0;
-    float local_13 = (float)0;
+    float local_14 = (float)0;
     float drawn_out = (float)0;
     float mottle_1 = (float)0;
 
@@ -2677,12 +3137,12 @@ gristle_inner_PatchNoise gristle_inner_wound_noise(gristle_inner_Soak mark_10, f
     if ((_e68.y > 0.0)) {
         float2 _e72 = unrolled;
         float _e74 = STREAK_LENGTH;
-        local_13 = (_e72.y / _e74);
+        local_14 = (_e72.y / _e74);
     } else {
         float2 _e76 = unrolled;
-        local_13 = _e76.y;
+        local_14 = _e76.y;
     }
-    float _e79 = local_13;
+    float _e79 = local_14;
     drawn_out = _e79;
     float2 _e81 = unrolled;
     float _e83 = lobes_1;
@@ -2706,7 +3166,7 @@ float gristle_inner_radial_distance(gristle_inner_Soak mark_12, float3 q_4)
     float BELOW_WEIGHT = 0.72;
     float ABOVE_WEIGHT = 1.6;
     float ACROSS_WEIGHT = 1.35;
-    float local_14 = (float)0;
+    float local_15 = (float)0;
 
     mark_13 = mark_12;
     q_5 = q_4;
@@ -2723,12 +3183,12 @@ float gristle_inner_radial_distance(gristle_inner_Soak mark_12, float3 q_4)
     float3 _e54 = q_5;
     if ((_e54.y > 0.0)) {
         float _e58 = BELOW_WEIGHT;
-        local_14 = _e58;
+        local_15 = _e58;
     } else {
         float _e59 = ABOVE_WEIGHT;
-        local_14 = _e59;
+        local_15 = _e59;
     }
-    float _e61 = local_14;
+    float _e61 = local_15;
     float3 _e63 = q_5;
     gristle_inner_Soak _e67 = mark_13;
     return (length(float3((_e48.x * _e50), (_e52.y * _e61), _e63.z)) / _e67.radius);
@@ -2742,8 +3202,8 @@ float2 gristle_inner_flow_point(gristle_inner_Soak mark_14, float3 q_6, gristle_
     float WANDER = 0.24;
     float WOBBLE = 0.003;
     float NUDGE_2 = 1e-9;
-    float local_15 = (float)0;
-    float2 p_37 = (float2)0;
+    float local_16 = (float)0;
+    float2 p_39 = (float2)0;
     float wander = (float)0;
 
     mark_15 = mark_14;
@@ -2755,14 +3215,14 @@ float2 gristle_inner_flow_point(gristle_inner_Soak mark_14, float3 q_6, gristle_
         float3 _e42 = q_7;
         float _e44 = NUDGE_2;
         gristle_inner_Soak _e47 = mark_15;
-        local_15 = (atan2(_e40.x, (_e42.z + _e44)) * _e47.radius);
+        local_16 = (atan2(_e40.x, (_e42.z + _e44)) * _e47.radius);
     } else {
         float3 _e50 = q_7;
-        local_15 = _e50.x;
+        local_16 = _e50.x;
     }
-    float _e53 = local_15;
+    float _e53 = local_16;
     float3 _e54 = q_7;
-    p_37 = float2(_e53, _e54.y);
+    p_39 = float2(_e53, _e54.y);
     gristle_inner_PatchNoise _e58 = pattern_1;
     float _e62 = WANDER;
     gristle_inner_Soak _e64 = mark_15;
@@ -2770,7 +3230,7 @@ float2 gristle_inner_flow_point(gristle_inner_Soak mark_14, float3 q_6, gristle_
     float _e71 = WOBBLE;
     gristle_inner_Soak _e73 = mark_15;
     wander = ((((_e58.lobes - 0.5) * _e62) * _e64.radius) + (((_e67.mottle - 0.5) * _e71) * _e73.scale));
-    float2 _e78 = p_37;
+    float2 _e78 = p_39;
     float _e79 = wander;
     return (_e78 + float2(_e79, 0.0));
 }
@@ -2805,40 +3265,40 @@ float gristle_inner_inside_patch(gristle_inner_Soak mark_16, float radial_3, flo
     return ((((_e52 + (_e53 * _e54.lobes)) + _e58) - _e60) * _e62.radius);
 }
 
-float gristle_inner_inside_runs(gristle_inner_Soak mark_18, float2 p_38)
+float gristle_inner_inside_runs(gristle_inner_Soak mark_18, float2 p_40)
 {
     gristle_inner_Soak mark_19 = (gristle_inner_Soak)0;
-    float2 p_39 = (float2)0;
+    float2 p_41 = (float2)0;
     float START = 0.7;
     float HALF_WIDTH = 0.45;
     float ALL_ROUND = 1000.0;
     float SPACING = 0.017;
     float longest_2 = (float)0;
-    float local_16 = (float)0;
+    float local_17 = (float)0;
     float half_width_2 = (float)0;
     float FUNNEL = 1.0;
 
     mark_19 = mark_18;
-    p_39 = p_38;
+    p_41 = p_40;
     gristle_inner_Soak _e37 = mark_19;
     longest_2 = _e37.run;
     gristle_inner_Soak _e40 = mark_19;
     if ((_e40.kind == gristle_inner_ROUND_CUT)) {
         float _e43 = ALL_ROUND;
-        local_16 = _e43;
+        local_17 = _e43;
     } else {
         gristle_inner_Soak _e44 = mark_19;
         float _e46 = HALF_WIDTH;
-        local_16 = (_e44.radius * _e46);
+        local_17 = (_e44.radius * _e46);
     }
-    float _e49 = local_16;
+    float _e49 = local_17;
     half_width_2 = _e49;
-    float2 _e54 = p_39;
+    float2 _e54 = p_41;
     float _e56 = FUNNEL;
-    float2 _e57 = p_39;
+    float2 _e57 = p_41;
     gristle_inner_Soak _e61 = mark_19;
-    p_39.y = (_e54.y - ((_e56 * abs(_e57.x)) * ((_e61.kind != gristle_inner_ROUND_CUT) ? 1.0 : 0.0)));
-    float2 _e69 = p_39;
+    p_41.y = (_e54.y - ((_e56 * abs(_e57.x)) * ((_e61.kind != gristle_inner_ROUND_CUT) ? 1.0 : 0.0)));
+    float2 _e69 = p_41;
     gristle_inner_Soak _e70 = mark_19;
     float _e72 = START;
     float _e74 = longest_2;
@@ -2850,10 +3310,10 @@ float gristle_inner_inside_runs(gristle_inner_Soak mark_18, float2 p_38)
     return _e82;
 }
 
-float gristle_inner_inside_drops(gristle_inner_Soak mark_20, float2 p_40, float radial_5, gristle_inner_PatchNoise pattern_4)
+float gristle_inner_inside_drops(gristle_inner_Soak mark_20, float2 p_42, float radial_5, gristle_inner_PatchNoise pattern_4)
 {
     gristle_inner_Soak mark_21 = (gristle_inner_Soak)0;
-    float2 p_41 = (float2)0;
+    float2 p_43 = (float2)0;
     float radial_6 = (float)0;
     gristle_inner_PatchNoise pattern_5 = (gristle_inner_PatchNoise)0;
     float2 REACH_RAMP_1 = float2(1.55, 0.9);
@@ -2861,10 +3321,10 @@ float gristle_inner_inside_drops(gristle_inner_Soak mark_20, float2 p_40, float 
     float BEST_CHANCE = 0.6;
     float SPACING_1 = 0.015;
     float chance_3 = (float)0;
-    float local_17 = (float)0;
+    float local_18 = (float)0;
 
     mark_21 = mark_20;
-    p_41 = p_40;
+    p_43 = p_42;
     radial_6 = radial_5;
     pattern_5 = pattern_4;
     float2 _e45 = REACH_RAMP_1;
@@ -2877,17 +3337,17 @@ float gristle_inner_inside_drops(gristle_inner_Soak mark_20, float2 p_40, float 
     chance_3 = ((_e47 * _e51) * _e53);
     gristle_inner_Soak _e56 = mark_21;
     if ((_e56.kind == gristle_inner_ROUND_FAR_WOUND)) {
-        local_17 = gristle_inner_OUTSIDE;
+        local_18 = gristle_inner_OUTSIDE;
     } else {
-        float2 _e59 = p_41;
+        float2 _e59 = p_43;
         float _e60 = chance_3;
         float _e61 = SPACING_1;
         gristle_inner_Soak _e62 = mark_21;
         gristle_inner_Soak _e65 = mark_21;
         const float _e67 = gristle_inner_spatter(_e59, _e60, (_e61 * _e62.scale), _e65.seed);
-        local_17 = _e67;
+        local_18 = _e67;
     }
-    float _e69 = local_17;
+    float _e69 = local_18;
     return _e69;
 }
 
@@ -2898,19 +3358,19 @@ float gristle_inner_patch_falloff(gristle_inner_Soak mark_22, bool is_cloth_6)
     float ON_SKIN = 0.0022;
     float ON_CLOTH = 0.008;
     float AT_LEAST = 0.8;
-    float local_18 = (float)0;
+    float local_19 = (float)0;
 
     mark_23 = mark_22;
     is_cloth_7 = is_cloth_6;
     bool _e35 = is_cloth_7;
     if (_e35) {
         float _e36 = ON_CLOTH;
-        local_18 = _e36;
+        local_19 = _e36;
     } else {
         float _e37 = ON_SKIN;
-        local_18 = _e37;
+        local_19 = _e37;
     }
-    float _e39 = local_18;
+    float _e39 = local_19;
     gristle_inner_Soak _e40 = mark_23;
     gristle_inner_Soak _e43 = mark_23;
     float _e45 = AT_LEAST;
@@ -3007,10 +3467,10 @@ float gristle_inner_on_wounded_side(gristle_inner_Soak mark_26, float facing_4, 
     return (_e55 * _e62);
 }
 
-float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, float facing_6, bool is_cloth_8)
+float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_20, float facing_6, bool is_cloth_8)
 {
     gristle_inner_Soak mark_29 = (gristle_inner_Soak)0;
-    float3 rest_19 = (float3)0;
+    float3 rest_21 = (float3)0;
     float facing_7 = (float)0;
     bool is_cloth_9 = (bool)0;
     float3 offset_5 = (float3)0;
@@ -3018,7 +3478,7 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     float MESH_SLACK = 0.018;
     gristle_inner_PatchNoise pattern_10 = (gristle_inner_PatchNoise)0;
     float radial_11 = (float)0;
-    float2 p_42 = (float2)0;
+    float2 p_44 = (float2)0;
     float in_run = (float)0;
     float inside_3 = (float)0;
     float THREAD_FREQUENCY = 190.0;
@@ -3029,13 +3489,13 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     float2 DAMP_RAMP = float2(1.6, 0.55);
     float2 DAMP_STRENGTH = float2(0.15, 1.9);
     float WICKING = 0.8;
-    float local_19 = (float)0;
+    float local_20 = (float)0;
 
     mark_29 = mark_28;
-    rest_19 = rest_18;
+    rest_21 = rest_20;
     facing_7 = facing_6;
     is_cloth_9 = is_cloth_8;
-    float3 _e33 = rest_19;
+    float3 _e33 = rest_21;
     gristle_inner_Soak _e34 = mark_29;
     offset_5 = (_e33 - _e34.centre);
     gristle_inner_Soak _e38 = mark_29;
@@ -3070,9 +3530,9 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     float3 _e75 = q_12;
     gristle_inner_PatchNoise _e76 = pattern_10;
     const float2 _e77 = gristle_inner_flow_point(_e74, _e75, _e76);
-    p_42 = _e77;
+    p_44 = _e77;
     gristle_inner_Soak _e79 = mark_29;
-    float2 _e80 = p_42;
+    float2 _e80 = p_44;
     const float _e81 = gristle_inner_inside_runs(_e79, _e80);
     in_run = _e81;
     gristle_inner_Soak _e83 = mark_29;
@@ -3084,7 +3544,7 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     const float _e92 = gristle_inner_inside_patch(_e83, _e84, _e90, _e91);
     float _e93 = in_run;
     gristle_inner_Soak _e94 = mark_29;
-    float2 _e95 = p_42;
+    float2 _e95 = p_44;
     float _e96 = radial_11;
     gristle_inner_PatchNoise _e97 = pattern_10;
     const float _e98 = gristle_inner_inside_drops(_e94, _e95, _e96, _e97);
@@ -3092,7 +3552,7 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
     gristle_inner_Soak _e106 = mark_29;
     if ((_e106.kind != gristle_inner_ROUND_FAR_WOUND)) {
         float _e109 = inside_3;
-        float2 _e110 = p_42;
+        float2 _e110 = p_44;
         float _e111 = THREAD_FREQUENCY;
         gristle_inner_Soak _e112 = mark_29;
         const float _e116 = gristle_inner_noise((_e110 * (_e111 / _e112.scale)));
@@ -3140,22 +3600,22 @@ float gristle_inner_soak_strength(gristle_inner_Soak mark_28, float3 rest_18, fl
         gristle_inner_Soak _e199 = mark_29;
         float3 _e200 = q_12;
         const float _e201 = gristle_inner_on_cut_limb(_e199, _e200);
-        local_19 = _e201;
+        local_20 = _e201;
     } else {
         gristle_inner_Soak _e202 = mark_29;
         float _e203 = facing_7;
         float3 _e204 = q_12;
         const float _e205 = gristle_inner_on_wounded_side(_e202, _e203, _e204);
-        local_19 = _e205;
+        local_20 = _e205;
     }
-    float _e207 = local_19;
+    float _e207 = local_20;
     return (_e195 * _e207);
 }
 
-float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20, float facing_8, bool is_cloth_10)
+float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_22, float facing_8, bool is_cloth_10)
 {
     gristle_inner_Soak mark_31 = (gristle_inner_Soak)0;
-    float3 rest_21 = (float3)0;
+    float3 rest_23 = (float3)0;
     float facing_9 = (float)0;
     bool is_cloth_11 = (bool)0;
     float FREQUENCY = 38.0;
@@ -3167,20 +3627,20 @@ float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20,
     float THICKNESS_1 = 1.5;
     float4 bends = (float4)0;
     float3 offset_6 = (float3)0;
-    float depth_3 = (float)0;
+    float depth_5 = (float)0;
     float width_1 = (float)0;
     float strength_7 = (float)0;
 
     mark_31 = mark_30;
-    rest_21 = rest_20;
+    rest_23 = rest_22;
     facing_9 = facing_8;
     is_cloth_11 = is_cloth_10;
-    float3 _e53 = rest_21;
+    float3 _e53 = rest_23;
     float _e55 = FREQUENCY;
     gristle_inner_Soak _e56 = mark_31;
     const float4 _e60 = gristle_inner_noise_slope((mul(_e53, gristle_inner_NOISE_TURN) * (_e55 / _e56.scale)));
     bends = _e60;
-    float3 _e62 = rest_21;
+    float3 _e62 = rest_23;
     gristle_inner_Soak _e63 = mark_31;
     float4 _e66 = bends;
     float _e68 = WANDER_1;
@@ -3190,7 +3650,7 @@ float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20,
     offset_6 = _e78;
     float3 _e80 = offset_6;
     gristle_inner_Soak _e81 = mark_31;
-    depth_3 = dot(_e80, _e81.down);
+    depth_5 = dot(_e80, _e81.down);
     gristle_inner_Soak _e85 = mark_31;
     float2 _e87 = WIDTHS;
     float2 _e89 = WIDTHS;
@@ -3205,7 +3665,7 @@ float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20,
     float _e108 = width_1;
     float3 _e109 = offset_6;
     gristle_inner_Soak _e110 = mark_31;
-    float _e112 = depth_3;
+    float _e112 = depth_5;
     gristle_inner_Soak _e117 = mark_31;
     bool _e118 = is_cloth_11;
     const float _e119 = gristle_inner_patch_falloff(_e117, _e118);
@@ -3214,7 +3674,7 @@ float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20,
     strength_7 = _e121;
     float _e123 = strength_7;
     float2 _e124 = DEPTH_RAMP_1;
-    float _e125 = depth_3;
+    float _e125 = depth_5;
     gristle_inner_Soak _e127 = mark_31;
     const float _e130 = gristle_inner_ease_1(_e124, (abs(_e125) / _e127.scale));
     float2 _e132 = FACING_RAMP_3;
@@ -3223,10 +3683,10 @@ float gristle_inner_trickle_strength(gristle_inner_Soak mark_30, float3 rest_20,
     return ((_e123 * _e130) * _e134);
 }
 
-float gristle_inner_touch_strength(gristle_inner_Soak mark_32, float3 rest_22, bool is_cloth_12)
+float gristle_inner_touch_strength(gristle_inner_Soak mark_32, float3 rest_24, bool is_cloth_12)
 {
     gristle_inner_Soak mark_33 = (gristle_inner_Soak)0;
-    float3 rest_23 = (float3)0;
+    float3 rest_25 = (float3)0;
     bool is_cloth_13 = (bool)0;
     float LOBE_FREQUENCY = 16.0;
     float MOTTLE_FREQUENCY = 75.0;
@@ -3249,18 +3709,18 @@ float gristle_inner_touch_strength(gristle_inner_Soak mark_32, float3 rest_22, b
     float wiped = (float)0;
 
     mark_33 = mark_32;
-    rest_23 = rest_22;
+    rest_25 = rest_24;
     is_cloth_13 = is_cloth_12;
-    float3 _e51 = rest_23;
+    float3 _e51 = rest_25;
     gristle_inner_Soak _e52 = mark_33;
     offset_7 = (_e51 - _e52.centre);
-    float3 _e56 = rest_23;
+    float3 _e56 = rest_25;
     float _e57 = LOBE_FREQUENCY;
     gristle_inner_Soak _e58 = mark_33;
     gristle_inner_Soak _e62 = mark_33;
     const float _e68 = gristle_inner_noise_1(((_e56 * (_e57 / _e58.scale)) + ((_e62.seed * 40.0)).xxx));
     lobes_2 = _e68;
-    float3 _e70 = rest_23;
+    float3 _e70 = rest_25;
     float _e72 = MOTTLE_FREQUENCY;
     gristle_inner_Soak _e73 = mark_33;
     const float _e77 = gristle_inner_noise_1((mul(_e70, gristle_inner_NOISE_TURN) * (_e72 / _e73.scale)));
@@ -3333,36 +3793,36 @@ float gristle_inner_wound_raggedness(uint shape)
     float RAGGED = 0.5;
     float PUNCTURE = 0.24;
     float GASH = 0.46;
-    float local_20 = (float)0;
     float local_21 = (float)0;
     float local_22 = (float)0;
+    float local_23 = (float)0;
 
     shape_1 = shape;
     uint _e35 = shape_1;
     if ((_e35 == gristle_inner_WOUND_CRUSH)) {
         float _e37 = CRUSH;
-        local_22 = _e37;
+        local_23 = _e37;
     } else {
         uint _e38 = shape_1;
         if ((_e38 == gristle_inner_WOUND_RAGGED)) {
             float _e40 = RAGGED;
-            local_21 = _e40;
+            local_22 = _e40;
         } else {
             uint _e41 = shape_1;
             if ((_e41 == gristle_inner_WOUND_PUNCTURE)) {
                 float _e43 = PUNCTURE;
-                local_20 = _e43;
+                local_21 = _e43;
             } else {
                 float _e44 = GASH;
-                local_20 = _e44;
+                local_21 = _e44;
             }
-            float _e46 = local_20;
-            local_21 = _e46;
+            float _e46 = local_21;
+            local_22 = _e46;
         }
-        float _e48 = local_21;
-        local_22 = _e48;
+        float _e48 = local_22;
+        local_23 = _e48;
     }
-    float _e50 = local_22;
+    float _e50 = local_23;
     return _e50;
 }
 
@@ -3403,12 +3863,12 @@ gristle_inner_WoundOutline Constructgristle_inner_WoundOutline(float4 arg0, floa
     return ret;
 }
 
-gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound_2, float3 p_43, float footprint_10, bool small_1)
+gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound_2, float3 p_45, float footprint_12, bool small_2)
 {
     gristle_inner_Wound wound_3 = (gristle_inner_Wound)0;
-    float3 p_44 = (float3)0;
-    float footprint_11 = (float)0;
-    bool small_2 = (bool)0;
+    float3 p_46 = (float3)0;
+    float footprint_13 = (float)0;
+    bool small_3 = (bool)0;
     float TEAR_FREQUENCY = 1.5;
     float FRAY_FREQUENCY_1 = 4.5;
     float FRAY_SHARE_1 = 0.36;
@@ -3416,46 +3876,46 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     float MIN_BLUR = 0.03;
     float3 offset_8 = (float3)0;
     float4 tear_5 = (float4)0;
-    float local_23 = (float)0;
+    float local_24 = (float)0;
     float fray_3 = (float)0;
     float elongation = (float)0;
     float2 q_15 = (float2)0;
     float raggedness_1 = (float)0;
-    float local_24 = (float)0;
+    float local_25 = (float)0;
     float star = (float)0;
     float radial_12 = (float)0;
 
     wound_3 = wound_2;
-    p_44 = p_43;
-    footprint_11 = footprint_10;
-    small_2 = small_1;
+    p_46 = p_45;
+    footprint_13 = footprint_12;
+    small_3 = small_2;
     gristle_inner_Wound _e43 = wound_3;
     const float3 _e44 = gristle_inner_wound_noise_offset(_e43);
     offset_8 = _e44;
-    float3 _e46 = p_44;
+    float3 _e46 = p_46;
     float _e47 = TEAR_FREQUENCY;
     gristle_inner_Wound _e48 = wound_3;
     float3 _e53 = offset_8;
     const float4 _e55 = gristle_inner_noise_slope(((_e46 * (_e47 / _e48.size.y)) + _e53));
     tear_5 = _e55;
-    bool _e57 = small_2;
+    bool _e57 = small_3;
     if (_e57) {
-        local_23 = 0.5;
+        local_24 = 0.5;
     } else {
-        float3 _e59 = p_44;
+        float3 _e59 = p_46;
         float _e61 = FRAY_FREQUENCY_1;
         gristle_inner_Wound _e62 = wound_3;
         float3 _e67 = offset_8;
         const float _e69 = gristle_inner_noise_1(((mul(_e59, gristle_inner_NOISE_TURN) * (_e61 / _e62.size.y)) + _e67));
-        local_23 = _e69;
+        local_24 = _e69;
     }
-    float _e71 = local_23;
+    float _e71 = local_24;
     fray_3 = _e71;
     gristle_inner_Wound _e74 = wound_3;
     gristle_inner_Wound _e77 = wound_3;
     const float _e82 = gristle_inner_saturate((1.0 - (_e74.size.y / _e77.size.x)));
     elongation = _e82;
-    float3 _e84 = p_44;
+    float3 _e84 = p_46;
     gristle_inner_Wound _e86 = wound_3;
     q_15 = (_e84.xy / _e86.size);
     float2 _e91 = q_15;
@@ -3468,19 +3928,19 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     const float _e107 = gristle_inner_wound_raggedness(_e105.shape);
     raggedness_1 = _e107;
     gristle_inner_Wound _e109 = wound_3;
-    bool _e112 = small_2;
+    bool _e112 = small_3;
     if (((_e109.shape == gristle_inner_WOUND_RAGGED) && !(_e112))) {
         float2 _e115 = q_15;
         float4 _e116 = tear_5;
         const float _e118 = gristle_inner_wound_star(_e115, _e116.w);
-        local_24 = _e118;
+        local_25 = _e118;
     } else {
-        local_24 = 0.0;
+        local_25 = 0.0;
     }
-    float _e121 = local_24;
+    float _e121 = local_25;
     star = _e121;
     float2 _e123 = q_15;
-    float3 _e124 = p_44;
+    float3 _e124 = p_46;
     gristle_inner_Wound _e126 = wound_3;
     radial_12 = length(float3(_e123.x, _e123.y, (_e124.z / _e126.size.x)));
     float _e135 = radial_12;
@@ -3496,7 +3956,7 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     float4 _e156 = tear_5;
     float _e157 = fray_3;
     float _e158 = radial_12;
-    float _e159 = footprint_11;
+    float _e159 = footprint_13;
     gristle_inner_Wound _e160 = wound_3;
     float _e164 = MIN_BLUR;
     float2 _e166 = q_15;
@@ -3506,21 +3966,21 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     return gristle_inner_woundoutline;
 }
 
-float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inner_WoundOutline outline, float3 p_45, float3 towards_eye)
+float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inner_WoundOutline outline, float3 p_47, float3 towards_eye)
 {
     gristle_inner_Wound wound_5 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_1 = (gristle_inner_WoundOutline)0;
-    float3 p_46 = (float3)0;
+    float3 p_48 = (float3)0;
     float3 towards_eye_1 = (float3)0;
     float2 SINK_RAMP = float2(0.95, 0.25);
     float BELLY_SINK = 0.4;
     float MIN_COSINE = 0.35;
-    float local_25 = (float)0;
+    float local_26 = (float)0;
     float sunk = (float)0;
 
     wound_5 = wound_4;
     outline_1 = outline;
-    p_46 = p_45;
+    p_48 = p_47;
     towards_eye_1 = towards_eye;
     gristle_inner_Wound _e41 = wound_5;
     gristle_inner_Wound _e45 = wound_5;
@@ -3530,13 +3990,13 @@ float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inne
     gristle_inner_Wound _e54 = wound_5;
     if ((_e54.shape == gristle_inner_WOUND_BELLY)) {
         float _e57 = BELLY_SINK;
-        local_25 = _e57;
+        local_26 = _e57;
     } else {
-        local_25 = 1.0;
+        local_26 = 1.0;
     }
-    float _e60 = local_25;
+    float _e60 = local_26;
     sunk = (((min(_e41.depth, 1.0) * _e45.size.y) * _e52) * _e60);
-    float3 _e63 = p_46;
+    float3 _e63 = p_48;
     float3 _e64 = towards_eye_1;
     float _e65 = sunk;
     float3 _e67 = towards_eye_1;
@@ -3551,7 +4011,7 @@ gristle_inner_Tissue gristle_inner_wound_plain_muscle(gristle_inner_Wound wound_
     float DRY_BLOOD_2 = 3.5;
     float ROUGHNESS = 0.42;
     float OPEN = 0.84;
-    float3 film_11 = (float3)0;
+    float3 film_13 = (float3)0;
 
     wound_7 = wound_6;
     gristle_inner_Wound _e35 = wound_7;
@@ -3561,9 +4021,9 @@ gristle_inner_Tissue gristle_inner_wound_plain_muscle(gristle_inner_Wound wound_
     float _e41 = DRY_BLOOD_2;
     gristle_inner_Wound _e42 = wound_7;
     const float3 _e46 = gristle_inner_through_blood(_e39, (_e40 + (_e41 * _e42.dryness)));
-    film_11 = _e46;
+    film_13 = _e46;
     gristle_inner_Wound _e48 = wound_7;
-    float3 _e51 = film_11;
+    float3 _e51 = film_13;
     float _e55 = ROUGHNESS;
     float _e56 = OPEN;
     const gristle_inner_Tissue gristle_inner_tissue_1 = Constructgristle_inner_Tissue((_e48.palette.flesh * _e51), (0.0).xxx, _e55, _e56);
@@ -3585,8 +4045,8 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     float OCCLUSION = 0.85;
     bool is_puncture = (bool)0;
     float radial_13 = (float)0;
-    float local_26 = (float)0;
     float local_27 = (float)0;
+    float local_28 = (float)0;
     float cavity_7 = (float)0;
 
     wound_9 = wound_8;
@@ -3602,23 +4062,23 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     bool _e67 = is_puncture;
     if (_e67) {
         float _e68 = PUNCTURE_RADIUS;
-        local_26 = _e68;
+        local_27 = _e68;
     } else {
         float _e69 = RADIUS_1;
-        local_26 = _e69;
+        local_27 = _e69;
     }
-    float _e71 = local_26;
+    float _e71 = local_27;
     float _e72 = CORE_RADIUS_1;
     float _e73 = radial_13;
     const float _e74 = gristle_inner_ease(_e71, _e72, _e73);
     bool _e75 = is_puncture;
     if (_e75) {
-        local_27 = 1.0;
+        local_28 = 1.0;
     } else {
         gristle_inner_Wound _e77 = wound_9;
-        local_27 = min(_e77.depth, 1.0);
+        local_28 = min(_e77.depth, 1.0);
     }
-    float _e82 = local_27;
+    float _e82 = local_28;
     cavity_7 = (_e74 * _e82);
     gristle_inner_Tissue _e86 = tissue_1;
     gristle_inner_Wound _e88 = wound_9;
@@ -3646,9 +4106,9 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     float CLOT_BLOOD_1 = 8.0;
     float2 CLOT_RAMP_1 = float2(0.42, 0.68);
     float DRY_BLOOD_3 = 2.0;
-    float local_28 = (float)0;
+    float local_29 = (float)0;
     float speckles = (float)0;
-    float blood_15 = (float)0;
+    float blood_17 = (float)0;
 
     wound_11 = wound_10;
     outline_5 = outline_4;
@@ -3657,11 +4117,11 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     gristle_inner_Wound _e47 = wound_11;
     if ((_e47.shape == gristle_inner_WOUND_BELLY)) {
         float _e50 = BELLY_SPECKLE;
-        local_28 = _e50;
+        local_29 = _e50;
     } else {
-        local_28 = 1.0;
+        local_29 = 1.0;
     }
-    float _e53 = local_28;
+    float _e53 = local_29;
     speckles = ((_e43 * _e44.fray) * _e53);
     float _e56 = THINNEST_BLOOD_3;
     float _e57 = speckles;
@@ -3671,11 +4131,11 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     const float _e64 = gristle_inner_ease_1(_e60, _e61.tear.w);
     float _e67 = DRY_BLOOD_3;
     gristle_inner_Wound _e68 = wound_11;
-    blood_15 = (((_e56 + _e57) + (_e59 * _e64)) + (_e67 * _e68.dryness));
+    blood_17 = (((_e56 + _e57) + (_e59 * _e64)) + (_e67 * _e68.dryness));
     gristle_inner_Wound _e73 = wound_11;
     gristle_inner_Wound _e75 = wound_11;
     const float3 _e77 = gristle_inner_dried(_e73.absorption, _e75.dryness);
-    float _e78 = blood_15;
+    float _e78 = blood_17;
     const float3 _e79 = gristle_inner_through_blood(_e77, _e78);
     return _e79;
 }
@@ -3684,18 +4144,18 @@ float4 gristle_inner_wound_lump_noise(gristle_inner_Wound wound_12, float3 floor
 {
     gristle_inner_Wound wound_13 = (gristle_inner_Wound)0;
     float3 floor_point_3 = (float3)0;
-    float local_29 = (float)0;
+    float local_30 = (float)0;
     float frequency = (float)0;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
     gristle_inner_Wound _e29 = wound_13;
     if ((_e29.shape == gristle_inner_WOUND_BELLY)) {
-        local_29 = 1.9;
+        local_30 = 1.9;
     } else {
-        local_29 = 1.1;
+        local_30 = 1.1;
     }
-    float _e35 = local_29;
+    float _e35 = local_30;
     gristle_inner_Wound _e36 = wound_13;
     frequency = (_e35 / _e36.size.y);
     float3 _e41 = floor_point_3;
@@ -3706,12 +4166,12 @@ float4 gristle_inner_wound_lump_noise(gristle_inner_Wound wound_12, float3 floor
     return _e47;
 }
 
-void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_inner_Wound wound_14, gristle_inner_WoundOutline outline_6, float3 floor_point_4, float3 film_12)
+void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_inner_Wound wound_14, gristle_inner_WoundOutline outline_6, float3 floor_point_4, float3 film_14)
 {
     gristle_inner_Wound wound_15 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_7 = (gristle_inner_WoundOutline)0;
     float3 floor_point_5 = (float3)0;
-    float3 film_13 = (float3)0;
+    float3 film_15 = (float3)0;
     float SLANT = 0.35;
     float NARROWNESS = 2.6;
     float2 DEPTH_RAMP_2 = float2(1.0, 1.5);
@@ -3722,13 +4182,13 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     float SIDE_DARKENING = 0.4;
     float ROUGHNESS_1 = 0.45;
     float across_1 = (float)0;
-    float share_3 = (float)0;
+    float share_4 = (float)0;
     float3 albedo_3 = (float3)0;
 
     wound_15 = wound_14;
     outline_7 = outline_6;
     floor_point_5 = floor_point_4;
-    film_13 = film_12;
+    film_15 = film_14;
     float3 _e58 = floor_point_5;
     float _e60 = SLANT;
     float3 _e61 = floor_point_5;
@@ -3746,9 +4206,9 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     float2 _e88 = END_RAMP_2;
     gristle_inner_WoundOutline _e89 = outline_7;
     const float _e91 = gristle_inner_ease_1(_e88, _e89.radial);
-    share_3 = ((_e75 * _e86) * _e91);
+    share_4 = ((_e75 * _e86) * _e91);
     gristle_inner_Wound _e94 = wound_15;
-    float3 _e97 = film_13;
+    float3 _e97 = film_15;
     float _e100 = CREST_BRIGHTNESS;
     float _e101 = SIDE_DARKENING;
     float _e102 = across_1;
@@ -3756,17 +4216,17 @@ void gristle_inner_wound_add_bone(inout gristle_inner_Tissue tissue_2, gristle_i
     albedo_3 = ((_e94.palette.bone * sqrt(_e97)) * (_e100 - (_e101 * _e103)));
     float3 _e109 = albedo_3;
     float _e110 = ROUGHNESS_1;
-    float _e111 = share_3;
+    float _e111 = share_4;
     gristle_inner_cover_with(tissue_2, _e109, _e110, _e111);
     return;
 }
 
-float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle_inner_Wound wound_16, gristle_inner_WoundOutline outline_8, float4 lumps, float3 film_14)
+float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle_inner_Wound wound_16, gristle_inner_WoundOutline outline_8, float4 lumps, float3 film_16)
 {
     gristle_inner_Wound wound_17 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_9 = (gristle_inner_WoundOutline)0;
     float4 lumps_1 = (float4)0;
-    float3 film_15 = (float3)0;
+    float3 film_17 = (float3)0;
     float CONTOURS = 2.2;
     float2 REACH_RAMP_3 = float2(0.7, 0.6);
     float2 SIDE_RAMP_1 = float2(0.85, 0.65);
@@ -3775,14 +4235,14 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     float BRIGHTNESS = 0.6;
     float ROUGHNESS_2 = 0.22;
     float across_2 = (float)0;
-    float local_30 = (float)0;
-    float share_4 = (float)0;
-    float3 blood_16 = (float3)0;
+    float local_31 = (float)0;
+    float share_5 = (float)0;
+    float3 blood_18 = (float3)0;
 
     wound_17 = wound_16;
     outline_9 = outline_8;
     lumps_1 = lumps;
-    film_15 = film_14;
+    film_17 = film_16;
     float4 _e53 = lumps_1;
     float _e55 = CONTOURS;
     across_2 = ((2.0 * frac((_e53.w * _e55))) - 1.0);
@@ -3794,52 +4254,52 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
         float2 _e69 = SIDE_RAMP_1;
         float _e70 = across_2;
         const float _e72 = gristle_inner_ease_1(_e69, abs(_e70));
-        local_30 = (_e68 * _e72);
+        local_31 = (_e68 * _e72);
     } else {
-        local_30 = 0.0;
+        local_31 = 0.0;
     }
-    float _e76 = local_30;
-    share_4 = _e76;
+    float _e76 = local_31;
+    share_5 = _e76;
     gristle_inner_Wound _e78 = wound_17;
     float _e80 = CREST_BLOOD;
     float _e81 = SIDE_BLOOD;
     float _e82 = across_2;
     const float _e83 = gristle_inner_square(_e82);
     const float3 _e86 = gristle_inner_through_blood(_e78.absorption, (_e80 + (_e81 * _e83)));
-    blood_16 = _e86;
+    blood_18 = _e86;
     gristle_inner_Wound _e89 = wound_17;
-    float3 _e92 = film_15;
-    float3 _e95 = blood_16;
+    float3 _e92 = film_17;
+    float3 _e95 = blood_18;
     float _e97 = BRIGHTNESS;
     float _e99 = ROUGHNESS_2;
-    float _e100 = share_4;
+    float _e100 = share_5;
     gristle_inner_cover_with(tissue_3, (((_e89.palette.organ * sqrt(_e92)) * _e95) * _e97), _e99, _e100);
     gristle_inner_Tissue _e103 = tissue_3;
     float4 _e105 = lumps_1;
     const float3 _e107 = gristle_inner_unit_1(_e105.xyz);
     float _e108 = across_2;
-    float _e110 = share_4;
+    float _e110 = share_5;
     tissue_3.relief = (_e103.relief - ((_e107 * _e108) * _e110));
-    float _e113 = share_4;
+    float _e113 = share_5;
     return _e113;
 }
 
-void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_inner_Wound wound_18, gristle_inner_WoundOutline outline_10, float lumps_2, float3 film_16)
+void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_inner_Wound wound_18, gristle_inner_WoundOutline outline_10, float lumps_2, float3 film_18)
 {
     gristle_inner_Wound wound_19 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_11 = (gristle_inner_WoundOutline)0;
     float lumps_3 = (float)0;
-    float3 film_17 = (float3)0;
+    float3 film_19 = (float3)0;
     float2 RING_RAMP = float2(0.66, 0.72);
     float2 LOBE_RAMP = float2(0.46, 0.6);
     float ROUGHNESS_3 = 0.35;
     float ring = (float)0;
-    float share_5 = (float)0;
+    float share_6 = (float)0;
 
     wound_19 = wound_18;
     outline_11 = outline_10;
     lumps_3 = lumps_2;
-    film_17 = film_16;
+    film_19 = film_18;
     float2 _e44 = RING_RAMP;
     gristle_inner_WoundOutline _e46 = outline_11;
     float2 _e49 = RING_RAMP;
@@ -3852,20 +4312,20 @@ void gristle_inner_wound_add_fat(inout gristle_inner_Tissue tissue_4, gristle_in
     float _e60 = lumps_3;
     const float _e61 = gristle_inner_ease_1(_e59, _e60);
     gristle_inner_Wound _e63 = wound_19;
-    share_5 = ((_e58 * _e61) * ((_e63.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
+    share_6 = ((_e58 * _e61) * ((_e63.shape != gristle_inner_WOUND_CRUSH) ? 1.0 : 0.0));
     gristle_inner_Wound _e72 = wound_19;
-    float3 _e75 = film_17;
+    float3 _e75 = film_19;
     float _e77 = ROUGHNESS_3;
-    float _e78 = share_5;
+    float _e78 = share_6;
     gristle_inner_cover_with(tissue_4, (_e72.palette.fat * _e75), _e77, _e78);
     return;
 }
 
-void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle_inner_Wound wound_20, gristle_inner_WoundOutline outline_12, float3 film_18)
+void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle_inner_Wound wound_20, gristle_inner_WoundOutline outline_12, float3 film_20)
 {
     gristle_inner_Wound wound_21 = (gristle_inner_Wound)0;
     gristle_inner_WoundOutline outline_13 = (gristle_inner_WoundOutline)0;
-    float3 film_19 = (float3)0;
+    float3 film_21 = (float3)0;
     float2 RING_RAMP_1 = float2(0.84, 0.86);
     float DERMIS_BLOOD = 2.6;
     float ROUGHNESS_4 = 0.42;
@@ -3873,7 +4333,7 @@ void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle
 
     wound_21 = wound_20;
     outline_13 = outline_12;
-    film_19 = film_18;
+    film_21 = film_20;
     float2 _e40 = RING_RAMP_1;
     gristle_inner_WoundOutline _e42 = outline_13;
     float2 _e45 = RING_RAMP_1;
@@ -3885,7 +4345,7 @@ void gristle_inner_wound_add_dermis(inout gristle_inner_Tissue tissue_5, gristle
     gristle_inner_Wound _e58 = wound_21;
     float _e60 = DERMIS_BLOOD;
     const float3 _e61 = gristle_inner_through_blood(_e58.absorption, _e60);
-    float3 _e63 = film_19;
+    float3 _e63 = film_21;
     float _e65 = ROUGHNESS_4;
     float _e66 = ring_1;
     gristle_inner_cover_with(tissue_5, ((_e55.palette.organ * _e61) * _e63), _e65, _e66);
@@ -3947,21 +4407,21 @@ void gristle_inner_wound_add_walls(inout gristle_inner_Tissue tissue_6, gristle_
     return;
 }
 
-float gristle_inner_wound_cloth_overhang(float3 p_47, float fray_4, float footprint_12)
+float gristle_inner_wound_cloth_overhang(float3 p_49, float fray_4, float footprint_14)
 {
-    float3 p_48 = (float3)0;
+    float3 p_50 = (float3)0;
     float fray_5 = (float)0;
-    float footprint_13 = (float)0;
+    float footprint_15 = (float)0;
     float HEM = 0.12;
     float THREAD_LENGTH_1 = 0.3;
     float THREAD_FREQUENCY_1 = 260.0;
     float THREAD_WIDTH = 0.004;
     float thread = (float)0;
 
-    p_48 = p_47;
+    p_50 = p_49;
     fray_5 = fray_4;
-    footprint_13 = footprint_12;
-    float3 _e40 = p_48;
+    footprint_15 = footprint_14;
+    float3 _e40 = p_50;
     float _e42 = THREAD_FREQUENCY_1;
     float _e44 = fray_5;
     const float _e50 = gristle_inner_square(((2.0 * frac(((_e40.x * _e42) + _e44))) - 1.0));
@@ -3971,7 +4431,7 @@ float gristle_inner_wound_cloth_overhang(float3 p_47, float fray_4, float footpr
     float _e54 = thread;
     float _e56 = fray_5;
     float _e58 = THREAD_WIDTH;
-    float _e59 = footprint_13;
+    float _e59 = footprint_15;
     const float _e60 = gristle_inner_resolved(_e58, _e59);
     return (_e52 + (((_e53 * _e54) * _e56) * _e60));
 }
@@ -3986,9 +4446,9 @@ float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_Wo
     float BRUISE_BLOOD = 2.2;
     float DARKENING_1 = 0.25;
     bool is_crush = (bool)0;
-    float local_31 = (float)0;
     float local_32 = (float)0;
-    float swelling = (float)0;
+    float local_33 = (float)0;
+    float swelling_2 = (float)0;
 
     wound_25 = wound_24;
     outline_17 = outline_16;
@@ -3997,29 +4457,29 @@ float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_Wo
     bool _e43 = is_crush;
     if (_e43) {
         float _e44 = CRUSH_REACH;
-        local_31 = _e44;
+        local_32 = _e44;
     } else {
         float _e45 = REACH;
-        local_31 = _e45;
+        local_32 = _e45;
     }
-    float _e47 = local_31;
+    float _e47 = local_32;
     gristle_inner_WoundOutline _e49 = outline_17;
     const float _e51 = gristle_inner_ease(_e47, 1.0, _e49.radial);
     bool _e52 = is_crush;
     if (_e52) {
         float _e53 = CRUSH_SWELLING;
-        local_32 = _e53;
+        local_33 = _e53;
     } else {
-        local_32 = 1.0;
+        local_33 = 1.0;
     }
-    float _e56 = local_32;
-    swelling = (_e51 * _e56);
+    float _e56 = local_33;
+    swelling_2 = (_e51 * _e56);
     gristle_inner_Wound _e59 = wound_25;
     float _e61 = BRUISE_BLOOD;
-    float _e62 = swelling;
+    float _e62 = swelling_2;
     const float3 _e64 = gristle_inner_through_blood(_e59.absorption, (_e61 * _e62));
     float _e66 = DARKENING_1;
-    float _e67 = swelling;
+    float _e67 = swelling_2;
     return (_e64 * (1.0 - (_e66 * _e67)));
 }
 
@@ -4031,39 +4491,39 @@ gristle_inner_WoundSurface Constructgristle_inner_WoundSurface(gristle_inner_Tis
     return ret;
 }
 
-gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, float3 p_49, float3 towards_eye_2, float footprint_14, bool small_3)
+gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, float3 p_51, float3 towards_eye_2, float footprint_16, bool small_4)
 {
     gristle_inner_Wound wound_27 = (gristle_inner_Wound)0;
-    float3 p_50 = (float3)0;
+    float3 p_52 = (float3)0;
     float3 towards_eye_3 = (float3)0;
-    float footprint_15 = (float)0;
-    bool small_4 = (bool)0;
+    float footprint_17 = (float)0;
+    bool small_5 = (bool)0;
     gristle_inner_WoundOutline outline_18 = (gristle_inner_WoundOutline)0;
     float3 floor_point_6 = (float3)0;
     gristle_inner_Tissue tissue_7 = (gristle_inner_Tissue)0;
     float4 lumps_4 = (float4)0;
     float3 in_muscle = (float3)0;
-    float3 film_20 = (float3)0;
+    float3 film_22 = (float3)0;
     float coils_2 = (float)0;
     float OPENING = 1.02;
-    float local_33 = (float)0;
+    float local_34 = (float)0;
     float overhang = (float)0;
     float cover = (float)0;
 
     wound_27 = wound_26;
-    p_50 = p_49;
+    p_52 = p_51;
     towards_eye_3 = towards_eye_2;
-    footprint_15 = footprint_14;
-    small_4 = small_3;
+    footprint_17 = footprint_16;
+    small_5 = small_4;
     gristle_inner_Wound _e35 = wound_27;
-    float3 _e36 = p_50;
-    float _e37 = footprint_15;
-    bool _e38 = small_4;
+    float3 _e36 = p_52;
+    float _e37 = footprint_17;
+    bool _e38 = small_5;
     const gristle_inner_WoundOutline _e39 = gristle_inner_wound_outline(_e35, _e36, _e37, _e38);
     outline_18 = _e39;
     gristle_inner_Wound _e41 = wound_27;
     gristle_inner_WoundOutline _e42 = outline_18;
-    float3 _e43 = p_50;
+    float3 _e43 = p_52;
     float3 _e44 = towards_eye_3;
     const float3 _e45 = gristle_inner_wound_floor_point(_e41, _e42, _e43, _e44);
     floor_point_6 = _e45;
@@ -4072,7 +4532,7 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     tissue_7 = _e48;
     gristle_inner_WoundOutline _e51 = outline_18;
     lumps_4 = ((1.0).xxxx - _e51.tear);
-    bool _e56 = small_4;
+    bool _e56 = small_5;
     if (!(_e56)) {
         {
             float3 _e58 = floor_point_6;
@@ -4083,7 +4543,7 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
             gristle_inner_Wound _e64 = wound_27;
             gristle_inner_Wound _e67 = wound_27;
             gristle_inner_Wound _e69 = wound_27;
-            float _e71 = footprint_15;
+            float _e71 = footprint_17;
             const gristle_inner_Tissue _e72 = gristle_inner_muscle(_e63, _e64.palette.flesh, _e67.absorption, _e69.dryness, _e71);
             tissue_7 = _e72;
             gristle_inner_Wound _e73 = wound_27;
@@ -4095,7 +4555,7 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     gristle_inner_Wound _e76 = wound_27;
     gristle_inner_WoundOutline _e77 = outline_18;
     const float3 _e78 = gristle_inner_wound_film(_e76, _e77);
-    film_20 = _e78;
+    film_22 = _e78;
     gristle_inner_Wound _e81 = wound_27;
     gristle_inner_WoundOutline _e82 = outline_18;
     float3 _e83 = floor_point_6;
@@ -4103,22 +4563,22 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     gristle_inner_Wound _e86 = wound_27;
     gristle_inner_WoundOutline _e87 = outline_18;
     float3 _e88 = floor_point_6;
-    float3 _e89 = film_20;
+    float3 _e89 = film_22;
     gristle_inner_wound_add_bone(tissue_7, _e86, _e87, _e88, _e89);
     gristle_inner_Wound _e92 = wound_27;
     gristle_inner_WoundOutline _e93 = outline_18;
     float4 _e94 = lumps_4;
-    float3 _e95 = film_20;
+    float3 _e95 = film_22;
     const float _e97 = gristle_inner_wound_add_coils(tissue_7, _e92, _e93, _e94, _e95);
     coils_2 = _e97;
     gristle_inner_Wound _e100 = wound_27;
     gristle_inner_WoundOutline _e101 = outline_18;
     float4 _e102 = lumps_4;
-    float3 _e104 = film_20;
+    float3 _e104 = film_22;
     gristle_inner_wound_add_fat(tissue_7, _e100, _e101, _e102.w, _e104);
     gristle_inner_Wound _e107 = wound_27;
     gristle_inner_WoundOutline _e108 = outline_18;
-    float3 _e109 = film_20;
+    float3 _e109 = film_22;
     gristle_inner_wound_add_dermis(tissue_7, _e107, _e108, _e109);
     gristle_inner_Wound _e112 = wound_27;
     gristle_inner_WoundOutline _e113 = outline_18;
@@ -4126,15 +4586,15 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     gristle_inner_wound_add_walls(tissue_7, _e112, _e113, _e114);
     gristle_inner_Wound _e118 = wound_27;
     if (_e118.in_cloth) {
-        float3 _e120 = p_50;
+        float3 _e120 = p_52;
         gristle_inner_WoundOutline _e121 = outline_18;
-        float _e123 = footprint_15;
+        float _e123 = footprint_17;
         const float _e124 = gristle_inner_wound_cloth_overhang(_e120, _e121.fray, _e123);
-        local_33 = _e124;
+        local_34 = _e124;
     } else {
-        local_33 = 0.0;
+        local_34 = 0.0;
     }
-    float _e127 = local_33;
+    float _e127 = local_34;
     overhang = _e127;
     float _e129 = OPENING;
     gristle_inner_WoundOutline _e130 = outline_18;
@@ -4162,11 +4622,11 @@ float2 gristle_inner_pellet_pit(gristle_inner_Cavity cavity_8, float3 q_16, floa
     float RADIUS_2 = 0.0024;
     float JITTER_1 = 0.36;
     float2 CHANCE_RAMP = float2(2.3, 0.6);
-    float2 cell_5 = (float2)0;
-    float4 rolls_2 = (float4)0;
-    float2 middle = (float2)0;
+    float2 cell_6 = (float2)0;
+    float4 rolls_3 = (float4)0;
+    float2 middle_1 = (float2)0;
     bool is_struck = (bool)0;
-    float2 local_34 = (float2)0;
+    float2 local_35 = (float2)0;
 
     cavity_9 = cavity_8;
     q_17 = q_16;
@@ -4174,20 +4634,20 @@ float2 gristle_inner_pellet_pit(gristle_inner_Cavity cavity_8, float3 q_16, floa
     float3 _e42 = q_17;
     float _e44 = SPACING_2;
     float _e45 = scale_10;
-    cell_5 = floor((_e42.xy / ((_e44 * _e45)).xx));
-    float2 _e51 = cell_5;
+    cell_6 = floor((_e42.xy / ((_e44 * _e45)).xx));
+    float2 _e51 = cell_6;
     gristle_inner_Cavity _e52 = cavity_9;
     const float4 _e54 = gristle_inner_cell_rolls(_e51, _e52.seed);
-    rolls_2 = _e54;
-    float2 _e56 = cell_5;
-    float4 _e60 = rolls_2;
+    rolls_3 = _e54;
+    float2 _e56 = cell_6;
+    float4 _e60 = rolls_3;
     float _e65 = JITTER_1;
     float _e68 = SPACING_2;
     float _e70 = scale_10;
-    middle = ((((_e56 + (0.5).xx) + ((_e60.xy - (0.5).xx) * _e65)) * _e68) * _e70);
-    float4 _e73 = rolls_2;
+    middle_1 = ((((_e56 + (0.5).xx) + ((_e60.xy - (0.5).xx) * _e65)) * _e68) * _e70);
+    float4 _e73 = rolls_3;
     float2 _e75 = CHANCE_RAMP;
-    float2 _e76 = middle;
+    float2 _e76 = middle_1;
     float3 _e77 = q_17;
     gristle_inner_Cavity _e83 = cavity_9;
     const float _e87 = gristle_inner_ease_1(_e75, (length(float3(_e76.x, _e76.y, _e77.z)) / _e83.radii.x));
@@ -4195,15 +4655,15 @@ float2 gristle_inner_pellet_pit(gristle_inner_Cavity cavity_8, float3 q_16, floa
     bool _e94 = is_struck;
     if (_e94) {
         float3 _e95 = q_17;
-        float2 _e97 = middle;
+        float2 _e97 = middle_1;
         float _e99 = RADIUS_2;
         float _e100 = scale_10;
-        float4 _e104 = rolls_2;
-        local_34 = ((_e95.xy - _e97) / (((_e99 * _e100) * (0.6 + (0.6 * _e104.w)))).xx);
+        float4 _e104 = rolls_3;
+        local_35 = ((_e95.xy - _e97) / (((_e99 * _e100) * (0.6 + (0.6 * _e104.w)))).xx);
     } else {
-        local_34 = gristle_inner_NO_PIT;
+        local_35 = gristle_inner_NO_PIT;
     }
-    float2 _e112 = local_34;
+    float2 _e112 = local_35;
     return _e112;
 }
 
@@ -4217,11 +4677,11 @@ float2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity_10, float3 q_18)
     float2 TOOTH = float2(0.27, 0.08);
     float NUDGE_4 = 1e-9;
     float turns = (float)0;
-    float4 rolls_3 = (float4)0;
+    float4 rolls_4 = (float4)0;
     float2 offset_9 = (float2)0;
     float2 outward = (float2)0;
     bool has_tooth = (bool)0;
-    float2 local_35 = (float2)0;
+    float2 local_36 = (float2)0;
 
     cavity_11 = cavity_10;
     q_19 = q_18;
@@ -4235,15 +4695,15 @@ float2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity_10, float3 q_18)
     float _e64 = turns;
     gristle_inner_Cavity _e68 = cavity_11;
     const float4 _e70 = gristle_inner_cell_rolls(float2(floor(_e64), 0.0), _e68.seed);
-    rolls_3 = _e70;
+    rolls_4 = _e70;
     float _e72 = turns;
     float3 _e76 = q_19;
     gristle_inner_Cavity _e77 = cavity_11;
     float _e82 = RING;
-    float4 _e85 = rolls_3;
+    float4 _e85 = rolls_4;
     float2 _e90 = TOOTH;
-    float4 _e95 = rolls_3;
-    float4 _e98 = rolls_3;
+    float4 _e95 = rolls_4;
+    float4 _e98 = rolls_4;
     offset_9 = (float2((frac(_e72) - 0.5), ((length((_e76 / _e77.radii.xyx)) - _e82) + (0.25 * _e85.x))) / (_e90 * ((0.6).xx + ((float2(0.5, 2.2) * _e95.yz) * _e98.yz))));
     float3 _e106 = q_19;
     const float2 _e108 = gristle_inner_unit(_e106.xy);
@@ -4259,11 +4719,11 @@ float2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity_10, float3 q_18)
         float2 _e129 = outward;
         float2 _e132 = outward;
         float2 _e135 = offset_9;
-        local_35 = ((_e125 * _e126.y) + (float2(-(_e129.y), _e132.x) * _e135.x));
+        local_36 = ((_e125 * _e126.y) + (float2(-(_e129.y), _e132.x) * _e135.x));
     } else {
-        local_35 = gristle_inner_NO_PIT;
+        local_36 = gristle_inner_NO_PIT;
     }
-    float2 _e140 = local_35;
+    float2 _e140 = local_36;
     return _e140;
 }
 
@@ -4274,12 +4734,12 @@ gristle_inner_Lip Constructgristle_inner_Lip(float3 arg0, float3 arg1) {
     return ret;
 }
 
-gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_inner_Opening opening_1, float3 rest_24, float3 absorption_6, bool is_cloth_14)
+gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_inner_Opening opening_1, float3 rest_26, float3 absorption_16, bool is_cloth_14)
 {
     gristle_inner_Carving carving_5 = (gristle_inner_Carving)0;
     gristle_inner_Opening opening_2 = (gristle_inner_Opening)0;
-    float3 rest_25 = (float3)0;
-    float3 absorption_7 = (float3)0;
+    float3 rest_27 = (float3)0;
+    float3 absorption_17 = (float3)0;
     bool is_cloth_15 = (bool)0;
     float BLOTCH_FREQUENCY = 70.0;
     float BLOTCHINESS = 0.7;
@@ -4300,8 +4760,8 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float inward = (float)0;
     float3 q_20 = (float3)0;
     float2 TIP_RAMP = float2(1.15, 0.6);
-    float local_36 = (float)0;
     float local_37 = (float)0;
+    float local_38 = (float)0;
     float strength_8 = (float)0;
     float bruise = (float)0;
     float COLLAR_WIDTH = 0.0045;
@@ -4309,11 +4769,11 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float WELT = 2.6;
     float punctured = (float)0;
     float collar = (float)0;
-    float local_38 = (float)0;
-    float swelling_1 = (float)0;
+    float local_39 = (float)0;
+    float swelling_3 = (float)0;
     float scuff = (float)0;
-    float2 local_39 = (float2)0;
     float2 local_40 = (float2)0;
+    float2 local_41 = (float2)0;
     float2 pit = (float2)0;
     float from_pit = (float)0;
     float3 tint = (float3)0;
@@ -4322,14 +4782,14 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
 
     carving_5 = carving_4;
     opening_2 = opening_1;
-    rest_25 = rest_24;
-    absorption_7 = absorption_6;
+    rest_27 = rest_26;
+    absorption_17 = absorption_16;
     is_cloth_15 = is_cloth_14;
     gristle_inner_Opening _e67 = opening_2;
     gristle_inner_Carving _e69 = carving_5;
     const gristle_inner_Cavity _e71 = gristle_inner_cavity_at(_e67.row, _e69.scale);
     cavity_12 = _e71;
-    float3 _e73 = rest_25;
+    float3 _e73 = rest_27;
     float _e74 = BLOTCH_FREQUENCY;
     gristle_inner_Carving _e75 = carving_5;
     const float _e79 = gristle_inner_noise_1((_e73 * (_e74 / _e75.scale)));
@@ -4340,7 +4800,7 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float _e91 = BLOTCHINESS;
     const float _e96 = gristle_inner_saturate((1.0 - ((_e84.flesh / _e86.bruise) * (1.0 + (_e90 * _e91)))));
     inward = _e96;
-    float3 _e98 = rest_25;
+    float3 _e98 = rest_27;
     gristle_inner_Cavity _e99 = cavity_12;
     gristle_inner_Cavity _e102 = cavity_12;
     q_20 = mul(_e102.rest_from_cavity, (_e98 - _e99.centre));
@@ -4351,20 +4811,20 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
         float3 _e115 = q_20;
         gristle_inner_Cavity _e118 = cavity_12;
         const float _e122 = gristle_inner_ease_1(_e114, (abs(_e115.x) / _e118.radii.x));
-        local_36 = _e122;
+        local_37 = _e122;
     } else {
-        local_36 = 1.0;
+        local_37 = 1.0;
     }
-    float _e125 = local_36;
+    float _e125 = local_37;
     inward = (_e110 * _e125);
     gristle_inner_Cavity _e127 = cavity_12;
     if ((_e127.shape == gristle_inner_WOUND_CRUSH)) {
-        local_37 = 1.0;
+        local_38 = 1.0;
     } else {
         float _e131 = OPEN_BRUISE;
-        local_37 = _e131;
+        local_38 = _e131;
     }
-    float _e133 = local_37;
+    float _e133 = local_38;
     bool _e134 = is_cloth_15;
     strength_8 = (_e133 * (!(_e134) ? 1.0 : 0.0));
     float _e143 = inward;
@@ -4384,13 +4844,13 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float _e182 = SWELLING;
     gristle_inner_Cavity _e183 = cavity_12;
     if ((_e183.shape == gristle_inner_WOUND_CRUSH)) {
-        local_38 = 1.0;
+        local_39 = 1.0;
     } else {
         float _e187 = WELT;
-        local_38 = _e187;
+        local_39 = _e187;
     }
-    float _e189 = local_38;
-    swelling_1 = (_e182 * _e189);
+    float _e189 = local_39;
+    swelling_3 = (_e182 * _e189);
     float _e192 = SCUFF_WIDTH;
     gristle_inner_Carving _e193 = carving_5;
     gristle_inner_Opening _e197 = opening_2;
@@ -4402,72 +4862,76 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
         float3 _e205 = q_20;
         gristle_inner_Carving _e206 = carving_5;
         const float2 _e208 = gristle_inner_pellet_pit(_e204, _e205, _e206.scale);
-        local_40 = _e208;
+        local_41 = _e208;
     } else {
         gristle_inner_Cavity _e209 = cavity_12;
         if ((_e209.shape == gristle_inner_WOUND_BITE)) {
             gristle_inner_Cavity _e212 = cavity_12;
             float3 _e213 = q_20;
             const float2 _e214 = gristle_inner_tooth_pit(_e212, _e213);
-            local_39 = _e214;
+            local_40 = _e214;
         } else {
-            local_39 = gristle_inner_NO_PIT;
+            local_40 = gristle_inner_NO_PIT;
         }
-        float2 _e216 = local_39;
-        local_40 = _e216;
+        float2 _e216 = local_40;
+        local_41 = _e216;
     }
-    float2 _e218 = local_40;
+    float2 _e218 = local_41;
     pit = _e218;
     float2 _e220 = pit;
     float _e222 = PIT_RAGGEDNESS;
-    float3 _e223 = rest_25;
+    float3 _e223 = rest_27;
     float _e225 = BLOTCH_FREQUENCY;
     gristle_inner_Carving _e227 = carving_5;
     const float _e231 = gristle_inner_noise_1((_e223 * ((6.0 * _e225) / _e227.scale)));
     from_pit = (length(_e220) + (_e222 * (_e231 - 0.5)));
-    float3 _e237 = BRUISE_DEPTH;
-    float _e239 = bruise;
+    float3 _e237 = absorption_17;
+    float3 _e238 = BRUISE_DEPTH;
+    const float3 _e239 = gristle_inner_flush_depth(_e237, _e238);
     float _e241 = bruise;
-    float _e242 = blotch_1;
-    float3 _e247 = COLLAR_DEPTH;
-    float _e248 = collar;
-    float _e253 = PIT_DARKENING;
-    float _e256 = from_pit;
-    const float _e257 = gristle_inner_ease(0.85, 0.5, _e256);
-    float3 _e261 = absorption_7;
-    float _e262 = BRUISE_BLOOD_1;
-    float _e263 = bruise;
-    float _e265 = SCUFF_BLOOD;
-    float _e266 = scuff;
-    float _e269 = PIT_BLOOD;
-    float _e272 = from_pit;
-    const float _e273 = gristle_inner_ease(1.25, 1.0, _e272);
-    const float3 _e276 = gristle_inner_through_blood(_e261, (((_e262 * _e263) + (_e265 * _e266)) + (_e269 * _e273)));
-    tint = ((exp((((-(_e237) * _e239) * (_e241 + (_e242 * 0.6))) - (_e247 * _e248))) * (1.0 - (_e253 * _e257))) * _e276);
-    float _e279 = ROLL;
-    gristle_inner_Opening _e281 = opening_2;
-    float _e283 = ROLL_WIDTH;
-    gristle_inner_Carving _e284 = carving_5;
-    const float _e289 = gristle_inner_saturate((1.0 - (_e281.surface / (_e283 * _e284.scale))));
-    const float _e290 = gristle_inner_square(_e289);
-    roll = (_e279 * _e290);
-    gristle_inner_Cavity _e293 = cavity_12;
-    float3 _e294 = rest_25;
-    const float4 _e295 = gristle_inner_smooth_gap(_e293, _e294);
-    float _e297 = roll;
-    float _e298 = swelling_1;
-    float _e301 = inward;
-    float _e304 = inward;
-    float _e307 = strength_8;
-    relief_3 = (_e295.xyz * (_e297 - ((((_e298 * 4.0) * _e301) * (1.0 - _e304)) * _e307)));
-    float3 _e312 = tint;
-    float3 _e313 = relief_3;
-    gristle_inner_Cavity _e314 = cavity_12;
-    float2 _e316 = pit;
-    float _e322 = PIT_SLOPE;
-    float _e326 = from_pit;
-    const float _e327 = gristle_inner_ease(1.7, 1.2, _e326);
-    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e312, (_e313 + ((mul(float3(_e316.x, _e316.y, 0.0), _e314.rest_from_cavity) * _e322) * _e327)));
+    float _e243 = bruise;
+    float _e244 = blotch_1;
+    float3 _e249 = absorption_17;
+    float3 _e250 = COLLAR_DEPTH;
+    const float3 _e251 = gristle_inner_flush_depth(_e249, _e250);
+    float _e252 = collar;
+    float _e257 = PIT_DARKENING;
+    float _e260 = from_pit;
+    const float _e261 = gristle_inner_ease(0.85, 0.5, _e260);
+    float3 _e265 = absorption_17;
+    float _e266 = BRUISE_BLOOD_1;
+    float _e267 = bruise;
+    float _e269 = SCUFF_BLOOD;
+    float _e270 = scuff;
+    float _e273 = PIT_BLOOD;
+    float _e276 = from_pit;
+    const float _e277 = gristle_inner_ease(1.25, 1.0, _e276);
+    const float3 _e280 = gristle_inner_through_blood(_e265, (((_e266 * _e267) + (_e269 * _e270)) + (_e273 * _e277)));
+    tint = ((exp((((-(_e239) * _e241) * (_e243 + (_e244 * 0.6))) - (_e251 * _e252))) * (1.0 - (_e257 * _e261))) * _e280);
+    float _e283 = ROLL;
+    gristle_inner_Opening _e285 = opening_2;
+    float _e287 = ROLL_WIDTH;
+    gristle_inner_Carving _e288 = carving_5;
+    const float _e293 = gristle_inner_saturate((1.0 - (_e285.surface / (_e287 * _e288.scale))));
+    const float _e294 = gristle_inner_square(_e293);
+    roll = (_e283 * _e294);
+    gristle_inner_Cavity _e297 = cavity_12;
+    float3 _e298 = rest_27;
+    const float4 _e299 = gristle_inner_smooth_gap(_e297, _e298);
+    float _e301 = roll;
+    float _e302 = swelling_3;
+    float _e305 = inward;
+    float _e308 = inward;
+    float _e311 = strength_8;
+    relief_3 = (_e299.xyz * (_e301 - ((((_e302 * 4.0) * _e305) * (1.0 - _e308)) * _e311)));
+    float3 _e316 = tint;
+    float3 _e317 = relief_3;
+    gristle_inner_Cavity _e318 = cavity_12;
+    float2 _e320 = pit;
+    float _e326 = PIT_SLOPE;
+    float _e330 = from_pit;
+    const float _e331 = gristle_inner_ease(1.7, 1.2, _e330);
+    const gristle_inner_Lip gristle_inner_lip = Constructgristle_inner_Lip(_e316, (_e317 + ((mul(float3(_e320.x, _e320.y, 0.0), _e318.rest_from_cavity) * _e326) * _e331)));
     return gristle_inner_lip;
 }
 
@@ -4498,7 +4962,7 @@ gristle_inner_Spot gristle_inner_spot_of(float4 place, float4 skin, float3 posit
     float3 face_1 = (float3)0;
     float area = (float)0;
     float shrink = (float)0;
-    float footprint_16 = (float)0;
+    float footprint_18 = (float)0;
 
     place_1 = place;
     skin_1 = skin;
@@ -4532,13 +4996,13 @@ gristle_inner_Spot gristle_inner_spot_of(float4 place, float4 skin, float3 posit
     float3 _e72 = rest_y;
     float3 _e73 = rest_y;
     float _e76 = MIN_AREA;
-    footprint_16 = (_e68 / sqrt(max(max(dot(_e69, _e70), dot(_e72, _e73)), _e76)));
+    footprint_18 = (_e68 / sqrt(max(max(dot(_e69, _e70), dot(_e72, _e73)), _e76)));
     float4 _e81 = place_1;
     float4 _e83 = skin_1;
     const float3 _e85 = gristle_inner_unit_1(_e83.xyz);
     float4 _e86 = skin_1;
     float4 _e89 = skin_1;
-    float _e94 = footprint_16;
+    float _e94 = footprint_18;
     float3 _e95 = rest_y;
     float3 _e96 = face_1;
     float _e97 = area;
@@ -4577,10 +5041,10 @@ float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gri
     gristle_inner_Marked marked_1 = (gristle_inner_Marked)0;
     gristle_inner_Spot spot_3 = (gristle_inner_Spot)0;
     gristle_inner_Mark mark_35 = (gristle_inner_Mark)0;
-    float radius_3 = (float)0;
+    float radius_4 = (float)0;
     float strength_9 = (float)0;
     float seed_20 = (float)0;
-    float3 p_51 = (float3)0;
+    float3 p_53 = (float3)0;
     float cover_1 = (float)0;
     gristle_inner_Burn burn_5 = (gristle_inner_Burn)0;
 
@@ -4589,7 +5053,7 @@ float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gri
     spot_3 = spot_2;
     mark_35 = mark_34;
     gristle_inner_Mark _e35 = mark_35;
-    radius_3 = _e35.centre_size.w;
+    radius_4 = _e35.centre_size.w;
     gristle_inner_Mark _e39 = mark_35;
     gristle_inner_Marked _e42 = marked_1;
     strength_9 = (_e39.normal_size.w * _e42.presence);
@@ -4597,9 +5061,9 @@ float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gri
     seed_20 = _e46.direction_seed.w;
     gristle_inner_Spot _e50 = spot_3;
     gristle_inner_Mark _e52 = mark_35;
-    float _e56 = radius_3;
-    p_51 = ((_e50.rest - _e52.centre_size.xyz) / (_e56).xxx);
-    float3 _e60 = p_51;
+    float _e56 = radius_4;
+    p_53 = ((_e50.rest - _e52.centre_size.xyz) / (_e56).xxx);
+    float3 _e60 = p_53;
     gristle_inner_Spot _e61 = spot_3;
     gristle_inner_Mark _e63 = mark_35;
     const float _e67 = gristle_inner_blemish_cover(_e60, dot(_e61.rest_normal, _e63.normal_size.xyz));
@@ -4609,28 +5073,94 @@ float3 gristle_inner_blemished(float3 albedo_4, gristle_inner_Marked marked, gri
     if ((_e76.state.x == 0.0)) {
         float3 _e81 = albedo_5;
         float _e84 = seed_20;
-        float3 _e85 = p_51;
+        float3 _e85 = p_53;
         float _e86 = strength_9;
-        const float3 _e87 = gristle_inner_black_eye(_e84, _e85, _e86);
-        float _e88 = cover_1;
-        gristle_inner_Spot _e89 = spot_3;
-        return (_e81 * lerp((1.0).xxx, _e87, ((_e88 * (!(_e89.is_cloth) ? 1.0 : 0.0))).xxx));
+        gristle_inner_Marked _e87 = marked_1;
+        const float3 _e89 = gristle_inner_black_eye(_e84, _e85, _e86, _e87.absorption);
+        float _e90 = cover_1;
+        gristle_inner_Spot _e91 = spot_3;
+        return (_e81 * lerp((1.0).xxx, _e89, ((_e90 * (!(_e91.is_cloth) ? 1.0 : 0.0))).xxx));
     }
-    float _e99 = seed_20;
-    float3 _e100 = p_51;
-    float _e101 = radius_3;
-    gristle_inner_Spot _e102 = spot_3;
-    const gristle_inner_Burn _e104 = gristle_inner_burn_at(_e99, _e100, _e101, _e102.footprint);
-    burn_5 = _e104;
-    float3 _e106 = albedo_5;
-    float3 _e107 = albedo_5;
-    gristle_inner_Burn _e108 = burn_5;
-    const float3 _e109 = gristle_inner_burn_transmittance(_e108);
-    gristle_inner_Burn _e111 = burn_5;
-    const float3 _e112 = gristle_inner_burn_albedo(_e111);
-    float _e114 = cover_1;
-    float _e115 = strength_9;
-    return lerp(_e106, ((_e107 * _e109) + _e112), ((_e114 * _e115)).xxx);
+    float _e101 = seed_20;
+    float3 _e102 = p_53;
+    float _e103 = radius_4;
+    gristle_inner_Spot _e104 = spot_3;
+    const gristle_inner_Burn _e106 = gristle_inner_burn_at(_e101, _e102, _e103, _e104.footprint);
+    burn_5 = _e106;
+    float3 _e108 = albedo_5;
+    float3 _e109 = albedo_5;
+    gristle_inner_Burn _e110 = burn_5;
+    gristle_inner_Marked _e111 = marked_1;
+    const float3 _e113 = gristle_inner_burn_transmittance(_e110, _e111.absorption);
+    gristle_inner_Burn _e115 = burn_5;
+    gristle_inner_Marked _e116 = marked_1;
+    const float3 _e118 = gristle_inner_burn_albedo(_e115, _e116.absorption);
+    float _e120 = cover_1;
+    float _e121 = strength_9;
+    return lerp(_e108, ((_e109 * _e113) + _e118), ((_e120 * _e121)).xxx);
+}
+
+GristleSurface ConstructGristleSurface(float3 arg0, float arg1, float3 arg2, float arg3, float arg4, float3 arg5) {
+    GristleSurface ret = (GristleSurface)0;
+    ret.albedo = arg0;
+    ret.roughness = arg1;
+    ret.normal = arg2;
+    ret.occlusion = arg3;
+    ret.cover = arg4;
+    ret.emission = arg5;
+    return ret;
+}
+
+GristleSurface gristle_inner_with_burns(GristleSurface beneath, gristle_inner_Marked marked_2, gristle_inner_Spot spot_4, gristle_inner_Heat heat_4, bool is_inert_2)
+{
+    GristleSurface beneath_1 = (GristleSurface)0;
+    gristle_inner_Marked marked_3 = (gristle_inner_Marked)0;
+    gristle_inner_Spot spot_5 = (gristle_inner_Spot)0;
+    gristle_inner_Heat heat_5 = (gristle_inner_Heat)0;
+    bool is_inert_3 = (bool)0;
+    gristle_inner_Burnt burnt_1 = (gristle_inner_Burnt)0;
+    float cover_2 = (float)0;
+
+    beneath_1 = beneath;
+    marked_3 = marked_2;
+    spot_5 = spot_4;
+    heat_5 = heat_4;
+    is_inert_3 = is_inert_2;
+    gristle_inner_Heat _e37 = heat_5;
+    gristle_inner_Spot _e38 = spot_5;
+    gristle_inner_Marked _e40 = marked_3;
+    gristle_inner_Marked _e44 = marked_3;
+    bool _e46 = is_inert_3;
+    gristle_inner_Spot _e47 = spot_5;
+    gristle_inner_Spot _e50 = spot_5;
+    gristle_inner_Spot _e53 = spot_5;
+    gristle_inner_Marked _e55 = marked_3;
+    const gristle_inner_Burnt _e58 = gristle_inner_burnt_at(_e37, (_e38.rest / (_e40.scale).xxx), _e44.absorption, ((_e46 || _e47.is_cloth) || _e50.is_hard), (_e53.footprint / _e55.scale));
+    burnt_1 = _e58;
+    gristle_inner_Burnt _e60 = burnt_1;
+    gristle_inner_Marked _e62 = marked_3;
+    cover_2 = (_e60.cover * _e62.presence);
+    GristleSurface _e66 = beneath_1;
+    GristleSurface _e68 = beneath_1;
+    gristle_inner_Burnt _e70 = burnt_1;
+    gristle_inner_Burnt _e73 = burnt_1;
+    gristle_inner_Marked _e76 = marked_3;
+    GristleSurface _e80 = beneath_1;
+    gristle_inner_Burnt _e82 = burnt_1;
+    gristle_inner_Marked _e84 = marked_3;
+    const float _e87 = gristle_inner_dulled(_e82.roughness, _e84.gloss.y);
+    float _e88 = cover_2;
+    GristleSurface _e90 = beneath_1;
+    gristle_inner_Spot _e92 = spot_5;
+    gristle_inner_Burnt _e93 = burnt_1;
+    const float3 _e95 = gristle_inner_on_host_skin(_e92, _e93.relief);
+    gristle_inner_Marked _e96 = marked_3;
+    const float3 _e99 = gristle_inner_with_relief(_e90.normal, (_e95 * _e96.presence));
+    float _e101 = cover_2;
+    gristle_inner_Burnt _e102 = burnt_1;
+    gristle_inner_Marked _e104 = marked_3;
+    const GristleSurface gristlesurface = ConstructGristleSurface(lerp(_e66.albedo, ((_e68.albedo * _e70.kept) + _e73.albedo), (_e76.presence).xxx), lerp(_e80.roughness, _e87, _e88), _e99, 1.0, _e101, (_e102.glow * _e104.presence));
+    return gristlesurface;
 }
 
 gristle_inner_Soak Constructgristle_inner_Soak(uint arg0, float3 arg1, float arg2, float3 arg3, float arg4, float3 arg5, float arg6, float arg7, float arg8, float arg9) {
@@ -4652,18 +5182,18 @@ uint gristle_inner_f2u32(float value) {
     return uint(clamp(value, 0.0, 4294967000.0));
 }
 
-float4 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot spot_4, gristle_inner_Mark mark_36)
+float4 gristle_inner_patch_at(gristle_inner_Marked marked_4, gristle_inner_Spot spot_6, gristle_inner_Mark mark_36)
 {
-    gristle_inner_Marked marked_3 = (gristle_inner_Marked)0;
-    gristle_inner_Spot spot_5 = (gristle_inner_Spot)0;
+    gristle_inner_Marked marked_5 = (gristle_inner_Marked)0;
+    gristle_inner_Spot spot_7 = (gristle_inner_Spot)0;
     gristle_inner_Mark mark_37 = (gristle_inner_Mark)0;
     float2 SPRAY_RAMP = float2(0.0036, 0.0024);
     gristle_inner_Soak soak = (gristle_inner_Soak)0;
     float facing_10 = (float)0;
     float strength_10 = (float)0;
 
-    marked_3 = marked_2;
-    spot_5 = spot_4;
+    marked_5 = marked_4;
+    spot_7 = spot_6;
     mark_37 = mark_36;
     gristle_inner_Mark _e37 = mark_37;
     gristle_inner_Mark _e41 = mark_37;
@@ -4672,23 +5202,23 @@ float4 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot 
     gristle_inner_Mark _e50 = mark_37;
     gristle_inner_Mark _e53 = mark_37;
     gristle_inner_Mark _e56 = mark_37;
-    gristle_inner_Marked _e59 = marked_3;
-    gristle_inner_Spot _e61 = spot_5;
+    gristle_inner_Marked _e59 = marked_5;
+    gristle_inner_Spot _e61 = spot_7;
     gristle_inner_Mark _e63 = mark_37;
     soak = Constructgristle_inner_Soak(gristle_inner_f2u32(_e37.state.x), _e41.centre_size.xyz, _e44.centre_size.w, _e47.normal_size.xyz, _e50.normal_size.w, _e53.direction_seed.xyz, _e56.direction_seed.w, _e59.scale, _e61.footprint, _e63.state.y);
-    gristle_inner_Spot _e68 = spot_5;
+    gristle_inner_Spot _e68 = spot_7;
     gristle_inner_Soak _e70 = soak;
     facing_10 = dot(_e68.rest_normal, _e70.normal);
     gristle_inner_Soak _e75 = soak;
     if ((_e75.kind == gristle_inner_SPRAY)) {
         {
             gristle_inner_Soak _e78 = soak;
-            gristle_inner_Spot _e79 = spot_5;
+            gristle_inner_Spot _e79 = spot_7;
             float _e81 = facing_10;
             const float _e82 = gristle_inner_spray_strength(_e78, _e79.rest, _e81);
             float2 _e83 = SPRAY_RAMP;
-            gristle_inner_Spot _e84 = spot_5;
-            gristle_inner_Marked _e86 = marked_3;
+            gristle_inner_Spot _e84 = spot_7;
+            gristle_inner_Marked _e86 = marked_5;
             const float _e89 = gristle_inner_ease_1(_e83, (_e84.footprint / _e86.scale));
             strength_10 = (_e82 * _e89);
         }
@@ -4697,10 +5227,10 @@ float4 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot 
         if ((_e91.kind == gristle_inner_TRICKLE)) {
             {
                 gristle_inner_Soak _e94 = soak;
-                gristle_inner_Spot _e95 = spot_5;
-                gristle_inner_Spot _e97 = spot_5;
+                gristle_inner_Spot _e95 = spot_7;
+                gristle_inner_Spot _e97 = spot_7;
                 gristle_inner_Soak _e99 = soak;
-                gristle_inner_Spot _e102 = spot_5;
+                gristle_inner_Spot _e102 = spot_7;
                 const float _e104 = gristle_inner_trickle_strength(_e94, _e95.rest, dot(_e97.rest_normal, _e99.down), _e102.is_cloth);
                 strength_10 = _e104;
             }
@@ -4709,17 +5239,17 @@ float4 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot 
             if ((_e105.kind == gristle_inner_TOUCH)) {
                 {
                     gristle_inner_Soak _e108 = soak;
-                    gristle_inner_Spot _e109 = spot_5;
-                    gristle_inner_Spot _e111 = spot_5;
+                    gristle_inner_Spot _e109 = spot_7;
+                    gristle_inner_Spot _e111 = spot_7;
                     const float _e113 = gristle_inner_touch_strength(_e108, _e109.rest, _e111.is_cloth);
                     strength_10 = _e113;
                 }
             } else {
                 {
                     gristle_inner_Soak _e114 = soak;
-                    gristle_inner_Spot _e115 = spot_5;
+                    gristle_inner_Spot _e115 = spot_7;
                     float _e117 = facing_10;
-                    gristle_inner_Spot _e118 = spot_5;
+                    gristle_inner_Spot _e118 = spot_7;
                     const float _e120 = gristle_inner_soak_strength(_e114, _e115.rest, _e117, _e118.is_cloth);
                     strength_10 = _e120;
                 }
@@ -4729,7 +5259,7 @@ float4 gristle_inner_patch_at(gristle_inner_Marked marked_2, gristle_inner_Spot 
     gristle_inner_Mark _e122 = mark_37;
     float3 _e124 = _e122.state.yzw;
     float _e129 = strength_10;
-    gristle_inner_Marked _e131 = marked_3;
+    gristle_inner_Marked _e131 = marked_5;
     return ((float4(1.0, _e124.x, _e124.y, _e124.z) * _e129) * _e131.presence);
 }
 
@@ -4743,33 +5273,23 @@ gristle_inner_Film Constructgristle_inner_Film(float3 arg0, float arg1, float ar
     return ret;
 }
 
-GristleSurface ConstructGristleSurface(float3 arg0, float arg1, float3 arg2, float arg3, float arg4) {
-    GristleSurface ret = (GristleSurface)0;
-    ret.albedo = arg0;
-    ret.roughness = arg1;
-    ret.normal = arg2;
-    ret.occlusion = arg3;
-    ret.cover = arg4;
-    return ret;
-}
-
-GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Marked marked_4, gristle_inner_Spot spot_6, float4 sum, float2 slope_4)
+GristleSurface gristle_inner_bloodied(GristleSurface beneath_2, gristle_inner_Marked marked_6, gristle_inner_Spot spot_8, float4 sum, float2 slope_4)
 {
-    GristleSurface beneath_1 = (GristleSurface)0;
-    gristle_inner_Marked marked_5 = (gristle_inner_Marked)0;
-    gristle_inner_Spot spot_7 = (gristle_inner_Spot)0;
+    GristleSurface beneath_3 = (GristleSurface)0;
+    gristle_inner_Marked marked_7 = (gristle_inner_Marked)0;
+    gristle_inner_Spot spot_9 = (gristle_inner_Spot)0;
     float4 sum_1 = (float4)0;
     float2 slope_5 = (float2)0;
-    gristle_inner_Film film_21 = (gristle_inner_Film)0;
+    gristle_inner_Film film_23 = (gristle_inner_Film)0;
     float porosity_10 = (float)0;
-    gristle_inner_Blood blood_17 = (gristle_inner_Blood)0;
+    gristle_inner_Blood blood_19 = (gristle_inner_Blood)0;
     float3 gradient = (float3)0;
     float3 relief_4 = (float3)0;
     float roughness_5 = (float)0;
 
-    beneath_1 = beneath;
-    marked_5 = marked_4;
-    spot_7 = spot_6;
+    beneath_3 = beneath_2;
+    marked_7 = marked_6;
+    spot_9 = spot_8;
     sum_1 = sum;
     slope_5 = slope_4;
     float4 _e37 = sum_1;
@@ -4786,28 +5306,28 @@ GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Mark
     float2 _e64 = slope_5;
     float2 _e65 = slope_5;
     const float _e66 = gristle_inner_outline_coverage(_e62.x, _e64, _e65);
-    film_21 = Constructgristle_inner_Film((float3(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / (_e50.x).xxx), (_e54.y / _e56.x), _e59.x, _e61, _e66);
-    gristle_inner_Spot _e69 = spot_7;
-    gristle_inner_Marked _e71 = marked_5;
+    film_23 = Constructgristle_inner_Film((float3(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / (_e50.x).xxx), (_e54.y / _e56.x), _e59.x, _e61, _e66);
+    gristle_inner_Spot _e69 = spot_9;
+    gristle_inner_Marked _e71 = marked_7;
     const float _e74 = gristle_inner_porosity_of(_e69.is_cloth, _e71.gloss.x);
     porosity_10 = _e74;
-    gristle_inner_Film _e76 = film_21;
+    gristle_inner_Film _e76 = film_23;
     float _e77 = porosity_10;
     const gristle_inner_Film _e78 = gristle_inner_soaked_into(_e76, _e77);
-    film_21 = _e78;
-    gristle_inner_Film _e79 = film_21;
-    gristle_inner_Spot _e83 = spot_7;
+    film_23 = _e78;
+    gristle_inner_Film _e79 = film_23;
+    gristle_inner_Spot _e83 = spot_9;
     const gristle_inner_Blood _e85 = gristle_inner_blood_of(_e79, true, (0.0).xxxx, _e83.footprint);
-    blood_17 = _e85;
-    gristle_inner_Spot _e87 = spot_7;
-    gristle_inner_Spot _e88 = spot_7;
+    blood_19 = _e85;
+    gristle_inner_Spot _e87 = spot_9;
+    gristle_inner_Spot _e88 = spot_9;
     float2 _e90 = slope_5;
-    gristle_inner_Spot _e93 = spot_7;
+    gristle_inner_Spot _e93 = spot_9;
     float2 _e95 = slope_5;
     const float3 _e99 = gristle_inner_on_host_skin(_e87, ((_e88.x_gradient * _e90.x) + (_e93.y_gradient * _e95.y)));
     gradient = _e99;
     float3 _e101 = gradient;
-    gristle_inner_Blood _e102 = blood_17;
+    gristle_inner_Blood _e102 = blood_19;
     float _e103 = porosity_10;
     const float _e104 = gristle_inner_meniscus_rise(_e102, _e103);
     relief_4 = (_e101 * _e104);
@@ -4815,32 +5335,39 @@ GristleSurface gristle_inner_bloodied(GristleSurface beneath, gristle_inner_Mark
     float3 _e109 = relief_4;
     float3 _e110 = relief_4;
     relief_4 = (_e107 * rsqrt((1.0 + dot(_e109, _e110))));
-    gristle_inner_Film _e115 = film_21;
-    gristle_inner_Blood _e116 = blood_17;
+    gristle_inner_Film _e115 = film_23;
+    gristle_inner_Blood _e116 = blood_19;
     float _e117 = porosity_10;
-    gristle_inner_Spot _e118 = spot_7;
+    gristle_inner_Spot _e118 = spot_9;
     const float _e120 = gristle_inner_film_roughness(_e115, _e116, _e117, _e118.footprint);
-    gristle_inner_Marked _e121 = marked_5;
+    gristle_inner_Marked _e121 = marked_7;
     const float _e124 = gristle_inner_dulled(_e120, _e121.gloss.y);
     roughness_5 = _e124;
-    GristleSurface _e126 = beneath_1;
-    gristle_inner_Film _e128 = film_21;
-    gristle_inner_Blood _e129 = blood_17;
+    GristleSurface _e126 = beneath_3;
+    gristle_inner_Film _e128 = film_23;
+    gristle_inner_Blood _e129 = blood_19;
     float _e130 = porosity_10;
     const float3 _e131 = gristle_inner_transmittance(_e128, _e129, _e130);
-    gristle_inner_Film _e133 = film_21;
-    gristle_inner_Blood _e134 = blood_17;
+    gristle_inner_Film _e133 = film_23;
+    gristle_inner_Blood _e134 = blood_19;
     const float3 _e135 = gristle_inner_scattering_albedo(_e133, _e134);
-    GristleSurface _e137 = beneath_1;
+    GristleSurface _e137 = beneath_3;
     float _e139 = roughness_5;
-    gristle_inner_Film _e140 = film_21;
-    GristleSurface _e143 = beneath_1;
+    gristle_inner_Film _e140 = film_23;
+    GristleSurface _e143 = beneath_3;
     float3 _e145 = relief_4;
-    gristle_inner_Film _e146 = film_21;
+    gristle_inner_Film _e146 = film_23;
     const float3 _e149 = gristle_inner_with_relief(_e143.normal, (_e145 * _e146.cover));
-    gristle_inner_Film _e151 = film_21;
-    const GristleSurface gristlesurface = ConstructGristleSurface(((_e126.albedo * _e131) + _e135), lerp(_e137.roughness, _e139, _e140.cover), _e149, 1.0, _e151.cover);
-    return gristlesurface;
+    GristleSurface _e151 = beneath_3;
+    gristle_inner_Film _e153 = film_23;
+    GristleSurface _e156 = beneath_3;
+    gristle_inner_Film _e159 = film_23;
+    gristle_inner_Film _e163 = film_23;
+    gristle_inner_Blood _e164 = blood_19;
+    const float3 _e165 = gristle_inner_glow_of(_e163, _e164);
+    gristle_inner_Marked _e166 = marked_7;
+    const GristleSurface gristlesurface_1 = ConstructGristleSurface(((_e126.albedo * _e131) + _e135), lerp(_e137.roughness, _e139, _e140.cover), _e149, 1.0, max(_e151.cover, _e153.cover), ((_e156.emission * (1.0 - _e159.cover)) + (_e165 * _e166.glow)));
+    return gristlesurface_1;
 }
 
 gristle_inner_Wound Constructgristle_inner_Wound(float2 arg0, float arg1, float arg2, float3 arg3, float arg4, uint arg5, gristle_inner_Palette arg6, bool arg7) {
@@ -4856,11 +5383,11 @@ gristle_inner_Wound Constructgristle_inner_Wound(float2 arg0, float arg1, float 
     return ret;
 }
 
-GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Marked marked_6, gristle_inner_Spot spot_8, gristle_inner_Mark mark_38, float3 to_eye, float3 normal_2)
+GristleSurface gristle_inner_wounded(GristleSurface beneath_4, gristle_inner_Marked marked_8, gristle_inner_Spot spot_10, gristle_inner_Mark mark_38, float3 to_eye, float3 normal_2)
 {
-    GristleSurface beneath_3 = (GristleSurface)0;
-    gristle_inner_Marked marked_7 = (gristle_inner_Marked)0;
-    gristle_inner_Spot spot_9 = (gristle_inner_Spot)0;
+    GristleSurface beneath_5 = (GristleSurface)0;
+    gristle_inner_Marked marked_9 = (gristle_inner_Marked)0;
+    gristle_inner_Spot spot_11 = (gristle_inner_Spot)0;
     gristle_inner_Mark mark_39 = (gristle_inner_Mark)0;
     float3 to_eye_1 = (float3)0;
     float3 normal_3 = (float3)0;
@@ -4874,14 +5401,14 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     gristle_inner_WoundSurface opening_3 = (gristle_inner_WoundSurface)0;
     gristle_inner_Tissue tissue_8 = (gristle_inner_Tissue)0;
     float presence_2 = (float)0;
-    float share_6 = (float)0;
+    float share_7 = (float)0;
     float3 albedo_6 = (float3)0;
     float roughness_6 = (float)0;
     float3 bumped = (float3)0;
 
-    beneath_3 = beneath_2;
-    marked_7 = marked_6;
-    spot_9 = spot_8;
+    beneath_5 = beneath_4;
+    marked_9 = marked_8;
+    spot_11 = spot_10;
     mark_39 = mark_38;
     to_eye_1 = to_eye;
     normal_3 = normal_2;
@@ -4896,21 +5423,21 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     gristle_inner_Mark _e54 = mark_39;
     gristle_inner_Mark _e58 = mark_39;
     gristle_inner_Mark _e61 = mark_39;
-    gristle_inner_Marked _e64 = marked_7;
+    gristle_inner_Marked _e64 = marked_9;
     gristle_inner_Mark _e66 = mark_39;
     gristle_inner_Mark _e69 = mark_39;
-    gristle_inner_Marked _e73 = marked_7;
-    gristle_inner_Spot _e75 = spot_9;
+    gristle_inner_Marked _e73 = marked_9;
+    gristle_inner_Spot _e75 = spot_11;
     wound_28 = Constructgristle_inner_Wound(float2(_e51.centre_size.w, _e54.normal_size.w), _e58.state.z, _e61.direction_seed.w, _e64.absorption, _e66.state.y, gristle_inner_f2u32(_e69.state.x), _e73.palette, _e75.is_cloth);
-    gristle_inner_Spot _e79 = spot_9;
+    gristle_inner_Spot _e79 = spot_11;
     gristle_inner_Mark _e81 = mark_39;
     offset_10 = (_e79.rest - _e81.centre_size.xyz);
-    gristle_inner_Spot _e86 = spot_9;
+    gristle_inner_Spot _e86 = spot_11;
     float3 _e87 = along_2;
     const float3 _e88 = gristle_inner_on_host_skin(_e86, _e87);
     const float3 _e89 = gristle_inner_unit_1(_e88);
     x_9 = _e89;
-    gristle_inner_Spot _e91 = spot_9;
+    gristle_inner_Spot _e91 = spot_11;
     float3 _e92 = across_3;
     const float3 _e93 = gristle_inner_on_host_skin(_e91, _e92);
     const float3 _e94 = gristle_inner_unit_1(_e93);
@@ -4928,21 +5455,21 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     float3 _e111 = y;
     float3 _e113 = to_eye_1;
     float3 _e114 = normal_3;
-    gristle_inner_Spot _e117 = spot_9;
+    gristle_inner_Spot _e117 = spot_11;
     const gristle_inner_WoundSurface _e120 = gristle_inner_wound_at(_e96, float3(dot(_e97, _e98), dot(_e100, _e101), dot(_e103, _e104)), float3(dot(_e107, _e108), dot(_e110, _e111), dot(_e113, _e114)), _e117.footprint, false);
     opening_3 = _e120;
     gristle_inner_WoundSurface _e122 = opening_3;
     tissue_8 = _e122.tissue;
-    gristle_inner_Marked _e125 = marked_7;
-    gristle_inner_Spot _e127 = spot_9;
+    gristle_inner_Marked _e125 = marked_9;
+    gristle_inner_Spot _e127 = spot_11;
     float3 _e129 = outward_1;
     const float _e131 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e127.rest_normal, _e129));
-    gristle_inner_Spot _e133 = spot_9;
+    gristle_inner_Spot _e133 = spot_11;
     presence_2 = ((_e125.presence * _e131) * (!(_e133.is_hard) ? 1.0 : 0.0));
     float _e141 = presence_2;
     gristle_inner_WoundSurface _e142 = opening_3;
-    share_6 = (_e141 * _e142.cover);
-    GristleSurface _e146 = beneath_3;
+    share_7 = (_e141 * _e142.cover);
+    GristleSurface _e146 = beneath_5;
     gristle_inner_WoundSurface _e148 = opening_3;
     gristle_inner_Tissue _e151 = tissue_8;
     gristle_inner_Tissue _e153 = tissue_8;
@@ -4950,8 +5477,8 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     gristle_inner_WoundSurface _e157 = opening_3;
     albedo_6 = lerp((_e146.albedo * _e148.bruise), (_e151.albedo * _e155), (_e157.cover).xxx);
     gristle_inner_Tissue _e162 = tissue_8;
-    gristle_inner_Marked _e164 = marked_7;
-    gristle_inner_Marked _e167 = marked_7;
+    gristle_inner_Marked _e164 = marked_9;
+    gristle_inner_Marked _e167 = marked_9;
     const float _e171 = gristle_inner_dulled(_e162.roughness, (_e164.gloss.y * _e167.palette.gloss));
     roughness_6 = _e171;
     float3 _e173 = normal_3;
@@ -4961,61 +5488,63 @@ GristleSurface gristle_inner_wounded(GristleSurface beneath_2, gristle_inner_Mar
     gristle_inner_Tissue _e180 = tissue_8;
     const float3 _e185 = gristle_inner_with_relief(_e173, ((_e174 * _e175.relief.x) + (_e179 * _e180.relief.y)));
     bumped = _e185;
-    GristleSurface _e187 = beneath_3;
+    GristleSurface _e187 = beneath_5;
     float3 _e189 = albedo_6;
     float _e190 = presence_2;
-    GristleSurface _e193 = beneath_3;
+    GristleSurface _e193 = beneath_5;
     float _e195 = roughness_6;
-    float _e196 = share_6;
-    GristleSurface _e198 = beneath_3;
+    float _e196 = share_7;
+    GristleSurface _e198 = beneath_5;
     float3 _e200 = bumped;
-    float _e201 = share_6;
+    float _e201 = share_7;
     const float3 _e204 = gristle_inner_unit_1(lerp(_e198.normal, _e200, (_e201).xxx));
-    GristleSurface _e205 = beneath_3;
+    GristleSurface _e205 = beneath_5;
     gristle_inner_Tissue _e207 = tissue_8;
-    float _e209 = share_6;
-    GristleSurface _e211 = beneath_3;
-    float _e213 = share_6;
-    const GristleSurface gristlesurface_1 = ConstructGristleSurface(lerp(_e187.albedo, _e189, (_e190).xxx), lerp(_e193.roughness, _e195, _e196), _e204, lerp(_e205.occlusion, _e207.open, _e209), max(_e211.cover, _e213));
-    return gristlesurface_1;
+    float _e209 = share_7;
+    GristleSurface _e211 = beneath_5;
+    float _e213 = share_7;
+    GristleSurface _e215 = beneath_5;
+    float _e218 = share_7;
+    const GristleSurface gristlesurface_2 = ConstructGristleSurface(lerp(_e187.albedo, _e189, (_e190).xxx), lerp(_e193.roughness, _e195, _e196), _e204, lerp(_e205.occlusion, _e207.open, _e209), max(_e211.cover, _e213), (_e215.emission * (1.0 - _e218)));
+    return gristlesurface_2;
 }
 
 uint gristle_inner_segment_of(float4 limb)
 {
     float4 limb_1 = (float4)0;
     uint segments = (uint)0;
-    uint local_41 = (uint)0;
     uint local_42 = (uint)0;
-    uint shift = (uint)0;
     uint local_43 = (uint)0;
+    uint shift = (uint)0;
+    uint local_44 = (uint)0;
 
     limb_1 = limb;
     float4 _e29 = limb_1;
     segments = gristle_inner_f2u32((_e29.w + 0.5));
     float4 _e35 = limb_1;
     if ((_e35.z > 0.0)) {
-        local_42 = 12u;
+        local_43 = 12u;
     } else {
         float4 _e40 = limb_1;
         if ((_e40.y > 0.0)) {
-            local_41 = 6u;
+            local_42 = 6u;
         } else {
-            local_41 = 0u;
+            local_42 = 0u;
         }
-        uint _e47 = local_41;
-        local_42 = _e47;
+        uint _e47 = local_42;
+        local_43 = _e47;
     }
-    uint _e49 = local_42;
+    uint _e49 = local_43;
     shift = _e49;
     float4 _e51 = limb_1;
     if ((_e51.x > 0.0)) {
         uint _e55 = segments;
         uint _e56 = shift;
-        local_43 = ((_e55 >> _e56) & 63u);
+        local_44 = ((_e55 >> _e56) & 63u);
     } else {
-        local_43 = 0u;
+        local_44 = 0u;
     }
-    uint _e62 = local_43;
+    uint _e62 = local_44;
     return _e62;
 }
 
@@ -5060,10 +5589,14 @@ GristleSurface gristle_surface(uint4 draw_6, float4 place_4, float4 skin_4, floa
     float3 normal_5 = (float3)0;
     float3 albedo_8 = (float3)0;
     float roughness_8 = (float)0;
-    gristle_inner_Spot spot_10 = (gristle_inner_Spot)0;
-    gristle_inner_Marked marked_8 = (gristle_inner_Marked)0;
+    gristle_inner_Spot spot_12 = (gristle_inner_Spot)0;
+    gristle_inner_Marked marked_10 = (gristle_inner_Marked)0;
     GristleSurface surface = (GristleSurface)0;
+    gristle_inner_Heat heat_6 = (gristle_inner_Heat)0;
+    bool is_inert_4 = false;
     uint row_12 = (uint)0;
+    float BALL_OF_HEAT = (float)0;
+    gristle_inner_Mark mark_40 = (gristle_inner_Mark)0;
     float4 sum_2 = (0.0).xxxx;
     float2 is_sound = (float2)0;
     float2 slope_6 = (float2)0;
@@ -5083,173 +5616,206 @@ GristleSurface gristle_surface(uint4 draw_6, float4 place_4, float4 skin_4, floa
     float4 _e44 = skin_5;
     float3 _e45 = position_3;
     const gristle_inner_Spot _e46 = gristle_inner_spot_of(_e43, _e44, _e45);
-    spot_10 = _e46;
+    spot_12 = _e46;
     uint4 _e48 = draw_7;
     const gristle_inner_Marked _e49 = gristle_inner_marked_of(_e48);
-    marked_8 = _e49;
+    marked_10 = _e49;
     float3 _e51 = albedo_8;
     float _e52 = roughness_8;
     float3 _e53 = normal_5;
-    surface = ConstructGristleSurface(_e51, _e52, _e53, 1.0, 0.0);
-    gristle_inner_Marked _e58 = marked_8;
-    gristle_inner_Marked _e61 = marked_8;
-    gristle_inner_Spot _e64 = spot_10;
-    gristle_inner_Marked _e66 = marked_8;
-    const uint _e68 = gristle_inner_next_mark(_e58.starts.x, _e61.starts.y, _e64.rest, _e66.scale);
-    row_12 = _e68;
+    surface = ConstructGristleSurface(_e51, _e52, _e53, 1.0, 0.0, (0.0).xxx);
+    const gristle_inner_Heat _e60 = gristle_inner_no_heat();
+    heat_6 = _e60;
+    gristle_inner_Marked _e64 = marked_10;
+    gristle_inner_Marked _e67 = marked_10;
+    gristle_inner_Spot _e70 = spot_12;
+    gristle_inner_Marked _e72 = marked_10;
+    const uint _e74 = gristle_inner_next_mark(_e64.starts.x, _e67.starts.y, _e70.rest, _e72.scale);
+    row_12 = _e74;
     uint2 loop_bound_4 = uint2(4294967295u, 4294967295u);
     bool loop_init_4 = true;
     while(true) {
         if (all(loop_bound_4 == uint2(0u, 0u))) { break; }
         loop_bound_4 -= uint2(loop_bound_4.y == 0u, 1u);
         if (!loop_init_4) {
-            uint _e76 = row_12;
-            gristle_inner_Marked _e78 = marked_8;
-            gristle_inner_Spot _e81 = spot_10;
-            gristle_inner_Marked _e83 = marked_8;
-            const uint _e85 = gristle_inner_next_mark((_e76 + gristle_inner_MARK_ROWS), _e78.starts.y, _e81.rest, _e83.scale);
-            row_12 = _e85;
+            uint _e82 = row_12;
+            gristle_inner_Marked _e84 = marked_10;
+            gristle_inner_Spot _e87 = spot_12;
+            gristle_inner_Marked _e89 = marked_10;
+            const uint _e91 = gristle_inner_next_mark((_e82 + gristle_inner_MARK_ROWS), _e84.starts.y, _e87.rest, _e89.scale);
+            row_12 = _e91;
         }
         loop_init_4 = false;
-        uint _e70 = row_12;
-        gristle_inner_Marked _e71 = marked_8;
-        if (!((_e70 < _e71.starts.y))) {
+        uint _e76 = row_12;
+        gristle_inner_Marked _e77 = marked_10;
+        if (!((_e76 < _e77.starts.y))) {
             break;
         }
         {
-            GristleSurface _e87 = surface;
-            gristle_inner_Marked _e89 = marked_8;
-            gristle_inner_Spot _e90 = spot_10;
-            uint _e91 = row_12;
-            const gristle_inner_Mark _e92 = gristle_inner_mark_at(_e91);
-            const float3 _e93 = gristle_inner_blemished(_e87.albedo, _e89, _e90, _e92);
-            surface.albedo = _e93;
+            BALL_OF_HEAT = 2.0;
+            uint _e94 = row_12;
+            const gristle_inner_Mark _e95 = gristle_inner_mark_at(_e94);
+            mark_40 = _e95;
+            gristle_inner_Mark _e97 = mark_40;
+            float _e100 = BALL_OF_HEAT;
+            if ((_e97.state.x == _e100)) {
+                {
+                    gristle_inner_Heat _e102 = heat_6;
+                    gristle_inner_Spot _e103 = spot_12;
+                    gristle_inner_Mark _e105 = mark_40;
+                    gristle_inner_Mark _e107 = mark_40;
+                    gristle_inner_Mark _e109 = mark_40;
+                    const gristle_inner_Heat _e112 = gristle_inner_with_ball(_e102, _e103.rest, _e105.centre_size, _e107.normal_size, _e109.direction_seed.xy);
+                    heat_6 = _e112;
+                    gristle_inner_Mark _e113 = mark_40;
+                    is_inert_4 = (_e113.state.y > 0.0);
+                }
+            } else {
+                {
+                    GristleSurface _e119 = surface;
+                    gristle_inner_Marked _e121 = marked_10;
+                    gristle_inner_Spot _e122 = spot_12;
+                    gristle_inner_Mark _e123 = mark_40;
+                    const float3 _e124 = gristle_inner_blemished(_e119.albedo, _e121, _e122, _e123);
+                    surface.albedo = _e124;
+                }
+            }
         }
     }
-    gristle_inner_Marked _e97 = marked_8;
-    gristle_inner_Marked _e100 = marked_8;
-    gristle_inner_Spot _e103 = spot_10;
-    gristle_inner_Marked _e105 = marked_8;
-    const uint _e107 = gristle_inner_next_mark(_e97.starts.y, _e100.starts.z, _e103.rest, _e105.scale);
-    row_12 = _e107;
+    gristle_inner_Heat _e125 = heat_6;
+    if ((_e125.depth > 0.0)) {
+        GristleSurface _e129 = surface;
+        gristle_inner_Marked _e130 = marked_10;
+        gristle_inner_Spot _e131 = spot_12;
+        gristle_inner_Heat _e132 = heat_6;
+        bool _e133 = is_inert_4;
+        const GristleSurface _e134 = gristle_inner_with_burns(_e129, _e130, _e131, _e132, _e133);
+        surface = _e134;
+    }
+    gristle_inner_Marked _e138 = marked_10;
+    gristle_inner_Marked _e141 = marked_10;
+    gristle_inner_Spot _e144 = spot_12;
+    gristle_inner_Marked _e146 = marked_10;
+    const uint _e148 = gristle_inner_next_mark(_e138.starts.y, _e141.starts.z, _e144.rest, _e146.scale);
+    row_12 = _e148;
     uint2 loop_bound_5 = uint2(4294967295u, 4294967295u);
     bool loop_init_5 = true;
     while(true) {
         if (all(loop_bound_5 == uint2(0u, 0u))) { break; }
         loop_bound_5 -= uint2(loop_bound_5.y == 0u, 1u);
         if (!loop_init_5) {
-            uint _e114 = row_12;
-            gristle_inner_Marked _e116 = marked_8;
-            gristle_inner_Spot _e119 = spot_10;
-            gristle_inner_Marked _e121 = marked_8;
-            const uint _e123 = gristle_inner_next_mark((_e114 + gristle_inner_MARK_ROWS), _e116.starts.z, _e119.rest, _e121.scale);
-            row_12 = _e123;
+            uint _e155 = row_12;
+            gristle_inner_Marked _e157 = marked_10;
+            gristle_inner_Spot _e160 = spot_12;
+            gristle_inner_Marked _e162 = marked_10;
+            const uint _e164 = gristle_inner_next_mark((_e155 + gristle_inner_MARK_ROWS), _e157.starts.z, _e160.rest, _e162.scale);
+            row_12 = _e164;
         }
         loop_init_5 = false;
-        uint _e108 = row_12;
-        gristle_inner_Marked _e109 = marked_8;
-        if (!((_e108 < _e109.starts.z))) {
+        uint _e149 = row_12;
+        gristle_inner_Marked _e150 = marked_10;
+        if (!((_e149 < _e150.starts.z))) {
             break;
         }
         {
-            float4 _e124 = sum_2;
-            gristle_inner_Marked _e125 = marked_8;
-            gristle_inner_Spot _e126 = spot_10;
-            uint _e127 = row_12;
-            const gristle_inner_Mark _e128 = gristle_inner_mark_at(_e127);
-            const float4 _e129 = gristle_inner_patch_at(_e125, _e126, _e128);
-            sum_2 = (_e124 + _e129);
+            float4 _e165 = sum_2;
+            gristle_inner_Marked _e166 = marked_10;
+            gristle_inner_Spot _e167 = spot_12;
+            uint _e168 = row_12;
+            const gristle_inner_Mark _e169 = gristle_inner_mark_at(_e168);
+            const float4 _e170 = gristle_inner_patch_at(_e166, _e167, _e169);
+            sum_2 = (_e165 + _e170);
         }
     }
-    gristle_inner_Marked _e131 = marked_8;
-    float _e133 = ddx(_e131.scale);
-    gristle_inner_Marked _e134 = marked_8;
-    float _e136 = ddy(_e134.scale);
-    is_sound = step(abs(float2(_e133, _e136)), (0.0).xx);
-    float4 _e143 = sum_2;
-    float _e145 = ddx(_e143.x);
-    float4 _e146 = sum_2;
-    float _e148 = ddy(_e146.x);
-    float2 _e150 = is_sound;
-    slope_6 = (float2(_e145, _e148) * _e150);
-    float4 _e153 = sum_2;
-    if ((_e153.x >= gristle_inner_MIN_STRENGTH)) {
-        GristleSurface _e156 = surface;
-        gristle_inner_Marked _e157 = marked_8;
-        gristle_inner_Spot _e158 = spot_10;
-        float4 _e159 = sum_2;
-        float2 _e160 = slope_6;
-        const GristleSurface _e161 = gristle_inner_bloodied(_e156, _e157, _e158, _e159, _e160);
-        surface = _e161;
+    gristle_inner_Marked _e172 = marked_10;
+    float _e174 = ddx(_e172.scale);
+    gristle_inner_Marked _e175 = marked_10;
+    float _e177 = ddy(_e175.scale);
+    is_sound = step(abs(float2(_e174, _e177)), (0.0).xx);
+    float4 _e184 = sum_2;
+    float _e186 = ddx(_e184.x);
+    float4 _e187 = sum_2;
+    float _e189 = ddy(_e187.x);
+    float2 _e191 = is_sound;
+    slope_6 = (float2(_e186, _e189) * _e191);
+    float4 _e194 = sum_2;
+    if ((_e194.x >= gristle_inner_MIN_STRENGTH)) {
+        GristleSurface _e197 = surface;
+        gristle_inner_Marked _e198 = marked_10;
+        gristle_inner_Spot _e199 = spot_12;
+        float4 _e200 = sum_2;
+        float2 _e201 = slope_6;
+        const GristleSurface _e202 = gristle_inner_bloodied(_e197, _e198, _e199, _e200, _e201);
+        surface = _e202;
     }
-    gristle_inner_Marked _e162 = marked_8;
-    gristle_inner_Marked _e165 = marked_8;
-    gristle_inner_Spot _e168 = spot_10;
-    gristle_inner_Marked _e170 = marked_8;
-    const uint _e172 = gristle_inner_next_mark(_e162.starts.z, _e165.starts.w, _e168.rest, _e170.scale);
-    row_12 = _e172;
+    gristle_inner_Marked _e203 = marked_10;
+    gristle_inner_Marked _e206 = marked_10;
+    gristle_inner_Spot _e209 = spot_12;
+    gristle_inner_Marked _e211 = marked_10;
+    const uint _e213 = gristle_inner_next_mark(_e203.starts.z, _e206.starts.w, _e209.rest, _e211.scale);
+    row_12 = _e213;
     uint2 loop_bound_6 = uint2(4294967295u, 4294967295u);
     bool loop_init_6 = true;
     while(true) {
         if (all(loop_bound_6 == uint2(0u, 0u))) { break; }
         loop_bound_6 -= uint2(loop_bound_6.y == 0u, 1u);
         if (!loop_init_6) {
-            uint _e179 = row_12;
-            gristle_inner_Marked _e181 = marked_8;
-            gristle_inner_Spot _e184 = spot_10;
-            gristle_inner_Marked _e186 = marked_8;
-            const uint _e188 = gristle_inner_next_mark((_e179 + gristle_inner_MARK_ROWS), _e181.starts.w, _e184.rest, _e186.scale);
-            row_12 = _e188;
+            uint _e220 = row_12;
+            gristle_inner_Marked _e222 = marked_10;
+            gristle_inner_Spot _e225 = spot_12;
+            gristle_inner_Marked _e227 = marked_10;
+            const uint _e229 = gristle_inner_next_mark((_e220 + gristle_inner_MARK_ROWS), _e222.starts.w, _e225.rest, _e227.scale);
+            row_12 = _e229;
         }
         loop_init_6 = false;
-        uint _e173 = row_12;
-        gristle_inner_Marked _e174 = marked_8;
-        if (!((_e173 < _e174.starts.w))) {
+        uint _e214 = row_12;
+        gristle_inner_Marked _e215 = marked_10;
+        if (!((_e214 < _e215.starts.w))) {
             break;
         }
         {
-            GristleSurface _e189 = surface;
-            gristle_inner_Marked _e190 = marked_8;
-            gristle_inner_Spot _e191 = spot_10;
-            uint _e192 = row_12;
-            const gristle_inner_Mark _e193 = gristle_inner_mark_at(_e192);
-            float3 _e194 = to_eye_3;
-            float3 _e195 = normal_5;
-            const GristleSurface _e196 = gristle_inner_wounded(_e189, _e190, _e191, _e193, _e194, _e195);
-            surface = _e196;
-        }
-    }
-    uint4 _e197 = draw_7;
-    const gristle_inner_Carving _e198 = gristle_inner_carving_of(_e197);
-    carving_7 = _e198;
-    gristle_inner_Carving _e200 = carving_7;
-    gristle_inner_Spot _e201 = spot_10;
-    gristle_inner_Spot _e203 = spot_10;
-    const gristle_inner_Opening _e205 = gristle_inner_opening_at(_e200, _e201.rest, _e203.is_cloth);
-    opening_4 = _e205;
-    gristle_inner_Opening _e207 = opening_4;
-    if ((_e207.row != gristle_inner_NEVER)) {
-        {
-            gristle_inner_Carving _e210 = carving_7;
-            gristle_inner_Opening _e211 = opening_4;
-            gristle_inner_Spot _e212 = spot_10;
-            gristle_inner_Marked _e214 = marked_8;
-            gristle_inner_Spot _e216 = spot_10;
-            gristle_inner_Spot _e218 = spot_10;
-            const gristle_inner_Lip _e221 = gristle_inner_lip_at(_e210, _e211, _e212.rest, _e214.absorption, (_e216.is_cloth || _e218.is_hard));
-            lip = _e221;
-            GristleSurface _e224 = surface;
-            gristle_inner_Lip _e226 = lip;
-            surface.albedo = (_e224.albedo * _e226.tint);
             GristleSurface _e230 = surface;
-            gristle_inner_Spot _e232 = spot_10;
-            gristle_inner_Lip _e233 = lip;
-            const float3 _e235 = gristle_inner_on_host_skin(_e232, _e233.relief);
-            const float3 _e236 = gristle_inner_with_relief(_e230.normal, _e235);
-            surface.normal = _e236;
+            gristle_inner_Marked _e231 = marked_10;
+            gristle_inner_Spot _e232 = spot_12;
+            uint _e233 = row_12;
+            const gristle_inner_Mark _e234 = gristle_inner_mark_at(_e233);
+            float3 _e235 = to_eye_3;
+            float3 _e236 = normal_5;
+            const GristleSurface _e237 = gristle_inner_wounded(_e230, _e231, _e232, _e234, _e235, _e236);
+            surface = _e237;
         }
     }
-    GristleSurface _e237 = surface;
-    const GristleSurface gristlesurface_2 = _e237;
-    return gristlesurface_2;
+    uint4 _e238 = draw_7;
+    const gristle_inner_Carving _e239 = gristle_inner_carving_of(_e238);
+    carving_7 = _e239;
+    gristle_inner_Carving _e241 = carving_7;
+    gristle_inner_Spot _e242 = spot_12;
+    gristle_inner_Spot _e244 = spot_12;
+    const gristle_inner_Opening _e246 = gristle_inner_opening_at(_e241, _e242.rest, _e244.is_cloth);
+    opening_4 = _e246;
+    gristle_inner_Opening _e248 = opening_4;
+    if ((_e248.row != gristle_inner_NEVER)) {
+        {
+            gristle_inner_Carving _e251 = carving_7;
+            gristle_inner_Opening _e252 = opening_4;
+            gristle_inner_Spot _e253 = spot_12;
+            gristle_inner_Marked _e255 = marked_10;
+            gristle_inner_Spot _e257 = spot_12;
+            gristle_inner_Spot _e259 = spot_12;
+            const gristle_inner_Lip _e262 = gristle_inner_lip_at(_e251, _e252, _e253.rest, _e255.absorption, (_e257.is_cloth || _e259.is_hard));
+            lip = _e262;
+            GristleSurface _e265 = surface;
+            gristle_inner_Lip _e267 = lip;
+            surface.albedo = (_e265.albedo * _e267.tint);
+            GristleSurface _e271 = surface;
+            gristle_inner_Spot _e273 = spot_12;
+            gristle_inner_Lip _e274 = lip;
+            const float3 _e276 = gristle_inner_on_host_skin(_e273, _e274.relief);
+            const float3 _e277 = gristle_inner_with_relief(_e271.normal, _e276);
+            surface.normal = _e277;
+        }
+    }
+    GristleSurface _e278 = surface;
+    const GristleSurface gristlesurface_3 = _e278;
+    return gristlesurface_3;
 }

@@ -8,7 +8,8 @@
 // host's own material. `position` and the two unit vectors may be in any one space. `albedo` is linear, and `roughness`
 // perceptual. It takes derivatives, so call it before any discard, and outside any branch that differs between pixels.
 // It returns the new `albedo`, `roughness` and `normal`, an `occlusion` to multiply ambient light by, and `cover`: the
-// share of the surface that is now blood or flesh, and so neither metal nor aglow.
+// share of the surface that is now blood or flesh, and so has none of the host's metal or emission. Its own
+// `emission` is the light of embers and of glowing blood, where 1 is white on the screen.
 //
 // Written by compile-shaders from host/fragment.glsl.
 
@@ -76,6 +77,7 @@ struct gristle_inner_Marked {
     palette: gristle_inner_Palette,
     scale: f32,
     gloss: vec2<f32>,
+    glow: f32,
 }
 
 struct gristle_inner_Mark {
@@ -94,6 +96,21 @@ struct gristle_inner_Burn {
     tongues: f32,
     grain: f32,
     bumps: vec4<f32>,
+}
+
+struct gristle_inner_Heat {
+    depth: f32,
+    crust: vec3<f32>,
+    state: vec2<f32>,
+}
+
+struct gristle_inner_Burnt {
+    kept: vec3<f32>,
+    cover: f32,
+    albedo: vec3<f32>,
+    relief: vec3<f32>,
+    roughness: f32,
+    glow: vec3<f32>,
 }
 
 struct gristle_inner_Soak {
@@ -150,6 +167,7 @@ struct GristleSurface {
     normal: vec3<f32>,
     occlusion: f32,
     cover: f32,
+    emission: vec3<f32>,
 }
 
 struct gristle_inner_Spot {
@@ -532,16 +550,51 @@ fn gristle_inner_through_blood(absorption: vec3<f32>, depth: f32) -> vec3<f32> {
     return exp((-(_e9) * _e11));
 }
 
-fn gristle_inner_dried(absorption_2: vec3<f32>, dryness: f32) -> vec3<f32> {
+fn gristle_inner_flush_depth(absorption_2: vec3<f32>, of_red: vec3<f32>) -> vec3<f32> {
     var absorption_3: vec3<f32>;
+    var of_red_1: vec3<f32>;
+    var RED_RAMP: vec2<f32> = vec2<f32>(0.26f, 0.2f);
+    var OTHERS_RAMP: vec2<f32> = vec2<f32>(0.25f, 0.35f);
+    var GREY_SHARE: f32 = 0.5f;
+    var redness: f32;
+    var grey: f32;
+
+    absorption_3 = absorption_2;
+    of_red_1 = of_red;
+    let _e19 = RED_RAMP;
+    let _e20 = absorption_3;
+    let _e22 = gristle_inner_ease_1(_e19, _e20.x);
+    let _e23 = OTHERS_RAMP;
+    let _e24 = absorption_3;
+    let _e26 = absorption_3;
+    let _e29 = gristle_inner_ease_1(_e23, min(_e24.y, _e26.z));
+    redness = (_e22 * _e29);
+    let _e32 = GREY_SHARE;
+    let _e33 = of_red_1;
+    let _e35 = of_red_1;
+    let _e37 = of_red_1;
+    grey = (_e32 * min(_e33.x, min(_e35.y, _e37.z)));
+    let _e43 = grey;
+    let _e44 = absorption_3;
+    let _e45 = of_red_1;
+    let _e47 = of_red_1;
+    let _e50 = of_red_1;
+    let _e54 = grey;
+    let _e62 = of_red_1;
+    let _e63 = redness;
+    return mix((vec3(_e43) + ((_e44 * (((_e45.x + _e47.y) + _e50.z) - (3f * _e54))) * 1.3f)), _e62, vec3(_e63));
+}
+
+fn gristle_inner_dried(absorption_4: vec3<f32>, dryness: f32) -> vec3<f32> {
+    var absorption_5: vec3<f32>;
     var dryness_1: f32;
     var FRESH_SHARE: f32 = 0.36f;
     var CRUST_ABSORPTION: vec3<f32> = vec3<f32>(0.14f, 0.135f, 0.2f);
 
-    absorption_3 = absorption_2;
+    absorption_5 = absorption_4;
     dryness_1 = dryness;
-    let _e16 = absorption_3;
-    let _e17 = absorption_3;
+    let _e16 = absorption_5;
+    let _e17 = absorption_5;
     let _e18 = FRESH_SHARE;
     let _e20 = CRUST_ABSORPTION;
     let _e22 = dryness_1;
@@ -549,10 +602,10 @@ fn gristle_inner_dried(absorption_2: vec3<f32>, dryness: f32) -> vec3<f32> {
     return mix(_e16, ((_e17 * _e18) + _e20), vec3(_e23));
 }
 
-fn gristle_inner_muscle(p_8: vec3<f32>, color: vec3<f32>, absorption_4: vec3<f32>, dryness_2: f32, footprint_2: f32) -> gristle_inner_Tissue {
+fn gristle_inner_muscle(p_8: vec3<f32>, color: vec3<f32>, absorption_6: vec3<f32>, dryness_2: f32, footprint_2: f32) -> gristle_inner_Tissue {
     var p_9: vec3<f32>;
     var color_1: vec3<f32>;
-    var absorption_5: vec3<f32>;
+    var absorption_7: vec3<f32>;
     var dryness_3: f32;
     var footprint_3: f32;
     var PATCH_FREQUENCY: f32 = 48f;
@@ -597,7 +650,7 @@ fn gristle_inner_muscle(p_8: vec3<f32>, color: vec3<f32>, absorption_4: vec3<f32
 
     p_9 = p_8;
     color_1 = color;
-    absorption_5 = absorption_4;
+    absorption_7 = absorption_6;
     dryness_3 = dryness_2;
     footprint_3 = footprint_2;
     let _e31 = p_9;
@@ -637,7 +690,7 @@ fn gristle_inner_muscle(p_8: vec3<f32>, color: vec3<f32>, absorption_4: vec3<f32
     let _e94 = gristle_inner_ease_1(_e91, _e92.w);
     film = _e94;
     let _e104 = color_1;
-    let _e105 = absorption_5;
+    let _e105 = absorption_7;
     let _e106 = FIBRE_BLOOD;
     let _e108 = fibres;
     let _e112 = fibre_detail;
@@ -652,7 +705,7 @@ fn gristle_inner_muscle(p_8: vec3<f32>, color: vec3<f32>, absorption_4: vec3<f32
     let _e126 = gristle_inner_saturate(_e125);
     blood = (((_e117 * _e118) + (_e120 * _e121)) + (_e124 * _e126));
     let _e130 = flesh;
-    let _e131 = absorption_5;
+    let _e131 = absorption_7;
     let _e132 = dryness_3;
     let _e133 = gristle_inner_dried(_e131, _e132);
     let _e134 = blood;
@@ -990,8 +1043,41 @@ fn gristle_inner_scattering_albedo(film_7: gristle_inner_Film, blood_8: gristle_
     return (((_e47 * _e48) * (1f - exp((-(_e51) * _e53.thickness)))) * _e59.cover);
 }
 
-fn gristle_inner_meniscus_rise(blood_10: gristle_inner_Blood, porosity_6: f32) -> f32 {
+fn gristle_inner_glow_of(film_9: gristle_inner_Film, blood_10: gristle_inner_Blood) -> vec3<f32> {
+    var film_10: gristle_inner_Film;
     var blood_11: gristle_inner_Blood;
+    var GLOW_BLOOD: f32 = 11f;
+    var THINNEST_SHARE: f32 = 0.45f;
+    var DEEPENING: f32 = 0.4f;
+    var CLOT_SHARE: f32 = 0.6f;
+    var color_2: vec3<f32>;
+    var share_2: f32;
+
+    film_10 = film_9;
+    blood_11 = blood_10;
+    let _e19 = film_10;
+    let _e21 = GLOW_BLOOD;
+    let _e22 = gristle_inner_through_blood(_e19.absorption, _e21);
+    color_2 = _e22;
+    let _e25 = THINNEST_SHARE;
+    let _e26 = DEEPENING;
+    let _e28 = blood_11;
+    let _e34 = CLOT_SHARE;
+    let _e36 = blood_11;
+    let _e41 = blood_11;
+    share_2 = (mix(1f, _e25, exp((-(_e26) * _e28.thickness))) * (1f + ((_e34 * (0.5f - _e36.clots.w)) * _e41.clotted)));
+    let _e47 = color_2;
+    let _e48 = color_2;
+    let _e50 = color_2;
+    let _e52 = color_2;
+    let _e58 = share_2;
+    let _e60 = film_10;
+    let _e64 = blood_11;
+    return ((((_e47 / vec3(max(_e48.x, max(_e50.y, _e52.z)))) * _e58) * _e60.cover) * (1f - _e64.dryness));
+}
+
+fn gristle_inner_meniscus_rise(blood_12: gristle_inner_Blood, porosity_6: f32) -> f32 {
+    var blood_13: gristle_inner_Blood;
     var porosity_7: f32;
     var LEVEL_RISE: f32 = 0.0042f;
     var SKIN_RISE: f32 = 0.0013f;
@@ -1000,9 +1086,9 @@ fn gristle_inner_meniscus_rise(blood_10: gristle_inner_Blood, porosity_6: f32) -
     var SHRINKAGE: f32 = 0.8f;
     var local_3: f32;
 
-    blood_11 = blood_10;
+    blood_13 = blood_12;
     porosity_7 = porosity_6;
-    let _e21 = blood_11;
+    let _e21 = blood_13;
     if _e21.is_on_skin {
         let _e23 = SKIN_RISE;
         local_3 = _e23;
@@ -1012,17 +1098,17 @@ fn gristle_inner_meniscus_rise(blood_10: gristle_inner_Blood, porosity_6: f32) -
     }
     let _e26 = local_3;
     let _e27 = LEVELLING;
-    let _e29 = blood_11;
+    let _e29 = blood_13;
     let _e33 = FLAT;
     let _e37 = SHRINKAGE;
-    let _e38 = blood_11;
+    let _e38 = blood_13;
     let _e40 = porosity_7;
     return ((_e26 * (exp((-(_e27) * _e29.thickness)) - _e33)) * (1f - (_e37 * max(_e38.dryness, _e40))));
 }
 
-fn gristle_inner_film_roughness(film_9: gristle_inner_Film, blood_12: gristle_inner_Blood, porosity_8: f32, footprint_6: f32) -> f32 {
-    var film_10: gristle_inner_Film;
-    var blood_13: gristle_inner_Blood;
+fn gristle_inner_film_roughness(film_11: gristle_inner_Film, blood_14: gristle_inner_Blood, porosity_8: f32, footprint_6: f32) -> f32 {
+    var film_12: gristle_inner_Film;
+    var blood_15: gristle_inner_Blood;
     var porosity_9: f32;
     var footprint_7: f32;
     var DISTANCE_ROUGHNESS: f32 = 8f;
@@ -1038,16 +1124,16 @@ fn gristle_inner_film_roughness(film_9: gristle_inner_Film, blood_12: gristle_in
     var local_4: f32;
     var wet_1: f32;
 
-    film_10 = film_9;
-    blood_13 = blood_12;
+    film_12 = film_11;
+    blood_15 = blood_14;
     porosity_9 = porosity_8;
     footprint_7 = footprint_6;
     let _e29 = RIM_ROUGHNESS;
     let _e30 = STEEP_RAMP;
-    let _e31 = film_10;
+    let _e31 = film_12;
     let _e34 = gristle_inner_ease_1(_e30, length(_e31.slope));
     let _e36 = RIM_RAMP_1;
-    let _e37 = blood_13;
+    let _e37 = blood_15;
     let _e39 = gristle_inner_ease_1(_e36, _e37.thickness);
     rim_1 = ((_e29 * _e34) * _e39);
     let _e42 = footprint_7;
@@ -1055,7 +1141,7 @@ fn gristle_inner_film_roughness(film_9: gristle_inner_Film, blood_12: gristle_in
     let _e45 = MAX_DISTANCE_ROUGHNESS;
     let _e47 = rim_1;
     antialiasing = (min((_e42 * _e43), _e45) + _e47);
-    let _e56 = blood_13;
+    let _e56 = blood_15;
     if _e56.is_on_skin {
         let _e58 = SKIN_ROUGHNESS;
         local_4 = _e58;
@@ -1068,7 +1154,7 @@ fn gristle_inner_film_roughness(film_9: gristle_inner_Film, blood_12: gristle_in
     wet_1 = (_e61 + _e62);
     let _e65 = wet_1;
     let _e66 = DRY_ROUGHNESS_1;
-    let _e67 = blood_13;
+    let _e67 = blood_15;
     let _e69 = porosity_9;
     return mix(_e65, _e66, max(_e67.dryness, _e69));
 }
@@ -1368,7 +1454,7 @@ fn gristle_inner_flaps(cavity_2: gristle_inner_Cavity, angle: f32, tear: f32) ->
     var has_burst: bool;
     var PUNCTURE_SHARE: f32 = 0.6f;
     var local_7: f32;
-    var share_2: f32;
+    var share_3: f32;
 
     cavity_3 = cavity_2;
     angle_1 = angle;
@@ -1391,7 +1477,7 @@ fn gristle_inner_flaps(cavity_2: gristle_inner_Cavity, angle: f32, tear: f32) ->
         local_7 = (_e66 * select(0f, 1f, (_e67.shape == gristle_inner_WOUND_PUNCTURE)));
     }
     let _e75 = local_7;
-    share_2 = _e75;
+    share_3 = _e75;
     let _e77 = FLAP;
     let _e78 = SPLIT;
     let _e79 = phase;
@@ -1399,7 +1485,7 @@ fn gristle_inner_flaps(cavity_2: gristle_inner_Cavity, angle: f32, tear: f32) ->
     let _e83 = phase;
     let _e86 = cavity_3;
     let _e89 = WIDEST;
-    let _e92 = share_2;
+    let _e92 = share_3;
     return (((_e77 - (((_e78 * _e79) * _e81) * _e83)) * min(_e86.radii.y, _e89)) * _e92);
 }
 
@@ -1596,7 +1682,7 @@ fn gristle_inner_marked_of(draw_2: vec4<u32>) -> gristle_inner_Marked {
     var draw_3: vec4<u32>;
     var first: u32;
     var counts: vec4<u32>;
-    var blood_14: vec4<f32>;
+    var blood_16: vec4<f32>;
     var body: vec4<f32>;
     var before_2: vec4<u32>;
     var starts: vec4<u32>;
@@ -1609,7 +1695,7 @@ fn gristle_inner_marked_of(draw_2: vec4<u32>) -> gristle_inner_Marked {
     counts = _e26;
     let _e28 = first;
     let _e31 = gristle_inner_float_row((_e28 + 1u));
-    blood_14 = _e31;
+    blood_16 = _e31;
     let _e33 = first;
     let _e36 = gristle_inner_float_row((_e33 + 3u));
     body = _e36;
@@ -1624,14 +1710,15 @@ fn gristle_inner_marked_of(draw_2: vec4<u32>) -> gristle_inner_Marked {
     let _e59 = before_2;
     starts = (vec4(_e56.x) + (_e59 * gristle_inner_MARK_ROWS));
     let _e63 = starts;
-    let _e64 = blood_14;
-    let _e66 = blood_14;
+    let _e64 = blood_16;
+    let _e66 = blood_16;
     let _e68 = first;
     let _e71 = gristle_row((_e68 + 2u));
     let _e72 = gristle_inner_unpack_palette(_e71);
     let _e73 = body;
     let _e75 = body;
-    return gristle_inner_Marked(_e63, _e64.xyz, _e66.w, _e72, _e73.x, _e75.yz);
+    let _e77 = body;
+    return gristle_inner_Marked(_e63, _e64.xyz, _e66.w, _e72, _e73.x, _e75.yz, _e77.w);
 }
 
 fn gristle_inner_next_mark(row_8: u32, end_2: u32, rest_14: vec3<f32>, scale_7: f32) -> u32 {
@@ -1794,10 +1881,11 @@ fn gristle_inner_lid_highlight(p_18: vec3<f32>, strength_2: f32, outside: f32) -
     return ((((_e52 * _e53) * _e55) * _e57) * _e63);
 }
 
-fn gristle_inner_black_eye(seed_6: f32, p_20: vec3<f32>, strength_4: f32) -> vec3<f32> {
+fn gristle_inner_black_eye(seed_6: f32, p_20: vec3<f32>, strength_4: f32, absorption_8: vec3<f32>) -> vec3<f32> {
     var seed_7: f32;
     var p_21: vec3<f32>;
     var strength_5: f32;
+    var absorption_9: vec3<f32>;
     var SAG: f32 = 0.1f;
     var SQUASH: vec2<f32> = vec2<f32>(1.1f, 0.6f);
     var RAGGEDNESS: f32 = 0.32f;
@@ -1822,58 +1910,63 @@ fn gristle_inner_black_eye(seed_6: f32, p_20: vec3<f32>, strength_4: f32) -> vec
     seed_7 = seed_6;
     p_21 = p_20;
     strength_5 = strength_4;
-    let _e39 = seed_7;
-    let _e40 = p_21;
-    let _e41 = gristle_inner_blotch_noise(_e39, _e40);
-    blotch = _e41;
-    let _e43 = p_21;
+    absorption_9 = absorption_8;
+    let _e41 = seed_7;
+    let _e42 = p_21;
+    let _e43 = gristle_inner_blotch_noise(_e41, _e42);
+    blotch = _e43;
     let _e45 = p_21;
-    let _e47 = SAG;
-    let _e49 = SQUASH;
-    let _e52 = p_21;
-    let _e54 = SQUASH;
-    let _e59 = blotch;
-    let _e62 = RAGGEDNESS;
-    radial_1 = (length(vec3<f32>(_e43.x, ((_e45.y + _e47) * _e49.x), (_e52.z * _e54.y))) + ((_e59 - 0.5f) * _e62));
-    let _e66 = LEAST_REACH;
-    let _e67 = strength_5;
-    let _e68 = GROWTH;
-    let _e69 = GROWTH_SPREAD;
-    let _e70 = seed_7;
-    let _e71 = gristle_inner_size_roll(_e70);
-    reach = (_e66 + (_e67 * (_e68 + (_e69 * _e71))));
-    let _e101 = reach;
-    let _e102 = HALO_RAMP;
-    let _e104 = radial_1;
-    let _e105 = gristle_inner_ease_1((_e101 * _e102), _e104);
-    halo_1 = _e105;
-    let _e107 = reach;
-    let _e108 = CORE_RAMP;
-    let _e110 = radial_1;
-    let _e111 = gristle_inner_ease_1((_e107 * _e108), _e110);
-    let _e112 = EVEN_SHARE;
-    let _e113 = BLOTCH_SHARE;
-    let _e114 = blotch;
-    let _e118 = LID_SHARE;
-    let _e119 = p_21;
-    let _e120 = gristle_inner_lower_lid(_e119);
-    core = ((_e111 * (_e112 + (_e113 * _e114))) + (_e118 * _e120));
-    let _e124 = p_21;
-    let _e125 = gristle_inner_outside_eye(_e124);
-    outside_2 = _e125;
-    let _e127 = HALO_DEPTH;
-    let _e128 = halo_1;
-    let _e130 = CORE_DEPTH;
-    let _e131 = core;
-    let _e135 = strength_5;
-    let _e137 = outside_2;
-    gristle_inner_transmittance_1 = exp(((-(((_e127 * _e128) + (_e130 * _e131))) * _e135) * _e137));
-    let _e141 = gristle_inner_transmittance_1;
-    let _e143 = p_21;
-    let _e144 = strength_5;
-    let _e145 = outside_2;
-    let _e146 = gristle_inner_lid_highlight(_e143, _e144, _e145);
-    return (_e141 * (1f + _e146));
+    let _e47 = p_21;
+    let _e49 = SAG;
+    let _e51 = SQUASH;
+    let _e54 = p_21;
+    let _e56 = SQUASH;
+    let _e61 = blotch;
+    let _e64 = RAGGEDNESS;
+    radial_1 = (length(vec3<f32>(_e45.x, ((_e47.y + _e49) * _e51.x), (_e54.z * _e56.y))) + ((_e61 - 0.5f) * _e64));
+    let _e68 = LEAST_REACH;
+    let _e69 = strength_5;
+    let _e70 = GROWTH;
+    let _e71 = GROWTH_SPREAD;
+    let _e72 = seed_7;
+    let _e73 = gristle_inner_size_roll(_e72);
+    reach = (_e68 + (_e69 * (_e70 + (_e71 * _e73))));
+    let _e103 = reach;
+    let _e104 = HALO_RAMP;
+    let _e106 = radial_1;
+    let _e107 = gristle_inner_ease_1((_e103 * _e104), _e106);
+    halo_1 = _e107;
+    let _e109 = reach;
+    let _e110 = CORE_RAMP;
+    let _e112 = radial_1;
+    let _e113 = gristle_inner_ease_1((_e109 * _e110), _e112);
+    let _e114 = EVEN_SHARE;
+    let _e115 = BLOTCH_SHARE;
+    let _e116 = blotch;
+    let _e120 = LID_SHARE;
+    let _e121 = p_21;
+    let _e122 = gristle_inner_lower_lid(_e121);
+    core = ((_e113 * (_e114 + (_e115 * _e116))) + (_e120 * _e122));
+    let _e126 = p_21;
+    let _e127 = gristle_inner_outside_eye(_e126);
+    outside_2 = _e127;
+    let _e129 = absorption_9;
+    let _e130 = HALO_DEPTH;
+    let _e131 = gristle_inner_flush_depth(_e129, _e130);
+    let _e132 = halo_1;
+    let _e134 = absorption_9;
+    let _e135 = CORE_DEPTH;
+    let _e136 = gristle_inner_flush_depth(_e134, _e135);
+    let _e137 = core;
+    let _e141 = strength_5;
+    let _e143 = outside_2;
+    gristle_inner_transmittance_1 = exp(((-(((_e131 * _e132) + (_e136 * _e137))) * _e141) * _e143));
+    let _e147 = gristle_inner_transmittance_1;
+    let _e149 = p_21;
+    let _e150 = strength_5;
+    let _e151 = outside_2;
+    let _e152 = gristle_inner_lid_highlight(_e149, _e150, _e151);
+    return (_e147 * (1f + _e152));
 }
 
 fn gristle_inner_tongue_noise(seed_8: f32, p_22: vec3<f32>) -> f32 {
@@ -1996,8 +2089,9 @@ fn gristle_inner_burn_at(seed_14: f32, p_28: vec3<f32>, radius: f32, footprint_8
     return _e150;
 }
 
-fn gristle_inner_burn_transmittance(burn_1: gristle_inner_Burn) -> vec3<f32> {
+fn gristle_inner_burn_transmittance(burn_1: gristle_inner_Burn, absorption_10: vec3<f32>) -> vec3<f32> {
     var burn_2: gristle_inner_Burn;
+    var absorption_11: vec3<f32>;
     var SINGED_DEPTH: vec3<f32> = vec3<f32>(0.08f, 0.75f, 0.75f);
     var COOKED_DEPTH: vec3<f32> = vec3<f32>(1.1f, 1f, 1.25f);
     var EVEN_SHARE_1: f32 = 0.7f;
@@ -2008,44 +2102,380 @@ fn gristle_inner_burn_transmittance(burn_1: gristle_inner_Burn) -> vec3<f32> {
     var gristle_inner_transmittance_2: vec3<f32>;
 
     burn_2 = burn_1;
-    let _e39 = COOKED_DEPTH;
-    let _e40 = burn_2;
-    let _e43 = EVEN_SHARE_1;
-    let _e44 = GRAIN_SHARE;
-    let _e45 = burn_2;
-    cooked = ((_e39 * _e40.cooked) * (_e43 + (_e44 * _e45.grain)));
-    let _e51 = SINGED_DEPTH;
-    let _e53 = burn_2;
-    let _e56 = cooked;
-    let _e58 = CRUST_DEPTH;
+    absorption_11 = absorption_10;
+    let _e41 = absorption_11;
+    let _e42 = COOKED_DEPTH;
+    let _e43 = gristle_inner_flush_depth(_e41, _e42);
+    let _e44 = burn_2;
+    let _e47 = EVEN_SHARE_1;
+    let _e48 = GRAIN_SHARE;
+    let _e49 = burn_2;
+    cooked = ((_e43 * _e44.cooked) * (_e47 + (_e48 * _e49.grain)));
+    let _e55 = absorption_11;
+    let _e56 = SINGED_DEPTH;
+    let _e57 = gristle_inner_flush_depth(_e55, _e56);
     let _e59 = burn_2;
-    gristle_inner_transmittance_2 = exp((((-(_e51) * _e53.singed) - _e56) - vec3((_e58 * _e59.crust))));
-    let _e66 = gristle_inner_transmittance_2;
-    let _e68 = BLISTER_OPACITY;
-    let _e69 = burn_2;
-    return (_e66 * (1f - (_e68 * _e69.blister)));
+    let _e62 = cooked;
+    let _e64 = CRUST_DEPTH;
+    let _e65 = burn_2;
+    gristle_inner_transmittance_2 = exp((((-(_e57) * _e59.singed) - _e62) - vec3((_e64 * _e65.crust))));
+    let _e72 = gristle_inner_transmittance_2;
+    let _e74 = BLISTER_OPACITY;
+    let _e75 = burn_2;
+    return (_e72 * (1f - (_e74 * _e75.blister)));
 }
 
-fn gristle_inner_burn_albedo(burn_3: gristle_inner_Burn) -> vec3<f32> {
+fn gristle_inner_burn_albedo(burn_3: gristle_inner_Burn, absorption_12: vec3<f32>) -> vec3<f32> {
     var burn_4: gristle_inner_Burn;
+    var absorption_13: vec3<f32>;
     var BLISTER_ALBEDO: vec3<f32> = vec3<f32>(0.5f, 0.38f, 0.22f);
     var BLISTER_BRIGHTNESS: f32 = 0.75f;
     var BLISTER_SHADING: f32 = 0.12f;
-    var CRACK_ALBEDO: vec3<f32> = vec3<f32>(0.07f, 0.006f, 0.004f);
+    var CRACK_ALBEDO: f32 = 0.15f;
+    var CRACK_BLOOD: f32 = 7.5f;
     var ASH_ALBEDO: vec3<f32> = vec3(0.012f);
 
     burn_4 = burn_3;
-    let _e38 = BLISTER_ALBEDO;
-    let _e39 = burn_4;
-    let _e42 = BLISTER_BRIGHTNESS;
-    let _e43 = BLISTER_SHADING;
-    let _e44 = burn_4;
-    let _e50 = CRACK_ALBEDO;
-    let _e51 = burn_4;
-    let _e55 = ASH_ALBEDO;
+    absorption_13 = absorption_12;
+    let _e39 = BLISTER_ALBEDO;
+    let _e40 = burn_4;
+    let _e43 = BLISTER_BRIGHTNESS;
+    let _e44 = BLISTER_SHADING;
+    let _e45 = burn_4;
+    let _e51 = CRACK_ALBEDO;
+    let _e52 = absorption_13;
+    let _e53 = CRACK_BLOOD;
+    let _e54 = gristle_inner_through_blood(_e52, _e53);
     let _e56 = burn_4;
-    let _e59 = burn_4;
-    return ((((_e38 * _e39.blister) * (_e42 - (_e43 * _e44.bumps.y))) + (_e50 * _e51.crack)) + ((_e55 * _e56.crust) * _e59.bumps.w));
+    let _e60 = ASH_ALBEDO;
+    let _e61 = burn_4;
+    let _e64 = burn_4;
+    return ((((_e39 * _e40.blister) * (_e43 - (_e44 * _e45.bumps.y))) + ((_e51 * _e54) * _e56.crack)) + ((_e60 * _e61.crust) * _e64.bumps.w));
+}
+
+fn gristle_inner_no_heat() -> gristle_inner_Heat {
+    return gristle_inner_Heat(0f, vec3(0f), vec2(0f));
+}
+
+fn gristle_inner_with_ball(heat: gristle_inner_Heat, rest_16: vec3<f32>, centre_radius: vec4<f32>, crust_depth: vec4<f32>, state_1: vec2<f32>) -> gristle_inner_Heat {
+    var heat_1: gristle_inner_Heat;
+    var rest_17: vec3<f32>;
+    var centre_radius_1: vec4<f32>;
+    var crust_depth_1: vec4<f32>;
+    var state_2: vec2<f32>;
+    var FALLOFF_RAMP: vec2<f32> = vec2<f32>(1f, 0.25f);
+    var depth_3: f32;
+
+    heat_1 = heat;
+    rest_17 = rest_16;
+    centre_radius_1 = centre_radius;
+    crust_depth_1 = crust_depth;
+    state_2 = state_1;
+    let _e33 = crust_depth_1;
+    let _e35 = FALLOFF_RAMP;
+    let _e36 = rest_17;
+    let _e37 = centre_radius_1;
+    let _e40 = centre_radius_1;
+    let _e43 = gristle_inner_ease_1(_e35, (distance(_e36, _e37.xyz) / _e40.w));
+    depth_3 = (_e33.w * _e43);
+    let _e46 = heat_1;
+    let _e48 = depth_3;
+    let _e50 = heat_1;
+    let _e52 = crust_depth_1;
+    let _e54 = depth_3;
+    let _e57 = heat_1;
+    let _e59 = state_2;
+    let _e60 = depth_3;
+    return gristle_inner_Heat((_e46.depth + _e48), (_e50.crust + (_e52.xyz * _e54)), (_e57.state + (_e59 * _e60)));
+}
+
+fn gristle_inner_from_blister(cells: vec3<f32>, swelling: f32) -> vec3<f32> {
+    var cells_1: vec3<f32>;
+    var swelling_1: f32;
+    var RADII: vec2<f32> = vec2<f32>(0.16f, 0.5f);
+    var cell_4: vec3<f32>;
+    var rolls: vec4<f32>;
+    var radius_2: f32;
+    var middle: vec3<f32>;
+
+    cells_1 = cells;
+    swelling_1 = swelling;
+    let _e27 = cells_1;
+    cell_4 = floor(_e27);
+    let _e30 = cell_4;
+    let _e32 = cell_4;
+    let _e40 = gristle_inner_cell_rolls((_e30.xy + (_e32.z * vec2<f32>(37f, 17f))), 0f);
+    rolls = _e40;
+    let _e42 = RADII;
+    let _e44 = RADII;
+    let _e46 = rolls;
+    radius_2 = mix(_e42.x, _e44.y, _e46.w);
+    let _e50 = radius_2;
+    let _e53 = radius_2;
+    let _e56 = rolls;
+    middle = mix(vec3(_e50), vec3((1f - _e53)), _e56.xyz);
+    let _e60 = cells_1;
+    let _e61 = cell_4;
+    let _e63 = middle;
+    let _e65 = radius_2;
+    let _e66 = swelling_1;
+    return (((_e60 - _e61) - _e63) / vec3(max((_e65 * _e66), 0.001f)));
+}
+
+fn gristle_inner_burnt_at(heat_2: gristle_inner_Heat, p_30: vec3<f32>, absorption_14: vec3<f32>, is_inert: bool, footprint_10: f32) -> gristle_inner_Burnt {
+    var heat_3: gristle_inner_Heat;
+    var p_31: vec3<f32>;
+    var absorption_15: vec3<f32>;
+    var is_inert_1: bool;
+    var footprint_11: f32;
+    var LEAST_DEPTH: f32 = 0.0001f;
+    var BLISTER_SIZE: f32 = 0.012f;
+    var CRACK_SIZE: f32 = 0.006f;
+    var tongues: vec4<f32>;
+    var patches_1: vec4<f32>;
+    var bumps: vec4<f32>;
+    var grain: vec4<f32>;
+    var detail_1: f32;
+    var fine_1: f32;
+    var DEEPEST: f32 = 1.45f;
+    var depth_4: f32;
+    var crust: vec3<f32>;
+    var state_3: vec2<f32>;
+    var flesh_2: f32;
+    var FLUSH_RAMP: vec2<f32> = vec2<f32>(0.02f, 0.3f);
+    var BLISTERING_RAMP: vec2<f32> = vec2<f32>(0.24f, 0.36f);
+    var PEELING_RAMP: vec2<f32> = vec2<f32>(0.42f, 0.7f);
+    var BROWNING_RAMP: vec2<f32> = vec2<f32>(0.66f, 0.98f);
+    var CHARRING_RAMP: vec2<f32> = vec2<f32>(0.92f, 1.08f);
+    var FLUSH_BLOOD: f32 = 2f;
+    var RAW_BLOOD: f32 = 3f;
+    var BROWNING: vec3<f32> = vec3<f32>(1.25f, 1.35f, 1.5f);
+    var SCORCHING: vec3<f32> = vec3<f32>(1.3f, 1.6f, 2f);
+    var flush: f32;
+    var peeled: f32;
+    var browned: f32;
+    var charred: f32;
+    var BLISTER_FREQUENCIES: vec2<f32> = vec2<f32>(27f, 66f);
+    var warped_1: vec3<f32>;
+    var large: vec3<f32>;
+    var small: vec3<f32>;
+    var local_10: vec3<f32>;
+    var dome: vec3<f32>;
+    var blister: f32;
+    var SERUM: vec3<f32> = vec3<f32>(0f, 0.03f, 0.3f);
+    var cooked_1: vec3<f32>;
+    var kept: vec3<f32>;
+    var CRACK_WIDTH: f32 = 0.045f;
+    var CRACK_ALBEDO_1: f32 = 0.2f;
+    var CRACK_BLOOD_1: f32 = 7f;
+    var ASH_ALBEDO_1: f32 = 0.07f;
+    var from_crack: f32;
+    var crack: f32;
+    var ash: f32;
+    var plates: vec3<f32>;
+    var BLISTER_SLOPE: f32 = 1.1f;
+    var BLISTER_SHADING_1: f32 = 0.3f;
+    var RAW_SLOPE: f32 = 0.2f;
+    var CRUST_SLOPE: f32 = 0.45f;
+    var WET_ROUGHNESS: f32 = 0.25f;
+    var CHAR_ROUGHNESS: f32 = 0.62f;
+    var EMBER_COLOR: vec3<f32> = vec3<f32>(1.6f, 0.42f, 0.03f);
+    var burnt: gristle_inner_Burnt;
+
+    heat_3 = heat_2;
+    p_31 = p_30;
+    absorption_15 = absorption_14;
+    is_inert_1 = is_inert;
+    footprint_11 = footprint_10;
+    let _e35 = p_31;
+    let _e44 = gristle_inner_noise_slope(((_e35 * vec3<f32>(13f, 8f, 13f)) + vec3(3f)));
+    tongues = _e44;
+    let _e46 = p_31;
+    let _e50 = gristle_inner_noise_slope(((gristle_inner_NOISE_TURN * _e46) * 34f));
+    patches_1 = _e50;
+    let _e52 = p_31;
+    let _e55 = patches_1;
+    let _e60 = gristle_inner_noise_slope(((_e52 * 68f) + (_e55.xyz * 0.25f)));
+    bumps = _e60;
+    let _e62 = p_31;
+    let _e66 = gristle_inner_noise_slope(((gristle_inner_NOISE_TURN * _e62) * 150f));
+    grain = _e66;
+    let _e68 = BLISTER_SIZE;
+    let _e69 = footprint_11;
+    let _e70 = gristle_inner_resolved(_e68, _e69);
+    detail_1 = _e70;
+    let _e72 = CRACK_SIZE;
+    let _e73 = footprint_11;
+    let _e74 = gristle_inner_resolved(_e72, _e73);
+    fine_1 = _e74;
+    let _e78 = heat_3;
+    let _e80 = DEEPEST;
+    let _e84 = tongues;
+    let _e89 = patches_1;
+    let _e94 = grain;
+    let _e99 = fine_1;
+    depth_4 = (min(_e78.depth, _e80) * (((0.3f + (0.95f * _e84.w)) + (0.45f * _e89.w)) + ((0.1f * (_e94.w - 0.5f)) * _e99)));
+    let _e104 = heat_3;
+    let _e106 = heat_3;
+    let _e108 = LEAST_DEPTH;
+    crust = (_e104.crust / vec3(max(_e106.depth, _e108)));
+    let _e113 = heat_3;
+    let _e115 = heat_3;
+    let _e117 = LEAST_DEPTH;
+    state_3 = (_e113.state / vec2(max(_e115.depth, _e117)));
+    let _e122 = is_inert_1;
+    flesh_2 = select(0f, 1f, !(_e122));
+    let _e162 = FLUSH_RAMP;
+    let _e163 = depth_4;
+    let _e164 = gristle_inner_ease_1(_e162, _e163);
+    let _e167 = patches_1;
+    flush = (_e164 * (0.65f + (0.7f * _e167.w)));
+    let _e173 = PEELING_RAMP;
+    let _e174 = depth_4;
+    let _e175 = gristle_inner_ease_1(_e173, _e174);
+    let _e179 = patches_1;
+    let _e183 = bumps;
+    let _e188 = gristle_inner_ease(0.5f, 0.44f, ((_e179.w * 0.75f) + (_e183.w * 0.25f)));
+    let _e189 = detail_1;
+    peeled = (_e175 * mix(0.5f, _e188, _e189));
+    let _e193 = BROWNING_RAMP;
+    let _e194 = depth_4;
+    let _e195 = gristle_inner_ease_1(_e193, _e194);
+    browned = _e195;
+    let _e197 = CHARRING_RAMP;
+    let _e198 = depth_4;
+    let _e199 = gristle_inner_ease_1(_e197, _e198);
+    charred = _e199;
+    let _e205 = p_31;
+    let _e206 = patches_1;
+    warped_1 = (_e205 + (_e206.xyz * 0.003f));
+    let _e212 = warped_1;
+    let _e214 = BLISTER_FREQUENCIES;
+    let _e217 = BLISTERING_RAMP;
+    let _e221 = depth_4;
+    let _e222 = gristle_inner_ease_1((_e217 + vec2(0.08f)), _e221);
+    let _e223 = gristle_inner_from_blister(((gristle_inner_NOISE_TURN * _e212) * _e214.x), _e222);
+    large = _e223;
+    let _e225 = warped_1;
+    let _e227 = BLISTER_FREQUENCIES;
+    let _e230 = BLISTERING_RAMP;
+    let _e231 = depth_4;
+    let _e232 = gristle_inner_ease_1(_e230, _e231);
+    let _e235 = patches_1;
+    let _e237 = gristle_inner_ease(0.3f, 0.55f, _e235.w);
+    let _e239 = gristle_inner_from_blister(((gristle_inner_NOISE_TURN * _e225) * _e227.y), (_e232 * _e237));
+    small = _e239;
+    let _e241 = large;
+    let _e242 = large;
+    let _e244 = small;
+    let _e245 = small;
+    if (dot(_e241, _e242) < max(dot(_e244, _e245), 1f)) {
+        let _e250 = large;
+        local_10 = _e250;
+    } else {
+        let _e251 = small;
+        local_10 = _e251;
+    }
+    let _e253 = local_10;
+    dome = _e253;
+    let _e257 = dome;
+    let _e259 = gristle_inner_ease(1f, 0.82f, length(_e257));
+    let _e261 = browned;
+    let _e266 = peeled;
+    let _e270 = flesh_2;
+    let _e272 = detail_1;
+    blister = ((((_e259 * (1f - _e261)) * (1f - (0.85f * _e266))) * _e270) * _e272);
+    let _e280 = absorption_15;
+    let _e281 = FLUSH_BLOOD;
+    let _e282 = flush;
+    let _e284 = RAW_BLOOD;
+    let _e285 = peeled;
+    let _e289 = SERUM;
+    let _e290 = absorption_15;
+    let _e294 = blister;
+    let _e297 = BROWNING;
+    let _e298 = browned;
+    cooked_1 = (mix((_e280 * ((_e281 * _e282) + (_e284 * _e285))), (_e289 + (_e290 * 0.75f)), vec3(_e294)) + (_e297 * _e298));
+    let _e302 = SCORCHING;
+    let _e305 = depth_4;
+    let _e306 = gristle_inner_ease(0.05f, 0.95f, _e305);
+    let _e308 = cooked_1;
+    let _e309 = flesh_2;
+    kept = exp(-(mix((_e302 * _e306), _e308, vec3(_e309))));
+    let _e323 = patches_1;
+    let _e327 = grain;
+    let _e335 = bumps;
+    from_crack = min(abs(((_e323.w - 0.5f) + ((_e327.w - 0.5f) * 0.05f))), ((abs((_e335.w - 0.5f)) * 1.8f) + 0.012f));
+    let _e347 = CRACK_WIDTH;
+    let _e349 = CRACK_WIDTH;
+    let _e351 = from_crack;
+    let _e352 = gristle_inner_ease(_e347, (0.3f * _e349), _e351);
+    let _e353 = fine_1;
+    let _e357 = tongues;
+    let _e359 = gristle_inner_ease(0.7f, 0.35f, _e357.w);
+    let _e361 = flesh_2;
+    crack = ((mix(0.12f, _e352, _e353) * _e359) * _e361);
+    let _e366 = tongues;
+    let _e370 = grain;
+    let _e375 = bumps;
+    let _e380 = gristle_inner_ease(0.6f, 0.85f, (((_e366.w * 0.5f) + (_e370.w * 0.25f)) + (_e375.w * 0.25f)));
+    let _e382 = state_3;
+    ash = (_e380 * (1f - _e382.y));
+    let _e387 = crust;
+    let _e389 = bumps;
+    let _e394 = grain;
+    let _e400 = ASH_ALBEDO_1;
+    let _e401 = ash;
+    plates = ((_e387 * ((0.5f + (_e389.w * 0.6f)) + (_e394.w * 0.4f))) + vec3((_e400 * _e401)));
+    let _e406 = plates;
+    let _e407 = CRACK_ALBEDO_1;
+    let _e408 = absorption_15;
+    let _e409 = CRACK_BLOOD_1;
+    let _e410 = gristle_inner_through_blood(_e408, _e409);
+    let _e412 = crack;
+    plates = mix(_e406, (_e407 * _e410), vec3(_e412));
+    let _e434 = charred;
+    let _e435 = blister;
+    let _e436 = peeled;
+    let _e437 = flesh_2;
+    burnt.cover = max(_e434, max(_e435, (_e436 * _e437)));
+    let _e442 = kept;
+    let _e444 = charred;
+    let _e448 = BLISTER_SHADING_1;
+    let _e449 = blister;
+    let _e451 = dome;
+    burnt.kept = ((_e442 * (1f - _e444)) * (1f + ((_e448 * _e449) * (_e451 * gristle_inner_NOISE_TURN).y)));
+    let _e458 = plates;
+    let _e459 = charred;
+    burnt.albedo = (_e458 * _e459);
+    let _e462 = bumps;
+    let _e464 = RAW_SLOPE;
+    let _e465 = peeled;
+    let _e467 = CRUST_SLOPE;
+    let _e468 = browned;
+    let _e472 = dome;
+    let _e474 = BLISTER_SLOPE;
+    let _e476 = blister;
+    let _e479 = grain;
+    let _e484 = fine_1;
+    let _e486 = burnt;
+    let _e490 = detail_1;
+    burnt.relief = ((((_e462.xyz * ((_e464 * _e465) + (_e467 * _e468))) - (((_e472 * gristle_inner_NOISE_TURN) * _e474) * _e476)) + ((((_e479.xyz * gristle_inner_NOISE_TURN) * 0.25f) * _e484) * _e486.cover)) * _e490);
+    let _e493 = WET_ROUGHNESS;
+    let _e494 = CHAR_ROUGHNESS;
+    let _e495 = browned;
+    let _e497 = state_3;
+    burnt.roughness = mix(_e493, _e494, (_e495 * (1f - _e497.y)));
+    let _e503 = EMBER_COLOR;
+    let _e504 = state_3;
+    let _e506 = gristle_inner_square(_e504.x);
+    let _e508 = charred;
+    let _e510 = crack;
+    let _e514 = bumps;
+    let _e516 = gristle_inner_ease(0.35f, 0.7f, _e514.w);
+    burnt.glow = ((((_e503 * _e506) * _e508) * _e510) * _e516);
+    let _e518 = burnt;
+    return _e518;
 }
 
 fn gristle_inner_strength_at(inside: f32, falloff: f32, thickness_1: f32) -> f32 {
@@ -2076,8 +2506,8 @@ fn gristle_inner_strength_at(inside: f32, falloff: f32, thickness_1: f32) -> f32
     return (_e52 + (_e53 * _e54));
 }
 
-fn gristle_inner_runs_1(p_30: vec2<f32>, start: f32, longest: f32, half_width: f32, lane_width: f32, seed_16: f32) -> f32 {
-    var p_31: vec2<f32>;
+fn gristle_inner_runs_1(p_32: vec2<f32>, start: f32, longest: f32, half_width: f32, lane_width: f32, seed_16: f32) -> f32 {
+    var p_33: vec2<f32>;
     var start_1: f32;
     var longest_1: f32;
     var half_width_1: f32;
@@ -2087,7 +2517,7 @@ fn gristle_inner_runs_1(p_30: vec2<f32>, start: f32, longest: f32, half_width: f
     var DRY_CHANCE: f32 = 0.3f;
     var SHORTEST: f32 = 0.12f;
     var lane: f32;
-    var rolls: vec4<f32>;
+    var rolls_1: vec4<f32>;
     var flow: f32;
     var end_4: f32;
     var LEFTMOST: f32 = 0.4f;
@@ -2103,65 +2533,65 @@ fn gristle_inner_runs_1(p_30: vec2<f32>, start: f32, longest: f32, half_width: f
     var tapered: f32;
     var stream: f32;
     var bead: f32;
-    var local_10: f32;
+    var local_11: f32;
 
-    p_31 = p_30;
+    p_33 = p_32;
     start_1 = start;
     longest_1 = longest;
     half_width_1 = half_width;
     lane_width_1 = lane_width;
     seed_17 = seed_16;
-    let _e38 = p_31;
+    let _e38 = p_33;
     let _e40 = lane_width_1;
     lane = floor((_e38.x / _e40));
     let _e44 = lane;
     let _e47 = seed_17;
     let _e48 = gristle_inner_cell_rolls(vec2<f32>(_e44, 0f), _e47);
-    rolls = _e48;
+    rolls_1 = _e48;
     let _e50 = MIDDLE_FLOW;
     let _e51 = lane;
     let _e55 = lane_width_1;
     let _e57 = half_width_1;
     let _e60 = gristle_inner_saturate((_e50 - ((abs((_e51 + 0.5f)) * _e55) / _e57)));
     let _e61 = DRY_CHANCE;
-    let _e62 = rolls;
+    let _e62 = rolls_1;
     flow = (_e60 * step(_e61, _e62.w));
     let _e67 = start_1;
     let _e68 = longest_1;
-    let _e69 = rolls;
+    let _e69 = rolls_1;
     let _e71 = gristle_inner_square(_e69.x);
     let _e73 = SHORTEST;
     let _e76 = flow;
     end_4 = (_e67 + ((_e68 * mix(_e71, 1f, _e73)) * sqrt(_e76)));
-    let _e89 = p_31;
+    let _e89 = p_33;
     let _e91 = lane;
     let _e92 = LEFTMOST;
     let _e94 = PLACE_SPREAD;
-    let _e95 = rolls;
+    let _e95 = rolls_1;
     let _e99 = lane_width_1;
     across = (_e89.x - (((_e91 + _e92) + (_e94 * _e95.y)) * _e99));
     let _e103 = lane_width_1;
     let _e104 = NARROWEST;
     let _e105 = WIDTH_SPREAD;
-    let _e106 = rolls;
+    let _e106 = rolls_1;
     width = (_e103 * (_e104 + (_e105 * _e106.z)));
     let _e120 = width;
     let _e121 = SOURCE_WIDTH;
     let _e122 = END_WIDTH;
-    let _e123 = p_31;
+    let _e123 = p_33;
     let _e125 = end_4;
     let _e127 = gristle_inner_saturate((_e123.y / _e125));
     tapered = (_e120 * mix(_e121, _e122, sqrt(_e127)));
     let _e132 = tapered;
     let _e133 = across;
     let _e136 = end_4;
-    let _e137 = p_31;
-    let _e140 = p_31;
+    let _e137 = p_33;
+    let _e140 = p_33;
     stream = min((_e132 - abs(_e133)), min((_e136 - _e137.y), _e140.y));
     let _e145 = width;
     let _e146 = BEAD_WIDTH;
     let _e148 = across;
-    let _e149 = p_31;
+    let _e149 = p_33;
     let _e151 = end_4;
     let _e153 = BEAD_ASPECT;
     bead = ((_e145 * _e146) - length(vec2<f32>(_e148, ((_e149.y - _e151) * _e153))));
@@ -2170,16 +2600,16 @@ fn gristle_inner_runs_1(p_30: vec2<f32>, start: f32, longest: f32, half_width: f
     if ((_e159 * _e160) > 0f) {
         let _e164 = stream;
         let _e165 = bead;
-        local_10 = max(_e164, _e165);
+        local_11 = max(_e164, _e165);
     } else {
-        local_10 = gristle_inner_OUTSIDE;
+        local_11 = gristle_inner_OUTSIDE;
     }
-    let _e168 = local_10;
+    let _e168 = local_11;
     return _e168;
 }
 
-fn gristle_inner_spatter(p_32: vec2<f32>, chance: f32, cell_size: f32, seed_18: f32) -> f32 {
-    var p_33: vec2<f32>;
+fn gristle_inner_spatter(p_34: vec2<f32>, chance: f32, cell_size: f32, seed_18: f32) -> f32 {
+    var p_35: vec2<f32>;
     var chance_1: f32;
     var cell_size_1: f32;
     var seed_19: f32;
@@ -2189,19 +2619,19 @@ fn gristle_inner_spatter(p_32: vec2<f32>, chance: f32, cell_size: f32, seed_18: 
     var MARGIN: f32 = 0.27f;
     var JITTER: f32;
     var grid: vec2<f32>;
-    var cell_4: vec2<f32>;
-    var rolls_1: vec4<f32>;
-    var radius_2: f32;
+    var cell_5: vec2<f32>;
+    var rolls_2: vec4<f32>;
+    var radius_3: f32;
     var inside_2: f32;
-    var local_11: f32;
+    var local_12: f32;
 
-    p_33 = p_32;
+    p_35 = p_34;
     chance_1 = chance;
     cell_size_1 = cell_size;
     seed_19 = seed_18;
     let _e38 = MARGIN;
     JITTER = (1f - (2f * _e38));
-    let _e42 = p_33;
+    let _e42 = p_35;
     let _e44 = cell_size_1;
     grid = ((gristle_inner_NOISE_TURN_2D * _e42) / vec2(_e44));
     let _e49 = grid;
@@ -2209,34 +2639,34 @@ fn gristle_inner_spatter(p_32: vec2<f32>, chance: f32, cell_size: f32, seed_18: 
     let _e54 = ROW_SHIFT;
     grid.x = (_e49.x + fract((floor(_e51.y) * _e54)));
     let _e58 = grid;
-    cell_4 = floor(_e58);
-    let _e61 = cell_4;
+    cell_5 = floor(_e58);
+    let _e61 = cell_5;
     let _e62 = CELL_SEED;
     let _e65 = seed_19;
     let _e66 = gristle_inner_cell_rolls((_e61 + vec2(_e62)), _e65);
-    rolls_1 = _e66;
+    rolls_2 = _e66;
     let _e68 = RADIUS;
-    let _e69 = rolls_1;
+    let _e69 = rolls_2;
     let _e71 = gristle_inner_square(_e69.z);
     let _e74 = chance_1;
-    radius_2 = ((_e68 * _e71) * (0.5f + _e74));
-    let _e78 = radius_2;
+    radius_3 = ((_e68 * _e71) * (0.5f + _e74));
+    let _e78 = radius_3;
     let _e79 = grid;
-    let _e80 = cell_4;
+    let _e80 = cell_5;
     let _e82 = MARGIN;
     let _e85 = JITTER;
-    let _e86 = rolls_1;
+    let _e86 = rolls_2;
     let _e92 = cell_size_1;
     inside_2 = ((_e78 - length((((_e79 - _e80) - vec2(_e82)) - (_e85 * _e86.xy)))) * _e92);
-    let _e95 = rolls_1;
+    let _e95 = rolls_2;
     let _e97 = chance_1;
     if (_e95.w < _e97) {
         let _e99 = inside_2;
-        local_11 = _e99;
+        local_12 = _e99;
     } else {
-        local_11 = gristle_inner_OUTSIDE;
+        local_12 = gristle_inner_OUTSIDE;
     }
-    let _e101 = local_11;
+    let _e101 = local_12;
     return _e101;
 }
 
@@ -2244,7 +2674,7 @@ fn gristle_inner_wicked(mark: gristle_inner_Soak, is_cloth_4: bool) -> f32 {
     var mark_1: gristle_inner_Soak;
     var is_cloth_5: bool;
     var RATE: f32 = 7f;
-    var local_12: f32;
+    var local_13: f32;
 
     mark_1 = mark;
     is_cloth_5 = is_cloth_4;
@@ -2253,11 +2683,11 @@ fn gristle_inner_wicked(mark: gristle_inner_Soak, is_cloth_4: bool) -> f32 {
         let _e33 = mark_1;
         let _e36 = RATE;
         let _e38 = gristle_inner_saturate(((1f - _e33.wetness) * _e36));
-        local_12 = sqrt(_e38);
+        local_13 = sqrt(_e38);
     } else {
-        local_12 = 0f;
+        local_13 = 0f;
     }
-    let _e42 = local_12;
+    let _e42 = local_13;
     return _e42;
 }
 
@@ -2277,22 +2707,22 @@ fn gristle_inner_mark_from_rest(mark_2: gristle_inner_Soak, offset: vec3<f32>) -
     return vec3<f32>(dot(_e29, cross(_e30.down, _e32.normal)), dot(_e36, _e37.down), dot(_e40, _e41.normal));
 }
 
-fn gristle_inner_clump_noise(mark_4: gristle_inner_Soak, p_34: vec2<f32>) -> f32 {
+fn gristle_inner_clump_noise(mark_4: gristle_inner_Soak, p_36: vec2<f32>) -> f32 {
     var mark_5: gristle_inner_Soak;
-    var p_35: vec2<f32>;
+    var p_37: vec2<f32>;
 
     mark_5 = mark_4;
-    p_35 = p_34;
-    let _e29 = p_35;
+    p_37 = p_36;
+    let _e29 = p_37;
     let _e31 = mark_5;
     let _e35 = mark_5;
     let _e41 = gristle_inner_noise(((_e29 * (26f / _e31.scale)) + vec2((_e35.seed * 50f))));
     return _e41;
 }
 
-fn gristle_inner_spray_strength(mark_6: gristle_inner_Soak, rest_16: vec3<f32>, facing_2: f32) -> f32 {
+fn gristle_inner_spray_strength(mark_6: gristle_inner_Soak, rest_18: vec3<f32>, facing_2: f32) -> f32 {
     var mark_7: gristle_inner_Soak;
-    var rest_17: vec3<f32>;
+    var rest_19: vec3<f32>;
     var facing_3: f32;
     var DROP_ASPECT: f32 = 0.75f;
     var REACH_RAMP: vec2<f32> = vec2<f32>(1f, 0.25f);
@@ -2300,36 +2730,36 @@ fn gristle_inner_spray_strength(mark_6: gristle_inner_Soak, rest_16: vec3<f32>, 
     var FACING_RAMP_1: vec2<f32> = vec2<f32>(0f, 0.4f);
     var density: f32;
     var offset_2: vec3<f32>;
-    var p_36: vec2<f32>;
+    var p_38: vec2<f32>;
     var clumps: f32;
     var chance_2: f32;
     var WARP: f32 = 0.012f;
     var LARGE_SPACING: f32 = 0.021f;
     var SMALL_SPACING: f32 = 0.009f;
     var LARGE_CHANCE: f32 = 0.8f;
-    var large: f32;
-    var small: f32;
+    var large_1: f32;
+    var small_1: f32;
     var FALLOFF: f32 = 0.0012f;
     var MIN_FALLOFF: f32 = 0.7f;
     var THICKNESS: f32 = 1f;
 
     mark_7 = mark_6;
-    rest_17 = rest_16;
+    rest_19 = rest_18;
     facing_3 = facing_2;
     let _e45 = mark_7;
     density = _e45.run;
-    let _e48 = rest_17;
+    let _e48 = rest_19;
     let _e49 = mark_7;
     offset_2 = (_e48 - _e49.centre);
     let _e53 = mark_7;
     let _e54 = offset_2;
     let _e55 = gristle_inner_mark_from_rest(_e53, _e54);
-    p_36 = _e55.xy;
-    let _e59 = p_36;
+    p_38 = _e55.xy;
+    let _e59 = p_38;
     let _e61 = DROP_ASPECT;
-    p_36.y = (_e59.y * _e61);
+    p_38.y = (_e59.y * _e61);
     let _e63 = mark_7;
-    let _e64 = p_36;
+    let _e64 = p_38;
     let _e65 = gristle_inner_clump_noise(_e63, _e64);
     clumps = _e65;
     let _e67 = density;
@@ -2344,28 +2774,28 @@ fn gristle_inner_spray_strength(mark_6: gristle_inner_Soak, rest_16: vec3<f32>, 
     let _e81 = facing_3;
     let _e82 = gristle_inner_ease_1(_e80, _e81);
     chance_2 = (((_e67 * _e74) * _e78) * _e82);
-    let _e93 = p_36;
+    let _e93 = p_38;
     let _e94 = clumps;
     let _e97 = WARP;
     let _e99 = mark_7;
-    p_36 = (_e93 + vec2((((_e94 - 0.5f) * _e97) * _e99.scale)));
-    let _e104 = p_36;
+    p_38 = (_e93 + vec2((((_e94 - 0.5f) * _e97) * _e99.scale)));
+    let _e104 = p_38;
     let _e105 = chance_2;
     let _e106 = LARGE_CHANCE;
     let _e108 = LARGE_SPACING;
     let _e109 = mark_7;
     let _e112 = mark_7;
     let _e114 = gristle_inner_spatter(_e104, (_e105 * _e106), (_e108 * _e109.scale), _e112.seed);
-    large = _e114;
-    let _e116 = p_36;
+    large_1 = _e114;
+    let _e116 = p_38;
     let _e118 = chance_2;
     let _e119 = SMALL_SPACING;
     let _e120 = mark_7;
     let _e123 = mark_7;
     let _e125 = gristle_inner_spatter(_e116.yx, _e118, (_e119 * _e120.scale), _e123.seed);
-    small = _e125;
-    let _e133 = large;
-    let _e134 = small;
+    small_1 = _e125;
+    let _e133 = large_1;
+    let _e134 = small_1;
     let _e136 = FALLOFF;
     let _e137 = mark_7;
     let _e140 = mark_7;
@@ -2404,7 +2834,7 @@ fn gristle_inner_wound_noise(mark_10: gristle_inner_Soak, q_2: vec3<f32>) -> gri
     var unrolled: vec2<f32>;
     var lobes_1: f32;
     var STREAK_LENGTH: f32 = 7f;
-    var local_13: f32;
+    var local_14: f32;
     var drawn_out: f32;
     var mottle_1: f32;
 
@@ -2426,12 +2856,12 @@ fn gristle_inner_wound_noise(mark_10: gristle_inner_Soak, q_2: vec3<f32>) -> gri
     if (_e68.y > 0f) {
         let _e72 = unrolled;
         let _e74 = STREAK_LENGTH;
-        local_13 = (_e72.y / _e74);
+        local_14 = (_e72.y / _e74);
     } else {
         let _e76 = unrolled;
-        local_13 = _e76.y;
+        local_14 = _e76.y;
     }
-    let _e79 = local_13;
+    let _e79 = local_14;
     drawn_out = _e79;
     let _e81 = unrolled;
     let _e83 = lobes_1;
@@ -2453,7 +2883,7 @@ fn gristle_inner_radial_distance(mark_12: gristle_inner_Soak, q_4: vec3<f32>) ->
     var BELOW_WEIGHT: f32 = 0.72f;
     var ABOVE_WEIGHT: f32 = 1.6f;
     var ACROSS_WEIGHT: f32 = 1.35f;
-    var local_14: f32;
+    var local_15: f32;
 
     mark_13 = mark_12;
     q_5 = q_4;
@@ -2470,12 +2900,12 @@ fn gristle_inner_radial_distance(mark_12: gristle_inner_Soak, q_4: vec3<f32>) ->
     let _e54 = q_5;
     if (_e54.y > 0f) {
         let _e58 = BELOW_WEIGHT;
-        local_14 = _e58;
+        local_15 = _e58;
     } else {
         let _e59 = ABOVE_WEIGHT;
-        local_14 = _e59;
+        local_15 = _e59;
     }
-    let _e61 = local_14;
+    let _e61 = local_15;
     let _e63 = q_5;
     let _e67 = mark_13;
     return (length(vec3<f32>((_e48.x * _e50), (_e52.y * _e61), _e63.z)) / _e67.radius);
@@ -2488,8 +2918,8 @@ fn gristle_inner_flow_point(mark_14: gristle_inner_Soak, q_6: vec3<f32>, pattern
     var WANDER: f32 = 0.24f;
     var WOBBLE: f32 = 0.003f;
     var NUDGE_2: f32 = 0.000000001f;
-    var local_15: f32;
-    var p_37: vec2<f32>;
+    var local_16: f32;
+    var p_39: vec2<f32>;
     var wander: f32;
 
     mark_15 = mark_14;
@@ -2501,14 +2931,14 @@ fn gristle_inner_flow_point(mark_14: gristle_inner_Soak, q_6: vec3<f32>, pattern
         let _e42 = q_7;
         let _e44 = NUDGE_2;
         let _e47 = mark_15;
-        local_15 = (atan2(_e40.x, (_e42.z + _e44)) * _e47.radius);
+        local_16 = (atan2(_e40.x, (_e42.z + _e44)) * _e47.radius);
     } else {
         let _e50 = q_7;
-        local_15 = _e50.x;
+        local_16 = _e50.x;
     }
-    let _e53 = local_15;
+    let _e53 = local_16;
     let _e54 = q_7;
-    p_37 = vec2<f32>(_e53, _e54.y);
+    p_39 = vec2<f32>(_e53, _e54.y);
     let _e58 = pattern_1;
     let _e62 = WANDER;
     let _e64 = mark_15;
@@ -2516,7 +2946,7 @@ fn gristle_inner_flow_point(mark_14: gristle_inner_Soak, q_6: vec3<f32>, pattern
     let _e71 = WOBBLE;
     let _e73 = mark_15;
     wander = ((((_e58.lobes - 0.5f) * _e62) * _e64.radius) + (((_e67.mottle - 0.5f) * _e71) * _e73.scale));
-    let _e78 = p_37;
+    let _e78 = p_39;
     let _e79 = wander;
     return (_e78 + vec2<f32>(_e79, 0f));
 }
@@ -2550,39 +2980,39 @@ fn gristle_inner_inside_patch(mark_16: gristle_inner_Soak, radial_3: f32, below:
     return ((((_e52 + (_e53 * _e54.lobes)) + _e58) - _e60) * _e62.radius);
 }
 
-fn gristle_inner_inside_runs(mark_18: gristle_inner_Soak, p_38: vec2<f32>) -> f32 {
+fn gristle_inner_inside_runs(mark_18: gristle_inner_Soak, p_40: vec2<f32>) -> f32 {
     var mark_19: gristle_inner_Soak;
-    var p_39: vec2<f32>;
+    var p_41: vec2<f32>;
     var START: f32 = 0.7f;
     var HALF_WIDTH: f32 = 0.45f;
     var ALL_ROUND: f32 = 1000f;
     var SPACING: f32 = 0.017f;
     var longest_2: f32;
-    var local_16: f32;
+    var local_17: f32;
     var half_width_2: f32;
     var FUNNEL: f32 = 1f;
 
     mark_19 = mark_18;
-    p_39 = p_38;
+    p_41 = p_40;
     let _e37 = mark_19;
     longest_2 = _e37.run;
     let _e40 = mark_19;
     if (_e40.kind == gristle_inner_ROUND_CUT) {
         let _e43 = ALL_ROUND;
-        local_16 = _e43;
+        local_17 = _e43;
     } else {
         let _e44 = mark_19;
         let _e46 = HALF_WIDTH;
-        local_16 = (_e44.radius * _e46);
+        local_17 = (_e44.radius * _e46);
     }
-    let _e49 = local_16;
+    let _e49 = local_17;
     half_width_2 = _e49;
-    let _e54 = p_39;
+    let _e54 = p_41;
     let _e56 = FUNNEL;
-    let _e57 = p_39;
+    let _e57 = p_41;
     let _e61 = mark_19;
-    p_39.y = (_e54.y - ((_e56 * abs(_e57.x)) * select(0f, 1f, (_e61.kind != gristle_inner_ROUND_CUT))));
-    let _e69 = p_39;
+    p_41.y = (_e54.y - ((_e56 * abs(_e57.x)) * select(0f, 1f, (_e61.kind != gristle_inner_ROUND_CUT))));
+    let _e69 = p_41;
     let _e70 = mark_19;
     let _e72 = START;
     let _e74 = longest_2;
@@ -2594,9 +3024,9 @@ fn gristle_inner_inside_runs(mark_18: gristle_inner_Soak, p_38: vec2<f32>) -> f3
     return _e82;
 }
 
-fn gristle_inner_inside_drops(mark_20: gristle_inner_Soak, p_40: vec2<f32>, radial_5: f32, pattern_4: gristle_inner_PatchNoise) -> f32 {
+fn gristle_inner_inside_drops(mark_20: gristle_inner_Soak, p_42: vec2<f32>, radial_5: f32, pattern_4: gristle_inner_PatchNoise) -> f32 {
     var mark_21: gristle_inner_Soak;
-    var p_41: vec2<f32>;
+    var p_43: vec2<f32>;
     var radial_6: f32;
     var pattern_5: gristle_inner_PatchNoise;
     var REACH_RAMP_1: vec2<f32> = vec2<f32>(1.55f, 0.9f);
@@ -2604,10 +3034,10 @@ fn gristle_inner_inside_drops(mark_20: gristle_inner_Soak, p_40: vec2<f32>, radi
     var BEST_CHANCE: f32 = 0.6f;
     var SPACING_1: f32 = 0.015f;
     var chance_3: f32;
-    var local_17: f32;
+    var local_18: f32;
 
     mark_21 = mark_20;
-    p_41 = p_40;
+    p_43 = p_42;
     radial_6 = radial_5;
     pattern_5 = pattern_4;
     let _e45 = REACH_RAMP_1;
@@ -2620,17 +3050,17 @@ fn gristle_inner_inside_drops(mark_20: gristle_inner_Soak, p_40: vec2<f32>, radi
     chance_3 = ((_e47 * _e51) * _e53);
     let _e56 = mark_21;
     if (_e56.kind == gristle_inner_ROUND_FAR_WOUND) {
-        local_17 = gristle_inner_OUTSIDE;
+        local_18 = gristle_inner_OUTSIDE;
     } else {
-        let _e59 = p_41;
+        let _e59 = p_43;
         let _e60 = chance_3;
         let _e61 = SPACING_1;
         let _e62 = mark_21;
         let _e65 = mark_21;
         let _e67 = gristle_inner_spatter(_e59, _e60, (_e61 * _e62.scale), _e65.seed);
-        local_17 = _e67;
+        local_18 = _e67;
     }
-    let _e69 = local_17;
+    let _e69 = local_18;
     return _e69;
 }
 
@@ -2640,19 +3070,19 @@ fn gristle_inner_patch_falloff(mark_22: gristle_inner_Soak, is_cloth_6: bool) ->
     var ON_SKIN: f32 = 0.0022f;
     var ON_CLOTH: f32 = 0.008f;
     var AT_LEAST: f32 = 0.8f;
-    var local_18: f32;
+    var local_19: f32;
 
     mark_23 = mark_22;
     is_cloth_7 = is_cloth_6;
     let _e35 = is_cloth_7;
     if _e35 {
         let _e36 = ON_CLOTH;
-        local_18 = _e36;
+        local_19 = _e36;
     } else {
         let _e37 = ON_SKIN;
-        local_18 = _e37;
+        local_19 = _e37;
     }
-    let _e39 = local_18;
+    let _e39 = local_19;
     let _e40 = mark_23;
     let _e43 = mark_23;
     let _e45 = AT_LEAST;
@@ -2745,9 +3175,9 @@ fn gristle_inner_on_wounded_side(mark_26: gristle_inner_Soak, facing_4: f32, q_1
     return (_e55 * _e62);
 }
 
-fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, facing_6: f32, is_cloth_8: bool) -> f32 {
+fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_20: vec3<f32>, facing_6: f32, is_cloth_8: bool) -> f32 {
     var mark_29: gristle_inner_Soak;
-    var rest_19: vec3<f32>;
+    var rest_21: vec3<f32>;
     var facing_7: f32;
     var is_cloth_9: bool;
     var offset_5: vec3<f32>;
@@ -2755,7 +3185,7 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     var MESH_SLACK: f32 = 0.018f;
     var pattern_10: gristle_inner_PatchNoise;
     var radial_11: f32;
-    var p_42: vec2<f32>;
+    var p_44: vec2<f32>;
     var in_run: f32;
     var inside_3: f32;
     var THREAD_FREQUENCY: f32 = 190f;
@@ -2766,13 +3196,13 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     var DAMP_RAMP: vec2<f32> = vec2<f32>(1.6f, 0.55f);
     var DAMP_STRENGTH: vec2<f32> = vec2<f32>(0.15f, 1.9f);
     var WICKING: f32 = 0.8f;
-    var local_19: f32;
+    var local_20: f32;
 
     mark_29 = mark_28;
-    rest_19 = rest_18;
+    rest_21 = rest_20;
     facing_7 = facing_6;
     is_cloth_9 = is_cloth_8;
-    let _e33 = rest_19;
+    let _e33 = rest_21;
     let _e34 = mark_29;
     offset_5 = (_e33 - _e34.centre);
     let _e38 = mark_29;
@@ -2807,9 +3237,9 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     let _e75 = q_12;
     let _e76 = pattern_10;
     let _e77 = gristle_inner_flow_point(_e74, _e75, _e76);
-    p_42 = _e77;
+    p_44 = _e77;
     let _e79 = mark_29;
-    let _e80 = p_42;
+    let _e80 = p_44;
     let _e81 = gristle_inner_inside_runs(_e79, _e80);
     in_run = _e81;
     let _e83 = mark_29;
@@ -2821,7 +3251,7 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     let _e92 = gristle_inner_inside_patch(_e83, _e84, _e90, _e91);
     let _e93 = in_run;
     let _e94 = mark_29;
-    let _e95 = p_42;
+    let _e95 = p_44;
     let _e96 = radial_11;
     let _e97 = pattern_10;
     let _e98 = gristle_inner_inside_drops(_e94, _e95, _e96, _e97);
@@ -2829,7 +3259,7 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
     let _e106 = mark_29;
     if (_e106.kind != gristle_inner_ROUND_FAR_WOUND) {
         let _e109 = inside_3;
-        let _e110 = p_42;
+        let _e110 = p_44;
         let _e111 = THREAD_FREQUENCY;
         let _e112 = mark_29;
         let _e116 = gristle_inner_noise((_e110 * (_e111 / _e112.scale)));
@@ -2877,21 +3307,21 @@ fn gristle_inner_soak_strength(mark_28: gristle_inner_Soak, rest_18: vec3<f32>, 
         let _e199 = mark_29;
         let _e200 = q_12;
         let _e201 = gristle_inner_on_cut_limb(_e199, _e200);
-        local_19 = _e201;
+        local_20 = _e201;
     } else {
         let _e202 = mark_29;
         let _e203 = facing_7;
         let _e204 = q_12;
         let _e205 = gristle_inner_on_wounded_side(_e202, _e203, _e204);
-        local_19 = _e205;
+        local_20 = _e205;
     }
-    let _e207 = local_19;
+    let _e207 = local_20;
     return (_e195 * _e207);
 }
 
-fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32>, facing_8: f32, is_cloth_10: bool) -> f32 {
+fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_22: vec3<f32>, facing_8: f32, is_cloth_10: bool) -> f32 {
     var mark_31: gristle_inner_Soak;
-    var rest_21: vec3<f32>;
+    var rest_23: vec3<f32>;
     var facing_9: f32;
     var is_cloth_11: bool;
     var FREQUENCY: f32 = 38f;
@@ -2903,20 +3333,20 @@ fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32
     var THICKNESS_1: f32 = 1.5f;
     var bends: vec4<f32>;
     var offset_6: vec3<f32>;
-    var depth_3: f32;
+    var depth_5: f32;
     var width_1: f32;
     var strength_7: f32;
 
     mark_31 = mark_30;
-    rest_21 = rest_20;
+    rest_23 = rest_22;
     facing_9 = facing_8;
     is_cloth_11 = is_cloth_10;
-    let _e53 = rest_21;
+    let _e53 = rest_23;
     let _e55 = FREQUENCY;
     let _e56 = mark_31;
     let _e60 = gristle_inner_noise_slope(((gristle_inner_NOISE_TURN * _e53) * (_e55 / _e56.scale)));
     bends = _e60;
-    let _e62 = rest_21;
+    let _e62 = rest_23;
     let _e63 = mark_31;
     let _e66 = bends;
     let _e68 = WANDER_1;
@@ -2926,7 +3356,7 @@ fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32
     offset_6 = _e78;
     let _e80 = offset_6;
     let _e81 = mark_31;
-    depth_3 = dot(_e80, _e81.down);
+    depth_5 = dot(_e80, _e81.down);
     let _e85 = mark_31;
     let _e87 = WIDTHS;
     let _e89 = WIDTHS;
@@ -2941,7 +3371,7 @@ fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32
     let _e108 = width_1;
     let _e109 = offset_6;
     let _e110 = mark_31;
-    let _e112 = depth_3;
+    let _e112 = depth_5;
     let _e117 = mark_31;
     let _e118 = is_cloth_11;
     let _e119 = gristle_inner_patch_falloff(_e117, _e118);
@@ -2950,7 +3380,7 @@ fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32
     strength_7 = _e121;
     let _e123 = strength_7;
     let _e124 = DEPTH_RAMP_1;
-    let _e125 = depth_3;
+    let _e125 = depth_5;
     let _e127 = mark_31;
     let _e130 = gristle_inner_ease_1(_e124, (abs(_e125) / _e127.scale));
     let _e132 = FACING_RAMP_3;
@@ -2959,9 +3389,9 @@ fn gristle_inner_trickle_strength(mark_30: gristle_inner_Soak, rest_20: vec3<f32
     return ((_e123 * _e130) * _e134);
 }
 
-fn gristle_inner_touch_strength(mark_32: gristle_inner_Soak, rest_22: vec3<f32>, is_cloth_12: bool) -> f32 {
+fn gristle_inner_touch_strength(mark_32: gristle_inner_Soak, rest_24: vec3<f32>, is_cloth_12: bool) -> f32 {
     var mark_33: gristle_inner_Soak;
-    var rest_23: vec3<f32>;
+    var rest_25: vec3<f32>;
     var is_cloth_13: bool;
     var LOBE_FREQUENCY: f32 = 16f;
     var MOTTLE_FREQUENCY: f32 = 75f;
@@ -2984,18 +3414,18 @@ fn gristle_inner_touch_strength(mark_32: gristle_inner_Soak, rest_22: vec3<f32>,
     var wiped: f32;
 
     mark_33 = mark_32;
-    rest_23 = rest_22;
+    rest_25 = rest_24;
     is_cloth_13 = is_cloth_12;
-    let _e51 = rest_23;
+    let _e51 = rest_25;
     let _e52 = mark_33;
     offset_7 = (_e51 - _e52.centre);
-    let _e56 = rest_23;
+    let _e56 = rest_25;
     let _e57 = LOBE_FREQUENCY;
     let _e58 = mark_33;
     let _e62 = mark_33;
     let _e68 = gristle_inner_noise_1(((_e56 * (_e57 / _e58.scale)) + vec3((_e62.seed * 40f))));
     lobes_2 = _e68;
-    let _e70 = rest_23;
+    let _e70 = rest_25;
     let _e72 = MOTTLE_FREQUENCY;
     let _e73 = mark_33;
     let _e77 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e70) * (_e72 / _e73.scale)));
@@ -3066,36 +3496,36 @@ fn gristle_inner_wound_raggedness(shape: u32) -> f32 {
     var RAGGED: f32 = 0.5f;
     var PUNCTURE: f32 = 0.24f;
     var GASH: f32 = 0.46f;
-    var local_20: f32;
     var local_21: f32;
     var local_22: f32;
+    var local_23: f32;
 
     shape_1 = shape;
     let _e35 = shape_1;
     if (_e35 == gristle_inner_WOUND_CRUSH) {
         let _e37 = CRUSH;
-        local_22 = _e37;
+        local_23 = _e37;
     } else {
         let _e38 = shape_1;
         if (_e38 == gristle_inner_WOUND_RAGGED) {
             let _e40 = RAGGED;
-            local_21 = _e40;
+            local_22 = _e40;
         } else {
             let _e41 = shape_1;
             if (_e41 == gristle_inner_WOUND_PUNCTURE) {
                 let _e43 = PUNCTURE;
-                local_20 = _e43;
+                local_21 = _e43;
             } else {
                 let _e44 = GASH;
-                local_20 = _e44;
+                local_21 = _e44;
             }
-            let _e46 = local_20;
-            local_21 = _e46;
+            let _e46 = local_21;
+            local_22 = _e46;
         }
-        let _e48 = local_21;
-        local_22 = _e48;
+        let _e48 = local_22;
+        local_23 = _e48;
     }
-    let _e50 = local_22;
+    let _e50 = local_23;
     return _e50;
 }
 
@@ -3125,11 +3555,11 @@ fn gristle_inner_wound_star(q_13: vec2<f32>, tear_3: f32) -> f32 {
     return (_e57 - (_e58 * _e64));
 }
 
-fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_43: vec3<f32>, footprint_10: f32, small_1: bool) -> gristle_inner_WoundOutline {
+fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_45: vec3<f32>, footprint_12: f32, small_2: bool) -> gristle_inner_WoundOutline {
     var wound_3: gristle_inner_Wound;
-    var p_44: vec3<f32>;
-    var footprint_11: f32;
-    var small_2: bool;
+    var p_46: vec3<f32>;
+    var footprint_13: f32;
+    var small_3: bool;
     var TEAR_FREQUENCY: f32 = 1.5f;
     var FRAY_FREQUENCY_1: f32 = 4.5f;
     var FRAY_SHARE_1: f32 = 0.36f;
@@ -3137,46 +3567,46 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_43: vec3<f32>, fo
     var MIN_BLUR: f32 = 0.03f;
     var offset_8: vec3<f32>;
     var tear_5: vec4<f32>;
-    var local_23: f32;
+    var local_24: f32;
     var fray_3: f32;
     var elongation: f32;
     var q_15: vec2<f32>;
     var raggedness_1: f32;
-    var local_24: f32;
+    var local_25: f32;
     var star: f32;
     var radial_12: f32;
 
     wound_3 = wound_2;
-    p_44 = p_43;
-    footprint_11 = footprint_10;
-    small_2 = small_1;
+    p_46 = p_45;
+    footprint_13 = footprint_12;
+    small_3 = small_2;
     let _e43 = wound_3;
     let _e44 = gristle_inner_wound_noise_offset(_e43);
     offset_8 = _e44;
-    let _e46 = p_44;
+    let _e46 = p_46;
     let _e47 = TEAR_FREQUENCY;
     let _e48 = wound_3;
     let _e53 = offset_8;
     let _e55 = gristle_inner_noise_slope(((_e46 * (_e47 / _e48.size.y)) + _e53));
     tear_5 = _e55;
-    let _e57 = small_2;
+    let _e57 = small_3;
     if _e57 {
-        local_23 = 0.5f;
+        local_24 = 0.5f;
     } else {
-        let _e59 = p_44;
+        let _e59 = p_46;
         let _e61 = FRAY_FREQUENCY_1;
         let _e62 = wound_3;
         let _e67 = offset_8;
         let _e69 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e59) * (_e61 / _e62.size.y)) + _e67));
-        local_23 = _e69;
+        local_24 = _e69;
     }
-    let _e71 = local_23;
+    let _e71 = local_24;
     fray_3 = _e71;
     let _e74 = wound_3;
     let _e77 = wound_3;
     let _e82 = gristle_inner_saturate((1f - (_e74.size.y / _e77.size.x)));
     elongation = _e82;
-    let _e84 = p_44;
+    let _e84 = p_46;
     let _e86 = wound_3;
     q_15 = (_e84.xy / _e86.size);
     let _e91 = q_15;
@@ -3189,19 +3619,19 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_43: vec3<f32>, fo
     let _e107 = gristle_inner_wound_raggedness(_e105.shape);
     raggedness_1 = _e107;
     let _e109 = wound_3;
-    let _e112 = small_2;
+    let _e112 = small_3;
     if ((_e109.shape == gristle_inner_WOUND_RAGGED) && !(_e112)) {
         let _e115 = q_15;
         let _e116 = tear_5;
         let _e118 = gristle_inner_wound_star(_e115, _e116.w);
-        local_24 = _e118;
+        local_25 = _e118;
     } else {
-        local_24 = 0f;
+        local_25 = 0f;
     }
-    let _e121 = local_24;
+    let _e121 = local_25;
     star = _e121;
     let _e123 = q_15;
-    let _e124 = p_44;
+    let _e124 = p_46;
     let _e126 = wound_3;
     radial_12 = length(vec3<f32>(_e123.x, _e123.y, (_e124.z / _e126.size.x)));
     let _e135 = radial_12;
@@ -3217,7 +3647,7 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_43: vec3<f32>, fo
     let _e156 = tear_5;
     let _e157 = fray_3;
     let _e158 = radial_12;
-    let _e159 = footprint_11;
+    let _e159 = footprint_13;
     let _e160 = wound_3;
     let _e164 = MIN_BLUR;
     let _e166 = q_15;
@@ -3226,20 +3656,20 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_43: vec3<f32>, fo
     return gristle_inner_WoundOutline(_e156, _e157, _e158, max((_e159 / _e160.size.y), _e164), vec3<f32>(_e170.x, _e170.y, 0f));
 }
 
-fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristle_inner_WoundOutline, p_45: vec3<f32>, towards_eye: vec3<f32>) -> vec3<f32> {
+fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristle_inner_WoundOutline, p_47: vec3<f32>, towards_eye: vec3<f32>) -> vec3<f32> {
     var wound_5: gristle_inner_Wound;
     var outline_1: gristle_inner_WoundOutline;
-    var p_46: vec3<f32>;
+    var p_48: vec3<f32>;
     var towards_eye_1: vec3<f32>;
     var SINK_RAMP: vec2<f32> = vec2<f32>(0.95f, 0.25f);
     var BELLY_SINK: f32 = 0.4f;
     var MIN_COSINE: f32 = 0.35f;
-    var local_25: f32;
+    var local_26: f32;
     var sunk: f32;
 
     wound_5 = wound_4;
     outline_1 = outline;
-    p_46 = p_45;
+    p_48 = p_47;
     towards_eye_1 = towards_eye;
     let _e41 = wound_5;
     let _e45 = wound_5;
@@ -3249,13 +3679,13 @@ fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristl
     let _e54 = wound_5;
     if (_e54.shape == gristle_inner_WOUND_BELLY) {
         let _e57 = BELLY_SINK;
-        local_25 = _e57;
+        local_26 = _e57;
     } else {
-        local_25 = 1f;
+        local_26 = 1f;
     }
-    let _e60 = local_25;
+    let _e60 = local_26;
     sunk = (((min(_e41.depth, 1f) * _e45.size.y) * _e52) * _e60);
-    let _e63 = p_46;
+    let _e63 = p_48;
     let _e64 = towards_eye_1;
     let _e65 = sunk;
     let _e67 = towards_eye_1;
@@ -3269,7 +3699,7 @@ fn gristle_inner_wound_plain_muscle(wound_6: gristle_inner_Wound) -> gristle_inn
     var DRY_BLOOD_2: f32 = 3.5f;
     var ROUGHNESS: f32 = 0.42f;
     var OPEN: f32 = 0.84f;
-    var film_11: vec3<f32>;
+    var film_13: vec3<f32>;
 
     wound_7 = wound_6;
     let _e35 = wound_7;
@@ -3279,9 +3709,9 @@ fn gristle_inner_wound_plain_muscle(wound_6: gristle_inner_Wound) -> gristle_inn
     let _e41 = DRY_BLOOD_2;
     let _e42 = wound_7;
     let _e46 = gristle_inner_through_blood(_e39, (_e40 + (_e41 * _e42.dryness)));
-    film_11 = _e46;
+    film_13 = _e46;
     let _e48 = wound_7;
-    let _e51 = film_11;
+    let _e51 = film_13;
     let _e55 = ROUGHNESS;
     let _e56 = OPEN;
     return gristle_inner_Tissue((_e48.palette.flesh * _e51), vec3(0f), _e55, _e56);
@@ -3301,8 +3731,8 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     var OCCLUSION: f32 = 0.85f;
     var is_puncture: bool;
     var radial_13: f32;
-    var local_26: f32;
     var local_27: f32;
+    var local_28: f32;
     var cavity_7: f32;
 
     wound_9 = wound_8;
@@ -3318,23 +3748,23 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     let _e67 = is_puncture;
     if _e67 {
         let _e68 = PUNCTURE_RADIUS;
-        local_26 = _e68;
+        local_27 = _e68;
     } else {
         let _e69 = RADIUS_1;
-        local_26 = _e69;
+        local_27 = _e69;
     }
-    let _e71 = local_26;
+    let _e71 = local_27;
     let _e72 = CORE_RADIUS_1;
     let _e73 = radial_13;
     let _e74 = gristle_inner_ease(_e71, _e72, _e73);
     let _e75 = is_puncture;
     if _e75 {
-        local_27 = 1f;
+        local_28 = 1f;
     } else {
         let _e77 = wound_9;
-        local_27 = min(_e77.depth, 1f);
+        local_28 = min(_e77.depth, 1f);
     }
-    let _e82 = local_27;
+    let _e82 = local_28;
     cavity_7 = (_e74 * _e82);
     let _e86 = (*tissue_1);
     let _e88 = wound_9;
@@ -3361,9 +3791,9 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     var CLOT_BLOOD_1: f32 = 8f;
     var CLOT_RAMP_1: vec2<f32> = vec2<f32>(0.42f, 0.68f);
     var DRY_BLOOD_3: f32 = 2f;
-    var local_28: f32;
+    var local_29: f32;
     var speckles: f32;
-    var blood_15: f32;
+    var blood_17: f32;
 
     wound_11 = wound_10;
     outline_5 = outline_4;
@@ -3372,11 +3802,11 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     let _e47 = wound_11;
     if (_e47.shape == gristle_inner_WOUND_BELLY) {
         let _e50 = BELLY_SPECKLE;
-        local_28 = _e50;
+        local_29 = _e50;
     } else {
-        local_28 = 1f;
+        local_29 = 1f;
     }
-    let _e53 = local_28;
+    let _e53 = local_29;
     speckles = ((_e43 * _e44.fray) * _e53);
     let _e56 = THINNEST_BLOOD_3;
     let _e57 = speckles;
@@ -3386,11 +3816,11 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     let _e64 = gristle_inner_ease_1(_e60, _e61.tear.w);
     let _e67 = DRY_BLOOD_3;
     let _e68 = wound_11;
-    blood_15 = (((_e56 + _e57) + (_e59 * _e64)) + (_e67 * _e68.dryness));
+    blood_17 = (((_e56 + _e57) + (_e59 * _e64)) + (_e67 * _e68.dryness));
     let _e73 = wound_11;
     let _e75 = wound_11;
     let _e77 = gristle_inner_dried(_e73.absorption, _e75.dryness);
-    let _e78 = blood_15;
+    let _e78 = blood_17;
     let _e79 = gristle_inner_through_blood(_e77, _e78);
     return _e79;
 }
@@ -3398,18 +3828,18 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
 fn gristle_inner_wound_lump_noise(wound_12: gristle_inner_Wound, floor_point_2: vec3<f32>) -> vec4<f32> {
     var wound_13: gristle_inner_Wound;
     var floor_point_3: vec3<f32>;
-    var local_29: f32;
+    var local_30: f32;
     var frequency: f32;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
     let _e29 = wound_13;
     if (_e29.shape == gristle_inner_WOUND_BELLY) {
-        local_29 = 1.9f;
+        local_30 = 1.9f;
     } else {
-        local_29 = 1.1f;
+        local_30 = 1.1f;
     }
-    let _e35 = local_29;
+    let _e35 = local_30;
     let _e36 = wound_13;
     frequency = (_e35 / _e36.size.y);
     let _e41 = floor_point_3;
@@ -3420,11 +3850,11 @@ fn gristle_inner_wound_lump_noise(wound_12: gristle_inner_Wound, floor_point_2: 
     return _e47;
 }
 
-fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, wound_14: gristle_inner_Wound, outline_6: gristle_inner_WoundOutline, floor_point_4: vec3<f32>, film_12: vec3<f32>) {
+fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, wound_14: gristle_inner_Wound, outline_6: gristle_inner_WoundOutline, floor_point_4: vec3<f32>, film_14: vec3<f32>) {
     var wound_15: gristle_inner_Wound;
     var outline_7: gristle_inner_WoundOutline;
     var floor_point_5: vec3<f32>;
-    var film_13: vec3<f32>;
+    var film_15: vec3<f32>;
     var SLANT: f32 = 0.35f;
     var NARROWNESS: f32 = 2.6f;
     var DEPTH_RAMP_2: vec2<f32> = vec2<f32>(1f, 1.5f);
@@ -3435,13 +3865,13 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     var SIDE_DARKENING: f32 = 0.4f;
     var ROUGHNESS_1: f32 = 0.45f;
     var across_1: f32;
-    var share_3: f32;
+    var share_4: f32;
     var albedo_3: vec3<f32>;
 
     wound_15 = wound_14;
     outline_7 = outline_6;
     floor_point_5 = floor_point_4;
-    film_13 = film_12;
+    film_15 = film_14;
     let _e58 = floor_point_5;
     let _e60 = SLANT;
     let _e61 = floor_point_5;
@@ -3459,9 +3889,9 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     let _e88 = END_RAMP_2;
     let _e89 = outline_7;
     let _e91 = gristle_inner_ease_1(_e88, _e89.radial);
-    share_3 = ((_e75 * _e86) * _e91);
+    share_4 = ((_e75 * _e86) * _e91);
     let _e94 = wound_15;
-    let _e97 = film_13;
+    let _e97 = film_15;
     let _e100 = CREST_BRIGHTNESS;
     let _e101 = SIDE_DARKENING;
     let _e102 = across_1;
@@ -3469,16 +3899,16 @@ fn gristle_inner_wound_add_bone(tissue_2: ptr<function, gristle_inner_Tissue>, w
     albedo_3 = ((_e94.palette.bone * sqrt(_e97)) * (_e100 - (_e101 * _e103)));
     let _e109 = albedo_3;
     let _e110 = ROUGHNESS_1;
-    let _e111 = share_3;
+    let _e111 = share_4;
     gristle_inner_cover_with(tissue_2, _e109, _e110, _e111);
     return;
 }
 
-fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, wound_16: gristle_inner_Wound, outline_8: gristle_inner_WoundOutline, lumps: vec4<f32>, film_14: vec3<f32>) -> f32 {
+fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, wound_16: gristle_inner_Wound, outline_8: gristle_inner_WoundOutline, lumps: vec4<f32>, film_16: vec3<f32>) -> f32 {
     var wound_17: gristle_inner_Wound;
     var outline_9: gristle_inner_WoundOutline;
     var lumps_1: vec4<f32>;
-    var film_15: vec3<f32>;
+    var film_17: vec3<f32>;
     var CONTOURS: f32 = 2.2f;
     var REACH_RAMP_3: vec2<f32> = vec2<f32>(0.7f, 0.6f);
     var SIDE_RAMP_1: vec2<f32> = vec2<f32>(0.85f, 0.65f);
@@ -3487,14 +3917,14 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     var BRIGHTNESS: f32 = 0.6f;
     var ROUGHNESS_2: f32 = 0.22f;
     var across_2: f32;
-    var local_30: f32;
-    var share_4: f32;
-    var blood_16: vec3<f32>;
+    var local_31: f32;
+    var share_5: f32;
+    var blood_18: vec3<f32>;
 
     wound_17 = wound_16;
     outline_9 = outline_8;
     lumps_1 = lumps;
-    film_15 = film_14;
+    film_17 = film_16;
     let _e53 = lumps_1;
     let _e55 = CONTOURS;
     across_2 = ((2f * fract((_e53.w * _e55))) - 1f);
@@ -3506,51 +3936,51 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
         let _e69 = SIDE_RAMP_1;
         let _e70 = across_2;
         let _e72 = gristle_inner_ease_1(_e69, abs(_e70));
-        local_30 = (_e68 * _e72);
+        local_31 = (_e68 * _e72);
     } else {
-        local_30 = 0f;
+        local_31 = 0f;
     }
-    let _e76 = local_30;
-    share_4 = _e76;
+    let _e76 = local_31;
+    share_5 = _e76;
     let _e78 = wound_17;
     let _e80 = CREST_BLOOD;
     let _e81 = SIDE_BLOOD;
     let _e82 = across_2;
     let _e83 = gristle_inner_square(_e82);
     let _e86 = gristle_inner_through_blood(_e78.absorption, (_e80 + (_e81 * _e83)));
-    blood_16 = _e86;
+    blood_18 = _e86;
     let _e89 = wound_17;
-    let _e92 = film_15;
-    let _e95 = blood_16;
+    let _e92 = film_17;
+    let _e95 = blood_18;
     let _e97 = BRIGHTNESS;
     let _e99 = ROUGHNESS_2;
-    let _e100 = share_4;
+    let _e100 = share_5;
     gristle_inner_cover_with(tissue_3, (((_e89.palette.organ * sqrt(_e92)) * _e95) * _e97), _e99, _e100);
     let _e103 = (*tissue_3);
     let _e105 = lumps_1;
     let _e107 = gristle_inner_unit_1(_e105.xyz);
     let _e108 = across_2;
-    let _e110 = share_4;
+    let _e110 = share_5;
     (*tissue_3).relief = (_e103.relief - ((_e107 * _e108) * _e110));
-    let _e113 = share_4;
+    let _e113 = share_5;
     return _e113;
 }
 
-fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wound_18: gristle_inner_Wound, outline_10: gristle_inner_WoundOutline, lumps_2: f32, film_16: vec3<f32>) {
+fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wound_18: gristle_inner_Wound, outline_10: gristle_inner_WoundOutline, lumps_2: f32, film_18: vec3<f32>) {
     var wound_19: gristle_inner_Wound;
     var outline_11: gristle_inner_WoundOutline;
     var lumps_3: f32;
-    var film_17: vec3<f32>;
+    var film_19: vec3<f32>;
     var RING_RAMP: vec2<f32> = vec2<f32>(0.66f, 0.72f);
     var LOBE_RAMP: vec2<f32> = vec2<f32>(0.46f, 0.6f);
     var ROUGHNESS_3: f32 = 0.35f;
     var ring: f32;
-    var share_5: f32;
+    var share_6: f32;
 
     wound_19 = wound_18;
     outline_11 = outline_10;
     lumps_3 = lumps_2;
-    film_17 = film_16;
+    film_19 = film_18;
     let _e44 = RING_RAMP;
     let _e46 = outline_11;
     let _e49 = RING_RAMP;
@@ -3563,19 +3993,19 @@ fn gristle_inner_wound_add_fat(tissue_4: ptr<function, gristle_inner_Tissue>, wo
     let _e60 = lumps_3;
     let _e61 = gristle_inner_ease_1(_e59, _e60);
     let _e63 = wound_19;
-    share_5 = ((_e58 * _e61) * select(0f, 1f, (_e63.shape != gristle_inner_WOUND_CRUSH)));
+    share_6 = ((_e58 * _e61) * select(0f, 1f, (_e63.shape != gristle_inner_WOUND_CRUSH)));
     let _e72 = wound_19;
-    let _e75 = film_17;
+    let _e75 = film_19;
     let _e77 = ROUGHNESS_3;
-    let _e78 = share_5;
+    let _e78 = share_6;
     gristle_inner_cover_with(tissue_4, (_e72.palette.fat * _e75), _e77, _e78);
     return;
 }
 
-fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>, wound_20: gristle_inner_Wound, outline_12: gristle_inner_WoundOutline, film_18: vec3<f32>) {
+fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>, wound_20: gristle_inner_Wound, outline_12: gristle_inner_WoundOutline, film_20: vec3<f32>) {
     var wound_21: gristle_inner_Wound;
     var outline_13: gristle_inner_WoundOutline;
-    var film_19: vec3<f32>;
+    var film_21: vec3<f32>;
     var RING_RAMP_1: vec2<f32> = vec2<f32>(0.84f, 0.86f);
     var DERMIS_BLOOD: f32 = 2.6f;
     var ROUGHNESS_4: f32 = 0.42f;
@@ -3583,7 +4013,7 @@ fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>,
 
     wound_21 = wound_20;
     outline_13 = outline_12;
-    film_19 = film_18;
+    film_21 = film_20;
     let _e40 = RING_RAMP_1;
     let _e42 = outline_13;
     let _e45 = RING_RAMP_1;
@@ -3595,7 +4025,7 @@ fn gristle_inner_wound_add_dermis(tissue_5: ptr<function, gristle_inner_Tissue>,
     let _e58 = wound_21;
     let _e60 = DERMIS_BLOOD;
     let _e61 = gristle_inner_through_blood(_e58.absorption, _e60);
-    let _e63 = film_19;
+    let _e63 = film_21;
     let _e65 = ROUGHNESS_4;
     let _e66 = ring_1;
     gristle_inner_cover_with(tissue_5, ((_e55.palette.organ * _e61) * _e63), _e65, _e66);
@@ -3656,20 +4086,20 @@ fn gristle_inner_wound_add_walls(tissue_6: ptr<function, gristle_inner_Tissue>, 
     return;
 }
 
-fn gristle_inner_wound_cloth_overhang(p_47: vec3<f32>, fray_4: f32, footprint_12: f32) -> f32 {
-    var p_48: vec3<f32>;
+fn gristle_inner_wound_cloth_overhang(p_49: vec3<f32>, fray_4: f32, footprint_14: f32) -> f32 {
+    var p_50: vec3<f32>;
     var fray_5: f32;
-    var footprint_13: f32;
+    var footprint_15: f32;
     var HEM: f32 = 0.12f;
     var THREAD_LENGTH_1: f32 = 0.3f;
     var THREAD_FREQUENCY_1: f32 = 260f;
     var THREAD_WIDTH: f32 = 0.004f;
     var thread: f32;
 
-    p_48 = p_47;
+    p_50 = p_49;
     fray_5 = fray_4;
-    footprint_13 = footprint_12;
-    let _e40 = p_48;
+    footprint_15 = footprint_14;
+    let _e40 = p_50;
     let _e42 = THREAD_FREQUENCY_1;
     let _e44 = fray_5;
     let _e50 = gristle_inner_square(((2f * fract(((_e40.x * _e42) + _e44))) - 1f));
@@ -3679,7 +4109,7 @@ fn gristle_inner_wound_cloth_overhang(p_47: vec3<f32>, fray_4: f32, footprint_12
     let _e54 = thread;
     let _e56 = fray_5;
     let _e58 = THREAD_WIDTH;
-    let _e59 = footprint_13;
+    let _e59 = footprint_15;
     let _e60 = gristle_inner_resolved(_e58, _e59);
     return (_e52 + (((_e53 * _e54) * _e56) * _e60));
 }
@@ -3693,9 +4123,9 @@ fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle
     var BRUISE_BLOOD: f32 = 2.2f;
     var DARKENING_1: f32 = 0.25f;
     var is_crush: bool;
-    var local_31: f32;
     var local_32: f32;
-    var swelling: f32;
+    var local_33: f32;
+    var swelling_2: f32;
 
     wound_25 = wound_24;
     outline_17 = outline_16;
@@ -3704,64 +4134,64 @@ fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle
     let _e43 = is_crush;
     if _e43 {
         let _e44 = CRUSH_REACH;
-        local_31 = _e44;
+        local_32 = _e44;
     } else {
         let _e45 = REACH;
-        local_31 = _e45;
+        local_32 = _e45;
     }
-    let _e47 = local_31;
+    let _e47 = local_32;
     let _e49 = outline_17;
     let _e51 = gristle_inner_ease(_e47, 1f, _e49.radial);
     let _e52 = is_crush;
     if _e52 {
         let _e53 = CRUSH_SWELLING;
-        local_32 = _e53;
+        local_33 = _e53;
     } else {
-        local_32 = 1f;
+        local_33 = 1f;
     }
-    let _e56 = local_32;
-    swelling = (_e51 * _e56);
+    let _e56 = local_33;
+    swelling_2 = (_e51 * _e56);
     let _e59 = wound_25;
     let _e61 = BRUISE_BLOOD;
-    let _e62 = swelling;
+    let _e62 = swelling_2;
     let _e64 = gristle_inner_through_blood(_e59.absorption, (_e61 * _e62));
     let _e66 = DARKENING_1;
-    let _e67 = swelling;
+    let _e67 = swelling_2;
     return (_e64 * (1f - (_e66 * _e67)));
 }
 
-fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, towards_eye_2: vec3<f32>, footprint_14: f32, small_3: bool) -> gristle_inner_WoundSurface {
+fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_51: vec3<f32>, towards_eye_2: vec3<f32>, footprint_16: f32, small_4: bool) -> gristle_inner_WoundSurface {
     var wound_27: gristle_inner_Wound;
-    var p_50: vec3<f32>;
+    var p_52: vec3<f32>;
     var towards_eye_3: vec3<f32>;
-    var footprint_15: f32;
-    var small_4: bool;
+    var footprint_17: f32;
+    var small_5: bool;
     var outline_18: gristle_inner_WoundOutline;
     var floor_point_6: vec3<f32>;
     var tissue_7: gristle_inner_Tissue;
     var lumps_4: vec4<f32>;
     var in_muscle: vec3<f32>;
-    var film_20: vec3<f32>;
+    var film_22: vec3<f32>;
     var coils_2: f32;
     var OPENING: f32 = 1.02f;
-    var local_33: f32;
+    var local_34: f32;
     var overhang: f32;
     var cover: f32;
 
     wound_27 = wound_26;
-    p_50 = p_49;
+    p_52 = p_51;
     towards_eye_3 = towards_eye_2;
-    footprint_15 = footprint_14;
-    small_4 = small_3;
+    footprint_17 = footprint_16;
+    small_5 = small_4;
     let _e35 = wound_27;
-    let _e36 = p_50;
-    let _e37 = footprint_15;
-    let _e38 = small_4;
+    let _e36 = p_52;
+    let _e37 = footprint_17;
+    let _e38 = small_5;
     let _e39 = gristle_inner_wound_outline(_e35, _e36, _e37, _e38);
     outline_18 = _e39;
     let _e41 = wound_27;
     let _e42 = outline_18;
-    let _e43 = p_50;
+    let _e43 = p_52;
     let _e44 = towards_eye_3;
     let _e45 = gristle_inner_wound_floor_point(_e41, _e42, _e43, _e44);
     floor_point_6 = _e45;
@@ -3770,7 +4200,7 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, toward
     tissue_7 = _e48;
     let _e51 = outline_18;
     lumps_4 = (vec4(1f) - _e51.tear);
-    let _e56 = small_4;
+    let _e56 = small_5;
     if !(_e56) {
         {
             let _e58 = floor_point_6;
@@ -3781,7 +4211,7 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, toward
             let _e64 = wound_27;
             let _e67 = wound_27;
             let _e69 = wound_27;
-            let _e71 = footprint_15;
+            let _e71 = footprint_17;
             let _e72 = gristle_inner_muscle(_e63, _e64.palette.flesh, _e67.absorption, _e69.dryness, _e71);
             tissue_7 = _e72;
             let _e73 = wound_27;
@@ -3793,7 +4223,7 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, toward
     let _e76 = wound_27;
     let _e77 = outline_18;
     let _e78 = gristle_inner_wound_film(_e76, _e77);
-    film_20 = _e78;
+    film_22 = _e78;
     let _e81 = wound_27;
     let _e82 = outline_18;
     let _e83 = floor_point_6;
@@ -3801,22 +4231,22 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, toward
     let _e86 = wound_27;
     let _e87 = outline_18;
     let _e88 = floor_point_6;
-    let _e89 = film_20;
+    let _e89 = film_22;
     gristle_inner_wound_add_bone((&tissue_7), _e86, _e87, _e88, _e89);
     let _e92 = wound_27;
     let _e93 = outline_18;
     let _e94 = lumps_4;
-    let _e95 = film_20;
+    let _e95 = film_22;
     let _e97 = gristle_inner_wound_add_coils((&tissue_7), _e92, _e93, _e94, _e95);
     coils_2 = _e97;
     let _e100 = wound_27;
     let _e101 = outline_18;
     let _e102 = lumps_4;
-    let _e104 = film_20;
+    let _e104 = film_22;
     gristle_inner_wound_add_fat((&tissue_7), _e100, _e101, _e102.w, _e104);
     let _e107 = wound_27;
     let _e108 = outline_18;
-    let _e109 = film_20;
+    let _e109 = film_22;
     gristle_inner_wound_add_dermis((&tissue_7), _e107, _e108, _e109);
     let _e112 = wound_27;
     let _e113 = outline_18;
@@ -3824,15 +4254,15 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_49: vec3<f32>, toward
     gristle_inner_wound_add_walls((&tissue_7), _e112, _e113, _e114);
     let _e118 = wound_27;
     if _e118.in_cloth {
-        let _e120 = p_50;
+        let _e120 = p_52;
         let _e121 = outline_18;
-        let _e123 = footprint_15;
+        let _e123 = footprint_17;
         let _e124 = gristle_inner_wound_cloth_overhang(_e120, _e121.fray, _e123);
-        local_33 = _e124;
+        local_34 = _e124;
     } else {
-        local_33 = 0f;
+        local_34 = 0f;
     }
-    let _e127 = local_33;
+    let _e127 = local_34;
     overhang = _e127;
     let _e129 = OPENING;
     let _e130 = outline_18;
@@ -3858,11 +4288,11 @@ fn gristle_inner_pellet_pit(cavity_8: gristle_inner_Cavity, q_16: vec3<f32>, sca
     var RADIUS_2: f32 = 0.0024f;
     var JITTER_1: f32 = 0.36f;
     var CHANCE_RAMP: vec2<f32> = vec2<f32>(2.3f, 0.6f);
-    var cell_5: vec2<f32>;
-    var rolls_2: vec4<f32>;
-    var middle: vec2<f32>;
+    var cell_6: vec2<f32>;
+    var rolls_3: vec4<f32>;
+    var middle_1: vec2<f32>;
     var is_struck: bool;
-    var local_34: vec2<f32>;
+    var local_35: vec2<f32>;
 
     cavity_9 = cavity_8;
     q_17 = q_16;
@@ -3870,20 +4300,20 @@ fn gristle_inner_pellet_pit(cavity_8: gristle_inner_Cavity, q_16: vec3<f32>, sca
     let _e42 = q_17;
     let _e44 = SPACING_2;
     let _e45 = scale_10;
-    cell_5 = floor((_e42.xy / vec2((_e44 * _e45))));
-    let _e51 = cell_5;
+    cell_6 = floor((_e42.xy / vec2((_e44 * _e45))));
+    let _e51 = cell_6;
     let _e52 = cavity_9;
     let _e54 = gristle_inner_cell_rolls(_e51, _e52.seed);
-    rolls_2 = _e54;
-    let _e56 = cell_5;
-    let _e60 = rolls_2;
+    rolls_3 = _e54;
+    let _e56 = cell_6;
+    let _e60 = rolls_3;
     let _e65 = JITTER_1;
     let _e68 = SPACING_2;
     let _e70 = scale_10;
-    middle = ((((_e56 + vec2(0.5f)) + ((_e60.xy - vec2(0.5f)) * _e65)) * _e68) * _e70);
-    let _e73 = rolls_2;
+    middle_1 = ((((_e56 + vec2(0.5f)) + ((_e60.xy - vec2(0.5f)) * _e65)) * _e68) * _e70);
+    let _e73 = rolls_3;
     let _e75 = CHANCE_RAMP;
-    let _e76 = middle;
+    let _e76 = middle_1;
     let _e77 = q_17;
     let _e83 = cavity_9;
     let _e87 = gristle_inner_ease_1(_e75, (length(vec3<f32>(_e76.x, _e76.y, _e77.z)) / _e83.radii.x));
@@ -3891,15 +4321,15 @@ fn gristle_inner_pellet_pit(cavity_8: gristle_inner_Cavity, q_16: vec3<f32>, sca
     let _e94 = is_struck;
     if _e94 {
         let _e95 = q_17;
-        let _e97 = middle;
+        let _e97 = middle_1;
         let _e99 = RADIUS_2;
         let _e100 = scale_10;
-        let _e104 = rolls_2;
-        local_34 = ((_e95.xy - _e97) / vec2(((_e99 * _e100) * (0.6f + (0.6f * _e104.w)))));
+        let _e104 = rolls_3;
+        local_35 = ((_e95.xy - _e97) / vec2(((_e99 * _e100) * (0.6f + (0.6f * _e104.w)))));
     } else {
-        local_34 = gristle_inner_NO_PIT;
+        local_35 = gristle_inner_NO_PIT;
     }
-    let _e112 = local_34;
+    let _e112 = local_35;
     return _e112;
 }
 
@@ -3912,11 +4342,11 @@ fn gristle_inner_tooth_pit(cavity_10: gristle_inner_Cavity, q_18: vec3<f32>) -> 
     var TOOTH: vec2<f32> = vec2<f32>(0.27f, 0.08f);
     var NUDGE_4: f32 = 0.000000001f;
     var turns: f32;
-    var rolls_3: vec4<f32>;
+    var rolls_4: vec4<f32>;
     var offset_9: vec2<f32>;
     var outward: vec2<f32>;
     var has_tooth: bool;
-    var local_35: vec2<f32>;
+    var local_36: vec2<f32>;
 
     cavity_11 = cavity_10;
     q_19 = q_18;
@@ -3930,15 +4360,15 @@ fn gristle_inner_tooth_pit(cavity_10: gristle_inner_Cavity, q_18: vec3<f32>) -> 
     let _e64 = turns;
     let _e68 = cavity_11;
     let _e70 = gristle_inner_cell_rolls(vec2<f32>(floor(_e64), 0f), _e68.seed);
-    rolls_3 = _e70;
+    rolls_4 = _e70;
     let _e72 = turns;
     let _e76 = q_19;
     let _e77 = cavity_11;
     let _e82 = RING;
-    let _e85 = rolls_3;
+    let _e85 = rolls_4;
     let _e90 = TOOTH;
-    let _e95 = rolls_3;
-    let _e98 = rolls_3;
+    let _e95 = rolls_4;
+    let _e98 = rolls_4;
     offset_9 = (vec2<f32>((fract(_e72) - 0.5f), ((length((_e76 / _e77.radii.xyx)) - _e82) + (0.25f * _e85.x))) / (_e90 * (vec2(0.6f) + ((vec2<f32>(0.5f, 2.2f) * _e95.yz) * _e98.yz))));
     let _e106 = q_19;
     let _e108 = gristle_inner_unit(_e106.xy);
@@ -3954,19 +4384,19 @@ fn gristle_inner_tooth_pit(cavity_10: gristle_inner_Cavity, q_18: vec3<f32>) -> 
         let _e129 = outward;
         let _e132 = outward;
         let _e135 = offset_9;
-        local_35 = ((_e125 * _e126.y) + (vec2<f32>(-(_e129.y), _e132.x) * _e135.x));
+        local_36 = ((_e125 * _e126.y) + (vec2<f32>(-(_e129.y), _e132.x) * _e135.x));
     } else {
-        local_35 = gristle_inner_NO_PIT;
+        local_36 = gristle_inner_NO_PIT;
     }
-    let _e140 = local_35;
+    let _e140 = local_36;
     return _e140;
 }
 
-fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inner_Opening, rest_24: vec3<f32>, absorption_6: vec3<f32>, is_cloth_14: bool) -> gristle_inner_Lip {
+fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inner_Opening, rest_26: vec3<f32>, absorption_16: vec3<f32>, is_cloth_14: bool) -> gristle_inner_Lip {
     var carving_5: gristle_inner_Carving;
     var opening_2: gristle_inner_Opening;
-    var rest_25: vec3<f32>;
-    var absorption_7: vec3<f32>;
+    var rest_27: vec3<f32>;
+    var absorption_17: vec3<f32>;
     var is_cloth_15: bool;
     var BLOTCH_FREQUENCY: f32 = 70f;
     var BLOTCHINESS: f32 = 0.7f;
@@ -3987,8 +4417,8 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     var inward: f32;
     var q_20: vec3<f32>;
     var TIP_RAMP: vec2<f32> = vec2<f32>(1.15f, 0.6f);
-    var local_36: f32;
     var local_37: f32;
+    var local_38: f32;
     var strength_8: f32;
     var bruise: f32;
     var COLLAR_WIDTH: f32 = 0.0045f;
@@ -3996,11 +4426,11 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     var WELT: f32 = 2.6f;
     var punctured: f32;
     var collar: f32;
-    var local_38: f32;
-    var swelling_1: f32;
+    var local_39: f32;
+    var swelling_3: f32;
     var scuff: f32;
-    var local_39: vec2<f32>;
     var local_40: vec2<f32>;
+    var local_41: vec2<f32>;
     var pit: vec2<f32>;
     var from_pit: f32;
     var tint: vec3<f32>;
@@ -4009,14 +4439,14 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
 
     carving_5 = carving_4;
     opening_2 = opening_1;
-    rest_25 = rest_24;
-    absorption_7 = absorption_6;
+    rest_27 = rest_26;
+    absorption_17 = absorption_16;
     is_cloth_15 = is_cloth_14;
     let _e67 = opening_2;
     let _e69 = carving_5;
     let _e71 = gristle_inner_cavity_at(_e67.row, _e69.scale);
     cavity_12 = _e71;
-    let _e73 = rest_25;
+    let _e73 = rest_27;
     let _e74 = BLOTCH_FREQUENCY;
     let _e75 = carving_5;
     let _e79 = gristle_inner_noise_1((_e73 * (_e74 / _e75.scale)));
@@ -4027,7 +4457,7 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     let _e91 = BLOTCHINESS;
     let _e96 = gristle_inner_saturate((1f - ((_e84.flesh / _e86.bruise) * (1f + (_e90 * _e91)))));
     inward = _e96;
-    let _e98 = rest_25;
+    let _e98 = rest_27;
     let _e99 = cavity_12;
     let _e102 = cavity_12;
     q_20 = ((_e98 - _e99.centre) * _e102.rest_from_cavity);
@@ -4038,20 +4468,20 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
         let _e115 = q_20;
         let _e118 = cavity_12;
         let _e122 = gristle_inner_ease_1(_e114, (abs(_e115.x) / _e118.radii.x));
-        local_36 = _e122;
+        local_37 = _e122;
     } else {
-        local_36 = 1f;
+        local_37 = 1f;
     }
-    let _e125 = local_36;
+    let _e125 = local_37;
     inward = (_e110 * _e125);
     let _e127 = cavity_12;
     if (_e127.shape == gristle_inner_WOUND_CRUSH) {
-        local_37 = 1f;
+        local_38 = 1f;
     } else {
         let _e131 = OPEN_BRUISE;
-        local_37 = _e131;
+        local_38 = _e131;
     }
-    let _e133 = local_37;
+    let _e133 = local_38;
     let _e134 = is_cloth_15;
     strength_8 = (_e133 * select(0f, 1f, !(_e134)));
     let _e143 = inward;
@@ -4071,13 +4501,13 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     let _e182 = SWELLING;
     let _e183 = cavity_12;
     if (_e183.shape == gristle_inner_WOUND_CRUSH) {
-        local_38 = 1f;
+        local_39 = 1f;
     } else {
         let _e187 = WELT;
-        local_38 = _e187;
+        local_39 = _e187;
     }
-    let _e189 = local_38;
-    swelling_1 = (_e182 * _e189);
+    let _e189 = local_39;
+    swelling_3 = (_e182 * _e189);
     let _e192 = SCUFF_WIDTH;
     let _e193 = carving_5;
     let _e197 = opening_2;
@@ -4089,72 +4519,76 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
         let _e205 = q_20;
         let _e206 = carving_5;
         let _e208 = gristle_inner_pellet_pit(_e204, _e205, _e206.scale);
-        local_40 = _e208;
+        local_41 = _e208;
     } else {
         let _e209 = cavity_12;
         if (_e209.shape == gristle_inner_WOUND_BITE) {
             let _e212 = cavity_12;
             let _e213 = q_20;
             let _e214 = gristle_inner_tooth_pit(_e212, _e213);
-            local_39 = _e214;
+            local_40 = _e214;
         } else {
-            local_39 = gristle_inner_NO_PIT;
+            local_40 = gristle_inner_NO_PIT;
         }
-        let _e216 = local_39;
-        local_40 = _e216;
+        let _e216 = local_40;
+        local_41 = _e216;
     }
-    let _e218 = local_40;
+    let _e218 = local_41;
     pit = _e218;
     let _e220 = pit;
     let _e222 = PIT_RAGGEDNESS;
-    let _e223 = rest_25;
+    let _e223 = rest_27;
     let _e225 = BLOTCH_FREQUENCY;
     let _e227 = carving_5;
     let _e231 = gristle_inner_noise_1((_e223 * ((6f * _e225) / _e227.scale)));
     from_pit = (length(_e220) + (_e222 * (_e231 - 0.5f)));
-    let _e237 = BRUISE_DEPTH;
-    let _e239 = bruise;
+    let _e237 = absorption_17;
+    let _e238 = BRUISE_DEPTH;
+    let _e239 = gristle_inner_flush_depth(_e237, _e238);
     let _e241 = bruise;
-    let _e242 = blotch_1;
-    let _e247 = COLLAR_DEPTH;
-    let _e248 = collar;
-    let _e253 = PIT_DARKENING;
-    let _e256 = from_pit;
-    let _e257 = gristle_inner_ease(0.85f, 0.5f, _e256);
-    let _e261 = absorption_7;
-    let _e262 = BRUISE_BLOOD_1;
-    let _e263 = bruise;
-    let _e265 = SCUFF_BLOOD;
-    let _e266 = scuff;
-    let _e269 = PIT_BLOOD;
-    let _e272 = from_pit;
-    let _e273 = gristle_inner_ease(1.25f, 1f, _e272);
-    let _e276 = gristle_inner_through_blood(_e261, (((_e262 * _e263) + (_e265 * _e266)) + (_e269 * _e273)));
-    tint = ((exp((((-(_e237) * _e239) * (_e241 + (_e242 * 0.6f))) - (_e247 * _e248))) * (1f - (_e253 * _e257))) * _e276);
-    let _e279 = ROLL;
-    let _e281 = opening_2;
-    let _e283 = ROLL_WIDTH;
-    let _e284 = carving_5;
-    let _e289 = gristle_inner_saturate((1f - (_e281.surface / (_e283 * _e284.scale))));
-    let _e290 = gristle_inner_square(_e289);
-    roll = (_e279 * _e290);
-    let _e293 = cavity_12;
-    let _e294 = rest_25;
-    let _e295 = gristle_inner_smooth_gap(_e293, _e294);
-    let _e297 = roll;
-    let _e298 = swelling_1;
-    let _e301 = inward;
-    let _e304 = inward;
-    let _e307 = strength_8;
-    relief_3 = (_e295.xyz * (_e297 - ((((_e298 * 4f) * _e301) * (1f - _e304)) * _e307)));
-    let _e312 = tint;
-    let _e313 = relief_3;
-    let _e314 = cavity_12;
-    let _e316 = pit;
-    let _e322 = PIT_SLOPE;
-    let _e326 = from_pit;
-    let _e327 = gristle_inner_ease(1.7f, 1.2f, _e326);
-    return gristle_inner_Lip(_e312, (_e313 + (((_e314.rest_from_cavity * vec3<f32>(_e316.x, _e316.y, 0f)) * _e322) * _e327)));
+    let _e243 = bruise;
+    let _e244 = blotch_1;
+    let _e249 = absorption_17;
+    let _e250 = COLLAR_DEPTH;
+    let _e251 = gristle_inner_flush_depth(_e249, _e250);
+    let _e252 = collar;
+    let _e257 = PIT_DARKENING;
+    let _e260 = from_pit;
+    let _e261 = gristle_inner_ease(0.85f, 0.5f, _e260);
+    let _e265 = absorption_17;
+    let _e266 = BRUISE_BLOOD_1;
+    let _e267 = bruise;
+    let _e269 = SCUFF_BLOOD;
+    let _e270 = scuff;
+    let _e273 = PIT_BLOOD;
+    let _e276 = from_pit;
+    let _e277 = gristle_inner_ease(1.25f, 1f, _e276);
+    let _e280 = gristle_inner_through_blood(_e265, (((_e266 * _e267) + (_e269 * _e270)) + (_e273 * _e277)));
+    tint = ((exp((((-(_e239) * _e241) * (_e243 + (_e244 * 0.6f))) - (_e251 * _e252))) * (1f - (_e257 * _e261))) * _e280);
+    let _e283 = ROLL;
+    let _e285 = opening_2;
+    let _e287 = ROLL_WIDTH;
+    let _e288 = carving_5;
+    let _e293 = gristle_inner_saturate((1f - (_e285.surface / (_e287 * _e288.scale))));
+    let _e294 = gristle_inner_square(_e293);
+    roll = (_e283 * _e294);
+    let _e297 = cavity_12;
+    let _e298 = rest_27;
+    let _e299 = gristle_inner_smooth_gap(_e297, _e298);
+    let _e301 = roll;
+    let _e302 = swelling_3;
+    let _e305 = inward;
+    let _e308 = inward;
+    let _e311 = strength_8;
+    relief_3 = (_e299.xyz * (_e301 - ((((_e302 * 4f) * _e305) * (1f - _e308)) * _e311)));
+    let _e316 = tint;
+    let _e317 = relief_3;
+    let _e318 = cavity_12;
+    let _e320 = pit;
+    let _e326 = PIT_SLOPE;
+    let _e330 = from_pit;
+    let _e331 = gristle_inner_ease(1.7f, 1.2f, _e330);
+    return gristle_inner_Lip(_e316, (_e317 + (((_e318.rest_from_cavity * vec3<f32>(_e320.x, _e320.y, 0f)) * _e326) * _e331)));
 }
 
 fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>) -> gristle_inner_Spot {
@@ -4169,7 +4603,7 @@ fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>)
     var face_1: vec3<f32>;
     var area: f32;
     var shrink: f32;
-    var footprint_16: f32;
+    var footprint_18: f32;
 
     place_1 = place;
     skin_1 = skin;
@@ -4203,13 +4637,13 @@ fn gristle_inner_spot_of(place: vec4<f32>, skin: vec4<f32>, position: vec3<f32>)
     let _e72 = rest_y;
     let _e73 = rest_y;
     let _e76 = MIN_AREA;
-    footprint_16 = (_e68 / sqrt(max(max(dot(_e69, _e70), dot(_e72, _e73)), _e76)));
+    footprint_18 = (_e68 / sqrt(max(max(dot(_e69, _e70), dot(_e72, _e73)), _e76)));
     let _e81 = place_1;
     let _e83 = skin_1;
     let _e85 = gristle_inner_unit_1(_e83.xyz);
     let _e86 = skin_1;
     let _e89 = skin_1;
-    let _e94 = footprint_16;
+    let _e94 = footprint_18;
     let _e95 = rest_y;
     let _e96 = face_1;
     let _e97 = area;
@@ -4245,10 +4679,10 @@ fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, sp
     var marked_1: gristle_inner_Marked;
     var spot_3: gristle_inner_Spot;
     var mark_35: gristle_inner_Mark;
-    var radius_3: f32;
+    var radius_4: f32;
     var strength_9: f32;
     var seed_20: f32;
-    var p_51: vec3<f32>;
+    var p_53: vec3<f32>;
     var cover_1: f32;
     var burn_5: gristle_inner_Burn;
 
@@ -4257,7 +4691,7 @@ fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, sp
     spot_3 = spot_2;
     mark_35 = mark_34;
     let _e35 = mark_35;
-    radius_3 = _e35.centre_size.w;
+    radius_4 = _e35.centre_size.w;
     let _e39 = mark_35;
     let _e42 = marked_1;
     strength_9 = (_e39.normal_size.w * _e42.presence);
@@ -4265,9 +4699,9 @@ fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, sp
     seed_20 = _e46.direction_seed.w;
     let _e50 = spot_3;
     let _e52 = mark_35;
-    let _e56 = radius_3;
-    p_51 = ((_e50.rest - _e52.centre_size.xyz) / vec3(_e56));
-    let _e60 = p_51;
+    let _e56 = radius_4;
+    p_53 = ((_e50.rest - _e52.centre_size.xyz) / vec3(_e56));
+    let _e60 = p_53;
     let _e61 = spot_3;
     let _e63 = mark_35;
     let _e67 = gristle_inner_blemish_cover(_e60, dot(_e61.rest_normal, _e63.normal_size.xyz));
@@ -4277,41 +4711,94 @@ fn gristle_inner_blemished(albedo_4: vec3<f32>, marked: gristle_inner_Marked, sp
     if (_e76.state.x == 0f) {
         let _e81 = albedo_5;
         let _e84 = seed_20;
-        let _e85 = p_51;
+        let _e85 = p_53;
         let _e86 = strength_9;
-        let _e87 = gristle_inner_black_eye(_e84, _e85, _e86);
-        let _e88 = cover_1;
-        let _e89 = spot_3;
-        return (_e81 * mix(vec3(1f), _e87, vec3((_e88 * select(0f, 1f, !(_e89.is_cloth))))));
+        let _e87 = marked_1;
+        let _e89 = gristle_inner_black_eye(_e84, _e85, _e86, _e87.absorption);
+        let _e90 = cover_1;
+        let _e91 = spot_3;
+        return (_e81 * mix(vec3(1f), _e89, vec3((_e90 * select(0f, 1f, !(_e91.is_cloth))))));
     }
-    let _e99 = seed_20;
-    let _e100 = p_51;
-    let _e101 = radius_3;
-    let _e102 = spot_3;
-    let _e104 = gristle_inner_burn_at(_e99, _e100, _e101, _e102.footprint);
-    burn_5 = _e104;
-    let _e106 = albedo_5;
-    let _e107 = albedo_5;
-    let _e108 = burn_5;
-    let _e109 = gristle_inner_burn_transmittance(_e108);
-    let _e111 = burn_5;
-    let _e112 = gristle_inner_burn_albedo(_e111);
-    let _e114 = cover_1;
-    let _e115 = strength_9;
-    return mix(_e106, ((_e107 * _e109) + _e112), vec3((_e114 * _e115)));
+    let _e101 = seed_20;
+    let _e102 = p_53;
+    let _e103 = radius_4;
+    let _e104 = spot_3;
+    let _e106 = gristle_inner_burn_at(_e101, _e102, _e103, _e104.footprint);
+    burn_5 = _e106;
+    let _e108 = albedo_5;
+    let _e109 = albedo_5;
+    let _e110 = burn_5;
+    let _e111 = marked_1;
+    let _e113 = gristle_inner_burn_transmittance(_e110, _e111.absorption);
+    let _e115 = burn_5;
+    let _e116 = marked_1;
+    let _e118 = gristle_inner_burn_albedo(_e115, _e116.absorption);
+    let _e120 = cover_1;
+    let _e121 = strength_9;
+    return mix(_e108, ((_e109 * _e113) + _e118), vec3((_e120 * _e121)));
 }
 
-fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_Spot, mark_36: gristle_inner_Mark) -> vec4<f32> {
+fn gristle_inner_with_burns(beneath: GristleSurface, marked_2: gristle_inner_Marked, spot_4: gristle_inner_Spot, heat_4: gristle_inner_Heat, is_inert_2: bool) -> GristleSurface {
+    var beneath_1: GristleSurface;
     var marked_3: gristle_inner_Marked;
     var spot_5: gristle_inner_Spot;
+    var heat_5: gristle_inner_Heat;
+    var is_inert_3: bool;
+    var burnt_1: gristle_inner_Burnt;
+    var cover_2: f32;
+
+    beneath_1 = beneath;
+    marked_3 = marked_2;
+    spot_5 = spot_4;
+    heat_5 = heat_4;
+    is_inert_3 = is_inert_2;
+    let _e37 = heat_5;
+    let _e38 = spot_5;
+    let _e40 = marked_3;
+    let _e44 = marked_3;
+    let _e46 = is_inert_3;
+    let _e47 = spot_5;
+    let _e50 = spot_5;
+    let _e53 = spot_5;
+    let _e55 = marked_3;
+    let _e58 = gristle_inner_burnt_at(_e37, (_e38.rest / vec3(_e40.scale)), _e44.absorption, ((_e46 || _e47.is_cloth) || _e50.is_hard), (_e53.footprint / _e55.scale));
+    burnt_1 = _e58;
+    let _e60 = burnt_1;
+    let _e62 = marked_3;
+    cover_2 = (_e60.cover * _e62.presence);
+    let _e66 = beneath_1;
+    let _e68 = beneath_1;
+    let _e70 = burnt_1;
+    let _e73 = burnt_1;
+    let _e76 = marked_3;
+    let _e80 = beneath_1;
+    let _e82 = burnt_1;
+    let _e84 = marked_3;
+    let _e87 = gristle_inner_dulled(_e82.roughness, _e84.gloss.y);
+    let _e88 = cover_2;
+    let _e90 = beneath_1;
+    let _e92 = spot_5;
+    let _e93 = burnt_1;
+    let _e95 = gristle_inner_on_host_skin(_e92, _e93.relief);
+    let _e96 = marked_3;
+    let _e99 = gristle_inner_with_relief(_e90.normal, (_e95 * _e96.presence));
+    let _e101 = cover_2;
+    let _e102 = burnt_1;
+    let _e104 = marked_3;
+    return GristleSurface(mix(_e66.albedo, ((_e68.albedo * _e70.kept) + _e73.albedo), vec3(_e76.presence)), mix(_e80.roughness, _e87, _e88), _e99, 1f, _e101, (_e102.glow * _e104.presence));
+}
+
+fn gristle_inner_patch_at(marked_4: gristle_inner_Marked, spot_6: gristle_inner_Spot, mark_36: gristle_inner_Mark) -> vec4<f32> {
+    var marked_5: gristle_inner_Marked;
+    var spot_7: gristle_inner_Spot;
     var mark_37: gristle_inner_Mark;
     var SPRAY_RAMP: vec2<f32> = vec2<f32>(0.0036f, 0.0024f);
     var soak: gristle_inner_Soak;
     var facing_10: f32;
     var strength_10: f32;
 
-    marked_3 = marked_2;
-    spot_5 = spot_4;
+    marked_5 = marked_4;
+    spot_7 = spot_6;
     mark_37 = mark_36;
     let _e37 = mark_37;
     let _e41 = mark_37;
@@ -4320,23 +4807,23 @@ fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_
     let _e50 = mark_37;
     let _e53 = mark_37;
     let _e56 = mark_37;
-    let _e59 = marked_3;
-    let _e61 = spot_5;
+    let _e59 = marked_5;
+    let _e61 = spot_7;
     let _e63 = mark_37;
     soak = gristle_inner_Soak(u32(_e37.state.x), _e41.centre_size.xyz, _e44.centre_size.w, _e47.normal_size.xyz, _e50.normal_size.w, _e53.direction_seed.xyz, _e56.direction_seed.w, _e59.scale, _e61.footprint, _e63.state.y);
-    let _e68 = spot_5;
+    let _e68 = spot_7;
     let _e70 = soak;
     facing_10 = dot(_e68.rest_normal, _e70.normal);
     let _e75 = soak;
     if (_e75.kind == gristle_inner_SPRAY) {
         {
             let _e78 = soak;
-            let _e79 = spot_5;
+            let _e79 = spot_7;
             let _e81 = facing_10;
             let _e82 = gristle_inner_spray_strength(_e78, _e79.rest, _e81);
             let _e83 = SPRAY_RAMP;
-            let _e84 = spot_5;
-            let _e86 = marked_3;
+            let _e84 = spot_7;
+            let _e86 = marked_5;
             let _e89 = gristle_inner_ease_1(_e83, (_e84.footprint / _e86.scale));
             strength_10 = (_e82 * _e89);
         }
@@ -4345,10 +4832,10 @@ fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_
         if (_e91.kind == gristle_inner_TRICKLE) {
             {
                 let _e94 = soak;
-                let _e95 = spot_5;
-                let _e97 = spot_5;
+                let _e95 = spot_7;
+                let _e97 = spot_7;
                 let _e99 = soak;
-                let _e102 = spot_5;
+                let _e102 = spot_7;
                 let _e104 = gristle_inner_trickle_strength(_e94, _e95.rest, dot(_e97.rest_normal, _e99.down), _e102.is_cloth);
                 strength_10 = _e104;
             }
@@ -4357,17 +4844,17 @@ fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_
             if (_e105.kind == gristle_inner_TOUCH) {
                 {
                     let _e108 = soak;
-                    let _e109 = spot_5;
-                    let _e111 = spot_5;
+                    let _e109 = spot_7;
+                    let _e111 = spot_7;
                     let _e113 = gristle_inner_touch_strength(_e108, _e109.rest, _e111.is_cloth);
                     strength_10 = _e113;
                 }
             } else {
                 {
                     let _e114 = soak;
-                    let _e115 = spot_5;
+                    let _e115 = spot_7;
                     let _e117 = facing_10;
-                    let _e118 = spot_5;
+                    let _e118 = spot_7;
                     let _e120 = gristle_inner_soak_strength(_e114, _e115.rest, _e117, _e118.is_cloth);
                     strength_10 = _e120;
                 }
@@ -4377,26 +4864,26 @@ fn gristle_inner_patch_at(marked_2: gristle_inner_Marked, spot_4: gristle_inner_
     let _e122 = mark_37;
     let _e124 = _e122.state.yzw;
     let _e129 = strength_10;
-    let _e131 = marked_3;
+    let _e131 = marked_5;
     return ((vec4<f32>(1f, _e124.x, _e124.y, _e124.z) * _e129) * _e131.presence);
 }
 
-fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marked, spot_6: gristle_inner_Spot, sum: vec4<f32>, slope_4: vec2<f32>) -> GristleSurface {
-    var beneath_1: GristleSurface;
-    var marked_5: gristle_inner_Marked;
-    var spot_7: gristle_inner_Spot;
+fn gristle_inner_bloodied(beneath_2: GristleSurface, marked_6: gristle_inner_Marked, spot_8: gristle_inner_Spot, sum: vec4<f32>, slope_4: vec2<f32>) -> GristleSurface {
+    var beneath_3: GristleSurface;
+    var marked_7: gristle_inner_Marked;
+    var spot_9: gristle_inner_Spot;
     var sum_1: vec4<f32>;
     var slope_5: vec2<f32>;
-    var film_21: gristle_inner_Film;
+    var film_23: gristle_inner_Film;
     var porosity_10: f32;
-    var blood_17: gristle_inner_Blood;
+    var blood_19: gristle_inner_Blood;
     var gradient: vec3<f32>;
     var relief_4: vec3<f32>;
     var roughness_5: f32;
 
-    beneath_1 = beneath;
-    marked_5 = marked_4;
-    spot_7 = spot_6;
+    beneath_3 = beneath_2;
+    marked_7 = marked_6;
+    spot_9 = spot_8;
     sum_1 = sum;
     slope_5 = slope_4;
     let _e37 = sum_1;
@@ -4413,28 +4900,28 @@ fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marke
     let _e64 = slope_5;
     let _e65 = slope_5;
     let _e66 = gristle_inner_outline_coverage(_e62.x, _e64, _e65);
-    film_21 = gristle_inner_Film((vec3<f32>(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / vec3(_e50.x)), (_e54.y / _e56.x), _e59.x, _e61, _e66);
-    let _e69 = spot_7;
-    let _e71 = marked_5;
+    film_23 = gristle_inner_Film((vec3<f32>(_e38.x, _e38.y, ((_e39.x - _e41.z) - _e44.w)) / vec3(_e50.x)), (_e54.y / _e56.x), _e59.x, _e61, _e66);
+    let _e69 = spot_9;
+    let _e71 = marked_7;
     let _e74 = gristle_inner_porosity_of(_e69.is_cloth, _e71.gloss.x);
     porosity_10 = _e74;
-    let _e76 = film_21;
+    let _e76 = film_23;
     let _e77 = porosity_10;
     let _e78 = gristle_inner_soaked_into(_e76, _e77);
-    film_21 = _e78;
-    let _e79 = film_21;
-    let _e83 = spot_7;
+    film_23 = _e78;
+    let _e79 = film_23;
+    let _e83 = spot_9;
     let _e85 = gristle_inner_blood_of(_e79, true, vec4(0f), _e83.footprint);
-    blood_17 = _e85;
-    let _e87 = spot_7;
-    let _e88 = spot_7;
+    blood_19 = _e85;
+    let _e87 = spot_9;
+    let _e88 = spot_9;
     let _e90 = slope_5;
-    let _e93 = spot_7;
+    let _e93 = spot_9;
     let _e95 = slope_5;
     let _e99 = gristle_inner_on_host_skin(_e87, ((_e88.x_gradient * _e90.x) + (_e93.y_gradient * _e95.y)));
     gradient = _e99;
     let _e101 = gradient;
-    let _e102 = blood_17;
+    let _e102 = blood_19;
     let _e103 = porosity_10;
     let _e104 = gristle_inner_meniscus_rise(_e102, _e103);
     relief_4 = (_e101 * _e104);
@@ -4442,37 +4929,44 @@ fn gristle_inner_bloodied(beneath: GristleSurface, marked_4: gristle_inner_Marke
     let _e109 = relief_4;
     let _e110 = relief_4;
     relief_4 = (_e107 * inverseSqrt((1f + dot(_e109, _e110))));
-    let _e115 = film_21;
-    let _e116 = blood_17;
+    let _e115 = film_23;
+    let _e116 = blood_19;
     let _e117 = porosity_10;
-    let _e118 = spot_7;
+    let _e118 = spot_9;
     let _e120 = gristle_inner_film_roughness(_e115, _e116, _e117, _e118.footprint);
-    let _e121 = marked_5;
+    let _e121 = marked_7;
     let _e124 = gristle_inner_dulled(_e120, _e121.gloss.y);
     roughness_5 = _e124;
-    let _e126 = beneath_1;
-    let _e128 = film_21;
-    let _e129 = blood_17;
+    let _e126 = beneath_3;
+    let _e128 = film_23;
+    let _e129 = blood_19;
     let _e130 = porosity_10;
     let _e131 = gristle_inner_transmittance(_e128, _e129, _e130);
-    let _e133 = film_21;
-    let _e134 = blood_17;
+    let _e133 = film_23;
+    let _e134 = blood_19;
     let _e135 = gristle_inner_scattering_albedo(_e133, _e134);
-    let _e137 = beneath_1;
+    let _e137 = beneath_3;
     let _e139 = roughness_5;
-    let _e140 = film_21;
-    let _e143 = beneath_1;
+    let _e140 = film_23;
+    let _e143 = beneath_3;
     let _e145 = relief_4;
-    let _e146 = film_21;
+    let _e146 = film_23;
     let _e149 = gristle_inner_with_relief(_e143.normal, (_e145 * _e146.cover));
-    let _e151 = film_21;
-    return GristleSurface(((_e126.albedo * _e131) + _e135), mix(_e137.roughness, _e139, _e140.cover), _e149, 1f, _e151.cover);
+    let _e151 = beneath_3;
+    let _e153 = film_23;
+    let _e156 = beneath_3;
+    let _e159 = film_23;
+    let _e163 = film_23;
+    let _e164 = blood_19;
+    let _e165 = gristle_inner_glow_of(_e163, _e164);
+    let _e166 = marked_7;
+    return GristleSurface(((_e126.albedo * _e131) + _e135), mix(_e137.roughness, _e139, _e140.cover), _e149, 1f, max(_e151.cover, _e153.cover), ((_e156.emission * (1f - _e159.cover)) + (_e165 * _e166.glow)));
 }
 
-fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Marked, spot_8: gristle_inner_Spot, mark_38: gristle_inner_Mark, to_eye: vec3<f32>, normal_2: vec3<f32>) -> GristleSurface {
-    var beneath_3: GristleSurface;
-    var marked_7: gristle_inner_Marked;
-    var spot_9: gristle_inner_Spot;
+fn gristle_inner_wounded(beneath_4: GristleSurface, marked_8: gristle_inner_Marked, spot_10: gristle_inner_Spot, mark_38: gristle_inner_Mark, to_eye: vec3<f32>, normal_2: vec3<f32>) -> GristleSurface {
+    var beneath_5: GristleSurface;
+    var marked_9: gristle_inner_Marked;
+    var spot_11: gristle_inner_Spot;
     var mark_39: gristle_inner_Mark;
     var to_eye_1: vec3<f32>;
     var normal_3: vec3<f32>;
@@ -4486,14 +4980,14 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     var opening_3: gristle_inner_WoundSurface;
     var tissue_8: gristle_inner_Tissue;
     var presence_2: f32;
-    var share_6: f32;
+    var share_7: f32;
     var albedo_6: vec3<f32>;
     var roughness_6: f32;
     var bumped: vec3<f32>;
 
-    beneath_3 = beneath_2;
-    marked_7 = marked_6;
-    spot_9 = spot_8;
+    beneath_5 = beneath_4;
+    marked_9 = marked_8;
+    spot_11 = spot_10;
     mark_39 = mark_38;
     to_eye_1 = to_eye;
     normal_3 = normal_2;
@@ -4508,21 +5002,21 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     let _e54 = mark_39;
     let _e58 = mark_39;
     let _e61 = mark_39;
-    let _e64 = marked_7;
+    let _e64 = marked_9;
     let _e66 = mark_39;
     let _e69 = mark_39;
-    let _e73 = marked_7;
-    let _e75 = spot_9;
+    let _e73 = marked_9;
+    let _e75 = spot_11;
     wound_28 = gristle_inner_Wound(vec2<f32>(_e51.centre_size.w, _e54.normal_size.w), _e58.state.z, _e61.direction_seed.w, _e64.absorption, _e66.state.y, u32(_e69.state.x), _e73.palette, _e75.is_cloth);
-    let _e79 = spot_9;
+    let _e79 = spot_11;
     let _e81 = mark_39;
     offset_10 = (_e79.rest - _e81.centre_size.xyz);
-    let _e86 = spot_9;
+    let _e86 = spot_11;
     let _e87 = along_2;
     let _e88 = gristle_inner_on_host_skin(_e86, _e87);
     let _e89 = gristle_inner_unit_1(_e88);
     x_9 = _e89;
-    let _e91 = spot_9;
+    let _e91 = spot_11;
     let _e92 = across_3;
     let _e93 = gristle_inner_on_host_skin(_e91, _e92);
     let _e94 = gristle_inner_unit_1(_e93);
@@ -4540,21 +5034,21 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     let _e111 = y;
     let _e113 = to_eye_1;
     let _e114 = normal_3;
-    let _e117 = spot_9;
+    let _e117 = spot_11;
     let _e120 = gristle_inner_wound_at(_e96, vec3<f32>(dot(_e97, _e98), dot(_e100, _e101), dot(_e103, _e104)), vec3<f32>(dot(_e107, _e108), dot(_e110, _e111), dot(_e113, _e114)), _e117.footprint, false);
     opening_3 = _e120;
     let _e122 = opening_3;
     tissue_8 = _e122.tissue;
-    let _e125 = marked_7;
-    let _e127 = spot_9;
+    let _e125 = marked_9;
+    let _e127 = spot_11;
     let _e129 = outward_1;
     let _e131 = gristle_inner_ease_1(gristle_inner_WOUND_FACING_RAMP, dot(_e127.rest_normal, _e129));
-    let _e133 = spot_9;
+    let _e133 = spot_11;
     presence_2 = ((_e125.presence * _e131) * select(0f, 1f, !(_e133.is_hard)));
     let _e141 = presence_2;
     let _e142 = opening_3;
-    share_6 = (_e141 * _e142.cover);
-    let _e146 = beneath_3;
+    share_7 = (_e141 * _e142.cover);
+    let _e146 = beneath_5;
     let _e148 = opening_3;
     let _e151 = tissue_8;
     let _e153 = tissue_8;
@@ -4562,8 +5056,8 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     let _e157 = opening_3;
     albedo_6 = mix((_e146.albedo * _e148.bruise), (_e151.albedo * _e155), vec3(_e157.cover));
     let _e162 = tissue_8;
-    let _e164 = marked_7;
-    let _e167 = marked_7;
+    let _e164 = marked_9;
+    let _e167 = marked_9;
     let _e171 = gristle_inner_dulled(_e162.roughness, (_e164.gloss.y * _e167.palette.gloss));
     roughness_6 = _e171;
     let _e173 = normal_3;
@@ -4573,59 +5067,61 @@ fn gristle_inner_wounded(beneath_2: GristleSurface, marked_6: gristle_inner_Mark
     let _e180 = tissue_8;
     let _e185 = gristle_inner_with_relief(_e173, ((_e174 * _e175.relief.x) + (_e179 * _e180.relief.y)));
     bumped = _e185;
-    let _e187 = beneath_3;
+    let _e187 = beneath_5;
     let _e189 = albedo_6;
     let _e190 = presence_2;
-    let _e193 = beneath_3;
+    let _e193 = beneath_5;
     let _e195 = roughness_6;
-    let _e196 = share_6;
-    let _e198 = beneath_3;
+    let _e196 = share_7;
+    let _e198 = beneath_5;
     let _e200 = bumped;
-    let _e201 = share_6;
+    let _e201 = share_7;
     let _e204 = gristle_inner_unit_1(mix(_e198.normal, _e200, vec3(_e201)));
-    let _e205 = beneath_3;
+    let _e205 = beneath_5;
     let _e207 = tissue_8;
-    let _e209 = share_6;
-    let _e211 = beneath_3;
-    let _e213 = share_6;
-    return GristleSurface(mix(_e187.albedo, _e189, vec3(_e190)), mix(_e193.roughness, _e195, _e196), _e204, mix(_e205.occlusion, _e207.open, _e209), max(_e211.cover, _e213));
+    let _e209 = share_7;
+    let _e211 = beneath_5;
+    let _e213 = share_7;
+    let _e215 = beneath_5;
+    let _e218 = share_7;
+    return GristleSurface(mix(_e187.albedo, _e189, vec3(_e190)), mix(_e193.roughness, _e195, _e196), _e204, mix(_e205.occlusion, _e207.open, _e209), max(_e211.cover, _e213), (_e215.emission * (1f - _e218)));
 }
 
 fn gristle_inner_segment_of(limb: vec4<f32>) -> u32 {
     var limb_1: vec4<f32>;
     var segments: u32;
-    var local_41: u32;
     var local_42: u32;
-    var shift: u32;
     var local_43: u32;
+    var shift: u32;
+    var local_44: u32;
 
     limb_1 = limb;
     let _e29 = limb_1;
     segments = u32((_e29.w + 0.5f));
     let _e35 = limb_1;
     if (_e35.z > 0f) {
-        local_42 = 12u;
+        local_43 = 12u;
     } else {
         let _e40 = limb_1;
         if (_e40.y > 0f) {
-            local_41 = 6u;
+            local_42 = 6u;
         } else {
-            local_41 = 0u;
+            local_42 = 0u;
         }
-        let _e47 = local_41;
-        local_42 = _e47;
+        let _e47 = local_42;
+        local_43 = _e47;
     }
-    let _e49 = local_42;
+    let _e49 = local_43;
     shift = _e49;
     let _e51 = limb_1;
     if (_e51.x > 0f) {
         let _e55 = segments;
         let _e56 = shift;
-        local_43 = ((_e55 >> _e56) & 63u);
+        local_44 = ((_e55 >> _e56) & 63u);
     } else {
-        local_43 = 0u;
+        local_44 = 0u;
     }
-    let _e62 = local_43;
+    let _e62 = local_44;
     return _e62;
 }
 
@@ -4668,10 +5164,14 @@ fn gristle_surface(draw_6: vec4<u32>, place_4: vec4<f32>, skin_4: vec4<f32>, pos
     var normal_5: vec3<f32>;
     var albedo_8: vec3<f32>;
     var roughness_8: f32;
-    var spot_10: gristle_inner_Spot;
-    var marked_8: gristle_inner_Marked;
+    var spot_12: gristle_inner_Spot;
+    var marked_10: gristle_inner_Marked;
     var surface: GristleSurface;
+    var heat_6: gristle_inner_Heat;
+    var is_inert_4: bool = false;
     var row_12: u32;
+    var BALL_OF_HEAT: f32;
+    var mark_40: gristle_inner_Mark;
     var sum_2: vec4<f32> = vec4(0f);
     var is_sound: vec2<f32>;
     var slope_6: vec2<f32>;
@@ -4691,157 +5191,190 @@ fn gristle_surface(draw_6: vec4<u32>, place_4: vec4<f32>, skin_4: vec4<f32>, pos
     let _e44 = skin_5;
     let _e45 = position_3;
     let _e46 = gristle_inner_spot_of(_e43, _e44, _e45);
-    spot_10 = _e46;
+    spot_12 = _e46;
     let _e48 = draw_7;
     let _e49 = gristle_inner_marked_of(_e48);
-    marked_8 = _e49;
+    marked_10 = _e49;
     let _e51 = albedo_8;
     let _e52 = roughness_8;
     let _e53 = normal_5;
-    surface = GristleSurface(_e51, _e52, _e53, 1f, 0f);
-    let _e58 = marked_8;
-    let _e61 = marked_8;
-    let _e64 = spot_10;
-    let _e66 = marked_8;
-    let _e68 = gristle_inner_next_mark(_e58.starts.x, _e61.starts.y, _e64.rest, _e66.scale);
-    row_12 = _e68;
+    surface = GristleSurface(_e51, _e52, _e53, 1f, 0f, vec3(0f));
+    let _e60 = gristle_inner_no_heat();
+    heat_6 = _e60;
+    let _e64 = marked_10;
+    let _e67 = marked_10;
+    let _e70 = spot_12;
+    let _e72 = marked_10;
+    let _e74 = gristle_inner_next_mark(_e64.starts.x, _e67.starts.y, _e70.rest, _e72.scale);
+    row_12 = _e74;
     loop {
-        let _e70 = row_12;
-        let _e71 = marked_8;
-        if !((_e70 < _e71.starts.y)) {
+        let _e76 = row_12;
+        let _e77 = marked_10;
+        if !((_e76 < _e77.starts.y)) {
             break;
         }
         {
-            let _e87 = surface;
-            let _e89 = marked_8;
-            let _e90 = spot_10;
-            let _e91 = row_12;
-            let _e92 = gristle_inner_mark_at(_e91);
-            let _e93 = gristle_inner_blemished(_e87.albedo, _e89, _e90, _e92);
-            surface.albedo = _e93;
+            BALL_OF_HEAT = 2f;
+            let _e94 = row_12;
+            let _e95 = gristle_inner_mark_at(_e94);
+            mark_40 = _e95;
+            let _e97 = mark_40;
+            let _e100 = BALL_OF_HEAT;
+            if (_e97.state.x == _e100) {
+                {
+                    let _e102 = heat_6;
+                    let _e103 = spot_12;
+                    let _e105 = mark_40;
+                    let _e107 = mark_40;
+                    let _e109 = mark_40;
+                    let _e112 = gristle_inner_with_ball(_e102, _e103.rest, _e105.centre_size, _e107.normal_size, _e109.direction_seed.xy);
+                    heat_6 = _e112;
+                    let _e113 = mark_40;
+                    is_inert_4 = (_e113.state.y > 0f);
+                }
+            } else {
+                {
+                    let _e119 = surface;
+                    let _e121 = marked_10;
+                    let _e122 = spot_12;
+                    let _e123 = mark_40;
+                    let _e124 = gristle_inner_blemished(_e119.albedo, _e121, _e122, _e123);
+                    surface.albedo = _e124;
+                }
+            }
         }
         continuing {
-            let _e76 = row_12;
-            let _e78 = marked_8;
-            let _e81 = spot_10;
-            let _e83 = marked_8;
-            let _e85 = gristle_inner_next_mark((_e76 + gristle_inner_MARK_ROWS), _e78.starts.y, _e81.rest, _e83.scale);
-            row_12 = _e85;
+            let _e82 = row_12;
+            let _e84 = marked_10;
+            let _e87 = spot_12;
+            let _e89 = marked_10;
+            let _e91 = gristle_inner_next_mark((_e82 + gristle_inner_MARK_ROWS), _e84.starts.y, _e87.rest, _e89.scale);
+            row_12 = _e91;
         }
     }
-    let _e97 = marked_8;
-    let _e100 = marked_8;
-    let _e103 = spot_10;
-    let _e105 = marked_8;
-    let _e107 = gristle_inner_next_mark(_e97.starts.y, _e100.starts.z, _e103.rest, _e105.scale);
-    row_12 = _e107;
+    let _e125 = heat_6;
+    if (_e125.depth > 0f) {
+        let _e129 = surface;
+        let _e130 = marked_10;
+        let _e131 = spot_12;
+        let _e132 = heat_6;
+        let _e133 = is_inert_4;
+        let _e134 = gristle_inner_with_burns(_e129, _e130, _e131, _e132, _e133);
+        surface = _e134;
+    }
+    let _e138 = marked_10;
+    let _e141 = marked_10;
+    let _e144 = spot_12;
+    let _e146 = marked_10;
+    let _e148 = gristle_inner_next_mark(_e138.starts.y, _e141.starts.z, _e144.rest, _e146.scale);
+    row_12 = _e148;
     loop {
-        let _e108 = row_12;
-        let _e109 = marked_8;
-        if !((_e108 < _e109.starts.z)) {
+        let _e149 = row_12;
+        let _e150 = marked_10;
+        if !((_e149 < _e150.starts.z)) {
             break;
         }
         {
-            let _e124 = sum_2;
-            let _e125 = marked_8;
-            let _e126 = spot_10;
-            let _e127 = row_12;
-            let _e128 = gristle_inner_mark_at(_e127);
-            let _e129 = gristle_inner_patch_at(_e125, _e126, _e128);
-            sum_2 = (_e124 + _e129);
+            let _e165 = sum_2;
+            let _e166 = marked_10;
+            let _e167 = spot_12;
+            let _e168 = row_12;
+            let _e169 = gristle_inner_mark_at(_e168);
+            let _e170 = gristle_inner_patch_at(_e166, _e167, _e169);
+            sum_2 = (_e165 + _e170);
         }
         continuing {
-            let _e114 = row_12;
-            let _e116 = marked_8;
-            let _e119 = spot_10;
-            let _e121 = marked_8;
-            let _e123 = gristle_inner_next_mark((_e114 + gristle_inner_MARK_ROWS), _e116.starts.z, _e119.rest, _e121.scale);
-            row_12 = _e123;
+            let _e155 = row_12;
+            let _e157 = marked_10;
+            let _e160 = spot_12;
+            let _e162 = marked_10;
+            let _e164 = gristle_inner_next_mark((_e155 + gristle_inner_MARK_ROWS), _e157.starts.z, _e160.rest, _e162.scale);
+            row_12 = _e164;
         }
     }
-    let _e131 = marked_8;
-    let _e133 = dpdx(_e131.scale);
-    let _e134 = marked_8;
-    let _e136 = dpdy(_e134.scale);
-    is_sound = step(abs(vec2<f32>(_e133, _e136)), vec2(0f));
-    let _e143 = sum_2;
-    let _e145 = dpdx(_e143.x);
-    let _e146 = sum_2;
-    let _e148 = dpdy(_e146.x);
-    let _e150 = is_sound;
-    slope_6 = (vec2<f32>(_e145, _e148) * _e150);
-    let _e153 = sum_2;
-    if (_e153.x >= gristle_inner_MIN_STRENGTH) {
-        let _e156 = surface;
-        let _e157 = marked_8;
-        let _e158 = spot_10;
-        let _e159 = sum_2;
-        let _e160 = slope_6;
-        let _e161 = gristle_inner_bloodied(_e156, _e157, _e158, _e159, _e160);
-        surface = _e161;
+    let _e172 = marked_10;
+    let _e174 = dpdx(_e172.scale);
+    let _e175 = marked_10;
+    let _e177 = dpdy(_e175.scale);
+    is_sound = step(abs(vec2<f32>(_e174, _e177)), vec2(0f));
+    let _e184 = sum_2;
+    let _e186 = dpdx(_e184.x);
+    let _e187 = sum_2;
+    let _e189 = dpdy(_e187.x);
+    let _e191 = is_sound;
+    slope_6 = (vec2<f32>(_e186, _e189) * _e191);
+    let _e194 = sum_2;
+    if (_e194.x >= gristle_inner_MIN_STRENGTH) {
+        let _e197 = surface;
+        let _e198 = marked_10;
+        let _e199 = spot_12;
+        let _e200 = sum_2;
+        let _e201 = slope_6;
+        let _e202 = gristle_inner_bloodied(_e197, _e198, _e199, _e200, _e201);
+        surface = _e202;
     }
-    let _e162 = marked_8;
-    let _e165 = marked_8;
-    let _e168 = spot_10;
-    let _e170 = marked_8;
-    let _e172 = gristle_inner_next_mark(_e162.starts.z, _e165.starts.w, _e168.rest, _e170.scale);
-    row_12 = _e172;
+    let _e203 = marked_10;
+    let _e206 = marked_10;
+    let _e209 = spot_12;
+    let _e211 = marked_10;
+    let _e213 = gristle_inner_next_mark(_e203.starts.z, _e206.starts.w, _e209.rest, _e211.scale);
+    row_12 = _e213;
     loop {
-        let _e173 = row_12;
-        let _e174 = marked_8;
-        if !((_e173 < _e174.starts.w)) {
+        let _e214 = row_12;
+        let _e215 = marked_10;
+        if !((_e214 < _e215.starts.w)) {
             break;
         }
         {
-            let _e189 = surface;
-            let _e190 = marked_8;
-            let _e191 = spot_10;
-            let _e192 = row_12;
-            let _e193 = gristle_inner_mark_at(_e192);
-            let _e194 = to_eye_3;
-            let _e195 = normal_5;
-            let _e196 = gristle_inner_wounded(_e189, _e190, _e191, _e193, _e194, _e195);
-            surface = _e196;
-        }
-        continuing {
-            let _e179 = row_12;
-            let _e181 = marked_8;
-            let _e184 = spot_10;
-            let _e186 = marked_8;
-            let _e188 = gristle_inner_next_mark((_e179 + gristle_inner_MARK_ROWS), _e181.starts.w, _e184.rest, _e186.scale);
-            row_12 = _e188;
-        }
-    }
-    let _e197 = draw_7;
-    let _e198 = gristle_inner_carving_of(_e197);
-    carving_7 = _e198;
-    let _e200 = carving_7;
-    let _e201 = spot_10;
-    let _e203 = spot_10;
-    let _e205 = gristle_inner_opening_at(_e200, _e201.rest, _e203.is_cloth);
-    opening_4 = _e205;
-    let _e207 = opening_4;
-    if (_e207.row != gristle_inner_NEVER) {
-        {
-            let _e210 = carving_7;
-            let _e211 = opening_4;
-            let _e212 = spot_10;
-            let _e214 = marked_8;
-            let _e216 = spot_10;
-            let _e218 = spot_10;
-            let _e221 = gristle_inner_lip_at(_e210, _e211, _e212.rest, _e214.absorption, (_e216.is_cloth || _e218.is_hard));
-            lip = _e221;
-            let _e224 = surface;
-            let _e226 = lip;
-            surface.albedo = (_e224.albedo * _e226.tint);
             let _e230 = surface;
-            let _e232 = spot_10;
-            let _e233 = lip;
-            let _e235 = gristle_inner_on_host_skin(_e232, _e233.relief);
-            let _e236 = gristle_inner_with_relief(_e230.normal, _e235);
-            surface.normal = _e236;
+            let _e231 = marked_10;
+            let _e232 = spot_12;
+            let _e233 = row_12;
+            let _e234 = gristle_inner_mark_at(_e233);
+            let _e235 = to_eye_3;
+            let _e236 = normal_5;
+            let _e237 = gristle_inner_wounded(_e230, _e231, _e232, _e234, _e235, _e236);
+            surface = _e237;
+        }
+        continuing {
+            let _e220 = row_12;
+            let _e222 = marked_10;
+            let _e225 = spot_12;
+            let _e227 = marked_10;
+            let _e229 = gristle_inner_next_mark((_e220 + gristle_inner_MARK_ROWS), _e222.starts.w, _e225.rest, _e227.scale);
+            row_12 = _e229;
         }
     }
-    let _e237 = surface;
-    return _e237;
+    let _e238 = draw_7;
+    let _e239 = gristle_inner_carving_of(_e238);
+    carving_7 = _e239;
+    let _e241 = carving_7;
+    let _e242 = spot_12;
+    let _e244 = spot_12;
+    let _e246 = gristle_inner_opening_at(_e241, _e242.rest, _e244.is_cloth);
+    opening_4 = _e246;
+    let _e248 = opening_4;
+    if (_e248.row != gristle_inner_NEVER) {
+        {
+            let _e251 = carving_7;
+            let _e252 = opening_4;
+            let _e253 = spot_12;
+            let _e255 = marked_10;
+            let _e257 = spot_12;
+            let _e259 = spot_12;
+            let _e262 = gristle_inner_lip_at(_e251, _e252, _e253.rest, _e255.absorption, (_e257.is_cloth || _e259.is_hard));
+            lip = _e262;
+            let _e265 = surface;
+            let _e267 = lip;
+            surface.albedo = (_e265.albedo * _e267.tint);
+            let _e271 = surface;
+            let _e273 = spot_12;
+            let _e274 = lip;
+            let _e276 = gristle_inner_on_host_skin(_e273, _e274.relief);
+            let _e277 = gristle_inner_with_relief(_e271.normal, _e276);
+            surface.normal = _e277;
+        }
+    }
+    let _e278 = surface;
+    return _e278;
 }

@@ -3,6 +3,7 @@
 
 mod anatomy;
 mod any_rig;
+mod artist;
 mod bleeding;
 mod body_looks;
 mod capacities;

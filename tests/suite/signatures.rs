@@ -137,7 +137,10 @@ fn a_spray_grows_with_damage_and_with_the_blood_setting() {
 #[test]
 fn every_weapon_has_a_scenario() {
     for weapon in Rules::builtin().weapons() {
-        assert_eq!(play(&weapon.name, 1.0).world.body(gristle_core::BodyId(0)).unwrap().health, 100.0 - weapon.damage);
+        let health = play(&weapon.name, 1.0).world.body(gristle_core::BodyId(0)).unwrap().health;
+        let strikes_once = weapon.lasts().is_none() && weapon.meshes().count() == 0;
+        let left = 100.0 - weapon.damage;
+        assert!(if strikes_once { health == left } else { health < left }, "{}: {health}", weapon.name);
     }
 }
 

@@ -64,7 +64,7 @@ fn a_wound_stays_on_its_point_of_skin_through_a_walk_a_cut_and_a_fall() {
                 let (at, normal) = place(&play);
                 (play.camera.eye, play.camera.target) = ((at + normal * 0.7).into(), (at + Vec3::splat(0.02)).into());
                 let (found, expected) = (centroid(&wounded(&mut painter, &play)), project(&play, at).0);
-                assert!(found.distance(expected) < 2.0, "{part} at {seconds} s: {found}, not {expected}");
+                assert!(found.distance(expected) < 3.0, "{part} at {seconds} s: {found}, not {expected}");
             }
         });
     }

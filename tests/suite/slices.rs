@@ -103,10 +103,9 @@ fn seeded_slices_leave_closed_pieces_that_add_up_and_come_to_rest(desc: &ModelDe
         });
         assert!(steps.count() < 900, "seed {seed} never comes to rest");
         let places = world.pieces().map(|piece| piece.position).chain([world.body(body).unwrap().position]);
-        assert!(
-            places.map(Vec3::from).all(|place| place.y > 0.0 && place.length() < 3.0 * cast::span(&model)),
-            "seed {seed}"
-        );
+        for place in places.map(Vec3::from) {
+            assert!(place.y > 0.0 && place.length() < 3.0 * cast::span(&model), "seed {seed}: {place}");
+        }
     }
     assert!(cut >= 13, "only {cut} slices made a piece");
 }

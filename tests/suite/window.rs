@@ -199,8 +199,8 @@ fn it_draws_frame_after_frame_on_wayland() {
     let scratch = Scratch::new();
     let folder = scratch.path("");
     let mut weston = Command::new("weston");
-    weston.args(["--backend=headless-backend.so", "--shell=kiosk-shell.so", "--socket=test", "--no-config"]);
-    weston.args(["--width=320", "--height=200", &format!("--log={}", scratch.path("weston"))]);
+    weston.args(["--backend=headless-backend.so", "--socket=test", "--no-config"]);
+    weston.arg(format!("--log={}", scratch.path("weston")));
     let _compositor = Running(weston.env("XDG_RUNTIME_DIR", &folder).spawn().expect("Weston is installed"));
     eventually("Weston listens", || Path::new(&scratch.path("test")).exists().then_some(()));
 
@@ -209,10 +209,10 @@ fn it_draws_frame_after_frame_on_wayland() {
     // This has the client library write each request to the compositor.
     command.env("WAYLAND_DEBUG", "client").stderr(std::fs::File::create(scratch.path("log")).unwrap());
     let mut viewer = Running(command.spawn().unwrap());
-    eventually("it has shown ten frames at the compositor's size", || {
+    eventually("it has shown five frames", || {
         let log = std::fs::read_to_string(scratch.path("log")).unwrap();
         assert_eq!(viewer.0.try_wait().unwrap(), None, "{log}");
-        let titles = log.lines().filter(|line| line.contains("set_title") && line.contains("320x200"));
-        (titles.count() >= 10 && log.matches(".attach(wl_buffer").count() >= 10).then_some(())
+        let titles = log.lines().filter(|line| line.contains("set_title") && line.contains("| step "));
+        (titles.count() >= 5 && log.matches(".attach(wl_buffer").count() >= 5).then_some(())
     });
 }

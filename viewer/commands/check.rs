@@ -16,7 +16,7 @@ use crate::failure::bad_input;
 use crate::file_kind::FileKind;
 use crate::play::Play;
 use crate::readers::{check_save, read_ledger, read_profile, read_settings, read_weapon};
-use crate::scenario::{Overrides, Script, space};
+use crate::scenario::{NamedMeshes, Overrides, Script, space};
 use crate::window::Preferences;
 
 #[derive(clap::Args)]
@@ -134,8 +134,16 @@ pub fn inspect(file: &str, flat: bool) -> Result<Report<'_>> {
                 (look.materials, look.textures.len(), look.lamps.len() + look.suns.len());
             (Found::Level { triangles, materials, textures, lights }, look.warnings)
         }
-        FileKind::Weapon => summed_up(read_weapon(path)?, |weapon| Found::Weapon { name: weapon.name.clone() }),
-        FileKind::Profile => summed_up(read_profile(path)?, |profile| Found::Profile { name: profile.name.clone() }),
+        FileKind::Weapon => {
+            let (weapon, warnings) = read_weapon(path)?;
+            NamedMeshes::default().read(weapon.meshes(), path)?;
+            (Found::Weapon { name: weapon.name.clone() }, warnings)
+        }
+        FileKind::Profile => {
+            let (profile, warnings) = read_profile(path)?;
+            NamedMeshes::default().read(profile.gib_meshes.iter().map(String::as_str), path)?;
+            (Found::Profile { name: profile.name.clone() }, warnings)
+        }
         FileKind::Settings => summed_up(read_settings(path)?, |_| Found::Settings),
         FileKind::ViewerSettings => summed_up(Preferences::read(path)?, |_| Found::ViewerSettings),
         FileKind::Ledger => summed_up(read_ledger(path)?, |ledger| Found::Ledger { entries: ledger.entries().len() }),

@@ -8,6 +8,7 @@ mod draft;
 mod movie;
 pub mod particles;
 pub mod render;
+pub mod schema;
 pub mod shaders;
 pub mod sim;
 

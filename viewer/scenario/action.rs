@@ -6,6 +6,7 @@ use gristle_core::{GibKind, Pour, Reactions, Rules, Segment, SegmentId, Slice, S
 use gristle_physics::Blow;
 use serde_json::Value;
 
+use super::emit::{FromKeys, SpotKeys};
 use super::format::{EventKeys, MoveKeys};
 
 /// One thing to do. A body is named by its place in the scenario's list.
@@ -20,11 +21,14 @@ pub enum Action {
         part: SegmentId,
         at: Option<[f32; 3]>,
         blow: Blow,
+        /// For its wound.
+        name: Option<String>,
     },
     Shot {
         from: [f32; 3],
         blow: Blow,
         rewind: u32,
+        name: Option<String>,
     },
     Remove {
         body: usize,
@@ -67,7 +71,7 @@ pub enum Action {
         damage: f32,
         weapon: Arc<Weapon>,
     },
-    Emit(Spawn),
+    Emit(Spawn, Option<Followed>),
     Tear {
         body: usize,
     },
@@ -97,6 +101,14 @@ pub enum Action {
         target: Option<[f32; 3]>,
         seconds: f32,
     },
+}
+
+/// What an effect follows, where that is given by name.
+#[derive(Clone)]
+pub enum Followed {
+    Body(usize),
+    Segment(usize, SegmentId),
+    Wound(String),
 }
 
 /// The keys below an event at which something is wrong, and what.
@@ -161,6 +173,7 @@ pub fn resolve(
                     body: body("hit", k.body)?,
                     part: k.part,
                     at: k.at,
+                    name: k.name,
                     blow: blow("hit", k.weapon, k.damage, k.dir)?,
                 })
             }),
@@ -170,6 +183,7 @@ pub fn resolve(
             shot.map(|k| {
                 Ok(Action::Shot {
                     rewind: k.rewind,
+                    name: k.name,
                     from: k.from.unwrap_or([0.0, 1.4, 5.0]),
                     blow: blow("shot", k.weapon, k.damage, k.dir)?,
                 })
@@ -224,7 +238,13 @@ pub fn resolve(
             }),
         ),
         ("remove", remove.map(|k| Ok(Action::Remove { body: body("remove", k.body)? }))),
-        ("emit", emit.map(|spawn| Ok(Action::Emit(spawn)))),
+        (
+            "emit",
+            emit.map(|k| {
+                let followed = k.from.clone().map(|from| followed(from, &find_body)).transpose();
+                Ok(Action::Emit(k.into_spawn(), followed.map_err(|cause| (vec!["emit", "from"], cause))?.flatten()))
+            }),
+        ),
         ("tear", tear.map(|k| Ok(Action::Tear { body: body("tear", k.body)? }))),
         (
             "preview",
@@ -272,6 +292,24 @@ pub fn resolve(
     }
 }
 
+fn followed(
+    from: FromKeys,
+    find_body: impl Fn(Option<&str>) -> Result<usize, String>,
+) -> Result<Option<Followed>, String> {
+    Ok(Some(match from {
+        FromKeys::Number(_) => return Ok(None),
+        FromKeys::Body(name) => Followed::Body(find_body(Some(&name))?),
+        FromKeys::Spot(SpotKeys { body: None, part: None, wound: Some(name) }) => Followed::Wound(name),
+        FromKeys::Spot(SpotKeys { wound: Some(_), .. }) => {
+            return Err("has a `wound`, which needs no `body` or `part`".into());
+        }
+        FromKeys::Spot(SpotKeys { body, part, .. }) => {
+            let body = find_body(body.as_deref()).map_err(|cause| format!("its `body`: {cause}"))?;
+            part.map_or(Followed::Body(body), |part| Followed::Segment(body, part))
+        }
+    }))
+}
+
 impl Action {
     /// The body that it is done to.
     pub fn body(&self) -> Option<usize> {
@@ -286,6 +324,7 @@ impl Action {
             | Self::Tear { body }
             | Self::Drag { body, .. }
             | Self::React { body: Some(body), .. }
+            | Self::Emit(_, Some(Followed::Body(body) | Followed::Segment(body, _)))
             | Self::Preview { body, .. } => Some(body),
             _ => None,
         }

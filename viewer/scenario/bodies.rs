@@ -157,6 +157,7 @@ impl Script {
             Err(_) => {
                 let (profile, warnings) = FileKind::Profile.read(&path, read_profile)?;
                 self.warnings.extend(warnings.iter().map(|warning| format!("{}: {warning}", path.display())));
+                self.meshes.read(profile.gib_meshes.iter().map(String::as_str), &path)?;
                 Ok(self.profiles.entry(name.into()).or_insert(profile).clone())
             }
         }

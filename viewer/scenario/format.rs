@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use gristle_core::json::{Scalar, Version1, whole};
-use gristle_core::{Color, GibKind, Reactions, Segment, SegmentId, Settings, Spawn, StainKind, Substance};
+use gristle_core::json::{Scalar, SchemaKey, Version1, whole};
+use gristle_core::{Color, GibKind, Reactions, Segment, SegmentId, Settings, StainKind, Substance};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::emit::EmitKeys;
 use crate::camera::Camera;
 
 /// `E` is as much of each event as the reader keeps.
-#[derive(Deserialize, Clone, Serialize)]
+#[derive(Deserialize, Clone, Serialize, JsonSchema)]
+#[schemars(rename = "Scenario", description = "A scenario for Gristle's viewer.", bound = "E: JsonSchema + Serialize")]
 #[serde(deny_unknown_fields, default, bound(deserialize = "E: Deserialize<'de>"))]
 pub struct ScenarioFile<E> {
     #[serde(rename = "version")]
@@ -28,6 +31,8 @@ pub struct ScenarioFile<E> {
     pub camera: Option<Camera>,
     pub bodies: Vec<BodyKeys>,
     pub events: Vec<E>,
+    #[serde(rename = "$schema", skip_serializing)]
+    _schema: SchemaKey,
 }
 
 impl<E> ScenarioFile<E> {
@@ -47,6 +52,7 @@ impl<E> ScenarioFile<E> {
             camera,
             bodies,
             events,
+            _schema: SchemaKey,
         }
     }
 }
@@ -66,11 +72,12 @@ impl<E> Default for ScenarioFile<E> {
             camera: None,
             bodies: Vec::new(),
             events: Vec::new(),
+            _schema: SchemaKey,
         }
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Sky {
     #[default]
@@ -78,7 +85,7 @@ pub enum Sky {
     Dusk,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct BodyKeys {
     pub name: Option<String>,
@@ -99,7 +106,7 @@ pub struct BodyKeys {
 }
 
 /// A time, and exactly one thing that happens at it.
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct EventKeys {
     pub t: f32,
@@ -116,7 +123,7 @@ pub struct EventKeys {
     pub drag: Option<DragKeys>,
     pub remove: Option<WhoKeys>,
     pub explosion: Option<ExplosionKeys>,
-    pub emit: Option<Spawn>,
+    pub emit: Option<EmitKeys>,
     pub tear: Option<WhoKeys>,
     pub preview: Option<PreviewKeys>,
     pub stain: Option<StainKeys>,
@@ -160,7 +167,7 @@ impl EventKeys {
     }
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct HitKeys {
     pub body: Option<String>,
@@ -169,9 +176,11 @@ pub struct HitKeys {
     pub damage: Option<f32>,
     pub dir: Option<[f32; 3]>,
     pub at: Option<[f32; 3]>,
+    /// A name for its wound, by which an effect can follow that.
+    pub name: Option<String>,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct ShotKeys {
     #[serde(deserialize_with = "whole")]
@@ -180,16 +189,18 @@ pub struct ShotKeys {
     pub dir: Option<[f32; 3]>,
     pub weapon: Option<String>,
     pub damage: Option<f32>,
+    /// A name for the first wound that it makes, by which an effect can follow that.
+    pub name: Option<String>,
 }
 
-#[derive(Deserialize, Clone, Serialize)]
+#[derive(Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LoseKeys {
     pub body: Option<String>,
     pub part: SegmentId,
 }
 
-#[derive(Deserialize, Clone, Serialize)]
+#[derive(Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SliceKeys {
     pub body: Option<String>,
@@ -198,7 +209,7 @@ pub struct SliceKeys {
     pub reach: Option<f32>,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct WalkKeys {
     pub body: Option<String>,
@@ -206,20 +217,20 @@ pub struct WalkKeys {
     pub speed: Option<f32>,
 }
 
-#[derive(Deserialize, Clone, Serialize)]
+#[derive(Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HealKeys {
     pub body: Option<String>,
     pub amount: Option<f32>,
 }
 
-#[derive(Deserialize, Clone, Serialize)]
+#[derive(Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WhoKeys {
     pub body: Option<String>,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct ExplosionKeys {
     pub at: [f32; 3],
@@ -227,14 +238,14 @@ pub struct ExplosionKeys {
     pub damage: Option<f32>,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct PreviewKeys {
     pub body: Option<String>,
     pub dir: Option<[f32; 3]>,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct StainKeys {
     pub kind: Option<StainKind>,
@@ -245,7 +256,7 @@ pub struct StainKeys {
     pub color: Option<Color>,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct PourKeys {
     pub at: Option<[f32; 3]>,
@@ -254,14 +265,14 @@ pub struct PourKeys {
     pub color: Option<Color>,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct WipeKeys {
     pub at: [f32; 3],
     pub radius: Option<f32>,
 }
 
-#[derive(Deserialize, Clone, Serialize)]
+#[derive(Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct GibsKeys {
     pub at: [f32; 3],
@@ -277,14 +288,14 @@ impl Default for GibsKeys {
     }
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct LensKeys {
     pub at: [f32; 2],
     pub radius: Option<f32>,
 }
 
-#[derive(Default, Deserialize, Clone, Serialize)]
+#[derive(Default, Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct MoveKeys {
     pub eye: Option<[f32; 3]>,
@@ -292,14 +303,14 @@ pub struct MoveKeys {
     pub seconds: f32,
 }
 
-#[derive(Deserialize, Clone, Serialize)]
+#[derive(Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ReactKeys {
     pub body: Option<String>,
     pub strengths: Reactions,
 }
 
-#[derive(Deserialize, Clone, Serialize)]
+#[derive(Deserialize, Clone, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DragKeys {
     pub body: Option<String>,

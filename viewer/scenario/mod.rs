@@ -2,8 +2,10 @@
 
 mod action;
 mod bodies;
+mod emit;
 mod events;
 pub mod format;
+mod meshes;
 mod outline;
 pub mod ranges;
 mod review;
@@ -20,10 +22,11 @@ use gristle_assets::{builtin, read_effects, read_text};
 use gristle_core::{Catalog, Effects, Error, Level, Model, Profile, Rules, Settings, Space, Stage, StepRate, Weapon};
 use gristle_physics::BodyDesc;
 
-pub use action::{Action, setting_text};
+pub use action::{Action, Followed, setting_text};
 pub use events::Timed;
 pub use format::Sky;
 use format::{EventKeys, ScenarioFile};
+pub use meshes::NamedMeshes;
 use outline::{Findings, Time};
 pub use source::Source;
 
@@ -91,6 +94,7 @@ pub struct Script {
     /// What has been prepared or read so far, by its name in a catalog.
     pub models: BTreeMap<String, Arc<Model>>,
     pub profiles: BTreeMap<String, Arc<Profile>>,
+    pub meshes: NamedMeshes,
 }
 
 fn embedded(list: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
@@ -187,6 +191,7 @@ impl Script {
         }
         script.file.bodies = bodies;
         script.order_events(&mut findings)?;
+        script.warnings.extend(review::fluids(&script.profiles));
         script.warnings.extend(findings.warnings.into_lines(&script.source.text));
         // A model that is prepared in several ways says the same things each time.
         let mut said = BTreeSet::new();
@@ -239,6 +244,7 @@ impl Script {
                 let path = self.source.file(name, &["weapons", &index.to_string()])?;
                 let (weapon, warnings) = FileKind::Weapon.read(&path, read_weapon)?;
                 self.warnings.extend(warnings.iter().map(|warning| format!("{}: {warning}", path.display())));
+                self.meshes.read(weapon.meshes(), &path)?;
                 read.insert(name, weapon);
             }
             let weapon = &read[&**name];

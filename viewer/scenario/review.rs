@@ -1,14 +1,15 @@
 //! What no one number's range shows: events that would fail, and keys that would do nothing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use anyhow::Result;
 use gristle_core::json::Warnings;
-use gristle_core::{Error, Ledger, SegmentId, Settings};
+use gristle_core::{Error, Ledger, Profile, SegmentId, Settings};
 use serde_json::Value;
 
 use super::outline::{Doubt, Findings};
-use super::{Action, Script, Sky, Timed};
+use super::{Action, Followed, Script, Sky, Timed};
 
 pub const NOT_ON_A_STAGE: &str = "is not shown on a 2D stage, which has only effects";
 /// The settings that a stage heeds.
@@ -41,6 +42,8 @@ pub struct Review<'a> {
     findings: &'a mut Findings,
     settings: Settings,
     removed: BTreeSet<usize>,
+    /// The names of the wounds so far.
+    wounds: BTreeSet<String>,
     step: u64,
     /// The index and the count of each `gibs` event of this step.
     gibs: Vec<(usize, usize)>,
@@ -48,7 +51,14 @@ pub struct Review<'a> {
 
 impl<'a> Review<'a> {
     pub fn new(script: &Script, findings: &'a mut Findings) -> Self {
-        Self { findings, settings: script.settings.clone(), removed: BTreeSet::new(), step: 0, gibs: Vec::new() }
+        Self {
+            findings,
+            settings: script.settings.clone(),
+            removed: BTreeSet::new(),
+            wounds: BTreeSet::new(),
+            step: 0,
+            gibs: Vec::new(),
+        }
     }
 
     pub fn event(&mut self, script: &Script, event: &Timed, key: &'static str, action: Action) -> Result<()> {
@@ -87,10 +97,19 @@ impl<'a> Review<'a> {
     fn follow(&mut self, script: &Script, event: &Timed, action: Action) -> Result<(), Error> {
         match action {
             Action::Set(pairs) => pairs.iter().try_for_each(|(key, value)| self.settings.set(key, value))?,
-            Action::Hit { blow, .. } | Action::Shot { blow, .. } => has_direction(blow.direction)?,
+            Action::Hit { blow, name, .. } | Action::Shot { blow, name, .. } => {
+                has_direction(blow.direction)?;
+                self.wounds.extend(name);
+            }
+            Action::Emit(_, Some(Followed::Wound(name))) if !self.wounds.contains(&name) => {
+                return Err(Error::invalid(
+                    "from",
+                    Error::unknown("wound", &name, self.wounds.iter().map(String::as_str)),
+                ));
+            }
             Action::Preview { dir, .. } => has_direction(dir)?,
             Action::Remove { body } => _ = self.removed.insert(body),
-            Action::Emit(spawn) => _ = Ledger::new(script.rate, 0).emit(script.effects_to_emit()?, spawn)?,
+            Action::Emit(spawn, _) => _ = Ledger::new(script.rate, 0).emit(script.effects_to_emit()?, spawn)?,
             Action::Gibs { count, .. } if script.stage.is_none() => self.gibs.push((event.index, count)),
             Action::Camera { eye, target, .. } => {
                 // A camera that frames the bodies is not known until they stand.
@@ -125,7 +144,7 @@ impl<'a> Review<'a> {
 
 fn on_stage(action: &Action, [events, index, key]: [&str; 3], warnings: &mut Warnings) {
     match action {
-        Action::Emit(_) => {}
+        Action::Emit(..) => {}
         Action::Set(pairs) => {
             for (setting, _) in pairs.iter().filter(|(setting, _)| !STAGE_SETTINGS.contains(&setting.as_str())) {
                 warnings.add(["on a stage", "set"], &[events, index, key, setting], || NOT_ON_A_STAGE.into());
@@ -137,11 +156,33 @@ fn on_stage(action: &Action, [events, index, key]: [&str; 3], warnings: &mut War
 
 fn part(action: &Action) -> Option<SegmentId> {
     match *action {
-        Action::Hit { part, .. } | Action::Lose { part, .. } | Action::Drag { part, to: Some(_), .. } => Some(part),
+        Action::Hit { part, .. }
+        | Action::Lose { part, .. }
+        | Action::Drag { part, to: Some(_), .. }
+        | Action::Emit(_, Some(Followed::Segment(_, part))) => Some(part),
         _ => None,
     }
 }
 
 fn has_direction(dir: [f32; 3]) -> Result<(), Error> {
     if dir == [0.0; 3] { Err(Error::invalid("dir", "must be finite, and not all zeros")) } else { Ok(()) }
+}
+
+/// A warning for each profile whose `fluid` will not be told from another's.
+pub(super) fn fluids(profiles: &BTreeMap<String, Arc<Profile>>) -> Vec<String> {
+    const MOST: usize = 8;
+    let manner = |Profile { fluid, .. }: &Profile| (fluid.dry_time, fluid.thickness, fluid.glow);
+    let mut known: Vec<(&String, &Profile)> = Vec::new();
+    let mut warnings = Vec::new();
+    for (name, profile) in profiles.iter().filter(|(_, profile)| manner(profile) != manner(&Profile::default())) {
+        match known.iter().find(|(_, other)| other.color == profile.color) {
+            Some((_, other)) if manner(other) == manner(profile) => {}
+            Some((other, _)) => warnings.push(format!(
+                "{name}: its `fluid` and that of {other} have one `color`, so only one of them holds: change a colour"
+            )),
+            None if known.len() == MOST => warnings.push(format!("{name}: its `fluid` is past the limit of {MOST}")),
+            None => known.push((name, profile)),
+        }
+    }
+    warnings
 }

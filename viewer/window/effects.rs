@@ -86,7 +86,7 @@ impl Workbench {
             self.thrower.spawn.effect = effects.names().next().unwrap_or_default().into();
         }
         self.thrower.last = Some((at, normal, self.session.play.world.steps()));
-        self.act(EventKeys { emit: Some(self.thrower.spawn_at(at, normal)), ..EventKeys::default() });
+        self.act(EventKeys { emit: Some(self.thrower.spawn_at(at, normal).into()), ..EventKeys::default() });
     }
 
     fn throw_again(&mut self) {

@@ -2,7 +2,7 @@
 
 use egui::{Grid, Slider, Ui};
 use gristle_core::json::Scalar;
-use gristle_core::{Amount, Color, Settings};
+use gristle_core::{Amount, Color, Preset, Settings};
 use serde_json::Value;
 
 use super::panels::heading;
@@ -64,6 +64,23 @@ fn edit(ui: &mut Ui, settings: &mut Settings) {
         Slider::new(&mut settings.dry_time, 1.0..=600.0).clamping(edits).logarithmic(true).suffix(" s").text("to dry"),
     );
     ui.add(Slider::new(&mut settings.gloss, 0.0..=1.0).clamping(edits).text("gloss"));
+    heading(ui, "Low violence");
+    ui.horizontal(|ui| {
+        for (preset, name) in [(Preset::Full, "Full"), (Preset::Reduced, "Reduced"), (Preset::None, "None")] {
+            ui.selectable_value(&mut settings.preset, preset, name);
+        }
+    });
+    let mut is_forced = settings.force_color.is_some();
+    if ui.checkbox(&mut is_forced, "All blood is green").changed() {
+        settings.force_color = is_forced.then_some(Color::GREEN);
+    }
+    ui.checkbox(&mut settings.dismemberment, "Dismemberment");
+    ui.add(
+        Slider::new(&mut settings.corpse_time, 0.0..=120.0)
+            .clamping(edits)
+            .suffix(" s")
+            .text("until corpses fade (0: never)"),
+    );
     heading(ui, "Switches");
     let Settings {
         skin, holes, guts, stains, trails, flow, lasting, reflections, gibs, vomit, lens, particles, ..

@@ -307,7 +307,14 @@ impl<'a> Commands<'a> {
     }
 
     pub fn draw_indexed(&self, indices: Range<u32>, instance: u32) {
-        record!(self, cmd_draw_indexed(indices.end - indices.start, 1, indices.start, 0, instance));
+        self.draw_indexed_many(indices, instance..instance + 1);
+    }
+
+    pub fn draw_indexed_many(&self, indices: Range<u32>, instances: Range<u32>) {
+        record!(
+            self,
+            cmd_draw_indexed(indices.len() as u32, instances.len() as u32, indices.start, 0, instances.start)
+        );
     }
 
     pub fn copy_buffer(&self, from: vk::Buffer, to: vk::Buffer, regions: &[vk::BufferCopy]) {

@@ -2,6 +2,7 @@
 
 /// A stretch of a body between two cuts. In JSON they are `torso`, `head`, `armL`, `uplegR` and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Segment {

@@ -36,6 +36,10 @@ impl Burst<'_> {
         (self.key.named("count").rolls().between(self.birth.count) * self.launch.amount).round() as usize
     }
 
+    pub fn is_blood(&self) -> bool {
+        self.birth.is_blood[usize::from(self.launch.is_from_body)]
+    }
+
     /// The particle at `index`. Every roll is made whether its key is given or not, so that adding one key to an
     /// emitter changes only what that key is for.
     #[inline]
@@ -63,6 +67,7 @@ impl Burst<'_> {
             floor: self.floor,
             size,
             tint: birth.tint.or(launch.tint).unwrap_or(Color::WHITE),
+            is_blood: self.is_blood(),
         };
         let cold = Cold { key, anchor, owner: self.owner, carried: 0, watch: Watch::new(hot.position) };
         let turn = birth.spin.map_or([0.0; 2], |spin| [angle, rate * spin]);

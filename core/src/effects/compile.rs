@@ -119,6 +119,7 @@ impl Compiler<'_> {
             jitter: self.vector("jitter", keys.jitter.as_ref())?.unwrap_or_default(),
             start_box: start_box.transpose()?.unwrap_or_default(),
             tint: keys.tint,
+            is_blood: keys.blood.map_or([false, looks_like_blood(keys)], |is_blood| [is_blood; 2]),
         })
     }
 
@@ -198,6 +199,14 @@ impl Compiler<'_> {
         let order = if keys.play == Some(true) { Order::Timed { loops: clip.loops } } else { Order::OverLife };
         Ok(Pictures { list, order })
     }
+}
+
+/// Whether a layer that does not say is blood when it comes from a body.
+fn looks_like_blood(keys: &LayerKeys) -> bool {
+    let stops = keys.tints.iter().flatten().map(|(_, color)| color);
+    let is_red = keys.add != Some(true) && stops.chain(&keys.tint).next().is_some_and(|color| color.is_blood_red());
+    let takes_its_color = keys.tint.is_none() && keys.tints.is_none();
+    is_red || takes_its_color || keys.stain.is_some() || keys.shape.is_some_and(Shape::is_wet)
 }
 
 fn shape_pictures(shape: Shape, size: f32) -> Pictures {

@@ -7,6 +7,7 @@ use super::looks::Looks;
 use super::pool::{Cold, Hot, LANES, Pool, Style};
 use super::running::Running;
 use super::sim::Sim;
+use crate::Color;
 
 impl Sim {
     /// How each block of one of its pools looks, `blend` of the way through the last step.
@@ -48,6 +49,8 @@ pub(crate) struct Drawn<'a> {
     pub age: f32,
     pub life: f32,
     pub color: Vec4,
+    /// The colour that it was born with, if it is blood.
+    pub blood: Option<Color>,
     pub flips: [bool; 2],
 }
 
@@ -91,7 +94,11 @@ impl<'a> Drawn<'a> {
             rotation: style.turn[0] + style.turn[1] * age,
             age,
             life: hot.life,
-            color: Vec4::new(get(red), get(green), get(blue), get(opacity)),
+            color: match sim.blood.color {
+                Some(forced) if hot.is_blood => forced.srgb().extend(get(opacity)),
+                _ => Vec4::new(get(red), get(green), get(blue), get(opacity)),
+            },
+            blood: hot.is_blood.then_some(hot.tint),
             flips: look.flips(age),
         }
     }

@@ -138,13 +138,10 @@ pub(super) struct LayerKeys {
     pub stain: Option<f32>,
 
     /// Colour at birth. Default: the spawn's, else white.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<ColorKey>"))]
     pub tint: Option<Color>,
     /// Colour at death.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<ColorKey>"))]
     pub tint1: Option<Color>,
     /// Stops of [share of life, colour], in place of `tint` and `tint1`.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<(f32, ColorKey)>>"))]
     pub tints: Option<Vec<(f32, Color)>>,
     /// Multiplies the colour's light. Default 1.
     pub gain: Option<f32>,
@@ -177,16 +174,10 @@ pub(super) struct LayerKeys {
     pub face: Option<bool>,
     /// Draws a particle from the effect's point to its `to`.
     pub beam: Option<bool>,
-}
 
-/// A colour: the number 0xRRGGBB, or "#rrggbb".
-#[cfg(feature = "schema")]
-#[derive(schemars::JsonSchema)]
-#[schemars(untagged)]
-#[expect(dead_code, reason = "only its schema is used")]
-enum ColorKey {
-    Number(#[schemars(range(max = 0xff_ffff))] u32),
-    Text(#[schemars(regex(pattern = "^(#[0-9a-fA-F]{6}|red|green)$"))] String),
+    /// Whether it is blood, which `blood=off` removes and `force_color` recolours. By default it is only where a weapon or a
+    /// body throws it, and then only if it stains, is a drop, takes the blood's colour or is blood red.
+    pub blood: Option<bool>,
 }
 
 /// A direction that comes from a surface.

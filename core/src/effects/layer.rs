@@ -37,6 +37,8 @@ pub(super) struct Birth {
     pub jitter: Vec3,
     pub start_box: [Vec3; 2],
     pub tint: Option<Color>,
+    /// Whether its particles are blood: where a scene throws it, and where a body or a weapon does.
+    pub is_blood: [bool; 2],
 }
 
 /// How far off its direction a particle may go, in radians.

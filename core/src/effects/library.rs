@@ -189,6 +189,11 @@ impl Effects {
         })
     }
 
+    /// Whether any of an effect is blood when a body throws it.
+    pub(crate) fn has_blood(&self, effect: usize) -> bool {
+        self.effects[effect].layers.iter().any(|&(layer, _)| self.layers[layer].birth.is_blood[1])
+    }
+
     pub(crate) fn emitters(&self, name: &str) -> impl Iterator<Item = usize> {
         self.find(name).into_iter().flat_map(|effect| &self.effects[effect].layers).map(|&(layer, _)| layer)
     }

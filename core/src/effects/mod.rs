@@ -36,6 +36,7 @@ pub(crate) use running::Launch;
 pub(crate) use shapes::Shape;
 pub use sheet::{Sheet, SheetClip, SheetFrame};
 pub use sheet_layout::SheetLayout;
+pub(crate) use sim::BloodRule;
 pub use sources::Trigger;
 pub use spawn::{Coordinates, Space, Spawn, Stage};
 

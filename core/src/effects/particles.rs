@@ -10,7 +10,7 @@ use super::drawn::Drawn;
 use super::layer::Layer;
 use super::looks::Looks;
 use super::running::Launch;
-use super::sim::Sim;
+use super::sim::{BloodRule, Sim};
 use super::slack::REVIEW_SECONDS;
 use crate::color::linear_from_srgb;
 use crate::ignored::require;
@@ -286,6 +286,10 @@ impl Particles {
     pub(crate) fn copy_drawn_from(&mut self, source: &Self) {
         self.scratch.effects.clone_from(source.effects());
         self.sims.iter_mut().zip(&source.sims).for_each(|(copy, source)| copy.copy_drawn_from(source));
+    }
+
+    pub(crate) fn set_blood(&mut self, rule: BloodRule) {
+        self.sims.iter_mut().chain([&mut self.scratch]).for_each(|sim| sim.set_blood(rule));
     }
 
     /// Throws an effect that every viewer has, and returns its serial number.

@@ -27,6 +27,7 @@ pub(super) struct Hot {
     pub floor: f32,
     pub size: f32,
     pub tint: Color,
+    pub is_blood: bool,
 }
 
 /// The part of a particle that only its drawing reads.
@@ -75,7 +76,7 @@ struct Bounds {
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Trim {
     pub size: f32x8,
-    /// As `0xBBGGRR`.
+    /// As `0xBBGGRR`, under a byte that is 1 for blood.
     pub tint: i32x8,
 }
 
@@ -129,7 +130,7 @@ impl Pool {
         let vector = |[x, y, z]: &[f32x8; 3]| Vec3::new(get(x), get(y), get(z));
         let (flight, ages, trim) = (&self.flights[block], &self.ages[block], &self.trims[block]);
         let bounds = self.bounds.get(block).unwrap_or(&Bounds::NONE);
-        let [red, green, blue, _] = trim.tint.as_array()[lane].to_le_bytes();
+        let [red, green, blue, is_blood] = trim.tint.as_array()[lane].to_le_bytes();
         Hot {
             position: vector(&flight.position),
             velocity: vector(&flight.velocity),
@@ -139,6 +140,7 @@ impl Pool {
             floor: get(&bounds.floor),
             size: get(&trim.size),
             tint: Color([red, green, blue]),
+            is_blood: is_blood != 0,
         }
     }
 
@@ -155,7 +157,7 @@ impl Pool {
         put(&mut ages.life, hot.life);
         put(&mut trim.size, hot.size);
         let [red, green, blue] = hot.tint.0;
-        trim.tint.as_mut_array()[lane] = i32::from_le_bytes([red, green, blue, 0]);
+        trim.tint.as_mut_array()[lane] = i32::from_le_bytes([red, green, blue, hot.is_blood.into()]);
         if block >= self.bounds.len() && (hot.scale, hot.floor) != (1.0, f32::NEG_INFINITY) {
             self.bounds.resize(block + 1, Bounds::NONE);
         }
@@ -424,6 +426,7 @@ mod tests {
                 let floor = if index % 3 == 0 || index >= bounded { f32::NEG_INFINITY } else { -rolls.unit() };
                 let (position, velocity) = (rolls.direction() * (index % 5) as f32, rolls.direction() * 5.0);
                 let hot = Hot {
+                    is_blood: index % 2 == 0,
                     position,
                     velocity,
                     age: 0.0,

@@ -28,6 +28,8 @@ pub(crate) struct Launch {
     /// Its places and floor are already the engine's, as those of an effect that a particle starts are.
     pub projected: bool,
     pub tint: Option<Color>,
+    /// Whether a body or a weapon threw it, or a drop of blood did.
+    pub is_from_body: bool,
     pub scale: f32,
     pub floor: Option<f32>,
     /// Multiplies the number of particles in each burst.
@@ -57,6 +59,7 @@ impl Launch {
             flies: false,
             projected: false,
             tint: None,
+            is_from_body: false,
             scale: 1.0,
             floor: None,
             amount: 1.0,

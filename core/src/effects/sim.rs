@@ -13,7 +13,14 @@ use super::pool::{Cold, Hot, Pool};
 use super::running::{Launch, Running};
 use super::slack::{room_for, shrink};
 use crate::scenery::Probe;
-use crate::{Effects, StepRate};
+use crate::{Color, Effects, StepRate};
+
+/// What the settings do to particles of blood.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BloodRule {
+    pub is_off: bool,
+    pub color: Option<Color>,
+}
 
 /// A set of effects that share one cap.
 #[derive(Clone, Serialize, Deserialize)]
@@ -26,6 +33,7 @@ pub(super) struct Sim {
     /// In order of serial number.
     pub running: Vec<Running>,
     pub cap: usize,
+    pub blood: BloodRule,
     pub dropped: u64,
     /// The particles that landed and leave a stain, since the step began.
     pub landings: Vec<Landing>,
@@ -48,6 +56,7 @@ impl Sim {
         let mut sim = Self {
             pools: vec![Pool::default(); effects.layers.len()],
             cap: effects.cap,
+            blood: BloodRule::default(),
             effects,
             rate,
             running: Vec::new(),
@@ -90,6 +99,7 @@ impl Sim {
     pub fn copy_drawn_from(&mut self, source: &Self) {
         self.effects.clone_from(&source.effects);
         self.rate = source.rate;
+        self.blood = source.blood;
         self.live = source.live;
         self.dropped = source.dropped;
         self.pools.resize_with(source.pools.len(), Pool::default);
@@ -112,6 +122,21 @@ impl Sim {
         shrink(&mut self.landings, room);
         shrink(&mut self.running, room);
         shrink(&mut self.starting, room);
+    }
+
+    /// Drops the particles of blood too, if it is to have none.
+    pub fn set_blood(&mut self, rule: BloodRule) {
+        if std::mem::replace(&mut self.blood, rule).is_off || !rule.is_off {
+            return;
+        }
+        for pool in &mut self.pools {
+            for index in (0..pool.len()).rev() {
+                if pool.hot(index).is_blood {
+                    pool.swap_remove(index);
+                    self.live -= 1;
+                }
+            }
+        }
     }
 
     /// Drops whatever particles are over the cap.
@@ -356,7 +381,7 @@ impl Sim {
     }
 
     fn throw(&mut self, burst: &Burst, pool: usize, layer: &Layer, late: f32) {
-        let count = burst.count();
+        let count = if self.blood.is_off && burst.is_blood() { 0 } else { burst.count() };
         let allowed = count.min(self.cap.saturating_sub(self.live)).min(self.work);
         self.dropped += (count - allowed) as u64;
         self.work = self.work.saturating_sub(allowed + 1);
@@ -418,6 +443,7 @@ impl Launch {
             dir: hot.velocity.try_normalize(),
             velocity: hot.velocity,
             tint: Some(hot.tint),
+            is_from_body: hot.is_blood,
             scale: hot.scale,
             floor: hot.floor.is_finite().then_some(hot.floor),
             projected: true,

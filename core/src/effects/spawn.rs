@@ -102,6 +102,17 @@ pub struct Coordinates {
     count: u8,
 }
 
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Coordinates {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Coordinates".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 3})
+    }
+}
+
 impl std::ops::Deref for Coordinates {
     type Target = [f32];
 
@@ -142,6 +153,7 @@ impl TryFrom<Vec<f32>> for Coordinates {
 
 /// An effect to throw.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Spawn {

@@ -10,11 +10,11 @@ pub use draw::Draw;
 pub use snapshot::Snapshot;
 
 use crate::gore::{
-    BakedTile, Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, MovingSurface, PosedFigure, Poses, Ripple, Sheet,
-    Slots, Tiling, Victim, Victims,
+    BakedTile, Context, FADE_SECONDS, GUT_POINTS, GibRecord, Gut, Lodged, MovingSurface, PosedFigure, Poses, Ripple,
+    Sheet, Slots, Tiling, Victim, Victims,
 };
 use crate::math::ramp;
-use crate::{BodyId, GibKind, Gore, HostSpace, Particle, ParticleLight, Particles, StainKind, Transform};
+use crate::{BodyId, Color, GibKind, Gore, HostSpace, Particle, ParticleLight, Particles, StainKind, Transform};
 
 /// Everything that there is to draw at one moment. It knows no camera, so any number of views can share it.
 /// It borrows what it shows: for another thread, copy it into a [`Snapshot`].
@@ -41,6 +41,7 @@ pub(crate) struct Shown<'a> {
     stain_counts: &'a [usize; StainKind::ALL.len()],
     gibs: &'a [GibRecord],
     guts: &'a [Gut],
+    pub lodged: &'a [Lodged],
     /// Without the particles'.
     dropped: Dropped,
 }
@@ -133,6 +134,11 @@ impl<'a> GutShape<'a> {
         })
     }
 
+    /// Whether it is a bundle of cables, and not an intestine.
+    pub fn is_cables(&self) -> bool {
+        self.gut.is_cables
+    }
+
     /// Its radius, which shrinks as it fades away.
     pub fn radius(&self) -> f32 {
         self.gut.radius() * self.frame.presence(self.gut.fading)
@@ -160,6 +166,7 @@ impl Gore {
             stain_counts: &state.stains.counts,
             gibs: &state.gibs.list,
             guts: &state.guts.list,
+            lodged: &state.lodged.0,
             dropped: Dropped { particles: 0, stains: state.stains.dropped, gibs: state.gibs.dropped },
         };
         Frame::new(Some(shown), [Some(&state.sprays.droplets), state.sprays.authored.as_ref()], blend)
@@ -208,6 +215,7 @@ impl<'a> Frame<'a> {
         let is_clean = |gore: Shown| {
             gore.gibs.is_empty()
                 && gore.guts.is_empty()
+                && gore.lodged.is_empty()
                 && gore.sheets.iter().next().is_none()
                 && gore.baked.iter().next().is_none()
                 && gore.stains.iter().all(Option::is_none)
@@ -271,7 +279,17 @@ impl<'a> Frame<'a> {
         fading.map_or(1.0, |since| ramp(FADE_SECONDS, 0.0, self.since(since)))
     }
 
-    /// How dry something that was wetted at a step is: 1 after the settings' `dry_time`.
+    /// The blood and the packed palette of a gut or a gib, as they are drawn.
+    pub(crate) fn shown_flesh(&self, blood: Color, palette: [u32; 4]) -> (Color, [u32; 4]) {
+        self.gore.map_or((blood, palette), |gore| (gore.context.shown(blood), gore.context.shown_palette(palette)))
+    }
+
+    /// How dry blood of a colour that was wetted at a step is: 1 after its drying time.
+    pub(crate) fn dryness_of(&self, color: Color, wetted: u64) -> f32 {
+        self.gore.map_or(0.0, |gore| self.since(wetted) / gore.context.dry_time(color))
+    }
+
+    /// The same by the settings' drying time, for blood on the level. Its shaders allow for its colour.
     pub(crate) fn dryness(&self, wetted: u64) -> f32 {
         self.gore.map_or(0.0, |gore| self.since(wetted) / gore.context.settings.dry_time)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Dropped, Frame, Shown};
 use crate::error::{Error, ensure};
 use crate::gore::{
-    BakedTile, Context, GibRecord, Gut, MovingSurface, PoseBuffers, PosedFigure, Poses, Ripple, Sheet, Slots,
+    BakedTile, Context, GibRecord, Gut, Lodged, MovingSurface, PoseBuffers, PosedFigure, Poses, Ripple, Sheet, Slots,
     SpareMarks, Tiling, Victims,
 };
 use crate::{BodyId, BoneMatrix, Figure, HostSpace, Lens, Particles, PieceId, StainKind, SurfaceId, Transform};
@@ -26,6 +26,7 @@ pub struct Snapshot {
     stain_counts: [usize; StainKind::ALL.len()],
     gibs: Vec<GibRecord>,
     guts: Vec<Gut>,
+    lodged: Vec<Lodged>,
     dropped: Dropped,
     particles: [Option<Particles>; 2],
     blend: f32,
@@ -61,6 +62,7 @@ impl Snapshot {
         self.ripples.extend_from_slice(gore.ripples);
         gore.gibs.clone_into(&mut self.gibs);
         gore.guts.clone_into(&mut self.guts);
+        gore.lodged.clone_into(&mut self.lodged);
         self.stain_counts = *gore.stain_counts;
         self.dropped = gore.dropped;
     }
@@ -79,6 +81,7 @@ impl Snapshot {
             stain_counts: &self.stain_counts,
             gibs: &self.gibs,
             guts: &self.guts,
+            lodged: &self.lodged,
             dropped: self.dropped,
         });
         Frame { space: self.space, ..Frame::new(shown, self.particles.each_ref().map(Option::as_ref), self.blend) }

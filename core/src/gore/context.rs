@@ -3,8 +3,10 @@
 use glam::{DVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
+use super::fluids::Fluids;
+use crate::rigid::Meshes;
 use crate::rolls::Key;
-use crate::{Amount, Color, Profile, Settings, StepRate};
+use crate::{Amount, Color, Profile, Settings, StepRate, Tissue};
 
 /// Seconds over which something that has to make room fades away.
 pub(crate) const FADE_SECONDS: f32 = 0.5;
@@ -30,6 +32,10 @@ pub(crate) struct Context {
     pub origin: Vec3,
     /// The same, with no rounding from shift to shift.
     pub fine_origin: DVec3,
+    pub fluids: Fluids,
+    /// A checkpoint leaves them as the host gave them.
+    #[serde(skip)]
+    pub meshes: Meshes,
 }
 
 impl Context {
@@ -41,6 +47,8 @@ impl Context {
             now: 0,
             origin: Vec3::ZERO,
             fine_origin: DVec3::ZERO,
+            fluids: Fluids::default(),
+            meshes: Meshes::default(),
         }
     }
 
@@ -62,5 +70,37 @@ impl Context {
     /// The colour of a kind of body's blood.
     pub fn color_of(&self, profile: &Profile) -> Color {
         profile.color.unwrap_or(self.settings.color)
+    }
+
+    /// Seconds until blood of a colour is dry.
+    pub fn dry_time(&self, color: Color) -> f32 {
+        self.dry_time_of(|| color.optical_depth())
+    }
+
+    /// The same by its optical depth.
+    pub fn dry_time_of(&self, depth: impl FnOnce() -> Vec3) -> f32 {
+        self.fluids.of(depth).and_then(|fluid| fluid.dry_time).unwrap_or(self.settings.dry_time)
+    }
+
+    /// The colour that blood is drawn in. `force_color` changes no state, so it holds for what is there already.
+    pub fn shown(&self, blood: Color) -> Color {
+        self.settings.force_color.unwrap_or(blood)
+    }
+
+    /// The same for a [packed](Tissue::packed) palette.
+    pub fn shown_palette(&self, palette: [u32; 4]) -> [u32; 4] {
+        let gloss = f32::from(palette[0].to_le_bytes()[3]) / 255.0;
+        self.settings.force_color.map_or(palette, |color| Tissue { gloss, ..Tissue::default() }.packed(color))
+    }
+
+    /// The palette that a kind of body's inside is drawn in.
+    pub fn palette_of(&self, profile: &Profile) -> [u32; 4] {
+        self.shown_palette(profile.tissue.packed(self.color_of(profile)))
+    }
+
+    /// How brightly wet blood of a colour is drawn to shine.
+    pub fn glow(&self, blood: Color) -> f32 {
+        let fluid = self.fluids.of(|| blood.optical_depth()).filter(|_| self.settings.force_color.is_none());
+        fluid.map_or(0.0, |fluid| fluid.glow)
     }
 }

@@ -20,6 +20,11 @@ impl State {
         require(self.seen.insert(event.id), IgnoreReason::RepeatedEvent)?;
         let key = event.id.key(self.context.seed);
         self.sprays.tell_sources(&event.kind, key, &self.poses);
+        if let EventKind::Burst { body, .. } = event.kind
+            && let Some(posed) = self.poses.get_mut(body, None).filter(|_| !self.context.settings.dismemberment)
+        {
+            posed.linger();
+        }
         let body = match event.kind {
             EventKind::Hit(ref hit) => hit.body,
             EventKind::Reacted(Reacted { body, reaction: Reaction::HalfSevered, .. }) => body,
@@ -41,8 +46,14 @@ impl State {
 
     fn show(&mut self, event: &Event, key: Key, rules: &Rules, probe: &mut Probe) -> Result<(), IgnoreReason> {
         match event.kind {
-            EventKind::Shot { path, .. } => {
-                require(Vec3::from(path.from).is_finite() && Vec3::from(path.to).is_finite(), IgnoreReason::BadValue)
+            EventKind::Shot { path, ref weapon, .. } => {
+                require(Vec3::from(path.from).is_finite() && Vec3::from(path.to).is_finite(), IgnoreReason::BadValue)?;
+                self.sprays.fire(weapon, path, key, &self.context);
+                Ok(())
+            }
+            EventKind::Hit(ref hit) if !self.context.bleeds() => {
+                _ = self.hit(hit, Cause::Hit, key);
+                Err(IgnoreReason::SwitchedOff)
             }
             _ if !self.context.bleeds() => Err(IgnoreReason::SwitchedOff),
             EventKind::Hit(ref hit) => {
@@ -69,9 +80,24 @@ impl State {
 
     /// Shows a hit. A preview's tears no gibs out, and spatters nobody else.
     pub(super) fn hit(&mut self, hit: &Hit, cause: Cause, key: Key) -> Result<(), IgnoreReason> {
-        let Self { context, poses, victims, sprays, pending_stains, gibs, cues, .. } = self;
+        let Self { context, poses, victims, lodged, sprays, pending_stains, gibs, cues, ignored, .. } = self;
         let victim = victims.entry(hit.body, context);
         let impact = Impact::new(hit, key, poses)?;
+        ignored.unless(lodged.lodge(&impact, context));
+        if !context.bleeds() {
+            victim.throw_sprays(&impact, context, sprays);
+            return Ok(());
+        }
+        if !hit.weapon.bleeds {
+            victim.take_dry_hit(&impact, cause, context, sprays);
+            let (share, is_on_piece) = (impact.share, impact.figure.is_piece());
+            match poses.get_mut(hit.body, None) {
+                Some(body) if is_on_piece => body.spare_for_piece(share),
+                Some(body) => body.spare(share),
+                None => {}
+            }
+            return Ok(());
+        }
         let torn_out = victim.take_hit(&impact, cause, context, sprays);
         impact.stain_ground(context, pending_stains);
         impact.announce(context, cues);

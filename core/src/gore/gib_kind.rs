@@ -20,6 +20,7 @@ const ORGANS: [GibKind; 6] = [Heart, Intestine, Liver, Eye, Lung, Kidney];
 
 /// What a gib is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GibKind {
@@ -47,12 +48,15 @@ pub enum GibKind {
     Eye,
     /// A lump of brain.
     Brain,
+    /// One of a profile's own meshes, or else a piece of scrap.
+    Part,
 }
 
 use GibKind::*;
 
 impl GibKind {
-    pub(crate) const ALL: [Self; 12] =
+    /// The kinds that are marched, which is all but a part.
+    pub(crate) const MARCHED: [Self; 12] =
         [Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye, Brain];
 
     /// The kind that is `share` of the way through a mix. Each `turn` gives another bone or organ than the last.
@@ -68,6 +72,11 @@ impl GibKind {
         matches!(self, LongBone | Shaft | Rib | Shard)
     }
 
+    /// Whether it holds no blood, bounces, and comes through a blast.
+    pub(crate) fn is_hard(self) -> bool {
+        self.is_bone() || self == Part
+    }
+
     /// Half the sides of its box, from a body of the usual height. But for meat, `gibs/` has the same proportions.
     pub(super) fn half_size(self, rolls: &mut Rolls) -> Vec3 {
         // Half its length in metres, and its thickness and width as shares of its length.
@@ -79,7 +88,7 @@ impl GibKind {
             LongBone => (0.15, [0.17, 0.25]),
             Shaft => (0.09, [0.2, 0.26]),
             Rib => (0.105, [0.11, 0.42]),
-            Shard => (0.05, [0.17, 0.3]),
+            Shard | Part => (0.05, [0.17, 0.3]),
             Kidney => (0.06, [0.38, 0.78]),
             Liver => (0.105, [0.32, 0.7]),
             Heart => (0.075, [0.52, 0.6]),
@@ -94,7 +103,7 @@ impl GibKind {
     /// The share of its speed into a surface that it keeps.
     pub(super) fn restitution(self) -> f32 {
         match self {
-            _ if self.is_bone() => 0.35,
+            _ if self.is_hard() => 0.35,
             Eye => 0.4,
             Heart | Kidney => 0.18,
             Meat => 0.12,

@@ -10,7 +10,9 @@ use super::stains::Pouring;
 use super::{BloodSample, Cue, GibKind, Gore, Lens, Pour, StainDesc, StainKind, State};
 use crate::error::{Error, ensure};
 use crate::math::origin_shift;
-use crate::{BodyId, Color, Effects, IgnoreReason, Ignored, Particles, Region, Scenery, Settings, StateHash};
+use crate::{
+    BodyId, Color, Effects, IgnoreReason, Ignored, Particles, Region, RigidMesh, Scenery, Settings, StateHash,
+};
 
 impl Gore {
     /// The settings, as they were given.
@@ -24,6 +26,7 @@ impl Gore {
         let state = &mut self.state;
         state.settings = settings.clone();
         let before = std::mem::replace(&mut state.context.settings, settings.effective());
+        state.sprays.follow_settings(&state.context);
         if !before.flow && state.context.settings.flow {
             state.stains.sheets.wake_all(state.context.now);
         }
@@ -50,8 +53,27 @@ impl Gore {
     /// of Gristle's own. One that is missing throws nothing.
     #[doc(hidden)]
     pub fn check_effect(&self, name: &str) -> Result<(), Error> {
-        let names = || self.state.sprays.all().flat_map(|particles| particles.effects().names());
+        let names = || self.state.sprays.names();
         if names().any(|known| known == name) { Ok(()) } else { Err(Error::unknown("effect", name, names())) }
+    }
+
+    /// Gives the meshes that a name in a profile's `gib_meshes` or a weapon's `lodges` stands for, in place of any that it
+    /// had. Each use takes one of them by chance. Checkpoints and saves hold only the name.
+    pub fn add_meshes(&mut self, name: &str, meshes: &[Arc<RigidMesh>]) -> Result<(), Error> {
+        ensure(!meshes.is_empty(), format_args!("the meshes {name:?}"), "must be at least one")?;
+        self.state.context.meshes.insert(name, meshes);
+        Ok(())
+    }
+
+    /// The number of things that stick in a body and its pieces.
+    pub fn lodged(&self, body: BodyId) -> usize {
+        self.state.lodged.0.iter().filter(|lodged| lodged.body == body).count()
+    }
+
+    /// The depth of a body's deepest burn, as a weapon's `burn` counts it: 0 for none, and 1 or more where it is charred.
+    pub fn burnt(&self, body: BodyId) -> f32 {
+        let burns = self.state.victims.shown(body, &self.state.context).map(|victim| &victim.marks.burns);
+        burns.into_iter().flat_map(|burns| burns.iter().map(|ball| burns.depth_at(ball.centre))).fold(0.0, f32::max)
     }
 
     /// Lays a stain in the next step.
@@ -193,6 +215,7 @@ impl Gore {
         self.state.gibs.hash(&mut hash);
         self.state.victims.hash(&mut hash);
         self.state.guts.hash(&mut hash);
+        self.state.lodged.hash(&mut hash);
         hash.finish()
     }
 }

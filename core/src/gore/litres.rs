@@ -96,7 +96,7 @@ impl Tap {
         sprays.flow = 1.0;
         pending.flow = 1.0;
         let shown = (sprays.promised + pending.promised - self.before) as f32;
-        if let Some(victim) = victim.filter(|_| shown > 0.0) {
+        if let Some(victim) = victim.filter(|_| shown > 0.0 && context.bleeds()) {
             victim.drained += shown / context.settings.blood.factor();
         }
     }

@@ -9,6 +9,7 @@ mod context;
 mod cues;
 mod events;
 mod flesh;
+mod fluids;
 mod gib_kind;
 mod host;
 mod lens;
@@ -19,16 +20,20 @@ mod preview;
 mod spray;
 mod stains;
 mod storage;
+mod veil;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use body::{Burn, Cause, Edge, Mark, Marks, Smirch, SmirchKind, SpareMarks, Victim, Victims, Wound};
+pub(crate) use body::{
+    Ball, Burn, Burns, Cause, Edge, Lodged, Mark, Marks, Smirch, SmirchKind, SpareMarks, Victim, Victims, Wound,
+};
 pub(crate) use context::{Context, FADE_SECONDS};
 pub use cues::{Cue, CueKind};
 pub(crate) use flesh::{GUT_POINTS, GibRecord, Gut};
 pub use flesh::{GibDesc, GibId, GibMotion, GibState};
+pub(crate) use fluids::Fluids;
 pub use gib_kind::GibKind;
 pub use lens::Lens;
 pub(crate) use liquid::{MovingSurface, NODES, Node, Picture, Ripple, Sheet, Site, Spaces, TILE, Tiling};
@@ -44,13 +49,14 @@ use crate::scenery::{FlatGround, Probe};
 use crate::{
     BodyId, Event, Figure, IgnoreReason, Ignored, Ledger, Placement, Rules, Scenery, Segment, Settings, StepRate,
 };
-use body::Footprints;
+use body::{Footprints, LodgedThings};
 use cues::Cues;
 use flesh::{Gibs, Guts};
 use litres::Tap;
 use preview::Previews;
 use spray::Sprays;
 use stains::{Falls, PendingStains, StainWriter, Stains};
+use veil::Veil;
 
 /// All the blood: particles, stains, marks on skin, guts and gibs.
 pub struct Gore {
@@ -66,7 +72,9 @@ pub(crate) struct State {
     settings: Settings,
     pub context: Context,
     pub poses: Poses,
+    veil: Veil,
     pub victims: Victims,
+    pub lodged: LodgedThings,
     footprints: Footprints,
     pub sprays: Sprays,
     pub stains: Stains,
@@ -108,7 +116,9 @@ impl Gore {
             sprays: Sprays::new(&context),
             context,
             poses: Poses::default(),
+            veil: Veil::default(),
             victims: Victims::default(),
+            lodged: LodgedThings::default(),
             footprints: Footprints::default(),
             stains: Stains::default(),
             pending_stains: PendingStains::default(),
@@ -135,7 +145,10 @@ impl Gore {
         state.context.now += 1;
         state.cues.clear();
         state.sprays.refill_stream_room(&state.context);
-        state.poses.update(figures, &mut state.ignored);
+        let shown = figures.into_iter().filter_map(|figure| state.veil.shown(figure, &state.context));
+        state.poses.update(shown, &mut state.ignored);
+        state.veil.forget_unseen(state.context.now);
+        state.poses.iter().for_each(|posed| state.context.fluids.learn(&posed.profile));
         let mut flat_ground = std::mem::take(&mut state.flat_ground);
         if around.scenery.is_none() {
             flat_ground.follow(state.poses.iter().filter(|posed| !posed.is_piece()).map(PosedFigure::feet));
@@ -150,8 +163,10 @@ impl Gore {
         state.count_vain_tears();
         state.sprays.release(&state.context);
         // A body that has just burst is needed until its event is done.
-        state.poses.drop_absent();
+        state.poses.drop_absent(state.context.dt() / FADE_SECONDS);
+        state.lodged.match_poses(&state.poses);
         state.step_subjects(around.gib_motion, around.ledger, probe);
+        state.cues.sounds.iter_mut().for_each(|cue| cue.color = state.context.shown(cue.color));
         state.ignored.note_many(IgnoreReason::BadAnswer, probe.bad_answers);
         state.flat_ground = flat_ground;
     }
@@ -207,6 +222,10 @@ impl State {
 
         victims.match_poses(poses, context);
         for victim in victims.in_turn(context.now) {
+            if !context.bleeds() {
+                victim.follow_sprays(poses, context, writer.sprays);
+                continue;
+            }
             let tap = Tap::open(victim.body, victim.drained, poses, writer.sprays, pending_stains);
             victim.bleed(poses, context, writer.sprays, pending_stains, cues);
             tap.close(Some(victim), writer.sprays, pending_stains, context);

@@ -24,6 +24,12 @@ pub(crate) struct PosedFigure {
     pub segments: SegmentSet,
     pub portion: Portion,
     health: f32,
+    /// The share of its full health that it has lost with no loss of blood.
+    pub spared: f32,
+    /// The share that it lost in this step.
+    just_lost: f32,
+    /// Whether it has burst where that is not shown, and fades away where it stood.
+    lingers: bool,
     pub state: BodyState,
     pub presence: f32,
     /// Whether `previous` and `bones` are the same.
@@ -114,9 +120,34 @@ impl PosedFigure {
         changes.zip(&self.model.fine_skin.morphs).map(|(change, morph)| change * morph.reach).sum()
     }
 
-    /// Its health, as a share of its full health.
+    /// Its health as its blood shows it, as a share of its full health.
     pub fn health_share(&self) -> f32 {
+        self.true_health_share() + self.spared
+    }
+
+    pub fn true_health_share(&self) -> f32 {
         self.health / self.profile.health
+    }
+
+    /// Takes a share of the health that it has lost to have cost no blood.
+    pub fn spare(&mut self, share: f32) {
+        self.spared = (self.spared + share).min(1.0 - self.true_health_share()).max(0.0);
+    }
+
+    /// The same for a hit on one of its pieces, which has cost it health only if it took that piece off.
+    pub fn spare_for_piece(&mut self, share: f32) {
+        self.spare(share.min(self.just_lost));
+    }
+
+    /// Whether most of its health went with no loss of blood, so that its death has none either.
+    pub fn is_bloodless(&self) -> bool {
+        self.spared > 0.5
+    }
+
+    /// Makes it fade away, once the host no longer names it.
+    pub fn linger(&mut self) {
+        self.lingers = true;
+        self.state = BodyState::Dead;
     }
 
     /// Whether a point of its body is on it.
@@ -201,7 +232,10 @@ impl PosedFigure {
         if !Arc::ptr_eq(&self.profile, figure.profile) {
             self.profile = figure.profile.clone();
         }
+        self.just_lost = ((self.health - figure.health) / self.profile.health).max(0.0);
         self.health = figure.health;
+        self.spare(0.0);
+        self.lingers = false;
         self.state = figure.state;
         self.presence = presence(figure);
         self.present = true;
@@ -344,6 +378,9 @@ impl Poses {
             segments: figure.segments,
             portion: figure.portion.clone(),
             health: figure.health,
+            spared: 0.0,
+            just_lost: 0.0,
+            lingers: false,
             state: figure.state,
             presence: presence(figure),
             still: false,
@@ -359,9 +396,12 @@ impl Poses {
         self.0.insert_mut(index, posed).find_centre();
     }
 
-    /// Forgets the figures that the host did not name in this step.
-    pub fn drop_absent(&mut self) {
-        self.0.retain(|posed| posed.present);
+    /// Forgets the figures that the host did not name in this step. One that lingers loses `fading` of its presence.
+    pub fn drop_absent(&mut self, fading: f32) {
+        self.0.retain_mut(|posed| {
+            posed.presence -= if posed.lingers { fading } else { 0.0 };
+            posed.present || (posed.lingers && posed.presence > 0.0)
+        });
     }
 
     pub fn retain(&mut self, keep: impl FnMut(&PosedFigure) -> bool) {

@@ -14,7 +14,7 @@ use serde::de::{
 
 pub use crate::error::likeness;
 use crate::error::{Error, NEWER_RELEASE};
-pub use values::{Scalar, whole};
+pub use values::{Scalar, SchemaKey, whole};
 pub use warnings::Warnings;
 use watch::Walk;
 pub use watch::{Found, Step, Watcher};

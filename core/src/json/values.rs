@@ -21,6 +21,17 @@ pub(super) fn exactly_whole(number: f64) -> Option<u64> {
     (number.fract() == 0.0 && (0.0..9e15).contains(&number)).then_some(number as u64)
 }
 
+/// The `$schema` key, which is for an editor and is not kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
+pub struct SchemaKey;
+
+impl From<String> for SchemaKey {
+    fn from(_: String) -> Self {
+        Self
+    }
+}
+
 /// A value where only a number, a word or a switch can be right. A list or an object is read as an empty one, since it
 /// could take a hundred times its text's memory.
 #[derive(Clone, Debug, serde::Serialize)]

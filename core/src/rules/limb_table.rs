@@ -6,6 +6,7 @@ use crate::{PieceKind, SegmentId};
 
 /// What losing a segment does to the rest of the body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
@@ -78,6 +79,7 @@ impl Default for LimbTable {
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 struct RuleKeys {
     hit_points: Option<f32>,
@@ -90,8 +92,9 @@ struct RuleKeys {
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
-struct TableKeys {
+pub(super) struct TableKeys {
     skull: RuleKeys,
     arm: RuleKeys,
     forearm: RuleKeys,

@@ -1,10 +1,14 @@
 //! The data that a game is played by: weapons, profiles and settings.
 
 mod fall;
+mod fluid;
 mod gib_mix;
 mod limb_table;
 mod profile;
+mod reach;
 mod reactions;
+#[cfg(feature = "schema")]
+mod schema;
 mod settings;
 mod tissue;
 mod weapon;
@@ -15,18 +19,25 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 
 pub(crate) use fall::{FALL_SPEED, fall_damage};
+pub use fluid::Fluid;
 pub use gib_mix::GibMix;
 pub use limb_table::{LimbRule, LimbTable, Outcome};
 pub(crate) use profile::USUAL_HEALTH;
-pub use profile::{BlackEyes, Ending, Profile};
+pub use profile::{BlackEyes, Ending, GutKind, Profile};
+pub use reach::{Cone, Lasting, Piercing};
 pub use reactions::{Reaction, Reactions};
 pub(crate) use settings::as_json as stored_settings;
-pub use settings::{Amount, Settings};
+pub use settings::{Amount, Preset, Settings};
 pub use tissue::Tissue;
 pub use weapon::Weapon;
-pub(crate) use weapon::{Delivery, Spray, SprayAim, WoundDesc, WoundShape, any_shape};
+pub(crate) use weapon::{BurnDesc, Delivery, Spray, SprayAim, WoundDesc, WoundShape, any_shape};
 
+use crate::error::ensure;
 use crate::{Error, json};
+
+fn within(key: &str, value: f32, [least, most]: [f32; 2]) -> Result<(), Error> {
+    ensure((least..=most).contains(&value), key, &format!("must be from {least} to {most}"))
+}
 
 /// The weapons and profiles that a game has.
 #[derive(Clone, Debug)]
@@ -59,6 +70,7 @@ impl Rules {
     fn embedded() -> Result<Self, Error> {
         let file: RulesFile = json::parse(include_str!("../../data/rules.json"))?;
         file.weapons.iter().try_for_each(Weapon::validate)?;
+        file.profiles.iter().try_for_each(Profile::validate)?;
         let weapons = file.weapons.into_iter().map(|weapon| (weapon.name.clone(), Arc::new(weapon)));
         let profiles = file.profiles.into_iter().map(|profile| (profile.name.clone(), Arc::new(profile)));
         Ok(Self { weapons: weapons.collect(), profiles: profiles.collect() })

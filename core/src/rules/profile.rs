@@ -5,15 +5,16 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use crate::error::{Error, ensure};
-use crate::json::{self, Version1, whole};
+use crate::json::{self, SchemaKey, Version1, whole};
 use crate::named::Shared;
-use crate::{Color, GibMix, LimbTable, Reactions, Segment, Tissue};
+use crate::{Color, Fluid, GibMix, LimbTable, Reactions, Segment, Tissue};
 
 /// The full health that weapons' damage and joints' strength are stated for. They scale to any other.
 pub(crate) const USUAL_HEALTH: f32 = 100.0;
 
 /// How a body ends once it has no health.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ending {
@@ -25,6 +26,7 @@ pub enum Ending {
 
 /// What blackens a body's eyes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum BlackEyes {
@@ -34,8 +36,23 @@ pub enum BlackEyes {
     Health,
 }
 
+/// What comes out of a torn belly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum GutKind {
+    /// A length of intestine, if its tissue has organs.
+    Intestine,
+    /// Three twisted cables, in its tissue's `fat`, `bone` and `organ` colours.
+    Cables,
+    /// Nothing. The belly never tears.
+    None,
+}
+
 /// A kind of body. The default is a human.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Profile {
@@ -52,6 +69,7 @@ pub struct Profile {
     /// Its full health. Every threshold is a share of this.
     pub health: f32,
     /// How its limbs come off.
+    #[cfg_attr(feature = "schema", schemars(with = "super::limb_table::TableKeys"))]
     pub limbs: LimbTable,
     /// Whether shots meet only its joints, and pass through the flesh between them.
     pub joints_only: bool,
@@ -94,6 +112,16 @@ pub struct Profile {
     pub ending: Ending,
     /// The strength of each of its reactions, where a game has switched those on.
     pub reactions: Reactions,
+    /// How its blood dries, flows and glows, and what it throws up.
+    pub fluid: Fluid,
+    /// What comes out of its belly.
+    pub gut: GutKind,
+    /// Up to eight names of meshes that it breaks into: `scrap`, or your own as `file.glb` or `file.glb#Node`. Unless
+    /// `gibs.parts` says otherwise, they take the place of all its flesh.
+    #[serde(deserialize_with = "json::at_most::<8, _, _>")]
+    pub gib_meshes: Vec<String>,
+    #[serde(rename = "$schema")]
+    _schema: SchemaKey,
 }
 
 impl Default for Profile {
@@ -126,6 +154,10 @@ impl Default for Profile {
             dying_time: 0.0,
             ending: Ending::Ragdoll,
             reactions: Reactions::default(),
+            fluid: Fluid::default(),
+            gut: GutKind::Intestine,
+            gib_meshes: Vec::new(),
+            _schema: SchemaKey,
         }
     }
 }
@@ -139,6 +171,8 @@ impl Shared for Profile {
 }
 
 impl Profile {
+    pub(crate) const MOST_MESHES: usize = 8;
+
     /// Reads a profile. Keys that it leaves out are a human's.
     pub fn from_json(text: &str) -> Result<Arc<Self>, Error> {
         json::parse_checked(text, Self::validate).map(Arc::new)
@@ -146,7 +180,12 @@ impl Profile {
 
     /// The names of the effects that it throws.
     pub fn effects(&self) -> impl Iterator<Item = &str> {
-        [&self.sever, &self.drip, &self.death, &self.burst].into_iter().flatten().map(String::as_str)
+        [&self.sever, &self.drip, &self.death, &self.burst, &self.fluid.vomit].into_iter().flatten().map(String::as_str)
+    }
+
+    /// Whether there is anything to come out of its belly.
+    pub(crate) fn has_gut(&self) -> bool {
+        self.gut == GutKind::Cables || (self.gut == GutKind::Intestine && self.tissue.has_organs)
     }
 
     /// Checks that every number is in range.
@@ -154,6 +193,16 @@ impl Profile {
         ensure((1e-3..=1e9).contains(&self.health), "health", "must be from 0.001 to a billion")?;
         ensure((0.0..=3600.0).contains(&self.dying_time), "dying_time", "must be from 0 to 3600 seconds")?;
         ensure(self.gibs.is_sane(), "gibs", "needs weights of 0 or more, not all 0, and a size from 0.1 to 10")?;
+        self.fluid.validate()?;
+        let is_told_apart = self.color.is_some() || self.fluid.is_plain();
+        ensure(
+            is_told_apart,
+            "fluid",
+            "needs the profile to have a `color`, by which its blood is told from any other",
+        )?;
+        ensure(self.gib_meshes.len() <= Self::MOST_MESHES, "gib_meshes", "has more than the limit of 8 names")?;
+        ensure(self.gib_meshes.iter().all(|name| !name.is_empty()), "gib_meshes", "has a name that is empty")?;
+        ensure(self.gibs.parts.is_none() || !self.gib_meshes.is_empty(), "gibs.parts", "needs `gib_meshes`")?;
         ensure(self.wounds <= 16, "wounds", "must be at most 16")?;
         for (key, share) in [
             ("wounded_below", self.wounded_below),

@@ -8,6 +8,7 @@ use crate::error::{Error, ensure};
 
 /// One thing that a body does of its own accord when it is hurt. In JSON they are `flinch`, `get_up` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reaction {
@@ -81,6 +82,7 @@ impl std::fmt::Display for Reaction {
 
 /// Strengths for some reactions, from 0, which is off, to 2. The usual one is 1. In JSON it is `{"flinch": 0.5}`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "BTreeMap<Reaction, f32>", into = "BTreeMap<Reaction, f32>")]
 pub struct Reactions([Option<f32>; Reaction::ALL.len()]);
 

@@ -9,9 +9,10 @@ use crate::{Color, json};
 
 /// How much blood there is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Amount {
-    /// No gore at all. Limbs still come off, with caps of a neutral colour.
+    /// No gore at all. Limbs still come off, with caps of a neutral colour, and a weapon keeps its fire, smoke and sparks.
     Off,
     /// About half as much as `Heavy`.
     Light,
@@ -38,8 +39,24 @@ impl Amount {
     }
 }
 
-/// Every setting. In JSON a switch is `"on"` or `"off"`. Only the last four reach gameplay.
+/// A ceiling on the violence that is shown. No other setting can go past it, and each can still go lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Preset {
+    /// No ceiling.
+    Full,
+    /// Light blood on whole bodies, with no vomit and nothing on the lens. Corpses fade within 30 seconds.
+    Reduced,
+    /// No blood or mark at all, on whole bodies. Corpses fade within 5 seconds.
+    None,
+}
+
+/// Every setting. In JSON a switch is `"on"` or `"off"`. Only `max_corpses`, `max_pieces`, `cover` and `reactions` reach
+/// gameplay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Settings {
@@ -51,39 +68,51 @@ pub struct Settings {
     pub color: Color,
     /// Blood and wounds on bodies. Guts need it.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub skin: bool,
     /// Wounds that take flesh away, so that outlines break and holes see through. Off keeps every outline whole.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub holes: bool,
     /// The heaving of nearly dead bodies.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub vomit: bool,
     /// Intestines.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub guts: bool,
     /// Chunks thrown by bursts and very big hits.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub gibs: bool,
     /// Blood on the level.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub stains: bool,
     /// Trails, footprints, pools under hurt bodies and pieces, and the gore round a grave. They need `stains`.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub trails: bool,
     /// Blood that flows over the level and down bodies, and marks what touches it. Off leaves it where it lands.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub flow: bool,
     /// Stains that have to make room are baked, and stay. Off lets them fade.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub lasting: bool,
     /// Pools mirror the picture at a grazing angle. That takes a copy of it.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub reflections: bool,
     /// Blood on the lens.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub lens: bool,
     /// Every particle, authored ones too, and the splats that droplets would leave.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub particles: bool,
     /// Seconds until a pool is dry.
     pub dry_time: f32,
@@ -118,10 +147,26 @@ pub struct Settings {
     pub max_pieces: usize,
     /// Whether the level and the host's obstacles shield bodies from a blast. The level then shields gibs too.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub cover: bool,
     /// Whether bodies flinch, stagger, clutch their wounds and die by degrees.
     #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
     pub reactions: bool,
+    /// The colour of all blood, flesh and bruises, whatever their profile says, and of the stains that are there already.
+    #[serde(with = "color_or_off")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::ColorOrOff"))]
+    pub force_color: Option<Color>,
+    /// Off draws every body whole, with no pieces, holes, guts or gibs. Gameplay still cuts it.
+    #[serde(with = "switch")]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Switch"))]
+    pub dismemberment: bool,
+    /// Seconds after which a corpse or a piece fades from the picture, or 0 for never. Gameplay keeps it.
+    pub corpse_time: f32,
+    /// A ceiling on all of these.
+    pub preset: Preset,
+    #[serde(rename = "$schema", skip_serializing)]
+    _schema: json::SchemaKey,
 }
 
 impl Default for Settings {
@@ -155,6 +200,11 @@ impl Default for Settings {
             max_pieces: 256,
             cover: false,
             reactions: false,
+            force_color: None,
+            dismemberment: true,
+            corpse_time: 0.0,
+            preset: Preset::Full,
+            _schema: json::SchemaKey,
         }
     }
 }
@@ -216,6 +266,7 @@ impl Settings {
     pub fn validate(&self) -> Result<(), Error> {
         ensure((0.1..=1e6).contains(&self.dry_time), "dry_time", "must be from 0.1 to a million seconds")?;
         ensure((0.0..=1.0).contains(&self.gloss), "gloss", "must be from 0 to 1")?;
+        ensure((0.0..=1e6).contains(&self.corpse_time), "corpse_time", "must be from 0 to a million seconds")?;
         let capacities = [
             ("max_particles", self.max_particles, 4_000_000),
             ("max_stains", self.max_stains, 1_000_000),
@@ -231,19 +282,31 @@ impl Settings {
         over.map_or(Ok(()), |(key, _, most)| Err(Error::invalid(key, format!("is over the limit of {most}"))))
     }
 
-    /// These settings with everything off that depends on something that is off.
+    /// These settings held under their preset, with everything off that depends on something that is off.
     pub(crate) fn effective(&self) -> Self {
-        let bleeds = self.blood != Amount::Off;
+        let within = |most: f32| if self.corpse_time > 0.0 { self.corpse_time.min(most) } else { most };
+        let (blood, corpse_time) = match self.preset {
+            Preset::Full => (self.blood, self.corpse_time),
+            Preset::Reduced => (if self.blood == Amount::Off { Amount::Off } else { Amount::Light }, within(30.0)),
+            Preset::None => (Amount::Off, within(5.0)),
+        };
+        let is_full = self.preset == Preset::Full;
+        let dismemberment = is_full && self.dismemberment;
+        let bleeds = blood != Amount::Off;
         let skin = bleeds && self.skin;
         let stains = bleeds && self.stains;
         Self {
+            blood,
+            corpse_time,
+            dismemberment,
             skin,
             stains,
-            vomit: bleeds && self.vomit,
-            guts: skin && self.guts,
-            gibs: bleeds && self.gibs,
+            holes: dismemberment && self.holes,
+            vomit: bleeds && is_full && self.vomit,
+            guts: skin && dismemberment && self.guts,
+            gibs: bleeds && dismemberment && self.gibs,
             trails: stains && self.trails,
-            lens: bleeds && self.lens,
+            lens: bleeds && is_full && self.lens,
             ..self.clone()
         }
     }
@@ -261,6 +324,29 @@ pub(crate) mod as_json {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Settings, D::Error> {
         serde_json::from_str(Deserialize::deserialize(reader)?).map_err(de::Error::custom)
+    }
+}
+
+mod color_or_off {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use crate::Color;
+    use crate::json::Scalar;
+
+    pub fn serialize<S: Serializer>(color: &Option<Color>, writer: S) -> Result<S::Ok, S::Error> {
+        match color {
+            Some(color) => color.serialize(writer),
+            None => writer.serialize_str("off"),
+        }
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<Color>, D::Error> {
+        match Scalar::deserialize(reader)? {
+            Scalar(word) if word == "off" || word == false => Ok(None),
+            other => Color::deserialize(&other.0)
+                .map(Some)
+                .map_err(|_| de::Error::custom(format!("{other} is not a colour: write off, red, green or #rrggbb"))),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use crate::Color;
 
 /// What wounds, caps, guts and gibs are made of. The default is human.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Tissue {

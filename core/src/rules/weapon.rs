@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::{Cone, Lasting, Piercing, within};
+use crate::Color;
 use crate::error::{Error, ensure};
-use crate::json::{self, Version1, whole};
+use crate::json::{self, SchemaKey, Version1, whole};
 use crate::named::Shared;
 
 /// What a hit does, to gameplay and to the picture.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Weapon {
@@ -25,12 +28,14 @@ pub struct Weapon {
     /// Newton-seconds that it gives to whatever is loose.
     #[serde(default)]
     pub impulse: f32,
+    /// The effects that it throws, at most 16.
     #[serde(default, deserialize_with = "json::at_most::<16, _, _>")]
     pub(crate) sprays: Vec<Spray>,
+    /// The wound where it goes in.
     pub(crate) wound: Option<WoundDesc>,
     /// The wound where it comes out, if it goes through.
     pub(crate) exit_wound: Option<WoundDesc>,
-    /// The radius of the burn that it leaves.
+    /// The radius of a scorch that fades within three seconds.
     #[serde(default)]
     pub(crate) scorch: f32,
     /// The radius of the pool that it leaves on the ground at once.
@@ -42,14 +47,55 @@ pub struct Weapon {
     /// Metres from which it splashes a lens.
     #[serde(default)]
     pub(crate) lens: f32,
+    /// How an observer recognises it.
     #[serde(default)]
     pub(crate) observed: Observed,
+    /// Whether its hits draw blood. If not, they leave no blot, drop or gib, and the health that they take opens no gash.
+    #[serde(default = "yes")]
+    pub(crate) bleeds: bool,
+    /// The burn that it leaves, which stays and adds up.
+    pub(crate) burn: Option<BurnDesc>,
+    /// What it leaves sticking in the body.
+    pub(crate) lodges: Option<Lodging>,
+    cone: Option<Cone>,
+    pierces: Option<Piercing>,
+    lasts: Option<Lasting>,
+    #[serde(rename = "$schema", default)]
+    _schema: SchemaKey,
+}
+
+fn yes() -> bool {
+    true
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BurnDesc {
+    /// In metres.
+    pub radius: f32,
+    /// What one hit adds in the middle. Skin reddens from 0.1, blisters from 0.3 and chars from 1. Wounds seal at 0.6.
+    pub depth: f32,
+    /// The colour of a wet crust, as acid leaves, in place of char.
+    pub color: Option<Color>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Lodging {
+    /// `bolt`, `blade`, or a mesh of your own as `file.glb` or `file.glb#Node`. Its point is at its +z end.
+    pub mesh: String,
+    /// Metres that its point goes in.
+    pub depth: f32,
 }
 
 /// One effect of a weapon.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct Spray {
+    /// Its name: one of Gristle's own, or one from the scenario's effects file.
     pub effect: String,
     pub aim: SprayAim,
     /// Seconds for which it emits, following the wound.
@@ -81,6 +127,7 @@ impl Default for Spray {
 
 /// Where a spray leaves from, and which way.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum SprayAim {
     /// Out of the wound.
@@ -91,9 +138,12 @@ pub(crate) enum SprayAim {
     Through,
     /// From the ground under the body, the way the blow went.
     Ground,
+    /// From the weapon, along each pellet of a shot, whether or not that hits.
+    Muzzle,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WoundDesc {
     pub shape: WoundShape,
@@ -102,6 +152,7 @@ pub(crate) struct WoundDesc {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum WoundShape {
     /// Long, with clean lips.
@@ -151,6 +202,7 @@ pub(crate) mod any_shape {
 
 /// How an [`Observer`](crate::Observer) recognises a weapon.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct Observed {
     pub kind: Delivery,
@@ -170,6 +222,7 @@ impl Default for Observed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Delivery {
     Melee,
@@ -195,13 +248,34 @@ impl Weapon {
 
     /// The names of the effects that it throws.
     pub fn effects(&self) -> impl Iterator<Item = &str> {
-        self.sprays.iter().map(|spray| spray.effect.as_str())
+        self.with_further_hits().flat_map(|weapon| &weapon.sprays).map(|spray| spray.effect.as_str())
+    }
+
+    /// The names of the meshes that it leaves in a body, which [`Gore::add_meshes`](crate::Gore::add_meshes) gives.
+    pub fn meshes(&self) -> impl Iterator<Item = &str> {
+        self.with_further_hits().flat_map(|weapon| &weapon.lodges).map(|lodging| lodging.mesh.as_str())
+    }
+
+    fn with_further_hits(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.lasts.as_ref().map(|lasting| &*lasting.hit))
+    }
+
+    /// The pellets of its shots. A game that resolves its own shots reads this, and the next two.
+    pub fn cone(&self) -> Cone {
+        self.cone.unwrap_or_default()
+    }
+
+    /// How its shots pass through bodies, if they do.
+    pub fn pierces(&self) -> Option<Piercing> {
+        self.pierces
+    }
+
+    /// How its hits go on, if they do.
+    pub fn lasts(&self) -> Option<&Lasting> {
+        self.lasts.as_ref()
     }
 
     pub(crate) fn validate(&self) -> Result<(), Error> {
-        let within = |key: &str, value: f32, [least, most]: [f32; 2]| {
-            ensure((least..=most).contains(&value), key, &format!("must be from {least} to {most}"))
-        };
         ensure(!self.name.is_empty(), "name", "must not be empty")?;
         within("damage", self.damage, [0.001, 1e9])?;
         within("sever", self.sever, [0.0, 1e6])?;
@@ -216,6 +290,8 @@ impl Weapon {
         }
         for (index, spray) in self.sprays.iter().enumerate() {
             ensure(!spray.effect.is_empty(), format_args!("sprays.{index}"), "needs an `effect`")?;
+            let is_at_once = spray.aim != SprayAim::Muzzle || spray.every == 0.0;
+            ensure(is_at_once, format_args!("sprays.{index}.every"), "cannot go with `muzzle`: give it a `life`")?;
             for (key, value, range) in [
                 ("life", spray.life, [0.0, 60.0]),
                 ("repeat", spray.repeat as f32, [1.0, 16.0]),
@@ -227,6 +303,21 @@ impl Weapon {
                 within(&format!("sprays.{index}.{key}"), value, range)?;
             }
         }
+        if let Some(burn) = self.burn {
+            within("burn.radius", burn.radius, [0.01, 0.8])?;
+            within("burn.depth", burn.depth, [0.001, 2.5])?;
+        }
+        if let Some(lodging) = &self.lodges {
+            ensure(!lodging.mesh.is_empty(), "lodges.mesh", "must name a mesh")?;
+            within("lodges.depth", lodging.depth, [0.0, 2.0])?;
+            ensure(self.pierces.is_none(), "lodges", "cannot go with `pierces`: it stays in a body or passes through")?;
+        }
+        for (key, metres) in [("pool", self.pool), ("smear", self.smear), ("lens", self.lens)] {
+            ensure(self.bleeds || metres == 0.0, key, "is blood, so it cannot go with `\"bleeds\": false`")?;
+        }
+        self.cone.as_ref().map_or(Ok(()), Cone::validate)?;
+        self.pierces.as_ref().map_or(Ok(()), Piercing::validate)?;
+        self.lasts.as_ref().map_or(Ok(()), Lasting::validate)?;
         within("observed.window", self.observed.window, [0.0, 3600.0])?;
         within("observed.reach", self.observed.reach, [0.0, 1000.0])
     }

@@ -68,7 +68,8 @@ impl FigurePlan {
             let detail =
                 posed.model.far_skins.iter().rposition(|far| far.error <= allowed).map_or(Detail::Full, Detail::Far);
             let cut = marks.iter().rfind(|mark| mark.is_ring());
-            let blood = gore.context.bleeds().then(|| gore.context.color_of(&posed.profile).absorption());
+            let color = gore.context.color_of(&posed.profile);
+            let blood = gore.context.bleeds().then(|| gore.context.shown(color).absorption());
             let earlier = camera.steps_since(frame);
             let previous_bone = (earlier > 0.0).then(|| {
                 let bones = eye_from_rest(posed, frame.blend, earlier, camera);
@@ -77,8 +78,8 @@ impl FigurePlan {
             let instance = FigureInstance {
                 previous_bone: previous_bone.unwrap_or(NEVER),
                 absorption: blood.unwrap_or_default().into(),
-                palette: posed.profile.tissue.packed(gore.context.color_of(&posed.profile)),
-                dryness_presence: [cut.map_or(0.0, |mark| frame.dryness(mark.wetted)), posed.presence],
+                palette: gore.context.palette_of(&posed.profile),
+                dryness_presence: [cut.map_or(0.0, |mark| frame.dryness_of(color, mark.wetted)), posed.presence],
                 ..FigureInstance::default()
             };
             // A host's shaders open every wound, however small it is in the picture.
@@ -94,7 +95,13 @@ impl FigurePlan {
             if with_skins {
                 self.add_skin(posed, instance, detail, posed.segments, carving::carved_segments(posed, &self.cavities));
             }
-            self.add_interior(posed, marks, instance, camera.footprint(centre) / posed.size, arena);
+            self.add_interior(
+                posed,
+                victim.map(|victim| &victim.marks),
+                instance,
+                camera.footprint(centre) / posed.size,
+                arena,
+            );
         }
         self.finish(arena);
     }

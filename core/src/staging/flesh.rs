@@ -13,8 +13,8 @@ use crate::{Frame, Gib, GibKind, GutShape, View};
 #[derive(Clone, Copy, Default)]
 pub struct FleshPlan {
     pub shadows: Span,
-    /// Gibs by kind. Guts are in the first, or the second if they are small on the screen.
-    pub solids: [Span; GibKind::ALL.len()],
+    /// Gibs by kind. Guts are in the first, or the second if they are small on the screen, and cables in the third.
+    pub solids: [Span; GibKind::MARCHED.len()],
     /// The number of guts or gibs in view.
     pub items: u32,
 }
@@ -95,8 +95,9 @@ impl FleshPlan {
                 if is_hollow { HOLLOW_GIB_SHADOW } else { GIB_SHADOW },
             )
         }));
-        let solids = GibKind::ALL.map(|kind| {
+        let solids = GibKind::MARCHED.map(|kind| {
             arena.write(shown_gibs(frame, view, camera, Some(kind)).filter_map(|(gib, record, centre)| {
+                let (color, palette) = frame.shown_flesh(record.look.color, record.look.palette);
                 let before = record.previous;
                 let now = record.state.transform;
                 let steps = camera.steps_since(frame);
@@ -113,8 +114,11 @@ impl FleshPlan {
                     centre_seed: centre.extend(record.look.key.named("look").rolls().unit()).into(),
                     rotation: gib.transform.rotation,
                     half_size: gib.half_size,
-                    absorption_dryness: record.look.color.absorption().extend(frame.dryness(record.look.born)).into(),
-                    palette: record.look.palette,
+                    absorption_dryness: color
+                        .absorption()
+                        .extend(frame.dryness_of(record.look.color, record.look.born))
+                        .into(),
+                    palette,
                 })
             }))
         });
@@ -138,10 +142,11 @@ impl FleshPlan {
                 .filter_map(move |index| contact_shadow(camera, ends(index), curve.radius, strength))
         }));
         let mut solids = [Span::default(); _];
-        for (span, small) in solids.iter_mut().zip([false, true]) {
-            let sized = in_view()
-                .filter(|curve| (curve.radius * GUT_DETAIL < camera.footprint(curve.points[GUT_POINTS / 2])) == small);
-            *span = arena.write(sized.flat_map(|curve| curve.bends(frame, camera)));
+        let is_small = |curve: &Curve| curve.radius * GUT_DETAIL < camera.footprint(curve.points[GUT_POINTS / 2]);
+        let list_of = |curve: &Curve| if curve.gut.is_cables { 2 } else { usize::from(is_small(curve)) };
+        for (list, span) in solids.iter_mut().enumerate().take(3) {
+            let own = in_view().filter(|curve| list_of(curve) == list);
+            *span = arena.write(own.flat_map(|curve| curve.bends(frame, camera)));
         }
         Self { shadows, solids, items: in_view().count() as u32 }
     }
@@ -164,7 +169,8 @@ impl<'a> Curve<'a> {
     fn bends(self, frame: &Frame, camera: &'a Camera) -> impl Iterator<Item = GutInstance> + use<'a> {
         let Self { gut, points, radius } = self;
         let seed = gut.key.named("look").rolls().unit();
-        let blood = gut.color.absorption().extend(frame.dryness(gut.born) * GUT_DRYING);
+        let (color, palette) = frame.shown_flesh(gut.color, gut.palette);
+        let blood = color.absorption().extend(frame.dryness_of(gut.color, gut.born) * GUT_DRYING);
         let steps = camera.steps_since(frame);
         let moved = move |link: [usize; 2]| {
             link.map(|index| gut.points[index] - gut.previous[index]).into_iter().sum::<Vec3>() * (steps / 2.0)
@@ -198,7 +204,7 @@ impl<'a> Curve<'a> {
                 start_side_seed: start_side.extend(seed).into(),
                 end_side_root: side.extend((gut.root() as f32 + 0.5) * gut.spacing()).into(),
                 absorption_dryness: blood.into(),
-                palette: gut.palette,
+                palette,
                 start_moved: moved([index - 1, index]).into(),
                 end_moved: moved([index, (index + 1).min(GUT_POINTS - 1)]).into(),
             })

@@ -1,11 +1,14 @@
 //! The bare flesh of a figure: the caps of its cuts, the faces of its slices, and the mouths of its wounds.
 
+use glam::Vec3;
+
 use super::figures::CAVITY_PIXELS;
 use super::layout::{FLESH_MOUTH, FLESH_SECTION, FLESH_STUMP, FLESH_TATTERS, FigureInstance, MESH_RICH};
 use super::mesh_draw::first_index;
 use super::{Arena, FigurePlan, MeshDraw, carving};
 use crate::SegmentId;
-use crate::gore::{Cause, Edge, Mark, PosedFigure};
+use crate::gore::{Cause, Edge, Marks, PosedFigure};
+use crate::math::{mix, ramp};
 
 /// The pixels of radius from which a cut shows its layers, and how it was made.
 const CUT_PIXELS: f32 = 7.0;
@@ -15,7 +18,7 @@ impl FigurePlan {
     pub(super) fn add_interior(
         &mut self,
         posed: &PosedFigure,
-        marks: &[Mark],
+        marks: Option<&Marks>,
         instance: FigureInstance,
         footprint: f32,
         arena: &mut Arena,
@@ -25,7 +28,8 @@ impl FigurePlan {
         let needs = |radius: f32| if is_hollow || radius >= CUT_PIXELS * footprint { MESH_RICH } else { 0 };
         self.add_caps(posed, marks, instance, needs, arena);
         let widest = posed.portion.wounds().iter().map(|wound| wound.radius).fold(0.0, f32::max);
-        self.add_faces(posed, instance, needs(widest), arena);
+        let faces = posed.portion.wounds().first().map_or(instance, |wound| seared(instance, marks, wound.point.rest));
+        self.add_faces(posed, faces, needs(widest), arena);
         self.add_mouths(posed, instance, needs(0.0));
     }
 
@@ -33,7 +37,7 @@ impl FigurePlan {
     fn add_caps(
         &mut self,
         posed: &PosedFigure,
-        marks: &[Mark],
+        marks: Option<&Marks>,
         instance: FigureInstance,
         needs: impl Fn(f32) -> u32,
         arena: &mut Arena,
@@ -48,6 +52,7 @@ impl FigurePlan {
             });
         for (cut, stump) in cuts.filter_map(|cut| Some((cut, model.stumps[cut.segment.index()]?))) {
             let needs = needs(stump.radius);
+            let instance = seared(instance, marks, stump.point.rest);
             let edge = match open.contains(cut.segment) {
                 true => edge_of(cut.segment, marks).filter(|_| needs != 0).unwrap_or_default(),
                 false => Edge::Clean,
@@ -106,8 +111,24 @@ impl FigurePlan {
     }
 }
 
-fn edge_of(segment: SegmentId, marks: &[Mark]) -> Option<Edge> {
-    marks.iter().find_map(|mark| match mark.cause {
+/// An instance for the flesh of a cut about a point, which a burn there has dried and darkened.
+fn seared(instance: FigureInstance, marks: Option<&Marks>, rest: Vec3) -> FigureInstance {
+    /// The depths of burn over which it does, and the share of each colour's level that is then left.
+    const SEARING: [f32; 2] = [0.3, 0.9];
+    const CHARRED: f32 = 0.36;
+    let Some(burns) = marks.map(|marks| &marks.burns).filter(|burns| !burns.is_empty()) else { return instance };
+    let share = ramp(SEARING[0], SEARING[1], burns.depth_at(rest));
+    let darkened = |level: u8| (f32::from(level) * mix(1.0, CHARRED, share)) as u8;
+    let [dryness, presence] = instance.dryness_presence;
+    FigureInstance {
+        palette: instance.palette.map(|color| u32::from_le_bytes(color.to_le_bytes().map(darkened))),
+        dryness_presence: [dryness.max(share), presence],
+        ..instance
+    }
+}
+
+fn edge_of(segment: SegmentId, marks: Option<&Marks>) -> Option<Edge> {
+    marks?.list.iter().find_map(|mark| match mark.cause {
         Cause::Cut(cut, edge) if cut == segment => Some(edge),
         _ => None,
     })

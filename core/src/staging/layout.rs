@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+pub use crate::rigid::RigidVertex;
 use crate::{Light, PreparedVertex};
 
 /// How a member is stored.
@@ -73,6 +74,8 @@ macro_rules! describe {
     };
 }
 
+describe!(RigidVertex { position, normal, uv, albedo_roughness, emission_metallic });
+
 macro_rules! gpu_structs {
     ($($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* })*) => {$(
         $(#[$doc])*
@@ -95,6 +98,7 @@ macro_rules! constants {
 
 constants! {
     MAX_LAMPS = Light::MAX_LAMPS as u32;
+    MAX_FLUIDS = crate::gore::Fluids::MOST as u32;
     BODY_BIT = crate::Receiver::BODY_BIT;
     VIEW_HAS_SHADOW = 1;
     VIEW_HAS_RECEIVERS = 2;
@@ -246,6 +250,11 @@ gpu_structs! {
         /// For each image of the G-buffer, 1 in the channel that holds roughness, and in that which holds metalness.
         roughness_channels: [[f32; 4]; 3],
         metallic_channels: [[f32; 4]; 3],
+        /// For each fluid: the red and the green of its absorption, how fast it dries beside other blood, and its glow.
+        fluids: [[f32; 4]; MAX_FLUIDS as usize],
+        /// The absorption that all blood is drawn with, or zeros.
+        forced_absorption: [f32; 3],
+        fluid_count: u32,
     }
 
     /// A run of screen tiles.
@@ -376,7 +385,7 @@ gpu_structs! {
         skin_gloss: [f32; 4],
     }
 
-    /// A black eye or a burn. Vectors are in rest space unless they say otherwise.
+    /// A black eye or a scorch. Vectors are in rest space unless they say otherwise.
     BlemishInstance {
         rect: [u16; 4],
         tag: u32,
@@ -384,6 +393,28 @@ gpu_structs! {
         normal_strength: [f32; 4],
         world_normal_age: [f32; 4],
         seed_size: [f32; 2],
+        absorption: [f32; 3],
+    }
+
+    /// All the lasting burns of one figure.
+    BurntInstance {
+        rect: [u16; 4],
+        /// Its figure's tag, the first row of its balls and the row after them, and 1 if it has no flesh to cook.
+        tag_rows_inert: [u32; 4],
+        absorption_presence: [f32; 4],
+        /// Its model's scale, and the factor of its pose's size.
+        scale_size: [f32; 2],
+        /// The directions of rest space's axes on its trunk, by which the relief of a burn is lit.
+        world_x: [f32; 3],
+        world_y: [f32; 3],
+    }
+
+    RigidInstance {
+        /// The first of the three rows that take its mesh to eye space. Those of the last frame follow.
+        first_row: u32,
+        absorption_dryness: [f32; 4],
+        /// The z of its mesh from which it is drenched, how much of the rest is smeared, and the seed of that.
+        drenched_smeared_seed: [f32; 3],
     }
 
     /// An open wound. Vectors are in rest space unless they say otherwise, and its length and width are halves.

@@ -2,16 +2,17 @@
 
 use glam::Vec3;
 
-use super::carving::{CAVITY_ROWS, Cavity};
+use super::carving::{CAVITY_ROWS, Cavity, row};
 use super::figures::{CAVITY_PIXELS, Detail};
 use super::layout::{
-    BlemishInstance, CavityInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance, WoundInstance,
+    BlemishInstance, BurntInstance, CavityInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance,
+    WoundInstance,
 };
-use super::shown_marks::{Blemish, Patch, ShownMark, Soak, smirch_patch};
+use super::shown_marks::{Blemish, Patch, ShownMark, Soak, burn_rows, smirch_patch};
 use super::tiles::Tiles;
 use super::{Arena, Camera, FigurePlan, MeshDraw, Span};
 use crate::anatomy::affine;
-use crate::gore::{Mark, PosedFigure, Smirch};
+use crate::gore::{Burns, Mark, PosedFigure, Smirch};
 use crate::math::{Bounds, ramp};
 use crate::{Color, Frame, Receiver, SegmentSet};
 
@@ -28,6 +29,7 @@ pub struct SkinPlan {
     pub cavities: Vec<(MeshDraw, Span)>,
     pub bruises: Span,
     pub burns: Span,
+    pub burnt: Span,
     pub tiles: Span,
     pending: Pending,
     pub touched: Tiles,
@@ -46,6 +48,7 @@ struct Pending {
     cavities: Vec<CavityInstance>,
     bruises: Vec<BlemishInstance>,
     burns: Vec<BlemishInstance>,
+    burnt: Vec<BurntInstance>,
 }
 
 // Metres here are for a body of the usual height.
@@ -84,7 +87,9 @@ const SMALL_WOUND_PIXELS: f32 = 12.0;
 struct MarkedFigure<'a> {
     posed: &'a PosedFigure,
     tag: u32,
+    /// As its blood is drawn, and as it is. The field takes the second, by which a fluid is known.
     absorption: Vec3,
+    own_absorption: Vec3,
     palette: [u32; 4],
     presence: f32,
     /// That of its marks alone.
@@ -121,14 +126,15 @@ impl SkinPlan {
             let figure = MarkedFigure {
                 posed,
                 tag,
-                absorption: blood.absorption(),
-                palette: posed.profile.tissue.packed(blood),
+                absorption: gore.context.shown(blood).absorption(),
+                own_absorption: blood.absorption(),
+                palette: gore.context.palette_of(&posed.profile),
                 presence: frame.presence(victim.fading) * posed.presence,
                 mark_presence: frame.presence(victim.fading),
                 footprint: camera.footprint(centre) / posed.size,
             };
             self.figures.cavities.clear();
-            let mut segments = SegmentSet::default();
+            let mut segments = self.add_burns(&victim.marks.burns, &figure, frame, camera, arena).unwrap_or_default();
             for blemish in Blemish::all(&victim.marks, posed, figure.footprint, frame) {
                 segments = segments | self.add_blemish(&blemish, &figure, camera).unwrap_or_default();
             }
@@ -147,12 +153,13 @@ impl SkinPlan {
             tag += 1;
         }
         self.figures.finish(arena);
-        let Pending { volumes, soaks, wounds, bruises, burns, .. } = &mut self.pending;
+        let Pending { volumes, soaks, wounds, bruises, burns, burnt, .. } = &mut self.pending;
         self.volumes = arena.write(volumes.drain(..));
         self.soaks = soaks.each_mut().map(|list| arena.write(list.drain(..)));
         self.wounds = wounds.each_mut().map(|list| arena.write(list.drain(..)));
         self.bruises = arena.write(bruises.drain(..));
         self.burns = arena.write(burns.drain(..));
+        self.burnt = arena.write(burnt.drain(..));
         self.tiles = arena.write(self.touched.runs());
     }
 
@@ -178,8 +185,12 @@ impl SkinPlan {
         let allowed_pixels = if figure.is_far() { FAR_LOD_PIXELS } else { NEAR_LOD_PIXELS };
         let lod = lods.iter().rposition(|lod| lod.error <= allowed_pixels * figure.footprint);
         let swell = lod.map_or(0.0, |lod| lods[lod].error * SWELL_PER_ERROR) + figure.footprint * SWELL_PIXELS;
-        let instance =
-            FigureInstance { tag: figure.tag, swell_size: [swell, figure.posed.size], ..FigureInstance::default() };
+        let instance = FigureInstance {
+            tag: figure.tag,
+            swell_size: [swell, figure.posed.size],
+            palette: figure.palette,
+            ..FigureInstance::default()
+        };
         let posed = figure.posed;
         let is_opened = !self.figures.cavities.is_empty();
         let instance = self.figures.instance(posed, instance, is_opened || !posed.portion.is_whole(), arena);
@@ -213,7 +224,38 @@ impl SkinPlan {
         });
     }
 
-    /// Adds a black eye or a burn if it shows, and returns the segments that it lies on.
+    /// Adds a figure's lasting burns if they show, and returns the segments that they lie on.
+    fn add_burns(
+        &mut self,
+        burns: &Burns,
+        figure: &MarkedFigure,
+        frame: &Frame,
+        camera: &Camera,
+        arena: &mut Arena,
+    ) -> Option<SegmentSet> {
+        let posed = figure.posed;
+        let bounds =
+            burns.iter().map(|ball| Bounds::around(ball.centre, Vec3::splat(ball.radius))).reduce(Bounds::union)?;
+        let (rect, segments) = self.bin(bounds, posed, camera)?;
+        let first = arena.write_rows(burns.iter().flat_map(|ball| burn_rows(ball, frame).map(row)));
+        let [world_x, world_y, ..] = self.figures.eye_from_rest[posed.trunk()?.bone];
+        self.pending.burnt.push(BurntInstance {
+            rect,
+            tag_rows_inert: [
+                figure.tag,
+                first,
+                first + 3 * burns.iter().count() as u32,
+                (!posed.profile.tissue.has_muscle).into(),
+            ],
+            absorption_presence: figure.absorption.extend(figure.presence).into(),
+            scale_size: [posed.model.scale(), posed.size],
+            world_x,
+            world_y,
+        });
+        Some(segments)
+    }
+
+    /// Adds a black eye or a scorch if it shows, and returns the segments that it lies on.
     fn add_blemish(&mut self, blemish: &Blemish, figure: &MarkedFigure, camera: &Camera) -> Option<SegmentSet> {
         let (position, world_normal) = blemish.point.posed(&self.figures.eye_from_rest);
         (facing(position, world_normal, camera) > BLEMISH_CULL_COSINE).then_some(())?;
@@ -225,6 +267,7 @@ impl SkinPlan {
             centre_radius: blemish.point.rest.extend(blemish.radius).into(),
             normal_strength: blemish.point.normal.extend(blemish.strength * figure.presence).into(),
             world_normal_age: world_normal.extend(blemish.age).into(),
+            absorption: figure.absorption.into(),
             seed_size: [blemish.seed, figure.posed.size],
         });
         Some(segments)
@@ -241,8 +284,12 @@ impl SkinPlan {
         // One that faces away may still be seen through another.
         self.figures.cavities.extend(cavity);
         (mark.is_ring() || facing > SOAK_CULL_COSINE).then_some(())?;
-        let segments =
-            self.add_patch(&shown.patch(), if mark.is_ring() { Vec3::ZERO } else { world_normal }, figure, camera)?;
+        let segments = match shown.opening() {
+            _ if mark.radius > 0.0 => {
+                self.add_patch(&shown.patch(), if mark.is_ring() { Vec3::ZERO } else { world_normal }, figure, camera)?
+            }
+            opening => self.bin(opening?.bounds, figure.posed, camera)?.1,
+        };
         match cavity {
             Some(cavity) => return Some(segments | self.add_cavity(mark, &cavity, figure, camera).unwrap_or_default()),
             None if facing > WOUND_CULL_COSINE => self.add_wound(&shown, world_normal, figure, camera),
@@ -314,7 +361,11 @@ impl SkinPlan {
             centre_radius,
             normal_run,
             down_seed,
-            absorption_wetness: patch.color.map_or(figure.absorption, Color::absorption).extend(patch.wetness).into(),
+            absorption_wetness: patch
+                .color
+                .map_or(figure.own_absorption, Color::absorption)
+                .extend(patch.wetness)
+                .into(),
             world_normal_footprint: world_normal.extend(figure.footprint).into(),
             presence_scale: [figure.presence * resolved, scale],
         });

@@ -8,7 +8,7 @@ use super::layout::{
 };
 use super::{Arena, Camera, Span};
 use crate::effects::{Drawn, Turning};
-use crate::{Frame, View};
+use crate::{Color, Frame, View};
 
 /// Where the bytes that are sorted on lie in an entry of the order. They are the top 24 bits of its key, which tell
 /// distances apart to one part in 30,000.
@@ -39,6 +39,9 @@ impl ParticlePlan {
     pub fn gather(&mut self, frame: &Frame, view: &View, camera: &Camera) {
         self.unsorted.clear();
         self.order.clear();
+        let context = frame.gore.map(|gore| gore.context);
+        let glowing = context.filter(|context| context.fluids.iter().any(|fluid| fluid.glow > 0.0));
+        let mut last_glow = (Color::WHITE, 0.0);
         for particles in frame.particles() {
             let effects = particles.effects();
             let flat = effects.space.is_flat();
@@ -53,7 +56,11 @@ impl ParticlePlan {
                     && is_shown(drawn.layer)
                     && view.layer.is_none_or(|layer| layer == drawn.stage_layer)
                 {
-                    let instance = instance(&drawn, camera, flat, flags);
+                    let mut instance = instance(&drawn, camera, flat, flags);
+                    if let Some((context, color)) = glowing.zip(drawn.blood) {
+                        last_glow = if last_glow.0 == color { last_glow } else { (color, context.glow(color)) };
+                        make_glow(&mut instance, last_glow.1);
+                    }
                     // A world is drawn from the back, and a stage from the oldest.
                     let behind = if flat { drawn.age } else { camera.forward.dot(instance.position.into()) };
                     self.push(instance, behind);
@@ -89,6 +96,14 @@ impl ParticlePlan {
 
     pub fn write(&mut self, arena: &mut Arena) {
         self.instances = arena.write(self.order.iter().map(|&entry| self.unsorted[entry as u32 as usize]));
+    }
+}
+
+/// A drop that glows is its own colour in any light.
+fn make_glow(instance: &mut ParticleInstance, glow: f32) {
+    if glow > 0.0 {
+        instance.flags &= !PARTICLE_LIT;
+        instance.gain *= 1.0 + glow;
     }
 }
 

@@ -4,7 +4,7 @@
 use glam::{Vec3, Vec4};
 
 use crate::anatomy::SkinPoint;
-use crate::gore::{Burn, Cause, Mark, Marks, PosedFigure, Smirch, SmirchKind};
+use crate::gore::{Ball, Burn, Cause, Mark, Marks, PosedFigure, Smirch, SmirchKind};
 use crate::math::{Bounds, ramp, tangent};
 use crate::{Color, Frame};
 
@@ -76,7 +76,7 @@ pub(super) fn smirch_patch(smirch: &Smirch, scale: f32, frame: &Frame) -> Patch 
     Patch {
         kind,
         rows: [start.extend(smirch.radius), (end - start).extend(tide), direction.extend(smirch.seed)],
-        wetness: wetness(frame.dryness(smirch.wetted)),
+        wetness: wetness(frame.dryness_of(smirch.color, smirch.wetted)),
         color: Some(smirch.color),
         bounds: round(from).union(round(to)),
     }
@@ -103,7 +103,11 @@ impl<'a> ShownMark<'a> {
         (!mark.is_ring() || posed.has(&mark.point)).then_some(())?;
         let is_old = mark.cause == Cause::Old;
         let age = frame.since(mark.born) + if is_old { OLD_WOUND_SECONDS } else { 0.0 };
-        Some(Self { mark, age, dryness: frame.dryness(mark.wetted) + if is_old { 1.0 } else { 0.0 } })
+        let gore = frame.gore?;
+        let color = mark.color.unwrap_or(gore.context.color_of(&posed.profile));
+        let is_sealed = gore.victim(posed.body).is_some_and(|victim| victim.marks.burns.seals(mark.point.rest));
+        let head_start = if is_sealed { 1.0 / WOUND_DRYING } else { f32::from(is_old) };
+        Some(Self { mark, age, dryness: frame.dryness_of(color, mark.wetted) + head_start })
     }
 
     /// The normal of its pattern. Round a cut, that is any direction across the limb.
@@ -171,7 +175,20 @@ fn wound_bounds(centre: Vec3, along: Vec3, normal: Vec3, length: f32, width: f32
     Bounds::around(centre, half)
 }
 
-/// A black eye or a burn.
+/// One ball of a lasting burn, as `skin/burnt.glsl` takes it: its middle and its radius, its crust's colour and its depth,
+/// and then how bright its embers are and how wet its crust is.
+pub(super) fn burn_rows(ball: &Ball, frame: &Frame) -> [Vec4; 3] {
+    const CHAR: Vec3 = Vec3::new(0.022, 0.019, 0.017);
+    /// Seconds over which embers die.
+    const EMBER_SECONDS: f32 = 2.5;
+    let is_forced = frame.gore.is_some_and(|gore| gore.context.settings.force_color.is_some());
+    let crust = ball.color.filter(|color| !(is_forced && color.is_blood_red()));
+    let embers = ramp(EMBER_SECONDS, 0.0, frame.since(ball.heated)) * f32::from(ball.color.is_none());
+    let state = Vec4::new(embers, f32::from(crust.is_some()), 0.0, 0.0);
+    [ball.centre.extend(ball.radius), crust.map_or(CHAR, Color::linear).extend(ball.depth), state]
+}
+
+/// A black eye or a scorch.
 pub(super) struct Blemish {
     pub is_burn: bool,
     pub point: SkinPoint,

@@ -23,16 +23,16 @@ const LINK_WIDTH: f32 = 2.2;
 /// The pictures of a clot that gibs choose among.
 const CLOT_PICTURES: u64 = 4;
 
-/// `position` is in eye space, and `packed` is one colour of a palette.
+/// `position` is in eye space, and `tissue` is the place of its colour in the palette.
 fn sprite(
     position: Vec3,
     axis: Vec3,
     [length, width]: [f32; 2],
     picture: [u16; 4],
-    packed: u32,
-    blood: Color,
+    tissue: usize,
+    (blood, palette): (Color, [u32; 4]),
 ) -> ParticleInstance {
-    let [red, green, blue, _] = packed.to_le_bytes().map(|root| f32::from(root) / 255.0);
+    let [red, green, blue, _] = palette[tissue].to_le_bytes().map(|root| f32::from(root) / 255.0);
     let color = Vec3::new(red * red, green * green, blue * blue) * (blood.absorption() * -COAT_DEPTH).map(libm::expf);
     let [red, green, blue] = Color::from_linear(color).0;
     ParticleInstance {
@@ -52,12 +52,12 @@ fn sprite(
 /// Tells `each` of the sprites for whatever the view wants flat.
 pub(super) fn flat_flesh(frame: &Frame, view: &View, camera: &Camera, mut each: impl FnMut(ParticleInstance)) {
     for (gib, record, centre) in view.flat_gibs.then(|| shown_gibs(frame, view, camera, None)).into_iter().flatten() {
-        let shape = match gib.kind.is_bone() {
+        let shape = match gib.kind.is_hard() {
             true => Atlas::shape_rect(Shape::Jet, 0),
             false => Atlas::shape_rect(Shape::Clot, (record.look.key.0 % CLOT_PICTURES) as u32),
         };
         let tissue = match gib.kind {
-            kind if kind.is_bone() => BONE,
+            kind if kind.is_hard() => BONE,
             GibKind::Lung | GibKind::Intestine | GibKind::Eye => ORGAN,
             _ => FLESH,
         };
@@ -68,8 +68,8 @@ pub(super) fn flat_flesh(frame: &Frame, view: &View, camera: &Camera, mut each: 
             gib.transform.quat() * Vec3::X,
             size,
             shape,
-            record.look.palette[tissue],
-            record.look.color,
+            tissue,
+            frame.shown_flesh(record.look.color, record.look.palette),
         ));
     }
     for gut in frame.guts().filter(|_| view.flat_guts) {
@@ -81,8 +81,8 @@ pub(super) fn flat_flesh(frame: &Frame, view: &View, camera: &Camera, mut each: 
                 (to - from).normalize_or(Vec3::Y),
                 size,
                 picture,
-                gut.gut.palette[ORGAN],
-                gut.gut.color,
+                ORGAN,
+                frame.shown_flesh(gut.gut.color, gut.gut.palette),
             ));
         }
     }

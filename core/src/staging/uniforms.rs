@@ -9,7 +9,7 @@ use super::layout::{
 };
 use super::{Arena, Camera};
 use crate::gore::FADE_SECONDS;
-use crate::{DepthDirection, Frame, Lamp, Light, Matrix, View};
+use crate::{Color, DepthDirection, Frame, Lamp, Light, Matrix, View};
 
 /// Metres over which things fade near the camera, at least. This and the next two keep divides finite.
 const MIN_FADE: f32 = 1e-4;
@@ -101,6 +101,12 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         uniforms.eye = (camera.eye - context.origin).into();
         uniforms.gloss = context.settings.gloss;
         uniforms.dry_time = context.settings.dry_time;
+        uniforms.forced_absorption = context.settings.force_color.map(Color::absorption).unwrap_or_default().into();
+        for (row, fluid) in uniforms.fluids.iter_mut().zip(context.fluids.iter()) {
+            let drying = fluid.dry_time.map_or(1.0, |seconds| context.settings.dry_time / seconds);
+            *row = [fluid.absorption.x, fluid.absorption.y, drying, context.glow(fluid.color)];
+            uniforms.fluid_count += 1;
+        }
         uniforms.step = context.now as u32;
         uniforms.step_seconds = context.rate.seconds();
     }

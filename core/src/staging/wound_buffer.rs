@@ -4,7 +4,7 @@
 use glam::{Vec3, Vec4};
 
 use super::carving::{self, Cavity, Row, row};
-use super::shown_marks::{Blemish, ShownMark, smirch_patch};
+use super::shown_marks::{Blemish, ShownMark, burn_rows, smirch_patch};
 use crate::Frame;
 use crate::frame::Shown;
 use crate::gore::PosedFigure;
@@ -35,7 +35,7 @@ impl Frame<'_> {
         }
     }
 
-    /// Appends a figure's blemishes, then its patches of blood, then its wounds, and returns its header.
+    /// Appends a figure's blemishes and burns, then its patches of blood, then its wounds, and returns its header.
     fn append_marks(&self, gore: Shown, posed: &PosedFigure, rows: &mut Vec<Row>) -> Option<[Row; HEADER_ROWS]> {
         let victim = gore.victim(posed.body)?;
         let marks = || victim.marks.list.iter().filter_map(|mark| ShownMark::on(posed, mark, self));
@@ -47,14 +47,23 @@ impl Frame<'_> {
                 [point.rest.extend(radius), point.normal.extend(strength), Vec3::ZERO.extend(seed), Vec4::X * kind],
             )
         });
+        let burns = victim.marks.burns.iter().map(|ball| {
+            let [place, crust, state] = burn_rows(ball, self);
+            let is_inert = f32::from(!posed.profile.tissue.has_muscle);
+            (
+                Bounds::around(ball.centre, Vec3::splat(ball.radius)),
+                [place, crust, state, Vec4::new(2.0, is_inert, 0.0, 0.0)],
+            )
+        });
         let blood = gore.context.color_of(&posed.profile);
         let smirches = victim.marks.smirches.iter().filter(|smirch| posed.has(&smirch.point));
         let smirches = smirches.map(|smirch| smirch_patch(smirch, posed.model.scale(), self));
-        let patches = marks().map(|shown| shown.patch()).chain(smirches).map(|patch| {
-            let absorption = patch.color.unwrap_or(blood).absorption();
-            let state = Vec4::new(f32::from(patch.kind as u8), patch.wetness, absorption.x, absorption.y);
-            (patch.bounds, [patch.rows[0], patch.rows[1], patch.rows[2], state])
-        });
+        let patches =
+            marks().filter(|shown| shown.mark.radius > 0.0).map(|shown| shown.patch()).chain(smirches).map(|patch| {
+                let absorption = gore.context.shown(patch.color.unwrap_or(blood)).absorption();
+                let state = Vec4::new(f32::from(patch.kind as u8), patch.wetness, absorption.x, absorption.y);
+                (patch.bounds, [patch.rows[0], patch.rows[1], patch.rows[2], state])
+            });
         // A hole needs no paint.
         let wounds = marks().filter(|_| !gore.context.settings.holes).filter_map(|shown| {
             let (wound, opening) = shown.mark.wound.zip(shown.opening())?;
@@ -64,13 +73,14 @@ impl Frame<'_> {
             Some((opening.bounds, [centre, shown.normal().extend(width), wound.along.extend(shown.mark.seed), state]))
         });
         let first = rows.len() as u32;
-        let counts = [append(posed, blemishes, rows), append(posed, patches, rows), append(posed, wounds, rows)];
+        let counts =
+            [append(posed, blemishes.chain(burns), rows), append(posed, patches, rows), append(posed, wounds, rows)];
         let tissue = &posed.profile.tissue;
         Some([
             [first, counts[0], counts[1], counts[2]],
-            row(blood.absorption().extend(self.presence(victim.fading))),
-            tissue.packed(blood),
-            row(Vec4::new(posed.model.scale(), tissue.gloss, gore.context.settings.gloss, 0.0)),
+            row(gore.context.shown(blood).absorption().extend(self.presence(victim.fading))),
+            gore.context.palette_of(&posed.profile),
+            row(Vec4::new(posed.model.scale(), tissue.gloss, gore.context.settings.gloss, gore.context.glow(blood))),
         ])
     }
 }

@@ -3,7 +3,8 @@
 use glam::Vec3;
 use gristle_core::stored::{FigureReader, LYING_SPEED, footing, impossible};
 use gristle_core::{
-    BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Reactions, Segment, Wear, json,
+    BodyId, BodyState, Catalog, Crater, Error, Figure, Ledger, Limbs, LoadReport, PieceDesc, Reactions, Segment, Wear,
+    json,
 };
 
 use super::records::*;
@@ -11,6 +12,7 @@ use super::{SAVE, layout_hash};
 use crate::body::{Body, Fate};
 use crate::dynamics::Dynamics;
 use crate::hulls::Hulls;
+use crate::lasting::Affliction;
 use crate::past::{Past, Presence};
 use crate::piece::Piece;
 use crate::puppet::Puppet;
@@ -38,6 +40,7 @@ pub(crate) struct Loaded {
     physics: Dynamics,
     bodies: Vec<Body>,
     pieces: Vec<Piece>,
+    afflictions: Vec<Affliction>,
     report: LoadReport,
 }
 
@@ -86,6 +89,7 @@ impl WorldSave {
                 ..TerrainState::default()
             },
             ledger: ledger.map_err(|cause| SAVE.error(format!("its ledger cannot be read: {cause}")))?,
+            afflictions: self.lasting.iter().map(|saved| saved.build(catalog)).collect::<Result<_, _>>()?,
             report,
             physics,
             bodies,
@@ -111,6 +115,7 @@ impl World {
         self.physics = loaded.physics;
         self.bodies = loaded.bodies;
         self.pieces = loaded.pieces;
+        self.afflictions = loaded.afflictions;
         (0..self.bodies.len()).for_each(|index| self.give_strengths(index));
         self.obstacles = Default::default();
         self.events.clear();
@@ -194,6 +199,26 @@ impl SavedFlesh {
         piece.presence = Presence(figure.presence);
         self.set_moving(&piece.puppet, physics);
         Ok(Some(piece))
+    }
+}
+
+impl SavedLasting {
+    fn build(&self, catalog: &Catalog) -> Result<Affliction, Error> {
+        let [at, direction] = self.at_and_direction.map(Vec3::from);
+        let [started, next, ends] = self.steps;
+        let weapon = catalog.weapon(&self.weapon)?.clone();
+        let segment = self.segment.open()?;
+        Ok(Affliction {
+            body: BodyId(self.body),
+            weapon,
+            segment,
+            at,
+            direction,
+            strength: self.strength,
+            started,
+            next,
+            ends,
+        })
     }
 }
 

@@ -17,6 +17,7 @@ const PIECES: Section<Vec<SavedFlesh>> = Section::new("gameplay/pieces");
 const FACETS: Section<Vec<SavedFacet>> = Section::new("gameplay/facets");
 const WEAR: Section<Vec<SavedWear>> = Section::new("gameplay/wear");
 const REACTIONS: Section<SavedReactions> = Section::new("gameplay/reactions");
+const LASTING: Section<Vec<SavedLasting>> = Section::new("gameplay/lasting");
 
 /// Every section of a save of gameplay.
 pub(crate) struct WorldSave {
@@ -29,6 +30,7 @@ pub(crate) struct WorldSave {
     pub(super) facets: Vec<SavedFacet>,
     pub(super) wear: Vec<SavedWear>,
     pub(super) reactions: SavedReactions,
+    pub(super) lasting: Vec<SavedLasting>,
 }
 
 impl WorldSave {
@@ -41,6 +43,7 @@ impl WorldSave {
         sections.put(&FACETS, &self.facets)?;
         sections.put(&WEAR, &self.wear)?;
         sections.put(&REACTIONS, &self.reactions)?;
+        sections.put(&LASTING, &self.lasting)?;
         sections.put(&PIECES, &self.pieces)
     }
 
@@ -55,6 +58,7 @@ impl WorldSave {
             facets: sections.take(&FACETS)?,
             wear: sections.take(&WEAR)?,
             reactions: sections.take(&REACTIONS)?,
+            lasting: sections.take(&LASTING)?,
         })
     }
 }
@@ -160,4 +164,20 @@ pub(super) struct SavedReacting {
     /// For a corpse that still moves: the seconds of that which have gone, and how many there are in all.
     #[serde(deserialize_with = "sane")]
     pub throes: [f32; 2],
+}
+
+/// A hit that is still going on.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedLasting {
+    pub body: u32,
+    /// The catalog's name for it.
+    pub weapon: String,
+    pub segment: SavedSegment,
+    /// In rest space.
+    #[serde(deserialize_with = "sane")]
+    pub at_and_direction: [[f32; 3]; 2],
+    #[serde(deserialize_with = "sane")]
+    pub strength: f32,
+    /// The steps in which it began, in which it next strikes, and after which it is over.
+    pub steps: [u64; 3],
 }

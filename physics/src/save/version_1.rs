@@ -66,6 +66,7 @@ pub(super) fn read(kind: Kind, bytes: &[u8]) -> Result<WorldSave, Error> {
         models: Vec::new(),
         bodies: old.bodies.into_iter().map(body).collect::<Result<_, Error>>()?,
         facets: Vec::new(),
+        lasting: Vec::new(),
         wear: Vec::new(),
         reactions: Default::default(),
         pieces: old.pieces.into_iter().map(flesh).collect::<Result<_, _>>()?,

@@ -26,7 +26,18 @@ impl WorldSave {
         let pieces = world.pieces.iter().map(|piece| writer.flesh(piece.figure(), &piece.limbs, Some(&piece.puppet)));
         let pieces = pieces.collect::<Result<_, _>>()?;
         let crater = |&Crater { centre, radius, depth }| SavedCrater { centre, radius, depth };
+        let lasting = world.afflictions.iter().map(|each| {
+            Ok(SavedLasting {
+                body: each.body.0,
+                weapon: catalog.name_of_weapon(&each.weapon)?.into(),
+                segment: SavedSegment::new(each.segment),
+                at_and_direction: [each.at, each.direction].map(Into::into),
+                strength: each.strength,
+                steps: [each.started, each.next, each.ends],
+            })
+        });
         Ok(Self {
+            lasting: lasting.collect::<Result<_, Error>>()?,
             header: Header {
                 level: Some(catalog.level().into()),
                 rate: Some(world.rate.into()),

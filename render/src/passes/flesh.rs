@@ -20,7 +20,8 @@ impl Flesh {
         Ok(Self { contact: builder.build(CONTACT)? })
     }
 
-    pub fn record(&self, recorder: &mut Recorder, marches: &[Pipeline], plan: FleshPlan) {
+    /// `also` draws any other solids.
+    pub fn record(&self, recorder: &mut Recorder, marches: &[Pipeline], plan: FleshPlan, also: impl FnOnce(&Recorder)) {
         recorder.commands.prepare(recorder.scene.read().chain([(&mut recorder.color, Usage::COLOR)]));
         recorder
             .commands
@@ -33,7 +34,10 @@ impl Flesh {
             recorder.area,
             [recorder.color].iter().chain(&recorder.motion).map(Tracked::loaded),
             depth,
-            || marches.iter().zip(plan.solids).for_each(|(march, solids)| recorder.quads(march, solids)),
+            || {
+                also(recorder);
+                marches.iter().zip(plan.solids).for_each(|(march, solids)| recorder.quads(march, solids));
+            },
         );
     }
 }

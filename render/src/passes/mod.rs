@@ -11,7 +11,8 @@ pub(crate) mod skin;
 pub(crate) mod stains;
 
 use gristle_core::staging::{
-    self, Arena, Camera, Conventions, FigurePlan, FleshPlan, LensPlan, MeshDraw, ParticlePlan, SkinPlan, StainPlan,
+    self, Arena, Camera, Conventions, FigurePlan, FleshPlan, LensPlan, MeshDraw, ParticlePlan, RigidPlan, SkinPlan,
+    StainPlan,
 };
 use gristle_core::{Frame, View};
 
@@ -29,6 +30,7 @@ pub(crate) struct Plan {
     skin: SkinPlan,
     guts: FleshPlan,
     gibs: FleshPlan,
+    pub rigid: RigidPlan,
     particles: ParticlePlan,
     lens: LensPlan,
 }
@@ -70,7 +72,7 @@ impl Plan {
             }
             Pass::Gibs => {
                 self.gibs = FleshPlan::gibs(frame, view, camera, arena);
-                self.gibs.items
+                self.gibs.items + self.rigid.fill(frame, view, camera, arena)
             }
             Pass::Particles => {
                 self.particles.fill(frame, view, camera, arena);
@@ -99,6 +101,7 @@ impl Plan {
         self.bodies.clear();
         self.interior.clear();
         self.skin.clear();
+        self.rigid.draws.clear();
     }
 }
 
@@ -175,7 +178,7 @@ impl Passes {
             }
             (Pass::Skin, Some((world, scratch))) => world.skin.record(recorder, scratch, &mut world.field, &plan.skin),
             (Pass::Guts, Some((world, _))) => world.guts.record(recorder, &world.flesh, plan.guts),
-            (Pass::Gibs, Some((world, _))) => world.gibs.record(recorder, &world.flesh, plan.gibs),
+            (Pass::Gibs, Some((world, _))) => world.gibs.record(recorder, &world.flesh, plan.gibs, &plan.rigid),
             (Pass::Lens, Some((world, scratch))) => world.lens.record(recorder, scratch, &mut world.field, &plan.lens),
             (_, None) => {}
         }

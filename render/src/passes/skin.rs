@@ -5,8 +5,8 @@ use ash::vk;
 use gristle_core::PreparedVertex;
 use gristle_core::staging::SkinPlan;
 use gristle_core::staging::layout::{
-    BlemishInstance, CavityInstance, FigureInstance, MESH_CARVED, MESH_FINE, SoakInstance, VolumeInstance,
-    WoundInstance,
+    BlemishInstance, BurntInstance, CavityInstance, FigureInstance, MESH_CARVED, MESH_FINE, SoakInstance,
+    VolumeInstance, WoundInstance,
 };
 use gristle_vulkan::{Blend, Usage};
 
@@ -26,6 +26,10 @@ pub const BLEMISH: Program = Program {
     lit: true,
     ..Program::new::<BlemishInstance>("skin/blemish.vert", "skin/blemish.frag", Output::Color(Blend::Overlay))
 };
+pub const BURNT: Program = Program {
+    lit: true,
+    ..Program::new::<BurntInstance>("skin/burnt.vert", "skin/burnt.frag", Output::Color(Blend::Overlay))
+};
 pub const SOAK: Program =
     Program::new::<SoakInstance>("skin/soak.vert", "skin/soak.frag", Output::BareField(Blend::Add));
 pub const FILM: Program = Program { fragment: Some("skin/film.frag"), ..field::SHADE };
@@ -43,8 +47,9 @@ pub const CAVITY: Program = Program {
 pub struct Skin {
     locate: MeshPipelines,
     volume: Pipeline,
-    /// Black eyes, then burns.
+    /// Black eyes, then scorches.
     blemishes: [Pipeline; 2],
+    burnt: Pipeline,
     soaks: [Pipeline; 6],
     shade: Pipeline,
     wounds: [Pipeline; 2],
@@ -61,6 +66,7 @@ impl Skin {
             )?,
             volume: builder.build(VOLUME)?,
             blemishes: builder.variants(BLEMISH)?,
+            burnt: builder.build(BURNT)?,
             soaks: builder.variants(SOAK)?,
             shade: builder.build(FILM)?,
             wounds: builder.variants(WOUND)?,
@@ -88,11 +94,12 @@ impl Skin {
         });
 
         commands.prepare([(&mut scratch.located, Usage::SHADED)]);
-        if plan.bruises.count + plan.burns.count > 0 {
+        if plan.bruises.count + plan.burns.count + plan.burnt.count > 0 {
             recorder.prepare_overlay([]);
             commands.render(recorder.area, recorder.overlaid(), None, || {
                 recorder.quads(&self.blemishes[0], plan.bruises);
                 recorder.quads(&self.blemishes[1], plan.burns);
+                recorder.quads(&self.burnt, plan.burnt);
             });
         }
         field.gather(recorder, scratch, &plan.touched, Reach::Skin, |recorder| {

@@ -3,6 +3,7 @@
 #define CONSTANTS_GLSL
 
 const uint MAX_LAMPS = 8u;
+const uint MAX_FLUIDS = 8u;
 const uint BODY_BIT = 2147483648u;
 const uint VIEW_HAS_SHADOW = 1u;
 const uint VIEW_HAS_RECEIVERS = 2u;

@@ -15,6 +15,11 @@ struct Coat {
 
 #ifdef G_BUFFER
 #include "common/gbuffer.glsl"
+
+// A G-buffer has no place for light that is given off, so that only makes the surface paler.
+void glowing_overlay(vec3 position, float cover, vec3 kept, vec3 albedo, vec3 glow, Lit lit, Coat coat) {
+    overlay(position, cover, kept, min(albedo + glow, 1.0), lit, coat);
+}
 #else
 
 #ifdef ONE_SOURCE
@@ -30,8 +35,8 @@ layout(location = 0, index = 1) out vec4 out_kept;
 
 // Lays something over `cover` of the pixel that passes `kept` of the light from beneath, and has this albedo and
 // these highlights of its own. With no shadow map its own light could glow in the dark, so it is then worked out
-// as a share of the light that is already there.
-void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit, Coat coat) {
+// as a share of the light that is already there. `glow` is light that it does give off.
+void glowing_overlay(vec3 position, float cover, vec3 kept, vec3 albedo, vec3 glow, Lit lit, Coat coat) {
     const float USUAL_ALBEDO = 0.35; // what the surface beneath is taken to reflect
     const float MIN_LIGHT = 1e-4; // keeps the divide finite in the dark
     vec3 own = albedo * lit.diffuse + lit.specular;
@@ -40,12 +45,16 @@ void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit, Coat c
     float through_fog = fog_transmittance(position);
     // Multiplying the picture also darkens the fog in front of it, so that much fog is put back.
     vec3 fog = view.fog.rgb * (1.0 - through_fog) * max(1.0 - kept, 0.0);
-    vec3 added = (has_shadow_map ? own : vec3(0.0)) * through_fog + fog;
+    vec3 added = ((has_shadow_map ? own : vec3(0.0)) + glow) * through_fog + fog;
     out_added = vec4(encode(added) * cover, 0.0);
     out_kept = vec4(mix(vec3(1.0), encode(kept), cover), 1.0);
 #ifdef ONE_SOURCE
     out_either = MULTIPLIES ? out_kept : out_added;
 #endif
+}
+
+void overlay(vec3 position, float cover, vec3 kept, vec3 albedo, Lit lit, Coat coat) {
+    glowing_overlay(position, cover, kept, albedo, vec3(0.0), lit, coat);
 }
 
 #endif

@@ -48,8 +48,9 @@ float slant_at(int index, float distance) {
 #endif
 
 // The nearest body, or else the furthest thing that is neither a body nor the sky. Where an edge crosses the
-// pixel, each pass so paints only its own side of it, and leaves no halo on the other.
-Seen seen(bool wants_body) {
+// pixel, each pass so paints only its own side of it, and leaves no halo on the other. Samples within `pixels` of
+// a pixel's widths in depth are one surface.
+Seen seen_within(bool wants_body, float pixels) {
 #ifdef MULTISAMPLE
     Seen each[SAMPLES];
     Seen best = seen_in(0);
@@ -63,8 +64,7 @@ Seen seen(bool wants_body) {
             best_score = score;
         }
     }
-    // A floor seen at a slant runs many pixels' widths deep across one pixel.
-    float tolerance = footprint_at(best.distance) * (wants_body ? 6.0 : 20.0);
+    float tolerance = footprint_at(best.distance) * pixels;
     // Without receivers only depth tells a corpse from the floor that it lies on, and the two are close.
     if (!wants_body && !view_is(VIEW_HAS_RECEIVERS)) {
         tolerance = min(tolerance, slant_at(findLSB(best.samples), best.distance) + footprint_at(best.distance));
@@ -84,6 +84,9 @@ Seen seen(bool wants_body) {
     return seen_in(0);
 #endif
 }
+
+// A floor seen at a slant runs many pixels' widths deep across one pixel.
+Seen seen(bool wants_body) { return seen_within(wants_body, wants_body ? 6.0 : 20.0); }
 
 #ifdef MULTISAMPLE
 #define PAINT_ONLY(surface) gl_SampleMask[0] = (surface).samples

@@ -47,6 +47,16 @@ struct Tissue {
 // The transmittance of a film of blood of some optical depth, by the Beer-Lambert law.
 vec3 through_blood(vec3 absorption, float depth) { return exp(-absorption * depth); }
 
+// The optical depth of a bruise or a flush in blood of any colour, given the depth that red blood has there.
+vec3 flush_depth(vec3 absorption, vec3 of_red) {
+    const vec2 RED_RAMP = vec2(0.26, 0.2); // shares of its absorption that are of red
+    const vec2 OTHERS_RAMP = vec2(0.25, 0.35); // and of each other colour
+    const float GREY_SHARE = 0.5; // of the least of those depths, which is kept for every colour
+    float redness = ease(RED_RAMP, absorption.r) * ease(OTHERS_RAMP, min(absorption.g, absorption.b));
+    float grey = GREY_SHARE * min(of_red.r, min(of_red.g, of_red.b));
+    return mix(grey + absorption * (of_red.r + of_red.g + of_red.b - 3.0 * grey) * 1.3, of_red, redness);
+}
+
 // Old blood of any colour absorbs more evenly, which turns red to brown.
 vec3 dried(vec3 absorption, float dryness) {
     const float FRESH_SHARE = 0.36; // of its fresh absorption that dry blood keeps

@@ -44,6 +44,9 @@ layout(set = 0, binding = 0, std140) uniform ViewUniforms {
     vec4 stored_from_normal[3];
     vec4 roughness_channels[3];
     vec4 metallic_channels[3];
+    vec4 fluids[MAX_FLUIDS];
+    vec3 forced_absorption;
+    uint fluid_count;
 } view;
 
 bool view_is(uint flag) { return (view.flags & flag) != 0u; }

@@ -120,6 +120,17 @@ vec3 scattering_albedo(Film film, Blood blood) {
     return through_blood(blood.absorption, depth) * ALBEDO * (1.0 - exp(-SCATTERING * blood.thickness)) * film.cover;
 }
 
+// The light that wet blood gives off, for a glow of 1. It is of the colour that it lets through.
+vec3 glow_of(Film film, Blood blood) {
+    const float GLOW_BLOOD = 11.0;
+    const float THINNEST_SHARE = 0.45; // of its brightness, at its outline
+    const float DEEPENING = 0.4; // the rate at which the rest comes with thickness
+    const float CLOT_SHARE = 0.6; // by which clots vary it
+    vec3 color = through_blood(film.absorption, GLOW_BLOOD);
+    float share = mix(1.0, THINNEST_SHARE, exp(-DEEPENING * blood.thickness)) * (1.0 + CLOT_SHARE * (0.5 - blood.clots.w) * blood.clotted);
+    return color / max(color.r, max(color.g, color.b)) * share * film.cover * (1.0 - blood.dryness);
+}
+
 // Metres that the film rises for each unit of strength. Its height levels off as it thickens, which leaves a rounded
 // meniscus at the rim and a flat middle.
 float meniscus_rise(Blood blood, float porosity) {

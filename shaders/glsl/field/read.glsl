@@ -23,5 +23,5 @@ Film film_here() {
     vec4 mean = sum / max(strength, MIN_DIVISOR);
     vec2 before = strength - vec2(strength_near(ivec2(-1, 0)), strength_near(ivec2(0, -1)));
     vec2 after = vec2(strength_near(ivec2(1, 0)), strength_near(ivec2(0, 1))) - strength;
-    return Film(mean.rgb, mean.a, strength, limited_slope(before, after), outline_coverage(strength, before, after));
+    return Film(view.forced_absorption.r > 0.0 ? view.forced_absorption : mean.rgb, mean.a, strength, limited_slope(before, after), outline_coverage(strength, before, after));
 }

@@ -1,6 +1,7 @@
 // Shades the field as one film of blood, on the level or on skin.
 // Reads both images of the field, depth and the shadow map. Blends linear light into the colour image.
 // Vectors are in eye space.
+#include "common/fluids.glsl"
 #include "common/overlay.glsl"
 #include "common/scene.glsl"
 #include "common/tissue.glsl"
@@ -111,13 +112,13 @@ vec3 overhead_glints(Surface wet) {
     const float CEILING = 2.6; // metres over the blood
     const float LOWEST = 0.15; // the sine below which a reflection meets no ceiling
     const vec2 FREQUENCY = vec2(1.0, 4.5); // strips a metre
-    const vec2 STRIP_RAMP = vec2(0.79, 0.83); // values of the noise
-    const float GAIN = 20.0; // times the sky's mean light
+    const vec2 STRIP_RAMP = vec2(0.8, 0.95); // values of the noise. An even grey would read as a hole.
+    const float GAIN = 45.0; // times the sky's mean light
     const vec2 SMOOTH_RAMP = vec2(0.45, 0.2); // roughnesses
     vec3 towards_eye = to_eye(wet.position);
     vec3 way = reflect(-towards_eye, wet.normal);
     vec2 place = (wet.position + view.eye + way * CEILING / max(way.y, LOWEST)).xz;
-    float strips = ease(STRIP_RAMP, noise(place * FREQUENCY)) * ease(LOWEST, 2.0 * LOWEST, way.y);
+    float strips = square(ease(STRIP_RAMP, noise(place * FREQUENCY))) * ease(LOWEST, 2.0 * LOWEST, way.y);
     return vec3(luminance(view.sky)) * GAIN * strips * ease(SMOOTH_RAMP, wet.roughness) * wet.reflectance;
 }
 
@@ -177,5 +178,6 @@ void main() {
     const float CRACK_DARKENING = 0.85; // the share of its albedo that it loses
     vec3 kept = through * (1.0 - CRACK_OPACITY * crack) * passed;
     vec3 albedo = scattering_albedo(film, blood) * (1.0 - CRACK_DARKENING * crack) * passed;
-    overlay(position, 1.0, kept, albedo, lit, Coat(film.cover, normal, dulled(roughness, view.gloss), 1.0));
+    vec3 glow = glow_of(film, blood) * drying_and_glow(film.absorption).y;
+    glowing_overlay(position, 1.0, kept, albedo, glow, lit, Coat(film.cover, normal, dulled(roughness, view.gloss), 1.0));
 }

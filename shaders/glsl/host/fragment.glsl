@@ -8,12 +8,14 @@
 // host's own material. `position` and the two unit vectors may be in any one space. `albedo` is linear, and `roughness`
 // perceptual. It takes derivatives, so call it before any discard, and outside any branch that differs between pixels.
 // It returns the new `albedo`, `roughness` and `normal`, an `occlusion` to multiply ambient light by, and `cover`: the
-// share of the surface that is now blood or flesh, and so neither metal nor aglow.
+// share of the surface that is now blood or flesh, and so has none of the host's metal or emission. Its own
+// `emission` is the light of embers and of glowing blood, where 1 is white on the screen.
 #include "common/coat.glsl"
 #include "common/dissolve.glsl"
 #include "field/film.glsl"
 #include "host/marks.glsl"
 #include "skin/blemish.glsl"
+#include "skin/burnt.glsl"
 #include "skin/soak.glsl"
 #include "skin/smirch.glsl"
 #include "skin/wound.glsl"
@@ -28,6 +30,7 @@ struct GristleSurface {
     vec3 normal;
     float occlusion;
     float cover;
+    vec3 emission;
 };
 
 // The point of skin that is being shaded.
@@ -72,9 +75,17 @@ vec3 blemished(vec3 albedo, Marked marked, Spot spot, Mark mark) {
     float seed = mark.direction_seed.w;
     vec3 p = (spot.rest - mark.centre_size.xyz) / radius;
     float cover = blemish_cover(p, dot(spot.rest_normal, mark.normal_size.xyz)) * float(!spot.is_hard);
-    if (mark.state.x == 0.0) return albedo * mix(vec3(1.0), black_eye(seed, p, strength), cover * float(!spot.is_cloth));
+    if (mark.state.x == 0.0) return albedo * mix(vec3(1.0), black_eye(seed, p, strength, marked.absorption), cover * float(!spot.is_cloth));
     Burn burn = burn_at(seed, p, radius, spot.footprint);
-    return mix(albedo, albedo * burn_transmittance(burn) + burn_albedo(burn), cover * strength);
+    return mix(albedo, albedo * burn_transmittance(burn, marked.absorption) + burn_albedo(burn, marked.absorption), cover * strength);
+}
+
+GristleSurface with_burns(GristleSurface beneath, Marked marked, Spot spot, Heat heat, bool is_inert) {
+    Burnt burnt = burnt_at(heat, spot.rest / marked.scale, marked.absorption, is_inert || spot.is_cloth || spot.is_hard, spot.footprint / marked.scale);
+    float cover = burnt.cover * marked.presence;
+    return GristleSurface(mix(beneath.albedo, beneath.albedo * burnt.kept + burnt.albedo, marked.presence),
+        mix(beneath.roughness, dulled(burnt.roughness, marked.gloss.y), cover),
+        with_relief(beneath.normal, on_host_skin(spot, burnt.relief) * marked.presence), 1.0, cover, burnt.glow * marked.presence);
 }
 
 // The strength of one patch of blood, and that times its wetness and the red and the green of its absorption.
@@ -108,7 +119,8 @@ GristleSurface bloodied(GristleSurface beneath, Marked marked, Spot spot, vec4 s
     relief *= inversesqrt(1.0 + dot(relief, relief));
     float roughness = dulled(film_roughness(film, blood, porosity, spot.footprint), marked.gloss.y);
     return GristleSurface(beneath.albedo * transmittance(film, blood, porosity) + scattering_albedo(film, blood),
-        mix(beneath.roughness, roughness, film.cover), with_relief(beneath.normal, relief * film.cover), 1.0, film.cover);
+        mix(beneath.roughness, roughness, film.cover), with_relief(beneath.normal, relief * film.cover), 1.0,
+        max(beneath.cover, film.cover), beneath.emission * (1.0 - film.cover) + glow_of(film, blood) * marked.glow);
 }
 
 GristleSurface wounded(GristleSurface beneath, Marked marked, Spot spot, Mark mark, vec3 to_eye, vec3 normal) {
@@ -130,7 +142,8 @@ GristleSurface wounded(GristleSurface beneath, Marked marked, Spot spot, Mark ma
     float roughness = dulled(tissue.roughness, marked.gloss.y * marked.palette.gloss);
     vec3 bumped = with_relief(normal, x * tissue.relief.x + y * tissue.relief.y);
     return GristleSurface(mix(beneath.albedo, albedo, presence), mix(beneath.roughness, roughness, share),
-        unit(mix(beneath.normal, bumped, share)), mix(beneath.occlusion, tissue.open, share), max(beneath.cover, share));
+        unit(mix(beneath.normal, bumped, share)), mix(beneath.occlusion, tissue.open, share), max(beneath.cover, share),
+        beneath.emission * (1.0 - share));
 }
 
 // The segment that a point is in, from what `gristle_vertex` says of its limb.
@@ -150,11 +163,21 @@ GristleSurface gristle_surface(
     uvec4 draw, vec4 place, vec4 skin, vec3 position, vec3 to_eye, vec3 normal, vec3 albedo, float roughness) {
     Spot spot = spot_of(place, skin, position);
     Marked marked = marked_of(draw);
-    GristleSurface surface = GristleSurface(albedo, roughness, normal, 1.0, 0.0);
+    GristleSurface surface = GristleSurface(albedo, roughness, normal, 1.0, 0.0, vec3(0.0));
+    Heat heat = no_heat();
+    bool is_inert = false;
     uint row = next_mark(marked.starts.x, marked.starts.y, spot.rest, marked.scale);
     for (; row < marked.starts.y; row = next_mark(row + MARK_ROWS, marked.starts.y, spot.rest, marked.scale)) {
-        surface.albedo = blemished(surface.albedo, marked, spot, mark_at(row));
+        const float BALL_OF_HEAT = 2.0; // a mark's kind
+        Mark mark = mark_at(row);
+        if (mark.state.x == BALL_OF_HEAT) {
+            heat = with_ball(heat, spot.rest, mark.centre_size, mark.normal_size, mark.direction_seed.xy);
+            is_inert = mark.state.y > 0.0;
+        } else {
+            surface.albedo = blemished(surface.albedo, marked, spot, mark);
+        }
     }
+    if (heat.depth > 0.0) surface = with_burns(surface, marked, spot, heat, is_inert);
 
     vec4 sum = vec4(0.0);
     row = next_mark(marked.starts.y, marked.starts.z, spot.rest, marked.scale);

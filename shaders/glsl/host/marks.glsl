@@ -18,6 +18,8 @@ struct Marked {
     float scale;
     // Its tissue's gloss, and that of the settings.
     vec2 gloss;
+    // How brightly its blood shines.
+    float glow;
 };
 
 Marked marked_of(uvec4 draw) {
@@ -27,7 +29,7 @@ Marked marked_of(uvec4 draw) {
     vec4 body = float_row(first + 3u);
     uvec4 before = uvec4(0u, counts.y, counts.y + counts.z, counts.y + counts.z + counts.w);
     uvec4 starts = uvec4(counts.x) + before * MARK_ROWS;
-    return Marked(starts, blood.rgb, blood.w, unpack_palette(gristle_row(first + 2u)), body.x, body.yz);
+    return Marked(starts, blood.rgb, blood.w, unpack_palette(gristle_row(first + 2u)), body.x, body.yz, body.w);
 }
 
 // The first row of the first mark from `row` on whose box holds a point, or else `end`. Searching in a loop of its own

@@ -66,11 +66,11 @@ Bone bone_at(uint index) {
     return Bone(start.xyz, unit(end.xyz - start.xyz), distance(start.xyz, end.xyz), start.w, anatomy.bones[3u * index + 2u].xyz, uint(end.w));
 }
 
-// The bone that the muscle at a point runs along. Only the inside of the grid knows, so the point is pressed into that.
-Bone bone_near(vec3 rest, vec4 depth) {
+// The index of the bone that the muscle at a point runs along. Only the inside of the grid knows, so the point is pressed into that.
+uint bone_near(vec3 rest, vec4 depth) {
     vec3 inside = rest + depth.xyz * max(anatomy.origin_cell.w - depth.w, 0.0);
     uint index = grid_index(uvec3(grid_point(inside) + 0.5));
-    return bone_at((grid[anatomy.size_count.w + index / 4u] >> (8u * (index % 4u))) & 255u);
+    return (grid[anatomy.size_count.w + index / 4u] >> (8u * (index % 4u))) & 255u;
 }
 
 // A long bone flares at its joints, and a spine is waisted between its discs.

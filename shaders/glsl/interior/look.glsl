@@ -22,12 +22,12 @@ Sight look_into(Carving carving, Opening opening, vec3 start, vec3 ray, vec3 to_
     const float OVERHANG = 0.02; // metres, at most
     const float OVERHANG_SHARE = 0.7; // of the wound's half width
     const float OVERHUNG = 0.3; // the share of the light that is left there
-    float overhang = min(OVERHANG * carving.scale, OVERHANG_SHARE * hollow.cavities[0].radii.y);
+    float overhang = min(OVERHANG * carving.scale, OVERHANG_SHARE * hollow.first.radii.y);
     // The cut wall itself is not overhung, and its layers catch the light.
     float under = ease(0.3 * overhang, 0.9 * overhang, distance(flesh.rest, start));
     float clear = is_on_skin ? mix(1.0, mix(OVERHUNG, 1.0, ease(0.0, -overhang, opening.surface)), under) : 1.0;
     clear = opening.flesh > 0.0 ? OVERHUNG : clear;
-    return Sight(flesh, light_through_mouth(hollow, flesh, to_sun) * clear, openness(hollow, flesh) * clear, hollow.cavities[0].dryness);
+    return Sight(flesh, light_through_mouth(hollow, flesh, to_sun) * clear, openness(hollow, flesh) * clear, hollow.first.dryness);
 }
 
 // Bone that stands this far clear of a wall has drained.

@@ -5,9 +5,14 @@
 #include "interior/anatomy.glsl"
 #include "wounds/staged.glsl"
 
-// The cavities that one ray can go through, the first of which it starts in.
+// The cavities that one ray can go through. The others are read again at each step, since to hold them takes more registers
+// than a card has to spare.
 struct Hollow {
-    Cavity cavities[3];
+    // The one that it starts in.
+    Cavity first;
+    // The rows of up to two more, and how many there are.
+    uvec2 others;
+    uint other_count;
     // Metres by which the grid is wrong where the ray starts, which is on the skin itself.
     float depth_error;
     vec3 start;
@@ -24,11 +29,11 @@ struct Flesh {
     float wall;
 };
 
-// The cavity at `row`, and the two others that the ray goes deepest into.
+// The cavity at `row`, and the two others whose spheres the ray goes deepest into.
 Hollow hollow_along(Carving carving, uint row, vec3 start, vec3 ray, bool is_on_skin) {
     const float MOST_ERROR = 0.008; // metres. Beyond that it is loose cloth, or a layer that is hidden.
     uvec2 rows = uvec2(row);
-    vec2 gaps = vec2(carving.scale);
+    vec2 gaps = vec2(0.0);
     for (uint other = carving.starts.x; other < carving.starts.y; other += CAVITY_ROWS) {
         vec4 sphere = float_row(other);
         vec3 nearest = start + ray * max(dot(sphere.xyz - start, ray), 0.0);
@@ -37,12 +42,24 @@ Hollow hollow_along(Carving carving, uint row, vec3 start, vec3 ray, bool is_on_
         gaps = vec2(min(gap, gaps.x), min(max(gap, gaps.x), gaps.y));
     }
     float error = is_on_skin ? clamp(depth_at(start).w, -MOST_ERROR * carving.scale, MOST_ERROR * carving.scale) : 0.0;
-    return Hollow(Cavity[3](cavity_at(row, carving.scale), cavity_at(rows.x, carving.scale), cavity_at(rows.y, carving.scale)), error, start);
+    return Hollow(cavity_at(row, carving.scale), rows, uint(gaps.x < 0.0) + uint(gaps.y < 0.0), error, start);
 }
+
+Cavity other_cavity(Hollow hollow, uint index) { return cavity_at(index == 0u ? hollow.others.x : hollow.others.y, body_scale()); }
 
 // The gap to the nearest wall before it is torn.
 float untorn_gap(Hollow hollow, vec3 rest) {
-    return min(smooth_gap(hollow.cavities[0], rest).w, min(smooth_gap(hollow.cavities[1], rest).w, smooth_gap(hollow.cavities[2], rest).w));
+    float gap = smooth_gap(hollow.first, rest).w;
+    for (uint i = 0u; i < hollow.other_count; i++) gap = min(gap, smooth_gap(other_cavity(hollow, i), rest).w);
+    return gap;
+}
+
+// Takes a cavity into the gaps to the nearest torn wall, and to where bone is broken away.
+void carve(Cavity cavity, vec3 rest, vec4 tear, inout vec4 wall, inout vec4 broken) {
+    const float SPLINTERING = 0.02; // metres by which a bone's broken end is ragged
+    vec4 gap = smooth_gap(cavity, rest) + tear * cavity.raggedness;
+    wall = nearer(wall, gap);
+    broken = nearer(broken, gap + vec4(0.0, 0.0, 0.0, cavity.toughness) - tear * min(SPLINTERING * body_scale(), cavity.toughness * 3.0));
 }
 
 // `footprint` is the metres across a pixel.
@@ -50,10 +67,9 @@ Flesh first_flesh(Carving carving, Hollow hollow, vec3 ray, float footprint, int
     const float ERROR_REACH = 0.03; // metres along the ray over which the grid is trusted again
     const float SWELL = 0.002; // metres by which the body is taken to be larger, so that no light leaks round a rim
     const float CAUTION = 0.85; // the share of a gap that is stepped, since tearing makes it a guess
-    const float SPLINTERING = 0.02; // metres by which a bone's broken end is ragged
     const float LEAST_STEP = 0.0006; // metres
     float scale = carving.scale;
-    Bone bone = bone_at(hollow.cavities[0].bone);
+    Bone bone = bone_at(hollow.first.bone);
     bool has_bones = (carving.tissues & TISSUE_BONES) != 0u;
     float close = max(footprint * 0.5, LEAST_STEP * scale);
     Flesh flesh = Flesh(true, hollow.start, -ray, vec4(0.0), 0.0);
@@ -65,12 +81,8 @@ Flesh first_flesh(Carving carving, Hollow hollow, vec3 ray, float footprint, int
         vec4 tear = tear_at(flesh.rest, scale);
         vec4 wall = vec4(scale);
         vec4 broken = vec4(scale);
-        for (int each = 0; each < 3; each++) {
-            Cavity cavity = hollow.cavities[each];
-            vec4 gap = smooth_gap(cavity, flesh.rest) + tear * cavity.raggedness;
-            wall = nearer(wall, gap);
-            broken = nearer(broken, gap + vec4(0.0, 0.0, 0.0, cavity.toughness) - tear * min(SPLINTERING * scale, cavity.toughness * 3.0));
-        }
+        carve(hollow.first, flesh.rest, tear, wall, broken);
+        for (uint each = 0u; each < hollow.other_count; each++) carve(other_cavity(hollow, each), flesh.rest, tear, wall, broken);
         vec4 bones = nearer(nearer(gap_to(bone, flesh.rest), gap_to_ribs(flesh.rest, flesh.depth)), gap_to_skull(gap_to_vault(flesh.rest, flesh.depth)));
         vec4 solid = has_bones ? nearer(-wall, further(bones, -broken)) : -wall;
         solid = further(solid, -flesh.depth - vec4(0.0, 0.0, 0.0, SWELL * scale));
@@ -102,7 +114,7 @@ float openness(Hollow hollow, Flesh flesh) {
     const float LEAST = 0.14;
     const float FALLOFF = 0.7;
     const float NARROWEST = 0.016; // metres of half width, below which its wall would be too dark to show its depth
-    vec2 radii = max(hollow.cavities[0].radii.xy, NARROWEST * body_scale());
+    vec2 radii = max(hollow.first.radii.xy, NARROWEST * body_scale());
     // A slit is nearly as dark as a hole of its width.
     const float LONGEST = 1.5; // widths
     return mix(LEAST, 1.0, 1.0 / (1.0 + square(max(flesh.depth.w, 0.0) * FALLOFF) / (min(radii.x, LONGEST * radii.y) * radii.y)));

@@ -13,7 +13,8 @@ struct Bared {
     vec4 depth;
     // The TISSUE_ constants of all that the body has.
     uint tissues;
-    Palette palette;
+    // Packed, which takes fewer registers.
+    uvec4 palette;
     vec3 absorption;
     float dryness;
     float footprint;
@@ -34,6 +35,8 @@ struct Grain {
 };
 
 vec4 coarse_grain(vec3 rest) { return noise_slope(rest / body_scale() * 31.0 + 5.0); }
+
+Palette palette_of(Bared bared) { return unpack_palette(bared.palette); }
 
 bool has(Bared bared, uint tissue) { return (bared.tissues & tissue) != 0u; }
 
@@ -68,12 +71,12 @@ Tissue muscle_round(Bared bared, Bone bone, Grain grain) {
     vec3 across = unit(cross(axis, vec3(0.36, 0.48, 0.8)));
     mat3 rest_from_fibre = mat3(axis, across, cross(axis, across));
     vec3 p = bared.rest * rest_from_fibre / body_scale();
-    Tissue tissue = muscle(p, bared.palette.flesh, bared.absorption, bared.dryness, bared.footprint / body_scale());
+    Tissue tissue = muscle(p, palette_of(bared).flesh, bared.absorption, bared.dryness, bared.footprint / body_scale());
     tissue.relief = rest_from_fibre * tissue.relief;
     float group = abs(noise(p * GROUP_FREQUENCY * vec3(1.0 / GROUP_LENGTH, 1.0, 1.0)) - 0.5 + (grain.middle.w - 0.5) * 0.06);
     tissue.albedo *= through_blood(bared.absorption, SEAM_BLOOD * ease(SHEET_HALF_WIDTH * 4.0, 0.0, group));
     float sheet = ease(SHEET_HALF_WIDTH, 0.0, group) * grain.detail * ease(0.3, 0.6, grain.coarse.w);
-    cover_with(tissue, stained(bared, bared.palette.fat, SHEET_BLOOD), 0.3, sheet * 0.7);
+    cover_with(tissue, stained(bared, palette_of(bared).fat, SHEET_BLOOD), 0.3, sheet * 0.7);
     return tissue;
 }
 
@@ -103,7 +106,7 @@ Tissue brain(Bared bared, Grain grain, float fold, vec3 across, float under_skul
     float core = float(bared.is_clean) * ease(WHITE_RAMP * 1.6, under_skull / body_scale() + (grain.coarse.w - 0.5) * FOLD_DEPTH);
     const float FISSURE = 0.003; // metres
     float furrow = max(square(ease(0.3, 1.0, fold)) * (1.0 - 0.95 * core), ease(FISSURE, 0.0, from_fissure(bared.rest)));
-    vec3 color = mix(bared.palette.organ * 0.66, bared.palette.bone * 0.74, max(white, core) * 0.85) * (0.9 + 0.2 * grain.fine.w);
+    vec3 color = mix(palette_of(bared).organ * 0.66, palette_of(bared).bone * 0.74, max(white, core) * 0.85) * (0.9 + 0.2 * grain.fine.w);
     float blood = BARE_BLOOD + FURROW_BLOOD * furrow + 1.2 * grain.middle.w - 0.6 * white;
     vec3 relief = -across * fold * (bared.is_clean ? 0.5 * (1.0 - core) : 1.9) + grain.middle.xyz * 0.12;
     return Tissue(stained(bared, color, blood), relief, 0.27, 1.0 - 0.7 * furrow);
@@ -117,36 +120,36 @@ Tissue gut(Bared bared, Grain grain, float fold, vec3 across) {
     const vec3 WARMING = vec3(1.2, 1.0, 0.75);
     float cleft = square(ease(0.25, 1.0, fold)) * (bared.is_clean ? 0.45 : 1.0);
     float vessels = ease(0.07, 0.0, abs(grain.fine.w - 0.5)) * grain.detail;
-    vec3 wall = bared.palette.organ * mix(WARMING, vec3(0.95, 0.8, 0.8), grain.coarse.w);
+    vec3 wall = palette_of(bared).organ * mix(WARMING, vec3(0.95, 0.8, 0.8), grain.coarse.w);
     Tissue tissue = Tissue(stained(bared, wall, CREST_BLOOD + CLEFT_BLOOD * cleft + vessels), -across * fold * ROUNDNESS, 0.24, 1.0 - 0.85 * cleft);
     // Most coils slip away from a blade.
     float lumen = float(bared.is_clean) * ease(LUMEN_RAMP, fold + (grain.middle.w - 0.5) * 0.1 + 0.3 * ease(0.2, 0.35, grain.coarse.w));
-    lay(tissue, Tissue(stained(bared, bared.palette.fat * 0.22, 3.5), across * fold * 2.0, 0.3, 0.4), lumen);
+    lay(tissue, Tissue(stained(bared, palette_of(bared).fat * 0.22, 3.5), across * fold * 2.0, 0.3, 0.4), lumen);
     return tissue;
 }
 
 Tissue organ_tissue(Bared bared, Organ organ, Grain grain, float fold, vec3 across) {
     const float CLEFT_WIDTH = 0.13; // radii
     const float CLEFT_BLOOD = 10.0;
-    Palette palette = bared.palette;
+    Palette palette = palette_of(bared);
     vec3 dull = vec3(luminance(palette.flesh));
     float veins = ease(0.06, 0.0, abs(grain.middle.w - 0.5)) * grain.detail;
     float pores = ease(0.3, 0.18, grain.fine.w) * grain.detail;
     float ducts = ease(0.2, 0.13, grain.middle.w) * float(bared.is_clean);
-    Tissue tissue = gut(bared, grain, fold, across);
+    Tissue tissue;
     if (organ.kind == ORGAN_LUNG) {
         vec3 sponge = stained(bared, palette.organ * (1.15 - 0.5 * veins), 2.1 + 1.8 * grain.coarse.w + 4.0 * pores + 9.0 * ducts);
         tissue = Tissue(sponge, grain.fine.xyz * 0.5 * grain.detail + grain.middle.xyz * 0.3, 0.45, 1.0);
-    }
-    if (organ.kind == ORGAN_LIVER || organ.kind == ORGAN_KIDNEY) {
+    } else if (organ.kind == ORGAN_LIVER || organ.kind == ORGAN_KIDNEY) {
         vec3 meat = mix(palette.flesh, dull, 0.3) * vec3(0.5, 0.5, 0.48) * (0.8 + 0.4 * grain.fine.w) * (1.0 - 0.7 * ducts);
         tissue = Tissue(meat, grain.middle.xyz * 0.06, 0.24, 1.0);
-    }
-    if (organ.kind == ORGAN_HEART) {
+    } else if (organ.kind == ORGAN_HEART) {
         // Its chambers lie on each side of a wall, and are full of blood. Fat lies along the vessels outside.
         float chamber = ease(0.62, 0.5, length(organ.place) + (grain.middle.w - 0.5) * 0.2) * ease(0.08, 0.16, abs(organ.place.x + 0.4 * organ.place.z + 0.5 * organ.place.y + (grain.coarse.w - 0.5) * 0.4));
         vec3 wall = mix(mix(palette.flesh, dull, 0.1) * 0.85, stained(bared, palette.fat, 1.8), veins * ease(0.6, 0.9, length(organ.place)) * float(!bared.is_clean));
         tissue = Tissue(mix(wall, stained(bared, vec3(0.2), 18.0), chamber), grain.middle.xyz * 0.15, 0.22, 1.0 - 0.6 * chamber);
+    } else {
+        tissue = gut(bared, grain, fold, across);
     }
     // In a section they have slumped apart, and their own shadows part them.
     float cleft = ease(CLEFT_WIDTH, 0.0, organ.cleft) * (bared.is_clean ? 0.15 : 1.0);
@@ -191,8 +194,8 @@ void add_organs(inout Tissue tissue, Bared bared, Grain grain, float vault) {
     Innards innards = innards_at(bared.rest, bared.depth, grain.coarse, vault);
     // The organs fall a little away from the wall.
     float rim = ease(0.005 * body_scale(), 0.0, abs(innards.is_head ? innards.under_skull : innards.hollow)) * (bared.is_clean ? 0.25 : 1.0);
-    lay(tissue, organ_tissue(bared, innards.organ, grain, innards.fold, innards.across), inside(bared, innards.hollow));
-    lay(tissue, brain(bared, grain, innards.fold, innards.across, innards.under_skull), inside(bared, -innards.under_skull));
+    if (!innards.is_head) lay(tissue, organ_tissue(bared, innards.organ, grain, innards.fold, innards.across), inside(bared, innards.hollow));
+    else lay(tissue, brain(bared, grain, innards.fold, innards.across, innards.under_skull), inside(bared, -innards.under_skull));
     tissue.albedo *= through_blood(bared.absorption, 8.0 * rim) * (1.0 - 0.5 * rim);
 }
 
@@ -205,10 +208,10 @@ void add_fat_and_skin(inout Tissue tissue, Bared bared, Grain grain) {
     const vec3 YELLOWING = vec3(0.8, 0.72, 0.58);
     float scale = body_scale();
     float septum = ease(0.16, 0.0, abs(grain.fine.w - 0.5)) * mix(0.5, 1.0, grain.detail);
-    vec3 fat = stained(bared, bared.palette.fat * YELLOWING, 1.1 + SEPTUM_BLOOD * septum + SOAKED_BLOOD * ease(0.68, 0.35, grain.coarse.w * 0.6 + grain.middle.w * 0.4) * (bared.is_clean ? 0.4 : 1.0));
+    vec3 fat = stained(bared, palette_of(bared).fat * YELLOWING, 1.1 + SEPTUM_BLOOD * septum + SOAKED_BLOOD * ease(0.68, 0.35, grain.coarse.w * 0.6 + grain.middle.w * 0.4) * (bared.is_clean ? 0.4 : 1.0));
     float thickness = mix(FAT_RANGE.x, FAT_RANGE.y, grain.coarse.w * 0.6 + grain.middle.w * 0.4) * scale;
     lay(tissue, Tissue(fat, grain.fine.xyz * 0.4 * grain.detail + grain.middle.xyz * 0.5, 0.5, 1.0 - 0.3 * septum), inside(bared, bared.depth.w - thickness));
-    vec3 skin = stained(bared, bared.palette.organ * 0.85, 2.6 + 9.0 * grain.coarse.w * grain.middle.w + 2.0 * grain.fine.w);
+    vec3 skin = stained(bared, palette_of(bared).organ * 0.85, 2.6 + 9.0 * grain.coarse.w * grain.middle.w + 2.0 * grain.fine.w);
     lay(tissue, Tissue(skin, grain.fine.xyz * 0.12 * grain.detail, 0.4, 1.0), inside(bared, bared.depth.w - SKIN * scale));
 }
 
@@ -229,10 +232,10 @@ float add_bone(inout Tissue tissue, Bared bared, Grain grain, Bone bone, float v
     // Bone in a wound is bloodier where it goes in under the flesh.
     const vec2 WOUND_BLOOD = vec2(6.0, 1.3); // there, and where it stands clear
     float bloodiness = bared.is_clean ? 0.0 : mix(WOUND_BLOOD.x, WOUND_BLOOD.y, bared.proud);
-    vec3 ivory = stained(bared, bared.palette.bone * (0.55 + 0.2 * grain.fine.w), 0.6 + 2.0 * streaks + bared.dryness + bloodiness);
+    vec3 ivory = stained(bared, palette_of(bared).bone * (0.55 + 0.2 * grain.fine.w), 0.6 + 2.0 * streaks + bared.dryness + bloodiness);
     // Shreds of meat cling to what stands clear.
     float shreds = ease(0.52, 0.58, grain.coarse.w * 0.45 + grain.middle.w * 0.35 + grain.fine.w * 0.2) * float(!bared.is_clean);
-    ivory = mix(ivory, tissue.albedo * 0.5 + bared.palette.flesh * 0.35, shreds);
+    ivory = mix(ivory, tissue.albedo * 0.5 + palette_of(bared).flesh * 0.35, shreds);
     // What has bared it has cracked it too, and blood lies in the cracks.
     const float CRACK_WIDTH = 0.035; // in values of the noise
     const float CRACK_BLOOD = 10.0;
@@ -242,7 +245,7 @@ float add_bone(inout Tissue tissue, Bared bared, Grain grain, Bone bone, float v
     vec3 tilt = (grain.coarse.xyz * sign(from_crack) * 0.5 + grain.middle.xyz * shreds * 0.6) * float(!bared.is_clean);
     bool is_tube = gap == own && bone.kind == BONE_LONG;
     float marrow = inside(bared, gap + (is_tube ? LONG_CORTEX * bone.radius : CORTEX * scale) + (grain.fine.w - 0.5) * 0.002 * scale);
-    vec3 core = is_tube ? stained(bared, bared.palette.fat * 0.5, 5.0 + 5.0 * grain.fine.w) : stained(bared, bared.palette.bone * 0.75, 1.5 + 5.0 * grain.fine.w);
+    vec3 core = is_tube ? stained(bared, palette_of(bared).fat * 0.5, 5.0 + 5.0 * grain.fine.w) : stained(bared, palette_of(bared).bone * 0.75, 1.5 + 5.0 * grain.fine.w);
     float share = inside(bared, gap - max(SKIN_OF_BONE * scale, bared.footprint) * bared.proud);
     lay(tissue, Tissue(mix(ivory, core, marrow), grain.fine.xyz * (0.1 + 0.3 * max(marrow, shreds)) * grain.detail + grain.middle.xyz * 0.12 + tilt, 0.34, 1.0 - 0.3 * marrow), share);
     return share;
@@ -275,13 +278,14 @@ Tissue tissue_at(Bared bared) {
     const float WORN_ALBEDO = 0.06;
     vec3 p = bared.rest / body_scale();
     Grain grain = Grain(coarse_grain(bared.rest), noise_slope(NOISE_TURN * p * 88.0 + 9.0), noise_slope(p * 215.0), resolved(FINE_SIZE * body_scale(), bared.footprint));
-    Bone bone = bone_near(bared.rest, bared.depth);
+    // Each layer reads the bone for itself, since a card has too few registers to hold it through the organs.
+    uint bone = bone_near(bared.rest, bared.depth);
     float vault = gap_to_vault(bared.rest, bared.depth).w;
-    Tissue tissue = Tissue(bared.palette.flesh * (0.6 + 0.4 * grain.middle.w), grain.middle.xyz * 0.2, 0.55, 1.0);
-    if (has(bared, TISSUE_MUSCLE)) tissue = muscle_round(bared, bone, grain);
+    Tissue tissue = Tissue(palette_of(bared).flesh * (0.6 + 0.4 * grain.middle.w), grain.middle.xyz * 0.2, 0.55, 1.0);
+    if (has(bared, TISSUE_MUSCLE)) tissue = muscle_round(bared, bone_at(bone), grain);
     if (has(bared, TISSUE_ORGANS)) add_organs(tissue, bared, grain, vault);
     if (has(bared, TISSUE_FAT)) add_fat_and_skin(tissue, bared, grain);
-    float of_bone = has(bared, TISSUE_BONES) ? add_bone(tissue, bared, grain, bone, vault) : 0.0;
+    float of_bone = has(bared, TISSUE_BONES) ? add_bone(tissue, bared, grain, bone_at(bone), vault) : 0.0;
     if (has(bared, TISSUE_MUSCLE)) add_blood(tissue, bared, grain, of_bone);
     lay(tissue, Tissue(stained(bared, vec3(WORN_ALBEDO), 4.0), vec3(0.0), 0.7, 1.0), ease(OUTSIDE_RAMP, bared.depth.w / body_scale()) * (1.0 - bared.proud));
     return tissue;

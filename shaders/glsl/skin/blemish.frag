@@ -1,4 +1,4 @@
-// Discolours skin, under any blood: a black eye or a burn.
+// Discolours skin, under any blood: a black eye or a scorch.
 // Reads the located image, depth and the shadow map. Blends linear light into the colour image.
 #version 450
 #include "common/overlay.glsl"
@@ -16,6 +16,7 @@ layout(location = 1) flat in vec4 centre_radius;
 layout(location = 2) flat in vec4 normal_strength;
 layout(location = 3) flat in vec4 world_normal_age;
 layout(location = 4) flat in vec2 seed_size;
+layout(location = 5) flat in vec3 absorption;
 
 // The light of the embers in a fresh burn's cracks. It follows the scene's light, since the exposure is not known.
 vec3 burn_emission(Burn burn, float age) {
@@ -54,12 +55,12 @@ void main() {
     Lit lit = Lit(vec3(1.0), vec3(0.0));
     if (BURN) {
         Burn burn = burn_at(seed_size.x, p, centre_radius.w, footprint_at(surface.distance) / seed_size.y);
-        transmittance = burn_transmittance(burn);
-        albedo = burn_albedo(burn);
+        transmittance = burn_transmittance(burn, absorption);
+        albedo = burn_albedo(burn, absorption);
         lit = light_burn(burn, position, skin.normal);
         cover *= strength;
     } else {
-        transmittance = black_eye(seed_size.x, p, strength);
+        transmittance = black_eye(seed_size.x, p, strength, absorption);
     }
     overlay(position, cover, transmittance, albedo, lit, Coat(0.0, skin.normal, 1.0, 1.0));
 }

@@ -1,7 +1,6 @@
-// What discolours skin under any blood: a black eye or a burn. It needs no uniforms.
+// What discolours skin under any blood: a black eye or a scorch. It needs no uniforms.
 // Points named `p` are in rest space, in radii from the blemish's middle, with y up.
-#include "common/math.glsl"
-#include "common/noise.glsl"
+#include "common/tissue.glsl"
 
 // How much a blemish shows at a point. `facing` is the cosine between the skin's normal and its own.
 float blemish_cover(vec3 p, float facing) {
@@ -42,8 +41,8 @@ float lid_highlight(vec3 p, float strength, float outside) {
     return GAIN * strength * outside * line * ease(END_RAMP, abs(p.x));
 }
 
-// What a black eye multiplies the skin by: a purple core in a red halo. `strength` is from 0 to 1.
-vec3 black_eye(float seed, vec3 p, float strength) {
+// What a black eye multiplies the skin by: in red blood, a purple core in a red halo. `strength` is from 0 to 1.
+vec3 black_eye(float seed, vec3 p, float strength, vec3 absorption) {
     const float SAG = 0.1; // radii by which it hangs below the eye
     const vec2 SQUASH = vec2(1.1, 0.6); // what distances up and out of the face count for
     const float RAGGEDNESS = 0.32; // radii
@@ -64,7 +63,7 @@ vec3 black_eye(float seed, vec3 p, float strength) {
     float halo = ease(reach * HALO_RAMP, radial);
     float core = ease(reach * CORE_RAMP, radial) * (EVEN_SHARE + BLOTCH_SHARE * blotch) + LID_SHARE * lower_lid(p);
     float outside = outside_eye(p);
-    vec3 transmittance = exp(-(HALO_DEPTH * halo + CORE_DEPTH * core) * strength * outside);
+    vec3 transmittance = exp(-(flush_depth(absorption, HALO_DEPTH) * halo + flush_depth(absorption, CORE_DEPTH) * core) * strength * outside);
     return transmittance * (1.0 + lid_highlight(p, strength, outside));
 }
 
@@ -116,24 +115,25 @@ Burn burn_at(float seed, vec3 p, float radius, float footprint) {
 }
 
 // What a burn multiplies the skin by.
-vec3 burn_transmittance(Burn burn) {
+vec3 burn_transmittance(Burn burn, vec3 absorption) {
     const vec3 SINGED_DEPTH = vec3(0.08, 0.75, 0.75); // optical depth for each colour
     const vec3 COOKED_DEPTH = vec3(1.1, 1.0, 1.25); // optical depth for each colour
     const float EVEN_SHARE = 0.7; // of that depth, that is everywhere
     const float GRAIN_SHARE = 0.6; // and that the grain adds
     const float CRUST_DEPTH = 3.0; // optical depth
     const float BLISTER_OPACITY = 0.8;
-    vec3 cooked = COOKED_DEPTH * burn.cooked * (EVEN_SHARE + GRAIN_SHARE * burn.grain);
-    vec3 transmittance = exp(-SINGED_DEPTH * burn.singed - cooked - CRUST_DEPTH * burn.crust);
+    vec3 cooked = flush_depth(absorption, COOKED_DEPTH) * burn.cooked * (EVEN_SHARE + GRAIN_SHARE * burn.grain);
+    vec3 transmittance = exp(-flush_depth(absorption, SINGED_DEPTH) * burn.singed - cooked - CRUST_DEPTH * burn.crust);
     return transmittance * (1.0 - BLISTER_OPACITY * burn.blister);
 }
 
-vec3 burn_albedo(Burn burn) {
+vec3 burn_albedo(Burn burn, vec3 absorption) {
     const vec3 BLISTER_ALBEDO = vec3(0.5, 0.38, 0.22);
     const float BLISTER_BRIGHTNESS = 0.75;
     const float BLISTER_SHADING = 0.12; // brightness for each unit of slope: its top is lighter than its underside
-    const vec3 CRACK_ALBEDO = vec3(0.07, 0.006, 0.004);
+    const float CRACK_ALBEDO = 0.15; // under its blood
+    const float CRACK_BLOOD = 7.5;
     const vec3 ASH_ALBEDO = vec3(0.012);
     return BLISTER_ALBEDO * burn.blister * (BLISTER_BRIGHTNESS - BLISTER_SHADING * burn.bumps.y)
-        + CRACK_ALBEDO * burn.crack + ASH_ALBEDO * burn.crust * burn.bumps.w;
+        + CRACK_ALBEDO * through_blood(absorption, CRACK_BLOOD) * burn.crack + ASH_ALBEDO * burn.crust * burn.bumps.w;
 }

@@ -10,15 +10,14 @@ void main() {
     if (!pixel.is_own || pixel.cover <= 0.0) discard;
     PAINT_ONLY(pixel.surface);
     vec3 absorption = absorption_presence.rgb;
-    Palette palette = unpack_palette(packed_palette);
-    float gloss = view.gloss * palette.gloss;
+    float gloss = view.gloss * unpack_palette(packed_palette).gloss;
     vec3 ray = unit(-to_eye(pixel.position) * eye_from_rest);
     Sight sight = look_into(pixel.carving, pixel.opening, pixel.skin.rest, ray, unit(view.to_sun * eye_from_rest), pixel.footprint, true);
     Flesh flesh = sight.flesh;
     sight.open = flesh.is_found ? sight.open : THROUGH_OPEN;
     sight.sun *= float(flesh.is_found);
     float proud = flesh.is_found ? proudness(flesh) : 1.0;
-    Bared bared = Bared(flesh.rest, flesh.depth, pixel.carving.tissues, palette, absorption, saturate(sight.dryness), pixel.footprint, false, proud);
+    Bared bared = Bared(flesh.rest, flesh.depth, pixel.carving.tissues, packed_palette, absorption, saturate(sight.dryness), pixel.footprint, false, proud);
     Tissue tissue = in_the_depths(tissue_at(bared), sight, absorption);
     vec3 normal = unit(eye_from_rest * with_relief(flesh.normal, tissue.relief));
     Lit lit = light_flesh(tissue, sight, pixel.position, normal, sunlit(pixel.position, pixel.skin.normal, false));

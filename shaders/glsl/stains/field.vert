@@ -1,6 +1,7 @@
 // Draws the outline of the ellipsoid round a stain, as an octagon, and works out how far it has spread and dried.
 // Reads a `StainInstance`, its `StainRecord` and its placement. Hands on the stain in eye space, with each pixel's ray.
 #version 450
+#include "common/fluids.glsl"
 #include "common/ray_out.glsl"
 #include "common/rows.glsl"
 #include "field/mask.glsl"
@@ -55,7 +56,9 @@ float growth(StainRecord stain) {
     return stain_kind() == STAIN_RUN ? square(grown) : grown;
 }
 
-float dryness_of(StainRecord stain) { return max(seconds_since(stain.wetted) - stain.spread_time, 0.0) / view.dry_time; }
+float dryness_of(StainRecord stain) {
+    return max(seconds_since(stain.wetted) - stain.spread_time, 0.0) / view.dry_time * drying_and_glow(stain.absorption).x;
+}
 
 // What its strength is multiplied by, as it is evicted, shrinks under a pixel, nears the camera or faces away.
 float presence(StainRecord stain, vec3 centre, vec3 normal, float radius, float footprint) {

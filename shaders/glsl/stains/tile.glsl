@@ -1,4 +1,5 @@
 // Adds one tile of flowing or baked blood to the field. Reads depth, receivers and the atlas that `staging/ground.rs` fills.
+#include "common/fluids.glsl"
 #include "common/noise.glsl"
 #include "common/ray_in.glsl"
 #include "common/scene.glsl"
@@ -75,6 +76,6 @@ void main() {
     float strength = blood.strength * share.x * share.y * ease(OFF_RAMP, blood.off - footprint);
     if (strength <= 0.0 || surface.receiver != receiver) discard;
     vec3 absorption = vec3(blood.stuff.xy, 1.0 - blood.stuff.x - blood.stuff.y);
-    float wetness = weighted_wetness(pattern_relief_dryness.w + blood.stuff.z);
+    float wetness = weighted_wetness((pattern_relief_dryness.w + blood.stuff.z) * drying_and_glow(absorption).x);
     add_to_field(strength, absorption, wetness, normal * (1.0 - SOAKED_SHORTENING * blood.soaked));
 }

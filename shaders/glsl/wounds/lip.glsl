@@ -76,7 +76,7 @@ Lip lip_at(Carving carving, Opening opening, vec3 rest, vec3 absorption, bool is
     float scuff = ease(SCUFF_WIDTH * carving.scale, 0.0, opening.surface);
     vec2 pit = cavity.shape == WOUND_CRATER ? pellet_pit(cavity, q, carving.scale) : cavity.shape == WOUND_BITE ? tooth_pit(cavity, q) : NO_PIT;
     float from_pit = length(pit) + PIT_RAGGEDNESS * (noise(rest * (6.0 * BLOTCH_FREQUENCY / carving.scale)) - 0.5);
-    vec3 tint = exp(-BRUISE_DEPTH * bruise * (bruise + blotch * 0.6) - COLLAR_DEPTH * collar) * (1.0 - PIT_DARKENING * ease(0.85, 0.5, from_pit))
+    vec3 tint = exp(-flush_depth(absorption, BRUISE_DEPTH) * bruise * (bruise + blotch * 0.6) - flush_depth(absorption, COLLAR_DEPTH) * collar) * (1.0 - PIT_DARKENING * ease(0.85, 0.5, from_pit))
         * through_blood(absorption, BRUISE_BLOOD * bruise + SCUFF_BLOOD * scuff + PIT_BLOOD * ease(1.25, 1.0, from_pit));
     float roll = ROLL * square(saturate(1.0 - opening.surface / (ROLL_WIDTH * carving.scale)));
     vec3 relief = smooth_gap(cavity, rest).xyz * (roll - swelling * 4.0 * inward * (1.0 - inward) * strength);

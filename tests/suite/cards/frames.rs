@@ -8,7 +8,7 @@ use crate::pictures::{SIZE, assert_alike, draw};
 
 #[test]
 fn frames_are_recorded_while_earlier_ones_run() {
-    let mut play = every_pass(0.0);
+    let mut play = play("sever", 0.0);
     on(Disguise::CARD, |context| {
         let mut painter = Painter::new(context, &play, SIZE, Quality::FAST).unwrap();
         for frame in 0..6 {
@@ -18,7 +18,7 @@ fn frames_are_recorded_while_earlier_ones_run() {
         }
         // A crater has the ground's mesh made again, while frames that draw the old one are on their way.
         let blast = gristle_core::Rules::builtin().weapon("explosion").unwrap().clone();
-        play.world.explode([-9.0, 0.0, 9.0], 2.0, 100.0, &blast).unwrap();
+        play.world.explode([3.0, 0.1, 3.0], 2.0, 100.0, &blast).unwrap();
         assert!(!play.world.terrain().craters().is_empty());
         painter.queue(&play, &Shot::of(&play)).unwrap();
         painter.wait().unwrap();

@@ -40,7 +40,7 @@ fn count<const N: usize>(names: [&str; N]) -> u32 {
 fn every_pass(seconds: f32) -> Play {
     let scenario = json!({
         "camera": {"eye": [0.3, 1.2, 1.7], "target": [0, 0.7, 0]},
-        "bodies": [{"health": 1000}],
+        "bodies": [{}],
         "events": [
             {"t": 0, "pour": {"at": [0.3, 0.2, -0.8], "litres": 1}},
             {"t": 0.1, "hit": {"weapon": "shotgun", "damage": 12, "dir": [0, 0, -1], "at": [-0.07, 1.18, 0.12]}},

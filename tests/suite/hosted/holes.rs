@@ -17,6 +17,43 @@ fn steadfast(actor: &'static Actor) -> Game {
     game
 }
 
+on_both!(a_hosts_own_material_chars_holds_a_bolt_and_takes_a_forced_colour);
+fn a_hosts_own_material_chars_holds_a_bolt_and_takes_a_forced_colour(actor: &'static Actor) {
+    on_device(|gpu| {
+        let mut engine = engine(gpu, actor, false);
+        engine.skipped = vec![Pass::Particles, Pass::Lens];
+        let mut game = steadfast(actor);
+        game.look(Vec3::new(0.7, 1.3, 1.2), Vec3::new(0.0, 1.2, 0.0));
+        let count = |picture: &RgbaImage, is_counted: fn([u16; 3]) -> bool| {
+            picture.pixels().filter(|pixel| is_counted([0, 1, 2].map(|at| pixel[at].into()))).count()
+        };
+        let is_red = |[red, green, blue]: [u16; 3]| red > 40 && 2 * red > 5 * green.max(blue);
+        let unhurt = game.picture(&mut engine);
+        game.hit([0.06, 1.33], "crossbow");
+        game.hit([-0.06, 1.2], "blade");
+        game.run(60);
+        let shot = game.picture(&mut engine);
+        engine.skipped.push(Pass::Gibs);
+        assert!(changed(&shot, &game.picture(&mut engine), 20).len() > 100);
+
+        let mut settings = gristle_core::Settings::default();
+        settings.force_color = Some(gristle_core::Color::GREEN);
+        game.gristle.set_settings(&settings).unwrap();
+        game.run(0);
+        let green = game.picture(&mut engine);
+        assert!(count(&shot, is_red) > count(&unhurt, is_red) + 100 && count(&green, is_red) <= count(&unhurt, is_red));
+
+        game.hit([0.06, 1.33], "flamethrower");
+        game.run(300);
+        let burnt = game.picture(&mut engine);
+        burnt
+            .save(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("burnt-{}.png", actor.asset.meshes.len())))
+            .unwrap(); // LOOK
+        let darkened = burnt.pixels().zip(green.pixels()).filter(|(now, was)| now[0] < was[0] / 2).count();
+        assert!(darkened > 2000, "{darkened}");
+    });
+}
+
 /// Whether a pixel is of the room's grey, in the sun or in shadow.
 fn is_room(pixel: &image::Rgba<u8>) -> bool {
     pixel[0].abs_diff(pixel[1]) < 20 && pixel[1] > 60

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use gristle_assets::builtin;
 use gristle_core::{BodyId, Catalog, Model, Pour, Rules, Segment, Settings, Slice, StateHash, StepRate};
+use gristle_maths as _;
 use gristle_physics::{Blow, BodyDesc, Simulation};
 
 const SEED: u64 = 23;

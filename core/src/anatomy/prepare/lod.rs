@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use meshopt::{SimplifyOptions, VertexDataAdapter};
 
-use crate::PreparedMesh;
 use crate::anatomy::mesh::SegmentRanges;
+use crate::{PreparedMesh, PreparedVertex};
 
 /// One coarse copy of the skin, over the prepared mesh's own vertices.
 #[derive(Debug)]
@@ -23,7 +23,9 @@ const TRIANGLES: [usize; 3] = [2400, 800, 300];
 pub(crate) fn build(mesh: &PreparedMesh) -> Vec<Lod> {
     let mut first_at = BTreeMap::new();
     let skin = mesh.skin_ranges(crate::SegmentSet::ALL).flatten().map(|index| mesh.indices[index as usize]);
-    let welded: Vec<u32> = skin.map(|v| *first_at.entry(mesh.vertices[v as usize].place()).or_insert(v)).collect();
+    // The seam between skin and cloth is left open, which keeps it in its place.
+    let spot = |vertex: &PreparedVertex| (vertex.place(), vertex.substance);
+    let welded: Vec<u32> = skin.map(|v| *first_at.entry(spot(&mesh.vertices[v as usize])).or_insert(v)).collect();
     let bytes = bytemuck::cast_slice(&mesh.vertices);
     let positions = VertexDataAdapter::new(bytes, size_of_val(&mesh.vertices[0]), 0).expect("whole vertices");
     // Sparse leaves out the unused copies along seams, which would otherwise pin their twins in place.

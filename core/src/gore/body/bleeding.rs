@@ -200,7 +200,7 @@ impl AttachedSpray {
         match self.serial {
             Some(serial) => sprays.move_effect(&spray.effect, serial, emitter.at, context),
             None if context.now == self.start => {
-                let factor = context.settings.blood.factor();
+                let factor = sprays.factor(&spray.effect, context);
                 self.serial = sprays.start_effect(&spray.effect, self.key, emitter.at, context, |launch| {
                     emitter.aim(launch);
                     aim_spray(spray, launch, self.direction, self.severity);

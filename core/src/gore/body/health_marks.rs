@@ -19,9 +19,14 @@ const OLD_SEVERITY: [f32; 2] = [0.7, 1.8];
 const FIRST_EYE: [f32; 2] = [0.0, 2.0 / 9.0];
 const SECOND_EYE: [f32; 2] = [0.04, 7.0 / 18.0];
 /// The gashes that open in turn as health falls.
-const GASHES: u32 = 5;
-/// Half a gash's length and width in metres, on a body of the usual height.
-const GASH_SIZE: [f32; 2] = [0.04, 0.012];
+/// No two are alike. Sizes are half the length and the width in metres, on a body of the usual height.
+const GASHES: [WoundDesc; 5] = [
+    WoundDesc { shape: WoundShape::Gash, size: [0.06, 0.008] },
+    WoundDesc { shape: WoundShape::Ragged, size: [0.03, 0.011] },
+    WoundDesc { shape: WoundShape::Gash, size: [0.04, 0.012] },
+    WoundDesc { shape: WoundShape::Ragged, size: [0.046, 0.009] },
+    WoundDesc { shape: WoundShape::Gash, size: [0.026, 0.006] },
+];
 /// The factor of its size, and its depth, as it opens and at no health.
 const GASH_GROWTH: [f32; 2] = [0.7, 1.35];
 const GASH_DEPTH: [f32; 2] = [0.5, 1.0];
@@ -53,15 +58,18 @@ impl Marks {
         if body.profile.black_eyes == BlackEyes::Health {
             self.eyes = black_eyes(body, health, key);
         }
-        (0..GASHES).for_each(|index| self.match_gash(index, body, health, key.named("gash").with(index), now));
+        for index in 0..GASHES.len() as u32 {
+            self.match_gash(index, body, health, key.named("gash").with(index), now);
+        }
     }
 
     fn match_gash(&mut self, index: u32, body: &PosedFigure, health: f32, key: Key, now: u64) {
         let cause = Cause::Gash(index);
-        let threshold = body.profile.wounded_below * (1.0 - index as f32 / GASHES as f32);
+        let threshold = body.profile.wounded_below * (1.0 - index as f32 / GASHES.len() as f32);
         let is_open = health < threshold;
         let opened = ramp(threshold.max(LEAST_THRESHOLD), 0.0, health);
-        let size = GASH_SIZE.map(|half| half * mix(GASH_GROWTH[0], GASH_GROWTH[1], opened));
+        let WoundDesc { shape, size } = GASHES[index as usize];
+        let size = size.map(|half| half * mix(GASH_GROWTH[0], GASH_GROWTH[1], opened));
         if let Some(mark) = self.list.iter_mut().find(|mark| mark.cause == cause) {
             if is_open && mark.wound.is_none() {
                 mark.wetted = now;
@@ -71,10 +79,10 @@ impl Marks {
                 let along = mark.wound.map_or_else(any_way, |wound| wound.along);
                 let scale = body.model.scale();
                 let depth = mix(GASH_DEPTH[0], GASH_DEPTH[1], opened);
-                Wound::straight(WoundShape::Gash, mark.point.normal, along, size.map(|half| half * scale), depth, scale)
+                Wound::straight(shape, mark.point.normal, along, size.map(|half| half * scale), depth, scale)
             });
         } else if is_open && let Some(point) = body.model.trunk_site(site_of(index, key)) {
-            let wound = Some(WoundDesc { shape: WoundShape::Gash, size });
+            let wound = Some(WoundDesc { shape, size });
             self.strike(body, Strike { cause, point, into: -point.normal, wound, severity: 1.0, key }, now);
         }
     }

@@ -1,12 +1,12 @@
-//! What a hit, a cut or a death does to a body at once.
+//! What a hit does to a body at once.
 
 use glam::Vec3;
 
-use super::bleeding::{AttachedSpray, Bleeder, Emitter, Source, aim_spray};
+use super::bleeding::{AttachedSpray, Bleeder, Source, aim_spray};
 use super::debris::kinds_in;
 use super::marks::{Burn, Cause, Edge, Strike};
-use super::victim::belly_of;
-use super::{Victim, Victims};
+use super::spatter::Spatter;
+use super::{Ball, Victim};
 use crate::anatomy::SkinPoint;
 use crate::gore::context::Context;
 use crate::gore::cues::{CueKind, Cues};
@@ -15,8 +15,8 @@ use crate::gore::spray::{Priority, Sprays};
 use crate::gore::stains::{PendingStains, Pool, StainDesc, StainKind};
 use crate::ignored::require;
 use crate::rolls::Key;
-use crate::rules::{SprayAim, USUAL_HEALTH, WoundShape};
-use crate::{BodyId, Capsule, Ending, Figure, GibKind, Hit, IgnoreReason, SegmentId};
+use crate::rules::{BurnDesc, SprayAim, USUAL_HEALTH, WoundShape};
+use crate::{Figure, GibKind, Hit, IgnoreReason, SegmentId};
 
 /// Metres past its entry from which a blow's exit is looked for. All lengths here are for a body of the usual height.
 const EXIT_DEPTH: f32 = 0.2;
@@ -35,9 +35,7 @@ const MOST_DROPS: f32 = 0.6;
 /// Seconds that a wound bleeds: the least, and what a hit of full health adds. Then the radius of its pool.
 const BLEEDING_SECONDS: f32 = 2.0;
 const EXTRA_BLEEDING_SECONDS: f32 = 14.0;
-const WOUND_POOL: f32 = 0.12;
-/// Seconds that a corpse's deepest wound goes on bleeding.
-const SEEPING_SECONDS: f32 = 8.0;
+pub(super) const WOUND_POOL: f32 = 0.12;
 /// Metres off the skin at which a spray that comes back starts, and how far it leans up.
 const BACK_SPRAY_CLEARANCE: f32 = 0.03;
 const BACK_SPRAY_LIFT: f32 = 0.4;
@@ -47,54 +45,22 @@ const GROUND_SPRAY_HEIGHT: f32 = 0.08;
 const GROUND_REACH: f32 = 2.5;
 const SMEAR_RADIUS: f32 = 0.11;
 /// Seconds that a pool waits, so that it lies in the crater of whatever caused it, and that it then spreads.
-const POOL_DELAY: f32 = 0.4;
-const POOL_SECONDS: f32 = 2.0;
-
-/// How far a cut's spray leans out of the stump, from the way that the piece flies.
-const CUT_SPRAY_LEAN: f32 = 0.5;
-/// The radius of the cut that throws the usual amount, and the most amount.
-const USUAL_CUT_RADIUS: f32 = 0.05;
-const MOST_CUT_AMOUNT: f32 = 1.6;
-/// How far the blood from a cut leans down as it heads for the trunk, and the severity of the patch that it leaves there.
-const DRENCH_DROOP: f32 = 0.02;
-const DRENCH_SEVERITY: f32 = 3.0;
-/// The share of full health that a cut feels like to the heart, and the density of its spray.
-const CUT_SHOCK: f32 = 0.3;
-const CUT_DENSITY: f32 = 0.6;
-/// The pool of a burst: its radius, and how far under it the ground may be, with and without the body's scale.
-const BURST_POOL: f32 = 0.55;
-const BURST_REACH: f32 = 3.0;
-const BURST_EXTRA_REACH: f32 = 1.0;
-/// The strength of the cue of a cut, a death and a burst, and the metres from which each splashes a lens.
-const CUT_LOUDNESS: f32 = 0.8;
-const DEATH_LOUDNESS: f32 = 1.0;
-const BURST_LOUDNESS: f32 = 2.0;
-const CUT_SPLASH: f32 = 2.0;
-const DEATH_SPLASH: f32 = 1.5;
-const BURST_SPLASH: f32 = 6.0;
-
-/// Metres that spatter carries to another body, and the density below which it leaves nothing.
-const SPATTER_REACH: f32 = 2.5;
-const LEAST_DENSITY: f32 = 0.1;
-/// Its cone: the radius of a body that it has to meet, and the metres that it widens with each metre.
-const TARGET_RADIUS: f32 = 0.3;
-const SPATTER_SPREAD: f32 = 0.3;
-/// Metres short of a body's middle from which the skin that it meets is looked for.
-const TARGET_DEPTH: f32 = 0.1;
+pub(super) const POOL_DELAY: f32 = 0.4;
+pub(super) const POOL_SECONDS: f32 = 2.0;
 
 /// A hit, placed on the skin.
 pub(crate) struct Impact<'a> {
-    hit: &'a Hit,
+    pub(super) hit: &'a Hit,
     pub figure: &'a PosedFigure,
     /// The blow's, of unit length.
     pub direction: Vec3,
-    entry: SkinPoint,
+    pub(super) entry: SkinPoint,
     exit: SkinPoint,
     /// The share of full health that it took.
-    share: f32,
+    pub share: f32,
     /// 1 for its weapon's usual damage.
     severity: f32,
-    key: Key,
+    pub(super) key: Key,
 }
 
 impl<'a> Impact<'a> {
@@ -123,12 +89,27 @@ impl<'a> Impact<'a> {
     }
 
     /// The way that it goes, in rest space at a point.
-    fn direction_at(&self, point: SkinPoint) -> Vec3 {
+    pub(super) fn direction_at(&self, point: SkinPoint) -> Vec3 {
         point
             .world_from_rest(&self.figure.previous)
             .inverse()
             .transform_vector3(self.direction)
             .normalize_or(-point.normal)
+    }
+
+    /// What it does where it goes in, and where it comes out if it does.
+    fn strikes(&self, cause: Cause) -> [Option<Strike>; 2] {
+        let Self { hit: Hit { weapon, .. }, entry, exit, severity, key, .. } = *self;
+        let going_in =
+            Strike { cause, point: entry, into: self.direction_at(entry), wound: weapon.wound, severity, key };
+        let coming_out = weapon.exit_wound.map(|wound| Strike {
+            point: exit,
+            into: -self.direction_at(exit),
+            wound: Some(wound),
+            key: key.named("exit"),
+            ..going_in
+        });
+        [Some(going_in), coming_out]
     }
 
     /// How a limb parts under it.
@@ -184,6 +165,7 @@ impl Victim {
     /// Throws the weapon's sprays, leaves its wounds, and starts the entry bleeding. Returns the gibs that it tears out.
     pub fn take_hit(&mut self, impact: &Impact, cause: Cause, context: &Context, sprays: &mut Sprays) -> Vec<GibKind> {
         self.throw_sprays(impact, context, sprays);
+        self.burn(impact, context.now);
         let gibs = self.wound(impact, cause, context);
         self.edge = impact.edge();
         self.startle(impact.share, context.now);
@@ -192,7 +174,30 @@ impl Victim {
         gibs
     }
 
-    fn throw_sprays(&mut self, impact: &Impact, context: &Context, sprays: &mut Sprays) {
+    /// The same for a weapon that draws no blood.
+    pub fn take_dry_hit(&mut self, impact: &Impact, cause: Cause, context: &Context, sprays: &mut Sprays) {
+        self.throw_sprays(impact, context, sprays);
+        self.burn(impact, context.now);
+        for strike in impact.strikes(cause).into_iter().flatten() {
+            self.marks.strike_dry(impact.figure, strike, context.now);
+        }
+        self.edge = impact.edge();
+        self.startle(impact.share, context.now);
+    }
+
+    fn burn(&mut self, impact: &Impact, now: u64) {
+        let Impact { hit: Hit { weapon, .. }, figure, entry, severity, key, .. } = *impact;
+        let scale = figure.model.scale();
+        if weapon.scorch > 0.0 {
+            self.scorch(entry, weapon.scorch * scale * severity.sqrt(), key, now);
+        }
+        if let Some(BurnDesc { radius, depth, color }) = weapon.burn {
+            let ball = Ball { centre: entry.rest, radius: radius * scale, depth: depth * severity, color, heated: now };
+            self.marks.burns.add(ball, scale);
+        }
+    }
+
+    pub fn throw_sprays(&mut self, impact: &Impact, context: &Context, sprays: &mut Sprays) {
         let Impact { hit, figure, severity, .. } = *impact;
         for (index, spray) in hit.weapon.sprays.iter().enumerate() {
             let point = if spray.aim == SprayAim::Through { impact.exit } else { impact.entry };
@@ -203,6 +208,7 @@ impl Victim {
                     (on_skin + outward * BACK_SPRAY_CLEARANCE, back.normalize_or(outward))
                 }
                 SprayAim::Along | SprayAim::Through => (on_skin, impact.direction),
+                SprayAim::Muzzle => continue,
                 SprayAim::Ground => (figure.feet() + Vec3::Y * GROUND_SPRAY_HEIGHT * figure.scale(), impact.direction),
             };
             for repeat in 0..spray.repeat {
@@ -233,24 +239,13 @@ impl Victim {
     }
 
     fn wound(&mut self, impact: &Impact, cause: Cause, context: &Context) -> Vec<GibKind> {
-        let Impact { hit: Hit { weapon, .. }, figure, entry, exit, share, severity, key, .. } = *impact;
+        let Impact { figure, entry, share, key, .. } = *impact;
         let now = context.now;
-        let strike =
-            Strike { cause, point: entry, into: impact.direction_at(entry), wound: weapon.wound, severity, key };
-        let opened = self.marks.strike(figure, strike, now);
+        let [going_in, coming_out] = impact.strikes(cause);
+        let opened = going_in.and_then(|strike| self.marks.strike(figure, strike, now));
         self.marks.spatter(figure, entry, (share * DROPS_PER_SHARE).min(MOST_DROPS), None, key, now);
         self.marks.blacken_eyes(figure, entry, share);
-        if weapon.exit_wound.is_some() {
-            let into = -impact.direction_at(exit);
-            self.marks.strike(
-                figure,
-                Strike { point: exit, into, wound: weapon.exit_wound, key: key.named("exit"), ..strike },
-                now,
-            );
-        }
-        if weapon.scorch > 0.0 {
-            self.scorch(entry, weapon.scorch * figure.model.scale() * severity.sqrt(), key, now);
-        }
+        coming_out.and_then(|strike| self.marks.strike(figure, strike, now));
         let tears = cause == Cause::Hit && impact.edge() == Edge::Torn;
         let maims = tears && entry.segment == SegmentId::HEAD && context.settings.holes;
         if let Some(loss) = maims.then(|| self.head.tear(figure, entry, share, &mut self.marks, key, now)).flatten() {
@@ -265,184 +260,4 @@ impl Victim {
     pub fn scorch(&mut self, point: SkinPoint, radius: f32, key: Key, now: u64) {
         self.marks.burn = Some(Burn { point, radius, seed: key.named("burn").rolls().unit(), born: now });
     }
-
-    /// Throws the blood of a segment that has come off.
-    pub fn sever(
-        &mut self,
-        segment: SegmentId,
-        key: Key,
-        poses: &Poses,
-        context: &Context,
-        sprays: &mut Sprays,
-        cues: &mut Cues,
-    ) -> Result<Spatter, IgnoreReason> {
-        let figure = poses.require(self.body, segment.parent().ok_or(IgnoreReason::MissingSegment)?)?;
-        let stump = figure.model.stumps[segment.index()].ok_or(IgnoreReason::MissingSegment)?;
-        let (at, outward) = stump.point.posed(&figure.bones);
-        let color = context.color_of(&figure.profile);
-        let flown = poses.holder(self.body, segment).map(|piece| stump.point.posed(&piece.bones).0 - at);
-        let direction =
-            (flown.unwrap_or_default().normalize_or_zero() + outward * CUT_SPRAY_LEAN).normalize_or(outward);
-        if let Some(effect) = &figure.profile.sever {
-            sprays.spray(effect, Priority::Hit, key, at, context, |launch| {
-                launch.dir = Some(direction);
-                launch.tint = Some(color);
-                launch.scale = figure.scale();
-                launch.amount = (stump.radius / (USUAL_CUT_RADIUS * figure.model.scale())).min(MOST_CUT_AMOUNT);
-            });
-        }
-        announce_cut(at, color, cues);
-        // The trunk beside a cut is drenched by it.
-        let inward = (figure.centre() - at).with_y(0.0) - Vec3::Y * DRENCH_DROOP;
-        let flank = figure.figure().skin_under(SegmentId::TORSO, at - Vec3::Y * stump.radius * figure.size, inward);
-        if let Some(point) =
-            flank.filter(|flank| flank.segment == SegmentId::TORSO && stump.point.segment == SegmentId::TORSO)
-        {
-            let drench =
-                Strike { cause: Cause::Hit, point, into: -point.normal, wound: None, severity: DRENCH_SEVERITY, key };
-            self.marks.strike(figure, drench, context.now);
-        }
-        self.startle(CUT_SHOCK, context.now);
-        Ok(Spatter { from: at, direction: Some(direction), density: CUT_DENSITY })
-    }
-
-    /// Throws the blood of a slice that has opened a face of some `radius` about `at`. It leaves along the plane.
-    pub fn slice(
-        &mut self,
-        figure: &PosedFigure,
-        [at, normal]: [Vec3; 2],
-        radius: f32,
-        key: Key,
-        context: &Context,
-        sprays: &mut Sprays,
-    ) -> Spatter {
-        let amount = (radius / (USUAL_CUT_RADIUS * figure.scale())).min(MOST_CUT_AMOUNT);
-        let along = crate::math::tangent(normal, key.rolls().direction());
-        for (index, (effect, way)) in
-            figure.profile.sever.iter().flat_map(|effect| [(effect, along), (effect, -along)]).enumerate()
-        {
-            sprays.spray(effect, Priority::Hit, key.with(index as u64), at + way * radius / 2.0, context, |launch| {
-                launch.dir = Some(way);
-                launch.tint = Some(context.color_of(&figure.profile));
-                launch.scale = figure.scale();
-                launch.amount = amount;
-            });
-        }
-        self.startle(CUT_SHOCK, context.now);
-        Spatter { from: at, direction: None, density: CUT_DENSITY }
-    }
-
-    /// A body that falls dead coughs blood from its deepest wound, and bleeds out where it comes to lie.
-    pub fn die(
-        &mut self,
-        body: &PosedFigure,
-        key: Key,
-        context: &Context,
-        sprays: &mut Sprays,
-        cues: &mut Cues,
-    ) -> Result<(), IgnoreReason> {
-        require(self.died.is_none(), IgnoreReason::RepeatedEvent)?;
-        let deepest =
-            self.marks.deepest(|point| point.segment == SegmentId::TORSO && body.has(point))[0].map(|mark| mark.point);
-        let point = deepest
-            .or_else(|| belly_of(body))
-            .or_else(|| Some(body.portion.wounds().first()?.point))
-            .ok_or(IgnoreReason::NoSurface)?;
-        self.died = Some(context.now);
-        self.owes_pool = Some(point);
-        if context.settings.smirches() {
-            self.open_bleeder(Bleeder::new(Source::Wound, point, key, context.now, SEEPING_SECONDS, WOUND_POOL));
-        }
-        let emitter = Emitter::new(body, point, context);
-        if let Some(effect) = &body.profile.death {
-            sprays.spray(effect, Priority::Death, key, emitter.at, context, |launch| emitter.aim(launch));
-        }
-        cues.sound(CueKind::Death, emitter.at, DEATH_LOUDNESS, emitter.color);
-        cues.splash(emitter.at, DEATH_SPLASH, emitter.color);
-        Ok(())
-    }
-
-    /// Throws the blood of a body that is blown apart, and that moves at `velocity`.
-    pub fn burst(
-        &mut self,
-        body: &PosedFigure,
-        velocity: Vec3,
-        key: Key,
-        context: &Context,
-        sprays: &mut Sprays,
-        cues: &mut Cues,
-    ) -> Result<Spatter, IgnoreReason> {
-        require(velocity.is_finite(), IgnoreReason::BadValue)?;
-        require(!self.has_burst, IgnoreReason::RepeatedEvent)?;
-        self.has_burst = true;
-        self.edge = Edge::Torn;
-        self.owes_pool = None;
-        let at = body.centre();
-        let color = context.color_of(&body.profile);
-        if let Some(effect) = &body.profile.burst {
-            sprays.spray(effect, Priority::Death, key, at, context, |launch| {
-                launch.tint = Some(color);
-                launch.scale = body.scale();
-                launch.velocity = velocity;
-            });
-        }
-        cues.sound(CueKind::Death, at, BURST_LOUDNESS, color);
-        cues.splash(at, BURST_SPLASH, color);
-        Ok(Spatter { from: at, direction: None, density: 1.0 })
-    }
-}
-
-pub(crate) fn announce_cut(at: Vec3, color: crate::Color, cues: &mut Cues) {
-    cues.sound(CueKind::Spray, at, CUT_LOUDNESS, color);
-    cues.splash(at, CUT_SPLASH, color);
-}
-
-/// Leaves the pool under a body that has burst, and its grave if that is how its kind ends.
-pub(crate) fn stain_under_burst(body: &PosedFigure, key: Key, context: &Context, stains: &mut PendingStains) {
-    let at = body.centre();
-    let color = context.color_of(&body.profile);
-    let reach = BURST_REACH * body.scale() + BURST_EXTRA_REACH;
-    let pool = Pool { at, reach, radius: BURST_POOL * body.scale(), seconds: POOL_SECONDS, color };
-    stains.pool(pool, key, POOL_DELAY, context);
-    if body.profile.ending == Ending::Burst && context.settings.trails {
-        stains.grave(at, body.scale(), color, key, context);
-    }
-}
-
-/// Blood that flies from one body, and may land on another.
-#[derive(Clone, Copy)]
-pub(crate) struct Spatter {
-    from: Vec3,
-    /// With none, it goes every way.
-    direction: Option<Vec3>,
-    /// From 0 to 1.
-    density: f32,
-}
-
-impl Spatter {
-    /// Sprinkles the bodies that stand in its way, other than its `source`.
-    pub fn land(self, source: BodyId, key: Key, poses: &Poses, context: &Context, victims: &mut Victims) {
-        let color = poses.of(source).first().map(|figure| context.color_of(&figure.profile));
-        for other in poses.iter().filter(|other| other.body != source && !other.is_piece()) {
-            let offset = other.centre() - self.from;
-            let direction = self.direction.unwrap_or(offset.normalize_or_zero());
-            let ahead = offset.dot(direction);
-            let density = self.density * (1.0 - offset.length() / SPATTER_REACH);
-            let miss = (offset - direction * ahead).length();
-            if ahead > 0.0 && density > LEAST_DENSITY && miss < TARGET_RADIUS * other.scale() + SPATTER_SPREAD * ahead {
-                let victim = victims.entry(other.body, context);
-                if let Some(point) = skin_towards(other, self.from + direction * (ahead - TARGET_DEPTH), direction) {
-                    let color = color.filter(|&color| color != context.color_of(&other.profile));
-                    victim.marks.spatter(other, point, density, color, key.with(other.body.0), context.now);
-                }
-            }
-        }
-    }
-}
-
-/// The skin that something meets as it passes `at` along `direction`, on whichever part is nearest.
-fn skin_towards(body: &PosedFigure, at: Vec3, direction: Vec3) -> Option<SkinPoint> {
-    let gap = |capsule: &Capsule| capsule.offset(at).length() - capsule.radius;
-    let (_, nearest, _) = body.figure().capsules().min_by(|a, b| gap(&a.2).total_cmp(&gap(&b.2)))?;
-    body.figure().skin_under(nearest.id, at, direction)
 }

@@ -3,6 +3,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::burns::Burns;
 use super::smirch::Smirch;
 use super::trickle::down_at;
 use super::wound::{GROWTH, Wound};
@@ -53,7 +54,7 @@ pub(crate) struct Mark {
     pub point: SkinPoint,
     /// The way that blood runs from it.
     pub down: Vec3,
-    /// The radius of the soaked patch.
+    /// The radius of the soaked patch. It is 0 round a wound that has not bled.
     pub radius: f32,
     /// The length of its longest run. Of spatter, how dense it is, from 0 to 1.
     pub run: f32,
@@ -123,6 +124,7 @@ impl Burn {
 pub(crate) struct Marks {
     pub list: Vec<Mark>,
     pub burn: Option<Burn>,
+    pub burns: Burns,
     /// How black each eye is, from 0 to 1.
     pub eyes: [f32; 2],
     pub smirches: Vec<Smirch>,
@@ -194,7 +196,11 @@ impl Mark {
 
 impl Marks {
     pub fn is_empty(&self) -> bool {
-        self.list.is_empty() && self.smirches.is_empty() && self.burn.is_none() && self.eyes == [0.0; 2]
+        self.list.is_empty()
+            && self.smirches.is_empty()
+            && self.burn.is_none()
+            && self.burns.is_empty()
+            && self.eyes == [0.0; 2]
     }
 
     pub fn has_open_belly(&self) -> bool {
@@ -267,7 +273,8 @@ impl Marks {
         let (wound, shift) = first.merged(second, other.point.rest - mark.point.rest, mark.point.normal);
         mark.point.rest += shift;
         mark.wound = Some(wound);
-        mark.radius = mark.radius.max(other.radius).max(wound.size[0]);
+        let has_bled = mark.radius.max(other.radius) > 0.0;
+        mark.radius = if has_bled { mark.radius.max(other.radius).max(wound.size[0]) } else { 0.0 };
         mark.wetted = mark.wetted.max(other.wetted);
     }
 
@@ -310,6 +317,31 @@ impl Marks {
         let run = rolls.between(RUN_LENGTH) * scale * severity.sqrt();
         self.push(Mark { radius, run, seed: rolls.unit(), wound, ..Mark::new(cause, point, figure, now) });
         wound
+    }
+
+    /// Makes a wound that does not bleed, or deepens such a wound that is there.
+    pub(super) fn strike_dry(&mut self, figure: &PosedFigure, strike: Strike, now: u64) {
+        let Strike { cause, point, severity, into, key, .. } = strike;
+        let Some(desc) = strike.wound else { return };
+        let scale = figure.model.scale();
+        let mut rolls = key.named("mark").rolls();
+        let wound = Wound::new(desc, point.normal, into, rolls.direction(), severity, scale);
+        let is_same_place =
+            |mark: &&mut Mark| mark.radius == 0.0 && mark.point.rest.distance(point.rest) < wound.size[0];
+        match self.list.iter_mut().find(is_same_place) {
+            Some(mark) => mark.wound = Some(mark.wound.map_or(wound, |old| old.deepened(wound, scale))),
+            None => self.push(Mark { seed: rolls.unit(), wound: Some(wound), ..Mark::new(cause, point, figure, now) }),
+        }
+    }
+
+    /// Stops the runs that a burn has sealed.
+    pub(super) fn seal(&mut self, context: &crate::gore::Context) {
+        for mark in self.list.iter_mut().filter(|mark| self.burns.seals(mark.point.rest)) {
+            if mark.cause != Cause::Spatter {
+                mark.run = mark.run_after(context.since(mark.born));
+            }
+            mark.is_stopped = true;
+        }
     }
 
     /// Soaks the skin round a point with blood that is not its own, unless there is no room for a patch. Returns the litres.
@@ -430,7 +462,8 @@ impl Marks {
     /// The two deepest wounds on some of the body, the deeper first. The belly has no artery in it.
     pub(super) fn deepest(&self, is_wanted: impl Fn(&SkinPoint) -> bool) -> [Option<&Mark>; 2] {
         let volume = |mark: &Mark| mark.wound.map_or(0.0, |wound| wound.depth * wound.size[0] * wound.size[1]);
-        let wounds = self.list.iter().filter(|mark| mark.wound.is_some() && !mark.is_belly() && is_wanted(&mark.point));
+        let bleeds = |mark: &Mark| mark.radius > 0.0 && !mark.is_belly() && !self.burns.seals(mark.point.rest);
+        let wounds = self.list.iter().filter(|mark| mark.wound.is_some() && bleeds(mark) && is_wanted(&mark.point));
         wounds.fold([None; 2], |[first, second], mark| {
             match [first, second].map(|known| volume(mark) > known.map_or(0.0, volume)) {
                 [true, _] => [Some(mark), first],
@@ -444,6 +477,7 @@ impl Marks {
         for mark in &self.list {
             hash.floats(&mark.point.rest.extend(mark.radius).to_array()).number(mark.wetted);
         }
+        self.burns.hash(hash);
         hash.floats(&self.eyes).number(self.burn.map_or(0, |burn| burn.born));
     }
 }

@@ -2,15 +2,19 @@
 
 mod bleeding;
 mod bloodied;
+mod burns;
 mod debris;
 mod footprints;
 mod head;
 mod health_marks;
 mod heart;
 mod hits;
+mod lodged;
 mod marks;
+mod partings;
 mod pooling;
 mod smirch;
+mod spatter;
 mod touch;
 mod trickle;
 mod victim;
@@ -18,9 +22,12 @@ mod victims;
 mod vomit;
 mod wound;
 
+pub(crate) use burns::{Ball, Burns};
 pub(super) use footprints::Footprints;
-pub(super) use hits::{Impact, announce_cut, stain_under_burst};
+pub(super) use hits::Impact;
+pub(crate) use lodged::{Lodged, LodgedThings};
 pub(crate) use marks::{Burn, Cause, Edge, Mark, Marks};
+pub(super) use partings::{announce_cut, stain_under_burst};
 pub(crate) use smirch::{Smirch, SmirchKind};
 pub(crate) use victim::Victim;
 pub(crate) use victims::{SpareMarks, Victims};

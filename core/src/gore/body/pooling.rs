@@ -88,7 +88,7 @@ impl Victim {
         let weak_below = body.profile.failing_below * WEAK_HEALTH;
         let started = if let Some(wound) = owed {
             Some(pool(wound.posed(&body.bones).0.midpoint(body.centre()), CORPSE_POOL, DEATH_POOL_SECONDS))
-        } else if !context.settings.trails || body.is_sinking() {
+        } else if !context.settings.trails || body.is_sinking() || body.is_bloodless() {
             None
         } else if body.state == BodyState::Dying {
             let is_first = !std::mem::replace(&mut self.has_pooled_dying, true);
@@ -116,7 +116,8 @@ impl Victim {
     /// What the body leaves behind it as it moves, if anything.
     fn brush(&self, body: &PosedFigure, context: &Context) -> Option<Brush> {
         let last_wetted = self.last_hit.max(self.died.unwrap_or(0));
-        if body.is_sinking() || (body.state == BodyState::Dead && context.since(last_wetted) > WET_SECONDS) {
+        let is_dry = body.state == BodyState::Dead && context.since(last_wetted) > WET_SECONDS;
+        if body.is_sinking() || body.is_bloodless() || is_dry {
             return None;
         }
         let blood = context.settings.blood;

@@ -46,7 +46,13 @@ const SMUDGE_LITRES: f32 = 0.001;
 const RAIN_PLACES: u64 = 3;
 const RAIN_DENSITY: f32 = 0.7;
 const SOAKING_CHANCE: f32 = 0.75;
-/// The radius of the patch that is soaked by that, and by a poured stream.
+/// The ranges of the radius and the length of the streak that that leaves, and how far it strays from straight down.
+const SPLASH_RADIUS: [f32; 2] = [0.034, 0.052];
+const SPLASH_LENGTH: [f32; 2] = [0.05, 0.24];
+const SPLASH_SLANT: f32 = 0.35;
+/// The touches from which a body takes no more of them, which leaves room for those of a pool.
+const MOST_SPLASHES: usize = 14;
+/// The radius of the patch that is soaked on a hand that holds a stump, and by a poured stream.
 const RAIN_RADIUS: f32 = 0.045;
 const DRENCH_RADIUS: f32 = 0.11;
 /// Metres that a spurt rises over its stump.
@@ -191,11 +197,27 @@ impl Marks {
             .normalize_or(Vec3::Y);
             let Some(point) = posed.skin_under(part.id, middle + outward * capsule.radius, -outward) else { continue };
             if rolls.unit() < SOAKING_CHANCE {
-                self.drench(figure, point, RAIN_RADIUS, color, key, context.now);
-            } else if self.has_room_for_patch() {
+                self.splash(figure, point, color, key, context);
+            }
+            if self.has_room_for_patch() {
                 self.spatter(figure, point, RAIN_DENSITY, None, key, context.now);
             }
         }
+    }
+
+    /// Lays a ragged streak down the skin from a point, unless it is wet there already.
+    fn splash(&mut self, figure: &PosedFigure, point: SkinPoint, color: Color, key: Key, context: &Context) {
+        let touches = || self.smirches.iter().filter(|old| !old.is_trickle());
+        if touches().count() >= MOST_SPLASHES || touches().any(|old| old.gap(point.rest) < old.radius) {
+            return;
+        }
+        let mut rolls = key.named("splash").rolls();
+        let [radius, length] = [SPLASH_RADIUS, SPLASH_LENGTH].map(|range| rolls.between(range) * figure.model.scale());
+        let down = super::trickle::down_at(point, figure);
+        let along = crate::math::tangent(point.normal, down + rolls.direction() * SPLASH_SLANT);
+        let kind = SmirchKind::Touch { down, tide: radius + length };
+        self.smirch(touch(kind, point, [point.rest, point.rest + along * length], radius, color, context));
+        self.bleed(SMUDGE_LITRES);
     }
 
     /// Wets a limb whose underside is at `low`, up to a height of the world. Returns whether that side was clean.
@@ -233,8 +255,8 @@ impl Marks {
         let context = writer.context;
         let has_feet = figure.model.parts().iter().any(|part| part.id.piece() == Some(PieceKind::Foot));
         let is_upright = figure.state == BodyState::Standing && !figure.is_piece() && has_feet;
-        let wet_seconds = WET_SHARE * context.settings.dry_time;
         for smirch in self.smirches.iter_mut().filter(|smirch| !is_upright && figure.has(&smirch.point)) {
+            let wet_seconds = WET_SHARE * context.dry_time(smirch.color);
             let Some(last) = smirch.printed.filter(|_| context.since(smirch.wetted) < wet_seconds) else { continue };
             let (at, outward) = smirch.point.posed(&figure.bones);
             let radius = (smirch.radius - LIMB_MARGIN * figure.model.scale()).max(0.0) / LIMB_RADII * figure.size;

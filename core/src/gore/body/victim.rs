@@ -88,6 +88,8 @@ pub(crate) struct Victim {
 /// Shares of full health.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Health {
+    /// With what it lost to burns and the like, and without.
+    whole: f32,
     real: f32,
     /// What its marks show, which a preview lowers.
     shown: f32,
@@ -137,7 +139,11 @@ impl Victim {
         self.cuts = open_cuts(figures);
         facets_of(figures)
             .for_each(|(figure, facet)| self.marks.ring_facet(figure, facet, now.saturating_sub(RESUMED_STEPS)));
-        self.health = figures.first().map(|body| Health { real: body.health_share(), shown: body.health_share() });
+        self.health = figures.first().map(|body| Health {
+            whole: body.true_health_share(),
+            real: body.health_share(),
+            shown: body.health_share(),
+        });
         self.heart.fail(figures.iter().any(PosedFigure::is_alive), f32::MAX);
         self.has_pooled_dying = figures.iter().any(|body| body.state == BodyState::Dying);
     }
@@ -187,6 +193,23 @@ impl Victim {
         self.attached.push(spray);
     }
 
+    /// Keeps its weapons' sprays on their wounds for a step.
+    pub fn follow_sprays(&mut self, poses: &Poses, context: &Context, sprays: &mut Sprays) {
+        self.attached.retain_mut(|spray| {
+            poses.holder_of(self.body, &spray.point).is_some_and(|figure| spray.step(figure, context, sprays))
+        });
+    }
+
+    /// Forgets all but those sprays, as it must with no blood. Returns the marks that it had.
+    pub(super) fn strip(&mut self, context: &Context) -> Marks {
+        let bare = Self { attached: std::mem::take(&mut self.attached), ..Self::new(self.body, context) };
+        std::mem::replace(self, bare).marks
+    }
+
+    pub(super) fn has_sprays(&self) -> bool {
+        !self.attached.is_empty()
+    }
+
     /// Suits its marks to the present state of the body and its pieces, and bleeds for a step.
     pub fn bleed(
         &mut self,
@@ -204,8 +227,12 @@ impl Victim {
             self.marks.stop_runs(figures, context);
         }
         self.marks.burn.take_if(|burn| context.since(burn.born) >= Burn::SECONDS);
+        if !self.marks.burns.is_empty() {
+            self.marks.seal(context);
+            self.bleeders.retain(|bleeder| !self.marks.burns.seals(bleeder.point.rest));
+        }
         let holder = |point: SkinPoint| poses.holder_of(first.body, &point);
-        self.attached.retain_mut(|spray| holder(spray.point).is_some_and(|figure| spray.step(figure, context, sprays)));
+        self.follow_sprays(poses, context, sprays);
         let body = Some(first).filter(|body| !body.is_piece());
         let pulse = body.map_or_else(Pulse::default, |body| {
             let health = self.match_health(body, context);
@@ -226,7 +253,11 @@ impl Victim {
     fn match_health(&mut self, body: &PosedFigure, context: &Context) -> f32 {
         let real = if body.health_share() < 1.0 { body.health_share().max(0.0) } else { 1.0 };
         let shown = real.min(self.recover_from_preview(context));
-        let before = self.health.replace(Health { real, shown });
+        let whole = body.true_health_share().clamp(0.0, 1.0);
+        let before = self.health.replace(Health { whole, real, shown });
+        if let Some(was) = before.filter(|was| whole > was.whole) {
+            self.marks.burns.heal((whole - was.whole) / (1.0 - was.whole));
+        }
         match before {
             None => self.marks.open_old_wounds(body, self.key, context.now),
             Some(was) if real > was.real => {
@@ -240,7 +271,7 @@ impl Victim {
         if body.state != BodyState::Dead && before.is_none_or(|was| was.shown != shown) {
             self.marks.match_health(body, shown, self.key, context.now);
         }
-        if body.is_alive() && real > 0.0 {
+        if body.is_alive() && body.true_health_share() > 0.0 {
             // A rollback has undone any death.
             self.died = None;
             self.has_burst = false;
@@ -278,7 +309,7 @@ impl Victim {
             true if context.settings.blood == Amount::Absurd && strain > SECOND_JET_STRAIN => 2,
             is_weak => usize::from(is_weak),
         };
-        self.heart.fail(body.health_share() > 0.0 && body.is_alive(), context.dt());
+        self.heart.fail(body.true_health_share() > 0.0 && body.is_alive(), context.dt());
         let stump = self.bleeders.iter().find(|bleeder| bleeder.jet.is_some()).map(|bleeder| bleeder.point);
         let wounds =
             self.marks.deepest(|point| body.has(point)).into_iter().take(jets).flatten().map(|mark| mark.point);
@@ -348,7 +379,7 @@ impl Victim {
             self.bleeders.push(bleeder);
             let is_in_gut = facet.point.segment == Segment::Torso
                 && figure.model.inner.organ_at(facet.point.rest) == Some(OrganKind::Gut);
-            let spills = is_in_gut && figure.profile.tissue.has_organs && context.settings.shows_guts();
+            let spills = is_in_gut && figure.profile.has_gut() && context.settings.shows_guts();
             spilled = spilled.or(spills.then_some((facet.point, facet.key)));
         }
         spilled
@@ -356,7 +387,7 @@ impl Victim {
 
     /// Tears the belly if that is due. Returns the wound, and the key of the gut that is to come out of it.
     pub fn tear_if_due(&mut self, body: &PosedFigure, context: &Context) -> Option<(SkinPoint, Key)> {
-        if !context.settings.shows_guts() || !body.profile.tissue.has_organs {
+        if !context.settings.shows_guts() || !body.profile.has_gut() {
             self.marks.close_belly();
             self.belly = Belly::Whole;
             return None;

@@ -96,8 +96,13 @@ impl Victims {
                 || !posed.segments.open_cuts().is_empty()
                 || !posed.portion.is_whole()
         };
-        poses.iter().filter(is_unwell).for_each(|posed| _ = self.entry(posed.body, context));
-        let gone = self.list.extract_if(.., |victim| !context.bleeds() || poses.of(victim.body).is_empty());
+        if context.bleeds() {
+            poses.iter().filter(is_unwell).for_each(|posed| _ = self.entry(posed.body, context));
+        } else {
+            self.list.iter_mut().for_each(|victim| self.tally.retire(&victim.strip(context)));
+        }
+        let is_idle = |victim: &Victim| !context.bleeds() && !victim.has_sprays();
+        let gone = self.list.extract_if(.., |victim| is_idle(victim) || poses.of(victim.body).is_empty());
         gone.for_each(|victim| self.tally.retire(&victim.marks));
     }
 

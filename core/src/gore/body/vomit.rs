@@ -62,7 +62,10 @@ impl Vomit {
         stains: &mut PendingStains,
         cues: &mut Cues,
     ) {
-        let Some(face) = body.model.face.filter(|_| context.settings.vomit) else { return *self = Self::default() };
+        let fluid = &body.profile.fluid;
+        let Some((face, effect)) = body.model.face.zip(fluid.vomit.as_ref()).filter(|_| context.settings.vomit) else {
+            return *self = Self::default();
+        };
         let roll = |seconds| key.with(context.now).rolls().between(seconds);
         let is_failing = body.health_share() <= body.profile.failing_below;
         self.wait = is_failing.then(|| self.wait.map_or_else(|| roll(FIRST_WAIT), |wait| wait - context.dt()));
@@ -73,7 +76,8 @@ impl Vomit {
             self.heaving = Some(context.now);
         }
         let Some(since) = self.heaving else { return };
-        let mouth = Emitter::new(body, face.mouth, context);
+        let mut mouth = Emitter::new(body, face.mouth, context);
+        mouth.color = fluid.vomit_color.unwrap_or(mouth.color);
         if begins {
             cues.sound(CueKind::Heave, mouth.at, LOUDNESS, mouth.color);
             let pool = Pool {
@@ -88,8 +92,8 @@ impl Vomit {
         let progress = context.since(since) / HEAVE_SECONDS;
         // It comes in two surges, the second weaker.
         let surge = libm::sinf(progress * TAU).abs() * mix(1.0, LAST_SURGE, progress);
-        let factor = context.settings.blood.factor();
-        sprays.stream("blood/vomit", &mut self.stream, key, context, |launch| {
+        let factor = sprays.factor(effect, context);
+        sprays.stream(effect, &mut self.stream, key, context, |launch| {
             mouth.aim(launch);
             launch.dir = Some((mouth.outward - Vec3::Y * DROOP).normalize_or(mouth.outward));
             launch.force = mix(LEAST_FORCE, 1.0, surge);

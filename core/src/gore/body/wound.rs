@@ -26,6 +26,8 @@ const MOST_REACH: f32 = 0.45;
 const MERGED_SIZE: [f32; 2] = [1.1, 1.35];
 /// Metres that a round's track reaches in from its entry.
 const TRACK_REACH: f32 = 0.07;
+/// The factor by which a gash grows when it is cut again.
+const GASH_GROWTH: f32 = 1.04;
 /// The least cosine between the way into a wound and straight in.
 const LEAST_INCIDENCE: f32 = 0.5;
 /// The share of a blow that must go along the skin for a blade's gash to follow it.
@@ -89,7 +91,9 @@ impl Wound {
 
     /// The same wound, once `new` has been made in it. A blow that tears more out gives it its own shape.
     pub(super) fn deepened(self, new: Self, scale: f32) -> Self {
-        let grown = |axis: usize| (self.size[axis] * GROWTH).min(MOST_WOUND * scale).max(self.size[axis]);
+        // An edge that follows its own cut makes it deeper, and hardly wider.
+        let growth = if [self.shape, new.shape] == [WoundShape::Gash; 2] { GASH_GROWTH } else { GROWTH };
+        let grown = |axis: usize| (self.size[axis] * growth).min(MOST_WOUND * scale).max(self.size[axis]);
         let is_worse = new.size[1] * new.opened() > self.size[1] * self.opened();
         Self {
             shape: if is_worse { new.shape } else { self.shape },

@@ -9,9 +9,10 @@ use super::{GibKind, GibState};
 use crate::anatomy::affine;
 use crate::gore::context::Context;
 use crate::gore::poses::PosedFigure;
+use crate::rigid::{MeshRef, Meshes};
 use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{Cast, Color, GibMix, Tissue, Transform};
+use crate::{Cast, Color, GibMix, Profile, Tissue, Transform};
 
 /// The gibs of a burst, for each amount of blood.
 const BURST_COUNT: [usize; 3] = [6, 12, 20];
@@ -55,6 +56,8 @@ pub(crate) struct GibSpawn {
     /// Their most speed outwards.
     pub scatter: f32,
     mix: GibMix,
+    /// The names of the meshes that are in that.
+    meshes: [Option<u64>; Profile::MOST_MESHES],
     /// One kind for all of them, in place of the mix.
     only: Option<GibKind>,
     pub color: Color,
@@ -67,6 +70,7 @@ pub(crate) struct GibSpawn {
 pub(super) struct SpawnedGib {
     pub key: Key,
     pub kind: GibKind,
+    pub mesh: Option<MeshRef>,
     pub half_size: Vec3,
     pub state: GibState,
     pub spin: Vec3,
@@ -97,6 +101,7 @@ impl GibSpawn {
             velocity: velocity * BURST_CARRY,
             scatter: BURST_SCATTER,
             mix: GibMix { size: body.profile.gibs.size * scale, ..body.profile.gibs },
+            meshes: std::array::from_fn(|index| body.profile.gib_meshes.get(index).map(|name| MeshRef::name(name))),
             only: None,
             color: context.color_of(&body.profile),
             tissue: body.profile.tissue,
@@ -137,6 +142,7 @@ impl GibSpawn {
             velocity: Vec3::ZERO,
             scatter: speed,
             mix: GibMix::default(),
+            meshes: Default::default(),
             only,
             color: context.settings.color,
             tissue: Tissue::default(),
@@ -144,14 +150,34 @@ impl GibSpawn {
         }
     }
 
-    pub(super) fn gib(&self, index: usize, probe: &mut Probe) -> SpawnedGib {
+    /// Whether it names a mesh that the host has not given.
+    pub(super) fn lacks_meshes(&self, meshes: &Meshes) -> bool {
+        self.meshes.iter().flatten().any(|&name| meshes.pick(name, 0.0).is_none())
+    }
+
+    /// The mesh of one of its gibs, if that is a part. They come in turn, so that a burst has some of each.
+    fn mesh(&self, index: usize, key: Key, meshes: &Meshes) -> Option<MeshRef> {
+        /// The golden ratio's fraction, whose multiples are spread evenly.
+        const STRIDE: f32 = 0.618_034;
+        let count = self.meshes.iter().flatten().count();
+        let is_part = count > 0 && key.named("part").rolls().unit() < self.mix.share_of_parts();
+        (is_part || self.only == Some(GibKind::Part)).then_some(())?;
+        let share = (self.key.named("mesh").rolls().unit() + index as f32 * STRIDE).fract();
+        let own = self.meshes[index % count.max(1)].and_then(|name| meshes.pick(name, share));
+        own.or_else(|| meshes.pick(MeshRef::name("scrap"), share))
+    }
+
+    pub(super) fn gib(&self, index: usize, meshes: &Meshes, probe: &mut Probe) -> SpawnedGib {
         let key = self.key.named("gib").with(index as u64);
         let mut rolls = key.rolls();
         let share = (index as f32 + rolls.unit()) / self.count as f32;
         let first_turn = usize::from(self.key.0.to_be_bytes()[0]);
         let kind = self.only.unwrap_or(GibKind::from_mix(&self.mix, share, first_turn + index));
         let kind = if self.tissue.has(kind) { kind } else { GibKind::Meat };
-        let half_size = kind.half_size(&mut rolls) * self.mix.size;
+        let mesh = self.mesh(index, key, meshes);
+        let kind = if mesh.is_some() { GibKind::Part } else { kind };
+        let own_size = mesh.and_then(|mesh| meshes.get(mesh)).map(|mesh| mesh.half_size());
+        let half_size = own_size.unwrap_or_else(|| kind.half_size(&mut rolls)) * self.mix.size;
         let away = rolls.direction();
         let rotation = Quat::from_axis_angle(rolls.direction(), rolls.signed() * PI);
         let at = self.at + away * self.reach * rolls.between(DISTANCE);
@@ -160,7 +186,7 @@ impl GibSpawn {
         let transform = Transform::new(at + Vec3::from(probe.way_out(self.anchor, &shape).shift), rotation);
         let velocity = self.velocity + (away + Vec3::Y * LIFT) * self.scatter * rolls.between(SPEED);
         let spin = rolls.direction() * rolls.between(SPIN) * self.scatter.min(1.0);
-        SpawnedGib { key, kind, half_size, state: GibState::new(transform, velocity, false), spin }
+        SpawnedGib { key, kind, mesh, half_size, state: GibState::new(transform, velocity, false), spin }
     }
 
     /// Starts far enough out for its gibs to have room beside those of the `earlier` throws of the same step and spot. Rapier

@@ -11,6 +11,7 @@ use crate::gore::cues::Cues;
 use crate::gore::poses::{PosedFigure, Poses};
 use crate::gore::spray::{Priority, Sprays};
 use crate::gore::stains::{PendingStains, StainWriter};
+use crate::rigid::MeshRef;
 use crate::rolls::Key;
 use crate::scenery::Probe;
 use crate::{Capsule, Color, Crowd, IgnoreReason, Ignored, Region, StateHash, Transform};
@@ -40,6 +41,8 @@ const MOST_ON_A_SPOT: usize = 8;
 pub(crate) struct GibLook {
     pub key: Key,
     pub kind: GibKind,
+    /// That of a part.
+    pub mesh: Option<MeshRef>,
     pub half_size: Vec3,
     pub color: Color,
     /// As [`Tissue::packed`](crate::Tissue::packed) gives it.
@@ -132,6 +135,7 @@ impl Gibs {
                 launch.amount = (spawn.count as f32 / GIBS_PER_BITS).min(MOST_BITS) / context.settings.blood.factor();
                 launch.force = spawn.scatter / SCATTER_PER_FORCE;
             });
+            self.ignored.note_many(IgnoreReason::UnknownMesh, spawn.lacks_meshes(&context.meshes).into());
             spawn.make_room(&self.outbox.spawns, context.settings.max_gibs);
             self.outbox.spawns.push(spawn);
         }
@@ -143,7 +147,7 @@ impl Gibs {
         let blast = Blast { region, speed: BLAST_SPEED, source };
         let middle = Region { radius: region.radius * SHATTER_RADIUS, ..region };
         let shatters = |gib: &mut GibRecord| {
-            !gib.look.kind.is_bone() && middle.contains(gib.position()) && blast.reaches(gib, probe)
+            !gib.look.kind.is_hard() && middle.contains(gib.position()) && blast.reaches(gib, probe)
         };
         for gib in self.list.extract_if(.., shatters) {
             self.outbox.removed.push(gib.id);
@@ -240,7 +244,7 @@ impl Gibs {
         self.outbox.removed.drain(..).for_each(|id| motion.remove(id));
         self.apply_blasts(motion, probe);
         self.grant_spawns(capacity);
-        self.release(motion, context.now, probe);
+        self.release(motion, context, probe);
         self.evict(motion, capacity, context);
     }
 
@@ -277,20 +281,21 @@ impl Gibs {
     }
 
     /// Hands this step's share of each granted spawn to `motion`.
-    fn release(&mut self, motion: &mut dyn GibMotion, now: u64, probe: &mut Probe) {
+    fn release(&mut self, motion: &mut dyn GibMotion, context: &Context, probe: &mut Probe) {
         let mut leaving = std::mem::take(&mut self.outbox.leaving);
         leaving.retain_mut(|Leaving { spawn, gone, each_step }| {
             let first = std::mem::replace(gone, spawn.count.min(*gone + *each_step));
             spawn.anchor = probe.in_the_open(spawn.anchor);
             let palette = spawn.tissue.packed(spawn.color);
-            for gib in (first..*gone).map(|index| spawn.gib(index, probe)) {
+            for gib in (first..*gone).map(|index| spawn.gib(index, &context.meshes, probe)) {
                 let look = GibLook {
                     key: gib.key,
                     kind: gib.kind,
+                    mesh: gib.mesh,
                     half_size: gib.half_size,
                     color: spawn.color,
                     palette,
-                    born: now,
+                    born: context.now,
                 };
                 motion.insert(&GibDesc { spin: gib.spin.into(), ..self.add(look, gib.state) });
             }

@@ -9,7 +9,7 @@ use crate::gore::stains::Trail;
 use crate::math::GRAVITY;
 use crate::rolls::Key;
 use crate::scenery::Probe;
-use crate::{BodyId, Capsule, Cast, Color, StateHash};
+use crate::{BodyId, Capsule, Cast, Color, GutKind, StateHash};
 
 /// Points in a chain, the first at the belly.
 pub(crate) const POINTS: usize = 60;
@@ -87,6 +87,7 @@ pub(crate) struct Gut {
     pub color: Color,
     /// As [`Tissue::packed`](crate::Tissue::packed) gives it.
     pub palette: [u32; 4],
+    pub is_cables: bool,
     pub(super) smear: Trail,
     pub born: u64,
     pub fading: Option<u64>,
@@ -121,6 +122,7 @@ impl Gut {
             key,
             color,
             palette: body.profile.tissue.packed(color),
+            is_cables: body.profile.gut == GutKind::Cables,
             smear: Trail::default(),
             born: now,
             fading: None,

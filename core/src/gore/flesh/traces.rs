@@ -80,7 +80,7 @@ pub(super) fn follow_gib(
         let is_fast = velocity.length() > SINKING_SPEED;
         return is_fast.then(|| (velocity.clamp_length_max(SINKING_SPEED) - velocity) * WATER_DRAG);
     }
-    let size = if kind.is_bone() { half_size.z * BONE_SIZE } else { half_size.x };
+    let size = if kind.is_hard() { half_size.z * BONE_SIZE } else { half_size.x };
     if !traces.splashed && before.distance(velocity) > SPLASH_SPEED && before.length() > velocity.length() {
         traces.splashed = true;
         let mut splat = StainDesc::flat(StainKind::Splat, at, size * SPLAT_SIZE, color);
@@ -90,7 +90,7 @@ pub(super) fn follow_gib(
         writer.lay_along(Cast::ray(at, at + towards * (half_size.x * IMPACT_REACH + IMPACT_MARGIN)), splat, key);
         cues.sound(CueKind::GibLanded, at, before.length() * half_size.x * 2.0, color);
     }
-    if traces.splashed && traces.streak.travelled < STREAK_LENGTH && context.settings.shows_stains() && !kind.is_bone()
+    if traces.splashed && traces.streak.travelled < STREAK_LENGTH && context.settings.shows_stains() && !kind.is_hard()
     {
         let reach = half_size.x + STREAK_MARGIN;
         let brush = Brush { kind: StainKind::Smear, radius: half_size.z, load: STREAK_LOAD, reach, color };

@@ -83,7 +83,11 @@ pub(crate) struct Spill {
 
 /// The steps after which blood no longer flows.
 pub(super) fn clotting_steps(context: &Context) -> u32 {
-    context.rate.steps_in((context.settings.dry_time * CLOTTING[1]).max(LEAST_LIQUID_SECONDS)).min(1 << 30) as u32
+    steps_to_clot(context.settings.dry_time, context)
+}
+
+fn steps_to_clot(dry_time: f32, context: &Context) -> u32 {
+    context.rate.steps_in((dry_time * CLOTTING[1]).max(LEAST_LIQUID_SECONDS)).min(1 << 30) as u32
 }
 
 /// What holds throughout one turn of a sheet.
@@ -97,6 +101,8 @@ struct Turn {
     unevenness: f32,
     /// The share of the difference in level that moves, for each cubic metre of the depth cubed.
     fluidity: f32,
+    /// The factor on the depth at which an edge moves on.
+    hold: f32,
     looks_at_doors: bool,
 }
 
@@ -118,13 +124,19 @@ impl Sheets {
                 let door_steps = context.rate.steps_in(DOOR_SECONDS).max(1);
                 let up = world_from_tile.matrix3.row(1).as_vec3();
                 let sine = (-sheet.site.slope).extend(1.0).normalize().cross(up).length();
+                // A sheet moves as the fluid of its deepest cell does.
+                let deepest = || sheet.cells.iter().max_by(|a, b| a.liquid.total_cmp(&b.liquid));
+                let fluid = context.fluids.of(|| deepest().map_or(Vec3::ONE, |cell| cell.tint));
+                let thickness = fluid.map_or(1.0, |fluid| fluid.thickness);
+                let dry_time = fluid.and_then(|fluid| fluid.dry_time).unwrap_or(context.settings.dry_time);
                 let turn = Turn {
                     seconds,
                     now: context.now,
-                    clotted: clotting_steps(context),
+                    clotted: steps_to_clot(dry_time, context),
                     up,
                     unevenness: (sine * UNEVENNESS).min(MOST_UNEVENNESS),
-                    fluidity: GRAVITY * seconds / (3.0 * VISCOSITY * CELL * CELL),
+                    fluidity: GRAVITY * seconds / (3.0 * VISCOSITY * thickness * thickness * CELL * CELL),
+                    hold: thickness.sqrt(),
                     looks_at_doors: before / door_steps != context.now / door_steps,
                 };
                 let surveyor = &mut Surveyor { probe, world_from_tile, rays: &mut rays, now: context.now };
@@ -246,7 +258,7 @@ impl Sheets {
         if is_dry {
             let help = if fall > 0.0 { (fall * FALL_HELP).min(MOST_HELP) } else { fall };
             let is_wet = |way: &usize| self.beside(next, *way).is_some_and(|beside| self.cell(beside).liquid > 0.0);
-            if own.liquid + help < pinning(other) * BY_NEIGHBOURS[(0..4).filter(is_wet).count()] {
+            if own.liquid + help < pinning(other) * turn.hold * BY_NEIGHBOURS[(0..4).filter(is_wet).count()] {
                 return 0.0;
             }
         }

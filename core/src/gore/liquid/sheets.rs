@@ -257,7 +257,7 @@ impl Sheets {
         spaces.spots(at, Vec3::Y).find_map(|spot| {
             let (address, height) = self.under(&spot, heights.clone())?;
             let cell = self.cell(address);
-            let is_wet = cell.age(context.now) as f32 * context.dt() < WET_SHARE * context.settings.dry_time;
+            let is_wet = cell.age(context.now) as f32 * context.dt() < WET_SHARE * context.dry_time_of(|| cell.tint);
             (is_wet && cell.depth() > FILM).then(|| Wet {
                 address,
                 height,

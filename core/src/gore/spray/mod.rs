@@ -11,7 +11,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use crate::effects::{DropLitres, Landing, Launch};
+use crate::effects::{BloodRule, DropLitres, Landing, Launch};
 use crate::rolls::Key;
 use crate::scenery::Probe;
 use crate::{Effects, Error, IgnoreReason, Ignored, Ledger, Particles, Space, StateHash};
@@ -25,7 +25,7 @@ const HIT_SHARE: f32 = 0.5;
 /// The share of the room that is cleared for deaths that they are granted. Rounding each layer's count up takes the rest.
 const GRANTED_SHARE: f32 = 0.8;
 
-/// Gristle's own effects, whose names start with `blood/`.
+/// Gristle's own effects, whose names start with `blood/`, `fire/`, `acid/` or `sparks/`.
 static BLOOD_EFFECTS: LazyLock<Arc<Effects>> = LazyLock::new(|| {
     Effects::from_json(include_str!("../../../data/blood.json"), Space::World, |_| Ok::<_, Error>(None))
         .expect("the embedded effects load")
@@ -92,6 +92,28 @@ impl Sprays {
         self.ignored = self.ignored + self.authored.as_ref().map(Particles::ignored).unwrap_or_default();
         self.retired = self.authored.iter().fold(self.retired, |sum, old| DropLitres { flying: 0.0, ..add(sum, old) });
         self.authored.insert(Particles::new(effects, context.rate, context.seed.0)).shift(context.origin);
+        self.follow_settings(context);
+    }
+
+    pub(super) fn follow_settings(&mut self, context: &Context) {
+        let rule = BloodRule { is_off: !context.bleeds(), color: context.settings.force_color };
+        self.authored.iter_mut().chain([&mut self.droplets]).for_each(|particles| particles.set_blood(rule));
+    }
+
+    /// The names of the effects that a weapon or a profile may give.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.all().flat_map(|particles| particles.effects().names())
+    }
+
+    /// What the `blood` setting multiplies an effect by. One with no blood in it is left as it is.
+    pub(super) fn factor(&mut self, effect: &str, context: &Context) -> f32 {
+        let found = self.look_up(effect);
+        let is_scaled = found.is_some_and(|(index, library)| self.is_scaled(index, library, context));
+        if is_scaled { context.settings.blood.factor() } else { 1.0 }
+    }
+
+    fn is_scaled(&mut self, effect: usize, library: Library, context: &Context) -> bool {
+        context.bleeds() && self.particles(library).effects().has_blood(effect)
     }
 
     /// The host's particles, if it has any, and then the droplets.
@@ -128,13 +150,17 @@ impl Sprays {
         self.droplets.len() + self.authored_count()
     }
 
-    /// An effect's index and file, if particles are on. The host's effects come before Gristle's own.
-    fn find_effect(&mut self, name: &str, context: &Context) -> Option<(usize, Library)> {
-        (context.settings.particles && context.bleeds()).then_some(())?;
+    /// An effect's index and file. The host's effects come before Gristle's own.
+    fn look_up(&self, name: &str) -> Option<(usize, Library)> {
         let authored = self.authored.as_ref().and_then(|particles| particles.effects().find(name));
         let found = authored.map(|index| (index, Library::Authored));
-        let found = found.or_else(|| Some((self.droplets.effects().find(name)?, Library::Blood)));
-        self.ignored.unless(found.ok_or(IgnoreReason::UnknownEffect))
+        found.or_else(|| Some((self.droplets.effects().find(name)?, Library::Blood)))
+    }
+
+    /// The same, if particles are on.
+    fn find_effect(&mut self, name: &str, context: &Context) -> Option<(usize, Library)> {
+        context.settings.particles.then_some(())?;
+        self.ignored.unless(self.look_up(name).ok_or(IgnoreReason::UnknownEffect))
     }
 
     /// An effect at `at`, once `adjust` has had its say, with as much blood as the settings ask for.
@@ -147,9 +173,11 @@ impl Sprays {
         adjust: impl FnOnce(&mut Launch),
     ) -> Option<Emission> {
         let (index, library) = self.find_effect(effect, context)?;
-        let mut launch = Launch::new(index, key.named(effect), at);
+        let mut launch = Launch { is_from_body: true, ..Launch::new(index, key.named(effect), at) };
         adjust(&mut launch);
-        launch.amount *= context.settings.blood.factor() * self.flow;
+        if self.is_scaled(index, library, context) {
+            launch.amount *= context.settings.blood.factor() * self.flow;
+        }
         Some(Emission { launch, library })
     }
 
@@ -297,7 +325,7 @@ impl Sprays {
         self.release(context);
         let is_on = context.settings.particles;
         let capacity = if is_on { context.settings.max_particles } else { 0 };
-        if !is_on || !context.bleeds() {
+        if !is_on {
             self.droplets.clear();
         }
         self.droplets.limit(capacity.saturating_sub(self.authored_count()));

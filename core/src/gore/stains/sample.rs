@@ -28,7 +28,7 @@ const GRAIN: f32 = 0.001;
 pub struct BloodSample {
     /// Its depth in millimetres, as if it were all wet and none had soaked in. It is 0 where there is none.
     pub mm: f32,
-    /// From 1, when it is fresh, to 0 after the settings' `dry_time`.
+    /// From 1, when it is fresh, to 0 after its drying time.
     pub wet: f32,
     /// Its sRGB colour when fresh, from 0 to 1.
     pub color: [f32; 3],
@@ -84,11 +84,15 @@ impl Stains {
         });
         let layers = in_sheet.into_iter().chain(baked).chain(stains);
         let (mm, wet, tint) = layers.fold((0.0, 0.0, Vec3::ZERO), |sum, (mm, wetted, tint)| {
-            let wet = (1.0 - context.since(wetted) / context.settings.dry_time).max(0.0);
+            let wet = (1.0 - context.since(wetted) / context.dry_time_of(|| tint)).max(0.0);
             (sum.0 + mm, sum.1 + wet * mm, sum.2 + tint * mm)
         });
         match mm > 0.0 {
-            true => BloodSample { mm, wet: wet / mm, color: Color::from_optical_depth(tint / mm).srgb().into() },
+            true => BloodSample {
+                mm,
+                wet: wet / mm,
+                color: context.shown(Color::from_optical_depth(tint / mm)).srgb().into(),
+            },
             false => BloodSample::default(),
         }
     }

@@ -46,6 +46,7 @@ const HALF_WORTH_SECONDS: f32 = 5.0;
 
 /// The kinds of stain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum StainKind {
@@ -307,7 +308,7 @@ impl Stain {
             offset.dot(self.normal),
         );
         unstretched.length() < WET_RADIUS * self.radius * self.spread(context)
-            && context.since(self.wetted) < self.spread_time + WET_SHARE * context.settings.dry_time
+            && context.since(self.wetted) < self.spread_time + WET_SHARE * context.dry_time(self.color)
     }
 
     /// Whether a splat may take its place.

@@ -1,5 +1,6 @@
 //! Checkpoints and saves of the cosmetic side.
 
+mod authored;
 mod checkpoint;
 mod liquid;
 mod read;
@@ -30,7 +31,7 @@ impl GoreSave {
 }
 
 impl Gore {
-    /// Every figure, mark, stain, pool, gut and gib, as bytes that every later release reads. Particles, burns and what is
+    /// Every figure, mark, stain, pool, gut and gib, as bytes that every later release reads. Particles, scorches and what is
     /// fading away are left out, and so are the settings.
     pub fn save(&self, catalog: &Catalog) -> Result<Vec<u8>, Error> {
         let mut sections = Sections::new(SAVE);

@@ -14,6 +14,7 @@ use crate::gore::body::{Cause, Edge, Mark, Marks, Smirch, SmirchKind, Wound};
 use crate::gore::flesh::{GibLook, Gut};
 use crate::gore::liquid::MovingSurface;
 use crate::gore::stains::Stain;
+use crate::rigid::MeshRef;
 use crate::rolls::Key;
 use crate::stored::{FigureReader, ModelFit, impossible};
 use crate::{BodyId, Catalog, Color, Error, GibState, Gore, LoadReport, SurfaceId, Transform};
@@ -29,7 +30,7 @@ const GIB_SIZE: std::ops::Range<f32> = 1e-5..100.0;
 const GIB_SPEED: f32 = 1e3;
 
 /// How each saved body's model has changed.
-type Fits = BTreeMap<BodyId, Arc<ModelFit>>;
+pub(super) type Fits = BTreeMap<BodyId, Arc<ModelFit>>;
 
 impl GoreSave {
     /// The gore that is to take the place of `old`, whose rules, settings and effects it has.
@@ -47,15 +48,21 @@ impl GoreSave {
         state.shift(origin.into());
         state.context.now = now;
         state.gibs = old.state.gibs.emptied();
+        state.context.meshes = context.meshes.clone();
         state.ignored = old.ignored();
         let mut report = LoadReport::default();
         let fits = self.add_figures(state, catalog, &mut report)?;
+        self.authored.spare(state);
         self.victims.iter().try_for_each(|victim| add_victim(victim, self, &fits, state, &mut report))?;
+        self.authored.add_to(state, &fits, &mut report)?;
         self.guts.iter().try_for_each(|gut| add_gut(gut, &fits, state, &mut report))?;
         add_stains(&self.stains, &self.liquid.stains, state)?;
         self.liquid.add_to(state)?;
         state.resume_tally(self.liquid.shed);
-        self.gibs.iter().try_for_each(|gib| add_gib(gib, state))?;
+        self.gibs
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, gib)| add_gib(gib, self.authored.mesh_of_gib(index), state))?;
         Ok((gore, report))
     }
 
@@ -103,7 +110,7 @@ fn add_victim(
     let list: Vec<Mark> = marks.filter_map(Result::transpose).collect::<Result<_, _>>()?;
     report.marks += saved.marks.len() - list.len();
     let victim = state.victims.entry(body, &state.context);
-    victim.resume(Marks { list, burn: None, eyes: saved.eyes, smirches, litres, shed: 0.0 }, state.poses.of(body), now);
+    victim.resume(Marks { list, eyes: saved.eyes, smirches, litres, ..Marks::default() }, state.poses.of(body), now);
     victim.drained = drained;
     victim.last_hit = now.saturating_sub(saved.hit_age);
     victim.died = saved.death_age.map(|age| now.saturating_sub(age));
@@ -176,7 +183,7 @@ fn smirch(saved: &SavedSmirch, fit: &ModelFit, now: u64) -> Result<Option<Smirch
     }))
 }
 
-fn point(saved: &SavedPoint) -> Result<SkinPoint, Error> {
+pub(super) fn point(saved: &SavedPoint) -> Result<SkinPoint, Error> {
     let SavedPoint { position, normal, ref segment, bones, weights } = *saved;
     Ok(SkinPoint { rest: position.into(), normal: normal.into(), segment: segment.open()?, bones, weights })
 }
@@ -241,13 +248,14 @@ fn add_stains(saved: &SavedStains, blood: &[SavedStainBlood], state: &mut State)
     Ok(())
 }
 
-fn add_gib(saved: &SavedGib, state: &mut State) -> Result<(), Error> {
+fn add_gib(saved: &SavedGib, mesh: Option<MeshRef>, state: &mut State) -> Result<(), Error> {
     if !saved.half_size.iter().all(|half| GIB_SIZE.contains(half)) {
         return Err(impossible("a gib of a size that cannot be"));
     }
     let look = GibLook {
         key: Key(saved.key),
         kind: saved.kind.open(),
+        mesh,
         half_size: saved.half_size.into(),
         color: Color(saved.color),
         palette: saved.palette,

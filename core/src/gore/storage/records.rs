@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::authored::SavedAuthored;
 use super::liquid::SavedLiquid;
 use crate::rules::WoundShape;
 use crate::stored::{
@@ -17,12 +18,13 @@ const FIGURES: Section<Vec<SavedFigure>> = Section::new("gore/figures");
 const MARKS: Section<Vec<SavedVictim>> = Section::new("gore/marks");
 const STAINS: Section<SavedStains> = Section::new("gore/stains");
 const GUTS: Section<Vec<SavedGut>> = Section::new("gore/guts");
-/// Version 2 adds the brain, after the other kinds.
-const GIBS: Section<Vec<SavedGib>> = Section::revised("gore/gibs", 2, |_, bytes| postcard::from_bytes(bytes));
+/// Version 2 adds the brain after the other kinds, and version 3 the part.
+const GIBS: Section<Vec<SavedGib>> = Section::revised("gore/gibs", 3, |_, bytes| postcard::from_bytes(bytes));
 const FACETS: Section<Vec<SavedFacet>> = Section::new("gore/facets");
 const MARK_DETAILS: Section<Vec<SavedMarkDetail>> = Section::new("gore/mark-details");
 const LIQUID: Section<SavedLiquid> = Section::new("gore/liquid");
 const BODY_BLOOD: Section<Vec<SavedBodyBlood>> = Section::new("gore/body-blood");
+const AUTHORED: Section<SavedAuthored> = Section::new("gore/authored");
 
 /// Every section of a save of the cosmetic side.
 pub struct GoreSave {
@@ -37,6 +39,7 @@ pub struct GoreSave {
     pub(super) mark_details: Vec<SavedMarkDetail>,
     pub(super) liquid: SavedLiquid,
     pub(super) body_blood: Vec<SavedBodyBlood>,
+    pub(super) authored: SavedAuthored,
 }
 
 impl GoreSave {
@@ -52,6 +55,7 @@ impl GoreSave {
         sections.put(&MARK_DETAILS, &self.mark_details)?;
         sections.put(&LIQUID, &self.liquid)?;
         sections.put(&BODY_BLOOD, &self.body_blood)?;
+        sections.put(&AUTHORED, &self.authored)?;
         sections.put(&GIBS, &self.gibs)
     }
 
@@ -69,6 +73,7 @@ impl GoreSave {
             mark_details: sections.take(&MARK_DETAILS)?,
             liquid: sections.take(&LIQUID)?,
             body_blood: sections.take(&BODY_BLOOD)?,
+            authored: sections.take(&AUTHORED)?,
         })
     }
 }
@@ -317,9 +322,10 @@ pub(super) enum SavedGibKind {
     Intestine,
     Eye,
     Brain,
+    Part,
 }
 
-same_variants!(GibKind, SavedGibKind: Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye, Brain);
+same_variants!(GibKind, SavedGibKind: Meat, LongBone, Shaft, Rib, Shard, Kidney, Liver, Heart, Lung, Intestine, Eye, Brain, Part);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedGib {

@@ -92,6 +92,7 @@ pub(super) fn read(kind: Kind, bytes: &[u8]) -> Result<GoreSave, Error> {
         mark_details: Vec::new(),
         liquid: Default::default(),
         body_blood: Vec::new(),
+        authored: Default::default(),
     })
 }
 

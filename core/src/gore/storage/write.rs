@@ -29,6 +29,7 @@ impl GoreSave {
             figures,
             facets: SavedFacet::of(state.poses.iter().map(|posed| posed.figure())),
             mark_details: victims.clone().flat_map(details).collect(),
+            authored: super::authored::SavedAuthored::of(state),
             liquid: super::liquid::SavedLiquid::of(state),
             body_blood: victims.clone().map(|each| body_blood(each, now)).collect(),
             victims: victims.map(|each| victim(each, now)).collect(),
@@ -51,7 +52,7 @@ fn transform(Transform { position, rotation }: Transform) -> SavedTransform {
     SavedTransform { position, rotation }
 }
 
-fn point(SkinPoint { rest, normal, segment, bones, weights }: SkinPoint) -> SavedPoint {
+pub(super) fn point(SkinPoint { rest, normal, segment, bones, weights }: SkinPoint) -> SavedPoint {
     SavedPoint { position: rest.into(), normal: normal.into(), segment: SavedSegment::new(segment), bones, weights }
 }
 

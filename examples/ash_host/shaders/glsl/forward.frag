@@ -8,6 +8,6 @@ layout(location = 1) out uint out_receiver;
 
 void main() {
     GristleSurface surface = material();
-    out_color = vec4(lit(position, surface.albedo, surface.roughness, surface.normal, surface.occlusion), 1.0);
+    out_color = vec4(lit(position, surface.albedo, surface.roughness, surface.normal, surface.occlusion) + surface.emission, 1.0);
     out_receiver = pushed.receiver;
 }

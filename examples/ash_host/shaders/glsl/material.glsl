@@ -18,7 +18,7 @@ vec3 mapped_normal() {
 
 GristleSurface material() {
     vec3 albedo = pushed.material.rgb * texture(albedo_map, uv).rgb;
-    GristleSurface surface = GristleSurface(albedo, pushed.material.a, mapped_normal(), 1.0, 0.0);
+    GristleSurface surface = GristleSurface(albedo, pushed.material.a, mapped_normal(), 1.0, 0.0, vec3(0.0));
     if (WOUNDS) {
         vec3 to_eye = normalize(pushed.eye.xyz - position);
         surface = gristle_surface(

@@ -31,7 +31,7 @@ fn wounded(own: pbr_types::PbrInput, gore: Gore) -> pbr_types::PbrInput {
     all.material.base_color = vec4(surface.albedo, own.material.base_color.a);
     all.material.perceptual_roughness = surface.roughness;
     all.material.metallic *= bare;
-    all.material.emissive = vec4(own.material.emissive.rgb * bare, own.material.emissive.a);
+    all.material.emissive = vec4(own.material.emissive.rgb * bare + surface.emission, own.material.emissive.a);
     all.diffuse_occlusion *= surface.occlusion;
     all.specular_occlusion *= surface.occlusion;
 #ifndef LOAD_PREPASS_NORMALS

@@ -29,5 +29,5 @@ void main() {
     float ambient = mix(GROUND, SKY, 0.5 + 0.5 * surface.normal.y) * surface.occlusion;
     float sharpness = 2.0 / max(pow(surface.roughness, 4.0), 1e-3);
     float glint = 0.005 * sharpness * pow(max(dot(surface.normal, normalize(TO_SUN + to_eye)), 0.0), sharpness);
-    out_color = vec4(surface.albedo * (sun + ambient) + glint * sun, 1.0);
+    out_color = vec4(surface.albedo * (sun + ambient) + glint * sun + surface.emission, 1.0);
 }

@@ -1,5 +1,7 @@
 //! The cache of what stays on the device from frame to frame: meshes, textures, atlases, stains and tiles of blood.
 
+mod rigid;
+
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::sync::{Arc, LazyLock, Weak};
@@ -7,7 +9,7 @@ use std::sync::{Arc, LazyLock, Weak};
 use ash::vk::{self, AccessFlags2 as Access, BufferUsageFlags as Use, DescriptorType, PipelineStageFlags2 as Stage};
 use gristle_core::staging::layout::StainRecord;
 use gristle_core::staging::{Atlas, MeshDraw, Pages, anatomy_words, fine_rows, mesh_indices};
-use gristle_core::{Model, Sampling, Texture};
+use gristle_core::{Model, RigidMesh, Sampling, Texture};
 use gristle_vulkan::{
     Binding, Bindings, Buffer, Commands, DescriptorSet, Gpu, Image, ImageDesc, Memory, TextureSamplers, Tracked, Usage,
 };
@@ -124,6 +126,7 @@ enum Encoding {
 #[derive(Default)]
 pub(crate) struct ResourceCache {
     meshes: Vec<CacheEntry<Model, Mesh>>,
+    rigids: Vec<CacheEntry<RigidMesh, rigid::Rigid>>,
     atlases: Vec<CacheEntry<Atlas, Image>>,
     /// By `Encoding`.
     textures: [Vec<CacheEntry<Texture, Image>>; 2],
@@ -138,6 +141,7 @@ impl ResourceCache {
     pub fn retire(&mut self, finished: u64) {
         self.garbage.collect(finished);
         self.meshes.retain(|mesh| mesh.is_needed(finished));
+        self.rigids.retain(|rigid| rigid.is_needed(finished));
         self.atlases.retain(|atlas| atlas.is_needed(finished));
         self.textures.iter_mut().for_each(|list| list.retain(|texture| texture.is_needed(finished)));
     }
@@ -241,10 +245,11 @@ impl ResourceCache {
     }
 }
 
+static WHITE: LazyLock<Arc<Texture>> = LazyLock::new(|| Texture::new([1, 1], vec![[255; 4]]).expect("one pixel"));
+
 /// A draw's textures. Where it has none of its own, it has a white one.
 fn textures_of(draw: &MeshDraw) -> impl Iterator<Item = (&Arc<Texture>, Sampling, Encoding)> {
     use Encoding::{Color, Data};
-    static WHITE: LazyLock<Arc<Texture>> = LazyLock::new(|| Texture::new([1, 1], vec![[255; 4]]).expect("one pixel"));
     let textures = draw.textures().into_iter().zip([Color, Data, Data, Data, Color]);
     textures.map(|(texture, encoding)| {
         texture.map_or((&*WHITE, Sampling::default(), Color), |(texture, sampling)| (texture, sampling, encoding))
