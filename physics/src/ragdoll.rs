@@ -109,7 +109,9 @@ pub(crate) fn build_with(
         linked.push(index);
         links.push(Link::new(handle, part.id, parent, part.joint.into(), physics));
     }
-    if has_reflexes {
+    // A slice can leave a sliver between two heavy parts, and the solver would fling all three.
+    let is_sliced = links.len() > 1 && linked.iter().any(|&index| figure.portion.remnant(index).is_some());
+    if has_reflexes || is_sliced {
         steady(&links, physics);
     }
     let link_of_bone = figure.model.bone_parts().iter().map(|&part| nearest_link[part]).collect();
@@ -127,9 +129,9 @@ fn steady(links: &[Link], physics: &mut Dynamics) {
     let properties = |link: &Link, physics: &Dynamics| physics.bodies[link.handle].mass_properties().local_mprops;
     let heft = |own: MassProperties| Vec2::new(own.principal_inertia().max_element(), own.mass());
     let largest = links.iter().map(|link| heft(properties(link, physics))).fold(Vec2::ZERO, Vec2::max);
-    for link in links {
+    for (index, link) in links.iter().enumerate() {
         let own = properties(link, physics);
-        let least = match link.segment == Segment::Torso {
+        let least = match index == 0 || link.segment == Segment::Torso {
             true => largest * Vec2::from(TRUNK_SHARES),
             false => heft(properties(&links[link.parent], physics)) * Vec2::from(LIMB_SHARES),
         };

@@ -111,6 +111,24 @@ fn seeded_slices_leave_closed_pieces_that_add_up_and_come_to_rest(desc: &ModelDe
 }
 
 #[test]
+fn no_piece_of_a_sliced_body_is_flung_into_the_air() {
+    let model = cast::dummy();
+    let first = model.bone_count() as u64 * 16;
+    let flung = (first..first + 400).filter(|&seed| {
+        let (mut world, body) = standing(&model, Profile::default());
+        let slice = any_slice(&world.figures().next().unwrap(), seed);
+        world.slice(body, &slice).unwrap();
+        world.kill(body).unwrap();
+        (0..120).any(|_| {
+            world.step();
+            let mut places = world.pieces().map(|piece| piece.position).chain([world.body(body).unwrap().position]);
+            places.any(|[_, height, _]| height > 2.2)
+        })
+    });
+    assert_eq!(Vec::from_iter(flung), [0u64; 0]);
+}
+
+#[test]
 fn the_litres_are_those_that_the_skin_encloses() {
     let model = cast::dummy();
     let mesh = model.mesh();

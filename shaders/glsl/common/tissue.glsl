@@ -47,6 +47,9 @@ struct Tissue {
 // The transmittance of a film of blood of some optical depth, by the Beer-Lambert law.
 vec3 through_blood(vec3 absorption, float depth) { return exp(-absorption * depth); }
 
+// How far each colour of light carries through flesh of some albedo, from 0 to 1. Only red flesh glows red at its terminator.
+vec3 carried_in(vec3 albedo) { return albedo / max(max(albedo.r, albedo.g), max(albedo.b, 1e-4)); }
+
 // The optical depth of a bruise or a flush in blood of any colour, given the depth that red blood has there.
 vec3 flush_depth(vec3 absorption, vec3 of_red) {
     const vec2 RED_RAMP = vec2(0.26, 0.2); // shares of its absorption that are of red

@@ -118,7 +118,10 @@ vec3 overhead_glints(Surface wet) {
     vec3 towards_eye = to_eye(wet.position);
     vec3 way = reflect(-towards_eye, wet.normal);
     vec2 place = (wet.position + view.eye + way * CEILING / max(way.y, LOWEST)).xz;
-    float strips = square(ease(STRIP_RAMP, noise(place * FREQUENCY))) * ease(LOWEST, 2.0 * LOWEST, way.y);
+    const vec2 HALO_RAMP = vec2(0.4, 0.9); // values of the noise, over which the ceiling round a strip is lit
+    const float HALO = 0.04; // of a strip's light
+    float nearness = noise(place * FREQUENCY);
+    float strips = (square(ease(STRIP_RAMP, nearness)) + HALO * square(ease(HALO_RAMP, nearness))) * ease(LOWEST, 2.0 * LOWEST, way.y);
     return vec3(luminance(view.sky)) * GAIN * strips * ease(SMOOTH_RAMP, wet.roughness) * wet.reflectance;
 }
 

@@ -26,7 +26,8 @@ void write_solid(vec3 position, vec3 previous, vec3 normal, Tissue tissue, float
 #ifdef WRITES_MOTION
     out_motion = vec4(motion_of(position, previous), 0.0, 0.0);
 #endif
-    Surface surface = Surface(position, with_relief(normal, tissue.relief), tissue.roughness, BLOOD_REFLECTANCE, vec3(0.45, 0.2, 0.2));
+    vec3 wrap = mix(vec3(0.18), vec3(0.45), carried_in(tissue.albedo));
+    Surface surface = Surface(position, with_relief(normal, tissue.relief), tissue.roughness, BLOOD_REFLECTANCE, wrap);
     float sun = sunlit(position, normal, false) * mix(0.6, 1.0, tissue.open);
     // The underside is next to whatever it lies on.
     Lit lit = light(surface, sun, tissue.open * ease(-1.3, 0.3, normal.y));

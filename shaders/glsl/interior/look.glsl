@@ -48,13 +48,14 @@ Tissue in_the_depths(Tissue tissue, Sight sight, vec3 absorption) {
 
 // `normal` is in eye space, and `sun` the share of the sun that reaches the wound's mouth.
 Lit light_flesh(Tissue tissue, Sight sight, vec3 position, vec3 normal, float sun) {
-    const vec3 WRAP = vec3(0.4, 0.18, 0.15); // cosines past the terminator, for each colour
+    const vec2 WRAP = vec2(0.14, 0.4); // cosines past the terminator, for the colours that carry least and most
     const float SCATTERED = 0.22; // the share of the sun, in a wide open wound, that gets round a wound's own shadow
     const float LAMP_SHARE = 0.4; // of a lamp's light that reaches the deepest flesh
-    const vec3 BOUNCE_TINT = vec3(1.35, 1.0, 0.8);
+    const vec2 BOUNCE_TINT = vec2(0.85, 1.35); // likewise
+    vec3 carried = carried_in(tissue.albedo);
     float share = mix(LAMP_SHARE, 1.0, sight.open);
-    Lit lit = light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, WRAP), sun * mix(SCATTERED * sight.open, 1.0, sight.sun) * direct_share(tissue.open / max(sight.open, 1e-3)), tissue.open / share);
-    // What light there is in a wound has been off its warm walls.
-    lit.diffuse *= mix(BOUNCE_TINT, vec3(1.0), max(sight.sun * sun, square(sight.open)));
+    Lit lit = light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, mix(WRAP.xxx, WRAP.yyy, carried)), sun * mix(SCATTERED * sight.open, 1.0, sight.sun) * direct_share(tissue.open / max(sight.open, 1e-3)), tissue.open / share);
+    // What light there is in a wound has been off its walls.
+    lit.diffuse *= mix(mix(BOUNCE_TINT.xxx, BOUNCE_TINT.yyy, carried), vec3(1.0), max(sight.sun * sun, square(sight.open)));
     return Lit(lit.diffuse * share, lit.specular * share);
 }

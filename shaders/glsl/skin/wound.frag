@@ -49,9 +49,9 @@ mat3 tangent_frame(vec3 normal) {
 }
 
 Lit light_flesh(Tissue tissue, vec3 position, vec3 skin_normal, vec3 normal) {
-    const vec3 WRAP = vec3(0.3, 0.1, 0.1); // cosines past the terminator, for each colour
+    vec3 wrap = mix(vec3(0.08), vec3(0.3), carried_in(tissue.albedo)); // cosines past the terminator, for each colour
     float sun = sunlit(position, skin_normal, false) * direct_share(tissue.open);
-    return light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, WRAP), sun, tissue.open);
+    return light(Surface(position, normal, tissue.roughness, BLOOD_REFLECTANCE, wrap), sun, tissue.open);
 }
 
 void main() {

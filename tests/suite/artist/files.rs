@@ -137,13 +137,6 @@ fn the_sample_of_a_save_with_burns_bolts_parts_and_fluids_opens_whole() {
     let mut play = play(&scenario, 0.0);
     let catalog = play.script.catalog();
     let path = root().join("tests/samples/save-authored-v2.bin");
-    if std::env::var_os("GRISTLE_BLESS").is_some() {
-        std::fs::write(&path, {
-            let p = crate::play(&scenario, 0.5);
-            p.save(&p.script.catalog()).unwrap()
-        })
-        .unwrap();
-    } // ONCE
     assert_eq!(play.load_with_report(&std::fs::read(path).unwrap(), &catalog).unwrap().total(), 0);
     let alien = play.bodies[0];
     assert_eq!(play.gore.lodged(alien), 1);

@@ -32,10 +32,11 @@ fn health(play: &Play, body: usize) -> f32 {
     play.world.body(play.bodies[body]).unwrap().health
 }
 
-/// Whether a pixel could be blood, fresh or dry. Skin, lips and shadows on them are not.
+/// Whether a pixel could be blood, fresh or dry. Skin, lips, dark hair and shadows on them are not.
 fn is_blood_red(&Rgba([red, green, blue, _]): &Rgba<u8>) -> bool {
     let [red, green, blue] = [red, green, blue].map(i32::from);
-    red > 40 && 2 * red > 5 * green.max(blue)
+    let is_fire = green > 2 * blue + 8;
+    red > 50 && 2 * red > 5 * green.max(blue) && !is_fire
 }
 
 fn count(picture: &RgbaImage, is_counted: impl Fn(&Rgba<u8>) -> bool) -> usize {

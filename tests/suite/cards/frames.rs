@@ -12,7 +12,7 @@ fn frames_are_recorded_while_earlier_ones_run() {
     on(Disguise::CARD, |context| {
         let mut painter = Painter::new(context, &play, SIZE, Quality::FAST).unwrap();
         for frame in 0..6 {
-            play.run_to(0.2 * frame as f32).unwrap();
+            play.run_to(0.5 + 0.2 * frame as f32).unwrap();
             painter.queue(&play, &Shot::of(&play)).unwrap();
             assert_eq!(count(["vkWaitForFences"]), u32::from(frame >= IN_FLIGHT));
         }

@@ -46,9 +46,6 @@ fn a_hosts_own_material_chars_holds_a_bolt_and_takes_a_forced_colour(actor: &'st
         game.hit([0.06, 1.33], "flamethrower");
         game.run(300);
         let burnt = game.picture(&mut engine);
-        burnt
-            .save(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("burnt-{}.png", actor.asset.meshes.len())))
-            .unwrap(); // LOOK
         let darkened = burnt.pixels().zip(green.pixels()).filter(|(now, was)| now[0] < was[0] / 2).count();
         assert!(darkened > 2000, "{darkened}");
     });

@@ -9,8 +9,9 @@ use crate::Color;
 use crate::anatomy::SkinPoint;
 use crate::math::nearest_on_segment;
 
-/// The most trickles' stretches on one body, and the most of its touches. Past each, the oldest goes.
-const MOST: [usize; 2] = [28, 28];
+/// The most trickles' stretches on one body, and the most of its touches. Past each, the oldest on the most
+/// crowded bone goes, so that no limb that has been bloodied comes clean again.
+const MOST: [usize; 2] = [28, 44];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum SmirchKind {
@@ -59,11 +60,31 @@ impl Smirch {
 impl Marks {
     pub(super) fn smirch(&mut self, new: Smirch) {
         let is_alike = |old: &Smirch| old.is_trickle() == new.is_trickle();
-        if self.smirches.iter().filter(|old| is_alike(old)).count() >= MOST[usize::from(!new.is_trickle())]
-            && let Some(oldest) = self.smirches.iter().position(is_alike)
+        let alike = || self.smirches.iter().enumerate().filter(|(_, old)| is_alike(old));
+        let crowd = |one: &Smirch| alike().filter(|(_, other)| other.point.bones[0] == one.point.bones[0]).count();
+        if alike().count() >= MOST[usize::from(!new.is_trickle())]
+            && let Some((spare, _)) = alike().min_by_key(|(_, old)| std::cmp::Reverse(crowd(old)))
         {
-            self.smirches.remove(oldest);
+            self.smirches.remove(spare);
         }
         self.smirches.push(new);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limb_with_one_touch_keeps_it_however_many_another_gets() {
+        let on = |bone| {
+            let (segment, weights) = (crate::SegmentId::TORSO, [1.0, 0.0, 0.0, 0.0]);
+            let point = SkinPoint { rest: Vec3::ZERO, normal: Vec3::Y, segment, bones: [bone; 4], weights };
+            let (kind, line) = (SmirchKind::Touch { down: Vec3::NEG_Y, tide: 0.1 }, [Vec3::ZERO; 2]);
+            Smirch { kind, point, line, radius: 0.1, color: Color::RED, seed: 0.0, born: 0, wetted: 0, printed: None }
+        };
+        let mut marks = Marks::default();
+        [1].into_iter().chain([2; 100]).for_each(|bone| marks.smirch(on(bone)));
+        assert_eq!((marks.smirches.len(), marks.smirches[0].point.bones[0]), (MOST[1], 1));
     }
 }

@@ -51,7 +51,7 @@ const SPLASH_RADIUS: [f32; 2] = [0.034, 0.052];
 const SPLASH_LENGTH: [f32; 2] = [0.05, 0.24];
 const SPLASH_SLANT: f32 = 0.35;
 /// The touches from which a body takes no more of them, which leaves room for those of a pool.
-const MOST_SPLASHES: usize = 14;
+const MOST_SPLASHES: usize = 24;
 /// The radius of the patch that is soaked on a hand that holds a stump, and by a poured stream.
 const RAIN_RADIUS: f32 = 0.045;
 const DRENCH_RADIUS: f32 = 0.11;
