@@ -6,7 +6,7 @@ mod timing;
 use std::hint::black_box;
 
 use gristle_core::View;
-use gristle_core::staging::layout::ParticleInstance;
+use gristle_core::staging::layout::ParticleRecord;
 use gristle_core::staging::{Arena, Camera, ParticlePlan, Viewport};
 
 use fountain::fountain;
@@ -18,29 +18,26 @@ fn main() {
         [lens.view_from_world(), lens.clip_from_view(16.0 / 9.0, Default::default())];
     let view = View::new(view_from_world.to_cols_array_2d(), clip_from_view.to_cols_array_2d());
     let camera = Camera::new(&view, Viewport { rect: [0, 0, 1920, 1080], flipped: false }).expect("a plain camera");
-    println!("Nanoseconds a particle:\n| Particles | Step | Instance | Sort | Staging write | Plain copy |");
+    println!("Nanoseconds a particle:\n| Particles | Step | Staging | Both | Plain copy |");
     for live in [1_000, 100_000, 1_000_000] {
         let mut particles = fountain(live);
         let mut plan = ParticlePlan::default();
-        let bytes = particles.len() * size_of::<ParticleInstance>() * 2;
+        let bytes = particles.len() * size_of::<ParticleRecord>() * 2;
         let (mut staging, source) = (vec![1u8; bytes], vec![2u8; bytes]);
-        let rounds: Vec<[f64; 5]> = (0..(20_000_000 / live).min(2000))
+        let rounds: Vec<[f64; 3]> = (0..(20_000_000 / live).min(2000))
             .map(|_| {
                 // A run of steps, so that the first one's cold cache is not all that is measured.
                 let step = seconds(|| (0..4).for_each(|_| particles.step(None, None))) / 4.0;
-                let (frame, used) = (particles.frame(0.5), particles.len() * size_of::<ParticleInstance>());
+                let (frame, used) = (particles.frame(0.5), particles.len() * size_of::<ParticleRecord>());
                 let times = [
                     step,
-                    seconds(|| plan.gather(&frame, &view, &camera)),
-                    seconds(|| plan.sort()),
-                    seconds(|| plan.write(&mut Arena::new(black_box(&mut staging)))),
+                    seconds(|| plan.fill(&frame, &view, &camera, &mut Arena::new(black_box(&mut staging)))),
                     seconds(|| black_box(&mut staging)[..used].copy_from_slice(&source[..used])),
                 ];
                 times.map(|time| time * 1e9 / particles.len() as f64)
             })
             .collect();
-        let [step, look, sort, write, copy] =
-            [0, 1, 2, 3, 4].map(|column| median(rounds.iter().map(|round| round[column])));
-        println!("| {live} | {step:.1} | {look:.1} | {sort:.1} | {write:.1} | {copy:.1} |");
+        let [step, stage, copy] = [0, 1, 2].map(|column| median(rounds.iter().map(|round| round[column])));
+        println!("| {live} | {step:.1} | {stage:.1} | {:.1} | {copy:.1} |", step + stage);
     }
 }

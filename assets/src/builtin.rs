@@ -23,11 +23,19 @@ pub fn hound() -> ModelDesc {
     crate::hound::hound()
 }
 
-/// What makes the built-in model of this name, if there is one: `dummy`, `grub` or `hound`.
+/// The dummy with four times the triangles.
+fn fine_dummy() -> ModelDesc {
+    let mut desc = dummy();
+    crate::subdivide::subdivide(&mut desc);
+    desc
+}
+
+/// What makes the built-in model of this name, if there is one: `dummy`, `fine_dummy`, `grub` or `hound`.
 #[doc(hidden)]
 pub fn model(name: &str) -> Option<fn() -> ModelDesc> {
     match name {
         "dummy" => Some(dummy),
+        "fine_dummy" => Some(fine_dummy),
         "grub" => Some(grub),
         "hound" => Some(hound),
         _ => None,

@@ -19,6 +19,7 @@ mod picture;
 mod sheet;
 mod signature;
 mod skinning;
+mod subdivide;
 mod tally;
 mod ward;
 mod yard;

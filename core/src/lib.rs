@@ -85,7 +85,7 @@ pub use rigid::RigidMesh;
 pub use rolls::Rolls;
 pub use rules::{
     Amount, BlackEyes, Cone, Ending, Fluid, GibMix, GutKind, Lasting, LimbRule, LimbTable, Outcome, Piercing, Preset,
-    Profile, Reaction, Reactions, Rules, Settings, Tissue, Weapon,
+    Profile, Quality, Reaction, Reactions, Rules, Settings, Tissue, Weapon,
 };
 pub use scenery::{Cast, Placement, Porosity, Receiver, Region, Scenery, SurfaceHit, SurfaceId};
 pub use space::{HostSpace, UpAxis};

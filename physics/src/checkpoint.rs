@@ -112,5 +112,6 @@ impl World {
         [ReadEvents(self.events), ReadEvents(self.untold)] = opened.events;
         self.ignored = opened.ignored;
         self.physics.reattach(&self.terrain);
+        self.bodies.iter().for_each(|body| _ = self.hulls.of(&body.model));
     }
 }

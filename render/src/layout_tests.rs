@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gristle_core::staging::layout::{
-    AnatomyHeader, CONSTANTS, Format, Layout, MaterialConstants, Member, StainRecord, ViewUniforms,
+    AnatomyHeader, CONSTANTS, Format, Layout, MaterialConstants, Member, ParticleRecord, StainRecord, ViewUniforms,
 };
 use spirq::prelude::*;
 use spirq::ty::{ScalarType, StructType, Type};
@@ -122,12 +122,17 @@ fn every_shader_reads_the_view_as_it_is_written() {
     }
 }
 
+fn assert_same_array<T: Layout>(shader: &str, binding: u32) {
+    let records = block(shader, binding).unwrap();
+    let array = records.members[0].ty.as_array().unwrap();
+    assert_eq!(array.stride, Some(size_of::<T>()));
+    assert_same_struct::<T>(shader, array.element_ty.as_struct().unwrap());
+}
+
 #[test]
-fn stains_are_read_as_they_are_written() {
-    let stains = block(stains::SPLAT.vertex, 2).unwrap();
-    let array = stains.members[0].ty.as_array().unwrap();
-    assert_eq!(array.stride, Some(size_of::<StainRecord>()));
-    assert_same_struct::<StainRecord>(stains::SPLAT.vertex, array.element_ty.as_struct().unwrap());
+fn stains_and_particles_are_read_as_they_are_written() {
+    assert_same_array::<StainRecord>(stains::SPLAT.vertex, 2);
+    assert_same_array::<ParticleRecord>(particles::WORLD.vertex, 1);
 }
 
 #[test]

@@ -51,6 +51,8 @@ pub(crate) struct Recorder<'a> {
     pub multisampled: bool,
     /// Why a deferred pipeline could not be built. What needed it is left out.
     pub failure: &'a Cell<Option<Error>>,
+    /// The pipeline that was bound last.
+    pub bound: Cell<vk::Pipeline>,
     /// The depth test that what is nearer passes.
     pub nearer: vk::CompareOp,
 }
@@ -60,7 +62,9 @@ impl Recorder<'_> {
         for variant in pipeline.variants(self.view_kind) {
             match variant.handle(self.bindings) {
                 Ok(handle) => {
-                    self.commands.bind_pipeline(handle);
+                    if self.bound.replace(handle) != handle {
+                        self.commands.bind_pipeline(handle);
+                    }
                     draw();
                 }
                 Err(error) => self.failure.set(Some(error)),
@@ -131,9 +135,11 @@ impl Recorder<'_> {
         for run in draws.chunk_by(MeshDraw::is_like) {
             self.commands.bind_vertices(1, self.staging, instances.offset);
             self.resources.bind_mesh(self.commands, self.bindings, &run[0]);
-            if let Some([vertices, indices]) = run[0].staged {
+            if let Some(vertices) = run[0].staged_vertices {
                 self.commands.bind_vertices(0, self.staging, vertices);
-                self.commands.bind_indices(self.staging, indices);
+            }
+            if run[0].has_staged_indices {
+                self.commands.bind_indices(self.staging, 0);
             }
             self.commands.push(self.bindings, bytemuck::bytes_of(&run[0].constants()));
             self.draw_with(pipelines.serving(run[0].needs), || {

@@ -209,6 +209,7 @@ impl Renderer {
         if job.area.extent.width > 0 && job.area.extent.height > 0 {
             let camera = Camera::new(job.view, viewport(job.area, job.flipped))
                 .map_err(|error| Error::Invalid(error.to_string()))?;
+            self.get_ready(job)?;
             let slot = self.stage(job, &camera)?;
             if !self.recordings[slot].passes.is_empty() {
                 self.admit(job, slot)?;
@@ -242,6 +243,7 @@ impl Renderer {
             gamma: self.formats.gamma_encoded,
             gbuffer: self.formats.gbuffer.as_ref().map(GBufferFormats::layout),
         };
+        let draws_stains = job.passes.contains(&Pass::Stains) && self.passes.has(Pass::Stains);
         loop {
             let room = recording.staging.size();
             let mut arena = Arena::new(recording.staging.bytes());
@@ -254,12 +256,11 @@ impl Renderer {
             self.staging_bytes = self.staging_bytes.max(arena.needed());
             if arena.needed() > room {
                 recording.staging = recording::staging(&self.gpu, self.staging_bytes)?;
-            } else if job.passes.contains(&Pass::Stains)
+            } else if draws_stains
                 && self.resources.reserve_stains(&self.gpu, self.plan.stains.slots, job.target.frame)?
             {
                 self.plan.stains.forget_sent();
-            } else if job.passes.contains(&Pass::Stains)
-                && self.plan.stains.ground.count() > 0
+            } else if draws_stains
                 && self.resources.reserve_pages(&self.gpu, self.plan.stains.ground.pages.side, job.target.frame)?
             {
                 self.plan.stains.ground.pages.forget();
@@ -269,9 +270,9 @@ impl Renderer {
         }
     }
 
-    /// Makes everything that the staged passes need, and points the descriptor set at it.
-    fn admit(&mut self, job: &Job, slot: usize) -> Result<(), Error> {
-        let (target, recording) = (job.target, &self.recordings[slot]);
+    /// Makes what the passes will need once they have something to draw, so that the first blood or cut builds nothing.
+    fn get_ready(&mut self, job: &Job) -> Result<(), Error> {
+        let target = job.target;
         let has = self.scratch.as_ref().map_or([0; 2], |scratch| scratch.size);
         if self.formats.depth.is_some() && (has[0] < target.size[0].max(1) || has[1] < target.size[1].max(1)) {
             // Growing in strides keeps a window that is being dragged larger from making new images every frame.
@@ -280,6 +281,21 @@ impl Renderer {
             let larger = Scratch::new(&self.gpu, &self.formats, size)?;
             self.resources.garbage.keep_until(target.frame, self.scratch.replace(larger));
         }
+        let draws_models = job.passes.iter().any(|pass| matches!(pass, Pass::Bodies | Pass::Interior | Pass::Skin));
+        if draws_models && self.formats.depth.is_some() {
+            for draw in staging::model_draws(job.frame) {
+                self.resources.admit_mesh(&self.bindings, &self.gpu, &draw)?;
+            }
+        }
+        if let Some(atlas) = staging::atlas(job.frame).filter(|_| job.passes.contains(&Pass::Particles)) {
+            self.resources.admit_atlas(&self.gpu, atlas)?;
+        }
+        Ok(())
+    }
+
+    /// Makes everything else that the staged passes need, and points the descriptor set at it.
+    fn admit(&mut self, job: &Job, slot: usize) -> Result<(), Error> {
+        let (target, recording) = (job.target, &self.recordings[slot]);
         for &(pass, _) in &recording.passes {
             for draw in self.plan.meshes(pass) {
                 self.resources.admit_mesh(&self.bindings, &self.gpu, draw)?;
@@ -358,6 +374,7 @@ impl Renderer {
                 is_reversed: job.view.depth != DepthDirection::Forward,
             },
             failure,
+            bound: Cell::default(),
             multisampled: self.formats.is_multisampled(),
             nearer: if job.view.depth == DepthDirection::Forward {
                 vk::CompareOp::LESS_OR_EQUAL

@@ -124,7 +124,7 @@ fn particles_lists_two_numbers_to_a_vector_in_2d() {
 
 #[test]
 fn every_built_in_scenario_checks() {
-    for (name, _) in gristle_assets::builtin::SCENARIOS {
+    for name in gristle::scenario::builtin_names() {
         let report = report(&["check", name]);
         assert_eq!((&report["kind"], &report["warnings"]), (&"scenario".into(), &serde_json::json!([])), "{name}");
     }

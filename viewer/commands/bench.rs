@@ -4,6 +4,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use ash::vk;
 use gristle_render::Pass;
 use serde::Serialize;
 
@@ -30,12 +31,26 @@ pub struct Options {
     /// Keep the device busy while the CPU steps, so that its clocks stay up [default: true, but for a software device]
     #[arg(long, value_name = "BOOL")]
     overlap: Option<bool>,
+    /// The samples of the target. The floor always has one
+    #[arg(long, value_name = "1|4", default_value = "1", value_parser = samples)]
+    samples: vk::SampleCountFlags,
+    /// Draw as a host that gives no receivers, no shadow map and no dual-source blending
+    #[arg(long)]
+    plain_host: bool,
     /// Show what has changed since a run with --json
     #[arg(long, value_name = "OLD.json")]
     compare: Option<std::path::PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+fn samples(text: &str) -> Result<vk::SampleCountFlags, &'static str> {
+    match text {
+        "1" => Ok(vk::SampleCountFlags::TYPE_1),
+        "4" => Ok(vk::SampleCountFlags::TYPE_4),
+        _ => Err("write 1 or 4"),
+    }
 }
 
 /// The passes whose sum is held against the floor.
@@ -50,6 +65,8 @@ const MOST_SPARE_RUNS: u32 = 4096;
 struct Report {
     device: String,
     size: [u32; 2],
+    samples: u32,
+    plain_host: bool,
     scenarios: Vec<ScenarioReport>,
 }
 
@@ -79,12 +96,19 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
         .transpose()?;
     let plays = options.scenarios.iter().map(|name| Play::new(Script::load(name, &shared.overrides)?.warn()));
     let plays = plays.collect::<Result<Vec<_>>>()?;
-    let context = Context::new(&shared.gpu)?.keeping_pipelines()?;
+    let mut context = Context::new(&shared.gpu)?.keeping_pipelines()?;
+    context.features.dual_src_blend &= !options.plain_host;
     if context.nanoseconds_a_tick.is_none() {
         bail!("{} has no timestamps on its graphics queue, so nothing can be timed", context.name);
     }
     let scenarios = plays.into_iter().map(|play| measure(&context, play, options)).collect::<Result<_>>()?;
-    let report = Report { device: context.name.clone(), size: options.size, scenarios };
+    let report = Report {
+        device: context.name.clone(),
+        size: options.size,
+        samples: options.samples.as_raw(),
+        plain_host: options.plain_host,
+        scenarios,
+    };
     context.finish()?;
     super::print(&report, options.json)?;
     if let Some(old) = old {
@@ -100,12 +124,18 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
     console::say(format_args!("measuring {name}"));
     play.run_to(play.script.seconds - MEASURED_SECONDS)?;
     let (first, last) = (play.world.steps(), play.script.rate.steps_in(play.script.seconds));
-    let mut painter = Painter::new(context, &play, options.size, Quality::MEASURED)?;
+    let shares = !options.plain_host;
+    let quality =
+        Quality { samples: options.samples, shares_receivers: shares, shares_shadows: shares, ..Quality::MEASURED };
+    let mut painter = Painter::new(context, &play, options.size, quality)?;
+    let is_multisampled = options.samples != Quality::MEASURED.samples;
+    let single = is_multisampled.then(|| Painter::new(context, &play, options.size, Quality::MEASURED));
+    let mut single = single.transpose()?;
     let mut floor = Floor::new(context, options.size)?;
     // A software device builds each pipeline in its first draw.
     painter.paint(&play, &Shot::of(&play))?;
     painter.paint(&play, &interior(&play))?;
-    let first_floor_ms = floor.time(&mut painter, &play)?;
+    let first_floor_ms = floor.time(under_floor(&mut painter, &mut single, &play)?, &play)?;
     // A software device has no clocks to drop, and would take the CPU from the steps that are being timed.
     let overlaps = options.overlap.unwrap_or(!context.is_software);
     let mut steps = Vec::new();
@@ -129,9 +159,13 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
         }
         if overlaps {
             let spare = (idle_ms / floors.last().unwrap_or(&first_floor_ms)).ceil() as u32;
-            floors.extend(floor.queue(&mut painter, &play, spare.min(MOST_SPARE_RUNS))?);
+            floors.extend(floor.queue(
+                under_floor(&mut painter, &mut single, &play)?,
+                &play,
+                spare.min(MOST_SPARE_RUNS),
+            )?);
         } else {
-            floors.push(floor.time(&mut painter, &play)?);
+            floors.push(floor.time(under_floor(&mut painter, &mut single, &play)?, &play)?);
         }
         puffin::GlobalProfiler::lock().new_frame();
     }
@@ -179,6 +213,17 @@ fn measure(context: &Context, mut play: Play, options: &Options) -> Result<Scena
     Ok(ScenarioReport { name, floor_ms, ratio: sum / floor_ms, cpu, passes, memory_mb })
 }
 
+/// The painter whose last frame the floor runs over. Where the measured one has several samples, another draws the bare level.
+fn under_floor<'a, 'context>(
+    measured: &'a mut Painter<'context>,
+    single: &'a mut Option<Painter<'context>>,
+    play: &Play,
+) -> Result<&'a mut Painter<'context>> {
+    let Some(single) = single else { return Ok(measured) };
+    single.queue(play, &Shot { passes: Vec::new(), ..Shot::of(play) })?;
+    Ok(single)
+}
+
 /// The bodies pass draws the same flesh, within its own time. A host that draws its own characters pays for it apart.
 fn interior(play: &Play) -> Shot {
     Shot { passes: vec![Pass::BodyShadows, Pass::Bodies, Pass::Interior], ..Shot::of(play) }
@@ -191,6 +236,12 @@ fn timing(frame: &Painted, pass: Pass) -> Option<&gristle_render::Timing> {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} at {}x{}", self.device, self.size[0], self.size[1])?;
+        if self.samples > 1 {
+            write!(f, ", with {} samples", self.samples)?;
+        }
+        if self.plain_host {
+            write!(f, ", as a plain host")?;
+        }
         for ScenarioReport { name, floor_ms, ratio, cpu, passes, memory_mb } in &self.scenarios {
             writeln!(
                 f,

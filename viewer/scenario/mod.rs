@@ -1,6 +1,7 @@
 //! Loads a scenario, and everything that it names.
 
 mod action;
+pub mod battle;
 mod bodies;
 mod emit;
 mod events;
@@ -101,6 +102,11 @@ fn embedded(list: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
     list.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
 }
 
+/// The names of the built-in scenarios.
+pub fn builtin_names() -> impl Iterator<Item = &'static str> + Clone {
+    builtin::SCENARIOS.iter().map(|(name, _)| *name).chain([battle::NAME])
+}
+
 /// A built-in effects file, or else the file at `path`.
 pub fn load_effects(name: &str, path: &Path, space: Space) -> Result<Arc<Effects>> {
     let Some(text) = embedded(builtin::EFFECTS, name) else {
@@ -135,8 +141,12 @@ impl Script {
         let path = Path::new(name);
         match embedded(builtin::SCENARIOS, name) {
             Some(text) => Self::from_json(name, text, Path::new(""), overrides),
+            // A file of this name was read before there was a built-in one.
+            None if name == battle::NAME && !path.is_file() => {
+                Self::from_json(name, &battle::text(), Path::new(""), overrides)
+            }
             None if !path.exists() && is_bare_name(name) => {
-                Err(bad_input(Error::unknown("scenario", name, builtin::SCENARIOS.iter().map(|(known, _)| *known))))
+                Err(bad_input(Error::unknown("scenario", name, builtin_names())))
             }
             None => {
                 let read = |path: &Path| {

@@ -4,7 +4,6 @@ use egui::{
     Align2, Button, CentralPanel, Color32, ComboBox, Context, Frame, Grid, Rect, RichText, ScrollArea, Sense,
     SidePanel, Slider, TopBottomPanel, Ui,
 };
-use gristle_assets::builtin;
 
 use super::input::{HELP, Tool};
 use super::workbench::Workbench;
@@ -123,9 +122,9 @@ impl Workbench {
             .width(ui.available_width())
             .truncate()
             .show_ui(ui, |ui| {
-                for (name, _) in builtin::SCENARIOS {
-                    if ui.selectable_label(self.scenario == *name, *name).clicked() {
-                        self.load((*name).into(), self.overrides.clone(), false);
+                for name in crate::scenario::builtin_names() {
+                    if ui.selectable_label(self.scenario == name, name).clicked() {
+                        self.load(name.into(), self.overrides.clone(), false);
                     }
                 }
             });

@@ -2,7 +2,7 @@
 
 use egui::{Grid, Slider, Ui};
 use gristle_core::json::Scalar;
-use gristle_core::{Amount, Color, Preset, Settings};
+use gristle_core::{Amount, Color, Preset, Quality, Settings};
 use serde_json::Value;
 
 use super::panels::heading;
@@ -64,6 +64,12 @@ fn edit(ui: &mut Ui, settings: &mut Settings) {
         Slider::new(&mut settings.dry_time, 1.0..=600.0).clamping(edits).logarithmic(true).suffix(" s").text("to dry"),
     );
     ui.add(Slider::new(&mut settings.gloss, 0.0..=1.0).clamping(edits).text("gloss"));
+    heading(ui, "Quality");
+    ui.horizontal(|ui| {
+        for (quality, name) in [(Quality::Low, "Low"), (Quality::Medium, "Medium"), (Quality::High, "High")] {
+            ui.selectable_value(&mut settings.quality, quality, name);
+        }
+    });
     heading(ui, "Low violence");
     ui.horizontal(|ui| {
         for (preset, name) in [(Preset::Full, "Full"), (Preset::Reduced, "Reduced"), (Preset::None, "None")] {

@@ -1,8 +1,7 @@
-//! Meshes of bare flesh that are made when they are first needed: the face of a slice, a clean stump, and the rags and
+//! Meshes of bare flesh: the face of a slice, a clean stump, and the rags and
 //! the splintered bone of a torn one. They have no pattern of their own, since each pixel asks the inner anatomy.
 
 use std::f32::consts::TAU;
-use std::sync::OnceLock;
 
 use glam::Vec3;
 
@@ -43,19 +42,20 @@ pub(crate) struct CutFace {
 }
 
 /// For each of a model's cuts, the face on the torso's side and that on the other.
-#[derive(Debug)]
-pub(crate) struct StumpFaces(Vec<[OnceLock<CutFace>; 2]>);
+#[derive(Debug, Default)]
+pub(crate) struct StumpFaces(Vec<[CutFace; 2]>);
 
-impl Default for StumpFaces {
-    fn default() -> Self {
-        Self(SegmentId::all().map(|_| Default::default()).collect())
+impl StumpFaces {
+    pub(super) fn new(model: &Model) -> Self {
+        let sides = |cut| [false, true].map(|is_piece| FaceMesh::of_stump(model, cut, is_piece));
+        Self(SegmentId::all().map(sides).collect())
     }
 }
 
 impl Model {
     /// The other looks of one side of a cut: flat in place of its cap, or with tatters over that.
     pub(crate) fn stump_face(&self, cut: SegmentId, is_piece: bool) -> &CutFace {
-        self.stump_faces.0[cut.index()][usize::from(is_piece)].get_or_init(|| FaceMesh::of_stump(self, cut, is_piece))
+        &self.stump_faces.0[cut.index()][usize::from(is_piece)]
     }
 }
 

@@ -146,7 +146,7 @@ impl Model {
             part_of: &part_of,
             height,
         });
-        Ok(Arc::new(Self {
+        let mut model = Self {
             inner,
             clusters: Clusters::new(&mesh, height),
             stump_faces: StumpFaces::default(),
@@ -171,7 +171,9 @@ impl Model {
             segments,
             height,
             warnings,
-        }))
+        };
+        model.stump_faces = StumpFaces::new(&model);
+        Ok(Arc::new(model))
     }
 
     /// For a benchmark: does once more the share of [`Self::new`] that is for the inner anatomy.

@@ -169,9 +169,18 @@ impl Look {
         &list[index.min(last)]
     }
 
+    /// The picture that every particle has, if there is only one.
+    pub fn only_picture(&self) -> Option<&Picture> {
+        self.pictures.list.first().filter(|_| self.pictures.list.len() == 1)
+    }
+
+    pub fn has_flips(&self) -> bool {
+        !self.flips.is_empty()
+    }
+
     /// Whether it is mirrored across, and whether it is upside down.
     #[inline]
-    pub(super) fn flips(&self, age: f32) -> [bool; 2] {
+    pub fn flips(&self, age: f32) -> [bool; 2] {
         let reached = self.flips.iter().rfind(|[from, ..]| age + TIME_SLACK >= *from);
         reached.map_or([false; 2], |&[_, x, y]| [x != 0.0, y != 0.0])
     }

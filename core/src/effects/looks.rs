@@ -8,10 +8,10 @@ use super::pool::{Ages, Trim};
 /// How eight particles look at the moment that is drawn.
 #[derive(Clone, Copy)]
 pub struct Looks {
-    pub(super) age: f32x8,
-    pub(super) size: f32x8,
+    pub(crate) age: f32x8,
+    pub(crate) size: f32x8,
     /// sRGB, and opacity.
-    pub(super) color: [f32x8; 4],
+    pub(crate) color: [f32x8; 4],
 }
 
 /// Values at shares of a life, joined by straight lines.

@@ -24,8 +24,8 @@ mod spawn;
 
 pub use atlas::Atlas;
 pub(crate) use collide::Landing;
-pub(crate) use drawn::Drawn;
-pub(crate) use layer::Turning;
+pub(crate) use drawn::{DrawnBlock, DrawnPool};
+pub(crate) use layer::{Picture, Turning};
 pub use ledger::{Entry, Ledger};
 pub use library::Effects;
 pub use looks::Looks;

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::drawn::Drawn;
-use super::layer::Layer;
+use super::drawn::DrawnPool;
 use super::looks::Looks;
 use super::running::Launch;
 use super::sim::{BloodRule, Sim};
@@ -256,7 +255,7 @@ impl Particles {
     /// Every live particle, in no order.
     pub fn iter(&self) -> impl Iterator<Item = Particle> {
         let space = self.effects().space;
-        self.drawn(1.0).map(move |drawn| Particle {
+        self.drawn_pools(1.0).flat_map(DrawnPool::particles).map(move |drawn| Particle {
             position: space.flip(drawn.position).into(),
             velocity: space.flip(drawn.velocity).into(),
             size: drawn.size,
@@ -354,9 +353,9 @@ impl Particles {
     }
 
     pub(crate) fn lights(&self, blend: f32) -> impl Iterator<Item = ParticleLight> {
-        self.drawn_where(blend, |layer| layer.look.light.is_some()).filter_map(|drawn| {
-            let light = drawn.layer.look.light?;
-            Some(ParticleLight {
+        let lit = self.drawn_pools(blend).filter_map(|pool| Some((pool, pool.layer.look.light?)));
+        lit.flat_map(|(pool, light)| {
+            pool.particles().map(move |drawn| ParticleLight {
                 position: drawn.position.into(),
                 color: linear_from_srgb(drawn.color.truncate()).into(),
                 intensity: light.intensity * drawn.color.w,
@@ -366,25 +365,17 @@ impl Particles {
         })
     }
 
-    pub(crate) fn drawn(&self, blend: f32) -> impl Iterator<Item = Drawn<'_>> {
-        self.drawn_where(blend, |_| true)
-    }
-
-    fn drawn_where(&self, blend: f32, wanted: fn(&Layer) -> bool) -> impl Iterator<Item = Drawn<'_>> {
+    /// Those of each emitter that has any.
+    pub(crate) fn drawn_pools(&self, blend: f32) -> impl Iterator<Item = DrawnPool<'_>> {
         self.sims.iter().flat_map(move |sim| {
-            let pools = sim.pools.iter().zip(&sim.effects.layers).filter(move |(_, layer)| wanted(layer));
-            pools.flat_map(move |(pool, layer)| sim.drawn(pool, layer, blend))
+            let pools = sim.pools.iter().zip(&sim.effects.layers).filter(|(pool, _)| pool.len() > 0);
+            pools.map(move |(pool, layer)| DrawnPool { sim, pool, layer, blend })
         })
     }
 
     /// Works out only the size and colour of every particle, for the benchmarks.
     pub(crate) fn for_each_look(&self, blend: f32, mut each: impl FnMut(&Looks)) {
-        for sim in &self.sims {
-            sim.pools
-                .iter()
-                .zip(&sim.effects.layers)
-                .for_each(|(pool, layer)| sim.looks(pool, layer, blend).for_each(|looks| each(&looks)));
-        }
+        self.drawn_pools(blend).for_each(|pool| pool.looks().for_each(|looks| each(&looks)));
     }
 
     /// Adds `by` to every place of a 3D file's particles, effects and sources.

@@ -32,11 +32,18 @@ pub(super) struct Hot {
 
 /// The part of a particle that only its drawing reads.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Style {
+pub(crate) struct Style {
     /// Chooses among its emitter's pictures.
     pub roll: u32,
     /// Its angle at age 0, and radians a second.
     pub turn: [f32; 2],
+}
+
+impl Style {
+    #[inline(always)]
+    pub fn rotation(&self, age: f32) -> f32 {
+        self.turn[0] + self.turn[1] * age
+    }
 }
 
 /// The rest of a particle.
@@ -56,9 +63,9 @@ pub(super) struct Cold {
 // read. With a million particles, memory sets the pace.
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-struct Flight {
-    position: [f32x8; 3],
-    velocity: [f32x8; 3],
+pub(super) struct Flight {
+    pub position: [f32x8; 3],
+    pub velocity: [f32x8; 3],
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -232,6 +239,11 @@ impl Pool {
         self.ages.iter().zip(&self.trims)
     }
 
+    #[inline(always)]
+    pub fn block(&self, index: usize) -> Option<(&Flight, &Ages, &Trim)> {
+        Some((self.flights.get(index)?, self.ages.get(index)?, self.trims.get(index)?))
+    }
+
     pub fn shift(&mut self, by: Vec3) {
         for index in 0..self.len() {
             let hot = self.hot(index);
@@ -345,10 +357,7 @@ impl Flight {
             velocity = std::array::from_fn(|axis| velocity[axis] + gap[axis] * gain);
         }
         velocity[1] -= scale * (motion.gravity * dt);
-        let mut stride = f32x8::splat(dt);
-        for &[from, pace] in &motion.pace {
-            stride = (ages.age + TIME_SLACK).simd_ge(f32x8::splat(from)).select(f32x8::splat(dt * pace), stride);
-        }
+        let stride = motion.paces(ages.age) * dt;
         self.position.iter_mut().zip(velocity).for_each(|(place, speed)| *place += speed * stride);
         if let Some(&Bounds { floor, .. }) = bounds
             && let under = self.position[1].simd_lt(floor)
@@ -371,6 +380,15 @@ impl Motion {
     /// How many times its velocity a particle of this age moves at.
     pub fn pace(&self, age: f32) -> f32 {
         self.pace.iter().rfind(|[from, _]| age + TIME_SLACK >= *from).map_or(1.0, |[_, pace]| *pace)
+    }
+
+    /// The same for eight particles.
+    #[inline(always)]
+    pub fn paces(&self, ages: f32x8) -> f32x8 {
+        let reached = |paces, &[from, pace]: &[f32; 2]| {
+            (ages + TIME_SLACK).simd_ge(f32x8::splat(from)).select(f32x8::splat(pace), paces)
+        };
+        self.pace.iter().fold(f32x8::ONE, reached)
     }
 }
 

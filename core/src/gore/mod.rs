@@ -36,10 +36,10 @@ pub use flesh::{GibDesc, GibId, GibMotion, GibState};
 pub(crate) use fluids::Fluids;
 pub use gib_kind::GibKind;
 pub use lens::Lens;
-pub(crate) use liquid::{MovingSurface, NODES, Node, Picture, Ripple, Sheet, Site, Spaces, TILE, Tiling};
+pub(crate) use liquid::{MovingSurface, NODES, Picture, Ripple, Sheet, Site, Spaces, TILE, Tiling};
 pub use litres::Litres;
 pub(crate) use poses::{PoseBuffers, PosedFigure, Poses};
-pub(crate) use stains::{BakedTile, COARSEST, Slots, Stain};
+pub(crate) use stains::{BLOCK, BakedTile, COARSEST, FINEST, Slots, Stain};
 pub use stains::{BloodSample, Pour, StainDesc, StainKind};
 pub use storage::GoreSave;
 

@@ -27,7 +27,7 @@ pub use profile::{BlackEyes, Ending, GutKind, Profile};
 pub use reach::{Cone, Lasting, Piercing};
 pub use reactions::{Reaction, Reactions};
 pub(crate) use settings::as_json as stored_settings;
-pub use settings::{Amount, Preset, Settings};
+pub use settings::{Amount, Preset, Quality, Settings};
 pub use tissue::Tissue;
 pub use weapon::Weapon;
 pub(crate) use weapon::{BurnDesc, Delivery, Spray, SprayAim, WoundDesc, WoundShape, any_shape};

@@ -53,6 +53,20 @@ pub enum Preset {
     None,
 }
 
+/// How much a frame may cost on the device. It changes only how things are drawn, and neither hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Quality {
+    /// Only wounds and cuts that are close show their depth and layers. Pools mirror nothing, and the finest specks are left out.
+    Low,
+    /// The usual.
+    Medium,
+    /// Wounds and cuts show their depth and layers from twice as far away, and distant bodies keep more triangles.
+    High,
+}
+
 /// Every setting. In JSON a switch is `"on"` or `"off"`. Only `max_corpses`, `max_pieces`, `cover` and `reactions` reach
 /// gameplay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -165,6 +179,8 @@ pub struct Settings {
     pub corpse_time: f32,
     /// A ceiling on all of these.
     pub preset: Preset,
+    /// How much a frame may cost on the device.
+    pub quality: Quality,
     #[serde(rename = "$schema", skip_serializing)]
     _schema: json::SchemaKey,
 }
@@ -204,6 +220,7 @@ impl Default for Settings {
             dismemberment: true,
             corpse_time: 0.0,
             preset: Preset::Full,
+            quality: Quality::Medium,
             _schema: json::SchemaKey,
         }
     }

@@ -36,13 +36,36 @@ impl<'a> Arena<'a> {
         self.used = self.used.next_multiple_of(ROW_BYTES);
         let mut span = Span { offset: self.used as u64, count: 0 };
         values.into_iter().for_each(|value| {
-            if let Some(place) = self.bytes.get_mut(self.used..self.used + size_of::<T>()) {
-                place.copy_from_slice(bytemuck::bytes_of(&value));
-            }
-            self.used += size_of::<T>();
+            self.push(&value);
             span.count += 1;
         });
         span
+    }
+
+    pub(super) fn copy<T: Pod>(&mut self, values: &[T]) -> Span {
+        self.used = self.used.next_multiple_of(ROW_BYTES);
+        let span = Span { offset: self.used as u64, count: values.len() as u32 };
+        self.append(bytemuck::cast_slice(values));
+        span
+    }
+
+    /// Starts an array that a shader indexes from the start of the arena, and returns the index that [`Self::push`] writes next.
+    pub(super) fn begin_array<T>(&mut self) -> u32 {
+        self.used = self.used.next_multiple_of(size_of::<T>());
+        (self.used / size_of::<T>()) as u32
+    }
+
+    #[inline(always)]
+    pub(super) fn push<T: Pod>(&mut self, value: &T) {
+        self.append(bytemuck::bytes_of(value));
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        if let Some(place) = self.bytes.get_mut(self.used..self.used + bytes.len()) {
+            place.copy_from_slice(bytes);
+        }
+        self.used += bytes.len();
     }
 
     /// Writes rows, and returns the index of the first.

@@ -1,6 +1,7 @@
 //! A host's matrices, boiled down to rays and to bounds on the screen.
 
 use glam::{DMat4, DVec3, DVec4, Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
+use wide::f32x4;
 
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
@@ -31,6 +32,8 @@ pub struct Camera {
     /// Where the camera is in world space. Take it from a world position to get one in eye space.
     pub(super) eye: Vec3,
     pub(super) clip_from_eye: Mat4,
+    /// The x, y and z of the unit normals of the frustum's four sides, and then their offsets.
+    sides: [f32x4; 4],
     pub(super) host_from_eye: DMat4,
     pub(super) ndc_from_pixel: Vec4,
     pub(super) ray_origin: Linear,
@@ -141,12 +144,16 @@ impl Camera {
 
         let w = clip_from_eye.row(3);
         let pixel_row = |axis: usize| (clip_from_eye.row(axis) - w * offset[axis]) / scale[axis];
+        let [x, y] = [0, 1].map(|row| clip_from_eye.row(row));
+        let sides =
+            DMat4::from_cols_array_2d(&[w - x, w + x, w - y, w + y].map(|plane| (plane / plane.xyz().length()).into()));
         let view_up = view_from_world.row(1).xyz();
         let upright = view_up.dot(down) < 0.0;
         Ok(Self {
             viewport,
             eye,
             clip_from_eye: clip_from_eye.as_mat4(),
+            sides: sides.transpose().as_mat4().to_cols_array_2d().map(f32x4::from),
             host_from_eye: host_from_world * world_from_eye,
             ndc_from_pixel: DVec4::new(scale[0], scale[1], offset[0], offset[1]).as_vec4(),
             ray_origin,
@@ -191,12 +198,9 @@ impl Camera {
 
     /// Frustum culling: whether any of a ball in eye space may be in view.
     pub(super) fn sees(&self, centre: Vec3, radius: f32) -> bool {
-        let [x, y, _, w] = [0, 1, 2, 3].map(|row| self.clip_from_eye.row(row));
-        let inside = |plane: Vec4| {
-            let depth = plane.dot(centre.extend(1.0));
-            depth >= 0.0 || depth * depth <= radius * radius * plane.xyz().length_squared()
-        };
-        centre.dot(self.forward) + radius > self.near && [w - x, w + x, w - y, w + y].into_iter().all(inside)
+        let [x, y, z, w] = self.sides;
+        let depths = x * centre.x + y * centre.y + z * centre.z + w;
+        centre.dot(self.forward) + radius > self.near && (depths + radius).simd_ge(f32x4::ZERO).all()
     }
 
     /// Where the box `centre` ± `axes` is on the screen.

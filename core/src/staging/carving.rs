@@ -48,14 +48,14 @@ pub(super) struct Cavity {
 }
 
 impl Cavity {
-    /// That of a mark, at some `presence`, if it has a wound that reaches a figure.
-    pub fn of(shown: &ShownMark, posed: &PosedFigure, presence: f32) -> Option<Self> {
+    /// That of a mark, at some `presence`, if it has a wound of at least some half width that reaches a figure.
+    pub fn of(shown: &ShownMark, posed: &PosedFigure, presence: f32, least_width: f32) -> Option<Self> {
         let (wound, opening) = shown.mark.wound.zip(shown.opening())?;
         let point = shown.mark.point;
         let scale = posed.model.scale();
         let [length, width] = opening.size.map(|half| half * wound.opened() * presence);
         let reach = wound.reach * presence;
-        (length.min(width).min(reach) > 0.0).then_some(())?;
+        (length.min(width).min(reach) > 0.0 && width >= least_width).then_some(())?;
         let into = wound.into.try_normalize()?;
         let along = tangent(into, wound.along);
         let pits = match wound.shape {
@@ -87,8 +87,53 @@ impl Cavity {
         Some(Self { rows, opened, bruised, width })
     }
 
+    /// The rows that say where it is and what it takes away, and not how dry it is.
+    pub fn shape_rows(&self) -> [Row; CAVITY_ROWS] {
+        let [centre, along, into, [reach, ..], labels] = self.rows;
+        [centre, along, into, [reach, 0, 0, 0], labels]
+    }
+
+    /// The least gap to its untorn wall from a triangle, as `smooth_gap` in `wounds/carving.glsl` measures that.
+    pub fn gap_to(&self, corners: [Vec3; 3]) -> f32 {
+        /// Outside the skin it is a dome, of this share of its half length.
+        const DOME_SHARE: f32 = 0.7;
+        let [centre, along, into] = [0, 1, 2].map(|index| Vec4::from(self.rows[index].map(f32::from_bits)));
+        let (length, reach) = (along.w, f32::from_bits(self.rows[3][0]));
+        let [centre, along, into] = [centre, along, into].map(Vec4::truncate);
+        let axes = [along, into.cross(along), into];
+        let corners = corners.map(|corner| Vec3::from(axes.map(|axis| axis.dot(corner - centre))));
+        let gap = |point: Vec3| {
+            let depth = if point.z > 0.0 { reach } else { self.width.max(length * DOME_SHARE) };
+            let radii = Vec3::new(length, self.width, depth);
+            let radial = (point / radii).length();
+            (radial - 1.0) * radial / (point / (radii * radii)).length().max(f32::MIN_POSITIVE)
+        };
+        let bounds = Bounds::of(corners);
+        corners.map(gap).into_iter().fold(gap(Vec3::ZERO.max(bounds.min).min(bounds.max)), f32::min)
+    }
+
+    /// The most metres outside that wall to which `opening_at` tears skin, or cloth. The figures are that function's.
+    pub fn most_fraying(&self, is_cloth: bool, scale: f32) -> f32 {
+        const OVERLAP: f32 = 0.0015;
+        /// The share of the raggedness that the tear and the fray reach together.
+        const TEAR: f32 = 0.52;
+        /// Half widths by which the skin splits where it has burst.
+        const SPLIT: f32 = 0.41;
+        let is = |shape: WoundShape| self.rows[4][0] == shape as u32;
+        let raggedness = (self.width * if is(WoundShape::Gash) { 0.8 } else { 1.05 }).min(0.046 * scale);
+        let has_burst = is(WoundShape::Ragged) || is(WoundShape::Crush);
+        let star = if has_burst { 1.0 } else { 0.6 * f32::from(is(WoundShape::Puncture)) };
+        let cloth = if is_cloth { (self.width * 0.35).clamp(0.003 * scale, 0.01 * scale) } else { 0.0 };
+        TEAR * raggedness + SPLIT * star * self.width.min(0.03) + cloth + OVERLAP * scale
+    }
+
     /// Those of a figure.
-    pub fn all<'a>(frame: &'a Frame, gore: Shown<'a>, posed: &'a PosedFigure) -> impl Iterator<Item = Self> + 'a {
+    pub fn all<'a>(
+        frame: &'a Frame,
+        gore: Shown<'a>,
+        posed: &'a PosedFigure,
+        least_width: f32,
+    ) -> impl Iterator<Item = Self> + 'a {
         gore.victim(posed.body).into_iter().flat_map(move |victim| {
             let shown = victim
                 .marks
@@ -96,7 +141,7 @@ impl Cavity {
                 .iter()
                 .filter(|mark| mark.wound.is_some())
                 .filter_map(|mark| ShownMark::on(posed, mark, frame));
-            shown.filter_map(|shown| Self::of(&shown, posed, frame.presence(victim.fading)))
+            shown.filter_map(move |shown| Self::of(&shown, posed, frame.presence(victim.fading), least_width))
         })
     }
 }

@@ -7,7 +7,8 @@ use glam::{Affine3A, Vec3};
 use super::carving::{self, Cavity};
 use super::layout::{FLESH_MOUTH, FigureInstance, MESH_CARVED, MESH_HOLES, MESH_RELIEF, MESH_RICH, NEVER};
 use super::mesh_draw::first_index;
-use super::{Arena, Camera, MeshDraw, Span};
+use super::mouths::Mouths;
+use super::{Arena, Camera, Fidelity, MeshDraw, Span};
 use crate::anatomy::affine;
 use crate::gore::PosedFigure;
 use crate::math::Bounds;
@@ -19,9 +20,6 @@ const CULL_MARGIN: f32 = 0.5;
 
 /// Pixels by which a body's skin may stray from its place, for the sake of fewer triangles.
 const FAR_SKIN_PIXELS: f32 = 0.5;
-
-/// The pixels of half width from which a wound is looked into. A smaller one is painted flat.
-pub(super) const CAVITY_PIXELS: f32 = 3.5;
 
 /// Which of a model's meshes to draw.
 #[derive(Clone, Copy)]
@@ -41,9 +39,9 @@ pub struct FigurePlan {
     pub caps: Vec<MeshDraw>,
     pub instances: Span,
     pending: Vec<FigureInstance>,
-    /// The current figure's, and the boxes that hold the skin which they open.
+    /// The current figure's.
     pub(super) cavities: Vec<Cavity>,
-    pub(super) mouths: Vec<Bounds>,
+    pub(super) mouths: Mouths,
     /// The skinning matrices of the current figure. They end in eye space, where a frame's own end in world space.
     pub(super) eye_from_rest: Vec<BoneMatrix>,
     /// How far its morphs are from rest.
@@ -56,6 +54,8 @@ impl FigurePlan {
     /// Plans the bare flesh of every figure in view, and `with_skins` the figures themselves.
     pub fn fill(&mut self, frame: &Frame, camera: &Camera, with_skins: bool, arena: &mut Arena) {
         self.clear();
+        self.mouths.begin_view();
+        let fidelity = Fidelity::of(frame);
         for (gore, posed) in frame.figures() {
             let victim = gore.victim(posed.body);
             let marks = victim.map_or(&[][..], |victim| &victim.marks.list);
@@ -64,7 +64,8 @@ impl FigurePlan {
                 continue;
             }
             let Some(centre) = self.pose(posed, frame.blend, camera) else { continue };
-            let allowed = FAR_SKIN_PIXELS * camera.footprint(centre) / posed.size;
+            let footprint = camera.footprint(centre) / posed.size;
+            let allowed = FAR_SKIN_PIXELS * fidelity.coarseness * footprint;
             let detail =
                 posed.model.far_skins.iter().rposition(|far| far.error <= allowed).map_or(Detail::Full, Detail::Far);
             let cut = marks.iter().rfind(|mark| mark.is_ring());
@@ -83,11 +84,10 @@ impl FigurePlan {
                 ..FigureInstance::default()
             };
             // A host's shaders open every wound, however small it is in the picture.
-            let least_width = if with_skins { CAVITY_PIXELS * camera.footprint(centre) / posed.size } else { 0.0 };
-            let cavities = Cavity::all(frame, gore, posed)
-                .filter(|cavity| gore.context.settings.holes && cavity.width >= least_width);
+            let least_width = if with_skins { fidelity.cavity_pixels * footprint } else { 0.0 };
+            let cavities = gore.context.settings.holes.then(|| Cavity::all(frame, gore, posed, least_width));
             self.cavities.clear();
-            self.cavities.extend(cavities);
+            self.cavities.extend(cavities.into_iter().flatten());
             if !with_skins && !is_cut && self.cavities.is_empty() {
                 continue;
             }
@@ -99,7 +99,7 @@ impl FigurePlan {
                 posed,
                 victim.map(|victim| &victim.marks),
                 instance,
-                camera.footprint(centre) / posed.size,
+                [fidelity.cavity_pixels, fidelity.cut_pixels].map(|pixels| pixels * footprint),
                 arena,
             );
         }
@@ -207,8 +207,21 @@ impl FigurePlan {
         }
     }
 
+    /// Puts the draws that share a pipeline together, and within those the draws that share a material.
     pub(super) fn finish(&mut self, arena: &mut Arena) {
-        self.instances = arena.write(self.pending.iter().copied());
+        for draws in [&mut self.skins, &mut self.caps] {
+            draws.sort_unstable_by_key(|draw| {
+                (
+                    draw.needs,
+                    draw.part,
+                    draw.staged_vertices,
+                    draw.has_staged_indices,
+                    draw.instance,
+                    draw.indices.start,
+                )
+            });
+        }
+        self.instances = arena.copy(&self.pending);
     }
 }
 

@@ -4,7 +4,7 @@ use glam::{Mat3, Quat, Vec3};
 
 use super::layout::{CapsuleInstance, GibInstance, GutInstance};
 use super::quad::{CrossSection, Quad};
-use super::{Arena, Camera, Span};
+use super::{Arena, Camera, Fidelity, Span};
 use crate::gore::{GUT_POINTS, GibRecord, Gut};
 use crate::math::{ramp, tangent};
 use crate::{Frame, Gib, GibKind, GutShape, View};
@@ -84,7 +84,8 @@ impl FleshPlan {
             let turn = Mat3::from_quat(gib.transform.quat());
             [0, 1, 2].map(|axis| turn.col(axis) * gib.half_size[axis])
         };
-        let shadows = arena.write(shown_gibs(frame, view, camera, None).filter_map(|(gib, _, centre)| {
+        let casters = Fidelity::of(frame).has_extras.then(|| shown_gibs(frame, view, camera, None));
+        let shadows = arena.write(casters.into_iter().flatten().filter_map(|(gib, _, centre)| {
             let radius = (gib.half_size[1] + gib.half_size[2]) * (GIB_SHADOW_SIZE / 2.0);
             let is_hollow = matches!(gib.kind, GibKind::Rib | GibKind::Intestine);
             let long = axes(&gib)[0] * (GIB_SHADOW_SIZE - radius / gib.half_size[0]);
@@ -132,7 +133,8 @@ impl FleshPlan {
                 curve.radius > MIN_RADIUS && camera.sees(curve.points[0], curve.gut.spacing() * GUT_POINTS as f32)
             })
         };
-        let shadows = arena.write(in_view().flat_map(|curve| {
+        let casters = Fidelity::of(frame).has_extras.then(in_view);
+        let shadows = arena.write(casters.into_iter().flatten().flat_map(|curve| {
             let links = (camera.footprint(curve.points[0]) / curve.radius * LINKS_PER_FOOTPRINT)
                 .clamp(1.0, MAX_SHADOW_LINKS) as usize;
             let ends = move |index: usize| [curve.points[index], curve.points[(index + links).min(GUT_POINTS - 1)]];

@@ -5,10 +5,11 @@ use glam::{Affine3A, Mat3, Vec2, Vec3};
 use super::layout::{BloodTileInstance, RippleInstance};
 use super::pages::{Entry, Pages, TileId};
 use super::stains::LEVEL_COSINE;
+use super::texels::{write_baked, write_sheet};
 use super::tiles::Tiles;
 use super::{Arena, Camera, Span};
 use crate::frame::Shown;
-use crate::gore::{BakedTile, COARSEST, NODES, Node, Picture, Ripple, Site, Spaces, TILE};
+use crate::gore::{COARSEST, NODES, Picture, Ripple, Site, Spaces, TILE};
 use crate::rolls::Key;
 use crate::{Frame, Receiver};
 
@@ -28,8 +29,6 @@ const DULL: f32 = 0.8;
 const MIRROR_PIXELS: f32 = 24.0;
 /// The tiles after which the pattern of a pool's edge repeats.
 const PATTERN_TILES: i32 = 256;
-/// The thickness of a texel of 255. It holds the square root.
-const MOST_THICKNESS: f32 = 7.0;
 
 /// A tile that is in view.
 #[derive(Clone, Copy)]
@@ -115,45 +114,10 @@ impl Sight<'_> {
         Some(Placed { instance, rect: camera.rect(outline.bounds)?, outline, normal, facing, pixels })
     }
 
-    /// The share of the drying time in some steps.
-    fn dryness_of(&self, steps: f32) -> f32 {
-        steps * self.gore.context.dt() / self.gore.context.settings.dry_time
+    /// The share of the drying time in one step.
+    fn dryness_a_step(&self) -> f32 {
+        self.gore.context.dt() / self.gore.context.settings.dry_time
     }
-
-    /// Stages a sheet's two pictures side by side.
-    fn write_sheet(&self, slot: usize, arena: &mut Arena) -> (u64, u64) {
-        let Picture { nodes, wetted } = &Picture::of(self.gore.sheets, slot, self.gore.context.now);
-        let [low, high] = self.gore.sheets[slot].relief;
-        let shape = |node: &Node| {
-            let rise = (node.rise - low) / (high - low).max(f32::MIN_POSITIVE);
-            [node.fill, (node.thickness / MOST_THICKNESS).sqrt(), node.room / 2.0 + 0.5, rise]
-        };
-        let stuff = |node: &Node| {
-            let absorption = node.tint / node.tint.element_sum().max(f32::MIN_POSITIVE);
-            [absorption.x, absorption.y, self.dryness_of(node.age), node.soaked]
-        };
-        let rows = nodes.chunks(NODES).flat_map(|row| row.iter().map(shape).chain(row.iter().map(stuff)));
-        (arena.write(rows.map(|texel| texel.map(byte))).offset, *wetted)
-    }
-
-    /// Stages a baked tile with `side` texels along its side.
-    fn write_baked(&self, tile: &BakedTile, side: usize, arena: &mut Arena) -> (u64, u64) {
-        let shrink = tile.side / side;
-        let mut known = (tile.blocks[0].color, tile.blocks[0].color.absorption());
-        let texels = (0..side * side).map(|index| {
-            let at = [index % side, index / side];
-            let block = &tile.blocks[tile.block_of(at.map(|texels| texels * shrink))];
-            known = if known.0 == block.color { known } else { (block.color, block.color.absorption()) };
-            let dryness = self.dryness_of((tile.wetted - tile.wetted_of(block)) as f32);
-            let strength = if shrink == 1 { tile.texels[index] } else { tile.shrunk_texel(at, shrink) };
-            [byte(known.1.x), byte(known.1.y), byte(dryness), strength]
-        });
-        (arena.write(texels).offset, tile.wetted)
-    }
-}
-
-fn byte(share: f32) -> u8 {
-    (share * 255.0 + 0.5) as u8
 }
 
 impl GroundPlan {
@@ -182,9 +146,15 @@ impl GroundPlan {
             let entry = if kind == SHEET {
                 let round = Picture::sheets_round(gore.sheets, slot).into_iter().flatten();
                 let stamp = round.fold(dry_time, |key, slot| key.with(gore.sheets.stamp(slot)));
-                self.pages.entry(*id, stamp.0, arena, |arena| sight.write_sheet(slot, arena))
+                self.pages.entry(*id, stamp.0, arena, |arena| {
+                    let picture = Picture::of(gore.sheets, slot, gore.context.now);
+                    (write_sheet(&picture, gore.sheets[slot].relief, sight.dryness_a_step(), arena), picture.wetted)
+                })
             } else {
-                let write = |arena: &mut Arena| sight.write_baked(&gore.baked[slot], size[0] as usize, arena);
+                let write = |arena: &mut Arena| {
+                    let tile = &gore.baked[slot];
+                    (write_baked(tile, size[0] as usize, sight.dryness_a_step(), arena), tile.wetted)
+                };
                 self.pages.entry(*id, dry_time.with(gore.baked.stamp(slot)).0, arena, write)
             };
             let Some(Entry { at, wetted, .. }) = entry else { return false };

@@ -2,35 +2,30 @@
 
 use glam::Vec3;
 
-use super::figures::CAVITY_PIXELS;
 use super::layout::{FLESH_MOUTH, FLESH_SECTION, FLESH_STUMP, FLESH_TATTERS, FigureInstance, MESH_RICH};
-use super::mesh_draw::first_index;
-use super::{Arena, FigurePlan, MeshDraw, carving};
+use super::{Arena, FigurePlan, MeshDraw};
 use crate::SegmentId;
 use crate::gore::{Cause, Edge, Marks, PosedFigure};
 use crate::math::{mix, ramp};
 
-/// The pixels of radius from which a cut shows its layers, and how it was made.
-const CUT_PIXELS: f32 = 7.0;
-
 impl FigurePlan {
-    /// Adds that of the current figure, which is seen at `footprint` metres of rest space a pixel.
+    /// Adds that of the current figure. A wound shows its layers from a half width of `rich_width`, and a cut from `rich_radius`.
     pub(super) fn add_interior(
         &mut self,
         posed: &PosedFigure,
         marks: Option<&Marks>,
         instance: FigureInstance,
-        footprint: f32,
+        [rich_width, rich_radius]: [f32; 2],
         arena: &mut Arena,
     ) {
         // A wound that is looked into goes on through any cut that it meets.
-        let is_hollow = self.cavities.iter().any(|cavity| cavity.width >= CAVITY_PIXELS * footprint);
-        let needs = |radius: f32| if is_hollow || radius >= CUT_PIXELS * footprint { MESH_RICH } else { 0 };
+        let is_hollow = self.cavities.iter().any(|cavity| cavity.width >= rich_width);
+        let needs = |radius: f32| if is_hollow || radius >= rich_radius { MESH_RICH } else { 0 };
         self.add_caps(posed, marks, instance, needs, arena);
         let widest = posed.portion.wounds().iter().map(|wound| wound.radius).fold(0.0, f32::max);
         let faces = posed.portion.wounds().first().map_or(instance, |wound| seared(instance, marks, wound.point.rest));
         self.add_faces(posed, faces, needs(widest), arena);
-        self.add_mouths(posed, instance, needs(0.0));
+        self.add_mouths(posed, instance, rich_width, arena);
     }
 
     /// `needs` gives those of a cap of some radius.
@@ -96,17 +91,15 @@ impl FigurePlan {
     }
 
     /// The skin round each cavity is drawn once more, and each of its pixels that is open looks inside.
-    fn add_mouths(&mut self, posed: &PosedFigure, instance: FigureInstance, needs: u32) {
-        let model = &posed.model;
-        self.mouths.clear();
-        self.mouths.extend(self.cavities.iter().map(|cavity| cavity.opened));
-        let base = first_index(model, 1 + model.lods.len() + model.far_skins.len());
-        for segment in carving::carved_segments(posed, &self.cavities).ids() {
-            let mouths = self.push(instance, Some(segment), FLESH_MOUTH);
-            let ranges = model.clusters.ranges_in(segment, &self.mouths);
-            self.caps.extend(
-                ranges.map(|range| MeshDraw::new(model, base + range.start..base + range.end, mouths, None, needs)),
-            );
+    fn add_mouths(&mut self, posed: &PosedFigure, instance: FigureInstance, rich_width: f32, arena: &mut Arena) {
+        for run in self.mouths.find(&posed.model, &self.cavities, rich_width) {
+            let (segment, is_rich, indices) = self.mouths.run(run);
+            if posed.segments.contains(segment) {
+                let indices = arena.copy(indices);
+                let mouths = self.push(instance, Some(segment), FLESH_MOUTH);
+                let needs = if is_rich { MESH_RICH } else { 0 };
+                self.caps.push(MeshDraw::of_staged_indices(&posed.model, indices, mouths, needs));
+            }
         }
     }
 }

@@ -255,6 +255,8 @@ gpu_structs! {
         /// The absorption that all blood is drawn with, or zeros.
         forced_absorption: [f32; 3],
         fluid_count: u32,
+        /// The pixels of radius at which a stain has faded out.
+        speck_pixels: f32,
     }
 
     /// A run of screen tiles.
@@ -477,7 +479,8 @@ gpu_structs! {
         turn_back: [f32; 4],
     }
 
-    ParticleInstance {
+    /// They are written in no order, and each [`ParticleInstance`] names the next to draw.
+    ParticleRecord {
         position: [f32; 3],
         /// Its angle, or with `PARTICLE_ALONG` the seconds of `axis` that lengthen it.
         turn: f32,
@@ -485,11 +488,17 @@ gpu_structs! {
         gain: f32,
         size: [f32; 2],
         origin: [f32; 2],
-        /// Left, top, width and height in the atlas.
-        picture: [u16; 4],
-        /// sRGB, and opacity.
-        color: [u8; 4],
+        /// Its left and top in the atlas, and then its width and height, 16 bits each.
+        picture_corner: u32,
+        picture_size: u32,
+        /// sRGB and opacity, a byte each.
+        color: u32,
         flags: u32,
+    }
+
+    ParticleInstance {
+        /// Counted from the start of the arena.
+        record: u32,
     }
 
     LensInstance {

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::layout::{LensInstance, TileRun};
 use super::tiles::{TILE, Tiles};
-use super::{Arena, Camera, Span};
+use super::{Arena, Camera, Fidelity, Span};
 use crate::math::{Bounds, ramp};
 use crate::{Frame, View};
 
@@ -36,7 +36,7 @@ pub struct LensPlan {
 
 impl LensPlan {
     pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, refracts: bool, arena: &mut Arena) {
-        self.refracts = refracts;
+        self.refracts = refracts && Fidelity::of(frame).has_extras;
         self.touched.reset(camera);
         self.read.reset(camera);
         let [left, top, right, bottom] = camera.viewport.rect.map(f32::from);

@@ -2,15 +2,15 @@
 
 use glam::Vec3;
 
-use super::carving::{CAVITY_ROWS, Cavity, row};
-use super::figures::{CAVITY_PIXELS, Detail};
+use super::carving::{CAVITY_ROWS, Cavity, carved_segments, row};
+use super::figures::Detail;
 use super::layout::{
     BlemishInstance, BurntInstance, CavityInstance, FigureInstance, SoakInstance, TileRun, VolumeInstance,
     WoundInstance,
 };
 use super::shown_marks::{Blemish, Patch, ShownMark, Soak, burn_rows, smirch_patch};
 use super::tiles::Tiles;
-use super::{Arena, Camera, FigurePlan, MeshDraw, Span};
+use super::{Arena, Camera, Fidelity, FigurePlan, MeshDraw, Span};
 use crate::anatomy::affine;
 use crate::gore::{Burns, Mark, PosedFigure, Smirch};
 use crate::math::{Bounds, ramp};
@@ -65,8 +65,6 @@ const SWELL_PIXELS: f32 = 0.7;
 /// Metres by which skin may stray from its main bone, since others share it: on a mesh, and on a body found by depth.
 const SKINNING_MARGIN: f32 = 0.012;
 const VOLUME_MARGIN: f32 = 0.04;
-/// The pixels of radius below which a smirch is not drawn.
-const LEAST_SMIRCH_PIXELS: f32 = 0.5;
 /// A tag has twelve bits, and 0 is none.
 const MOST_TAGS: u32 = 4095;
 
@@ -96,11 +94,17 @@ struct MarkedFigure<'a> {
     mark_presence: f32,
     /// Metres of rest space across a pixel.
     footprint: f32,
+    fidelity: Fidelity,
 }
 
 impl MarkedFigure<'_> {
+    /// The footprint by which a coarser mesh or a plainer pattern is chosen.
+    fn coarse_footprint(&self) -> f32 {
+        self.footprint * self.fidelity.coarseness
+    }
+
     fn is_far(&self) -> bool {
-        self.footprint >= FAR_FOOTPRINT * self.posed.model.scale()
+        self.coarse_footprint() >= FAR_FOOTPRINT * self.posed.model.scale()
     }
 }
 
@@ -132,6 +136,7 @@ impl SkinPlan {
                 presence: frame.presence(victim.fading) * posed.presence,
                 mark_presence: frame.presence(victim.fading),
                 footprint: camera.footprint(centre) / posed.size,
+                fidelity: Fidelity::of(frame),
             };
             self.figures.cavities.clear();
             let mut segments = self.add_burns(&victim.marks.burns, &figure, frame, camera, arena).unwrap_or_default();
@@ -194,7 +199,7 @@ impl SkinPlan {
         let posed = figure.posed;
         let is_opened = !self.figures.cavities.is_empty();
         let instance = self.figures.instance(posed, instance, is_opened || !posed.portion.is_whole(), arena);
-        let carved = if is_opened { segments } else { posed.portion.cut_segments() };
+        let carved = carved_segments(posed, &self.figures.cavities);
         self.figures.add_skin(posed, instance, Detail::Shape(lod), segments, carved);
         let [_, carving, ..] = instance.receiver_carving_segment_flesh;
         let cavities = arena.write(self.pending.cavities.drain(..).map(|cavity| {
@@ -278,9 +283,9 @@ impl SkinPlan {
         let shown = ShownMark::on(figure.posed, mark, frame)?;
         let (position, world_normal) = mark.point.posed(&self.figures.eye_from_rest);
         let facing = facing(position, world_normal, camera);
-        let is_near =
-            |cavity: &Cavity| cavity.width >= CAVITY_PIXELS * figure.footprint && !figure.posed.model.by_depth;
-        let cavity = Cavity::of(&shown, figure.posed, figure.mark_presence).filter(is_near);
+        let least_width = figure.fidelity.cavity_pixels * figure.footprint;
+        let cavity = Cavity::of(&shown, figure.posed, figure.mark_presence, least_width)
+            .filter(|_| !figure.posed.model.by_depth);
         // One that faces away may still be seen through another.
         self.figures.cavities.extend(cavity);
         (mark.is_ring() || facing > SOAK_CULL_COSINE).then_some(())?;
@@ -332,7 +337,7 @@ impl SkinPlan {
     ) -> Option<SegmentSet> {
         let (position, world_normal) = smirch.point.posed(&self.figures.eye_from_rest);
         let shows = figure.posed.has(&smirch.point)
-            && smirch.radius > LEAST_SMIRCH_PIXELS * figure.footprint
+            && smirch.radius > figure.fidelity.smirch_pixels * figure.footprint
             && (!smirch.is_trickle() || facing(position, world_normal, camera) > WOUND_CULL_COSINE);
         shows.then_some(())?;
         self.add_patch(&smirch_patch(smirch, figure.posed.model.scale(), frame), world_normal, figure, camera)
@@ -348,7 +353,14 @@ impl SkinPlan {
     ) -> Option<SegmentSet> {
         let scale = figure.posed.model.scale();
         let (kind, resolved) = match patch.kind {
-            Soak::Spray => (Soak::Spray, ramp(SPRAY_GONE_FOOTPRINT, SPRAY_WHOLE_FOOTPRINT, figure.footprint / scale)),
+            Soak::Spray => (
+                Soak::Spray,
+                ramp(
+                    SPRAY_GONE_FOOTPRINT,
+                    SPRAY_WHOLE_FOOTPRINT,
+                    figure.footprint.max(figure.coarse_footprint()) / scale,
+                ),
+            ),
             Soak::RoundWound if figure.is_far() => (Soak::RoundFarWound, 1.0),
             kind => (kind, 1.0),
         };
@@ -379,7 +391,8 @@ impl SkinPlan {
         let Some((rect, _)) = self.bin(opening.bounds, figure.posed, camera) else { return };
         let [length, width] = opening.size.map(|half| half * wound.opened());
         let world_along = mark.point.world_from_rest(&self.figures.eye_from_rest).transform_vector3(wound.along);
-        let is_small = figure.footprint > SMALL_WOUND_FOOTPRINT && width < SMALL_WOUND_PIXELS * figure.footprint;
+        let footprint = figure.coarse_footprint();
+        let is_small = footprint > SMALL_WOUND_FOOTPRINT && width < SMALL_WOUND_PIXELS * footprint;
         self.pending.wounds[usize::from(is_small)].push(WoundInstance {
             rect,
             tag: figure.tag,

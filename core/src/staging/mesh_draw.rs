@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Arena;
 use super::layout::{MATERIAL_SECOND_UV, MATERIAL_UNLIT, MESH_FINE, MaterialConstants};
+use super::{Arena, Span};
 use crate::anatomy::FaceMesh;
-use crate::{Material, Model, Sampling, Texture, TextureMap};
+use crate::{Frame, Material, Model, Sampling, Texture, TextureMap};
 
 /// One draw of part of a model's mesh.
 #[derive(Clone)]
 pub struct MeshDraw {
     pub model: Arc<Model>,
-    /// Of [`mesh_indices`].
+    /// Of [`mesh_indices`], or of the whole arena if it `has_staged_indices`.
     pub indices: Range<u32>,
     pub instance: u32,
     /// The part of the description whose material it has. A cap has none, and nor has a mesh of the skin pass.
@@ -21,14 +21,29 @@ pub struct MeshDraw {
     /// normal map, with `MESH_RICH` its material has more than that, and with `MESH_FINE` its vertices are in [`fine_rows`].
     /// With `MESH_CARVED`, wounds or slices take some of it away. Bare flesh has `MESH_RICH` if it is near enough to show its layers.
     pub needs: u32,
-    /// For a mesh that is in the arena, and not the model's own: where its vertices and its indices start, in bytes.
-    pub staged: Option<[u64; 2]>,
+    pub has_staged_indices: bool,
+    /// For vertices that are in the arena, and not the model's own: where they start, in bytes.
+    pub staged_vertices: Option<u64>,
 }
 
 impl MeshDraw {
     pub(super) fn new(model: &Arc<Model>, indices: Range<u32>, instance: u32, part: Option<usize>, needs: u32) -> Self {
         let fine = if fine_rows(model).is_empty() { 0 } else { MESH_FINE };
-        Self { model: model.clone(), indices, instance, part, needs: needs | fine, staged: None }
+        Self {
+            model: model.clone(),
+            indices,
+            instance,
+            part,
+            needs: needs | fine,
+            has_staged_indices: false,
+            staged_vertices: None,
+        }
+    }
+
+    /// Some of the model's own vertices, by indices that are in the arena.
+    pub(super) fn of_staged_indices(model: &Arc<Model>, indices: Span, instance: u32, needs: u32) -> Self {
+        let first = (indices.offset / size_of::<u32>() as u64) as u32;
+        Self { has_staged_indices: true, ..Self::new(model, first..first + indices.count, instance, None, needs) }
     }
 
     /// Copies a mesh on the model's bones into the arena.
@@ -40,16 +55,16 @@ impl MeshDraw {
         arena: &mut Arena,
     ) -> Option<Self> {
         (!mesh.indices.is_empty()).then(|| {
-            let staged =
-                [arena.write(mesh.vertices.iter().copied()).offset, arena.write(mesh.indices.iter().copied()).offset];
-            Self { needs, staged: Some(staged), ..Self::new(model, 0..mesh.indices.len() as u32, instance, None, 0) }
+            let staged_vertices = Some(arena.copy(&mesh.vertices).offset);
+            Self { needs, staged_vertices, ..Self::of_staged_indices(model, arena.copy(&mesh.indices), instance, 0) }
         })
     }
 
     /// Whether the two can be drawn with the same things bound.
     pub fn is_like(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.model, &other.model)
-            && (self.part, self.needs, self.staged) == (other.part, other.needs, other.staged)
+            && (self.part, self.needs) == (other.part, other.needs)
+            && (self.has_staged_indices, self.staged_vertices) == (other.has_staged_indices, other.staged_vertices)
     }
 
     fn material(&self) -> Option<&Material> {
@@ -94,13 +109,17 @@ impl MeshDraw {
     }
 }
 
-/// A model's whole index buffer: the prepared mesh, then each coarse one, then each far skin, then its clusters.
+/// An empty draw of each model in a frame, so that a renderer can take it in before anything has happened to it.
+pub fn model_draws<'a>(frame: &'a Frame) -> impl Iterator<Item = MeshDraw> + 'a {
+    let mut last = std::ptr::null();
+    let is_new = move |model: &&Arc<Model>| std::mem::replace(&mut last, Arc::as_ptr(model)) != Arc::as_ptr(model);
+    frame.figures().map(|(_, posed)| &posed.model).filter(is_new).map(|model| MeshDraw::new(model, 0..0, 0, None, 0))
+}
+
+/// A model's whole index buffer: the prepared mesh, then each coarse one, then each far skin.
 pub fn mesh_indices(model: &Model) -> impl Iterator<Item = &[u32]> {
     let coarse = model.lods.iter().map(|lod| &lod.indices[..]);
-    std::iter::once(model.mesh.indices())
-        .chain(coarse)
-        .chain(model.far_skins.iter().map(|far| &far.indices[..]))
-        .chain([&model.clusters.indices[..]])
+    std::iter::once(model.mesh.indices()).chain(coarse).chain(model.far_skins.iter().map(|far| &far.indices[..]))
 }
 
 /// Where one of the copies in [`mesh_indices`] starts.

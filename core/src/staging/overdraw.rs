@@ -3,7 +3,7 @@
 use super::layout::{CapsuleInstance, GibInstance, GutInstance};
 use super::quad::{CrossSection, Quad};
 use super::tiles::{TILE, Tiles};
-use super::{Arena, Camera, FleshPlan, LensPlan, ParticlePlan, SkinPlan, Span, StainPlan};
+use super::{Arena, Camera, FleshPlan, LensPlan, SkinPlan, Span, StainPlan};
 use crate::{Frame, View};
 
 /// The number of things that touch each tile.
@@ -27,13 +27,14 @@ impl Overdraw {
         lens.fill(frame, view, camera, false, nowhere);
         let guts = flesh_tiles::<GutInstance>(camera, |arena| FleshPlan::guts(frame, camera, arena));
         let gibs = flesh_tiles::<GibInstance>(camera, |arena| FleshPlan::gibs(frame, view, camera, arena));
-        let mut particles = ParticlePlan::default();
-        particles.gather(frame, view, camera);
-        let quads = particles.unsorted.iter().filter_map(|quad| {
-            Quad::around([CrossSection::ball(quad.position.into())], quad.size[0].max(quad.size[1]) / 2.0, camera)?
-                .rect(camera)
+        let mut particles = Tiles::default();
+        particles.reset(camera);
+        super::particles::for_each_record(frame, view, camera, |record, _| {
+            let radius = record.size[0].max(record.size[1]) / 2.0;
+            let quad = Quad::around([CrossSection::ball(record.position.into())], radius, camera);
+            quad.and_then(|quad| quad.rect(camera)).into_iter().for_each(|rect| particles.add_rect(rect));
         });
-        let passes = [stains.touched, skin.touched, guts, gibs, tiles_under(camera, quads), lens.touched];
+        let passes = [stains.touched, skin.touched, guts, gibs, particles, lens.touched];
         Self { columns: passes[0].columns, passes: passes.map(|tiles| tiles.touched) }
     }
 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::Camera;
 use super::flesh::shown_gibs;
-use super::layout::{PARTICLE_ALONG, PARTICLE_LIT, PARTICLE_WET, ParticleInstance};
+use super::layout::{PARTICLE_ALONG, PARTICLE_LIT, PARTICLE_WET, ParticleRecord};
 use crate::effects::{Atlas, Shape};
 use crate::{Color, Frame, GibKind, View};
 
@@ -31,11 +31,12 @@ fn sprite(
     picture: [u16; 4],
     tissue: usize,
     (blood, palette): (Color, [u32; 4]),
-) -> ParticleInstance {
+) -> ParticleRecord {
     let [red, green, blue, _] = palette[tissue].to_le_bytes().map(|root| f32::from(root) / 255.0);
     let color = Vec3::new(red * red, green * green, blue * blue) * (blood.absorption() * -COAT_DEPTH).map(libm::expf);
     let [red, green, blue] = Color::from_linear(color).0;
-    ParticleInstance {
+    let [picture_corner, picture_size] = super::particles::packed_rect(picture);
+    ParticleRecord {
         position: position.into(),
         // Seen end on, it is only as long as it is wide.
         turn: (length - width).max(0.0),
@@ -43,14 +44,15 @@ fn sprite(
         gain: 1.0,
         size: [width; 2],
         origin: [0.5; 2],
-        picture,
-        color: [red, green, blue, 255],
+        picture_corner,
+        picture_size,
+        color: u32::from_le_bytes([red, green, blue, 255]),
         flags: PARTICLE_ALONG | PARTICLE_LIT | PARTICLE_WET,
     }
 }
 
 /// Tells `each` of the sprites for whatever the view wants flat.
-pub(super) fn flat_flesh(frame: &Frame, view: &View, camera: &Camera, mut each: impl FnMut(ParticleInstance)) {
+pub(super) fn flat_flesh(frame: &Frame, view: &View, camera: &Camera, mut each: impl FnMut(ParticleRecord)) {
     for (gib, record, centre) in view.flat_gibs.then(|| shown_gibs(frame, view, camera, None)).into_iter().flatten() {
         let shape = match gib.kind.is_hard() {
             true => Atlas::shape_rect(Shape::Jet, 0),

@@ -5,7 +5,7 @@ use glam::{Affine3A, Mat3, Vec3};
 use super::ground::{GroundPlan, Sight};
 use super::layout::{CapsuleInstance, NEVER, StainInstance, StainRecord};
 use super::tiles::Tiles;
-use super::{Arena, Camera, Span};
+use super::{Arena, Camera, Fidelity, Span};
 use crate::frame::Shown;
 use crate::gore::{PosedFigure, Stain};
 use crate::math::ramp;
@@ -16,9 +16,8 @@ pub(super) const CRACKS_FROM: f32 = 0.6;
 const KINDS: usize = StainKind::ALL.len();
 /// The radius, in pixels, below which a splat is small.
 const SMALL_PIXELS: f32 = 8.0;
-/// The radii, in pixels, by which `stains/field.vert` has faded out a run, and any other stain.
-const FADED_RUN_PIXELS: f32 = 0.1;
-const FADED_PIXELS: f32 = 0.3;
+/// `stains/field.vert` fades a run out at this share of the radius at which it does any other stain.
+const RUN_FADING: f32 = 1.0 / 3.0;
 /// A capsule is fitted inside its limb's widest place, so its mask is this many times as wide, and these metres more.
 const MASK_WIDENING: f32 = 1.4;
 const MASK_MARGIN: f32 = 0.02;
@@ -86,9 +85,10 @@ impl StainPlan {
         let gore = frame.gore.filter(|gore| gore.context.settings.shows_stains());
         if let Some(gore) = gore {
             self.find_visible(gore, frame, !view.inspection.keeps_all_stains, camera, has_receivers, arena);
-            let may_mirror = reads_color && gore.context.settings.reflections && !self.shows_thickness;
+            let has_extras = Fidelity::of(frame).has_extras;
+            let may_mirror = reads_color && has_extras && gore.context.settings.reflections && !self.shows_thickness;
             self.ground.fill(&Sight { gore, frame, camera, has_receivers, may_mirror }, &mut self.touched, arena);
-            self.has_cracks |= self.ground.has_cracks;
+            self.has_cracks = has_extras && (self.has_cracks || self.ground.has_cracks);
         }
         for (span, visible) in self.stains.iter_mut().chain(&mut self.level_stains).zip(&self.visible) {
             *span = arena.write(visible.iter().copied());
@@ -129,6 +129,7 @@ impl StainPlan {
         if !culls {
             self.touched.add_rect(camera.viewport.rect);
         }
+        let speck_pixels = Fidelity::of(frame).speck_pixels;
         self.slots = gore.stains.len();
         // However the stains in view come to be shared among the kinds, none of these grows until the store does.
         self.visible.iter_mut().for_each(|visible| visible.reserve(self.slots));
@@ -141,7 +142,7 @@ impl StainPlan {
             if stain.flows {
                 let centre = self.placements[placement].transform_point3(stain.centre);
                 self.springs += u32::from(camera.sees(centre, stain.radius));
-            } else if !culls || self.bin(stain, self.placements[placement], camera).is_some() {
+            } else if !culls || self.bin(stain, self.placements[placement], speck_pixels, camera).is_some() {
                 let record = record(stain, has_receivers);
                 if self.on_device[slot] != record {
                     self.changed.push((slot as u32, record));
@@ -161,12 +162,12 @@ impl StainPlan {
     }
 
     /// Bins a stain into tiles, unless it is culled.
-    fn bin(&mut self, stain: &Stain, eye_from_surface: Affine3A, camera: &Camera) -> Option<()> {
+    fn bin(&mut self, stain: &Stain, eye_from_surface: Affine3A, speck_pixels: f32, camera: &Camera) -> Option<()> {
         let centre = eye_from_surface.transform_point3(stain.centre);
         let half = stain.extent() * stain.radius;
         let footprint = camera.footprint(centre);
         let [along, normal] = [stain.along, stain.normal].map(|axis| eye_from_surface.transform_vector3(axis));
-        let faded_pixels = if stain.kind == StainKind::Run { FADED_RUN_PIXELS } else { FADED_PIXELS };
+        let faded_pixels = speck_pixels * if stain.kind == StainKind::Run { RUN_FADING } else { 1.0 };
         // Seen from behind its own plane it is on the far side of its wall.
         let shows = camera.to_eye(centre).dot(normal) > -half.y && stain.radius > footprint * faded_pixels;
         (shows && camera.sees(centre, half.max_element() + footprint)).then_some(())?;

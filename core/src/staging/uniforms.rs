@@ -7,7 +7,7 @@ use super::layout::{
     VIEW_FLAT, VIEW_GAMMA, VIEW_GAMMA_ALBEDO, VIEW_HAS_RECEIVERS, VIEW_HAS_SHADOW, VIEW_OCTAHEDRAL, VIEW_SMOOTHNESS,
     ViewUniforms,
 };
-use super::{Arena, Camera};
+use super::{Arena, Camera, Fidelity};
 use crate::gore::FADE_SECONDS;
 use crate::{Color, DepthDirection, Frame, Lamp, Light, Matrix, View};
 
@@ -92,6 +92,7 @@ pub fn fill_uniforms(frame: &Frame, view: &View, camera: &Camera, conventions: C
         near_fade: near_fade(view),
         lag: 1.0 - frame.blend,
         alpha_test: authored.map_or(0.0, |effects| effects.alpha_test),
+        speck_pixels: Fidelity::of(frame).speck_pixels,
         fade_seconds: FADE_SECONDS,
         flags: flags.into_iter().filter(|(_, on)| *on).map(|(flag, _)| flag).sum(),
         lamp_count: light.lamps.len().min(Light::MAX_LAMPS) as u32,

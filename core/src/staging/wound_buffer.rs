@@ -27,7 +27,7 @@ impl Frame<'_> {
             }
             // The header's last number is the first row of its carving, which starts with the number of cavities.
             let first = rows.len();
-            let cavities = Cavity::all(self, gore, posed).filter(|_| gore.context.settings.holes);
+            let cavities = Cavity::all(self, gore, posed, 0.0).filter(|_| gore.context.settings.holes);
             rows.extend(carving::rows(posed, cavities, 0));
             rows[first][0] = ((rows.len() - first - 1 - carving::FACET_ROWS * posed.portion.facets().len())
                 / carving::CAVITY_ROWS) as u32;

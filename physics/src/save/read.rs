@@ -102,6 +102,7 @@ impl World {
     /// Takes what has been built from a save, and drops what has no place on an edited level.
     pub(crate) fn adopt(&mut self, mut loaded: Loaded) -> LoadReport {
         let mut report = loaded.report;
+        loaded.bodies.iter().for_each(|body| _ = self.hulls.of(&body.model));
         if loaded.is_level_edited {
             let mut ground = self.terrain.undug.clone();
             let is_vain = |crater: &mut Crater| ground.as_mut().is_none_or(|ground| ground.dig(crater).is_empty());

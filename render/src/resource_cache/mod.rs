@@ -235,7 +235,7 @@ impl ResourceCache {
     pub fn reserve_stains(&mut self, gpu: &Arc<Gpu>, slots: usize, frame: u64) -> Result<bool, Error> {
         /// Enough for the default capacity and those that are fading out of it.
         const LEAST_SLOTS: usize = 8192;
-        if slots * size_of::<StainRecord>() <= self.stains.as_ref().map_or(0, Buffer::size) {
+        if slots.max(1) * size_of::<StainRecord>() <= self.stains.as_ref().map_or(0, Buffer::size) {
             return Ok(false);
         }
         let size = slots.max(LEAST_SLOTS).next_power_of_two() * size_of::<StainRecord>();

@@ -47,6 +47,7 @@ layout(set = 0, binding = 0, std140) uniform ViewUniforms {
     vec4 fluids[MAX_FLUIDS];
     vec3 forced_absorption;
     uint fluid_count;
+    float speck_pixels;
 } view;
 
 bool view_is(uint flag) { return (view.flags & flag) != 0u; }

@@ -63,10 +63,10 @@ float dryness_of(StainRecord stain) {
 // What its strength is multiplied by, as it is evicted, shrinks under a pixel, nears the camera or faces away.
 float presence(StainRecord stain, vec3 centre, vec3 normal, float radius, float footprint) {
     // Radii in pixels. A speck is gone before staging culls it, at the first of each pair.
-    const vec2 SPECK_RAMP = vec2(0.3, 0.9);
-    const vec2 RUN_RAMP = vec2(0.1, 0.5);
+    vec2 speck_ramp = view.speck_pixels + vec2(0.0, 0.6);
+    vec2 run_ramp = view.speck_pixels / 3.0 + vec2(0.0, 0.4);
     float share = stain.fading == NEVER ? 1.0 : saturate(1.0 - seconds_since(stain.fading) / view.fade_seconds);
-    share *= stain_kind() == STAIN_RUN ? ease(RUN_RAMP, radius / footprint) : ease(SPECK_RAMP, radius / footprint);
+    share *= stain_kind() == STAIN_RUN ? ease(run_ramp, radius / footprint) : ease(speck_ramp, radius / footprint);
     share *= is_perspective() ? ease(view.near_fade, length(centre) + radius) : 1.0;
     bool faces_away = dot(is_perspective() ? -centre : -view.forward, normal) <= -stain.extent.y * stain.radius;
     return faces_away ? 0.0 : share;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use glam::Vec3;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::anatomy::joined;
 use crate::math::Bounds;
 use crate::{PreparedMesh, SegmentId};
 
@@ -13,7 +13,9 @@ const ALONG_HEIGHT: f32 = 30.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct Clusters {
-    pub indices: Vec<u32>,
+    /// A hash of the mesh, by which a cache knows it.
+    pub mark: u64,
+    indices: Vec<u32>,
     segments: Vec<OfSegment>,
 }
 
@@ -43,6 +45,7 @@ impl Clusters {
             let bounds = clusters.iter().map(|(bounds, _)| *bounds).reduce(Bounds::union);
             all.segments.extend(bounds.map(|bounds| OfSegment { segment, bounds, clusters }));
         }
+        all.mark = xxh3_64_with_seed(bytemuck::cast_slice(&all.indices), xxh3_64(bytemuck::cast_slice(&mesh.vertices)));
         all
     }
 
@@ -51,10 +54,13 @@ impl Clusters {
         self.segments.iter().filter(move |own| own.bounds.meets(region)).map(|own| own.segment)
     }
 
-    /// The ranges of indices that hold all of a segment's skin in some boxes.
-    pub fn ranges_in(&self, segment: SegmentId, regions: &[Bounds]) -> impl Iterator<Item = Range<u32>> {
-        let clusters = self.segments.iter().filter(move |own| own.segment == segment).flat_map(|own| &own.clusters);
-        let met = clusters.filter(|(bounds, _)| regions.iter().any(|region| region.meets(*bounds)));
-        joined(met.map(|(_, range)| range.clone()))
+    /// Some triangles, with their segments, among which are all that meet a box.
+    pub fn triangles_in(&self, region: Bounds) -> impl Iterator<Item = (SegmentId, [u32; 3])> {
+        self.segments.iter().filter(move |own| own.bounds.meets(region)).flat_map(move |own| {
+            let met = own.clusters.iter().filter(move |(bounds, _)| region.meets(*bounds));
+            let corners =
+                met.flat_map(|(_, range)| self.indices[range.start as usize..range.end as usize].as_chunks().0);
+            corners.map(|corners| (own.segment, *corners))
+        })
     }
 }

@@ -15,7 +15,7 @@ mod tiling;
 pub(crate) use cell::{CELL, Cell, Exit, OPEN_ROOM, SIDE};
 pub(crate) use flow::Spill;
 pub(crate) use noise::{cell_rolls, noise, turned};
-pub(crate) use picture::{NODES, Node, Picture};
+pub(crate) use picture::{NODES, Picture};
 pub(crate) use sheets::{Address, Ripple, Sheet, Sheets, Wet};
 pub(crate) use site::{Column, Face, MovingSurface, Site, Spaces, Spot, TILE};
 pub(crate) use tiling::{Tile, Tiling, new_stamp};

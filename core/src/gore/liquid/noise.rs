@@ -21,12 +21,22 @@ pub(crate) fn cell_rolls(cell: Vec2, seed: f32) -> Vec4 {
     Vec4::from((hash ^ hash >> 12).wrapping_mul(0x297a_2d39).to_le_bytes().map(f32::from)) / 255.0
 }
 
+/// The portable `floor` is a long call, which was much of the cost of a noise.
+#[inline]
+fn floor(value: f32) -> f32 {
+    /// From here on, every float is whole.
+    const WHOLE: f32 = 8_388_608.0;
+    let truncated = value as i32 as f32;
+    if value.abs() < WHOLE { truncated - f32::from(truncated > value) } else { value }
+}
+
 /// From 0 to 1.
+#[inline]
 pub(crate) fn noise(point: Vec2) -> f32 {
-    let cell = point.floor();
+    let cell = point.map(floor);
     let first = strided([cell.x, cell.y, 0.0]);
-    let [a, b, c, d] = [0, STRIDES[0], STRIDES[1], STRIDES[0].wrapping_add(STRIDES[1])]
-        .map(|stride| (stirred(first.wrapping_add(stride)) >> 8) as f32 / 16_777_216.0);
+    let corner = |stride: u32| (stirred(first.wrapping_add(stride)) >> 8) as i32 as f32 / 16_777_216.0;
+    let [a, b, c, d] = [corner(0), corner(STRIDES[0]), corner(STRIDES[1]), corner(STRIDES[0].wrapping_add(STRIDES[1]))];
     let share = point - cell;
     let share = share * share * (3.0 - 2.0 * share);
     mix(mix(a, b, share.x), mix(c, d, share.x), share.y)

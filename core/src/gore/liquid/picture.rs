@@ -60,43 +60,35 @@ impl Picture {
     }
 
     pub fn of(tiles: &Tiling<Sheet>, slot: usize, now: u64) -> Self {
-        let site = tiles[slot].site;
-        let sheets = Self::sheets_round(tiles, slot).map(|slot| slot.map(|slot| &tiles[slot]));
-        let cells: [(&Cell, f32); GATHERED * GATHERED] = std::array::from_fn(|index| {
-            let [x, y] = [index % GATHERED, index / GATHERED].map(|at| at + SIDE - 2);
-            let Some(sheet) = sheets[y / SIDE * 3 + x / SIDE] else { return (&Cell::UNKNOWN, 0.0) };
-            let cell = &sheet.cells[y % SIDE * SIDE + x % SIDE];
-            let place = (Vec2::new(x as f32, y as f32) + 0.5 - SIDE as f32) * CELL;
-            (cell, site.rise(place.extend(cell.floor + (sheet.site.base - site.base) as f32)))
-        });
-        let bloody = cells.iter().filter(|(cell, _)| cell.depth() > 0.0);
-        let youngest = bloody.map(|(cell, _)| cell.age(now)).min().unwrap_or(0);
-        let own = cells.map(|(cell, rise)| weighted(cell, rise, cell.age(now).wrapping_sub(youngest)));
-        let beside = |index: usize| [index.wrapping_sub(1), index + 1, index.wrapping_sub(GATHERED), index + GATHERED];
-        let fill = |values: &f32x8| values.as_array()[0];
-        // Blood is carried on behind a wall and over an edge, so that it is drawn right up to them.
-        let is_beyond = |index: usize| cells[index].0.room < 0;
-        let carried: [f32x8; GATHERED * GATHERED] = std::array::from_fn(|index| {
-            let others = beside(index).into_iter().filter(|_| is_beyond(index)).filter_map(|other| own.get(other));
-            *others.max_by(|a, b| fill(a).total_cmp(&fill(b))).unwrap_or(&own[index])
-        });
-        let blurred = |values: [f32x8; 3]| (values[0] + values[2]) * BLUR + values[1] * (1.0 - 2.0 * BLUR);
-        let total = own.iter().fold(f32x8::ZERO, |sum, values| sum + *values);
-        let nodes = std::array::from_fn(|index| {
-            let middle = (index / NODES + 1) * GATHERED + index % NODES + 1;
-            let rows = [middle - GATHERED, middle, middle + GATHERED];
-            let sum = blurred(rows.map(|at| blurred([carried[at - 1], carried[at], carried[at + 1]])));
-            let known = if fill(&sum) > 0.0 { sum } else { total };
-            let [_, thickness, rise, red, green, blue, age, soaked] =
-                (known / fill(&known).max(f32::MIN_POSITIVE)).to_array();
-            let is_clear = || beside(middle).into_iter().chain([middle]).all(|other| fill(&own[other]) == 0.0);
-            let round = rows.into_iter().flat_map(|at| at - 1..=at + 1).map(|other| cells[other].0.room);
-            let is_unknown = cells[middle].0.ground.is_none() && cells[middle].0.room == OPEN_ROOM;
-            let behind = round.min().filter(|room| *room < 0 && (is_unknown || is_clear())).map(|_| -OPEN_ROOM);
-            let room = f32::from(behind.unwrap_or(cells[middle].0.room)) / f32::from(OPEN_ROOM);
-            Node { fill: fill(&sum), thickness, rise, tint: Vec3::new(red, green, blue), age, soaked, room }
-        });
-        Self { nodes, wetted: now.saturating_sub(youngest.into()) }
+        let gathered = Gathered::round(tiles, slot, now);
+        let Gathered { own, total, rooms, .. } = &gathered;
+        let has_walls = rooms.iter().any(|room| *room < 0);
+        let carried = has_walls.then(|| gathered.carried());
+        let values = carried.as_ref().unwrap_or(own);
+        let blurred =
+            |before: f32x8, middle: f32x8, after: f32x8| (before + after) * BLUR + middle * (1.0 - 2.0 * BLUR);
+        let mut picture = Self { nodes: [Node::default(); _], wetted: now.saturating_sub(gathered.youngest.into()) };
+        for x in 0..NODES {
+            let across = |y: usize| {
+                let row = &values[y * GATHERED + x..][..3];
+                blurred(row[0], row[1], row[2])
+            };
+            let mut rows = [across(0), across(1)];
+            for y in 0..NODES {
+                let next = across(y + 2);
+                let sum = blurred(rows[0], rows[1], next);
+                rows = [rows[1], next];
+                let known = if fill(&sum) > 0.0 { sum } else { *total };
+                let [_, thickness, rise, red, green, blue, age, soaked] =
+                    (known / fill(&known).max(f32::MIN_POSITIVE)).to_array();
+                let middle = (y + 1) * GATHERED + x + 1;
+                let room = if has_walls { gathered.room_at(middle) } else { rooms[middle] };
+                let room = f32::from(room) / f32::from(OPEN_ROOM);
+                picture.nodes[y * NODES + x] =
+                    Node { fill: fill(&sum), thickness, rise, tint: Vec3::new(red, green, blue), age, soaked, room };
+            }
+        }
+        picture
     }
 
     /// The node that is nearest to a place of tile space, with its fill and its room as they are there.
@@ -110,12 +102,88 @@ impl Picture {
     }
 }
 
+/// A sheet's cells and two more all round, row by row.
+struct Gathered {
+    /// As [`weighted`] gives them, and their sum.
+    own: [f32x8; GATHERED * GATHERED],
+    total: f32x8,
+    rooms: [i8; GATHERED * GATHERED],
+    is_unknown: [bool; GATHERED * GATHERED],
+    /// Steps since the freshest was wetted.
+    youngest: u32,
+}
+
+fn fill(values: &f32x8) -> f32 {
+    values.as_array()[0]
+}
+
+fn beside(index: usize) -> [usize; 4] {
+    [index.wrapping_sub(1), index + 1, index.wrapping_sub(GATHERED), index + GATHERED]
+}
+
+impl Gathered {
+    fn round(tiles: &Tiling<Sheet>, slot: usize, now: u64) -> Self {
+        /// For each of three sheets in a line: its first cell that is gathered, how many are, and where they go.
+        const PARTS: [(usize, usize, usize); 3] = [(SIDE - 2, 2, 0), (0, SIDE, 2), (0, 2, SIDE + 2)];
+        let site = tiles[slot].site;
+        let sheets = Picture::sheets_round(tiles, slot);
+        // Each is a sheet, some cells of one of its rows, and where the first of them goes.
+        let runs = || {
+            sheets.iter().enumerate().filter_map(|(index, slot)| Some((index, &tiles[(*slot)?]))).flat_map(
+                |(index, sheet)| {
+                    let [(left, columns, x), (top, rows, y)] = [PARTS[index % 3], PARTS[index / 3]];
+                    (0..rows)
+                        .map(move |row| (sheet, &sheet.cells[(top + row) * SIDE + left..][..columns], [x, y + row]))
+                },
+            )
+        };
+        let ages = |cells: &[Cell]| cells.iter().filter(|cell| cell.depth() > 0.0).map(|cell| cell.age(now)).min();
+        let mut all = Self {
+            own: [f32x8::ZERO; _],
+            total: f32x8::ZERO,
+            rooms: [OPEN_ROOM; _],
+            is_unknown: [true; _],
+            youngest: runs().filter_map(|(_, cells, _)| ages(cells)).min().unwrap_or(0),
+        };
+        runs().for_each(|(sheet, cells, [first, y])| {
+            let lift = (sheet.site.base - site.base) as f32;
+            for (x, cell) in (first..).zip(cells) {
+                let index = y * GATHERED + x;
+                all.rooms[index] = cell.room;
+                all.is_unknown[index] = cell.ground.is_none() && cell.room == OPEN_ROOM;
+                if cell.depth() != 0.0 {
+                    let place = (Vec2::new(x as i32 as f32, y as i32 as f32) - 1.5) * CELL;
+                    let rise = site.rise(place.extend(cell.floor + lift));
+                    all.own[index] = weighted(cell, rise, cell.age(now).wrapping_sub(all.youngest));
+                    all.total += all.own[index];
+                }
+            }
+        });
+        all
+    }
+
+    /// Blood is carried on behind a wall and over an edge, so that it is drawn right up to them.
+    fn carried(&self) -> [f32x8; GATHERED * GATHERED] {
+        let mut carried = self.own;
+        for (index, values) in carried.iter_mut().enumerate().filter(|(index, _)| self.rooms[*index] < 0) {
+            let others = beside(index).into_iter().filter_map(|other| self.own.get(other));
+            *values = *others.max_by(|a, b| fill(a).total_cmp(&fill(b))).unwrap_or(values);
+        }
+        carried
+    }
+
+    /// A cell that is clear of blood, and next to one that is behind a wall, is behind it too.
+    fn room_at(&self, middle: usize) -> i8 {
+        let has_wall = |at: usize| self.rooms[at - 1..=at + 1].iter().any(|room| *room < 0);
+        let is_clear = || beside(middle).into_iter().chain([middle]).all(|other| fill(&self.own[other]) == 0.0);
+        let is_by_wall = has_wall(middle - GATHERED) || has_wall(middle) || has_wall(middle + GATHERED);
+        if is_by_wall && (self.is_unknown[middle] || is_clear()) { -OPEN_ROOM } else { self.rooms[middle] }
+    }
+}
+
 /// A cell's fill, and then its other values times that.
 fn weighted(cell: &Cell, rise: f32, age: u32) -> f32x8 {
     let depth = cell.depth();
-    if depth == 0.0 {
-        return f32x8::ZERO;
-    }
     let fill = FILM_FILL * ramp(0.0, FILLING[0], depth) + (1.0 - FILM_FILL) * ramp(FILLING[0], FILLING[1], depth);
     let shelf = mix(SHELF, 1.0, ramp(SHELF_CELLS[0], SHELF_CELLS[1], cell.shore.into()));
     let thickness = (depth * THICKNESS).min(MOST_THICKNESS) * shelf;

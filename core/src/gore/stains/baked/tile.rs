@@ -86,12 +86,26 @@ impl BakedTile {
         self.wetted.saturating_sub((self.wetted as u32).wrapping_sub(block.wetted).into())
     }
 
-    /// Its texel at a place in a copy that is `shrink` times smaller. It leans to the strongest, so that a speck lasts.
-    pub fn shrunk_texel(&self, [x, y]: [usize; 2], shrink: usize) -> u8 {
-        let rows = self.texels[y * shrink * self.side..].chunks(self.side).take(shrink);
-        let texels = rows.flat_map(|row| &row[x * shrink..][..shrink]).map(|&texel| usize::from(texel));
-        let (sum, most) = texels.fold((0, 0), |(sum, most), texel| (sum + texel, texel.max(most)));
-        ((3 * sum / (shrink * shrink) + most).div_ceil(4)) as u8
+    /// Fills one row of a smaller copy, or of one as large. A texel leans to the strongest that it stands for, so that a speck lasts.
+    pub fn shrunk_row(&self, y: usize, row: &mut [u8]) {
+        let shrink = self.side / row.len();
+        let rows = &self.texels[y * shrink * self.side..][..shrink * self.side];
+        if shrink == 1 {
+            return row.copy_from_slice(rows);
+        }
+        let mut sums = [0u16; FINEST];
+        let mut mosts = [0u8; FINEST];
+        for texels in rows.chunks_exact(self.side) {
+            for ((sum, most), &texel) in sums.iter_mut().zip(&mut mosts).zip(texels) {
+                *sum += u16::from(texel);
+                *most = texel.max(*most);
+            }
+        }
+        for ((texel, sums), mosts) in row.iter_mut().zip(sums.chunks_exact(shrink)).zip(mosts.chunks_exact(shrink)) {
+            let sum = u32::from(sums.iter().sum::<u16>());
+            let most = u32::from(mosts.iter().fold(0, |most, &texel| texel.max(most)));
+            *texel = (((3 * sum) >> (2 * shrink.ilog2())) + most).div_ceil(4) as u8;
+        }
     }
 
     /// The same with half as many texels along a side.
@@ -104,7 +118,8 @@ impl BakedTile {
             let litres = four.iter().map(|block| block.litres).sum();
             Block { litres, ..four.into_iter().fold(four[0], |a, b| if b.litres > a.litres { b } else { a }) }
         });
-        let texels = (0..side * side).map(|index| self.shrunk_texel([index % side, index / side], 2)).collect();
+        let mut texels: Box<[u8]> = vec![0; side * side].into();
+        texels.chunks_mut(side).enumerate().for_each(|(y, row)| self.shrunk_row(y, row));
         Self { side, texels, blocks: merged.collect(), ..*self }
     }
 
