@@ -147,6 +147,22 @@ fn first_uses() -> Result<[f64; 2]> {
     Ok([slowest[0], slowest[4]])
 }
 
+/// The median and the worst of `battle`'s steps from 60 s on, each the least of three replays from a checkpoint.
+fn battle() -> Result<[f64; 2]> {
+    let mut play = Play::new(Script::load("battle", &Overrides::default())?)?;
+    play.run_to(60.0)?;
+    let moment = play.moment()?;
+    let mut steps = vec![f64::INFINITY; 900];
+    for _ in 0..3 {
+        play.go_to(&moment)?;
+        for least in &mut steps {
+            let times = play.step()?;
+            *least = least.min((times.physics + times.gore).as_secs_f64() * 1e3);
+        }
+    }
+    Ok([median(steps.iter().copied()), steps.into_iter().fold(0.0, f64::max)])
+}
+
 /// The bytes of the simulation's heap and of the renderer, with `massacre` at the default capacities.
 fn memory() -> Result<[u64; 2]> {
     let script = Script::load("massacre", &Overrides::default())?;
@@ -172,6 +188,8 @@ fn main() -> Result<()> {
         one.report("16 crawlers", death)?;
         println!("Ten times the crawlers take {time:.1} times the time, and {memory:.1} times the memory");
     }
+    let [usual, worst] = battle()?;
+    println!("A step of `battle` takes {usual:.1} ms, and the worst {:.1} times that", worst / usual);
     let [heap, device] = memory()?.map(|bytes| bytes as f64 / 1e6);
     println!("`massacre` holds {heap:.1} MB of heap, and its renderer {device:.1} MB at 1920x1080");
     Ok(())

@@ -150,6 +150,14 @@ impl Play {
         Ok(())
     }
 
+    /// Starts the script's events again from now, with the last `count` bodies in place of the first ones.
+    pub fn repeat(&mut self, count: usize) {
+        self.bodies.drain(..self.bodies.len().saturating_sub(count));
+        let length = self.script.rate.steps_in(self.script.seconds);
+        self.script.events.iter_mut().for_each(|event| event.step += length);
+        self.next_event = 0;
+    }
+
     /// The particles of the scenario's effects file.
     pub fn particles(&mut self) -> Option<&mut Particles> {
         self.stage.as_mut().or(self.simulation.gore.effects())

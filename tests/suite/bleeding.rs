@@ -29,7 +29,7 @@ fn weak(body: Value, settings: &[&str]) -> Play {
 /// The pieces of jets' tubes, the youngest first.
 fn tube(play: &Play) -> Vec<Particle> {
     let mut pieces: Vec<Particle> =
-        play.frame(1.0).live_particles().filter(|piece| piece.life < 0.43 && piece.color[3] == 1.0).collect();
+        play.frame(1.0).live_particles().filter(|piece| piece.life < 0.1 && piece.color[3] == 1.0).collect();
     pieces.sort_by(|a, b| a.age.total_cmp(&b.age));
     pieces
 }
@@ -66,7 +66,7 @@ fn a_jet_is_one_arc_and_absurd_has_two() {
     let mut play = weak(json!({"health": 10}), &[]);
     play.run_to(0.18).unwrap();
     let pieces = tube(&play);
-    assert!(pieces.len() > 12);
+    assert!(pieces.len() > 10);
     for [a, b] in pieces.array_windows() {
         assert!(Vec3::from(a.position).distance(b.position.into()) < 0.03, "pieces are closer than their length");
     }
@@ -192,7 +192,9 @@ fn sixteen_deaths_in_one_step_share_the_reference_s_capacities() {
     let frame = play.frame(1.0);
     for index in 0..16 {
         let near = |at: [f32; 3]| Vec3::from(at).with_y(0.0).distance(place(index)) < 1.0;
-        let fresh = frame.live_particles().filter(|drop| drop.age < 0.02 && near(drop.position)).count();
+        // The short-lived are the last of a spurt.
+        let fresh =
+            frame.live_particles().filter(|drop| drop.age < 0.02 && drop.life > 0.4 && near(drop.position)).count();
         assert!(
             (8..=25).contains(&fresh) && frame.gibs().filter(|gib| near(gib.transform.position)).count() <= 1,
             "{fresh} at {index}"

@@ -1,4 +1,4 @@
-//! Nonsense given to the libraries, and mangled files given to the readers. `PROPTEST_CASES` sets how many of each.
+//! Nonsense given to the libraries, and mangled files given to the readers. Stored games are in `hostile_games.rs`. `PROPTEST_CASES` sets how many of each.
 
 use glam::{Mat4, Vec3};
 use gristle_assets::{builtin, read_level, read_model, read_sheet};
@@ -16,7 +16,7 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use crate::*;
 
 /// Runs `test` on the same values every time.
-fn for_each<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
+pub fn for_each<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     let usual = ProptestConfig {
         failure_persistence: None,
         rng_seed: RngSeed::Fixed(7),
@@ -32,7 +32,7 @@ fn for_each<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
         .unwrap();
 }
 
-fn number() -> impl Strategy<Value = f32> {
+pub fn number() -> impl Strategy<Value = f32> {
     prop_oneof![
         select(
             &[
@@ -56,12 +56,12 @@ fn number() -> impl Strategy<Value = f32> {
     ]
 }
 
-fn vector() -> impl Strategy<Value = [f32; 3]> {
+pub fn vector() -> impl Strategy<Value = [f32; 3]> {
     prop_oneof![Just([0.0; 3]), [number(), number(), number()], [-1.0f32..1.0, 0.0f32..2.0, -1.0f32..1.0]]
 }
 
 /// Does on the CPU all that drawing would.
-fn stage(gore: &Gore, view: &View) {
+pub fn stage(gore: &Gore, view: &View) {
     if let Ok(camera) = Camera::new(view, Viewport { rect: [0, 0, 160, 90], flipped: false }) {
         let (frame, arena) = (gore.frame(0.5), &mut Arena::new(&mut []));
         fill_uniforms(&frame, view, &camera, Conventions::default(), arena);
@@ -70,7 +70,7 @@ fn stage(gore: &Gore, view: &View) {
     }
 }
 
-fn plain_view() -> View<'static> {
+pub fn plain_view() -> View<'static> {
     let camera = gristle::camera::Camera::default();
     View::new(
         camera.view_from_world().to_cols_array_2d(),
@@ -195,12 +195,12 @@ fn a_host_s_own_figures_events_and_views_can_be_nonsense() {
 }
 
 /// Edits to make to a file: each has its place, and a choice of what to do there.
-fn edits() -> impl Strategy<Value = Vec<(Index, Index)>> {
+pub fn edits() -> impl Strategy<Value = Vec<(Index, Index)>> {
     vec(any::<(Index, Index)>(), 1..4)
 }
 
 /// Replaces some of a JSON text's values.
-fn mangle_json(text: &str, edits: &[(Index, Index)]) -> String {
+pub fn mangle_json(text: &str, edits: &[(Index, Index)]) -> String {
     fn places(value: &Value, at: String, found: &mut Vec<String>) {
         match value {
             Value::Object(keys) => {
@@ -245,14 +245,14 @@ fn mangle_json(text: &str, edits: &[(Index, Index)]) -> String {
     file.to_string()
 }
 
-fn mangle_bytes(bytes: &mut [u8], edits: &[(Index, Index)]) {
+pub fn mangle_bytes(bytes: &mut [u8], edits: &[(Index, Index)]) {
     edits.iter().for_each(|(place, choice)| {
         *place.get_mut(bytes) = *choice.get(&[0, 1, 2, 0x3f, 0x4e, 0x7e, 0x7f, 0x80, 0xbf, 0xff])
     });
 }
 
 /// An error must be one line of plain text.
-fn plainly<T>(outcome: Result<T, impl std::fmt::Display>) -> Option<T> {
+pub fn plainly<T>(outcome: Result<T, impl std::fmt::Display>) -> Option<T> {
     outcome
         .inspect_err(|error| assert!(!format!("{error:#}").contains(char::is_control), "{:?}", format!("{error:#}")))
         .ok()
@@ -328,37 +328,4 @@ fn mangled_models_are_refused_or_load() {
             cast::run(&mut world, 3);
         }
     });
-}
-
-/// The records are changed under the hash, as someone who edits a save would do it.
-#[test]
-fn mangled_saves_are_refused_or_play() {
-    let settings = json!({"max_stains": 12, "max_gibs": 3});
-    let events = json!([{"tear": {"body": "0"}}, {"hit": {"body": "0", "weapon": "blade", "part": "handL"}}, {"kill": {"body": "1"}}, {"gibs": {}}, {"stain": {"kind": "pool"}}]);
-    let play = staged(
-        json!({"settings": settings, "bodies": [{}, {"model": "grub", "at": [1, 0, 0]}], "events": events}),
-        1.0,
-    );
-    let (catalog, script) = (play.script.catalog(), &play.script);
-    let forge = |save: Vec<u8>, edits: &[(Index, Index)]| {
-        let (version, packed): (u32, Vec<u8>) = postcard::from_bytes(&save[8..]).unwrap();
-        let mut records = miniz_oxide::inflate::decompress_to_vec(&packed).unwrap();
-        mangle_bytes(&mut records, edits);
-        let body =
-            postcard::to_extend(&(version, miniz_oxide::deflate::compress_to_vec(&records, 1)), save[..8].to_vec())
-                .unwrap();
-        [&body[..], &xxhash_rust::xxh3::xxh3_64(&body).to_le_bytes()].concat()
-    };
-    let loaded = std::cell::Cell::new(0);
-    for_each(300, (edits(), edits()), |(of_world, of_gore)| {
-        let mut simulation = Simulation::new(script.level.clone(), &script.rules, script.rate, 0).unwrap();
-        let world = plainly(simulation.world.load(&forge(play.world.save(&catalog).unwrap(), &of_world), &catalog));
-        let gore = plainly(simulation.gore.load(&forge(play.gore.save(&catalog).unwrap(), &of_gore), &catalog));
-        loaded.set(loaded.get() + u32::from(world.and(gore).is_some()));
-        stage(&simulation.gore, &plain_view());
-        _ = simulation.world.kill(BodyId(0));
-        (0..4).for_each(|_| simulation.step());
-        stage(&simulation.gore, &plain_view());
-    });
-    assert!(loaded.get() > 10);
 }

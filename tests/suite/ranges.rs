@@ -213,7 +213,7 @@ fn a_number_for_a_body_that_has_been_removed_is_no_error() {
 #[test]
 fn every_setting_names_its_range_as_the_manual_does() {
     let scratch = Scratch::new();
-    let limits = std::fs::read_to_string(root().join("docs/limits.md")).unwrap().replace(',', "");
+    let limits = std::fs::read_to_string(root().join("docs/reference/limits.md")).unwrap().replace(',', "");
     for key in number_keys().0 {
         let name = key.keys()[1];
         let with = |value: Value| {
@@ -243,6 +243,6 @@ fn the_manual_has_the_table() {
         format!("| `{}` | {range} | {outside} |\n", range.keys.join("`, `"))
     });
     let table = format!("| Keys | Range | Outside it |\n|---|---|---|\n{}\n", rows.collect::<String>());
-    let manual = std::fs::read_to_string(root().join("docs/commands.md")).unwrap();
-    assert!(manual.contains(&table), "docs/commands.md should have:\n{table}");
+    let manual = std::fs::read_to_string(root().join("docs/reference/scenarios.md")).unwrap();
+    assert!(manual.contains(&table), "docs/reference/scenarios.md should have:\n{table}");
 }

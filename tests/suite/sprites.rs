@@ -192,7 +192,7 @@ fn the_galleries_use_every_key_and_shape_of_the_published_schema() {
         .filter(|(name, _)| name.starts_with("gallery"))
         .map(|(_, text)| *text)
         .collect();
-    let manual = std::fs::read_to_string(root().join("docs/effects.md")).unwrap();
+    let manual = std::fs::read_to_string(root().join("docs/reference/effects.md")).unwrap();
     let shapes =
         schema["$defs"]["Shape"]["oneOf"][0]["enum"].as_array().unwrap().iter().map(|shape| shape.as_str().unwrap());
     for name in schema["$defs"]["LayerKeys"]["properties"].as_object().unwrap().keys().map(String::as_str).chain(shapes)

@@ -97,6 +97,8 @@ pub fn run(options: &Options, shared: &Shared) -> Result<()> {
     let plays = options.scenarios.iter().map(|name| Play::new(Script::load(name, &shared.overrides)?.warn()));
     let plays = plays.collect::<Result<Vec<_>>>()?;
     let mut context = Context::new(&shared.gpu)?.keeping_pipelines()?;
+    // A software device takes most of a minute to build them all.
+    context.defers_pipelines = context.is_software;
     context.features.dual_src_blend &= !options.plain_host;
     if context.nanoseconds_a_tick.is_none() {
         bail!("{} has no timestamps on its graphics queue, so nothing can be timed", context.name);

@@ -79,7 +79,7 @@ pub fn text() -> String {
         let born = (number + 1) as f64 * LIFE / PLACES as f64 - LIFE;
         let birth = (number >= PLACES).then(|| (0.0, json!({"add": body(number)})));
         for (age, mut event) in birth.into_iter().chain(life(number)) {
-            if (0.0..=seconds).contains(&(born + age)) {
+            if born + age > 0.0 && born + age <= seconds {
                 event["t"] = rounded(born + age).into();
                 events.push(event);
             }

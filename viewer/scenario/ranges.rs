@@ -1,4 +1,4 @@
-//! The range of every number in a scenario. The table in `docs/commands.md` is tested against this one. A setting's
+//! The range of every number in a scenario. The table in `docs/reference/scenarios.md` is tested against this one. A setting's
 //! range is that of [`Settings::validate`](gristle_core::Settings::validate).
 
 use std::fmt;

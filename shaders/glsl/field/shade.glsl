@@ -120,8 +120,16 @@ vec3 overhead_glints(Surface wet) {
     vec2 place = (wet.position + view.eye + way * CEILING / max(way.y, LOWEST)).xz;
     const vec2 HALO_RAMP = vec2(0.4, 0.9); // values of the noise, over which the ceiling round a strip is lit
     const float HALO = 0.04; // of a strip's light
+    // Rows of skylights cross it too, close enough for every pool to catch one.
+    const vec2 ROW_FREQUENCY = vec2(0.55, 0.9); // rows a metre
+    const float ROW_WANDER = 0.3; // rows
+    const vec2 ROW_RAMP = vec2(0.12, 0.04); // rows from the middle of one
+    const float ROW_LIGHT = 0.42; // of a strip's
+    const float ROW_GLOW = 0.012; // of a strip's, that falls away on one side of a row
     float nearness = noise(place * FREQUENCY);
-    float strips = (square(ease(STRIP_RAMP, nearness)) + HALO * square(ease(HALO_RAMP, nearness))) * ease(LOWEST, 2.0 * LOWEST, way.y);
+    float in_row = fract(dot(place, ROW_FREQUENCY) + ROW_WANDER * nearness);
+    float rows = ROW_LIGHT * ease(ROW_RAMP, abs(in_row - ROW_RAMP.x)) * nearness + ROW_GLOW * square(1.0 - in_row) * ease(0.0, ROW_RAMP.x, in_row);
+    float strips = (square(ease(STRIP_RAMP, nearness)) + HALO * square(ease(HALO_RAMP, nearness)) + rows) * ease(LOWEST, 2.0 * LOWEST, way.y);
     return vec3(luminance(view.sky)) * GAIN * strips * ease(SMOOTH_RAMP, wet.roughness) * wet.reflectance;
 }
 
@@ -159,8 +167,8 @@ void main() {
     float veil = mix(1.0, STEEP_REFLECTION, ease(STEEP_RAMP, cosine));
     lit.specular = (lit.specular - ambient_reflection(wet) * (1.0 - veil)) * shine;
     // On a drop or a rim they would be under a pixel wide, and sparkle.
-    const vec2 EVEN_RAMP = vec2(0.12, 0.04); // strength a pixel
-    const vec2 POOLED_RAMP = vec2(3.5, 5.0); // thicknesses
+    const vec2 EVEN_RAMP = vec2(0.3, 0.08); // strength a pixel
+    const vec2 POOLED_RAMP = vec2(3.2, 4.7); // thicknesses
     float pooled = ease(EVEN_RAMP, length(film.slope)) * ease(POOLED_RAMP, blood.thickness);
     if (!IS_ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * pooled;
     float passed = 1.0;

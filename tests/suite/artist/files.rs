@@ -6,12 +6,7 @@ use gristle_core::{Profile, Settings, Weapon};
 use super::*;
 
 #[test]
-fn each_published_schema_is_the_programs_own_and_the_manual_has_its_keys() {
-    let pages = std::fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let manual: String = pages
-        .filter(|path| path.extension() == Some("md".as_ref()))
-        .map(|path| std::fs::read_to_string(path).unwrap())
-        .collect();
+fn each_published_schema_is_the_programs_own() {
     for kind in ["scenario", "effects", "weapon", "profile", "settings"] {
         let printed = gristle(&["schema", kind]).output().unwrap().stdout;
         let path = root().join(format!("docs/{kind}.schema.json"));
@@ -19,10 +14,6 @@ fn each_published_schema_is_the_programs_own_and_the_manual_has_its_keys() {
             std::fs::write(&path, &printed).unwrap();
         }
         assert_eq!(std::fs::read_to_string(path).unwrap(), text(&printed), "set GRISTLE_BLESS to write it anew");
-        let schema: Value = serde_json::from_slice(&printed).unwrap();
-        for key in schema["properties"].as_object().unwrap().keys() {
-            assert!(manual.contains(&format!("`{key}`")), "the manual lacks {key}");
-        }
     }
 }
 

@@ -41,3 +41,24 @@ fn vulkan_1_2_draws_the_same_with_three_extensions() {
     assert!(message.contains("is unfit: the device lacks VK_EXT_extended_dynamic_state."), "{message}");
     disguised(Disguise { lacks, ..Disguise::default() }).unwrap().finish().unwrap();
 }
+
+#[test]
+fn the_first_cut_slice_and_pour_create_nothing_on_the_device_but_staging_memory() {
+    let events = json!([
+        {"t": 0.1, "lose": {"part": "armL"}},
+        {"t": 0.2, "slice": {"at": [0, 1.1, 0], "normal": [0, 1, 0]}},
+        {"t": 0.2, "pour": {"at": [0.5, 0.1, 0], "litres": 0.2, "seconds": 0.2}},
+    ]);
+    let mut play = staged(json!({"settings": {"max_particles": 500}, "bodies": [{}], "events": events}), 0.05);
+    on(Disguise { draws_nothing: true, ..Disguise::CARD }, |context| {
+        let mut painter = Painter::new(context, &play, [64, 36], Quality { shadow_size: 64, ..Quality::FAST }).unwrap();
+        let passes = [Pass::Stains, Pass::Skin, Pass::Interior, Pass::Guts, Pass::Gibs];
+        let mut paint = |play: &Play| painter.paint(play, &crate::pictures::only(play, &passes)).unwrap().timings;
+        assert!((0..3).all(|_| paint(&play).is_empty()));
+        count(["vkCreateBuffer", "vkCreateImage"]);
+        play.run_to(0.8).unwrap();
+        assert!(paint(&play).len() >= 3);
+        // One staging buffer grows, and the next call needs one of its own.
+        assert_eq!([count(["vkCreateBuffer"]), count(["vkCreateImage"])], [2, 0]);
+    });
+}
