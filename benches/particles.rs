@@ -4,13 +4,25 @@ mod fountain;
 mod timing;
 
 use std::hint::black_box;
+use std::sync::Arc;
 
-use gristle_core::View;
 use gristle_core::staging::layout::ParticleRecord;
 use gristle_core::staging::{Arena, Camera, ParticlePlan, Viewport};
+use gristle_core::{View, Workers};
 
 use fountain::fountain;
 use timing::{median, seconds};
+
+struct TwoThreads;
+
+impl Workers for TwoThreads {
+    fn run(&self, _: usize, work: &(dyn Fn() + Sync)) {
+        std::thread::scope(|scope| {
+            scope.spawn(work);
+            work();
+        });
+    }
+}
 
 fn main() {
     let lens = gristle::camera::Camera { eye: [0.0, 2.0, 20.0], ..Default::default() };
@@ -18,7 +30,7 @@ fn main() {
         [lens.view_from_world(), lens.clip_from_view(16.0 / 9.0, Default::default())];
     let view = View::new(view_from_world.to_cols_array_2d(), clip_from_view.to_cols_array_2d());
     let camera = Camera::new(&view, Viewport { rect: [0, 0, 1920, 1080], flipped: false }).expect("a plain camera");
-    println!("Nanoseconds a particle:\n| Particles | Step | Staging | Both | Plain copy |");
+    println!("Nanoseconds a particle:\n| Particles | Step | Staging | Both | Plain copy | Step on two threads |");
     for live in [1_000, 100_000, 1_000_000] {
         let mut particles = fountain(live);
         let mut plan = ParticlePlan::default();
@@ -38,6 +50,8 @@ fn main() {
             })
             .collect();
         let [step, stage, copy] = [0, 1, 2].map(|column| median(rounds.iter().map(|round| round[column])));
-        println!("| {live} | {step:.1} | {stage:.1} | {:.1} | {copy:.1} |", step + stage);
+        particles.set_workers(Some(Arc::new(TwoThreads)));
+        let shared = median((0..60).map(|_| seconds(|| particles.step(None, None)) * 1e9 / particles.len() as f64));
+        println!("| {live} | {step:.1} | {stage:.1} | {:.1} | {copy:.1} | {shared:.1} |", step + stage);
     }
 }

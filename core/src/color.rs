@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use glam::Vec3;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -42,7 +43,10 @@ impl Color {
     /// How much of red, green and blue a film of this colour absorbs (Beer-Lambert). Films mix by adding these.
     pub(crate) fn optical_depth(self) -> Vec3 {
         // The floor keeps the logarithm finite, and the ceiling keeps white from dividing by zero.
-        self.linear().map(|channel| -libm::logf(channel.clamp(0.002, 0.95)))
+        static DEPTHS: LazyLock<[f32; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|byte| -libm::logf(Color([byte as u8; 3]).linear().x.clamp(0.002, 0.95)))
+        });
+        self.0.map(|byte| DEPTHS[usize::from(byte)]).into()
     }
 
     pub(crate) fn from_optical_depth(depth: Vec3) -> Self {

@@ -42,6 +42,7 @@ pub mod stored;
 mod timestep;
 mod view;
 mod walls;
+mod workers;
 
 #[doc(hidden)]
 pub use anatomy::Remnant;
@@ -94,3 +95,4 @@ pub use timestep::{Accumulator, StepRate};
 pub use view::{DepthDirection, Fog, Lamp, Light, Matrix, Motion, View};
 #[doc(hidden)]
 pub use walls::{Confined, WayOut, confine, in_sight, in_the_open, way_out};
+pub use workers::Workers;

@@ -62,7 +62,10 @@ fn call(game: &mut Gristle, catalog: &Catalog, (kind, [a, b], [x, y], id, segmen
                 .set(keys[choice.index(keys.len())], &values[segment as usize % 6])
                 .and_then(|()| game.set_settings(&settings))
         }
-        22 => Ok(game.checkpoint(catalog).and_then(|bytes| game.restore(&bytes, catalog)).unwrap()),
+        22 => {
+            game.checkpoint(catalog).and_then(|bytes| game.restore(&bytes, catalog)).unwrap();
+            Ok(())
+        }
         _ => {
             game.simulation().save(catalog).and_then(|bytes| game.load(&bytes, catalog)).unwrap();
             Ok(())

@@ -76,6 +76,7 @@ mod switches;
 mod walls;
 #[cfg(target_os = "linux")]
 mod window;
+mod workers;
 mod wounds;
 #[cfg(target_os = "linux")]
 mod xvfb;

@@ -15,6 +15,7 @@ use crate::color::linear_from_srgb;
 use crate::ignored::require;
 use crate::rolls::Key;
 use crate::scenery::Probe;
+use crate::workers::{Crew, Workers};
 use crate::{
     Coordinates, Effects, Entry, Error, IgnoreReason, Ignored, Ledger, Scenery, Spawn, StateHash, StepRate, Trigger,
 };
@@ -101,6 +102,7 @@ pub struct Particles {
     /// Where the origin of the file's sources now is.
     origin: Vec3,
     ignored: Ignored,
+    crew: Crew,
 }
 
 impl Particles {
@@ -119,7 +121,13 @@ impl Particles {
             focus: None,
             origin: Vec3::ZERO,
             ignored: Ignored::default(),
+            crew: Crew::default(),
         }
+    }
+
+    /// Lends threads to every [`Self::step`] from now on, or takes them back. They change no result.
+    pub fn set_workers(&mut self, workers: Option<Arc<dyn Workers>>) {
+        self.crew = Crew::new(workers);
     }
 
     /// Throws an effect for this viewer alone. Without a seed its rolls are random.
@@ -172,11 +180,11 @@ impl Particles {
     /// none. An entry that is new to it appears as it would be had it been followed from its start.
     pub fn step(&mut self, ledger: Option<&Ledger>, scenery: Option<&dyn Scenery>) {
         let mut probe = scenery.map(Probe::new);
-        self.advance(ledger, probe.as_mut());
+        self.advance(ledger, probe.as_mut(), &self.crew.clone());
         self.ignored.note_many(IgnoreReason::BadAnswer, probe.map_or(0, |probe| probe.bad_answers));
     }
 
-    pub(crate) fn advance(&mut self, ledger: Option<&Ledger>, mut probe: Option<&mut Probe>) {
+    pub(crate) fn advance(&mut self, ledger: Option<&Ledger>, mut probe: Option<&mut Probe>, crew: &Crew) {
         let rate = self.scratch.rate;
         self.thrown.retain_mut(|(entry, set, link)| {
             self.ignored.unless(link.steer(&mut self.sims[*set as usize], Some(entry)));
@@ -189,11 +197,11 @@ impl Particles {
                 entry.is_some()
             });
         }
-        self.sim(Set::Shared).step(probe.as_deref_mut());
+        self.sim(Set::Shared).step(probe.as_deref_mut(), crew);
         if let Some(ledger) = ledger {
             self.adopt(ledger, probe.as_deref_mut());
         }
-        self.sim(Set::Own).step(probe.as_deref_mut());
+        self.sim(Set::Own).step(probe.as_deref_mut(), crew);
         let (effects, span) = (self.effects().clone(), [self.steps, self.steps + 1].map(|steps| rate.time_of(steps)));
         for source in &effects.sources {
             for launch in
@@ -393,14 +401,15 @@ pub(crate) mod stored {
     use super::Particles;
 
     pub fn serialize<S: Serializer>(all: &Particles, writer: S) -> Result<S::Ok, S::Error> {
-        let Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored } = all;
+        let Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored, crew: _ } = all;
         (sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored).serialize(writer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Particles, D::Error> {
         let (sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored) =
             Deserialize::deserialize(reader)?;
-        Ok(Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored })
+        let crew = Default::default();
+        Ok(Particles { sims, scratch, followed, thrown, next_id, seed, steps, focus, origin, ignored, crew })
     }
 
     pub mod optional {

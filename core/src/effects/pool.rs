@@ -10,10 +10,13 @@ use super::layer::Motion;
 use super::slack::{room_for, shrink};
 use crate::Color;
 use crate::rolls::Key;
+use crate::workers::Crew;
 
 pub(super) const LANES: usize = 8;
 /// The blocks that are stepped before their dead are removed. They fit in the nearest cache.
 const STRETCH: usize = 64;
+/// The blocks that are worth handing to another thread.
+const SHARE: usize = 1024;
 
 /// The part of a particle that is worked on eight at a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,6 +108,9 @@ pub(super) struct Pool {
     /// The most particles that it has held since the last review of its room.
     #[serde(skip)]
     peak: usize,
+    /// A bit for each particle that has died in the step in hand.
+    #[serde(skip)]
+    deaths: Vec<u8>,
 }
 
 /// Copies a list. With as much room as the original, the copy grows no more often.
@@ -220,6 +226,7 @@ impl Pool {
         shrink(&mut self.ages, blocks);
         shrink(&mut self.bounds, blocks);
         shrink(&mut self.trims, blocks);
+        shrink(&mut self.deaths, blocks);
         shrink(&mut self.styles, room);
         shrink(&mut self.cold, room);
         shrink(&mut self.alarms, room);
@@ -258,16 +265,29 @@ impl Pool {
     }
 
     /// Moves every particle on by `dt`, and removes those whose life has run out, telling `expired` of each.
-    pub fn step(&mut self, motion: &Motion, dt: f32, mut expired: Option<impl FnMut(Hot, &Cold)>) {
+    pub fn step(&mut self, motion: &Motion, dt: f32, crew: &Crew, mut expired: Option<impl FnMut(Hot, &Cold)>) {
         self.peak = self.peak.max(self.len());
+        let blocks = self.flights.len();
+        let mut deaths = std::mem::take(&mut self.deaths);
+        deaths.reserve((self.flights.capacity() + 8).saturating_sub(deaths.len()));
+        deaths.resize(blocks.next_multiple_of(8), 0);
+        let is_shared = crew.is_lent() && blocks > SHARE;
+        if is_shared {
+            let Self { flights, ages, bounds, cold, .. } = self;
+            let shares = flights.chunks_mut(SHARE).zip(ages.chunks_mut(SHARE)).zip(deaths.chunks_mut(SHARE));
+            crew.for_each(shares.enumerate(), |(share, ((flights, ages), deaths))| {
+                Stretch { start: share * SHARE, flights, ages, bounds, cold }.step(motion, dt, deaths);
+            });
+        }
         // Going backwards, a dead particle's place is taken by one that has already moved, while both are in cache.
-        let (mut end, mut deaths) = (self.flights.len(), [0; STRETCH]);
-        while end > 0 {
-            let start = end.saturating_sub(STRETCH);
-            self.step_blocks(motion, dt, start, &mut deaths[..end - start]);
-            for (word, bytes) in
-                deaths[..(end - start).next_multiple_of(8)].as_chunks_mut().0.iter_mut().enumerate().rev()
-            {
+        for (stretch, deaths) in deaths.chunks_mut(STRETCH).enumerate().rev() {
+            let start = stretch * STRETCH;
+            if !is_shared {
+                let Self { flights, ages, bounds, cold, .. } = self;
+                Stretch { start, flights: &mut flights[start..], ages: &mut ages[start..], bounds, cold }
+                    .step(motion, dt, deaths);
+            }
+            for (word, bytes) in deaths.as_chunks_mut().0.iter_mut().enumerate().rev() {
                 let mut dead = u64::from_le_bytes(std::mem::take(bytes));
                 while let Some(bit) = dead.checked_ilog2() {
                     dead ^= 1 << bit;
@@ -278,8 +298,8 @@ impl Pool {
                     }
                 }
             }
-            end = start;
         }
+        self.deaths = deaths;
     }
 
     /// Writes where from one to eight particles are now and will be after each step, if nothing is in their way. Returns for
@@ -314,11 +334,22 @@ impl Pool {
         }
         ends.to_array().map(|end| end as usize)
     }
+}
 
-    /// Steps a block from `start` on for each of `deaths`, and sets in that a bit for each lane whose life has run out.
-    fn step_blocks(&mut self, motion: &Motion, dt: f32, start: usize, deaths: &mut [u8]) {
-        let Self { flights, ages, bounds, cold, .. } = self;
-        let all = flights[start..].iter_mut().zip(&mut ages[start..]).zip(deaths).enumerate().rev();
+/// The blocks of a pool from `start` on, with the whole of what their step only reads.
+struct Stretch<'a> {
+    start: usize,
+    flights: &'a mut [Flight],
+    ages: &'a mut [Ages],
+    bounds: &'a [Bounds],
+    cold: &'a [Cold],
+}
+
+impl Stretch<'_> {
+    /// Steps a block for each of `deaths`, and sets in that a bit for each lane whose life has run out.
+    fn step(self, motion: &Motion, dt: f32, deaths: &mut [u8]) {
+        let Self { start, flights, ages, bounds, cold } = self;
+        let all = flights.iter_mut().zip(ages).zip(deaths).enumerate().rev();
         let grow_older = |ages: &mut Ages| {
             ages.age += f32x8::splat(dt);
             (ages.age + TIME_SLACK).simd_ge(ages.life).to_bitmask() as u8
@@ -459,7 +490,7 @@ mod tests {
                 plain.push((index, hot));
             }
             for _ in 0..120 {
-                pool.step(&motion, 1.0 / 60.0, Some(|_, _: &Cold| {}));
+                pool.step(&motion, 1.0 / 60.0, &Crew::default(), Some(|_, _: &Cold| {}));
                 plain.iter_mut().for_each(|(_, hot)| hot.step(&motion, Vec3::ZERO, 1.0 / 60.0));
                 plain.retain(|(_, hot)| hot.is_alive());
                 let mut vector: Vec<_> = pool.iter().map(|(hot, cold)| (cold.key.0, bits(&hot))).collect();

@@ -13,6 +13,7 @@ use super::pool::{Cold, Hot, Pool};
 use super::running::{Launch, Running};
 use super::slack::{room_for, shrink};
 use crate::scenery::Probe;
+use crate::workers::Crew;
 use crate::{Color, Effects, StepRate};
 
 /// What the settings do to particles of blood.
@@ -206,7 +207,7 @@ impl Sim {
         }
         scratch.refill_work();
         scratch.start_queued();
-        (first..age).for_each(|_| scratch.step(probe.as_deref_mut()));
+        (first..age).for_each(|_| scratch.step(probe.as_deref_mut(), &Crew::default()));
         for (pool, late) in self.pools.iter_mut().zip(&scratch.pools) {
             pool.append(late);
         }
@@ -219,7 +220,7 @@ impl Sim {
         serial
     }
 
-    pub fn step(&mut self, mut probe: Option<&mut Probe>) {
+    pub fn step(&mut self, mut probe: Option<&mut Probe>, crew: &Crew) {
         self.landings.clear();
         self.refill_work();
         let effects = self.effects.clone();
@@ -227,7 +228,7 @@ impl Sim {
             if self.pools[index].len() > 0 {
                 let mut pool = std::mem::take(&mut self.pools[index]);
                 self.live -= pool.len();
-                self.move_pool(&mut pool, &effects.layers[index], probe.as_deref_mut());
+                self.move_pool(&mut pool, &effects.layers[index], probe.as_deref_mut(), crew);
                 self.live += pool.len();
                 self.pools[index] = pool;
             }
@@ -273,7 +274,7 @@ impl Sim {
         }
     }
 
-    fn move_pool(&mut self, pool: &mut Pool, layer: &Layer, probe: Option<&mut Probe>) {
+    fn move_pool(&mut self, pool: &mut Pool, layer: &Layer, probe: Option<&mut Probe>, crew: &Crew) {
         let dt = self.rate.seconds();
         if layer.birth.life.is_none() {
             self.match_lives(pool);
@@ -281,7 +282,7 @@ impl Sim {
         let ends = &layer.ends;
         let leaves_something = ends.carry.is_some() || ends.expire.is_some();
         let expire = |hot, cold: &Cold| self.end(layer, hot, cold, ends.expire, Vec3::Y);
-        pool.step(&layer.motion, dt, leaves_something.then_some(expire));
+        pool.step(&layer.motion, dt, crew, leaves_something.then_some(expire));
         let mut collider = std::mem::take(&mut self.collider);
         collider.run(pool, layer, dt, probe, |hot, cold, fate| match fate {
             Fate::Splashed => self.end(layer, hot, cold, ends.splash, Vec3::Y),

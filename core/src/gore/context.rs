@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::fluids::Fluids;
 use crate::rigid::Meshes;
 use crate::rolls::Key;
+use crate::workers::Crew;
 use crate::{Amount, Color, Profile, Settings, StepRate, Tissue};
 
 /// Seconds over which something that has to make room fades away.
@@ -33,9 +34,11 @@ pub(crate) struct Context {
     /// The same, with no rounding from shift to shift.
     pub fine_origin: DVec3,
     pub fluids: Fluids,
-    /// A checkpoint leaves them as the host gave them.
+    /// A checkpoint leaves these two as the host gave them.
     #[serde(skip)]
     pub meshes: Meshes,
+    #[serde(skip)]
+    pub crew: Crew,
 }
 
 impl Context {
@@ -49,6 +52,7 @@ impl Context {
             fine_origin: DVec3::ZERO,
             fluids: Fluids::default(),
             meshes: Meshes::default(),
+            crew: Crew::default(),
         }
     }
 

@@ -10,6 +10,7 @@ use super::stains::Pouring;
 use super::{BloodSample, Cue, GibKind, Gore, Lens, Pour, StainDesc, StainKind, State};
 use crate::error::{Error, ensure};
 use crate::math::origin_shift;
+use crate::workers::{Crew, Workers};
 use crate::{
     BodyId, Color, Effects, IgnoreReason, Ignored, Particles, Region, RigidMesh, Scenery, Settings, StateHash,
 };
@@ -63,6 +64,11 @@ impl Gore {
         ensure(!meshes.is_empty(), format_args!("the meshes {name:?}"), "must be at least one")?;
         self.state.context.meshes.insert(name, meshes);
         Ok(())
+    }
+
+    /// Lends threads to every step from now on, or takes them back. They change no result.
+    pub fn set_workers(&mut self, workers: Option<Arc<dyn Workers>>) {
+        self.state.context.crew = Crew::new(workers);
     }
 
     /// The number of things that stick in a body and its pieces.

@@ -256,5 +256,6 @@ impl State {
         writer.flow();
         writer.sprays.step(ledger, context, writer.probe);
         writer.splat_landings(cues);
+        writer.stains.finish_baking(context);
     }
 }

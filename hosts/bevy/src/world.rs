@@ -1,11 +1,13 @@
 //! The simulation as a resource, its settings, and its step.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Instant;
 
 use bevy::diagnostic::Diagnostics;
 use bevy::prelude::*;
-use gristle_core::{BloodSample, BodyId, Error, Level, Pour, Rules, Settings, Snapshot};
+use bevy::tasks::ComputeTaskPool;
+use gristle_core::{BloodSample, BodyId, Error, Level, Pour, Rules, Settings, Snapshot, Workers};
 use gristle_physics::{Gristle, Simulation};
 
 use crate::ray_casts::HasRayCasts;
@@ -22,6 +24,17 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
+/// Lends Bevy's threads to the step.
+struct ComputePool;
+
+impl Workers for ComputePool {
+    fn run(&self, threads: usize, work: &(dyn Fn() + Sync)) {
+        if let Some(pool) = ComputeTaskPool::try_get() {
+            pool.scope(|scope| (0..threads.min(pool.thread_num())).for_each(|_| scope.spawn(async move { work() })));
+        }
+    }
+}
+
 /// Gristle's own state, for all that has no component or message.
 #[derive(Resource)]
 pub struct GristleWorld {
@@ -33,7 +46,8 @@ pub struct GristleWorld {
 
 impl GristleWorld {
     fn new() -> Self {
-        let gristle = Gristle::new(Level::default()).expect("an empty level is valid");
+        let mut gristle = Gristle::new(Level::default()).expect("an empty level is valid");
+        gristle.simulation_mut().gore.set_workers(Some(Arc::new(ComputePool)));
         Self { gristle, rules: Rules::default(), bodies: BTreeMap::new() }
     }
 

@@ -329,11 +329,11 @@ impl Sprays {
             self.droplets.clear();
         }
         self.droplets.limit(capacity.saturating_sub(self.authored_count()));
-        self.droplets.advance(None, Some(probe));
+        self.droplets.advance(None, Some(probe), &context.crew);
         match &mut self.authored {
             Some(authored) if is_on => {
                 authored.limit(capacity.saturating_sub(self.droplets.len()));
-                authored.advance(ledger, Some(probe));
+                authored.advance(ledger, Some(probe), &context.crew);
                 self.droplets.limit(capacity.saturating_sub(authored.shared_len()));
             }
             Some(authored) => authored.clear(),

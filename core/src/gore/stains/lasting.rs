@@ -28,14 +28,24 @@ impl Stains {
         self.sheets.tiles.bytes() + self.baked.tiles.bytes()
     }
 
-    /// Bakes a stain that has no slot, if the settings keep blood. Returns whether it is kept.
+    /// Takes a stain that has no slot for baking, if the settings keep blood. Returns whether it has.
     pub(super) fn bake(&mut self, stain: &Stain, context: &Context) -> bool {
         // It dries from the end of its spreading.
         let wetted = (stain.wetted + context.rate.steps_in(stain.spread_time)).min(context.now);
         let spaces = Spaces { origin: context.fine_origin, carriers: &self.carriers };
-        let is_kept = context.settings.keeps_blood() && !stain.flows && self.baked.add_stain(stain, wetted, spaces);
-        self.keep_within(context.settings.max_blood_bytes(), usize::MAX, context);
+        let is_kept = context.settings.keeps_blood() && !stain.flows && self.oven.put(stain, wetted, spaces);
+        if self.oven.is_full() {
+            self.finish_baking(context);
+        }
         is_kept
+    }
+
+    /// It is due before tiles are taken away, and at the end of a step.
+    pub fn finish_baking(&mut self, context: &Context) {
+        while let Some(lost) = self.oven.bake_next(&mut self.baked, &context.crew) {
+            self.tally.lost += f64::from(lost);
+            self.keep_within(context.settings.max_blood_bytes(), usize::MAX, context);
+        }
     }
 
     /// Makes room for the blood of the next step.
@@ -79,7 +89,7 @@ impl Stains {
             bytes as f32 * (1.0 + context.since(wetted)) * (1.0 + place.distance(self.latest))
         };
         let cursor = self.tile_cursor;
-        let in_turn = |count: usize| (0..count).map(move |index| (cursor % count + index) % count);
+        let in_turn = |count: usize| (cursor % count.max(1)..count).chain(0..cursor % count.max(1));
         let sheets = |is_awake: bool| {
             let all =
                 in_turn(self.sheets.tiles.slot_count()).filter_map(|slot| Some((slot, self.sheets.tiles.get(slot)?)));
@@ -126,6 +136,7 @@ impl Stains {
     }
 
     fn wipe_tiles(&mut self, region: Region, is_dug: bool, context: &Context) {
+        self.finish_baking(context);
         let spaces = Spaces { origin: context.fine_origin, carriers: &self.carriers };
         let litres = self.sheets.wipe(region, is_dug, spaces, context.now) + self.baked.wipe(region, is_dug, spaces);
         self.tally.lost += f64::from(litres);

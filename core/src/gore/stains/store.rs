@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::baked::Baked;
+use super::baked::{Baked, Oven};
 use super::merge::Merger;
 use super::{Slots, Stain, StainKind};
 use crate::gore::context::{Context, FADE_SECONDS, Tally};
@@ -56,6 +56,8 @@ pub(crate) struct Stains {
     pub(super) springs: Vec<StainId>,
     pub sheets: Sheets,
     pub baked: Baked,
+    #[serde(skip)]
+    pub(super) oven: Oven,
     /// Where the next search for a tile to shrink starts, and the place of the latest stain, from which it is far or near.
     pub(super) tile_cursor: usize,
     pub(super) latest: Vec3,
@@ -239,6 +241,7 @@ impl Stains {
             self.dropped += 1;
             self.evict(slot, context);
         }
+        self.finish_baking(context);
         self.follow_carriers(scenery);
         self.trim(context);
     }

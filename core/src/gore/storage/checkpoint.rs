@@ -24,7 +24,8 @@ impl Gore {
     /// Goes back, or on, to a checkpoint of a `Gore` with the same rules and effects. After an error nothing has changed.
     pub fn restore(&mut self, checkpoint: &[u8], catalog: &Catalog) -> Result<(), Error> {
         let restored = open_checkpoint(CHECKPOINT, &self.with_effects(catalog), checkpoint)?;
-        self.state.context.meshes = std::mem::replace(&mut self.state, restored).context.meshes;
+        let old = std::mem::replace(&mut self.state, restored).context;
+        (self.state.context.meshes, self.state.context.crew) = (old.meshes, old.crew);
         Ok(())
     }
 }

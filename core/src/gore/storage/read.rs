@@ -49,6 +49,7 @@ impl GoreSave {
         state.context.now = now;
         state.gibs = old.state.gibs.emptied();
         state.context.meshes = context.meshes.clone();
+        state.context.crew = context.crew.clone();
         state.ignored = old.ignored();
         let mut report = LoadReport::default();
         let fits = self.add_figures(state, catalog, &mut report)?;

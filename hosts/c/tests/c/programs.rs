@@ -21,14 +21,14 @@ fn the_page_s_first_program_prints_what_the_page_says() {
 }
 
 #[test]
-fn the_static_library_plays_a_game_and_refuses_misuse() {
+fn the_static_library_plays_a_game_refuses_misuse_and_survives_arbitrary_calls() {
     let installed = Installed::new();
     installed.copy("example");
     let folder = installed.copy("tests/checks");
     let program = installed.path("checks");
     let flags = installed.flags(&["--static", "--cflags", "--libs", "gristle", "libcjson"]);
     let flags = flags.into_iter().map(|flag| flag.replace("-lgristle_c", "-l:libgristle_c.a"));
-    let sources = ["checks.c", "features.c", "misuse.c", "model.c"].map(|name| folder.join(name));
+    let sources = ["arbitrary.c", "checks.c", "features.c", "misuse.c", "model.c"].map(|name| folder.join(name));
     run(Command::new("cc")
         .args(["-std=c99", SANITIZER])
         .args(WARNINGS)
@@ -36,7 +36,8 @@ fn the_static_library_plays_a_game_and_refuses_misuse() {
         .arg("-o")
         .arg(&program)
         .args(flags));
-    let [printed, _] = run(Command::new(&program).arg(dummy()));
+    let games = std::env::var("PROPTEST_CASES").unwrap_or("9".into());
+    let [printed, _] = run(Command::new(&program).arg(dummy()).arg(games));
     let checks: u32 = printed.trim().strip_suffix(" checks passed").unwrap().parse().unwrap();
     assert!(checks > 300, "{printed}");
 

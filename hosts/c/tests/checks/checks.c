@@ -67,10 +67,12 @@ void run(GristleWorld world, int steps) {
     OK(all);
 }
 
+// The arguments are a model, and either "leak" or the number of arbitrary games to play.
 int main(int argc, char **argv) {
+    if (argc != 3) return EXIT_FAILURE;
     Model *own = model_read(argv[1]);
     model = own;
-    if (argc > 2) {
+    if (strcmp(argv[2], "leak") == 0) {
         own->meshes[0].vertices = NULL;
         return 0;
     }
@@ -79,6 +81,7 @@ int main(int argc, char **argv) {
     OK(gristle_character_create(&description.desc, &dummy));
     check_features();
     check_misuse();
+    check_arbitrary_calls((unsigned)atoi(argv[2]));
     OK(gristle_character_destroy(dummy));
     size_t handles;
     OK(gristle_count_handles(&handles));

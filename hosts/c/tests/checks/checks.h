@@ -1,4 +1,4 @@
-// What the two lists of checks share.
+// What the lists of checks share.
 #ifndef CHECKS_H
 #define CHECKS_H
 
@@ -36,5 +36,6 @@ void run(GristleWorld world, int steps);
 
 void check_features(void);
 void check_misuse(void);
+void check_arbitrary_calls(unsigned games);
 
 #endif

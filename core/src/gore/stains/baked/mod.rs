@@ -1,46 +1,24 @@
 //! Blood that stays: stains and sheets that have had to make room, baked into tiles of texels.
 
+mod oven;
+mod patch;
 mod shapes;
 mod tile;
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
+pub(super) use oven::Oven;
 pub(crate) use tile::{BLOCK, BakedTile, Block, COARSEST, FINEST};
 
-use super::Stain;
-use crate::gore::liquid::{CELL, Column, Picture, Sheet, Site, Spaces, Spot, TILE, Tiling};
-use crate::{Color, Region, StateHash};
+use crate::gore::liquid::{Column, Picture, Sheet, Site, Spaces, Spot, TILE, Tiling};
+use crate::{Region, StateHash};
+use patch::{Dab, Patch};
 use tile::{strength_of, texel_of};
 
-/// A stain over the first of these square metres is baked coarsely, and one over the second not at all.
-const LARGE_AREAS: [f32; 2] = [2.5, 500.0];
 /// Metres, and the least cosine between normals, within which a stain is on a tile's plane.
 const SAME_PLANE: f32 = 0.008;
 const SAME_NORMAL: f32 = 0.97;
-/// Metres off its plane that a stain shows on: the least, for each metre of its radius, and the most.
-const LEAST_THICKNESS: f32 = 0.004;
-const THICKNESS_PER_RADIUS: f32 = 0.35;
-const MOST_THICKNESS: f32 = 0.02;
-/// The strength below which nothing shows.
-const FAINT: f32 = 0.02;
-
-/// Something flat to bake.
-struct Patch {
-    spot: Spot,
-    /// Half the sides of the rect of the grid that holds it.
-    half: Vec2,
-    side: usize,
-    thickness: f32,
-    litres: f32,
-}
-
-/// The blood at one point of a patch.
-struct Sample {
-    strength: f32,
-    color: Color,
-    wetted: u64,
-}
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Baked {
@@ -48,6 +26,9 @@ pub(crate) struct Baked {
     /// The slot, the block and the strength of each part of the patch in hand.
     #[serde(skip)]
     painted: Vec<(usize, usize, f32)>,
+    /// The part of a sheet that is being baked.
+    #[serde(skip)]
+    sheet_dabs: Vec<Dab>,
 }
 
 impl Baked {
@@ -55,103 +36,60 @@ impl Baked {
         self.tiles.iter().map(|(_, tile)| f64::from(tile.litres())).sum()
     }
 
-    /// Bakes a stain as it is once it has spread. Returns whether any of it is kept.
-    pub(super) fn add_stain(&mut self, stain: &Stain, wetted: u64, spaces: Spaces) -> bool {
-        let spot = spaces.stored(stain.carrier, stain.centre, stain.normal);
-        let across = stain.along.cross(stain.normal);
-        let extent = stain.extent() * stain.radius;
-        let area = extent.x * extent.z * std::f32::consts::PI;
-        let side = if area < LARGE_AREAS[0] { FINEST } else { COARSEST };
-        let reach = Vec2::new(extent.x, extent.z) + TILE / side as f32;
-        let axes = spot.column().face.axes().as_mat3();
-        let half = [axes.x_axis, axes.y_axis]
-            .map(|axis| (Vec2::new(stain.along.dot(axis), across.dot(axis)) * reach).length());
-        let thickness = (LEAST_THICKNESS + THICKNESS_PER_RADIUS * stain.radius).min(MOST_THICKNESS);
-        let patch = Patch { spot, half: half.into(), side, thickness, litres: stain.litres };
-        area < LARGE_AREAS[1]
-            && self.paint(&patch, |offset, texel| {
-                let place = Vec2::new(offset.dot(stain.along), offset.dot(across));
-                let strength = if (place / reach).length_squared() < 1.0 { stain.strength(place, texel) } else { 0.0 };
-                Sample { strength, color: stain.color, wetted }
-            })
-    }
-
-    /// The same for a sheet, which holds some litres.
+    /// Bakes a sheet, which holds some litres. Returns whether any of it is kept.
     pub(super) fn add_sheet(&mut self, sheet: &Sheet, picture: &Picture, litres: f32) -> bool {
-        const FALLOFF: f32 = 0.005;
-        let middle = Vec2::splat(TILE / 2.0);
-        let [low, high] = sheet.relief;
-        let spot = sheet.site.spot(sheet.site.on_plane(middle) + Vec3::Z * low.midpoint(high));
-        let thickness = LEAST_THICKNESS + (high - low) / 2.0;
-        let tile_from_grid = sheet.site.column.face.axes().as_mat3().transpose();
-        self.paint(&Patch { spot, half: middle - CELL / 8.0, side: FINEST, thickness, litres }, |offset, _| {
-            let node = picture.at(middle + (tile_from_grid * offset).truncate());
-            let inside = (2.0 * (node.fill - Picture::OUTLINE)).min(node.room) * CELL;
-            Sample {
-                strength: shapes::strength_at(inside, FALLOFF, node.thickness),
-                color: Color::from_optical_depth(node.tint),
-                wetted: picture.wetted.saturating_sub(node.age as u64),
-            }
-        })
+        let patch = Patch::of_sheet(sheet, litres);
+        let mut dabs = std::mem::take(&mut self.sheet_dabs);
+        for column in patch.columns() {
+            patch.sample_sheet(picture, column, &mut dabs);
+            self.paint(&patch, column, FINEST, &dabs);
+        }
+        self.sheet_dabs = dabs;
+        self.finish(&patch)
     }
 
-    /// `sample` takes an offset from the patch's spot, and the metres across a texel.
-    fn paint(&mut self, patch: &Patch, sample: impl Fn(Vec3, f32) -> Sample) -> bool {
-        let home = Site::new(patch.spot.column(), &patch.spot);
-        let centre = home.place(patch.spot.at).truncate();
-        let [first, last] = [centre - patch.half, centre + patch.half].map(|corner| (corner / TILE).floor().as_ivec2());
-        for y in first.y..=last.y {
-            for x in first.x..=last.x {
-                self.paint_column(home.column.moved([x, y]), patch, &sample);
-            }
+    /// The texels along a side at which a patch is painted in a column.
+    fn side_for(&self, patch: &Patch, column: Column) -> usize {
+        let known = (patch.side < FINEST).then(|| self.tile_for(&patch.corners(column), column)).flatten();
+        known.map_or(patch.side, |slot| self.tiles[slot].side)
+    }
+
+    fn tile_for(&self, corners: &[Spot; 2], column: Column) -> Option<usize> {
+        let fits = |tile: &BakedTile| {
+            gap(tile, corners) < SAME_PLANE && tile.site.spot(Vec3::ZERO).normal.dot(corners[0].normal) > SAME_NORMAL
+        };
+        self.tiles.in_column(column).find(|(_, tile)| fits(tile)).map(|(slot, _)| slot)
+    }
+
+    /// Adds one column of a patch, which has been sampled at `side` texels along a side.
+    fn paint(&mut self, patch: &Patch, column: Column, side: usize, dabs: &[Dab]) {
+        let Some(first) = dabs.first() else { return };
+        let corners = patch.corners(column);
+        let slot = self.tile_for(&corners, column).unwrap_or_else(|| {
+            self.tiles.insert(BakedTile::new(Site::new(column, &patch.spot), side, first.color, first.wetted))
+        });
+        while self.tiles[slot].side < side {
+            self.tiles.replace(slot, self.tiles[slot].finer());
         }
+        self.tiles.touch(slot);
+        let tile = &mut self.tiles[slot];
+        tile.thickness = tile.thickness.max(patch.thickness + gap(tile, &corners));
+        let metres = BLOCK as f32 * TILE / side as f32;
+        for dab in dabs {
+            let corner = Vec2::from(dab.block.map(f32::from)) * metres;
+            tile.used = [tile.used[0].min(corner), tile.used[1].max(corner + metres)];
+            let block = tile.block_of(dab.block.map(|blocks| usize::from(blocks) * BLOCK));
+            self.painted.push((slot, block, add_to_block(tile, block, dab)));
+        }
+    }
+
+    /// Shares a patch's litres out, once all its columns are painted. Returns whether any of it is kept.
+    fn finish(&mut self, patch: &Patch) -> bool {
         let total: f32 = self.painted.iter().map(|(.., strength)| strength).sum();
         for (slot, block, strength) in self.painted.drain(..) {
             self.tiles[slot].blocks[block].litres += patch.litres * strength / total;
         }
         total > 0.0
-    }
-
-    fn paint_column(&mut self, column: Column, patch: &Patch, sample: &impl Fn(Vec3, f32) -> Sample) {
-        let site = Site::new(column, &patch.spot);
-        let centre = site.place(patch.spot.at);
-        let corners =
-            [-patch.half, patch.half].map(|half| (centre.truncate() + half).clamp(Vec2::ZERO, Vec2::splat(TILE)));
-        let spots = corners.map(|corner| site.spot(site.on_plane(corner)));
-        let gap = |tile: &BakedTile| {
-            spots.iter().map(|spot| tile.site.rise(tile.site.place(spot.at)).abs()).fold(0.0, f32::max)
-        };
-        let fits = |tile: &BakedTile| {
-            gap(tile) < SAME_PLANE && tile.site.spot(Vec3::ZERO).normal.dot(spots[0].normal) > SAME_NORMAL
-        };
-        let mut slot = self.tiles.in_column(column).find(|(_, tile)| fits(tile)).map(|(slot, _)| slot);
-        let side = slot.map_or(0, |slot| self.tiles[slot].side).max(patch.side);
-        let texel = TILE / side as f32;
-        let blocks = side / BLOCK;
-        let [first, last] =
-            corners.map(|corner| (corner / texel).to_array().map(|texels| (texels as usize / BLOCK).min(blocks - 1)));
-        let axes = column.face.axes().as_mat3();
-        for [x, y] in (first[1]..=last[1]).flat_map(|y| (first[0]..=last[0]).map(move |x| [x, y])) {
-            let corner = Vec2::new(x as f32, y as f32) * BLOCK as f32 * texel;
-            let samples: [Sample; BLOCK * BLOCK] = std::array::from_fn(|index| {
-                let place = corner + (Vec2::new((index % BLOCK) as f32, (index / BLOCK) as f32) + 0.5) * texel;
-                sample(axes * (site.on_plane(place) - centre), texel)
-            });
-            let strongest = samples.iter().max_by(|a, b| a.strength.total_cmp(&b.strength));
-            let Some(strongest) = strongest.filter(|sample| sample.strength > FAINT) else { continue };
-            let slot = *slot.get_or_insert_with(|| {
-                self.tiles.insert(BakedTile::new(site, side, strongest.color, strongest.wetted))
-            });
-            while self.tiles[slot].side < side {
-                self.tiles.replace(slot, self.tiles[slot].finer());
-            }
-            let tile = &mut self.tiles[slot];
-            tile.thickness = tile.thickness.max(patch.thickness + gap(tile));
-            tile.used = [tile.used[0].min(corner), tile.used[1].max(corner + BLOCK as f32 * texel)];
-            let added = add_to_block(tile, y * blocks + x, &samples, strongest);
-            self.painted.push((slot, y * blocks + x, added));
-        }
-        slot.into_iter().for_each(|slot| self.tiles.touch(slot));
     }
 
     /// Makes a tile coarser, or takes it out if it cannot be. Returns the litres that are lost.
@@ -202,20 +140,24 @@ impl Baked {
     }
 }
 
+/// The most metres that some spots are off a tile's plane.
+fn gap(tile: &BakedTile, spots: &[Spot]) -> f32 {
+    spots.iter().map(|spot| tile.site.rise(tile.site.place(spot.at)).abs()).fold(0.0, f32::max)
+}
+
 /// Adds strengths to a block's texels, mixes its colour and its age, and returns the sum of what it has added.
-fn add_to_block(tile: &mut BakedTile, index: usize, samples: &[Sample; BLOCK * BLOCK], strongest: &Sample) -> f32 {
-    let mut before = 0.0;
-    for (texel, sample) in tile.texels_of(index).into_iter().zip(samples) {
-        let strength = strength_of(tile.texels[texel]);
-        before += strength;
-        tile.texels[texel] = texel_of(strength + sample.strength);
+fn add_to_block(tile: &mut BakedTile, index: usize, dab: &Dab) -> f32 {
+    let texels = tile.texels_of(index);
+    let olds = texels.map(|texel| strength_of(tile.texels[texel]));
+    for ((texel, old), new) in texels.into_iter().zip(olds).zip(dab.strengths) {
+        tile.texels[texel] = texel_of(old + new);
     }
-    let added: f32 = samples.iter().map(|sample| sample.strength).sum();
-    let share = added / (added + before);
+    let added: f32 = dab.strengths.iter().sum();
+    let share = added / (added + olds.iter().sum::<f32>());
     let block = tile.blocks[index];
     let old = tile.wetted_of(&block);
-    let wetted = old.saturating_add_signed(((strongest.wetted as f64 - old as f64) * f64::from(share)) as i64);
+    let wetted = old.saturating_add_signed(((dab.wetted as f64 - old as f64) * f64::from(share)) as i64);
     tile.wetted = tile.wetted.max(wetted);
-    tile.blocks[index] = Block { wetted: wetted as u32, color: block.color.mixed(strongest.color, share), ..block };
+    tile.blocks[index] = Block { wetted: wetted as u32, color: block.color.mixed(dab.color, share), ..block };
     added
 }

@@ -117,6 +117,9 @@ fn run(p: Vec2, stretch: f32, seed: f32) -> (f32, f32) {
 // These two return a strength.
 
 fn smear(p: Vec2, stretch: f32, load: f32, seed: f32, detail: f32) -> f32 {
+    if p.y.abs() > 1.1 {
+        return 0.0;
+    }
     let q = vec2(p.x + stretch, p.y) + seed * 71.0;
     let swell = noise(q * vec2(0.55, 1.1));
     let ridges = noise(vec2(q.x * 0.16, q.y * 5.0 + swell * 0.9));
