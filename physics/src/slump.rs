@@ -21,6 +21,8 @@ const SLIP_SECONDS: f32 = 3.0;
 /// Both are in sides of a cube of its volume.
 const PROPPED_HEIGHT: f32 = 0.6;
 const CARRYING_GAP: f32 = 0.55;
+/// How far its pelvis is over its chest when it is arched up on that, and so does not lie on it.
+const ARCHED_HEIGHT: f32 = 0.25;
 /// The height, in the same sides, from which something rigid stands on end.
 const STANDING_HEIGHT: f32 = 1.5;
 /// Radians a second at which that is tipped, and the seconds between tries. Each try turns further round, to find a way
@@ -47,7 +49,8 @@ impl Slump {
             false => pelvis.center_of_mass().y - centre(link).y > PROPPED_HEIGHT * size,
         };
         let is_carried = |link: &Link| {
-            level.first_hit(&Cast::ray(centre(link), centre(link) - Vec3::Y * CARRYING_GAP * size)).is_some()
+            pelvis.center_of_mass().y - centre(link).y < ARCHED_HEIGHT * size
+                && level.first_hit(&Cast::ray(centre(link), centre(link) - Vec3::Y * CARRYING_GAP * size)).is_some()
         };
         let was_slipping = self.is_slipping();
         let is_propped = (was_slipping || pelvis.linvel().length() < STOPPED_SPEED)

@@ -1024,11 +1024,16 @@ float gristle_inner_touch_strength(gristle_inner_Soak mark, vec3 rest, bool is_c
     const float WIPED_REACH = 0.022;
     vec3 offset = rest - mark.centre;
     float lobes = gristle_inner_noise(rest * (LOBE_FREQUENCY / mark.scale) + mark.seed * 40.0);
-    float mottle = gristle_inner_noise(gristle_inner_NOISE_TURN * rest * (MOTTLE_FREQUENCY / mark.scale));
+    const float STREAKING = 0.82;
+    const float GAP_NOISE = 0.36;
+    const float GAP_REACH = 0.09;
+    vec3 streaked = rest - mark.down * dot(rest, mark.down) * (is_cloth ? 0.0 : STREAKING);
+    float mottle = gristle_inner_noise(gristle_inner_NOISE_TURN * streaked * (MOTTLE_FREQUENCY / mark.scale));
     float ragged = (LOBE_REACH * (lobes - 0.5) + MOTTLE_REACH * (mottle - 0.5)) * mark.scale;
     float under_tide = mark.run + dot(offset, mark.down) + WICKING * mark.scale * gristle_inner_wicked(mark, is_cloth) * lobes;
     float on_limb = mark.radius - length(gristle_inner_from_segment(offset, vec3(0.0), mark.normal)) - 0.5 * LOBE_REACH * mark.scale;
     float inside = min(under_tide, on_limb) + ragged;
+    if (!is_cloth) inside = min(inside, GAP_REACH * mark.scale * (mix(mottle, lobes, 0.3) - GAP_NOISE));
     float thickness = THINNEST + MOTTLE_THICKNESS * gristle_inner_square(mottle) + DEPTH_THICKNESS * max(inside, 0.0) / mark.scale;
     float wiped = WIPED_STRENGTH * gristle_inner_ease(-WIPED_REACH * mark.scale, 0.0, inside) * mottle;
     return gristle_inner_strength_at(inside, gristle_inner_patch_falloff(mark, is_cloth), min(thickness, 4.0)) + wiped;

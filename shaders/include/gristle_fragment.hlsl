@@ -3700,6 +3700,11 @@ float gristle_inner_touch_strength(gristle_inner_Soak mark_32, float3 rest_24, b
     float WIPED_REACH = 0.022;
     float3 offset_7 = (float3)0;
     float lobes_2 = (float)0;
+    float STREAKING = 0.82;
+    float GAP_NOISE = 0.36;
+    float GAP_REACH = 0.09;
+    float local_21 = (float)0;
+    float3 streaked = (float3)0;
     float mottle_2 = (float)0;
     float ragged = (float)0;
     float under_tide = (float)0;
@@ -3720,61 +3725,84 @@ float gristle_inner_touch_strength(gristle_inner_Soak mark_32, float3 rest_24, b
     gristle_inner_Soak _e62 = mark_33;
     const float _e68 = gristle_inner_noise_1(((_e56 * (_e57 / _e58.scale)) + ((_e62.seed * 40.0)).xxx));
     lobes_2 = _e68;
-    float3 _e70 = rest_25;
-    float _e72 = MOTTLE_FREQUENCY;
-    gristle_inner_Soak _e73 = mark_33;
-    const float _e77 = gristle_inner_noise_1((mul(_e70, gristle_inner_NOISE_TURN) * (_e72 / _e73.scale)));
-    mottle_2 = _e77;
-    float _e79 = LOBE_REACH_1;
-    float _e80 = lobes_2;
-    float _e84 = MOTTLE_REACH_1;
-    float _e85 = mottle_2;
-    gristle_inner_Soak _e90 = mark_33;
-    ragged = (((_e79 * (_e80 - 0.5)) + (_e84 * (_e85 - 0.5))) * _e90.scale);
-    gristle_inner_Soak _e94 = mark_33;
-    float3 _e96 = offset_7;
-    gristle_inner_Soak _e97 = mark_33;
-    float _e101 = WICKING_2;
-    gristle_inner_Soak _e102 = mark_33;
-    gristle_inner_Soak _e105 = mark_33;
-    bool _e106 = is_cloth_13;
-    const float _e107 = gristle_inner_wicked(_e105, _e106);
-    float _e109 = lobes_2;
-    under_tide = ((_e94.run + dot(_e96, _e97.down)) + (((_e101 * _e102.scale) * _e107) * _e109));
-    gristle_inner_Soak _e113 = mark_33;
-    float3 _e115 = offset_7;
-    gristle_inner_Soak _e118 = mark_33;
-    const float3 _e120 = gristle_inner_from_segment(_e115, (0.0).xxx, _e118.normal);
-    float _e124 = LOBE_REACH_1;
-    gristle_inner_Soak _e126 = mark_33;
-    on_limb = ((_e113.radius - length(_e120)) - ((0.5 * _e124) * _e126.scale));
-    float _e131 = under_tide;
-    float _e132 = on_limb;
-    float _e134 = ragged;
-    inside_4 = (min(_e131, _e132) + _e134);
-    float _e137 = THINNEST_1;
-    float _e138 = MOTTLE_THICKNESS_1;
-    float _e139 = mottle_2;
-    const float _e140 = gristle_inner_square(_e139);
-    float _e143 = DEPTH_THICKNESS;
-    float _e144 = inside_4;
+    float3 _e76 = rest_25;
+    gristle_inner_Soak _e77 = mark_33;
+    float3 _e79 = rest_25;
+    gristle_inner_Soak _e80 = mark_33;
+    bool _e84 = is_cloth_13;
+    if (_e84) {
+        local_21 = 0.0;
+    } else {
+        float _e86 = STREAKING;
+        local_21 = _e86;
+    }
+    float _e88 = local_21;
+    streaked = (_e76 - ((_e77.down * dot(_e79, _e80.down)) * _e88));
+    float3 _e92 = streaked;
+    float _e94 = MOTTLE_FREQUENCY;
+    gristle_inner_Soak _e95 = mark_33;
+    const float _e99 = gristle_inner_noise_1((mul(_e92, gristle_inner_NOISE_TURN) * (_e94 / _e95.scale)));
+    mottle_2 = _e99;
+    float _e101 = LOBE_REACH_1;
+    float _e102 = lobes_2;
+    float _e106 = MOTTLE_REACH_1;
+    float _e107 = mottle_2;
+    gristle_inner_Soak _e112 = mark_33;
+    ragged = (((_e101 * (_e102 - 0.5)) + (_e106 * (_e107 - 0.5))) * _e112.scale);
+    gristle_inner_Soak _e116 = mark_33;
+    float3 _e118 = offset_7;
+    gristle_inner_Soak _e119 = mark_33;
+    float _e123 = WICKING_2;
+    gristle_inner_Soak _e124 = mark_33;
+    gristle_inner_Soak _e127 = mark_33;
+    bool _e128 = is_cloth_13;
+    const float _e129 = gristle_inner_wicked(_e127, _e128);
+    float _e131 = lobes_2;
+    under_tide = ((_e116.run + dot(_e118, _e119.down)) + (((_e123 * _e124.scale) * _e129) * _e131));
+    gristle_inner_Soak _e135 = mark_33;
+    float3 _e137 = offset_7;
+    gristle_inner_Soak _e140 = mark_33;
+    const float3 _e142 = gristle_inner_from_segment(_e137, (0.0).xxx, _e140.normal);
+    float _e146 = LOBE_REACH_1;
     gristle_inner_Soak _e148 = mark_33;
-    thickness_4 = ((_e137 + (_e138 * _e140)) + ((_e143 * max(_e144, 0.0)) / _e148.scale));
-    float _e153 = WIPED_STRENGTH;
-    float _e154 = WIPED_REACH;
-    gristle_inner_Soak _e156 = mark_33;
-    float _e160 = inside_4;
-    const float _e161 = gristle_inner_ease((-(_e154) * _e156.scale), 0.0, _e160);
-    float _e163 = mottle_2;
-    wiped = ((_e153 * _e161) * _e163);
-    float _e166 = inside_4;
-    gristle_inner_Soak _e167 = mark_33;
-    bool _e168 = is_cloth_13;
-    const float _e169 = gristle_inner_patch_falloff(_e167, _e168);
-    float _e170 = thickness_4;
-    const float _e173 = gristle_inner_strength_at(_e166, _e169, min(_e170, 4.0));
-    float _e174 = wiped;
-    return (_e173 + _e174);
+    on_limb = ((_e135.radius - length(_e142)) - ((0.5 * _e146) * _e148.scale));
+    float _e153 = under_tide;
+    float _e154 = on_limb;
+    float _e156 = ragged;
+    inside_4 = (min(_e153, _e154) + _e156);
+    bool _e159 = is_cloth_13;
+    if (!(_e159)) {
+        float _e161 = inside_4;
+        float _e162 = GAP_REACH;
+        gristle_inner_Soak _e163 = mark_33;
+        float _e166 = mottle_2;
+        float _e167 = lobes_2;
+        float _e170 = GAP_NOISE;
+        inside_4 = min(_e161, ((_e162 * _e163.scale) * (lerp(_e166, _e167, 0.3) - _e170)));
+    }
+    float _e174 = THINNEST_1;
+    float _e175 = MOTTLE_THICKNESS_1;
+    float _e176 = mottle_2;
+    const float _e177 = gristle_inner_square(_e176);
+    float _e180 = DEPTH_THICKNESS;
+    float _e181 = inside_4;
+    gristle_inner_Soak _e185 = mark_33;
+    thickness_4 = ((_e174 + (_e175 * _e177)) + ((_e180 * max(_e181, 0.0)) / _e185.scale));
+    float _e190 = WIPED_STRENGTH;
+    float _e191 = WIPED_REACH;
+    gristle_inner_Soak _e193 = mark_33;
+    float _e197 = inside_4;
+    const float _e198 = gristle_inner_ease((-(_e191) * _e193.scale), 0.0, _e197);
+    float _e200 = mottle_2;
+    wiped = ((_e190 * _e198) * _e200);
+    float _e203 = inside_4;
+    gristle_inner_Soak _e204 = mark_33;
+    bool _e205 = is_cloth_13;
+    const float _e206 = gristle_inner_patch_falloff(_e204, _e205);
+    float _e207 = thickness_4;
+    const float _e210 = gristle_inner_strength_at(_e203, _e206, min(_e207, 4.0));
+    float _e211 = wiped;
+    return (_e210 + _e211);
 }
 
 float3 gristle_inner_wound_noise_offset(gristle_inner_Wound wound)
@@ -3793,36 +3821,36 @@ float gristle_inner_wound_raggedness(uint shape)
     float RAGGED = 0.5;
     float PUNCTURE = 0.24;
     float GASH = 0.46;
-    float local_21 = (float)0;
     float local_22 = (float)0;
     float local_23 = (float)0;
+    float local_24 = (float)0;
 
     shape_1 = shape;
     uint _e35 = shape_1;
     if ((_e35 == gristle_inner_WOUND_CRUSH)) {
         float _e37 = CRUSH;
-        local_23 = _e37;
+        local_24 = _e37;
     } else {
         uint _e38 = shape_1;
         if ((_e38 == gristle_inner_WOUND_RAGGED)) {
             float _e40 = RAGGED;
-            local_22 = _e40;
+            local_23 = _e40;
         } else {
             uint _e41 = shape_1;
             if ((_e41 == gristle_inner_WOUND_PUNCTURE)) {
                 float _e43 = PUNCTURE;
-                local_21 = _e43;
+                local_22 = _e43;
             } else {
                 float _e44 = GASH;
-                local_21 = _e44;
+                local_22 = _e44;
             }
-            float _e46 = local_21;
-            local_22 = _e46;
+            float _e46 = local_22;
+            local_23 = _e46;
         }
-        float _e48 = local_22;
-        local_23 = _e48;
+        float _e48 = local_23;
+        local_24 = _e48;
     }
-    float _e50 = local_23;
+    float _e50 = local_24;
     return _e50;
 }
 
@@ -3876,12 +3904,12 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     float MIN_BLUR = 0.03;
     float3 offset_8 = (float3)0;
     float4 tear_5 = (float4)0;
-    float local_24 = (float)0;
+    float local_25 = (float)0;
     float fray_3 = (float)0;
     float elongation = (float)0;
     float2 q_15 = (float2)0;
     float raggedness_1 = (float)0;
-    float local_25 = (float)0;
+    float local_26 = (float)0;
     float star = (float)0;
     float radial_12 = (float)0;
 
@@ -3900,16 +3928,16 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
     tear_5 = _e55;
     bool _e57 = small_3;
     if (_e57) {
-        local_24 = 0.5;
+        local_25 = 0.5;
     } else {
         float3 _e59 = p_46;
         float _e61 = FRAY_FREQUENCY_1;
         gristle_inner_Wound _e62 = wound_3;
         float3 _e67 = offset_8;
         const float _e69 = gristle_inner_noise_1(((mul(_e59, gristle_inner_NOISE_TURN) * (_e61 / _e62.size.y)) + _e67));
-        local_24 = _e69;
+        local_25 = _e69;
     }
-    float _e71 = local_24;
+    float _e71 = local_25;
     fray_3 = _e71;
     gristle_inner_Wound _e74 = wound_3;
     gristle_inner_Wound _e77 = wound_3;
@@ -3933,11 +3961,11 @@ gristle_inner_WoundOutline gristle_inner_wound_outline(gristle_inner_Wound wound
         float2 _e115 = q_15;
         float4 _e116 = tear_5;
         const float _e118 = gristle_inner_wound_star(_e115, _e116.w);
-        local_25 = _e118;
+        local_26 = _e118;
     } else {
-        local_25 = 0.0;
+        local_26 = 0.0;
     }
-    float _e121 = local_25;
+    float _e121 = local_26;
     star = _e121;
     float2 _e123 = q_15;
     float3 _e124 = p_46;
@@ -3975,7 +4003,7 @@ float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inne
     float2 SINK_RAMP = float2(0.95, 0.25);
     float BELLY_SINK = 0.4;
     float MIN_COSINE = 0.35;
-    float local_26 = (float)0;
+    float local_27 = (float)0;
     float sunk = (float)0;
 
     wound_5 = wound_4;
@@ -3990,11 +4018,11 @@ float3 gristle_inner_wound_floor_point(gristle_inner_Wound wound_4, gristle_inne
     gristle_inner_Wound _e54 = wound_5;
     if ((_e54.shape == gristle_inner_WOUND_BELLY)) {
         float _e57 = BELLY_SINK;
-        local_26 = _e57;
+        local_27 = _e57;
     } else {
-        local_26 = 1.0;
+        local_27 = 1.0;
     }
-    float _e60 = local_26;
+    float _e60 = local_27;
     sunk = (((min(_e41.depth, 1.0) * _e45.size.y) * _e52) * _e60);
     float3 _e63 = p_48;
     float3 _e64 = towards_eye_1;
@@ -4045,8 +4073,8 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     float OCCLUSION = 0.85;
     bool is_puncture = (bool)0;
     float radial_13 = (float)0;
-    float local_27 = (float)0;
     float local_28 = (float)0;
+    float local_29 = (float)0;
     float cavity_7 = (float)0;
 
     wound_9 = wound_8;
@@ -4062,23 +4090,23 @@ void gristle_inner_wound_add_cavity(inout gristle_inner_Tissue tissue_1, gristle
     bool _e67 = is_puncture;
     if (_e67) {
         float _e68 = PUNCTURE_RADIUS;
-        local_27 = _e68;
+        local_28 = _e68;
     } else {
         float _e69 = RADIUS_1;
-        local_27 = _e69;
+        local_28 = _e69;
     }
-    float _e71 = local_27;
+    float _e71 = local_28;
     float _e72 = CORE_RADIUS_1;
     float _e73 = radial_13;
     const float _e74 = gristle_inner_ease(_e71, _e72, _e73);
     bool _e75 = is_puncture;
     if (_e75) {
-        local_28 = 1.0;
+        local_29 = 1.0;
     } else {
         gristle_inner_Wound _e77 = wound_9;
-        local_28 = min(_e77.depth, 1.0);
+        local_29 = min(_e77.depth, 1.0);
     }
-    float _e82 = local_28;
+    float _e82 = local_29;
     cavity_7 = (_e74 * _e82);
     gristle_inner_Tissue _e86 = tissue_1;
     gristle_inner_Wound _e88 = wound_9;
@@ -4106,7 +4134,7 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     float CLOT_BLOOD_1 = 8.0;
     float2 CLOT_RAMP_1 = float2(0.42, 0.68);
     float DRY_BLOOD_3 = 2.0;
-    float local_29 = (float)0;
+    float local_30 = (float)0;
     float speckles = (float)0;
     float blood_17 = (float)0;
 
@@ -4117,11 +4145,11 @@ float3 gristle_inner_wound_film(gristle_inner_Wound wound_10, gristle_inner_Woun
     gristle_inner_Wound _e47 = wound_11;
     if ((_e47.shape == gristle_inner_WOUND_BELLY)) {
         float _e50 = BELLY_SPECKLE;
-        local_29 = _e50;
+        local_30 = _e50;
     } else {
-        local_29 = 1.0;
+        local_30 = 1.0;
     }
-    float _e53 = local_29;
+    float _e53 = local_30;
     speckles = ((_e43 * _e44.fray) * _e53);
     float _e56 = THINNEST_BLOOD_3;
     float _e57 = speckles;
@@ -4144,18 +4172,18 @@ float4 gristle_inner_wound_lump_noise(gristle_inner_Wound wound_12, float3 floor
 {
     gristle_inner_Wound wound_13 = (gristle_inner_Wound)0;
     float3 floor_point_3 = (float3)0;
-    float local_30 = (float)0;
+    float local_31 = (float)0;
     float frequency = (float)0;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
     gristle_inner_Wound _e29 = wound_13;
     if ((_e29.shape == gristle_inner_WOUND_BELLY)) {
-        local_30 = 1.9;
+        local_31 = 1.9;
     } else {
-        local_30 = 1.1;
+        local_31 = 1.1;
     }
-    float _e35 = local_30;
+    float _e35 = local_31;
     gristle_inner_Wound _e36 = wound_13;
     frequency = (_e35 / _e36.size.y);
     float3 _e41 = floor_point_3;
@@ -4235,7 +4263,7 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
     float BRIGHTNESS = 0.6;
     float ROUGHNESS_2 = 0.22;
     float across_2 = (float)0;
-    float local_31 = (float)0;
+    float local_32 = (float)0;
     float share_5 = (float)0;
     float3 blood_18 = (float3)0;
 
@@ -4254,11 +4282,11 @@ float gristle_inner_wound_add_coils(inout gristle_inner_Tissue tissue_3, gristle
         float2 _e69 = SIDE_RAMP_1;
         float _e70 = across_2;
         const float _e72 = gristle_inner_ease_1(_e69, abs(_e70));
-        local_31 = (_e68 * _e72);
+        local_32 = (_e68 * _e72);
     } else {
-        local_31 = 0.0;
+        local_32 = 0.0;
     }
-    float _e76 = local_31;
+    float _e76 = local_32;
     share_5 = _e76;
     gristle_inner_Wound _e78 = wound_17;
     float _e80 = CREST_BLOOD;
@@ -4446,8 +4474,8 @@ float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_Wo
     float BRUISE_BLOOD = 2.2;
     float DARKENING_1 = 0.25;
     bool is_crush = (bool)0;
-    float local_32 = (float)0;
     float local_33 = (float)0;
+    float local_34 = (float)0;
     float swelling_2 = (float)0;
 
     wound_25 = wound_24;
@@ -4457,22 +4485,22 @@ float3 gristle_inner_wound_bruise(gristle_inner_Wound wound_24, gristle_inner_Wo
     bool _e43 = is_crush;
     if (_e43) {
         float _e44 = CRUSH_REACH;
-        local_32 = _e44;
+        local_33 = _e44;
     } else {
         float _e45 = REACH;
-        local_32 = _e45;
+        local_33 = _e45;
     }
-    float _e47 = local_32;
+    float _e47 = local_33;
     gristle_inner_WoundOutline _e49 = outline_17;
     const float _e51 = gristle_inner_ease(_e47, 1.0, _e49.radial);
     bool _e52 = is_crush;
     if (_e52) {
         float _e53 = CRUSH_SWELLING;
-        local_33 = _e53;
+        local_34 = _e53;
     } else {
-        local_33 = 1.0;
+        local_34 = 1.0;
     }
-    float _e56 = local_33;
+    float _e56 = local_34;
     swelling_2 = (_e51 * _e56);
     gristle_inner_Wound _e59 = wound_25;
     float _e61 = BRUISE_BLOOD;
@@ -4506,7 +4534,7 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
     float3 film_22 = (float3)0;
     float coils_2 = (float)0;
     float OPENING = 1.02;
-    float local_34 = (float)0;
+    float local_35 = (float)0;
     float overhang = (float)0;
     float cover = (float)0;
 
@@ -4590,11 +4618,11 @@ gristle_inner_WoundSurface gristle_inner_wound_at(gristle_inner_Wound wound_26, 
         gristle_inner_WoundOutline _e121 = outline_18;
         float _e123 = footprint_17;
         const float _e124 = gristle_inner_wound_cloth_overhang(_e120, _e121.fray, _e123);
-        local_34 = _e124;
+        local_35 = _e124;
     } else {
-        local_34 = 0.0;
+        local_35 = 0.0;
     }
-    float _e127 = local_34;
+    float _e127 = local_35;
     overhang = _e127;
     float _e129 = OPENING;
     gristle_inner_WoundOutline _e130 = outline_18;
@@ -4626,7 +4654,7 @@ float2 gristle_inner_pellet_pit(gristle_inner_Cavity cavity_8, float3 q_16, floa
     float4 rolls_3 = (float4)0;
     float2 middle_1 = (float2)0;
     bool is_struck = (bool)0;
-    float2 local_35 = (float2)0;
+    float2 local_36 = (float2)0;
 
     cavity_9 = cavity_8;
     q_17 = q_16;
@@ -4659,11 +4687,11 @@ float2 gristle_inner_pellet_pit(gristle_inner_Cavity cavity_8, float3 q_16, floa
         float _e99 = RADIUS_2;
         float _e100 = scale_10;
         float4 _e104 = rolls_3;
-        local_35 = ((_e95.xy - _e97) / (((_e99 * _e100) * (0.6 + (0.6 * _e104.w)))).xx);
+        local_36 = ((_e95.xy - _e97) / (((_e99 * _e100) * (0.6 + (0.6 * _e104.w)))).xx);
     } else {
-        local_35 = gristle_inner_NO_PIT;
+        local_36 = gristle_inner_NO_PIT;
     }
-    float2 _e112 = local_35;
+    float2 _e112 = local_36;
     return _e112;
 }
 
@@ -4681,7 +4709,7 @@ float2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity_10, float3 q_18)
     float2 offset_9 = (float2)0;
     float2 outward = (float2)0;
     bool has_tooth = (bool)0;
-    float2 local_36 = (float2)0;
+    float2 local_37 = (float2)0;
 
     cavity_11 = cavity_10;
     q_19 = q_18;
@@ -4719,11 +4747,11 @@ float2 gristle_inner_tooth_pit(gristle_inner_Cavity cavity_10, float3 q_18)
         float2 _e129 = outward;
         float2 _e132 = outward;
         float2 _e135 = offset_9;
-        local_36 = ((_e125 * _e126.y) + (float2(-(_e129.y), _e132.x) * _e135.x));
+        local_37 = ((_e125 * _e126.y) + (float2(-(_e129.y), _e132.x) * _e135.x));
     } else {
-        local_36 = gristle_inner_NO_PIT;
+        local_37 = gristle_inner_NO_PIT;
     }
-    float2 _e140 = local_36;
+    float2 _e140 = local_37;
     return _e140;
 }
 
@@ -4760,8 +4788,8 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float inward = (float)0;
     float3 q_20 = (float3)0;
     float2 TIP_RAMP = float2(1.15, 0.6);
-    float local_37 = (float)0;
     float local_38 = (float)0;
+    float local_39 = (float)0;
     float strength_8 = (float)0;
     float bruise = (float)0;
     float COLLAR_WIDTH = 0.0045;
@@ -4769,11 +4797,11 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float WELT = 2.6;
     float punctured = (float)0;
     float collar = (float)0;
-    float local_39 = (float)0;
+    float local_40 = (float)0;
     float swelling_3 = (float)0;
     float scuff = (float)0;
-    float2 local_40 = (float2)0;
     float2 local_41 = (float2)0;
+    float2 local_42 = (float2)0;
     float2 pit = (float2)0;
     float from_pit = (float)0;
     float3 tint = (float3)0;
@@ -4811,20 +4839,20 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
         float3 _e115 = q_20;
         gristle_inner_Cavity _e118 = cavity_12;
         const float _e122 = gristle_inner_ease_1(_e114, (abs(_e115.x) / _e118.radii.x));
-        local_37 = _e122;
+        local_38 = _e122;
     } else {
-        local_37 = 1.0;
+        local_38 = 1.0;
     }
-    float _e125 = local_37;
+    float _e125 = local_38;
     inward = (_e110 * _e125);
     gristle_inner_Cavity _e127 = cavity_12;
     if ((_e127.shape == gristle_inner_WOUND_CRUSH)) {
-        local_38 = 1.0;
+        local_39 = 1.0;
     } else {
         float _e131 = OPEN_BRUISE;
-        local_38 = _e131;
+        local_39 = _e131;
     }
-    float _e133 = local_38;
+    float _e133 = local_39;
     bool _e134 = is_cloth_15;
     strength_8 = (_e133 * (!(_e134) ? 1.0 : 0.0));
     float _e143 = inward;
@@ -4844,12 +4872,12 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
     float _e182 = SWELLING;
     gristle_inner_Cavity _e183 = cavity_12;
     if ((_e183.shape == gristle_inner_WOUND_CRUSH)) {
-        local_39 = 1.0;
+        local_40 = 1.0;
     } else {
         float _e187 = WELT;
-        local_39 = _e187;
+        local_40 = _e187;
     }
-    float _e189 = local_39;
+    float _e189 = local_40;
     swelling_3 = (_e182 * _e189);
     float _e192 = SCUFF_WIDTH;
     gristle_inner_Carving _e193 = carving_5;
@@ -4862,21 +4890,21 @@ gristle_inner_Lip gristle_inner_lip_at(gristle_inner_Carving carving_4, gristle_
         float3 _e205 = q_20;
         gristle_inner_Carving _e206 = carving_5;
         const float2 _e208 = gristle_inner_pellet_pit(_e204, _e205, _e206.scale);
-        local_41 = _e208;
+        local_42 = _e208;
     } else {
         gristle_inner_Cavity _e209 = cavity_12;
         if ((_e209.shape == gristle_inner_WOUND_BITE)) {
             gristle_inner_Cavity _e212 = cavity_12;
             float3 _e213 = q_20;
             const float2 _e214 = gristle_inner_tooth_pit(_e212, _e213);
-            local_40 = _e214;
+            local_41 = _e214;
         } else {
-            local_40 = gristle_inner_NO_PIT;
+            local_41 = gristle_inner_NO_PIT;
         }
-        float2 _e216 = local_40;
-        local_41 = _e216;
+        float2 _e216 = local_41;
+        local_42 = _e216;
     }
-    float2 _e218 = local_41;
+    float2 _e218 = local_42;
     pit = _e218;
     float2 _e220 = pit;
     float _e222 = PIT_RAGGEDNESS;
@@ -5513,38 +5541,38 @@ uint gristle_inner_segment_of(float4 limb)
 {
     float4 limb_1 = (float4)0;
     uint segments = (uint)0;
-    uint local_42 = (uint)0;
     uint local_43 = (uint)0;
-    uint shift = (uint)0;
     uint local_44 = (uint)0;
+    uint shift = (uint)0;
+    uint local_45 = (uint)0;
 
     limb_1 = limb;
     float4 _e29 = limb_1;
     segments = gristle_inner_f2u32((_e29.w + 0.5));
     float4 _e35 = limb_1;
     if ((_e35.z > 0.0)) {
-        local_43 = 12u;
+        local_44 = 12u;
     } else {
         float4 _e40 = limb_1;
         if ((_e40.y > 0.0)) {
-            local_42 = 6u;
+            local_43 = 6u;
         } else {
-            local_42 = 0u;
+            local_43 = 0u;
         }
-        uint _e47 = local_42;
-        local_43 = _e47;
+        uint _e47 = local_43;
+        local_44 = _e47;
     }
-    uint _e49 = local_43;
+    uint _e49 = local_44;
     shift = _e49;
     float4 _e51 = limb_1;
     if ((_e51.x > 0.0)) {
         uint _e55 = segments;
         uint _e56 = shift;
-        local_44 = ((_e55 >> _e56) & 63u);
+        local_45 = ((_e55 >> _e56) & 63u);
     } else {
-        local_44 = 0u;
+        local_45 = 0u;
     }
-    uint _e62 = local_44;
+    uint _e62 = local_45;
     return _e62;
 }
 

@@ -3405,6 +3405,11 @@ fn gristle_inner_touch_strength(mark_32: gristle_inner_Soak, rest_24: vec3<f32>,
     var WIPED_REACH: f32 = 0.022f;
     var offset_7: vec3<f32>;
     var lobes_2: f32;
+    var STREAKING: f32 = 0.82f;
+    var GAP_NOISE: f32 = 0.36f;
+    var GAP_REACH: f32 = 0.09f;
+    var local_21: f32;
+    var streaked: vec3<f32>;
     var mottle_2: f32;
     var ragged: f32;
     var under_tide: f32;
@@ -3425,61 +3430,84 @@ fn gristle_inner_touch_strength(mark_32: gristle_inner_Soak, rest_24: vec3<f32>,
     let _e62 = mark_33;
     let _e68 = gristle_inner_noise_1(((_e56 * (_e57 / _e58.scale)) + vec3((_e62.seed * 40f))));
     lobes_2 = _e68;
-    let _e70 = rest_25;
-    let _e72 = MOTTLE_FREQUENCY;
-    let _e73 = mark_33;
-    let _e77 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e70) * (_e72 / _e73.scale)));
-    mottle_2 = _e77;
-    let _e79 = LOBE_REACH_1;
-    let _e80 = lobes_2;
-    let _e84 = MOTTLE_REACH_1;
-    let _e85 = mottle_2;
-    let _e90 = mark_33;
-    ragged = (((_e79 * (_e80 - 0.5f)) + (_e84 * (_e85 - 0.5f))) * _e90.scale);
-    let _e94 = mark_33;
-    let _e96 = offset_7;
-    let _e97 = mark_33;
-    let _e101 = WICKING_2;
-    let _e102 = mark_33;
-    let _e105 = mark_33;
-    let _e106 = is_cloth_13;
-    let _e107 = gristle_inner_wicked(_e105, _e106);
-    let _e109 = lobes_2;
-    under_tide = ((_e94.run + dot(_e96, _e97.down)) + (((_e101 * _e102.scale) * _e107) * _e109));
-    let _e113 = mark_33;
-    let _e115 = offset_7;
-    let _e118 = mark_33;
-    let _e120 = gristle_inner_from_segment(_e115, vec3(0f), _e118.normal);
-    let _e124 = LOBE_REACH_1;
-    let _e126 = mark_33;
-    on_limb = ((_e113.radius - length(_e120)) - ((0.5f * _e124) * _e126.scale));
-    let _e131 = under_tide;
-    let _e132 = on_limb;
-    let _e134 = ragged;
-    inside_4 = (min(_e131, _e132) + _e134);
-    let _e137 = THINNEST_1;
-    let _e138 = MOTTLE_THICKNESS_1;
-    let _e139 = mottle_2;
-    let _e140 = gristle_inner_square(_e139);
-    let _e143 = DEPTH_THICKNESS;
-    let _e144 = inside_4;
+    let _e76 = rest_25;
+    let _e77 = mark_33;
+    let _e79 = rest_25;
+    let _e80 = mark_33;
+    let _e84 = is_cloth_13;
+    if _e84 {
+        local_21 = 0f;
+    } else {
+        let _e86 = STREAKING;
+        local_21 = _e86;
+    }
+    let _e88 = local_21;
+    streaked = (_e76 - ((_e77.down * dot(_e79, _e80.down)) * _e88));
+    let _e92 = streaked;
+    let _e94 = MOTTLE_FREQUENCY;
+    let _e95 = mark_33;
+    let _e99 = gristle_inner_noise_1(((gristle_inner_NOISE_TURN * _e92) * (_e94 / _e95.scale)));
+    mottle_2 = _e99;
+    let _e101 = LOBE_REACH_1;
+    let _e102 = lobes_2;
+    let _e106 = MOTTLE_REACH_1;
+    let _e107 = mottle_2;
+    let _e112 = mark_33;
+    ragged = (((_e101 * (_e102 - 0.5f)) + (_e106 * (_e107 - 0.5f))) * _e112.scale);
+    let _e116 = mark_33;
+    let _e118 = offset_7;
+    let _e119 = mark_33;
+    let _e123 = WICKING_2;
+    let _e124 = mark_33;
+    let _e127 = mark_33;
+    let _e128 = is_cloth_13;
+    let _e129 = gristle_inner_wicked(_e127, _e128);
+    let _e131 = lobes_2;
+    under_tide = ((_e116.run + dot(_e118, _e119.down)) + (((_e123 * _e124.scale) * _e129) * _e131));
+    let _e135 = mark_33;
+    let _e137 = offset_7;
+    let _e140 = mark_33;
+    let _e142 = gristle_inner_from_segment(_e137, vec3(0f), _e140.normal);
+    let _e146 = LOBE_REACH_1;
     let _e148 = mark_33;
-    thickness_4 = ((_e137 + (_e138 * _e140)) + ((_e143 * max(_e144, 0f)) / _e148.scale));
-    let _e153 = WIPED_STRENGTH;
-    let _e154 = WIPED_REACH;
-    let _e156 = mark_33;
-    let _e160 = inside_4;
-    let _e161 = gristle_inner_ease((-(_e154) * _e156.scale), 0f, _e160);
-    let _e163 = mottle_2;
-    wiped = ((_e153 * _e161) * _e163);
-    let _e166 = inside_4;
-    let _e167 = mark_33;
-    let _e168 = is_cloth_13;
-    let _e169 = gristle_inner_patch_falloff(_e167, _e168);
-    let _e170 = thickness_4;
-    let _e173 = gristle_inner_strength_at(_e166, _e169, min(_e170, 4f));
-    let _e174 = wiped;
-    return (_e173 + _e174);
+    on_limb = ((_e135.radius - length(_e142)) - ((0.5f * _e146) * _e148.scale));
+    let _e153 = under_tide;
+    let _e154 = on_limb;
+    let _e156 = ragged;
+    inside_4 = (min(_e153, _e154) + _e156);
+    let _e159 = is_cloth_13;
+    if !(_e159) {
+        let _e161 = inside_4;
+        let _e162 = GAP_REACH;
+        let _e163 = mark_33;
+        let _e166 = mottle_2;
+        let _e167 = lobes_2;
+        let _e170 = GAP_NOISE;
+        inside_4 = min(_e161, ((_e162 * _e163.scale) * (mix(_e166, _e167, 0.3f) - _e170)));
+    }
+    let _e174 = THINNEST_1;
+    let _e175 = MOTTLE_THICKNESS_1;
+    let _e176 = mottle_2;
+    let _e177 = gristle_inner_square(_e176);
+    let _e180 = DEPTH_THICKNESS;
+    let _e181 = inside_4;
+    let _e185 = mark_33;
+    thickness_4 = ((_e174 + (_e175 * _e177)) + ((_e180 * max(_e181, 0f)) / _e185.scale));
+    let _e190 = WIPED_STRENGTH;
+    let _e191 = WIPED_REACH;
+    let _e193 = mark_33;
+    let _e197 = inside_4;
+    let _e198 = gristle_inner_ease((-(_e191) * _e193.scale), 0f, _e197);
+    let _e200 = mottle_2;
+    wiped = ((_e190 * _e198) * _e200);
+    let _e203 = inside_4;
+    let _e204 = mark_33;
+    let _e205 = is_cloth_13;
+    let _e206 = gristle_inner_patch_falloff(_e204, _e205);
+    let _e207 = thickness_4;
+    let _e210 = gristle_inner_strength_at(_e203, _e206, min(_e207, 4f));
+    let _e211 = wiped;
+    return (_e210 + _e211);
 }
 
 fn gristle_inner_wound_noise_offset(wound: gristle_inner_Wound) -> vec3<f32> {
@@ -3496,36 +3524,36 @@ fn gristle_inner_wound_raggedness(shape: u32) -> f32 {
     var RAGGED: f32 = 0.5f;
     var PUNCTURE: f32 = 0.24f;
     var GASH: f32 = 0.46f;
-    var local_21: f32;
     var local_22: f32;
     var local_23: f32;
+    var local_24: f32;
 
     shape_1 = shape;
     let _e35 = shape_1;
     if (_e35 == gristle_inner_WOUND_CRUSH) {
         let _e37 = CRUSH;
-        local_23 = _e37;
+        local_24 = _e37;
     } else {
         let _e38 = shape_1;
         if (_e38 == gristle_inner_WOUND_RAGGED) {
             let _e40 = RAGGED;
-            local_22 = _e40;
+            local_23 = _e40;
         } else {
             let _e41 = shape_1;
             if (_e41 == gristle_inner_WOUND_PUNCTURE) {
                 let _e43 = PUNCTURE;
-                local_21 = _e43;
+                local_22 = _e43;
             } else {
                 let _e44 = GASH;
-                local_21 = _e44;
+                local_22 = _e44;
             }
-            let _e46 = local_21;
-            local_22 = _e46;
+            let _e46 = local_22;
+            local_23 = _e46;
         }
-        let _e48 = local_22;
-        local_23 = _e48;
+        let _e48 = local_23;
+        local_24 = _e48;
     }
-    let _e50 = local_23;
+    let _e50 = local_24;
     return _e50;
 }
 
@@ -3567,12 +3595,12 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_45: vec3<f32>, fo
     var MIN_BLUR: f32 = 0.03f;
     var offset_8: vec3<f32>;
     var tear_5: vec4<f32>;
-    var local_24: f32;
+    var local_25: f32;
     var fray_3: f32;
     var elongation: f32;
     var q_15: vec2<f32>;
     var raggedness_1: f32;
-    var local_25: f32;
+    var local_26: f32;
     var star: f32;
     var radial_12: f32;
 
@@ -3591,16 +3619,16 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_45: vec3<f32>, fo
     tear_5 = _e55;
     let _e57 = small_3;
     if _e57 {
-        local_24 = 0.5f;
+        local_25 = 0.5f;
     } else {
         let _e59 = p_46;
         let _e61 = FRAY_FREQUENCY_1;
         let _e62 = wound_3;
         let _e67 = offset_8;
         let _e69 = gristle_inner_noise_1((((gristle_inner_NOISE_TURN * _e59) * (_e61 / _e62.size.y)) + _e67));
-        local_24 = _e69;
+        local_25 = _e69;
     }
-    let _e71 = local_24;
+    let _e71 = local_25;
     fray_3 = _e71;
     let _e74 = wound_3;
     let _e77 = wound_3;
@@ -3624,11 +3652,11 @@ fn gristle_inner_wound_outline(wound_2: gristle_inner_Wound, p_45: vec3<f32>, fo
         let _e115 = q_15;
         let _e116 = tear_5;
         let _e118 = gristle_inner_wound_star(_e115, _e116.w);
-        local_25 = _e118;
+        local_26 = _e118;
     } else {
-        local_25 = 0f;
+        local_26 = 0f;
     }
-    let _e121 = local_25;
+    let _e121 = local_26;
     star = _e121;
     let _e123 = q_15;
     let _e124 = p_46;
@@ -3664,7 +3692,7 @@ fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristl
     var SINK_RAMP: vec2<f32> = vec2<f32>(0.95f, 0.25f);
     var BELLY_SINK: f32 = 0.4f;
     var MIN_COSINE: f32 = 0.35f;
-    var local_26: f32;
+    var local_27: f32;
     var sunk: f32;
 
     wound_5 = wound_4;
@@ -3679,11 +3707,11 @@ fn gristle_inner_wound_floor_point(wound_4: gristle_inner_Wound, outline: gristl
     let _e54 = wound_5;
     if (_e54.shape == gristle_inner_WOUND_BELLY) {
         let _e57 = BELLY_SINK;
-        local_26 = _e57;
+        local_27 = _e57;
     } else {
-        local_26 = 1f;
+        local_27 = 1f;
     }
-    let _e60 = local_26;
+    let _e60 = local_27;
     sunk = (((min(_e41.depth, 1f) * _e45.size.y) * _e52) * _e60);
     let _e63 = p_48;
     let _e64 = towards_eye_1;
@@ -3731,8 +3759,8 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     var OCCLUSION: f32 = 0.85f;
     var is_puncture: bool;
     var radial_13: f32;
-    var local_27: f32;
     var local_28: f32;
+    var local_29: f32;
     var cavity_7: f32;
 
     wound_9 = wound_8;
@@ -3748,23 +3776,23 @@ fn gristle_inner_wound_add_cavity(tissue_1: ptr<function, gristle_inner_Tissue>,
     let _e67 = is_puncture;
     if _e67 {
         let _e68 = PUNCTURE_RADIUS;
-        local_27 = _e68;
+        local_28 = _e68;
     } else {
         let _e69 = RADIUS_1;
-        local_27 = _e69;
+        local_28 = _e69;
     }
-    let _e71 = local_27;
+    let _e71 = local_28;
     let _e72 = CORE_RADIUS_1;
     let _e73 = radial_13;
     let _e74 = gristle_inner_ease(_e71, _e72, _e73);
     let _e75 = is_puncture;
     if _e75 {
-        local_28 = 1f;
+        local_29 = 1f;
     } else {
         let _e77 = wound_9;
-        local_28 = min(_e77.depth, 1f);
+        local_29 = min(_e77.depth, 1f);
     }
-    let _e82 = local_28;
+    let _e82 = local_29;
     cavity_7 = (_e74 * _e82);
     let _e86 = (*tissue_1);
     let _e88 = wound_9;
@@ -3791,7 +3819,7 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     var CLOT_BLOOD_1: f32 = 8f;
     var CLOT_RAMP_1: vec2<f32> = vec2<f32>(0.42f, 0.68f);
     var DRY_BLOOD_3: f32 = 2f;
-    var local_29: f32;
+    var local_30: f32;
     var speckles: f32;
     var blood_17: f32;
 
@@ -3802,11 +3830,11 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
     let _e47 = wound_11;
     if (_e47.shape == gristle_inner_WOUND_BELLY) {
         let _e50 = BELLY_SPECKLE;
-        local_29 = _e50;
+        local_30 = _e50;
     } else {
-        local_29 = 1f;
+        local_30 = 1f;
     }
-    let _e53 = local_29;
+    let _e53 = local_30;
     speckles = ((_e43 * _e44.fray) * _e53);
     let _e56 = THINNEST_BLOOD_3;
     let _e57 = speckles;
@@ -3828,18 +3856,18 @@ fn gristle_inner_wound_film(wound_10: gristle_inner_Wound, outline_4: gristle_in
 fn gristle_inner_wound_lump_noise(wound_12: gristle_inner_Wound, floor_point_2: vec3<f32>) -> vec4<f32> {
     var wound_13: gristle_inner_Wound;
     var floor_point_3: vec3<f32>;
-    var local_30: f32;
+    var local_31: f32;
     var frequency: f32;
 
     wound_13 = wound_12;
     floor_point_3 = floor_point_2;
     let _e29 = wound_13;
     if (_e29.shape == gristle_inner_WOUND_BELLY) {
-        local_30 = 1.9f;
+        local_31 = 1.9f;
     } else {
-        local_30 = 1.1f;
+        local_31 = 1.1f;
     }
-    let _e35 = local_30;
+    let _e35 = local_31;
     let _e36 = wound_13;
     frequency = (_e35 / _e36.size.y);
     let _e41 = floor_point_3;
@@ -3917,7 +3945,7 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
     var BRIGHTNESS: f32 = 0.6f;
     var ROUGHNESS_2: f32 = 0.22f;
     var across_2: f32;
-    var local_31: f32;
+    var local_32: f32;
     var share_5: f32;
     var blood_18: vec3<f32>;
 
@@ -3936,11 +3964,11 @@ fn gristle_inner_wound_add_coils(tissue_3: ptr<function, gristle_inner_Tissue>, 
         let _e69 = SIDE_RAMP_1;
         let _e70 = across_2;
         let _e72 = gristle_inner_ease_1(_e69, abs(_e70));
-        local_31 = (_e68 * _e72);
+        local_32 = (_e68 * _e72);
     } else {
-        local_31 = 0f;
+        local_32 = 0f;
     }
-    let _e76 = local_31;
+    let _e76 = local_32;
     share_5 = _e76;
     let _e78 = wound_17;
     let _e80 = CREST_BLOOD;
@@ -4123,8 +4151,8 @@ fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle
     var BRUISE_BLOOD: f32 = 2.2f;
     var DARKENING_1: f32 = 0.25f;
     var is_crush: bool;
-    var local_32: f32;
     var local_33: f32;
+    var local_34: f32;
     var swelling_2: f32;
 
     wound_25 = wound_24;
@@ -4134,22 +4162,22 @@ fn gristle_inner_wound_bruise(wound_24: gristle_inner_Wound, outline_16: gristle
     let _e43 = is_crush;
     if _e43 {
         let _e44 = CRUSH_REACH;
-        local_32 = _e44;
+        local_33 = _e44;
     } else {
         let _e45 = REACH;
-        local_32 = _e45;
+        local_33 = _e45;
     }
-    let _e47 = local_32;
+    let _e47 = local_33;
     let _e49 = outline_17;
     let _e51 = gristle_inner_ease(_e47, 1f, _e49.radial);
     let _e52 = is_crush;
     if _e52 {
         let _e53 = CRUSH_SWELLING;
-        local_33 = _e53;
+        local_34 = _e53;
     } else {
-        local_33 = 1f;
+        local_34 = 1f;
     }
-    let _e56 = local_33;
+    let _e56 = local_34;
     swelling_2 = (_e51 * _e56);
     let _e59 = wound_25;
     let _e61 = BRUISE_BLOOD;
@@ -4174,7 +4202,7 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_51: vec3<f32>, toward
     var film_22: vec3<f32>;
     var coils_2: f32;
     var OPENING: f32 = 1.02f;
-    var local_34: f32;
+    var local_35: f32;
     var overhang: f32;
     var cover: f32;
 
@@ -4258,11 +4286,11 @@ fn gristle_inner_wound_at(wound_26: gristle_inner_Wound, p_51: vec3<f32>, toward
         let _e121 = outline_18;
         let _e123 = footprint_17;
         let _e124 = gristle_inner_wound_cloth_overhang(_e120, _e121.fray, _e123);
-        local_34 = _e124;
+        local_35 = _e124;
     } else {
-        local_34 = 0f;
+        local_35 = 0f;
     }
-    let _e127 = local_34;
+    let _e127 = local_35;
     overhang = _e127;
     let _e129 = OPENING;
     let _e130 = outline_18;
@@ -4292,7 +4320,7 @@ fn gristle_inner_pellet_pit(cavity_8: gristle_inner_Cavity, q_16: vec3<f32>, sca
     var rolls_3: vec4<f32>;
     var middle_1: vec2<f32>;
     var is_struck: bool;
-    var local_35: vec2<f32>;
+    var local_36: vec2<f32>;
 
     cavity_9 = cavity_8;
     q_17 = q_16;
@@ -4325,11 +4353,11 @@ fn gristle_inner_pellet_pit(cavity_8: gristle_inner_Cavity, q_16: vec3<f32>, sca
         let _e99 = RADIUS_2;
         let _e100 = scale_10;
         let _e104 = rolls_3;
-        local_35 = ((_e95.xy - _e97) / vec2(((_e99 * _e100) * (0.6f + (0.6f * _e104.w)))));
+        local_36 = ((_e95.xy - _e97) / vec2(((_e99 * _e100) * (0.6f + (0.6f * _e104.w)))));
     } else {
-        local_35 = gristle_inner_NO_PIT;
+        local_36 = gristle_inner_NO_PIT;
     }
-    let _e112 = local_35;
+    let _e112 = local_36;
     return _e112;
 }
 
@@ -4346,7 +4374,7 @@ fn gristle_inner_tooth_pit(cavity_10: gristle_inner_Cavity, q_18: vec3<f32>) -> 
     var offset_9: vec2<f32>;
     var outward: vec2<f32>;
     var has_tooth: bool;
-    var local_36: vec2<f32>;
+    var local_37: vec2<f32>;
 
     cavity_11 = cavity_10;
     q_19 = q_18;
@@ -4384,11 +4412,11 @@ fn gristle_inner_tooth_pit(cavity_10: gristle_inner_Cavity, q_18: vec3<f32>) -> 
         let _e129 = outward;
         let _e132 = outward;
         let _e135 = offset_9;
-        local_36 = ((_e125 * _e126.y) + (vec2<f32>(-(_e129.y), _e132.x) * _e135.x));
+        local_37 = ((_e125 * _e126.y) + (vec2<f32>(-(_e129.y), _e132.x) * _e135.x));
     } else {
-        local_36 = gristle_inner_NO_PIT;
+        local_37 = gristle_inner_NO_PIT;
     }
-    let _e140 = local_36;
+    let _e140 = local_37;
     return _e140;
 }
 
@@ -4417,8 +4445,8 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     var inward: f32;
     var q_20: vec3<f32>;
     var TIP_RAMP: vec2<f32> = vec2<f32>(1.15f, 0.6f);
-    var local_37: f32;
     var local_38: f32;
+    var local_39: f32;
     var strength_8: f32;
     var bruise: f32;
     var COLLAR_WIDTH: f32 = 0.0045f;
@@ -4426,11 +4454,11 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     var WELT: f32 = 2.6f;
     var punctured: f32;
     var collar: f32;
-    var local_39: f32;
+    var local_40: f32;
     var swelling_3: f32;
     var scuff: f32;
-    var local_40: vec2<f32>;
     var local_41: vec2<f32>;
+    var local_42: vec2<f32>;
     var pit: vec2<f32>;
     var from_pit: f32;
     var tint: vec3<f32>;
@@ -4468,20 +4496,20 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
         let _e115 = q_20;
         let _e118 = cavity_12;
         let _e122 = gristle_inner_ease_1(_e114, (abs(_e115.x) / _e118.radii.x));
-        local_37 = _e122;
+        local_38 = _e122;
     } else {
-        local_37 = 1f;
+        local_38 = 1f;
     }
-    let _e125 = local_37;
+    let _e125 = local_38;
     inward = (_e110 * _e125);
     let _e127 = cavity_12;
     if (_e127.shape == gristle_inner_WOUND_CRUSH) {
-        local_38 = 1f;
+        local_39 = 1f;
     } else {
         let _e131 = OPEN_BRUISE;
-        local_38 = _e131;
+        local_39 = _e131;
     }
-    let _e133 = local_38;
+    let _e133 = local_39;
     let _e134 = is_cloth_15;
     strength_8 = (_e133 * select(0f, 1f, !(_e134)));
     let _e143 = inward;
@@ -4501,12 +4529,12 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
     let _e182 = SWELLING;
     let _e183 = cavity_12;
     if (_e183.shape == gristle_inner_WOUND_CRUSH) {
-        local_39 = 1f;
+        local_40 = 1f;
     } else {
         let _e187 = WELT;
-        local_39 = _e187;
+        local_40 = _e187;
     }
-    let _e189 = local_39;
+    let _e189 = local_40;
     swelling_3 = (_e182 * _e189);
     let _e192 = SCUFF_WIDTH;
     let _e193 = carving_5;
@@ -4519,21 +4547,21 @@ fn gristle_inner_lip_at(carving_4: gristle_inner_Carving, opening_1: gristle_inn
         let _e205 = q_20;
         let _e206 = carving_5;
         let _e208 = gristle_inner_pellet_pit(_e204, _e205, _e206.scale);
-        local_41 = _e208;
+        local_42 = _e208;
     } else {
         let _e209 = cavity_12;
         if (_e209.shape == gristle_inner_WOUND_BITE) {
             let _e212 = cavity_12;
             let _e213 = q_20;
             let _e214 = gristle_inner_tooth_pit(_e212, _e213);
-            local_40 = _e214;
+            local_41 = _e214;
         } else {
-            local_40 = gristle_inner_NO_PIT;
+            local_41 = gristle_inner_NO_PIT;
         }
-        let _e216 = local_40;
-        local_41 = _e216;
+        let _e216 = local_41;
+        local_42 = _e216;
     }
-    let _e218 = local_41;
+    let _e218 = local_42;
     pit = _e218;
     let _e220 = pit;
     let _e222 = PIT_RAGGEDNESS;
@@ -5090,38 +5118,38 @@ fn gristle_inner_wounded(beneath_4: GristleSurface, marked_8: gristle_inner_Mark
 fn gristle_inner_segment_of(limb: vec4<f32>) -> u32 {
     var limb_1: vec4<f32>;
     var segments: u32;
-    var local_42: u32;
     var local_43: u32;
-    var shift: u32;
     var local_44: u32;
+    var shift: u32;
+    var local_45: u32;
 
     limb_1 = limb;
     let _e29 = limb_1;
     segments = u32((_e29.w + 0.5f));
     let _e35 = limb_1;
     if (_e35.z > 0f) {
-        local_43 = 12u;
+        local_44 = 12u;
     } else {
         let _e40 = limb_1;
         if (_e40.y > 0f) {
-            local_42 = 6u;
+            local_43 = 6u;
         } else {
-            local_42 = 0u;
+            local_43 = 0u;
         }
-        let _e47 = local_42;
-        local_43 = _e47;
+        let _e47 = local_43;
+        local_44 = _e47;
     }
-    let _e49 = local_43;
+    let _e49 = local_44;
     shift = _e49;
     let _e51 = limb_1;
     if (_e51.x > 0f) {
         let _e55 = segments;
         let _e56 = shift;
-        local_44 = ((_e55 >> _e56) & 63u);
+        local_45 = ((_e55 >> _e56) & 63u);
     } else {
-        local_44 = 0u;
+        local_45 = 0u;
     }
-    let _e62 = local_44;
+    let _e62 = local_45;
     return _e62;
 }
 

@@ -72,6 +72,12 @@ fn a_wet_pool_gives_six_footprints_and_a_dry_one_none() {
 }
 
 #[test]
+fn the_scenario_trails_has_every_kind_of_stain() {
+    let play = play("trails", 9.0);
+    assert!([Splat, Pool, Drips, Smear, Run, Footprint].into_iter().all(|kind| stains(&play, kind) > 0));
+}
+
+#[test]
 fn a_wall_runs_a_ceiling_drips_and_water_clouds() {
     let after = |at: [f32; 3], dir: [f32; 3], seconds| {
         staged(json!({"level": "yard", "events": [{"stain": {"at": at, "dir": dir, "radius": 0.15}}]}), seconds)

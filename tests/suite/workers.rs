@@ -45,7 +45,7 @@ fn stains_bake_alike_on_any_threads_and_a_rollback_keeps_the_threads() {
 
 #[test]
 fn particles_move_and_die_alike_on_any_threads() {
-    let emitter = json!({"n": 900, "every": 0.02, "life": [0.2, 1], "spread": 1, "speed": [1, 8], "g": 9.8, "pull": 2});
+    let emitter = json!({"n": [900, 900], "every": 0.02, "life": [0.2, 1], "dir": [0, 1, 0], "spread": 1, "speed": [1, 8], "g": 9.8, "pull": 2});
     let text = json!({"cap": 100_000, "effects": {"fountain": [emitter]}}).to_string();
     let effects = Effects::from_json(&text, Space::World, |_| Ok::<_, Error>(None)).unwrap();
     assert_unchanged(|workers| {

@@ -23,6 +23,13 @@ class Sheet:
     panels: list[Panel]
 
 
+@dataclass(frozen=True)
+class Clip:
+    scenario: Json
+    start: float
+    end: float
+
+
 def scene(level: str, eye: Point, target: Point, bodies: list[Json], events: list[Json], **settings: str) -> Json:
     camera = {"eye": eye, "target": target}
     return {"seconds": 30, "level": level, "camera": camera, "settings": {"lens": "off", **settings}, "bodies": bodies, "events": events}
@@ -45,8 +52,8 @@ def pour(label: str, eye: Point, target: Point, source: Point, litres: float, at
     return Panel(scene("ward", eye, target, bodies, [{"pour": {"at": source, "litres": litres, "seconds": 3}}]), at, label)
 
 
-def reaction(blow: Json, times: list[float]) -> list[Panel]:
-    scenario = scene("yard", (2.2, 1.2, 1.0), (0, 0.85, -0.3), [{}], [blow], reactions="on")
+def reaction(blow: Json, times: list[float], health: int = 100) -> list[Panel]:
+    scenario = scene("flat", (2.7, 1.2, 0.9), (0, 0.9, -0.35), [{"health": health}], [blow], reactions="on")
     return [Panel(scenario, at) for at in times]
 
 
@@ -57,38 +64,57 @@ SHEETS: dict[str, Sheet] = {
     "authoring": Sheet(3, (400, 333), [Panel(name, label=name) for name in "flamethrower chainsaw crossbow acid robot alien".split()]),
     "flesh": Sheet(4, (320, 260), [
         chest("pistol", "pistol", 1, 20),
-        chest("shotgun", "shotgun", 2, 30),
-        chest("blade", "blade", 1, 35),
+        chest("shotgun", "shotgun", 1, 24),
+        chest("blade", "blade", 1, 24),
         chest("bite", "bite", 1, 30),
-        close_up("right through", (0.06, 1.35, 0.7), (0.03, 1.3, 0), [
-            event for turn in range(9) for event in (hit(0.1 * turn, "shotgun", at=(0.04, 1.33, 0.12), damage=9),)
-        ]),
-        close_up("a blasted stump", (0.7, 1.2, 0.35), (0.22, 1.32, 0), [hit(0, "shotgun", part="armL", damage=60)], 1.3),
-        close_up("a section of the skull", (0.1, 2.0, 0.3), (0, 1.68, 0), [{"slice": {"at": (0, 1.72, 0), "normal": (0, 1, 0.3)}}], 0.3),
-        close_up("a section of the trunk", (0.2, 1.75, 0.55), (0, 1.2, 0), [{"slice": {"at": (0, 1.28, 0), "normal": (0, 1, 0.9)}}], 0.5),
+        close_up("right through", (0.06, 1.35, 0.7), (0.03, 1.3, 0), [hit(0.1 * turn, "shotgun", at=(0.04, 1.33, 0.12), damage=9) for turn in range(9)]),
+        close_up("a blasted stump", (0.62, 1.15, 0.3), (0.25, 1.3, -0.03), [hit(0, "shotgun", part="armL", damage=60)], 1.3),
+        close_up("a section of the skull", (0, 1.1, -0.05), (-0.05, 0.75, -0.3), [{"slice": {"at": (0, 1.68, 0), "normal": (0.5, 1, 0.5)}}], 0.8),
+        close_up("a section of the trunk", (0.05, 1.15, 0.4), (0, 0.65, -0.2), [{"slice": {"at": (0, 1.28, 0), "normal": (0, 1, 0.9)}}], 0.5),
     ]),
     "galleries": Sheet(2, (564, 318), [Panel("gallery"), Panel("gallery2d")]),
     "gibs": Sheet(2, (640, 400), [Panel("gibs", label="wet"), Panel("gibs", label="dry", settings=("dry_time=1",))]),
     "health": Sheet(4, (300, 420), [
-        Panel(scene("flat", (0, 1.45, 1.0), (0, 1.35, 0), [{"health": health}], [], vomit="off"), 4, str(health))
+        Panel(scene("flat", (0, 1.45, 1.3), (0, 1.35, 0), [{"health": health}], [], vomit="off"), 4, str(health))
         for health in (100, 60, 30, 5)
     ]),
     "liquid": Sheet(3, (400, 300), [
         pour("a litre", (-1, 1.0, 3.1), (-1, 0, 2), (-1, 0.3, 2), 1, 8, []),
         pour("stairs", (1.1, 1.1, -2.3), (2.6, 0.25, -3.5), (3.1, 0.9, -3.5), 4, 12, []),
-        pour("a ramp", (3.6, 1.5, 0.9), (4.35, 0.35, -1), (4.35, 0.9, -2), 1.5, 6, []),
+        pour("a ramp", (3.6, 1.5, 0.9), (4.35, 0.35, -1), (4.35, 0.9, -2), 0.5, 8, []),
         pour("a table", (-1.8, 1.1, 0.7), (-2.6, 0.45, -0.8), (-2.6, 1.1, -0.95), 1.5, 3.5, []),
-        pour("a mirror", (-1, 0.55, 3.5), (-1, 0.25, 1.5), (-1, 0.3, 2.1), 2.5, 10, [{"at": (-1, 0, 1.2)}]),
-        Panel(scene("ward", (-0.2, 1.7, 2.6), (-1, 0, 1.4), [{"at": (-1, 0, 2)}], SHOT, reactions="on"), 20, "a corpse"),
+        pour("a mirror", (-1, 0.3, 3.9), (-1, 0.3, 1.5), (-1, 0.3, 2.1), 2.5, 10, [{"at": (-1, 0, 1.2)}]),
+        Panel(scene("ward", (0.4, 1.5, 1.6), (-1, 0, 0.8), [{"at": (-1, 0, 2)}], SHOT, reactions="on"), 20, "a corpse"),
     ]),
     "quality": Sheet(3, (480, 400), [
         Panel("skirmish", None, quality, (f"quality={quality}",), (1920, 1080)) for quality in ("low", "medium", "high")
     ]),
     "reactions": Sheet(6, (216, 240), [
-        *reaction(hit(0.2, "rifle", part="head", damage=100), [0.1, 0.3, 0.5, 0.7, 0.95, 2]),
+        *reaction(hit(0.2, "pistol", part="head", damage=35), [0.1, 0.3, 0.5, 0.7, 0.95, 2], 35),
         *reaction(hit(0.2, "shotgun", part="torso", damage=35), [0.1, 0.3, 0.5, 0.8, 1.3, 2.2]),
         *reaction(hit(0.2, "rifle", part="uplegL", damage=30), [0.1, 0.3, 0.5, 0.8, 1.3, 2.2]),
     ]),
     "signatures": Sheet(6, (240, 200), [Panel(name, label=name) for name in WEAPONS.split()]),
     "trails": Sheet(1, (1000, 560), [Panel("trails")]),
 }
+
+# The README's movie. Each camera stands still, which keeps the file small.
+CLIPS: list[Clip] = [
+    Clip(scene("ward", (0.3, 1.4, -1.9), (-0.1, 1.1, -3.9), [{"at": (-0.35, 0, -3.7), "yaw": 0.2}], [
+        hit(0.3, "pistol", part="torso", damage=15),
+        hit(0.9, "shotgun", part="armL", damage=45, dir=(0.3, 0, -1)),
+        hit(2.3, "shotgun", part="torso", damage=60),
+    ], reactions="on", vomit="off"), 0.1, 3.4),
+    Clip(scene("yard", (0.9, 1.5, 1.9), (0, 0.8, 0), [{}], [
+        {"t": 0.4, "slice": {"at": (0, 1.25, 0), "normal": (0.55, 1, 0.45)}},
+    ], reactions="on"), 0.1, 2.3),
+    Clip(scene("yard", (-0.4, 1.5, 3.2), (0, 1, 0), [{}], [
+        {"t": 0.3, "explosion": {"at": (0, 1, 0.2), "radius": 1, "damage": 400}},
+    ]), 0.1, 1.9),
+    Clip(scene("ward", (0.9, 1.5, -2.1), (2.5, 0.45, -3.6), [{"at": (2.85, 0.51, -3.4), "yaw": -1.57}], [
+        hit(0.2, "pistol", part="torso", dir=(1, 0, 0)),
+        {"t": 0.7, "lose": {"part": "armL"}},
+        hit(1.9, "shotgun", part="torso", damage=70, dir=(1, 0, 0)),
+        {"t": 2.2, "kill": {}},
+    ], reactions="on"), 7, 9.7),
+]

@@ -226,7 +226,7 @@ impl Pool {
         shrink(&mut self.ages, blocks);
         shrink(&mut self.bounds, blocks);
         shrink(&mut self.trims, blocks);
-        shrink(&mut self.deaths, blocks);
+        shrink(&mut self.deaths, self.flights.capacity() + 8);
         shrink(&mut self.styles, room);
         shrink(&mut self.cold, room);
         shrink(&mut self.alarms, room);

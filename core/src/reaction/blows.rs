@@ -197,7 +197,7 @@ impl Reflexes {
             // The hand takes hold of it from in front, and leaves its end in sight.
             let along = (stump.point.rest - Vec3::from(parts[lost].joint)).normalize_or_zero();
             let at = stump.point.rest + (Vec3::Z - along * 1.2) * stump.radius;
-            self.hold(figure, Site { part: lost, at, normal: Vec3::Z }, 1.2, HOLD_SECONDS[2]);
+            self.hold(figure, Site { part: lost, at, normal: Vec3::Z }, 1.4, HOLD_SECONDS[2]);
         }
     }
 

@@ -32,7 +32,7 @@ const GRAVELY_HURT: f32 = 1.0 / 3.0;
 /// and turns in round the wound, and the metres and the radians a second of its swaying.
 const AGONY: [f32; 2] = [1.0, 1.4];
 const AGONY_CROUCH: f32 = 0.42;
-const AGONY_LEAN: f32 = 0.3;
+const AGONY_LEAN: f32 = 0.5;
 const AGONY_TWIST: f32 = 0.35;
 const SWAYING: [f32; 2] = [0.06, 1.5];
 /// Radians by which a hurt arm is raised for the other hand.
@@ -137,9 +137,14 @@ impl Clutch {
         let share = (if holds { 6.0 } else { 3.5 } * dt).min(1.0);
         let aside = limb.map_or(0.0, |limb| 0.3 * limb.side);
         self.stoop = self.stoop.lerp(Vec3::new(aside, f32::from(kind == 1), 1.0) * STOOP[kind] * depth, share);
-        let agony = if is_grave { 1.0 } else { ease(AGONY[0], AGONY[1], self.force) };
-        self.agony +=
-            (agony * f32::from(holds && kind != 3 && figure.state == BodyState::Standing) - self.agony) * share;
+        let agony = match figure.state {
+            BodyState::Standing if is_grave => 1.0,
+            BodyState::Standing => ease(AGONY[0], AGONY[1], self.force),
+            // Its buckling knees do the rest.
+            BodyState::Dying => 0.5 * ease(AGONY[0], AGONY[1], self.force),
+            _ => 0.0,
+        };
+        self.agony += (agony * f32::from(holds && kind != 3) - self.agony) * share;
         let (sway, heave) = libm::sincosf(SWAYING[1] * self.age);
         stance.crouch(parts, axes, AGONY_CROUCH * self.agony * (1.0 + 0.3 * heave));
         stance.twist(parts, Vec3::Y * self.stoop.x.clamp(-0.1, 0.1) * -10.0 * AGONY_TWIST * self.agony);

@@ -117,7 +117,9 @@ vec3 overhead_glints(Surface wet) {
     const vec2 SMOOTH_RAMP = vec2(0.45, 0.2); // roughnesses
     vec3 towards_eye = to_eye(wet.position);
     vec3 way = reflect(-towards_eye, wet.normal);
-    vec2 place = (wet.position + view.eye + way * CEILING / max(way.y, LOWEST)).xz;
+    // It curves down like a dome. A flat one would be squeezed into wiry lines towards the horizon.
+    const float DOME = 0.9;
+    vec2 place = (wet.position + view.eye + way * CEILING * (1.0 + DOME) / (max(way.y, LOWEST) + DOME)).xz;
     const vec2 HALO_RAMP = vec2(0.4, 0.9); // values of the noise, over which the ceiling round a strip is lit
     const float HALO = 0.04; // of a strip's light
     // Rows of skylights cross it too, close enough for every pool to catch one.
@@ -167,9 +169,11 @@ void main() {
     float veil = mix(1.0, STEEP_REFLECTION, ease(STEEP_RAMP, cosine));
     lit.specular = (lit.specular - ambient_reflection(wet) * (1.0 - veil)) * shine;
     // On a drop or a rim they would be under a pixel wide, and sparkle.
-    const vec2 EVEN_RAMP = vec2(0.3, 0.08); // strength a pixel
-    const vec2 POOLED_RAMP = vec2(3.2, 4.7); // thicknesses
-    float pooled = ease(EVEN_RAMP, length(film.slope)) * ease(POOLED_RAMP, blood.thickness);
+    const vec2 EVEN_RAMP = vec2(0.35, 0.1); // strength a pixel
+    const vec2 POOLED_RAMP = vec2(2.0, 3.6); // thicknesses
+    const vec2 SUNK_RAMP = vec2(5.0, 7.0); // strengths from which a drop has sunk into a pool, and shows no rim
+    float is_even = max(ease(EVEN_RAMP, length(film.slope)), ease(SUNK_RAMP, film.strength));
+    float pooled = is_even * ease(POOLED_RAMP, blood.thickness);
     if (!IS_ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * pooled;
     float passed = 1.0;
 #ifdef MIRRORS

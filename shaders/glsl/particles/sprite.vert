@@ -43,7 +43,8 @@ vec3 light_here(out vec3 direct) {
             direct += lamp_at(i, particle.position, to_light);
         }
     }
-    return ambient(0.2) + direct * 0.55;
+    // A drop is a dark ball, of which the light reaches one side.
+    return ambient(0.2) + direct * (has(PARTICLE_WET) ? 0.3 : 0.55);
 }
 
 void main() {

@@ -36,11 +36,17 @@ float touch_strength(Soak mark, vec3 rest, bool is_cloth) {
     const float WIPED_REACH = 0.022; // metres
     vec3 offset = rest - mark.centre;
     float lobes = noise(rest * (LOBE_FREQUENCY / mark.scale) + mark.seed * 40.0);
-    float mottle = noise(NOISE_TURN * rest * (MOTTLE_FREQUENCY / mark.scale));
+    // On bare skin it is drawn out into streaks, between which the skin shows.
+    const float STREAKING = 0.82; // the share of its frequency that the mottle loses on the way down
+    const float GAP_NOISE = 0.36; // the value of the noise under which there is a gap
+    const float GAP_REACH = 0.09; // metres inside, for each unit of noise over that
+    vec3 streaked = rest - mark.down * dot(rest, mark.down) * (is_cloth ? 0.0 : STREAKING);
+    float mottle = noise(NOISE_TURN * streaked * (MOTTLE_FREQUENCY / mark.scale));
     float ragged = (LOBE_REACH * (lobes - 0.5) + MOTTLE_REACH * (mottle - 0.5)) * mark.scale;
     float under_tide = mark.run + dot(offset, mark.down) + WICKING * mark.scale * wicked(mark, is_cloth) * lobes;
     float on_limb = mark.radius - length(from_segment(offset, vec3(0.0), mark.normal)) - 0.5 * LOBE_REACH * mark.scale;
     float inside = min(under_tide, on_limb) + ragged;
+    if (!is_cloth) inside = min(inside, GAP_REACH * mark.scale * (mix(mottle, lobes, 0.3) - GAP_NOISE));
     float thickness = THINNEST + MOTTLE_THICKNESS * square(mottle) + DEPTH_THICKNESS * max(inside, 0.0) / mark.scale;
     float wiped = WIPED_STRENGTH * ease(-WIPED_REACH * mark.scale, 0.0, inside) * mottle;
     return strength_at(inside, patch_falloff(mark, is_cloth), min(thickness, 4.0)) + wiped;

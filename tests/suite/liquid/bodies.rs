@@ -24,6 +24,19 @@ fn a_corpse_is_bloodied_by_what_flows_under_it_and_can_be_wiped() {
 }
 
 #[test]
+fn a_cut_and_a_heavy_wound_gush_down_the_legs_at_once_and_a_light_one_does_not() {
+    let on_legs = |event: Value| {
+        let mut play = staged(json!({"bodies": [{}], "events": [event]}), 0.1);
+        let all = play.gore.bloodied(BODY);
+        play.gore.wipe([0.0, 0.2, 0.0], 0.6).unwrap();
+        all - play.gore.bloodied(BODY)
+    };
+    let shot = |damage: u32| json!({"hit": {"part": "torso", "weapon": "shotgun", "damage": damage}});
+    let [cut, heavy, light] = [json!({"lose": {"part": "armL"}}), shot(45), shot(20)].map(on_legs);
+    assert!(cut > 0.01 && heavy > 0.01 && light == 0.0, "{cut}, {heavy} and {light}");
+}
+
+#[test]
 fn a_walker_takes_blood_out_of_a_pool_and_leaves_it_in_prints() {
     let events = json!([{"pour": {"at": [0, 0.1, 1.2], "litres": 1.5}}, {"t": 5, "walk": {"to": [0, 0, 5]}}]);
     let play = staged(json!({"seconds": 10, "bodies": [{}], "events": events}), 10.0);

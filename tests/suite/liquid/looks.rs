@@ -106,7 +106,10 @@ fn a_pool_mirrors_a_man_at_a_grazing_angle_and_dries_from_its_edge() {
         assert!(man_in_pool("on", low) > 30 && man_in_pool("off", low) == 0 && man_in_pool("on", high) == 0);
 
         let [wet, drying] = [20.0, 32.0].map(|seconds| scenario("on", high, seconds));
-        let dried = changed(&picture(painter, &wet), &picture(painter, &drying), 6);
+        let both = [&wet, &drying].map(|play| picture(painter, play));
+        let mut dried = changed(&both[0], &both[1], 6);
+        // A highlight moves with the least change of depth.
+        dried.retain(|&[x, y]| both.iter().map(|one| one.get_pixel(x, y)).all(|pixel| pixel[0] / 2 > pixel[1]));
         let in_middle = dried.iter().filter(|&&pixel| within(&wet, pixel, &[(Vec3::Z, 0.35)])).count();
         assert!(dried.len() > 100 && in_middle * 10 < dried.len(), "{in_middle} of {}", dried.len());
     });

@@ -18,6 +18,9 @@ use crate::rolls::Key;
 use crate::rules::{BurnDesc, SprayAim, USUAL_HEALTH, WoundShape};
 use crate::{Figure, GibKind, Hit, IgnoreReason, SegmentId};
 
+/// The share of full health from which an open wound gushes over what is under it, and the metres out from which that falls.
+const GUSHING_SHARE: f32 = 0.4;
+const GUSH_THROW: f32 = 0.1;
 /// Metres past its entry from which a blow's exit is looked for. All lengths here are for a body of the usual height.
 const EXIT_DEPTH: f32 = 0.2;
 /// The range of a hit's damage over its weapon's usual that makes any difference to the look.
@@ -167,6 +170,12 @@ impl Victim {
         self.throw_sprays(impact, context, sprays);
         self.burn(impact, context.now);
         let gibs = self.wound(impact, cause, context);
+        if impact.share >= GUSHING_SHARE
+            && impact.hit.weapon.wound.is_some_and(|wound| wound.shape != WoundShape::Crush)
+        {
+            let (at, outward) = impact.entry.posed(&impact.figure.bones);
+            self.marks.shower(impact.figure, at + outward * GUSH_THROW * impact.figure.scale(), impact.key, context);
+        }
         self.edge = impact.edge();
         self.startle(impact.share, context.now);
         let seconds = BLEEDING_SECONDS + EXTRA_BLEEDING_SECONDS * impact.share.min(1.0);

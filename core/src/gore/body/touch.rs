@@ -10,7 +10,7 @@ use crate::gore::context::Context;
 use crate::gore::poses::{PosedFigure, Poses};
 use crate::gore::stains::{StainDesc, StainKind, StainWriter};
 use crate::rolls::Key;
-use crate::{BodyState, Capsule, Cast, Color, Part, PieceKind};
+use crate::{BodyState, Capsule, Cast, Color, Part, PieceKind, SegmentId};
 
 /// Seconds between looks at a figure that moves, and at one that lies still while blood flows.
 const MOVING_SECONDS: f32 = 0.08;
@@ -43,15 +43,23 @@ const SMUDGE_LITRES: f32 = 0.001;
 
 /// What falls back from one spurt of a stump: the places that it meets, how densely it sprinkles one, and the chance
 /// that it soaks that instead.
-const RAIN_PLACES: u64 = 3;
+const RAIN_PLACES: u64 = 4;
 const RAIN_DENSITY: f32 = 0.7;
 const SOAKING_CHANCE: f32 = 0.75;
 /// The ranges of the radius and the length of the streak that that leaves, and how far it strays from straight down.
-const SPLASH_RADIUS: [f32; 2] = [0.034, 0.052];
-const SPLASH_LENGTH: [f32; 2] = [0.05, 0.24];
+const SPLASH_RADIUS: [f32; 2] = [0.045, 0.085];
+const SPLASH_LENGTH: [f32; 2] = [0.1, 0.3];
 const SPLASH_SLANT: f32 = 0.35;
-/// The touches from which a body takes no more of them, which leaves room for those of a pool.
-const MOST_SPLASHES: usize = 24;
+/// Metres to the side and down within which a gush meets a limb, the least half length of one that it streaks, and the streaks on each.
+const SHOWER_REACH: f32 = 0.4;
+const SHOWER_DROP: f32 = 0.8;
+const SHOWERED_LENGTH: f32 = 0.06;
+const SHOWER_STREAKS: u64 = 2;
+/// The litres that a body has lost when it starts to smear itself, and the chance that it does at each look.
+const WALLOWING_LITRES: f32 = 0.2;
+const WALLOWING_CHANCE: f32 = 0.85;
+/// The touches from which a body takes no more streaks, and no more smears. That leaves room for those of a pool.
+const MOST_SPLASHES: [usize; 2] = [16, 38];
 /// The radius of the patch that is soaked on a hand that holds a stump, and by a poured stream.
 const RAIN_RADIUS: f32 = 0.045;
 const DRENCH_RADIUS: f32 = 0.11;
@@ -75,6 +83,9 @@ impl Victims {
             }
             if writer.stains.has_wet_ground() {
                 self.dip(figure, writer);
+            }
+            if let Some(victim) = self.get_mut(figure.body).filter(|victim| victim.drained > WALLOWING_LITRES) {
+                victim.marks.wallow(figure, context);
             }
             if let Some(victim) = self.get_mut(figure.body).filter(|_| !figure.still && context.settings.trails) {
                 victim.marks.print(figure, writer);
@@ -197,7 +208,7 @@ impl Marks {
             .normalize_or(Vec3::Y);
             let Some(point) = posed.skin_under(part.id, middle + outward * capsule.radius, -outward) else { continue };
             if rolls.unit() < SOAKING_CHANCE {
-                self.splash(figure, point, color, key, context);
+                self.splash(figure, point, color, MOST_SPLASHES[0], key, context);
             }
             if self.has_room_for_patch() {
                 self.spatter(figure, point, RAIN_DENSITY, None, key, context.now);
@@ -205,10 +216,63 @@ impl Marks {
         }
     }
 
-    /// Lays a ragged streak down the skin from a point, unless it is wet there already.
-    fn splash(&mut self, figure: &PosedFigure, point: SkinPoint, color: Color, key: Key, context: &Context) {
+    /// Lets a gush of blood from a point of the world run down each limb that is under it.
+    pub(super) fn shower(&mut self, figure: &PosedFigure, from: Vec3, key: Key, context: &Context) {
+        let posed = figure.figure();
+        let color = context.color_of(&figure.profile);
+        for (_, part, capsule) in posed.capsules().filter(|_| context.settings.smirches()) {
+            let offset = from - Vec3::from(capsule.centre());
+            let is_long = part.id == SegmentId::TORSO || capsule.half_length() > SHOWERED_LENGTH * figure.scale();
+            if !is_long
+                || !(0.0..SHOWER_DROP * figure.scale()).contains(&offset.y)
+                || offset.with_y(0.0).length() > SHOWER_REACH * figure.scale()
+            {
+                continue;
+            }
+            for key in (0..SHOWER_STREAKS).map(|streak| key.named("shower").with(part.bone as u64).with(streak)) {
+                let mut rolls = key.rolls();
+                let middle = Vec3::from(capsule.a).lerp(capsule.b.into(), rolls.unit() * 0.7);
+                let outward = (offset.with_y(0.0).normalize_or_zero() * 0.7 + rolls.direction().with_y(0.0))
+                    .normalize_or(Vec3::Z);
+                if let Some(point) = posed.skin_under(part.id, middle + outward * capsule.radius, -outward) {
+                    self.splash(figure, point, color, MOST_SPLASHES[0], key, context);
+                }
+            }
+        }
+    }
+
+    /// A body that is down and moving smears its own blood over itself, on the side that is uppermost too.
+    fn wallow(&mut self, figure: &PosedFigure, context: &Context) {
+        let key = context.seed.named("wallow").with(figure.body.0).with(context.now);
+        let mut rolls = key.rolls();
+        let is_down = matches!(figure.state, BodyState::Fallen | BodyState::Dead) && !figure.is_piece();
+        if !is_down || figure.still || self.litres <= 0.0 || rolls.unit() > WALLOWING_CHANCE {
+            return;
+        }
+        let posed = figure.figure();
+        let Some((_, part, capsule)) = posed.capsules().nth((rolls.unit() * posed.capsules().count() as f32) as usize)
+        else {
+            return;
+        };
+        let middle = Vec3::from(capsule.a).lerp(capsule.b.into(), rolls.unit());
+        let outward = (Vec3::Y + rolls.direction()).normalize_or(Vec3::Y);
+        if let Some(point) = posed.skin_under(part.id, middle + outward * capsule.radius, -outward) {
+            self.splash(figure, point, context.color_of(&figure.profile), MOST_SPLASHES[1], key, context);
+        }
+    }
+
+    /// Lays a ragged streak down the skin from a point, unless it is wet there already, or has `most` touches.
+    fn splash(
+        &mut self,
+        figure: &PosedFigure,
+        point: SkinPoint,
+        color: Color,
+        most: usize,
+        key: Key,
+        context: &Context,
+    ) {
         let touches = || self.smirches.iter().filter(|old| !old.is_trickle());
-        if touches().count() >= MOST_SPLASHES || touches().any(|old| old.gap(point.rest) < old.radius) {
+        if touches().count() >= most || touches().any(|old| old.gap(point.rest) < old.radius) {
             return;
         }
         let mut rolls = key.named("splash").rolls();
