@@ -108,12 +108,13 @@ vec3 film_normal(Film film, Blood blood, Substrate substrate, Ray ray, float dis
 
 // Nothing here knows what is overhead, but a level pool looks wet only if it mirrors something with an edge. So it is given
 // strips of light in a made-up ceiling, which its ripples and its rim bend.
-vec3 overhead_glints(Surface wet) {
+float overhead_glints(Surface wet, float thickness) {
     const float CEILING = 2.6; // metres over the blood
     const float LOWEST = 0.15; // the sine below which a reflection meets no ceiling
     const vec2 FREQUENCY = vec2(1.0, 4.5); // strips a metre
     const vec2 STRIP_RAMP = vec2(0.8, 0.95); // values of the noise. An even grey would read as a hole.
-    const float GAIN = 45.0; // times the sky's mean light
+    const float STRIP_LIGHT = 0.3; // any brighter would be taken for bare floor
+    const float GAIN = 45.0; // times the light overhead
     const vec2 SMOOTH_RAMP = vec2(0.45, 0.2); // roughnesses
     vec3 towards_eye = to_eye(wet.position);
     vec3 way = reflect(-towards_eye, wet.normal);
@@ -123,16 +124,20 @@ vec3 overhead_glints(Surface wet) {
     const vec2 HALO_RAMP = vec2(0.4, 0.9); // values of the noise, over which the ceiling round a strip is lit
     const float HALO = 0.04; // of a strip's light
     // Rows of skylights cross it too, close enough for every pool to catch one.
-    const vec2 ROW_FREQUENCY = vec2(0.55, 0.9); // rows a metre
+    const vec2 ROW_FREQUENCY = vec2(1.0, 1.7); // rows a metre
     const float ROW_WANDER = 0.3; // rows
-    const vec2 ROW_RAMP = vec2(0.12, 0.04); // rows from the middle of one
-    const float ROW_LIGHT = 0.42; // of a strip's
-    const float ROW_GLOW = 0.012; // of a strip's, that falls away on one side of a row
+    const vec2 ROW_RAMP = vec2(0.15, 0.05); // rows from the middle of one
+    const float ROW_LIGHT = 0.45; // of a strip's
+    const float ROW_GLOW = 0.02; // of a strip's, that falls away on one side of a row
     float nearness = noise(place * FREQUENCY);
-    float in_row = fract(dot(place, ROW_FREQUENCY) + ROW_WANDER * nearness);
+    float row = dot(place, ROW_FREQUENCY) + ROW_WANDER * nearness;
+    float in_row = fract(row);
     float rows = ROW_LIGHT * ease(ROW_RAMP, abs(in_row - ROW_RAMP.x)) * nearness + ROW_GLOW * square(1.0 - in_row) * ease(0.0, ROW_RAMP.x, in_row);
-    float strips = (square(ease(STRIP_RAMP, nearness)) + HALO * square(ease(HALO_RAMP, nearness)) + rows) * ease(LOWEST, 2.0 * LOWEST, way.y);
-    return vec3(luminance(view.sky)) * GAIN * strips * ease(SMOOTH_RAMP, wet.roughness) * wet.reflectance;
+    // Deep blood is a large pool, which so many would marble. It shows every other one.
+    const vec2 SHALLOW_RAMP = vec2(4.6, 3.2); // thicknesses
+    rows *= max(ease(SHALLOW_RAMP, thickness), float(fract(row / 2.0) < 0.5));
+    float strips = (STRIP_LIGHT * square(ease(STRIP_RAMP, nearness)) + HALO * square(ease(HALO_RAMP, nearness)) + rows) * ease(LOWEST, 2.0 * LOWEST, way.y);
+    return GAIN * strips * ease(SMOOTH_RAMP, wet.roughness) * wet.reflectance;
 }
 
 void main() {
@@ -169,12 +174,15 @@ void main() {
     float veil = mix(1.0, STEEP_REFLECTION, ease(STEEP_RAMP, cosine));
     lit.specular = (lit.specular - ambient_reflection(wet) * (1.0 - veil)) * shine;
     // On a drop or a rim they would be under a pixel wide, and sparkle.
-    const vec2 EVEN_RAMP = vec2(0.35, 0.1); // strength a pixel
-    const vec2 POOLED_RAMP = vec2(2.0, 3.6); // thicknesses
-    const vec2 SUNK_RAMP = vec2(5.0, 7.0); // strengths from which a drop has sunk into a pool, and shows no rim
+    const vec2 EVEN_RAMP = vec2(0.3, 0.1); // strength a pixel
+    const vec2 POOLED_RAMP = vec2(1.2, 2.4); // thicknesses
+    const vec2 SUNK_RAMP = vec2(5.0, 6.5); // strengths from which a drop has sunk into a pool, and shows no rim
     float is_even = max(ease(EVEN_RAMP, length(film.slope)), ease(SUNK_RAMP, film.strength));
     float pooled = is_even * ease(POOLED_RAMP, blood.thickness);
-    if (!IS_ON_SKIN) lit.specular += overhead_glints(wet) * view.gloss * pooled;
+    // Indoors the sky is dim, and the light that falls here says more about what is overhead.
+    const float FALLING_SHARE = 0.38;
+    float overhead = max(luminance(view.sky), FALLING_SHARE * luminance(lit.diffuse)) * view.gloss;
+    if (!IS_ON_SKIN) lit.specular += overhead_glints(wet, blood.thickness) * pooled * overhead;
     float passed = 1.0;
 #ifdef MIRRORS
     const vec2 GRAZING_RAMP = vec2(0.3, 0.14); // cosines. Staging's GRAZING is above the first.
