@@ -253,7 +253,14 @@ fn with_no_shadow_map_blood_is_still_dark_in_shadow() {
         let quality = Quality { shares_shadows: false, ..PLAIN };
         let [stained, bare] =
             with_and_without(&mut Painter::new(context, &play, SIZE, quality).unwrap(), &play, Pass::Stains);
-        let [blood, ground] = [&stained, &bare].map(|picture| picture.get_pixel(SIZE[0] / 2, SIZE[1] / 2).0);
+        // Any one pixel may be a highlight.
+        let [blood, ground] = [&stained, &bare].map(|picture| {
+            let mut middle = Vec::from_iter(
+                (0..81).map(|at| picture.get_pixel(SIZE[0] / 2 - 16 + at % 9 * 4, SIZE[1] / 2 - 8 + at / 9 * 2).0),
+            );
+            middle.sort_by_key(|pixel| pixel[1]);
+            middle[40]
+        });
         assert!(blood[0] < ground[0] && blood[1] < ground[1] / 2, "{blood:?} on {ground:?}");
     });
 }

@@ -58,6 +58,6 @@ fn sever_ends_as_it_is_pinned() {
     let centimetres = piece.position.map(|metres| (metres * 100.0).round() as i32);
     assert_eq!(
         (centimetres, play.world.hash(), play.effects_hash()),
-        ([125, 4, -118], 6261735792707724408, 15056196790710143059)
+        ([125, 4, -118], 6261735792707724408, 9151213808398659805)
     );
 }

@@ -179,9 +179,10 @@ void main() {
     const vec2 SUNK_RAMP = vec2(5.0, 6.5); // strengths from which a drop has sunk into a pool, and shows no rim
     float is_even = max(ease(EVEN_RAMP, length(film.slope)), ease(SUNK_RAMP, film.strength));
     float pooled = is_even * ease(POOLED_RAMP, blood.thickness);
-    // Indoors the sky is dim, and the light that falls here says more about what is overhead.
-    const float FALLING_SHARE = 0.38;
-    float overhead = max(luminance(view.sky), FALLING_SHARE * luminance(lit.diffuse)) * view.gloss;
+    // Indoors the sky is dim, and the lamps' light here says more about what is overhead.
+    const float FALLING_SHARE = 0.5;
+    float but_sun = luminance(lit.diffuse - view.sun * sun * max(dot(normal, view.to_sun), 0.0));
+    float overhead = max(luminance(view.sky), FALLING_SHARE * but_sun) * view.gloss;
     if (!IS_ON_SKIN) lit.specular += overhead_glints(wet, blood.thickness) * pooled * overhead;
     float passed = 1.0;
 #ifdef MIRRORS
