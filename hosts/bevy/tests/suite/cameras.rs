@@ -30,6 +30,8 @@ const MIDDLE: [f32; 3] = [0.2, 0.8, 0.0];
 fn maim(game: &mut Game) -> Entity {
     game.world().resource_mut::<GristleSettings>().reactions = false;
     game.world().resource_mut::<GristleSettings>().lens = false;
+    // A highlight is not counted as blood.
+    game.world().resource_mut::<GristleSettings>().gloss = 0.0;
     game.floor();
     game.sun();
     let man = game.character(&dummy(), ());

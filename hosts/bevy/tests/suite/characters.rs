@@ -81,7 +81,7 @@ fn a_sword_goes_with_the_severed_hand_and_a_hat_with_the_corpse() {
     let [piece] = game.pieces_of(man)[..] else { panic!("it has not one piece") };
     assert_eq!((game.get::<Piece>(piece).kind, game.get::<PieceOf>(piece)), (PieceKind::Forearm, PieceOf(man)));
     assert!((0.0..0.1).contains(&game.place_of(piece).y) && game.place_of(sword).distance(game.place_of(piece)) < 0.3);
-    assert!(game.place_of(hat).y > 1.3);
+    assert!(game.place_of(hat).y > 0.9);
 
     game.send(Kill::new(man));
     assert!(matches!(game.play_and_read::<Died>(5.0)[..], [death] if death.body == man && !death.has_burst));

@@ -23,6 +23,7 @@ fn census(game: &mut Game) -> [usize; 4] {
 fn a_fight_that_is_despawned_leaves_no_entity_asset_or_pixel() {
     let mut game = Game::with(|plugins| plugins);
     game.world().resource_mut::<GristleSettings>().lens = false;
+    game.world().resource_mut::<GristleSettings>().reactions = false;
     let camera = game.camera([256, 192], [1.9, 1.6, 1.5], [0.2, 0.8, 0.0], ());
     let ground = game.block([20.0, 1.0, 20.0], [0.0, -0.5, 0.0]);
     let ground = game.spawn(ground);

@@ -57,6 +57,10 @@ impl Logs {
             "Failed to send readback result",
             // Its deferred lighting. The plugin's own position is invariant.
             "without the @invariant attribute",
+            // Mesa 22 says this of any GLSL shader with an invariant position, which Vulkan allows. It is not the layer's.
+            "Decoration not allowed on struct members: SpvDecorationInvariant",
+            // The line that follows any message of Vulkan's.
+            "\tobjects: ",
         ];
         let mut lines = std::mem::take(&mut *LINES.lock().unwrap());
         lines.retain(|line| !NOT_OURS.iter().any(|known| line.contains(known)));
