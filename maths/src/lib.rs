@@ -45,6 +45,17 @@ unsafe extern "C" fn sincosf(angle: f32, sine: *mut f32, cosine: *mut f32) {
     }
 }
 
+/// MinGW has this in one object with its `sincosf`, so a program that took it from there would have two of those.
+#[cfg(all(windows, target_env = "gnu"))]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn sincos(angle: f64, sine: *mut f64, cosine: *mut f64) {
+    // SAFETY: C's contract is that both can be written.
+    unsafe {
+        sine.write(libm::sin(angle));
+        cosine.write(libm::cos(angle));
+    }
+}
+
 #[repr(C)]
 struct SineAndCosine(f32, f32);
 
