@@ -9,10 +9,10 @@ use anyhow::{Result, ensure};
 use glam::Vec3;
 use gristle::play::Play;
 use gristle::scenario::{Overrides, Script, battle};
-use gristle_core::{BodyId, Cast, PieceId};
+use gristle_core::{BodyId, BodyState, Cast, PieceId};
 
 /// The fight covers too little ground to fill the usual budget.
-const BLOOD_MB: usize = 8;
+const BLOOD_MB: usize = 16;
 /// The rounds that the budget takes to fill, and those whose mean is one figure.
 const FILLING_ROUNDS: usize = 4;
 const MEAN_ROUNDS: usize = 4;
@@ -48,7 +48,19 @@ fn round(play: &mut Play) -> Result<f64> {
         buried = check_ground(play, &buried)?;
     }
     play.repeat(battle::PLACES);
+    remove_gone(play)?;
     Ok(bytes as f64 / f64::from(seconds) / 1e6)
+}
+
+/// Removes the bodies of which nothing is left, as a game does when it despawns their entities.
+fn remove_gone(play: &mut Play) -> Result<()> {
+    let bodies: Vec<BodyId> = play.world.bodies().map(|(body, ..)| body).collect();
+    for body in bodies {
+        if play.world.body(body)?.state == BodyState::Gone && play.world.pieces_of(body).next().is_none() {
+            play.world.remove(body)?;
+        }
+    }
+    Ok(())
 }
 
 type FigureId = (BodyId, Option<PieceId>);

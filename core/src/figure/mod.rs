@@ -31,7 +31,7 @@ pub enum BodyState {
     Dying,
     /// A corpse.
     Dead,
-    /// It burst, and only pieces are left.
+    /// It burst or faded away, and at most pieces are left. It keeps its id until it is removed.
     Gone,
     /// It has been knocked down, and is a ragdoll until it gets up. Only a body with reactions ever is.
     Fallen,
