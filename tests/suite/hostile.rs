@@ -4,8 +4,8 @@ use glam::{Mat4, Vec3};
 use gristle_assets::{builtin, read_level, read_model, read_sheet};
 use gristle_core::staging::{Arena, Camera, Conventions, FigurePlan, Overdraw, Viewport, fill_uniforms};
 use gristle_core::{
-    BodyId, Effects, Error, Event, EventId, EventKind, Figure, Gore, Hit, Model, Particles, Rules, Segment, Space,
-    Spawn, StainDesc, StainKind, StepRate, Surroundings, View,
+    BodyId, Effects, Error, Event, EventId, EventKind, Figure, Gore, Hit, Model, Particles, Rules, Segment, Slice,
+    Space, Spawn, StainDesc, StainKind, StepRate, Surroundings, View,
 };
 use gristle_physics::{Blow, BodyDesc, Simulation};
 use proptest::collection::vec;
@@ -15,7 +15,9 @@ use proptest::test_runner::{RngSeed, TestRunner};
 
 use crate::*;
 
-/// Runs `test` on the same values every time.
+const MOST_BYTES: isize = 2 << 30;
+
+/// Runs `test` on the same values every time. No case may hold [`MOST_BYTES`].
 pub fn for_each<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     let usual = ProptestConfig {
         failure_persistence: None,
@@ -26,7 +28,8 @@ pub fn for_each<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     let config = if std::env::var_os("PROPTEST_CASES").is_some() { usual } else { ProptestConfig { cases, ..usual } };
     TestRunner::new(config)
         .run(&values, |value| {
-            test(value);
+            let peak = heap::peak(|| test(value));
+            assert!(peak < MOST_BYTES, "{peak} bytes");
             Ok(())
         })
         .unwrap();
@@ -283,6 +286,34 @@ fn mangled_scenarios_are_refused_or_play() {
 }
 
 #[test]
+fn mangled_weapons_and_profiles_are_refused_or_play() {
+    let rules: Value = serde_json::from_slice(&std::fs::read(root().join("core/data/rules.json")).unwrap()).unwrap();
+    let own = |list: &str, name: &str| {
+        let mut entry = rules[list].as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap().clone();
+        entry["name"] = "own".into();
+        entry.to_string()
+    };
+    let weapons = ["flamethrower", "chainsaw", "crossbow", "acid", "shotgun"].map(|name| own("weapons", name));
+    let profiles = ["robot", "alien", "zombie"].map(|name| own("profiles", name));
+    let (scratch, played) = (Scratch::new(), std::cell::Cell::new(0));
+    for_each(200, (edits(), any::<Index>(), any::<Index>(), any::<bool>()), |(edits, weapon, profile, of_weapon)| {
+        let (weapon_edits, profile_edits) = edits.split_at(if of_weapon { edits.len() } else { 0 });
+        let weapon = scratch.write("weapon.json", mangle_json(&weapons[weapon.index(weapons.len())], weapon_edits));
+        let profile =
+            scratch.write("profile.json", mangle_json(&profiles[profile.index(profiles.len())], profile_edits));
+        let events = json!([{"hit": {"weapon": "own"}}, {"t": 0.1, "hit": {"weapon": "own", "damage": 400}}]);
+        let scenario =
+            json!({"weapons": [weapon], "bodies": [{"model": "grub", "profile": profile}], "events": events});
+        let script = Script::from_json("test", &scenario.to_string(), root(), &Overrides::default());
+        if let Some(mut play) = plainly(script.and_then(Play::new)) {
+            played.set(played.get() + u32::from(plainly(play.run_to(0.3)).is_some()));
+            stage(&play.gore, &plain_view());
+        }
+    });
+    assert!(played.get() > 10, "{played:?}");
+}
+
+#[test]
 fn mangled_effects_and_sheets_are_refused_or_play() {
     let scratch = Scratch::new();
     image::RgbaImage::new(4, 4).save(scratch.path("fx.png")).unwrap();
@@ -321,11 +352,29 @@ fn mangled_models_are_refused_or_load() {
         let lengths = [20 + json.len() + rest.len(), json.len()].map(|length| (length as u32).to_le_bytes());
         let path = scratch.write("a.glb", [&whole[..8], &lengths[0], &lengths[1], b"JSON", &json, &rest].concat());
         plainly(read_level(path.as_ref())).map(|level| plainly(level.validate()));
-        if let Some(model) = plainly(read_model(path.as_ref())).and_then(|desc| plainly(Model::new(&desc))) {
-            let mut world = cast::world(builtin::flat());
-            let body = world.spawn(&BodyDesc::new(&model)).unwrap();
-            world.lose(body, Segment::Head).unwrap();
-            cast::run(&mut world, 3);
-        }
+        maim(&path);
     });
+}
+
+#[test]
+#[ignore = "needs GRISTLE_TEST_DATA"]
+fn mangled_fbx_files_are_refused_or_load() {
+    let (scratch, whole) = (Scratch::new(), std::fs::read(cast::data("models/mannequin-mixamo.fbx")).unwrap());
+    for_each(16, edits(), |edits| {
+        let mut bytes = whole.clone();
+        mangle_bytes(&mut bytes, &edits);
+        maim(&scratch.write("a.fbx", bytes));
+    });
+}
+
+/// Beheads, slices and stages a body of the model in a file, if that loads.
+fn maim(path: &str) {
+    let Some(model) = plainly(read_model(path.as_ref())).and_then(|desc| plainly(Model::new(&desc))) else { return };
+    let mut simulation = Simulation::new(builtin::flat(), &Rules::builtin(), StepRate::default(), 0).unwrap();
+    let body = simulation.world.spawn(&BodyDesc::new(&model)).unwrap();
+    simulation.world.lose(body, Segment::Head).unwrap();
+    simulation.step();
+    plainly(simulation.world.slice(body, &Slice::new([0.0, 1.0, 0.0], [0.3, 1.0, 0.0])));
+    (0..2).for_each(|_| simulation.step());
+    stage(&simulation.gore, &plain_view());
 }

@@ -13,8 +13,6 @@ use proptest::sample::{Index, select};
 use crate::hostile::*;
 use crate::*;
 
-const MOST_BYTES: isize = 2 << 30;
-
 /// One call, with arguments enough for any.
 type Call = (u8, [[f32; 3]; 2], [f32; 2], u32, Segment, Index);
 
@@ -62,7 +60,13 @@ fn call(game: &mut Gristle, catalog: &Catalog, (kind, [a, b], [x, y], id, segmen
                 .set(keys[choice.index(keys.len())], &values[segment as usize % 6])
                 .and_then(|()| game.set_settings(&settings))
         }
-        22 => {
+        22 => game.strike(body, a, &blow).map(drop),
+        23 => {
+            let rules = gristle_core::Rules::builtin();
+            let profile = rules.profile(["robot", "alien", "grub"][choice.index(3)]).unwrap();
+            game.add_body_of_kind(character, &moved(), profile).map(drop)
+        }
+        24 => {
             game.checkpoint(catalog).and_then(|bytes| game.restore(&bytes, catalog)).unwrap();
             Ok(())
         }
@@ -81,26 +85,23 @@ fn call(game: &mut Gristle, catalog: &Catalog, (kind, [a, b], [x, y], id, segmen
 fn any_calls_leave_a_game_that_steps_draws_and_saves() {
     let (character, standing) = hosted::dummy_at_rest();
     let ids = select(&[0u32, 0, 0, 1, 2, 77][..]);
-    let one = (0u8..24, [vector(), vector()], [number(), number()], ids, select(&Segment::ALL[..]), any::<Index>());
+    let one = (0u8..26, [vector(), vector()], [number(), number()], ids, select(&Segment::ALL[..]), any::<Index>());
     for_each(120, (vec(one, 1..14), any::<bool>()), |(calls, reacts)| {
-        let peak = heap::peak(|| {
-            let mut game = Gristle::new(builtin::flat()).unwrap();
-            let mut catalog = Catalog::new(&gristle_core::Rules::builtin(), "flat");
-            catalog.add_model("dummy", character.model());
-            game.set_reactions(reacts);
-            game.add_body(character, &standing).unwrap();
-            let mut snapshot = Snapshot::default();
-            for each in calls {
-                call(&mut game, &catalog, each);
-                game.step(Duration::from_millis(50));
-                game.snapshot(&mut snapshot);
-                snapshot.frame().write_wounds(&mut Vec::new());
-                stage(&game.simulation().gore, &plain_view());
-            }
-            let figures = game.simulation().world.figures();
-            assert!(figures.flat_map(|figure| figure.bones.as_flattened().as_flattened()).all(|n| n.is_finite()));
-        });
-        assert!(peak < MOST_BYTES, "{peak}");
+        let mut game = Gristle::new(builtin::flat()).unwrap();
+        let mut catalog = Catalog::new(&gristle_core::Rules::builtin(), "flat");
+        catalog.add_model("dummy", character.model());
+        game.set_reactions(reacts);
+        game.add_body(character, &standing).unwrap();
+        let mut snapshot = Snapshot::default();
+        for each in calls {
+            call(&mut game, &catalog, each);
+            game.step(Duration::from_millis(50));
+            game.snapshot(&mut snapshot);
+            snapshot.frame().write_wounds(&mut Vec::new());
+            stage(&game.simulation().gore, &plain_view());
+        }
+        let figures = game.simulation().world.figures();
+        assert!(figures.flat_map(|figure| figure.bones.as_flattened().as_flattened()).all(|n| n.is_finite()));
     });
 }
 
@@ -119,17 +120,14 @@ fn load_mangled(cases: u32, play: &Play, [world, gore]: [Vec<u8>; 2]) -> u32 {
     let (catalog, script) = (play.script.catalog(), &play.script);
     let loaded = Cell::new(0);
     for_each(cases, (edits(), edits()), |(of_world, of_gore)| {
-        let peak = heap::peak(|| {
-            let mut simulation = Simulation::new(script.level.clone(), &script.rules, script.rate, 0).unwrap();
-            let world = plainly(simulation.world.load(&forge(&world, &of_world), &catalog));
-            let gore = plainly(simulation.gore.load(&forge(&gore, &of_gore), &catalog));
-            loaded.set(loaded.get() + u32::from(world.and(gore).is_some()));
-            stage(&simulation.gore, &plain_view());
-            _ = simulation.world.kill(BodyId(0));
-            (0..4).for_each(|_| simulation.step());
-            stage(&simulation.gore, &plain_view());
-        });
-        assert!(peak < MOST_BYTES, "{peak}");
+        let mut simulation = Simulation::new(script.level.clone(), &script.rules, script.rate, 0).unwrap();
+        let world = plainly(simulation.world.load(&forge(&world, &of_world), &catalog));
+        let gore = plainly(simulation.gore.load(&forge(&gore, &of_gore), &catalog));
+        loaded.set(loaded.get() + u32::from(world.and(gore).is_some()));
+        stage(&simulation.gore, &plain_view());
+        _ = simulation.world.kill(BodyId(0));
+        (0..4).for_each(|_| simulation.step());
+        stage(&simulation.gore, &plain_view());
     });
     loaded.get()
 }
