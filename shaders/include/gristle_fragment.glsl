@@ -270,7 +270,8 @@ float gristle_inner_optical_depth(gristle_inner_Blood blood, float porosity) {
     const float BLOOD_PER_THICKNESS = 3.2;
     const float BLOOD_PER_THICKNESS_SQUARED = 0.5;
     const float SOAKED_BLOOD = 4.0;
-    float thickness = blood.thickness;
+    const float UNEVENNESS = 1.7;
+    float thickness = blood.thickness * (1.0 + UNEVENNESS * (blood.clots.w - 0.5) * (1.0 - blood.thickness / gristle_inner_MAX_THICKNESS));
     float wet = THINNEST_BLOOD + (BLOOD_PER_THICKNESS + BLOOD_PER_THICKNESS_SQUARED * thickness) * thickness;
     return mix(wet, gristle_inner_crust_optical_depth(blood), blood.dryness) + SOAKED_BLOOD * porosity;
 }

@@ -1081,26 +1081,30 @@ float gristle_inner_optical_depth(gristle_inner_Blood blood_4, float porosity_2)
     float BLOOD_PER_THICKNESS_1 = 3.2;
     float BLOOD_PER_THICKNESS_SQUARED = 0.5;
     float SOAKED_BLOOD = 4.0;
+    float UNEVENNESS = 1.7;
     float thickness = (float)0;
     float wet = (float)0;
 
     blood_5 = blood_4;
     porosity_3 = porosity_2;
-    gristle_inner_Blood _e19 = blood_5;
-    thickness = _e19.thickness;
-    float _e22 = THINNEST_BLOOD_1;
-    float _e23 = BLOOD_PER_THICKNESS_1;
-    float _e24 = BLOOD_PER_THICKNESS_SQUARED;
-    float _e25 = thickness;
-    float _e28 = thickness;
-    wet = (_e22 + ((_e23 + (_e24 * _e25)) * _e28));
-    float _e32 = wet;
-    gristle_inner_Blood _e33 = blood_5;
-    const float _e34 = gristle_inner_crust_optical_depth(_e33);
-    gristle_inner_Blood _e35 = blood_5;
-    float _e38 = SOAKED_BLOOD;
-    float _e39 = porosity_3;
-    return (lerp(_e32, _e34, _e35.dryness) + (_e38 * _e39));
+    gristle_inner_Blood _e21 = blood_5;
+    float _e24 = UNEVENNESS;
+    gristle_inner_Blood _e25 = blood_5;
+    gristle_inner_Blood _e32 = blood_5;
+    thickness = (_e21.thickness * (1.0 + ((_e24 * (_e25.clots.w - 0.5)) * (1.0 - (_e32.thickness / gristle_inner_MAX_THICKNESS)))));
+    float _e40 = THINNEST_BLOOD_1;
+    float _e41 = BLOOD_PER_THICKNESS_1;
+    float _e42 = BLOOD_PER_THICKNESS_SQUARED;
+    float _e43 = thickness;
+    float _e46 = thickness;
+    wet = (_e40 + ((_e41 + (_e42 * _e43)) * _e46));
+    float _e50 = wet;
+    gristle_inner_Blood _e51 = blood_5;
+    const float _e52 = gristle_inner_crust_optical_depth(_e51);
+    gristle_inner_Blood _e53 = blood_5;
+    float _e56 = SOAKED_BLOOD;
+    float _e57 = porosity_3;
+    return (lerp(_e50, _e52, _e53.dryness) + (_e56 * _e57));
 }
 
 float3 gristle_inner_transmittance(gristle_inner_Film film_5, gristle_inner_Blood blood_6, float porosity_4)

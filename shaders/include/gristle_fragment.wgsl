@@ -947,26 +947,30 @@ fn gristle_inner_optical_depth(blood_4: gristle_inner_Blood, porosity_2: f32) ->
     var BLOOD_PER_THICKNESS_1: f32 = 3.2f;
     var BLOOD_PER_THICKNESS_SQUARED: f32 = 0.5f;
     var SOAKED_BLOOD: f32 = 4f;
+    var UNEVENNESS: f32 = 1.7f;
     var thickness: f32;
     var wet: f32;
 
     blood_5 = blood_4;
     porosity_3 = porosity_2;
-    let _e19 = blood_5;
-    thickness = _e19.thickness;
-    let _e22 = THINNEST_BLOOD_1;
-    let _e23 = BLOOD_PER_THICKNESS_1;
-    let _e24 = BLOOD_PER_THICKNESS_SQUARED;
-    let _e25 = thickness;
-    let _e28 = thickness;
-    wet = (_e22 + ((_e23 + (_e24 * _e25)) * _e28));
-    let _e32 = wet;
-    let _e33 = blood_5;
-    let _e34 = gristle_inner_crust_optical_depth(_e33);
-    let _e35 = blood_5;
-    let _e38 = SOAKED_BLOOD;
-    let _e39 = porosity_3;
-    return (mix(_e32, _e34, _e35.dryness) + (_e38 * _e39));
+    let _e21 = blood_5;
+    let _e24 = UNEVENNESS;
+    let _e25 = blood_5;
+    let _e32 = blood_5;
+    thickness = (_e21.thickness * (1f + ((_e24 * (_e25.clots.w - 0.5f)) * (1f - (_e32.thickness / gristle_inner_MAX_THICKNESS)))));
+    let _e40 = THINNEST_BLOOD_1;
+    let _e41 = BLOOD_PER_THICKNESS_1;
+    let _e42 = BLOOD_PER_THICKNESS_SQUARED;
+    let _e43 = thickness;
+    let _e46 = thickness;
+    wet = (_e40 + ((_e41 + (_e42 * _e43)) * _e46));
+    let _e50 = wet;
+    let _e51 = blood_5;
+    let _e52 = gristle_inner_crust_optical_depth(_e51);
+    let _e53 = blood_5;
+    let _e56 = SOAKED_BLOOD;
+    let _e57 = porosity_3;
+    return (mix(_e50, _e52, _e53.dryness) + (_e56 * _e57));
 }
 
 fn gristle_inner_transmittance(film_5: gristle_inner_Film, blood_6: gristle_inner_Blood, porosity_4: f32) -> vec3<f32> {

@@ -39,7 +39,8 @@ fn the_ash_host_draws_a_user_s_character_forward_and_deferred() {
     let [forward, deferred] = [&["--model", &model][..], &["--model", &model, "--deferred"]]
         .map(|arguments| imageops::thumbnail(&run("ash_host", arguments).0, 320, 180));
     assert_like_reference("ash_host_model", &forward);
-    assert_roughly_alike("ash_host-deferred", &deferred, &forward, 1.2, 30);
+    // A G-buffer gets none of the made-up highlights on pools.
+    assert_roughly_alike("ash_host-deferred", &deferred, &forward, 1.2, 80);
     assert!(deferred != forward);
 }
 

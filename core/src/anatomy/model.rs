@@ -133,7 +133,7 @@ impl Model {
         };
         let (split, cuts) = cut::split(desc, &skeleton, height);
         let (mesh, stumps) = caps::close(split, desc);
-        let lods = lod::build(&mesh);
+        let lods = lod::build(&mesh, &skeleton.origins, height);
         let (parts, part_of) = parts::fit(&skeleton, &mesh);
         let (extents, hulls) = (parts::extents(&mesh, desc.bones.len()), parts::hulls(&mesh, &parts, &part_of));
         warnings.extend(desc.clips.iter().find_map(|clip| clip.doubt(&desc.bones)));

@@ -91,7 +91,8 @@ float optical_depth(Blood blood, float porosity) {
     const float BLOOD_PER_THICKNESS = 3.2;
     const float BLOOD_PER_THICKNESS_SQUARED = 0.5;
     const float SOAKED_BLOOD = 4.0; // added where all of it soaks in
-    float thickness = blood.thickness;
+    const float UNEVENNESS = 1.7; // the share by which the ground's dips vary the depth of the shallowest blood
+    float thickness = blood.thickness * (1.0 + UNEVENNESS * (blood.clots.w - 0.5) * (1.0 - blood.thickness / MAX_THICKNESS));
     float wet = THINNEST_BLOOD + (BLOOD_PER_THICKNESS + BLOOD_PER_THICKNESS_SQUARED * thickness) * thickness;
     return mix(wet, crust_optical_depth(blood), blood.dryness) + SOAKED_BLOOD * porosity;
 }

@@ -91,7 +91,7 @@ vec3 surface_gradient(vec2 change, Ray ray, float distance, vec3 normal) {
 
 // Clots ruffle the surface, and more so as it dries. Each constant is a rise over a run.
 vec3 clot_slope(Blood blood) {
-    const float RIPPLE_SLOPE = 0.028;
+    const float RIPPLE_SLOPE = 0.035;
     const float CLOT_SLOPE = 0.1;
     const float CRUST_SLOPE = 0.12;
     float steepness = RIPPLE_SLOPE + CLOT_SLOPE * square(square(blood.clots.w)) + CRUST_SLOPE * blood.dryness;
@@ -106,37 +106,57 @@ vec3 film_normal(Film film, Blood blood, Substrate substrate, Ray ray, float dis
     return unit(substrate.normal - slope);
 }
 
+// A level pool that is too small to mirror much still catches light on the flanks of ripples that lean towards the eye.
+// `lift` is the sine by which they raise the reflection.
+float ripple_glint(Blood blood, float lift) {
+    const float LIGHT = 1.7; // of a strip's
+    const vec2 LIFT_RAMP = vec2(0.006, 0.04); // sines, where clots show in full
+    const vec2 FLANK_RAMP = vec2(0.2, 0.02); // values of the clots' noise from its mean
+    const vec2 SHOWN_RAMP = vec2(0.02, 0.12); // shares by which clots show
+    const float DEEP_SHARE = 0.15; // of its light that it keeps in the calm middle of a large pool
+    const vec2 DEEP_RAMP = vec2(4.2, MAX_THICKNESS); // thicknesses
+    float flank = ease(LIFT_RAMP, lift / max(blood.clotted, SHOWN_RAMP.x)) * ease(FLANK_RAMP, abs(blood.clots.w - 0.5));
+    return LIGHT * square(square(flank)) * ease(SHOWN_RAMP, blood.clotted) * mix(1.0, DEEP_SHARE, ease(DEEP_RAMP, blood.thickness));
+}
+
 // Nothing here knows what is overhead, but a level pool looks wet only if it mirrors something with an edge. So it is given
 // strips of light in a made-up ceiling, which its ripples and its rim bend.
-float overhead_glints(Surface wet, float thickness) {
+float overhead_glints(Surface wet, Blood blood) {
     const float CEILING = 2.6; // metres over the blood
     const float LOWEST = 0.15; // the sine below which a reflection meets no ceiling
     const vec2 FREQUENCY = vec2(1.0, 4.5); // strips a metre
     const vec2 STRIP_RAMP = vec2(0.8, 0.95); // values of the noise. An even grey would read as a hole.
-    const float STRIP_LIGHT = 0.3; // any brighter would be taken for bare floor
+    const float STRIP_LIGHT = 0.12; // any brighter would be taken for bare floor
     const float GAIN = 45.0; // times the light overhead
     const vec2 SMOOTH_RAMP = vec2(0.45, 0.2); // roughnesses
+    const vec2 LEVEL_RAMP = vec2(0.97, 0.99); // cosines
     vec3 towards_eye = to_eye(wet.position);
     vec3 way = reflect(-towards_eye, wet.normal);
     // It curves down like a dome. A flat one would be squeezed into wiry lines towards the horizon.
     const float DOME = 0.9;
     vec2 place = (wet.position + view.eye + way * CEILING * (1.0 + DOME) / (max(way.y, LOWEST) + DOME)).xz;
     const vec2 HALO_RAMP = vec2(0.4, 0.9); // values of the noise, over which the ceiling round a strip is lit
-    const float HALO = 0.04; // of a strip's light
+    const float HALO = 0.03; // of a strip's light
     // Rows of skylights cross it too, close enough for every pool to catch one.
     const vec2 ROW_FREQUENCY = vec2(1.0, 1.7); // rows a metre
     const float ROW_WANDER = 0.3; // rows
-    const vec2 ROW_RAMP = vec2(0.15, 0.05); // rows from the middle of one
-    const float ROW_LIGHT = 0.45; // of a strip's
+    const vec2 ROW_RAMP = vec2(0.13, 0.0); // rows from the middle of one
+    const float ROW_LIGHT = 1.6; // of a strip's
+    const vec2 LAMP_RAMP = vec2(0.25, 0.7); // values of the noise, which breaks a row into lamps
     const float ROW_GLOW = 0.02; // of a strip's, that falls away on one side of a row
+    // Far off, where it is taken to be rougher, thin bright lines would fall between pixels.
+    const vec2 SHARP_RAMP = vec2(0.225, 0.18); // roughnesses
+    const float FAR_ROW_LIGHT = 0.4; // of a strip's
+    float sharpness = ease(SHARP_RAMP, wet.roughness);
     float nearness = noise(place * FREQUENCY);
     float row = dot(place, ROW_FREQUENCY) + ROW_WANDER * nearness;
     float in_row = fract(row);
-    float rows = ROW_LIGHT * ease(ROW_RAMP, abs(in_row - ROW_RAMP.x)) * nearness + ROW_GLOW * square(1.0 - in_row) * ease(0.0, ROW_RAMP.x, in_row);
+    float rows = mix(FAR_ROW_LIGHT, ROW_LIGHT, sharpness) * square(ease(ROW_RAMP, abs(in_row - ROW_RAMP.x)) * ease(LAMP_RAMP, nearness)) + ROW_GLOW * square(1.0 - in_row) * ease(0.0, ROW_RAMP.x, in_row);
     // Deep blood is a large pool, which so many would marble. It shows every other one.
     const vec2 SHALLOW_RAMP = vec2(4.6, 3.2); // thicknesses
-    rows *= max(ease(SHALLOW_RAMP, thickness), float(fract(row / 2.0) < 0.5));
+    rows *= max(ease(SHALLOW_RAMP, blood.thickness), float(fract(row / 2.0) < 0.5));
     float strips = (STRIP_LIGHT * square(ease(STRIP_RAMP, nearness)) + HALO * square(ease(HALO_RAMP, nearness)) + rows) * ease(LOWEST, 2.0 * LOWEST, way.y);
+    strips += ripple_glint(blood, way.y - towards_eye.y) * ease(LEVEL_RAMP, wet.normal.y) * sharpness;
     return GAIN * strips * ease(SMOOTH_RAMP, wet.roughness) * wet.reflectance;
 }
 
@@ -174,8 +194,8 @@ void main() {
     float veil = mix(1.0, STEEP_REFLECTION, ease(STEEP_RAMP, cosine));
     lit.specular = (lit.specular - ambient_reflection(wet) * (1.0 - veil)) * shine;
     // On a drop or a rim they would be under a pixel wide, and sparkle.
-    const vec2 EVEN_RAMP = vec2(0.3, 0.1); // strength a pixel
-    const vec2 POOLED_RAMP = vec2(1.2, 2.4); // thicknesses
+    const vec2 EVEN_RAMP = vec2(0.5, 0.2); // strength a pixel
+    const vec2 POOLED_RAMP = vec2(1.0, 1.9); // thicknesses
     const vec2 SUNK_RAMP = vec2(5.0, 6.5); // strengths from which a drop has sunk into a pool, and shows no rim
     float is_even = max(ease(EVEN_RAMP, length(film.slope)), ease(SUNK_RAMP, film.strength));
     float pooled = is_even * ease(POOLED_RAMP, blood.thickness);
@@ -183,7 +203,7 @@ void main() {
     const float FALLING_SHARE = 0.5;
     float but_sun = luminance(lit.diffuse - view.sun * sun * max(dot(normal, view.to_sun), 0.0));
     float overhead = max(luminance(view.sky), FALLING_SHARE * but_sun) * view.gloss;
-    if (!IS_ON_SKIN) lit.specular += overhead_glints(wet, blood.thickness) * pooled * overhead;
+    if (!IS_ON_SKIN) lit.specular += overhead_glints(wet, blood) * pooled * overhead;
     float passed = 1.0;
 #ifdef MIRRORS
     const vec2 GRAZING_RAMP = vec2(0.3, 0.14); // cosines. Staging's GRAZING is above the first.

@@ -129,7 +129,7 @@ fn a_pool_writes_each_layout_s_own_channels_and_leaves_the_rest() {
         plain.gamma_encoded = true;
         let [[gamma, beside_albedo], [normal, beside_normal], [untouched, _]] = pool_in(gpu, plain);
         assert_eq!([beside_albedo, beside_normal, untouched], [BEFORE; 3]);
-        assert!(gamma[0] > 2 * gamma[1] && gamma[0] < 145 && gamma[3] < 80, "{gamma:?}");
+        assert!(gamma[0] > 2 * gamma[1] && gamma[0] < 160 && gamma[3] < 80, "{gamma:?}");
         assert!(is_near(&normal, &[255, 128, 128]) && normal[3] == BEFORE[3], "{normal:?}");
 
         let mut packed =

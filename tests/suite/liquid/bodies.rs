@@ -37,6 +37,35 @@ fn a_cut_and_a_heavy_wound_gush_down_the_legs_at_once_and_a_light_one_does_not()
 }
 
 #[test]
+fn a_severed_arm_is_bloody_beside_its_cut_from_near_and_far_though_it_is_bent() {
+    let events = json!([
+        {"t": 0.2, "hit": {"part": "torso", "weapon": "pistol", "dir": [1, 0, 0]}},
+        {"t": 0.7, "lose": {"part": "armL"}},
+    ]);
+    let bodies = json!([{"at": [2.85, 0.51, -3.4], "yaw": -1.57}]);
+    let mut play =
+        staged(json!({"level": "ward", "settings": {"reactions": "on"}, "bodies": bodies, "events": events}), 1.0);
+    let arm = play.world.figures().find(|figure| figure.piece.is_some()).unwrap();
+    let [upper, lower] = [0, 1].map(|index| arm.capsules().nth(index).unwrap().2);
+    let [down, on] = [upper, lower].map(|capsule| (Vec3::from(capsule.b) - Vec3::from(capsule.a)).normalize());
+    assert!(down.dot(on) < 0.3, "the elbow is not bent");
+    let ball = (Vec3::from(upper.centre()).lerp(upper.b.into(), 0.5), 0.09);
+    (play.camera.eye, play.camera.target) = ([0.3, 2.0, -1.4], ball.0.into());
+    let [near, far] = [0.08, 0.3].map(|fov| {
+        play.camera.fov = fov;
+        let mut pixels = Vec::new();
+        painting(&play, Quality::FAST, |painter| {
+            let [with, without] = with_and_without(painter, &play, Pass::Skin);
+            pixels = changed(&with, &without, 40);
+        });
+        let (centre, scale) = project(&play, ball.0);
+        let is_on_arm = |&&[x, y]: &&[u32; 2]| centre.distance([x as f32, y as f32].into()) < ball.1 * scale;
+        pixels.iter().filter(is_on_arm).count() as f32 / (scale * scale)
+    });
+    assert!(near > 0.01 && far > 0.75 * near, "{near} and {far} square metres");
+}
+
+#[test]
 fn a_walker_takes_blood_out_of_a_pool_and_leaves_it_in_prints() {
     let events = json!([{"pour": {"at": [0, 0.1, 1.2], "litres": 1.5}}, {"t": 5, "walk": {"to": [0, 0, 5]}}]);
     let play = staged(json!({"seconds": 10, "bodies": [{}], "events": events}), 10.0);

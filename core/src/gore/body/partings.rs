@@ -82,8 +82,11 @@ impl Victim {
                 Strike { cause: Cause::Hit, point, into: -point.normal, wound: None, severity: DRENCH_SEVERITY, key };
             self.marks.strike(figure, drench, context.now);
         }
-        for holder in [figure].into_iter().chain(poses.holder(self.body, segment)) {
-            self.marks.shower(holder, at, key, context);
+        self.marks.shower(figure, at, key, context);
+        if let Some(piece) = poses.holder(self.body, segment) {
+            self.marks.shower(piece, at, key, context);
+            let (at, along) = stump.point.posed(&piece.bones);
+            self.marks.spill((piece, segment), [at, along], stump.radius * figure.size, key, context);
         }
         self.startle(CUT_SHOCK, context.now);
         Ok(Spatter { from: at, direction: Some(direction), density: CUT_DENSITY })

@@ -1,7 +1,7 @@
 //! Blood that passes by touch: from a pool to a body, from a body to the ground, and from loose flesh to a body.
 //! Metres in constants are for a body of the usual height.
 
-use glam::Vec3;
+use glam::{Quat, Vec3};
 
 use super::smirch::{Smirch, SmirchKind};
 use super::{Marks, Victims};
@@ -55,6 +55,10 @@ const SHOWER_REACH: f32 = 0.4;
 const SHOWER_DROP: f32 = 0.8;
 const SHOWERED_LENGTH: f32 = 0.06;
 const SHOWER_STREAKS: u64 = 2;
+/// The streaks on a severed piece. Each starts these radians round it from the last, and these radii further from its cut.
+const SPILL_STREAKS: u8 = 5;
+const SPILL_TURN: f32 = 2.4;
+const SPILL_RADII: f32 = 0.4;
 /// The litres that a body has lost when it starts to smear itself, and the chance that it does at each look.
 const WALLOWING_LITRES: f32 = 0.2;
 const WALLOWING_CHANCE: f32 = 0.85;
@@ -241,6 +245,26 @@ impl Marks {
         }
     }
 
+    /// Lets the blood of a cut of some `radius` spill over the end of the `segment` that it took off, which lies `along` from `at`.
+    pub(super) fn spill(
+        &mut self,
+        (piece, segment): (&PosedFigure, SegmentId),
+        [at, along]: [Vec3; 2],
+        radius: f32,
+        key: Key,
+        context: &Context,
+    ) {
+        let color = context.color_of(&piece.profile);
+        let side = crate::math::tangent(along, key.named("spill").rolls().direction());
+        for streak in (0..SPILL_STREAKS).filter(|_| context.settings.smirches()) {
+            let outward = Quat::from_axis_angle(along, SPILL_TURN * f32::from(streak)) * side;
+            let middle = at + along * radius * (1.0 + SPILL_RADII * f32::from(streak));
+            if let Some(point) = piece.figure().skin_under(segment, middle + outward * radius, -outward) {
+                self.splash(piece, point, color, MOST_SPLASHES[1], key.named("spill").with(streak), context);
+            }
+        }
+    }
+
     /// A body that is down and moving smears its own blood over itself, on the side that is uppermost too.
     fn wallow(&mut self, figure: &PosedFigure, context: &Context) {
         let key = context.seed.named("wallow").with(figure.body.0).with(context.now);
@@ -261,7 +285,7 @@ impl Marks {
         }
     }
 
-    /// Lays a ragged streak down the skin from a point, unless it is wet there already, or has `most` touches.
+    /// Lays a ragged streak down the skin from a point, unless it is wet there already, or the figure has `most` touches.
     fn splash(
         &mut self,
         figure: &PosedFigure,
@@ -271,7 +295,7 @@ impl Marks {
         key: Key,
         context: &Context,
     ) {
-        let touches = || self.smirches.iter().filter(|old| !old.is_trickle());
+        let touches = || self.smirches.iter().filter(|old| !old.is_trickle() && figure.has(&old.point));
         if touches().count() >= most || touches().any(|old| old.gap(point.rest) < old.radius) {
             return;
         }
