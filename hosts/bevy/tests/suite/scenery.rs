@@ -95,8 +95,9 @@ fn blood_stays_exactly_on_what_moves_whoever_casts_the_rays() {
             game.app.add_plugins(RayCastPlugin::<Physics>::default());
         }
         game.finish();
-        // Highlights stay with the world.
+        // Highlights and mottling stay with the world, so the light is bright enough for the darkest blood to count.
         game.world().resource_mut::<GristleSettings>().gloss = 0.0;
+        game.world().resource_mut::<GlobalAmbientLight>().brightness = 2000.0;
         let tray = game.block([2.0, 0.1, 2.0], [0.0, 1.0, 0.0]);
         let tray = game.spawn((tray, Tray));
         if !has_physics {
