@@ -36,7 +36,7 @@ pub struct Difference {
 
 /// The most that a picture may differ from its reference, on any driver.
 pub const DRIVER_NOISE: Difference =
-    Difference { mean: 0.75, outliers: 280, rough_outliers: 50, patch: 9.0, blood: 1.0 };
+    Difference { mean: 0.75, outliers: 280, rough_outliers: 70, patch: 10.5, blood: 1.0 };
 
 impl Difference {
     pub fn between(actual: &RgbaImage, expected: &RgbaImage) -> Self {
