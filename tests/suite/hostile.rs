@@ -357,6 +357,16 @@ fn mangled_models_are_refused_or_load() {
 }
 
 #[test]
+fn mangled_vrm_maps_are_refused_or_load() {
+    let scratch = Scratch::new();
+    for_each(24, (edits(), select(import::vrm_extensions().to_vec())), |(edits, extensions)| {
+        let mut glb = glb::Glb::dummy();
+        glb.json["extensions"] = serde_json::from_str(&mangle_json(&extensions.to_string(), &edits)).unwrap();
+        maim(&scratch.write("a.vrm", glb.bytes()));
+    });
+}
+
+#[test]
 #[ignore = "needs GRISTLE_TEST_DATA"]
 fn mangled_fbx_files_are_refused_or_load() {
     let (scratch, whole) = (Scratch::new(), std::fs::read(cast::data("models/mannequin-mixamo.fbx")).unwrap());

@@ -81,17 +81,22 @@ fn every_convention_of_names_is_recognised() {
     }
 }
 
-#[test]
-fn vrm_s_own_map_names_the_bones_in_either_version() {
+/// The dummy's map of bones, as each version of VRM has it in a file's `extensions`.
+pub fn vrm_extensions() -> [Value; 2] {
     let names = "hips head leftUpperArm leftLowerArm leftHand rightUpperArm rightLowerArm rightHand leftUpperLeg \
                  leftLowerLeg leftFoot rightUpperLeg rightLowerLeg rightFoot";
     let bones = names.split(' ').zip([0, 5, 10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 23]);
     let old: Value = bones.clone().map(|(bone, node)| json!({"bone": bone, "node": node})).collect();
     let new: Value = bones.map(|(bone, node)| (bone, json!({"node": node}))).collect();
-    for (extension, map) in [("VRM", old), ("VRMC_vrm", new)] {
+    [("VRM", old), ("VRMC_vrm", new)].map(|(extension, map)| json!({extension: {"humanoid": {"humanBones": map}}}))
+}
+
+#[test]
+fn vrm_s_own_map_names_the_bones_in_either_version() {
+    for extensions in vrm_extensions() {
         let mut glb = Glb::dummy();
         glb.json["nodes"].as_array_mut().unwrap().iter_mut().for_each(|node| node["name"] = "骨".into());
-        glb.json["extensions"] = json!({extension: {"humanoid": {"humanBones": map}}});
+        glb.json["extensions"] = extensions;
         assert_same(&read(glb, "a.vrm"), &dummy(), "walk", 0.0);
     }
 }

@@ -47,17 +47,20 @@ fn the_first_cut_slice_and_pour_create_nothing_on_the_device_but_staging_memory(
     let events = json!([
         {"t": 0.1, "lose": {"part": "armL"}},
         {"t": 0.2, "slice": {"at": [0, 1.1, 0], "normal": [0, 1, 0]}},
+        {"t": 0.7, "lens": {"at": [0, 0], "radius": 0.2}},
         {"t": 0.2, "pour": {"at": [0.5, 0.1, 0], "litres": 0.2, "seconds": 0.2}},
     ]);
     let mut play = staged(json!({"settings": {"max_particles": 500}, "bodies": [{}], "events": events}), 0.05);
     on(Disguise { draws_nothing: true, ..Disguise::CARD }, |context| {
         let mut painter = Painter::new(context, &play, [64, 36], Quality { shadow_size: 64, ..Quality::FAST }).unwrap();
-        let passes = [Pass::Stains, Pass::Skin, Pass::Interior, Pass::Guts, Pass::Gibs];
-        let mut paint = |play: &Play| painter.paint(play, &crate::pictures::only(play, &passes)).unwrap().timings;
+        let mut paint =
+            |play: &Play| painter.paint(play, &crate::pictures::only(play, Pass::INTERIOR_AND_GORE)).unwrap().timings;
         assert!((0..3).all(|_| paint(&play).is_empty()));
         count(["vkCreateBuffer", "vkCreateImage"]);
         play.run_to(0.8).unwrap();
-        assert!(paint(&play).len() >= 3);
+        let drawn = Vec::from_iter(paint(&play).iter().map(|timing| timing.pass));
+        let wanted = [Pass::Stains, Pass::Interior, Pass::Particles, Pass::Lens];
+        assert!(wanted.iter().all(|pass| drawn.contains(pass)), "{drawn:?}");
         // One staging buffer grows, and the next call needs one of its own.
         assert_eq!([count(["vkCreateBuffer"]), count(["vkCreateImage"])], [2, 0]);
     });

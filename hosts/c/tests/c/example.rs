@@ -7,7 +7,7 @@ use std::time::Duration;
 use gristle_core::{LevelMesh, Settings};
 use gristle_physics::prelude::*;
 
-use crate::installed::{Installed, SANITIZER, WARNINGS, dummy, run};
+use crate::installed::{Installed, SANITIZER, WARNINGS, dummy, had_layer, run, validated};
 
 fn meshes() -> Vec<SkinnedMesh> {
     let (file, buffers, _) = gltf::import(dummy()).unwrap();
@@ -86,13 +86,10 @@ fn it_draws_a_severed_arm_with_no_validation_message_or_leak_and_has_rust_s_hash
     run(Command::new("cmake").arg("--build").arg(&build));
 
     let picture = Path::new(env!("CARGO_TARGET_TMPDIR")).join("severed.png");
-    let [printed, log] = run(Command::new(build.join("severed"))
+    let [printed, log] = run(validated(&mut Command::new(build.join("severed")))
         .args([&dummy(), &picture])
-        .env("LSAN_OPTIONS", format!("suppressions={}", suppressions.display()))
-        .env("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation")
-        .env("VK_KHRONOS_VALIDATION_VALIDATE_SYNC", "true")
-        .env("VK_LOADER_DEBUG", "layer"));
-    assert!(log.lines().any(|line| line.contains("Insert") && line.contains("VK_LAYER_KHRONOS_validation")), "{log}");
+        .env("LSAN_OPTIONS", format!("suppressions={}", suppressions.display())));
+    assert!(had_layer(&log), "{log}");
     // The layer prints to the same stream, so these being all the lines means that it had nothing to say.
     let lines: Vec<&str> = printed.lines().map(|line| line.split(" took ").next().unwrap()).collect();
     assert_eq!(

@@ -18,6 +18,19 @@ pub fn run(command: &mut Command) -> [String; 2] {
     [printed, log]
 }
 
+/// Has a program run under the validation layer.
+pub fn validated(command: &mut Command) -> &mut Command {
+    command
+        .env("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation")
+        .env("VK_KHRONOS_VALIDATION_VALIDATE_SYNC", "true")
+        .env("VK_LOADER_DEBUG", "layer")
+}
+
+/// Whether the log of a [`validated`] program says that the layer was found.
+pub fn had_layer(log: &str) -> bool {
+    log.lines().any(|line| line.contains("Insert") && line.contains("VK_LAYER_KHRONOS_validation"))
+}
+
 pub fn dummy() -> PathBuf {
     Path::new(CRATE).join("../../assets/data/dummy.glb")
 }

@@ -1,15 +1,10 @@
-// Seeded runs of arbitrary calls, most with sound arguments and some with senseless ones. Any error is allowed but that of a bug.
-#include <float.h>
+// Seeded runs of arbitrary calls on a world, most with sound arguments and some with senseless ones.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "checks.h"
-
-#define COUNT(list) (sizeof(list) / sizeof *(list))
-#define ONE_OF(list) ((list)[below(COUNT(list))])
-#define TRY(call) judge((call), #call)
+#include "dice.h"
 
 enum { CALLS = 400, MOST_SCENERY = 8 };
 
@@ -21,48 +16,12 @@ typedef struct Game {
     GristleBytes stored[2];
 } Game;
 
-static const float ODD_NUMBERS[] = {0, -1, 1e-30f, 1e4f, -1e9f, FLT_MAX, INFINITY, -INFINITY, NAN};
-static const uint32_t ODD_IDS[] = {14, 63, 64, 255, 256, 65536, 0x80000000, GRISTLE_NONE};
 static const char *const WEAPONS[] = {"pistol", "shotgun", "blade", "explosion", "flamethrower", "crossbow", "chainsaw", "own", "", "\xff"};
 static const char *const PROFILES[] = {NULL, "human", "zombie", "robot", "alien", "own", "", "\xc3"};
 static const char *const SETTINGS[][2] = {{"blood", "absurd"}, {"blood", "off"}, {"blood", "normal"}, {"reactions", "on"}, {"reactions", "off"},
     {"dismemberment", "off"}, {"force_color", "green"}, {"quality", "low"}, {"max_stains", "1"}, {"max_gibs", "0"}, {"max_corpses", "1"},
     {"max_pieces", "1"}, {"max_blood_mb", "1"}, {"max_stains", "99999999999"}, {"dry_time", "nan"}, {"", ""}};
 static const char *const FILES[] = {"{\"name\": \"own\"}", "{\"name\": \"own\", \"damage\": 1e38}", "{\"name\": \"human\"}", "{\"effects\": {}}", "[", ""};
-
-static uint64_t state;
-static unsigned seed_now, accepted, refused;
-
-static uint32_t below(size_t bound) {
-    state = state * 6364136223846793005u + 1442695040888963407u;
-    return (uint32_t)((state >> 33) % bound);
-}
-
-static float between(float low, float high) { return below(16) ? low + (high - low) * (float)below(1001) / 1000 : ONE_OF(ODD_NUMBERS); }
-
-static uint32_t id(uint32_t bound) { return below(12) ? below(bound) : ONE_OF(ODD_IDS); }
-
-// A point among the bodies.
-static float *point(float *at) {
-    at[0] = between(-1, 1);
-    at[1] = between(0, 1.8f);
-    at[2] = between(-0.3f, 0.3f);
-    return at;
-}
-
-static float *direction(float *along) {
-    for (int axis = 0; axis < 3; axis++) along[axis] = between(-1, 1);
-    return along;
-}
-
-static GristleResult judge(GristleResult result, const char *call) {
-    if (result >= GRISTLE_ERROR_BUSY || (result != GRISTLE_OK && !*gristle_error_message())) {
-        fprintf(stderr, "seed %u: %s gave %u: %s\n", seed_now, call, result, gristle_error_message());
-        exit(EXIT_FAILURE);
-    }
-    ++*(result == GRISTLE_OK ? &accepted : &refused);
-    return result;
-}
 
 static void pose_of_any_kind(float *pose) {
     stand_at(pose, between(-1, 1));
@@ -188,6 +147,29 @@ static void store(Game *game) {
     free(copy);
 }
 
+// Whatever the calls have been, all that a world counts can be read.
+static void list(const Game *game) {
+    GRISTLE_INIT(GristleEvent, event);
+    GRISTLE_INIT(GristlePieceInfo, piece);
+    GRISTLE_INIT(GristleHashes, hashes);
+    GristleBody body;
+    const char *text;
+    size_t count;
+    uint64_t ignored;
+    uint32_t receiver;
+    OK(gristle_body_count(game->world, &count));
+    while (count--) OK(gristle_body_at(game->world, count, &body));
+    OK(gristle_piece_count(game->world, &count));
+    while (count--) OK(gristle_piece_info(game->world, count, &piece));
+    OK(gristle_event_count(game->world, &count));
+    while (count--) OK(gristle_event(game->world, count, &event));
+    OK(gristle_world_hashes(game->world, &hashes));
+    OK(gristle_world_count_ignored(game->world, &ignored));
+    OK(gristle_world_take_warning(game->world, &text));
+    TRY(gristle_segment_name(id(14), &text));
+    TRY(gristle_scenery_receiver(game->world, game->scenery[below(MOST_SCENERY)], &receiver));
+}
+
 // Whatever the calls have been, all that there is to draw is finite.
 static void look(Game *game) {
     GRISTLE_INIT(GristleDraw, draw);
@@ -196,12 +178,16 @@ static void look(Game *game) {
     GRISTLE_INIT(GristlePieceInfo, piece);
     GRISTLE_INIT(GristleBloodSample, sample);
     float matrices[16 * MOST_JOINTS], at[3];
-    size_t draws;
+    const uint32_t *rows;
+    size_t row_count, draws;
+    list(game);
     TRY(gristle_event(game->world, id(3), &event));
     TRY(gristle_body_info(game->world, id(5), &body));
     TRY(gristle_piece_info(game->world, id(3), &piece));
     TRY(gristle_world_blood_at(game->world, point(at), NULL, &sample));
     OK(gristle_snapshot_take(game->snapshot, game->world));
+    OK(gristle_snapshot_wounds(game->snapshot, &rows, &row_count));
+    OK(gristle_untouched_constants(draw.constants));
     OK(gristle_draw_count(game->snapshot, &draws));
     for (size_t index = 0; index < draws; index++) {
         OK(gristle_draw(game->snapshot, index, &draw));
@@ -214,7 +200,7 @@ static void look(Game *game) {
 }
 
 static void play(unsigned seed) {
-    state = seed_now = seed;
+    start_dice(seed);
     Game game = {.world = make_yard()};
     const GristleRayCasts casts = {.size = sizeof casts, .budget = 200, .cast = any_cast, .placement = any_placement, .porosity = any_porosity};
     OK(gristle_snapshot_create(&game.snapshot));
@@ -238,6 +224,5 @@ static void play(unsigned seed) {
 
 void check_arbitrary_calls(unsigned games) {
     for (unsigned seed = 0; seed < games; seed++) play(seed);
-    // A run that is nearly all refusals, or has none, tries little.
-    EXPECT(accepted > refused && refused > accepted / 10);
+    expect_mixed_results();
 }

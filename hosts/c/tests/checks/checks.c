@@ -67,9 +67,10 @@ void run(GristleWorld world, int steps) {
     OK(all);
 }
 
-// The arguments are a model, and either "leak" or the number of arbitrary games to play.
+// The arguments are a model, what to check, and how many rounds of arbitrary calls to make.
 int main(int argc, char **argv) {
-    if (argc != 3) return EXIT_FAILURE;
+    if (argc != 4) return EXIT_FAILURE;
+    unsigned rounds = (unsigned)atoi(argv[3]);
     Model *own = model_read(argv[1]);
     model = own;
     if (strcmp(argv[2], "leak") == 0) {
@@ -79,9 +80,14 @@ int main(int argc, char **argv) {
     static Description description;
     describe(&description);
     OK(gristle_character_create(&description.desc, &dummy));
-    check_features();
-    check_misuse();
-    check_arbitrary_calls((unsigned)atoi(argv[2]));
+    if (strcmp(argv[2], "views") == 0) {
+        check_arbitrary_views(8 * rounds);
+    } else {
+        check_features();
+        check_misuse();
+        check_arbitrary_calls(rounds);
+        check_arbitrary_characters(3 * rounds);
+    }
     OK(gristle_character_destroy(dummy));
     size_t handles;
     OK(gristle_count_handles(&handles));

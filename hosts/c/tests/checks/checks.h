@@ -37,5 +37,8 @@ void run(GristleWorld world, int steps);
 void check_features(void);
 void check_misuse(void);
 void check_arbitrary_calls(unsigned games);
+void check_arbitrary_characters(unsigned characters);
+// It needs a Vulkan device, and writes a picture in the current folder.
+void check_arbitrary_views(unsigned views);
 
 #endif
