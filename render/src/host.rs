@@ -189,6 +189,9 @@ impl Host {
         let gbuffer = formats.gbuffer.iter().flat_map(GBufferFormats::images);
         let needs = needs.into_iter().chain(gbuffer.map(|format| (format, Feature::COLOR_ATTACHMENT_BLEND)));
         for (format, needed) in needs.filter_map(|(format, needed)| Some((format?, needed))) {
+            // A driver must not be asked about a number that is no format. Ash prints those as numbers, and the rest by name.
+            let is_named = format!("{format:?}").parse::<i32>().is_err();
+            ensure(is_named, format_args!("{format:?} is not the number of a `VkFormat`"))?;
             // SAFETY: the caller's promise.
             let has = unsafe { self.instance.get_physical_device_format_properties(self.physical_device, format) };
             if !has.optimal_tiling_features.contains(needed) {
