@@ -32,7 +32,9 @@ impl Color {
     }
 
     pub(crate) fn linear(self) -> Vec3 {
-        linear_from_srgb(self.srgb())
+        static LIGHTS: LazyLock<[f32; 256]> =
+            LazyLock::new(|| std::array::from_fn(|byte| linear_from_srgb(Color([byte as u8; 3]).srgb()).x));
+        self.0.map(|byte| LIGHTS[usize::from(byte)]).into()
     }
 
     pub(crate) fn from_linear(light: Vec3) -> Self {

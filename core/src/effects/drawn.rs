@@ -125,10 +125,11 @@ impl<'a> Iterator for Blocks<'a> {
             }
         }
         let since = (ages.age - looks.age) * layer.motion.paces(looks.age);
+        let back = |axis: usize| flight.position[axis] - flight.velocity[axis] * since;
         let mut block = DrawnBlock {
             first,
             styles: &pool.styles[first..pool.len().min(first + LANES)],
-            position: [0, 1, 2].map(|axis| flight.position[axis] - flight.velocity[axis] * since),
+            position: [back(0), back(1), back(2)],
             velocity: &flight.velocity,
             axis: flight.velocity,
             looks,
@@ -150,6 +151,15 @@ impl DrawnBlock<'_> {
     #[inline(always)]
     pub fn age(&self, lane: usize) -> f32 {
         self.looks.age.as_array()[lane]
+    }
+
+    /// As [`Style::rotation`].
+    #[inline(always)]
+    pub fn rotations(&self) -> f32x8 {
+        let turn = |lane: usize| self.styles[lane.min(self.styles.len() - 1)].turn;
+        let turns = [turn(0), turn(1), turn(2), turn(3), turn(4), turn(5), turn(6), turn(7)];
+        let part = |part: usize| f32x8::from(std::array::from_fn::<f32, LANES, _>(|lane| turns[lane][part]));
+        part(0) + part(1) * self.looks.age
     }
 
     #[inline(always)]

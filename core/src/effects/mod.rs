@@ -32,6 +32,7 @@ pub use looks::Looks;
 pub(crate) use particles::DropLitres;
 pub(crate) use particles::stored as stored_particles;
 pub use particles::{EffectId, Particle, ParticleLight, Particles};
+pub(crate) use pool::LANES;
 pub(crate) use running::Launch;
 pub(crate) use shapes::Shape;
 pub use sheet::{Sheet, SheetClip, SheetFrame};

@@ -12,7 +12,7 @@ use crate::Color;
 use crate::rolls::Key;
 use crate::workers::Crew;
 
-pub(super) const LANES: usize = 8;
+pub(crate) const LANES: usize = 8;
 /// The blocks that are stepped before their dead are removed. They fit in the nearest cache.
 const STRETCH: usize = 64;
 /// The blocks that are worth handing to another thread.

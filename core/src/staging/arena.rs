@@ -36,7 +36,7 @@ impl<'a> Arena<'a> {
         self.used = self.used.next_multiple_of(ROW_BYTES);
         let mut span = Span { offset: self.used as u64, count: 0 };
         values.into_iter().for_each(|value| {
-            self.push(&value);
+            self.append(bytemuck::bytes_of(&value));
             span.count += 1;
         });
         span
@@ -49,15 +49,15 @@ impl<'a> Arena<'a> {
         span
     }
 
-    /// Starts an array that a shader indexes from the start of the arena, and returns the index that [`Self::push`] writes next.
+    /// Starts an array that a shader indexes from the start of the arena, and returns the index that [`Self::extend`] writes next.
     pub(super) fn begin_array<T>(&mut self) -> u32 {
         self.used = self.used.next_multiple_of(size_of::<T>());
         (self.used / size_of::<T>()) as u32
     }
 
     #[inline(always)]
-    pub(super) fn push<T: Pod>(&mut self, value: &T) {
-        self.append(bytemuck::bytes_of(value));
+    pub(super) fn extend<T: Pod>(&mut self, values: &[T]) {
+        self.append(bytemuck::cast_slice(values));
     }
 
     #[inline(always)]

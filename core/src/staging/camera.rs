@@ -1,7 +1,7 @@
 //! A host's matrices, boiled down to rays and to bounds on the screen.
 
-use glam::{DMat4, DVec3, DVec4, Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
-use wide::f32x4;
+use glam::{DMat4, DVec3, DVec4, Mat3, Mat4, Vec3, Vec4, Vec4Swizzles};
+use wide::{f32x4, f32x8};
 
 use crate::error::{Error, ensure};
 use crate::math::Bounds;
@@ -206,19 +206,21 @@ impl Camera {
     /// Where the box `centre` ± `axes` is on the screen.
     pub(super) fn box_outline(&self, centre: Vec3, axes: [Vec3; 3]) -> Outline {
         let middle = self.pixel_from_eye * centre.extend(1.0);
-        let axes = axes.map(|axis| self.pixel_from_eye * axis.extend(0.0));
-        let corner = |corner: usize| {
-            (0..3).fold(middle, |sum, axis| if corner >> axis & 1 == 1 { sum + axes[axis] } else { sum - axes[axis] })
-        };
-        self.outline(std::array::from_fn(corner), &BOX_EDGES)
+        let mut corners = splat(middle);
+        for (axis, signs) in axes.iter().zip(BOX_SIGNS) {
+            add(&mut corners, self.pixel_from_eye * axis.extend(0.0), signs);
+        }
+        self.outline(corners, &BOX_EDGES)
     }
 
     /// Where a flat quad is on the screen, as an octagon with each corner twice.
-    pub(super) fn quad_outline(&self, corners: [Vec3; 4]) -> Outline {
-        self.outline(
-            std::array::from_fn(|corner| self.pixel_from_eye * corners[corner / 2].extend(1.0)),
-            &OCTAGON_EDGES,
-        )
+    pub(super) fn quad_outline(&self, [a, b, c, d]: [Vec3; 4]) -> Outline {
+        let mut corners = splat(self.pixel_from_eye.w_axis);
+        for axis in 0..3 {
+            let weights = [a[axis], a[axis], b[axis], b[axis], c[axis], c[axis], d[axis], d[axis]];
+            add(&mut corners, self.pixel_from_eye.col(axis), weights);
+        }
+        self.outline(corners, &OCTAGON_EDGES)
     }
 
     /// Where an ellipsoid is on the screen, as the octagon that `stains/field.vert` draws.
@@ -242,23 +244,33 @@ impl Camera {
         let facing = eye.normalize();
         let right = facing.cross(if facing.y.abs() < POLE_COSINE { Vec3::Y } else { Vec3::X }).normalize();
         let scale = extent / (1.0 - eye.length_squared().recip()).sqrt();
-        let [right, up] =
-            [right, facing.cross(right)].map(|axis| self.pixel_from_eye * (axes * (axis * scale)).extend(0.0));
-        let middle = self.pixel_from_eye * centre.extend(1.0);
-        let half = [right * HALF_SIDE + up, right + up * HALF_SIDE, right - up * HALF_SIDE, right * HALF_SIDE - up];
-        self.outline(
-            std::array::from_fn(|corner| if corner < 4 { middle + half[corner] } else { middle - half[corner - 4] }),
-            &OCTAGON_EDGES,
-        )
+        let projected = |axis: Vec3| self.pixel_from_eye * (axes * (axis * scale)).extend(0.0);
+        let mut corners = splat(self.pixel_from_eye * centre.extend(1.0));
+        add(&mut corners, projected(right), [HALF_SIDE, 1.0, 1.0, HALF_SIDE, -HALF_SIDE, -1.0, -1.0, -HALF_SIDE]);
+        add(
+            &mut corners,
+            projected(facing.cross(right)),
+            [1.0, HALF_SIDE, -HALF_SIDE, -1.0, -1.0, -HALF_SIDE, HALF_SIDE, 1.0],
+        );
+        self.outline(corners, &OCTAGON_EDGES)
     }
 
     /// Projects corners from [`Self::pixel_from_eye`], cutting the `edges` between them at the near plane.
-    fn outline(&self, corners: [Vec4; 8], edges: &[[usize; 2]]) -> Outline {
-        let project = |point: Vec4| point.xy() / point.w;
-        if corners.iter().all(|corner| corner.z >= self.near) {
-            let corners = corners.map(project);
-            return Outline { bounds: Bounds::of(corners.map(|corner| corner.extend(0.0))), corners: Some(corners) };
+    #[inline(always)]
+    fn outline(&self, corners: Corners, edges: &[[usize; 2]]) -> Outline {
+        let [x, y, z, w] = corners;
+        if !z.simd_ge(f32x8::splat(self.near)).all() {
+            let corner = |lane: usize| Vec4::from(corners.map(|lanes| lanes.as_array()[lane]));
+            return self.cut_outline(std::array::from_fn(corner), edges);
         }
+        let ([least_x, most_x], [least_y, most_y]) = (range(x / w), range(y / w));
+        let bounds = Bounds { min: Vec3::new(least_x, least_y, 0.0), max: Vec3::new(most_x, most_y, 0.0) };
+        Outline { bounds, corners: Some([x / w, y / w]) }
+    }
+
+    #[cold]
+    fn cut_outline(&self, corners: [Vec4; 8], edges: &[[usize; 2]]) -> Outline {
+        let project = |point: Vec4| point.xy() / point.w;
         let crossings = edges
             .iter()
             .map(|&[a, b]| (corners[a], corners[b]))
@@ -287,7 +299,35 @@ impl Camera {
     }
 }
 
-/// The corners at the ends of each edge of a box. Bit n of a corner's index says which way it lies along axis n.
+/// The x, y, z and w of eight corners.
+type Corners = [f32x8; 4];
+
+#[inline(always)]
+fn splat(point: Vec4) -> Corners {
+    [point.x.into(), point.y.into(), point.z.into(), point.w.into()]
+}
+
+/// Moves each corner by its own multiple of `way`.
+#[inline(always)]
+fn add(corners: &mut Corners, way: Vec4, multiples: [f32; 8]) {
+    corners.iter_mut().zip(way.to_array()).for_each(|(lanes, way)| *lanes += f32x8::from(multiples) * way);
+}
+
+/// The least of eight numbers, and the greatest.
+#[inline(always)]
+pub(super) fn range(lanes: f32x8) -> [f32; 2] {
+    let [low, high]: [f32x4; 2] = bytemuck::cast(lanes);
+    let ([a, b, c, d], [e, f, g, h]) = (low.fast_min(high).to_array(), low.fast_max(high).to_array());
+    [a.min(b).min(c.min(d)), e.max(f).max(g.max(h))]
+}
+
+/// Which way each corner of a box lies along each axis.
+const BOX_SIGNS: [[f32; 8]; 3] = [
+    [-1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0],
+    [-1.0, -1.0, 1.0, 1.0, -1.0, -1.0, 1.0, 1.0],
+    [-1.0, -1.0, -1.0, -1.0, 1.0, 1.0, 1.0, 1.0],
+];
+/// The corners at the ends of each of its edges.
 const BOX_EDGES: [[usize; 2]; 12] =
     [[0, 1], [2, 3], [4, 5], [6, 7], [0, 2], [1, 3], [4, 6], [5, 7], [0, 4], [1, 5], [2, 6], [3, 7]];
 
@@ -296,6 +336,6 @@ pub(super) const OCTAGON_EDGES: [[usize; 2]; 8] = [[0, 1], [1, 2], [2, 3], [3, 4
 /// A silhouette of eight corners on the screen, in pixels.
 pub(super) struct Outline {
     pub bounds: Bounds,
-    /// Its corners, unless the near plane cuts it.
-    pub corners: Option<[Vec2; 8]>,
+    /// The x and the y of its corners, unless the near plane cuts it.
+    pub corners: Option<[f32x8; 2]>,
 }

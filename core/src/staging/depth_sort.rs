@@ -1,19 +1,18 @@
 //! Orders things from the furthest to the nearest, with a radix sort of two passes.
 
-/// The bits of a key that each pass sorts on.
-const DIGIT_BITS: u32 = 10;
-const DIGITS: usize = 1 << DIGIT_BITS;
 /// A key is the exponent of a distance and the top of its mantissa, which tell two apart to one part in 30,000.
 const DROPPED_BITS: u32 = 8;
-const MOST_KEY: u32 = (1 << (2 * DIGIT_BITS)) - 1;
+const MOST_KEY: i32 = (1 << 20) - 1;
 /// The least distance that is told from any less. The most is 4 billion times as far.
 const NEAREST: f32 = 1.0 / 1024.0;
 
 #[derive(Default)]
 pub(super) struct DepthSort {
-    keys: Vec<u32>,
-    /// After the first pass: each thing's number, and its high digit.
-    halfway: Vec<(u32, u32)>,
+    keys: Vec<i32>,
+    /// For each pass, where the next thing with each digit goes.
+    starts: [Vec<u32>; 2],
+    /// After the first pass: each thing's index, over its high digit.
+    halfway: Vec<u32>,
     order: Vec<u32>,
 }
 
@@ -23,33 +22,44 @@ impl DepthSort {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, distance: f32) {
-        let above_nearest = (distance.to_bits() as i32).max(NEAREST.to_bits() as i32) as u32 - NEAREST.to_bits();
-        self.keys.push(MOST_KEY.saturating_sub(above_nearest >> DROPPED_BITS));
+    pub fn extend(&mut self, distances: &[f32]) {
+        let nearest = NEAREST.to_bits() as i32;
+        let key =
+            |distance: &f32| (MOST_KEY - (((distance.to_bits() as i32).max(nearest) - nearest) >> DROPPED_BITS)).max(0);
+        self.keys.extend(distances.iter().map(key));
     }
 
-    /// The numbers of the things, which count from `first` as they were pushed. Those at one distance keep that order.
+    /// The numbers of the things, which count from `first` as they were added. Those at one distance keep that order.
     pub fn sorted(&mut self, first: u32) -> &[u32] {
-        let Self { keys, halfway, order } = self;
-        let mut starts = [[0u32; DIGITS]; 2];
-        for &key in keys.iter() {
-            starts[0][key as usize % DIGITS] += 1;
-            starts[1][(key >> DIGIT_BITS) as usize % DIGITS] += 1;
+        let Self { keys, starts: [low_starts, high_starts], halfway, order } = self;
+        // Only the bits in which the keys differ are sorted on, so the things of one scene fall among few digits, and evenly.
+        let (least, most) = keys.iter().fold((MOST_KEY, 0), |(least, most), &key| (least.min(key), most.max(key)));
+        let bits = i32::BITS - (most - least).max(0).leading_zeros();
+        let high_bits = (bits / 2).min((keys.len() as u32).leading_zeros());
+        let low_bits = bits - high_bits;
+        let digits = |key: i32| [(key - least) as usize & ((1 << low_bits) - 1), (key - least) as usize >> low_bits];
+        let [low_starts, high_starts] = [(low_starts, low_bits), (high_starts, high_bits)].map(|(starts, bits)| {
+            starts.clear();
+            starts.reserve(1 << (MOST_KEY.count_ones() / 2));
+            starts.resize(1 << bits, 0);
+            &mut starts[..]
+        });
+        for [low, high] in keys.iter().copied().map(digits) {
+            low_starts[low] += 1;
+            high_starts[high] += 1;
         }
-        for counts in &mut starts {
+        for counts in [&mut *low_starts, high_starts] {
             counts.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
         }
-        let mut next_place = |pass: usize, digit: u32| {
-            let start = &mut starts[pass][digit as usize % DIGITS];
-            std::mem::replace(start, *start + 1) as usize
-        };
-        halfway.resize(keys.len(), (0, 0));
+        let next_place = |start: &mut u32| std::mem::replace(start, *start + 1) as usize;
+        halfway.resize(keys.len(), 0);
         order.resize(keys.len(), 0);
-        for (number, &key) in (first..).zip(keys.iter()) {
-            halfway[next_place(0, key)] = (number, key >> DIGIT_BITS);
+        let (halfway, order) = (&mut halfway[..], &mut order[..]);
+        for (index, [low, high]) in (0..).zip(keys.iter().copied().map(digits)) {
+            halfway[next_place(&mut low_starts[low])] = index << high_bits | high as u32;
         }
-        for &(number, digit) in halfway.iter() {
-            order[next_place(1, digit)] = number;
+        for &both in halfway.iter() {
+            order[next_place(&mut high_starts[both as usize & ((1 << high_bits) - 1)])] = first + (both >> high_bits);
         }
         order
     }
@@ -63,7 +73,22 @@ mod tests {
     fn the_furthest_comes_first_and_ties_keep_their_order() {
         let distances = [3.0, -7.0, 900.0, 3.001, 0.02, 3.0, f32::INFINITY, 0.0, 40_000.0];
         let mut sort = DepthSort::default();
-        distances.into_iter().for_each(|distance| sort.push(distance));
+        sort.extend(&distances);
         assert_eq!(sort.sorted(10), [16, 18, 12, 13, 10, 15, 14, 11, 17]);
+    }
+
+    /// From 4,194,304 things on, an index leaves no room for half of a key.
+    #[test]
+    fn any_number_of_things_over_any_range_is_in_the_order_of_a_stable_sort() {
+        let mut sort = DepthSort::default();
+        for (count, spread) in [(0, 1.0), (1, 1.0), (9, 0.0), (500, 1e-4), (500, 3.0), (4_200_000, 1e6)] {
+            let distances =
+                Vec::from_iter((0..count).map(|index: u32| 2.0 + spread * (index % 997 * 389 % 997) as f32));
+            sort.clear();
+            sort.extend(&distances);
+            let mut expected = Vec::from_iter(0..count);
+            expected.sort_by_key(|&index| sort.keys[index as usize]);
+            assert!(sort.sorted(0) == expected, "{count} over {spread}");
+        }
     }
 }

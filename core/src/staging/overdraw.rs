@@ -29,10 +29,12 @@ impl Overdraw {
         let gibs = flesh_tiles::<GibInstance>(camera, |arena| FleshPlan::gibs(frame, view, camera, arena));
         let mut particles = Tiles::default();
         particles.reset(camera);
-        super::particles::for_each_record(frame, view, camera, |record, _| {
-            let radius = record.size[0].max(record.size[1]) / 2.0;
-            let quad = Quad::around([CrossSection::ball(record.position.into())], radius, camera);
-            quad.and_then(|quad| quad.rect(camera)).into_iter().for_each(|rect| particles.add_rect(rect));
+        super::particles::for_each_batch(frame, view, camera, |records, _| {
+            for record in records {
+                let radius = record.size[0].max(record.size[1]) / 2.0;
+                let quad = Quad::around([CrossSection::ball(record.position.into())], radius, camera);
+                quad.and_then(|quad| quad.rect(camera)).into_iter().for_each(|rect| particles.add_rect(rect));
+            }
         });
         let passes = [stains.touched, skin.touched, guts, gibs, particles, lens.touched];
         Self { columns: passes[0].columns, passes: passes.map(|tiles| tiles.touched) }

@@ -1,7 +1,7 @@
 //! The particles that a view sees, and the order in which they are drawn.
 
 use glam::{Vec2, Vec3};
-use wide::{f32x8, i32x8};
+use wide::{f32x4, f32x8, i32x8};
 
 use super::depth_sort::DepthSort;
 use super::layout::{
@@ -9,7 +9,7 @@ use super::layout::{
     PARTICLE_WET, ParticleRecord,
 };
 use super::{Arena, Camera, Span};
-use crate::effects::{DrawnBlock, DrawnPool, Picture, Turning};
+use crate::effects::{DrawnBlock, DrawnPool, LANES, Picture, Turning};
 use crate::gore::Context;
 use crate::{Color, Frame, View};
 
@@ -28,16 +28,27 @@ impl ParticlePlan {
     pub fn fill(&mut self, frame: &Frame, view: &View, camera: &Camera, arena: &mut Arena) {
         self.order.clear();
         let first = arena.begin_array::<ParticleRecord>();
-        for_each_record(frame, view, camera, |record, behind| {
-            arena.push(&record);
-            self.order.push(behind);
-        });
+        for_each_batch(
+            frame,
+            view,
+            camera,
+            #[inline(always)]
+            |records, behind| {
+                arena.extend(records);
+                self.order.extend(behind);
+            },
+        );
         self.instances = arena.copy(self.order.sorted(first));
     }
 }
 
-/// Tells `each` of every particle and sprite, with how far behind the others it is drawn.
-pub(super) fn for_each_record(frame: &Frame, view: &View, camera: &Camera, mut each: impl FnMut(ParticleRecord, f32)) {
+/// Tells `each` of every particle and sprite, a few at a time, with how far behind the others each is drawn.
+pub(super) fn for_each_batch(
+    frame: &Frame,
+    view: &View,
+    camera: &Camera,
+    mut each: impl FnMut(&[ParticleRecord], &[f32]),
+) {
     let context = frame.gore.map(|gore| gore.context);
     let glowing = context.filter(|context| context.fluids.iter().any(|fluid| fluid.glow > 0.0));
     for particles in frame.particles() {
@@ -48,24 +59,34 @@ pub(super) fn for_each_record(frame: &Frame, view: &View, camera: &Camera, mut e
         };
         for pool in particles.drawn_pools(frame.blend).filter(is_shown) {
             let emitter = Emitter::new(pool, effects.space.is_flat(), effects.alpha_test > 0.0);
-            if view.layer.is_none() && glowing.is_none() && !pool.layer.look.has_flips() {
-                emitter.for_each_record(camera, |_, _, record, behind| each(record, behind));
-                continue;
-            }
+            let look = &pool.layer.look;
+            let are_alike =
+                look.only_picture().is_some() && !look.has_flips() && view.layer.is_none() && glowing.is_none();
             let mut glows = glowing.map(|context| Glows { context, last: (Color::WHITE, 0.0) });
-            emitter.for_each_record(camera, |block, lane, mut record, behind| {
-                if view.layer.is_none_or(|layer| layer == pool.stage_layer(block, lane)) {
-                    let [across, down] = pool.layer.look.flips(block.age(lane));
-                    record.flags |= flag(PARTICLE_FLIP_X, across) | flag(PARTICLE_FLIP_Y, down);
-                    if let Some((glows, color)) = glows.as_mut().zip(block.blood(lane)) {
-                        glows.light(&mut record, color);
-                    }
-                    each(record, behind);
+            for block in pool.blocks() {
+                let mut records = emitter.records(&block, camera);
+                let behind = emitter.behind(&block, camera);
+                let is_seen = block.looks.color[3].simd_gt(f32x8::ZERO);
+                if are_alike && block.styles.len() == LANES && is_seen.all() {
+                    each(&records, behind.as_array());
+                    continue;
                 }
-            });
+                let is_on_layer = |lane| view.layer.is_none_or(|layer| layer == pool.stage_layer(&block, lane));
+                for (lane, record) in records.iter_mut().enumerate().take(block.styles.len()) {
+                    if is_seen.to_bitmask() >> lane & 1 == 1 && is_on_layer(lane) {
+                        emitter.set_apart(record, &block, lane);
+                        if let Some((glows, color)) = glows.as_mut().zip(block.blood(lane)) {
+                            glows.light(record, color);
+                        }
+                        each(&[*record], &[behind.as_array()[lane]]);
+                    }
+                }
+            }
         }
     }
-    super::sprites::flat_flesh(frame, view, camera, |record| each(record, camera.forward.dot(record.position.into())));
+    super::sprites::flat_flesh(frame, view, camera, |record| {
+        each(&[record], &[camera.forward.dot(record.position.into())])
+    });
 }
 
 fn flag(flag: u32, is_on: bool) -> u32 {
@@ -76,79 +97,105 @@ fn flag(flag: u32, is_on: bool) -> u32 {
 struct Emitter<'a> {
     pool: DrawnPool<'a>,
     is_flat: bool,
-    flags: u32,
+    /// A particle of size 1, with the emitter's picture if it has only one.
+    template: ParticleRecord,
 }
 
 impl<'a> Emitter<'a> {
     fn new(pool: DrawnPool<'a>, is_flat: bool, has_alpha_test: bool) -> Self {
         let look = &pool.layer.look;
-        let turning = match look.turning {
-            Turning::Spin => 0,
-            Turning::Face | Turning::Stretch(_) => PARTICLE_ALONG,
-            Turning::Beam => PARTICLE_BEAM,
+        let (turning, turn) = match look.turning {
+            Turning::Spin => (0, 0.0),
+            Turning::Face => (PARTICLE_ALONG, 0.0),
+            Turning::Stretch(seconds) => (PARTICLE_ALONG, seconds),
+            Turning::Beam => (PARTICLE_BEAM, 0.0),
         };
         let flags = turning
             | flag(PARTICLE_ALPHA_TEST, has_alpha_test)
             | flag(PARTICLE_ADDS, look.add)
             | flag(PARTICLE_LIT, look.lit)
             | flag(PARTICLE_WET, look.wet);
-        Self { pool, is_flat, flags }
+        let gain = if is_flat { 1.0 } else { look.gain };
+        let template = ParticleRecord { turn, gain, size: [1.0; 2], flags, ..ParticleRecord::default() };
+        let mut emitter = Self { pool, is_flat, template };
+        if let Some(picture) = look.only_picture() {
+            emitter.template = emitter.with_picture(template, picture);
+        }
+        emitter
     }
 
-    /// All of a record that its picture decides, at a size of 1.
     #[inline(always)]
-    fn template(&self, picture: &Picture) -> ParticleRecord {
+    fn with_picture(&self, record: ParticleRecord, picture: &Picture) -> ParticleRecord {
         let look = &self.pool.layer.look;
-        let (turn, origin) = match look.turning {
-            Turning::Spin | Turning::Face => (0.0, picture.pivot.unwrap_or(SPRITE_MIDDLE)),
-            Turning::Stretch(seconds) => (seconds, SPRITE_HEAD),
-            Turning::Beam => (0.0, SPRITE_MIDDLE),
+        let origin = match look.turning {
+            Turning::Spin | Turning::Face => picture.pivot.unwrap_or(SPRITE_MIDDLE),
+            Turning::Stretch(_) => SPRITE_HEAD,
+            Turning::Beam => SPRITE_MIDDLE,
         };
         let [picture_corner, picture_size] = packed_rect(picture.rect);
-        ParticleRecord {
-            turn,
-            gain: if self.is_flat { 1.0 } else { look.gain },
-            size: picture.size.into(),
-            origin: look.origin.unwrap_or(origin).into(),
-            picture_corner,
-            picture_size,
-            flags: self.flags,
-            ..ParticleRecord::default()
+        let size = (picture.size * Vec2::from(record.size)).into();
+        ParticleRecord { size, origin: look.origin.unwrap_or(origin).into(), picture_corner, picture_size, ..record }
+    }
+
+    /// Gives a record what differs among the emitter's particles: its picture, and its flips.
+    #[inline(always)]
+    fn set_apart(&self, record: &mut ParticleRecord, block: &DrawnBlock, lane: usize) {
+        let look = &self.pool.layer.look;
+        if look.only_picture().is_none() {
+            *record = self.with_picture(*record, block.picture(look, lane));
+        }
+        if look.has_flips() {
+            let [across, down] = look.flips(block.age(lane));
+            record.flags |= flag(PARTICLE_FLIP_X, across) | flag(PARTICLE_FLIP_Y, down);
         }
     }
 
-    /// All that can be is worked out for eight particles at once.
+    /// A world is drawn from the back, and a stage from the oldest.
     #[inline(always)]
-    fn for_each_record(&self, camera: &Camera, mut each: impl FnMut(&DrawnBlock, usize, ParticleRecord, f32)) {
+    fn behind(&self, block: &DrawnBlock, camera: &Camera) -> f32x8 {
+        if self.is_flat { block.looks.age } else { dot(in_eye_space(block, camera), camera.forward) }
+    }
+
+    /// Each field is worked out for eight particles at once, and four fields at a time are turned into rows of their records.
+    #[inline(always)]
+    fn records(&self, block: &DrawnBlock, camera: &Camera) -> [ParticleRecord; LANES] {
         let look = &self.pool.layer.look;
-        let only = look.only_picture().map(|picture| self.template(picture));
-        let spins = look.turning == Turning::Spin;
+        let template = &self.template;
+        let mut turn = f32x8::splat(template.turn);
+        if look.turning == Turning::Spin {
+            turn = block.rotations();
+        }
         // A stage shows nothing brighter than white, so its gain goes into the colour.
         let gain = if self.is_flat { look.gain } else { 1.0 };
-        for block in self.pool.blocks() {
-            let position: [f32x8; 3] = std::array::from_fn(|axis| block.position[axis] - camera.eye[axis]);
-            // A world is drawn from the back, and a stage from the oldest.
-            let behind = if self.is_flat { block.looks.age } else { dot(position, camera.forward) };
-            let [red, green, blue, opacity] = block.looks.color;
-            let [red, green, blue] = [level(red * gain), level(green * gain), level(blue * gain)];
-            let color: i32x8 = red | green << 8_i32 | blue << 16_i32 | level(opacity) << 24_i32;
-            for (lane, style) in block.styles.iter().enumerate().take(8) {
-                let get = |lanes: &f32x8| lanes.as_array()[lane];
-                if get(&opacity) > 0.0 {
-                    let template = only.unwrap_or_else(|| self.template(block.picture(look, lane)));
-                    let record = ParticleRecord {
-                        position: [get(&position[0]), get(&position[1]), get(&position[2])],
-                        turn: if spins { style.rotation(block.age(lane)) } else { template.turn },
-                        axis: [get(&block.axis[0]), get(&block.axis[1]), get(&block.axis[2])],
-                        size: (Vec2::from(template.size) * get(&block.looks.size)).into(),
-                        color: color.as_array()[lane] as u32,
-                        ..template
-                    };
-                    each(&block, lane, record, get(&behind));
+        let [red, green, blue, opacity] = block.looks.color;
+        let color: i32x8 =
+            level(red * gain) | level(green * gain) << 8_i32 | level(blue * gain) << 16_i32 | level(opacity) << 24_i32;
+        let [x, y, z] = in_eye_space(block, camera);
+        let size = block.looks.size;
+        let bits = |word: u32| f32x8::splat(f32::from_bits(word));
+        let fields = [
+            [x, y, z, turn],
+            [block.axis[0], block.axis[1], block.axis[2], f32x8::splat(template.gain)],
+            [size * template.size[0], size * template.size[1], template.origin[0].into(), template.origin[1].into()],
+            [bits(template.picture_corner), bits(template.picture_size), bytemuck::cast(color), bits(template.flags)],
+        ];
+        let halves: [[[f32x4; 2]; 4]; 4] = bytemuck::cast(fields);
+        let mut records = [[f32x4::ZERO; 4]; LANES];
+        for (row, [a, b, c, d]) in halves.iter().enumerate() {
+            for half in 0..2 {
+                for (lane, values) in f32x4::transpose([a[half], b[half], c[half], d[half]]).iter().enumerate() {
+                    records[4 * half + lane][row] = *values;
                 }
             }
         }
+        bytemuck::cast(records)
     }
+}
+
+#[inline(always)]
+fn in_eye_space(block: &DrawnBlock, camera: &Camera) -> [f32x8; 3] {
+    let [x, y, z] = block.position;
+    [x - camera.eye.x, y - camera.eye.y, z - camera.eye.z]
 }
 
 #[inline(always)]

@@ -1,8 +1,10 @@
 //! Oriented bounding rects on the screen, which fit a long thing, which an upright one would mostly miss.
 
-use glam::{Vec2, Vec3, Vec4Swizzles};
+use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
+use wide::f32x8;
 
 use super::Camera;
+use super::camera::range;
 use super::layout::CapsuleInstance;
 use crate::math::Bounds;
 
@@ -32,28 +34,44 @@ impl CrossSection {
 }
 
 impl Quad {
-    /// What covers some cross-sections of one radius, if any of it is in view. It runs from the first to the last.
+    /// What covers up to eight cross-sections of one radius, if any of it is in view. It runs from the first to the last.
     pub fn around<const N: usize>(sections: [CrossSection; N], radius: f32, camera: &Camera) -> Option<Self> {
-        let projected = sections.map(|section| camera.pixel_from_eye * section.centre.extend(1.0));
-        if projected.iter().any(|point| point.z < camera.near + NEAR_RADII * radius) {
+        const { assert!(N > 0 && N <= 8) };
+        // The last section fills the spare lanes.
+        let [mut centres, mut axes] = [[f32x8::ZERO; 3]; 2];
+        for lane in 0..8 {
+            let section = &sections[lane.min(N - 1)];
+            for axis in 0..3 {
+                centres[axis].as_mut_array()[lane] = section.centre[axis];
+                axes[axis].as_mut_array()[lane] = section.axis[axis];
+            }
+        }
+        let row = |row: usize| camera.pixel_from_eye.row(row);
+        let project = |row: Vec4| centres[0] * row.x + centres[1] * row.y + centres[2] * row.z + row.w;
+        if project(row(2)).simd_lt(f32x8::splat(camera.near + NEAR_RADII * radius)).any() {
             return camera.rect_around(Bounds::of(sections.map(|section| section.centre)), radius).map(Self::upright);
         }
-        let pixels = projected.map(|point| point.xy() / point.w);
-        let [x, y, _, w] = [0, 1, 2, 3].map(|row| camera.pixel_from_eye.row(row).xyz());
+        let (x, y, w) = (row(0), row(1), row(3));
+        let depths = project(w);
+        let (pixel_xs, pixel_ys) = (project(x) / depths, project(y) / depths);
+        let nearness = 1.0 / (depths - w.xyz().length() * radius);
         // The middle of all that they cover along an axis of the screen, and the way from there to its end.
         let interval = |axis: Vec2| {
-            let mut least = f32::INFINITY;
-            let mut most = f32::NEG_INFINITY;
-            for ((section, pixel), point) in sections.iter().zip(pixels).zip(projected) {
-                // The pixels that a metre in each direction is worth, at the section's nearest.
-                let rate = (x * axis.x + y * axis.y - w * axis.dot(pixel)) / (point.w - w.length() * radius);
-                let reach = (rate - section.axis * rate.dot(section.axis)).length() * radius + MARGIN;
-                least = least.min(axis.dot(pixel) - reach);
-                most = most.max(axis.dot(pixel) + reach);
-            }
+            let places = pixel_xs * axis.x + pixel_ys * axis.y;
+            // The pixels that a metre in each direction is worth, at the section's nearest.
+            let flat = x * axis.x + y * axis.y;
+            let rate = [
+                (flat.x - places * w.x) * nearness,
+                (flat.y - places * w.y) * nearness,
+                (flat.z - places * w.z) * nearness,
+            ];
+            let lengthwise = dot(rate, axes);
+            let reach = (dot(rate, rate) - lengthwise * lengthwise).fast_max(f32x8::ZERO).sqrt() * radius + MARGIN;
+            let ([least, _], [_, most]) = (range(places - reach), range(places + reach));
             (axis * least.midpoint(most), axis * (most - least) / 2.0)
         };
-        let long_axis = (pixels[N - 1] - pixels[0]).normalize_or(Vec2::X);
+        let pixel = |lane: usize| Vec2::new(pixel_xs.as_array()[lane], pixel_ys.as_array()[lane]);
+        let long_axis = (pixel(N - 1) - pixel(0)).normalize_or(Vec2::X);
         let (along, length) = interval(long_axis);
         let (across, width) = interval(long_axis.perp());
         let quad = Self { middle: (along + across).into(), sides: [length.x, length.y, width.x, width.y] };
@@ -71,6 +89,11 @@ impl Quad {
         let half = Vec3::new(length_x + width_x, length_y + width_y, 0.0);
         camera.rect(Bounds::around(Vec2::from(self.middle).extend(0.0), half))
     }
+}
+
+#[inline(always)]
+fn dot(a: [f32x8; 3], b: [f32x8; 3]) -> f32x8 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
 impl CapsuleInstance {

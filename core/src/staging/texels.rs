@@ -42,18 +42,23 @@ pub(super) fn write_baked(tile: &BakedTile, side: usize, dryness_a_step: f32, ar
     let shrink = tile.side / side;
     let offset = arena.copy::<Texel>(&[]).offset;
     let mut absorptions = Absorptions::default();
-    let mut row = [Texel::default(); FINEST];
+    // A row of texels with no strength, and then with.
+    let mut bare = [0u32; FINEST];
+    let mut row = [0u32; FINEST];
     let mut strengths = [0; FINEST];
     for y in 0..side {
         if (y * shrink).is_multiple_of(BLOCK) {
             let blocks = tile.blocks[tile.block_of([0, y * shrink])..].iter().step_by(shrink.div_ceil(BLOCK));
-            for (texels, block) in row[..side].chunks_mut(BLOCK.div_ceil(shrink)).zip(blocks) {
+            for (texels, block) in bare[..side].chunks_mut(BLOCK.div_ceil(shrink)).zip(blocks) {
                 let [red, green] = absorptions.of(block.color);
-                texels.fill([red, green, byte((tile.wetted - tile.wetted_of(block)) as f32 * dryness_a_step), 0]);
+                let age = byte((tile.wetted - tile.wetted_of(block)) as f32 * dryness_a_step);
+                texels.fill(u32::from_ne_bytes([red, green, age, 0]));
             }
         }
         tile.shrunk_row(y, &mut strengths[..side]);
-        row.iter_mut().zip(&strengths[..side]).for_each(|(texel, strength)| texel[3] = *strength);
+        for ((texel, bare), strength) in row.iter_mut().zip(&bare).zip(&strengths[..side]) {
+            *texel = bare | (u32::from(*strength) << 24).to_le();
+        }
         arena.copy(&row[..side]);
     }
     offset

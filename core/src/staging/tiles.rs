@@ -1,5 +1,7 @@
 //! The tiles of the screen that a pass touches, so that it clears and shades no others.
 
+use glam::Vec2;
+
 use super::camera::{Camera, OCTAGON_EDGES, Outline};
 use super::layout::TileRun;
 
@@ -55,9 +57,11 @@ impl Tiles {
     pub(super) fn add_outline(&mut self, outline: &Outline, rect: [u16; 4]) {
         let [left, top, right, bottom] = rect.map(usize::from);
         let rows = top / TILE..bottom.div_ceil(TILE);
-        let Some(corners) = outline.corners.filter(|_| rows.len() > FEW_ROWS) else { return self.add_rect(rect) };
+        let Some([xs, ys]) = outline.corners.filter(|_| rows.len() > FEW_ROWS) else { return self.add_rect(rect) };
         self.scanlines[rows.clone()].fill([f32::INFINITY, f32::NEG_INFINITY]);
-        for [a, b] in OCTAGON_EDGES.map(|edge| edge.map(|corner| corners[corner])) {
+        let corner = |index: usize| Vec2::new(xs.as_array()[index], ys.as_array()[index]);
+        for [from, to] in OCTAGON_EDGES {
+            let (a, b) = (corner(from), corner(to));
             let (high, low) = if a.y < b.y { (a, b) } else { (b, a) };
             let slope = (low.x - high.x) / (low.y - high.y).max(MIN_FALL);
             for row in (high.y as usize / TILE).max(rows.start)..(low.y as usize / TILE + 1).min(rows.end) {
