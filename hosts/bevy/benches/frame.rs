@@ -18,7 +18,9 @@ use bevy_gristle::prelude::*;
 use bevy_gristle::{Pass, STEP_TIME, pass_time};
 
 const CHARACTERS: u8 = 16;
-const ROUNDS: usize = 40;
+/// It stops at whichever comes first. A software device takes seconds over a frame.
+const MOST_ROUNDS: usize = 400;
+const MOST_TIME: Duration = Duration::from_secs(150);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Case {
@@ -112,7 +114,9 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
 
 fn main() {
     let mut games = [Case::Without, Case::NoBodies, Case::Marked].map(game);
-    let rounds = (0..ROUNDS).map(|round| {
+    eprintln!("measuring for up to {MOST_TIME:?}");
+    let start = Instant::now();
+    let rounds = (0..MOST_ROUNDS).take_while(|_| start.elapsed() < MOST_TIME).map(|round| {
         let mut times = [[0.0; 2]; 3];
         // Each game follows each of the others as often.
         let order = if round % 2 == 0 { [0, 1, 2] } else { [1, 0, 2] };
@@ -120,6 +124,7 @@ fn main() {
         times
     });
     let rounds: Vec<[[f64; 2]; 3]> = rounds.collect();
+    println!("medians of {} frames", rounds.len());
     for (index, name) in ["without the plugin", "no bodies", "16 marked bodies"].into_iter().enumerate() {
         let [cpu, whole] = [0, 1].map(|part| median(rounds.iter().map(|round| round[index][part])));
         let [cpu_ratio, ratio] =
