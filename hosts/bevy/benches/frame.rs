@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::camera::RenderTarget;
+use bevy::diagnostic::{Diagnostic, DiagnosticsStore};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -94,6 +95,8 @@ fn game(case: Case) -> App {
         Transform::from_xyz(0.0, 2.6, 4.5).looking_at(Vec3::new(0.0, 0.8, -1.5), Vec3::Y),
     ));
     (0..4).for_each(|_| _ = frame(&mut app));
+    // The frames that had no camera must not count towards the passes' times.
+    app.world_mut().resource_mut::<DiagnosticsStore>().iter_mut().for_each(Diagnostic::clear_history);
     app
 }
 
@@ -134,7 +137,7 @@ fn main() {
     let paths = Pass::INTERIOR_AND_GORE_BUT_SKIN.iter().copied().map(pass_time).chain([STEP_TIME]);
     for path in paths {
         let [idle, marked] = [1, 2].map(|index| {
-            let store = games[index].world().resource::<bevy::diagnostic::DiagnosticsStore>();
+            let store = games[index].world().resource::<DiagnosticsStore>();
             median(store.get(&path).unwrap().values().copied())
         });
         println!("{path}: {idle:.3} ms with no bodies, {marked:.2} ms with 16");
