@@ -236,21 +236,20 @@ struct gristle_inner_Blood {
     float clotted;
 };
 
-const vec4 gristle_inner_NO_CLOTS = vec4(0.0, 0.0, 0.0, 0.5);
-
 gristle_inner_Blood gristle_inner_blood_of(gristle_inner_Film film, bool is_on_skin, vec4 clots, float footprint) {
     const float RIM_DRY_BY = 0.16;
     const float DRYING_DELAY = 0.16;
     const float DRYING_STARTS = 0.5;
     const vec2 CLOT_RAMP = vec2(1.0, 5.0);
     const float CLOT_SIZE = 0.05;
+    const vec4 NO_CLOTS = vec4(0.0, 0.0, 0.0, 0.5);
     gristle_inner_Blood blood;
     blood.is_on_skin = is_on_skin;
     blood.thickness = clamp(film.strength - 1.0, 0.0, gristle_inner_MAX_THICKNESS);
     float dry_by = RIM_DRY_BY + DRYING_DELAY * blood.thickness;
     blood.dryness = gristle_inner_ease(dry_by * DRYING_STARTS, dry_by, 1.0 - film.wetness);
     blood.absorption = gristle_inner_dried(film.absorption, blood.dryness);
-    blood.clots = blood.is_on_skin ? gristle_inner_NO_CLOTS : clots;
+    blood.clots = blood.is_on_skin ? NO_CLOTS : clots;
     blood.clotted = gristle_inner_ease(CLOT_RAMP, blood.thickness) * gristle_inner_resolved(CLOT_SIZE, footprint);
     return blood;
 }

@@ -15,7 +15,7 @@ pub(super) struct Fidelity {
     pub speck_pixels: f32,
     /// Multiplies a pixel's size wherever a coarser mesh or a plainer pattern is chosen by it.
     pub coarseness: f32,
-    /// Whether pools mirror, glint, clot and crack, the lens bends it, and guts and gibs cast contact shadows.
+    /// Whether pools mirror the picture and crack, the lens bends it, and guts and gibs cast contact shadows.
     pub has_extras: bool,
 }
 

@@ -31,17 +31,6 @@ pub const LEVEL_SHAPES: [usize; 2] = [StainKind::Pool as usize, SMALL_SPLAT];
 /// The cosine of the steepest slope on which blood is shaded as if it lay level.
 pub(super) const LEVEL_COSINE: f32 = 0.995;
 
-/// How much of the film on the level is shaded. `field/shade.glsl` has the same numbers.
-#[derive(Clone, Copy, Default)]
-pub enum FilmDetail {
-    #[default]
-    Usual,
-    /// A pool in view is dry enough to crack.
-    Cracked,
-    /// It has no clots, cracks or glints from overhead.
-    Plain,
-}
-
 /// What the stains pass draws.
 #[derive(Default)]
 pub struct StainPlan {
@@ -49,7 +38,8 @@ pub struct StainPlan {
     pub stains: [Span; KINDS + 1],
     /// For each of [`LEVEL_SHAPES`].
     pub level_stains: [Span; LEVEL_SHAPES.len()],
-    pub film: FilmDetail,
+    /// Whether any pool in view is dry enough to crack.
+    pub has_cracks: bool,
     pub shows_thickness: bool,
     /// Capsules that keep blood off bodies where the host has no receiver image.
     pub masks: Span,
@@ -85,7 +75,7 @@ impl StainPlan {
         reads_color: bool,
         arena: &mut Arena,
     ) {
-        self.film = FilmDetail::Usual;
+        self.has_cracks = false;
         self.springs = 0;
         self.ground.clear(camera);
         self.shows_thickness = view.inspection.thickness;
@@ -98,11 +88,7 @@ impl StainPlan {
             let has_extras = Fidelity::of(frame).has_extras;
             let may_mirror = reads_color && has_extras && gore.context.settings.reflections && !self.shows_thickness;
             self.ground.fill(&Sight { gore, frame, camera, has_receivers, may_mirror }, &mut self.touched, arena);
-            if !has_extras {
-                self.film = FilmDetail::Plain;
-            } else if self.ground.has_cracks {
-                self.film = FilmDetail::Cracked;
-            }
+            self.has_cracks = has_extras && (self.has_cracks || self.ground.has_cracks);
         }
         for (span, visible) in self.stains.iter_mut().chain(&mut self.level_stains).zip(&self.visible) {
             *span = arena.write(visible.iter().copied());
@@ -161,9 +147,7 @@ impl StainPlan {
                 if self.on_device[slot] != record {
                     self.changed.push((slot as u32, record));
                 }
-                if stain.kind == StainKind::Pool && frame.dryness(stain.wetted) > CRACKS_FROM {
-                    self.film = FilmDetail::Cracked;
-                }
+                self.has_cracks |= stain.kind == StainKind::Pool && frame.dryness(stain.wetted) > CRACKS_FROM;
                 let footprint = || camera.footprint(self.placements[placement].transform_point3(stain.centre));
                 let is_small = stain.kind == StainKind::Splat && stain.radius < SMALL_PIXELS * footprint();
                 let shape = if is_small { SMALL_SPLAT } else { stain.kind as usize };

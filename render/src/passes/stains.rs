@@ -44,9 +44,9 @@ pub struct Stains {
     level_tiles: [Pipeline; 2],
     ripple: Pipeline,
     mask: Pipeline,
-    /// By `FilmDetail`.
-    shades: [Pipeline; 3],
-    /// The same with a mirror, which a plain film never has, and a G-buffer leaves to its host.
+    /// Without cracks, and with.
+    shades: [Pipeline; 2],
+    /// The same with a mirror, which a G-buffer leaves to its host.
     mirrors: Option<[Pipeline; 2]>,
     /// A debug view of the picture, which a G-buffer has no place for.
     thickness: Option<Pipeline>,
@@ -56,6 +56,8 @@ pub struct Stains {
 impl Stains {
     pub fn new(builder: &Builder) -> Result<Self, Error> {
         let [pool, splat] = LEVEL_SHAPES.map(|shape| builder.build(Program { variant: shape as u32, ..LEVEL }));
+        let films =
+            |program| Ok::<_, Error>([builder.build(program)?, builder.build(Program { variant: 1, ..program })?]);
         Ok(Self {
             shapes: builder.variants(SPLAT)?,
             level_shapes: [pool?, splat?],
@@ -63,8 +65,8 @@ impl Stains {
             tiles: builder.variants(TILE)?,
             level_tiles: builder.variants(LEVEL_TILE)?,
             ripple: builder.build(RIPPLE)?,
-            shades: builder.variants(field::SHADE)?,
-            mirrors: builder.formats.gbuffer.is_none().then(|| builder.variants(MIRROR)).transpose()?,
+            shades: films(field::SHADE)?,
+            mirrors: builder.formats.gbuffer.is_none().then(|| films(MIRROR)).transpose()?,
             thickness: builder.formats.gbuffer.is_none().then(|| builder.build(THICKNESS)).transpose()?,
             copies: Vec::new(),
         })
@@ -106,14 +108,12 @@ impl Stains {
             });
         }
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {
-            let film = plan.film as usize;
+            let film = usize::from(plan.has_cracks);
             recorder.quads(
                 self.thickness.as_ref().filter(|_| plan.shows_thickness).unwrap_or(&self.shades[film]),
                 plan.tiles,
             );
-            if let Some(mirror) = mirrors.and_then(|mirrors| mirrors.get(film)) {
-                recorder.quads(mirror, plan.mirror_tiles);
-            }
+            mirrors.into_iter().for_each(|mirrors| recorder.quads(&mirrors[film], plan.mirror_tiles));
         });
     }
 

@@ -55,8 +55,6 @@ struct Blood {
     float clotted;
 };
 
-const vec4 NO_CLOTS = vec4(0.0, 0.0, 0.0, 0.5);
-
 // `clots` is unused on skin.
 Blood blood_of(Film film, bool is_on_skin, vec4 clots, float footprint) {
     const float RIM_DRY_BY = 0.16; // the share of the drying time by which the thinnest blood is dry
@@ -64,6 +62,7 @@ Blood blood_of(Film film, bool is_on_skin, vec4 clots, float footprint) {
     const float DRYING_STARTS = 0.5; // the share of its own time for which it stays wholly wet
     const vec2 CLOT_RAMP = vec2(1.0, 5.0); // thicknesses
     const float CLOT_SIZE = 0.05; // metres
+    const vec4 NO_CLOTS = vec4(0.0, 0.0, 0.0, 0.5);
     Blood blood;
     blood.is_on_skin = is_on_skin;
     blood.thickness = clamp(film.strength - 1.0, 0.0, MAX_THICKNESS);

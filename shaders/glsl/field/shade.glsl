@@ -10,10 +10,8 @@
 #include "field/mirror.glsl"
 #endif
 
-// One of staging's `FilmDetail`.
-layout(constant_id = 2) const uint DETAIL = 0u;
-const bool HAS_CRACKS = DETAIL == 1u;
-const bool IS_PLAIN = DETAIL == 2u;
+// A pool in view is dry enough to have cracked.
+layout(constant_id = 2) const bool HAS_CRACKS = false;
 
 // What the film lies on.
 struct Substrate {
@@ -172,8 +170,8 @@ void main() {
     float footprint = footprint_at(surface.distance);
     Substrate substrate = substrate_here(film);
     if (IS_ON_SKIN) film = soaked_into(film, substrate.porosity);
-    vec4 clots = NO_CLOTS;
-    if (!IS_ON_SKIN && !IS_PLAIN) clots = clot_noise(position);
+    vec4 clots = vec4(0.0);
+    if (!IS_ON_SKIN) clots = clot_noise(position);
     Blood blood = blood_of(film, IS_ON_SKIN, clots, footprint);
     float crack = 0.0;
     if (HAS_CRACKS) crack = crack_coverage(film, blood, position, footprint);
@@ -205,7 +203,7 @@ void main() {
     const float FALLING_SHARE = 0.5;
     float but_sun = luminance(lit.diffuse - view.sun * sun * max(dot(normal, view.to_sun), 0.0));
     float overhead = max(luminance(view.sky), FALLING_SHARE * but_sun) * view.gloss;
-    if (!IS_ON_SKIN && !IS_PLAIN) lit.specular += overhead_glints(wet, blood) * pooled * overhead;
+    if (!IS_ON_SKIN) lit.specular += overhead_glints(wet, blood) * pooled * overhead;
     float passed = 1.0;
 #ifdef MIRRORS
     const vec2 GRAZING_RAMP = vec2(0.3, 0.14); // cosines. Staging's GRAZING is above the first.
