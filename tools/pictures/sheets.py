@@ -58,7 +58,7 @@ def reaction(blow: Json, times: list[float], health: int = 100) -> list[Panel]:
 
 
 WEAPONS = "blunt bat prod fire_punch nails crush shred rope fall shotgun sniper poison_arrow explosion pistol rifle blade bite"
-SHOT = [hit(0.1, "shotgun", part="torso", damage=70), hit(0.3, "rifle", part="head"), {"t": 0.4, "kill": {}}]
+SHOT = [hit(0.1, "shotgun", part="torso", damage=120)]
 
 SHEETS: dict[str, Sheet] = {
     "authoring": Sheet(3, (400, 333), [Panel(name, label=name) for name in "flamethrower chainsaw crossbow acid robot alien".split()]),
@@ -84,7 +84,7 @@ SHEETS: dict[str, Sheet] = {
         pour("a ramp", (3.6, 1.5, 0.9), (4.35, 0.35, -1), (4.35, 0.9, -2), 0.5, 8, []),
         pour("a table", (-1.8, 1.1, 0.7), (-2.6, 0.45, -0.8), (-2.6, 1.1, -0.95), 1.5, 3.5, []),
         pour("a mirror", (-1, 0.3, 3.9), (-1, 0.3, 1.5), (-1, 0.3, 2.1), 2.5, 10, [{"at": (-1, 0, 1.2)}]),
-        Panel(scene("ward", (0.4, 1.5, 1.6), (-1, 0, 0.8), [{"at": (-1, 0, 2)}], SHOT, reactions="on"), 20, "a corpse"),
+        Panel(scene("ward", (0.4, 1.5, 1.1), (-1.1, 0, 0.6), [{"at": (-1, 0, 2)}], SHOT, reactions="on"), 20, "a corpse"),
     ]),
     "quality": Sheet(3, (480, 400), [
         Panel("skirmish", None, quality, (f"quality={quality}",), (1920, 1080)) for quality in ("low", "medium", "high")
