@@ -11,6 +11,7 @@ mod ledger;
 mod left_out;
 mod library;
 mod looks;
+mod motion;
 mod particles;
 mod pool;
 mod running;

@@ -263,9 +263,11 @@ impl Camera {
             let corner = |lane: usize| Vec4::from(corners.map(|lanes| lanes.as_array()[lane]));
             return self.cut_outline(std::array::from_fn(corner), edges);
         }
-        let ([least_x, most_x], [least_y, most_y]) = (range(x / w), range(y / w));
+        let pixels = [x / w, y / w];
+        let [least_x, most_x] = range(pixels[0]);
+        let [least_y, most_y] = range(pixels[1]);
         let bounds = Bounds { min: Vec3::new(least_x, least_y, 0.0), max: Vec3::new(most_x, most_y, 0.0) };
-        Outline { bounds, corners: Some([x / w, y / w]) }
+        Outline { bounds, corners: Some(pixels) }
     }
 
     #[cold]
@@ -311,6 +313,12 @@ fn splat(point: Vec4) -> Corners {
 #[inline(always)]
 fn add(corners: &mut Corners, way: Vec4, multiples: [f32; 8]) {
     corners.iter_mut().zip(way.to_array()).for_each(|(lanes, way)| *lanes += f32x8::from(multiples) * way);
+}
+
+/// Eight dot products.
+#[inline(always)]
+pub(super) fn dot(a: [f32x8; 3], b: [f32x8; 3]) -> f32x8 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
 /// The least of eight numbers, and the greatest.

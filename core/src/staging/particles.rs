@@ -1,8 +1,9 @@
 //! The particles that a view sees, and the order in which they are drawn.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use wide::{f32x4, f32x8, i32x8};
 
+use super::camera::dot;
 use super::depth_sort::DepthSort;
 use super::layout::{
     PARTICLE_ADDS, PARTICLE_ALONG, PARTICLE_ALPHA_TEST, PARTICLE_BEAM, PARTICLE_FLIP_X, PARTICLE_FLIP_Y, PARTICLE_LIT,
@@ -51,6 +52,7 @@ pub(super) fn for_each_batch(
 ) {
     let context = frame.gore.map(|gore| gore.context);
     let glowing = context.filter(|context| context.fluids.iter().any(|fluid| fluid.glow > 0.0));
+    let forward = camera.forward.to_array().map(f32x8::splat);
     for particles in frame.particles() {
         let effects = particles.effects();
         let is_shown = |pool: &DrawnPool| {
@@ -64,8 +66,10 @@ pub(super) fn for_each_batch(
                 look.only_picture().is_some() && !look.has_flips() && view.layer.is_none() && glowing.is_none();
             let mut glows = glowing.map(|context| Glows { context, last: (Color::WHITE, 0.0) });
             for block in pool.blocks() {
-                let mut records = emitter.records(&block, camera);
-                let behind = emitter.behind(&block, camera);
+                let position = in_eye_space(&block, camera);
+                let mut records = emitter.records(&block, position);
+                // A world is drawn from the back, and a stage from the oldest.
+                let behind = if emitter.is_flat { block.looks.age } else { dot(position, forward) };
                 let is_seen = block.looks.color[3].simd_gt(f32x8::ZERO);
                 if are_alike && block.styles.len() == LANES && is_seen.all() {
                     each(&records, behind.as_array());
@@ -150,15 +154,10 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// A world is drawn from the back, and a stage from the oldest.
-    #[inline(always)]
-    fn behind(&self, block: &DrawnBlock, camera: &Camera) -> f32x8 {
-        if self.is_flat { block.looks.age } else { dot(in_eye_space(block, camera), camera.forward) }
-    }
-
     /// Each field is worked out for eight particles at once, and four fields at a time are turned into rows of their records.
+    /// `fields` must therefore be in the order of [`ParticleRecord`]'s own.
     #[inline(always)]
-    fn records(&self, block: &DrawnBlock, camera: &Camera) -> [ParticleRecord; LANES] {
+    fn records(&self, block: &DrawnBlock, [x, y, z]: [f32x8; 3]) -> [ParticleRecord; LANES] {
         let look = &self.pool.layer.look;
         let template = &self.template;
         let mut turn = f32x8::splat(template.turn);
@@ -170,7 +169,6 @@ impl<'a> Emitter<'a> {
         let [red, green, blue, opacity] = block.looks.color;
         let color: i32x8 =
             level(red * gain) | level(green * gain) << 8_i32 | level(blue * gain) << 16_i32 | level(opacity) << 24_i32;
-        let [x, y, z] = in_eye_space(block, camera);
         let size = block.looks.size;
         let bits = |word: u32| f32x8::splat(f32::from_bits(word));
         let fields = [
@@ -196,11 +194,6 @@ impl<'a> Emitter<'a> {
 fn in_eye_space(block: &DrawnBlock, camera: &Camera) -> [f32x8; 3] {
     let [x, y, z] = block.position;
     [x - camera.eye.x, y - camera.eye.y, z - camera.eye.z]
-}
-
-#[inline(always)]
-fn dot([x, y, z]: [f32x8; 3], other: Vec3) -> f32x8 {
-    x * other.x + y * other.y + z * other.z
 }
 
 /// A share as a byte.

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 use wide::f32x8;
 
 use super::Camera;
-use super::camera::range;
+use super::camera::{dot, range};
 use super::layout::CapsuleInstance;
 use crate::math::Bounds;
 
@@ -89,11 +89,6 @@ impl Quad {
         let half = Vec3::new(length_x + width_x, length_y + width_y, 0.0);
         camera.rect(Bounds::around(Vec2::from(self.middle).extend(0.0), half))
     }
-}
-
-#[inline(always)]
-fn dot(a: [f32x8; 3], b: [f32x8; 3]) -> f32x8 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
 impl CapsuleInstance {
