@@ -5,6 +5,8 @@
 #[path = "../tests/suite/heap.rs"]
 mod heap;
 
+use std::time::Instant;
+
 use anyhow::{Result, ensure};
 use glam::Vec3;
 use gristle::play::Play;
@@ -25,11 +27,17 @@ fn main() -> Result<()> {
     let overrides = Overrides { settings: vec![format!("max_blood_mb={BLOOD_MB}")], ..Overrides::default() };
     let mut play = Play::new(Script::load(battle::NAME, &overrides)?)?;
     let mut heaps = Vec::new();
-    println!("| Minutes | Mean heap, MB | Blood, MB |");
+    println!("| Minutes | Mean heap, MB | Blood, MB | Mean step, ms |");
     while play.seconds() < minutes * 60.0 {
+        let start = Instant::now();
         let heap = round(&mut play)?;
+        let step = start.elapsed().as_secs_f64() * 1e3 / play.script.rate.steps_in(play.script.seconds) as f64;
         heaps.push(heap);
-        println!("| {:.1} | {heap:.2} | {:.2} |", play.seconds() / 60.0, play.gore.blood_memory() as f64 / 1e6);
+        println!(
+            "| {:.1} | {heap:.2} | {:.2} | {step:.1} |",
+            play.seconds() / 60.0,
+            play.gore.blood_memory() as f64 / 1e6
+        );
     }
     let full = heaps.get(FILLING_ROUNDS..).unwrap_or_default().chunks_exact(MEAN_ROUNDS);
     let means: Vec<f64> = full.map(|rounds| rounds.iter().sum::<f64>() / MEAN_ROUNDS as f64).collect();

@@ -66,6 +66,20 @@ fn memory_stops_at_its_limit_and_all_grows_coarser_before_any_goes() {
 }
 
 #[test]
+fn a_pool_spreads_as_far_when_old_blood_has_filled_the_memory() {
+    let [clean, full] = [0, 20_000].map(|count| {
+        let mut bench = bench(&[("max_blood_mb", "1"), ("max_stains", "16")]);
+        spattered(&mut bench, count, 400.0);
+        let lost = bench.gore.litres().lost;
+        bench.pour(Vec3::NEG_X * 3.0, 0.4);
+        bench.run(12);
+        (bench.area_round(Vec3::NEG_X * 3.0), lost)
+    });
+    assert!(clean.1 == 0.0 && full.1 > 0.0);
+    assert!(clean.0 > 0.1 && (full.0 / clean.0 - 1.0).abs() < 0.15, "{} m² against {}", full.0, clean.0);
+}
+
+#[test]
 fn blood_that_flows_into_a_full_memory_is_baked_and_not_lost() {
     let mut bench = bench(&[("max_blood_mb", "1")]);
     (0..16).for_each(|index| bench.pour(Vec3::X * 1.5 * index as f32, 1.0));

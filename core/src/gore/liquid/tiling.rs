@@ -21,6 +21,11 @@ pub(crate) trait Tile: Clone {
     /// The bytes that it has on the heap.
     fn heap_bytes(&self) -> usize;
 
+    /// Whether it has detail to spare. That changes only when it is replaced.
+    fn is_fine(&self) -> bool {
+        false
+    }
+
     /// Becomes a copy of `source`, in the memory that it has.
     fn copy_from(&mut self, source: &Self);
 }
@@ -34,6 +39,7 @@ pub(crate) struct Tiling<T> {
     stamps: Vec<u64>,
     columns: BTreeSet<(Column, usize)>,
     free: BTreeSet<usize>,
+    fine: BTreeSet<usize>,
     bytes: usize,
     /// In a copy, the tiles that its source no longer has, for their memory.
     spare: Vec<T>,
@@ -46,6 +52,7 @@ impl<T> Default for Tiling<T> {
             stamps: Vec::new(),
             columns: BTreeSet::new(),
             free: BTreeSet::new(),
+            fine: BTreeSet::new(),
             bytes: 0,
             spare: Vec::new(),
         }
@@ -77,6 +84,23 @@ impl<T: Tile> Tiling<T> {
         self.slots.iter().enumerate().filter_map(|(slot, tile)| Some((slot, tile.as_ref()?)))
     }
 
+    /// The number of tiles that are not fine.
+    pub fn coarse_count(&self) -> usize {
+        self.columns.len() - self.fine.len()
+    }
+
+    /// Every tile, from some slot on and then from the start. `cursor` can be any number.
+    pub fn in_turn(&self, cursor: usize) -> impl Iterator<Item = (usize, &T)> {
+        let first = cursor % self.slots.len().max(1);
+        (first..self.slots.len()).chain(0..first).filter_map(|slot| Some((slot, self.get(slot)?)))
+    }
+
+    /// The same for the fine tiles, however few they are among the rest.
+    pub fn fine_in_turn(&self, cursor: usize) -> impl Iterator<Item = (usize, &T)> {
+        let first = cursor % self.slots.len().max(1);
+        self.fine.range(first..).chain(self.fine.range(..first)).map(|&slot| (slot, &self[slot]))
+    }
+
     pub fn in_column(&self, column: Column) -> impl Iterator<Item = (usize, &T)> {
         self.columns.range((column, 0)..=(column, usize::MAX)).map(|&(_, slot)| (slot, &self[slot]))
     }
@@ -94,6 +118,7 @@ impl<T: Tile> Tiling<T> {
         self.slots.resize_with(self.slots.len().max(slot + 1), || None);
         self.stamps.resize(self.slots.len(), 0);
         self.columns.insert((tile.site().column, slot));
+        self.fine.extend(tile.is_fine().then_some(slot));
         self.bytes += tile.heap_bytes() + Self::OVERHEAD;
         self.slots[slot] = Some(tile);
         self.touch(slot);
@@ -103,6 +128,11 @@ impl<T: Tile> Tiling<T> {
     /// Puts a tile of the same column in place of one.
     pub fn replace(&mut self, slot: usize, tile: T) {
         self.bytes = self.bytes + tile.heap_bytes() - self[slot].heap_bytes();
+        if tile.is_fine() {
+            self.fine.insert(slot);
+        } else {
+            self.fine.remove(&slot);
+        }
         self.slots[slot] = Some(tile);
         self.touch(slot);
     }
@@ -111,6 +141,7 @@ impl<T: Tile> Tiling<T> {
         let tile = self.slots.get_mut(slot)?.take()?;
         self.columns.remove(&(tile.site().column, slot));
         self.free.insert(slot);
+        self.fine.remove(&slot);
         self.bytes -= tile.heap_bytes() + Self::OVERHEAD;
         self.touch(slot);
         Some(tile)
@@ -157,6 +188,7 @@ impl<T: Tile> From<Vec<Option<T>>> for Tiling<T> {
             stamps: slots.iter().map(|_| new_stamp()).collect(),
             columns: tiles().map(|(slot, tile)| (tile.site().column, slot)).collect(),
             free: (0..slots.len()).filter(|&slot| slots[slot].is_none()).collect(),
+            fine: tiles().filter(|(_, tile)| tile.is_fine()).map(|(slot, _)| slot).collect(),
             bytes: tiles().map(|(_, tile)| tile.heap_bytes() + Self::OVERHEAD).sum(),
             slots,
             spare: Vec::new(),

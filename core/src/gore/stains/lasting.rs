@@ -2,14 +2,18 @@
 
 use glam::Vec3;
 
-use super::baked::COARSEST;
+use super::baked::BakedTile;
 use super::{Stain, Stains};
 use crate::Region;
 use crate::gore::context::Context;
-use crate::gore::liquid::{Picture, Sheet, Site, Spaces, Tile};
+use crate::gore::liquid::{Picture, Sheet, Site, Spaces, Tile, Tiling};
 
 /// How many tiles are weighed to find one to shrink.
 const CANDIDATES: usize = 48;
+/// How many sheets are looked through for those.
+const MOST_SEARCHED: usize = 256;
+/// The share of the memory that the coarsest tiles may fill. With all of it, no new blood could flow or keep its detail.
+const MOST_COARSE_SHARE: f32 = 0.7;
 /// The share of the memory that is kept clear for blood to flow into.
 const SPARE_SHARE: f32 = 0.1;
 /// The most tiles that one step shrinks.
@@ -78,7 +82,7 @@ impl Stains {
     }
 
     /// The largest, oldest and farthest of the next few tiles that are at rest and can be made coarser. Failing those, it
-    /// is one that is still flowing, and only then one that would go.
+    /// is one that is still flowing, and only then one that would go, unless those have more than their share.
     fn least_needed(&mut self, context: &Context) -> Option<Shrinkable> {
         self.tile_cursor = self.tile_cursor.wrapping_add(CANDIDATES);
         let spaces = self.spaces(context);
@@ -89,22 +93,24 @@ impl Stains {
             bytes as f32 * (1.0 + context.since(wetted)) * (1.0 + place.distance(self.latest))
         };
         let cursor = self.tile_cursor;
-        let in_turn = |count: usize| (cursor % count.max(1)..count).chain(0..cursor % count.max(1));
         let sheets = |is_awake: bool| {
-            let all =
-                in_turn(self.sheets.tiles.slot_count()).filter_map(|slot| Some((slot, self.sheets.tiles.get(slot)?)));
-            let scored = all.filter(move |(_, sheet)| sheet.is_awake() == is_awake).take(CANDIDATES);
+            let near = self.sheets.tiles.in_turn(cursor).take(MOST_SEARCHED);
+            let scored = near.filter(move |(_, sheet)| sheet.is_awake() == is_awake).take(CANDIDATES);
             scored.map(|(slot, sheet)| (Shrinkable::Sheet(slot), score(&sheet.site, Sheet::BYTES, sheet.stirred)))
         };
-        let baked = |is_coarsest: bool| {
-            let all =
-                in_turn(self.baked.tiles.slot_count()).filter_map(|slot| Some((slot, self.baked.tiles.get(slot)?)));
-            let scored = all.filter(move |(_, tile)| (tile.side == COARSEST) == is_coarsest).take(CANDIDATES);
-            scored.map(|(slot, tile)| (Shrinkable::Baked(slot), score(&tile.site, tile.heap_bytes(), tile.wetted)))
+        let baked = &self.baked.tiles;
+        let scored = |(slot, tile): (usize, &BakedTile)| {
+            (Shrinkable::Baked(slot), score(&tile.site, tile.heap_bytes(), tile.wetted))
         };
         let by_score = |a: &(Shrinkable, f32), b: &(Shrinkable, f32)| a.1.total_cmp(&b.1);
-        let worst = sheets(false).chain(baked(false)).max_by(by_score);
-        worst.or_else(|| sheets(true).max_by(by_score)).or_else(|| baked(true).max_by(by_score)).map(|(tile, _)| tile)
+        let resting = || sheets(false).chain(baked.fine_in_turn(cursor).take(CANDIDATES).map(scored)).max_by(by_score);
+        let coarsest =
+            || baked.in_turn(cursor).filter(|(_, tile)| !tile.is_fine()).take(CANDIDATES).map(scored).max_by(by_score);
+        let coarse_bytes = baked.coarse_count() * (BakedTile::LEAST_BYTES + Tiling::<BakedTile>::OVERHEAD);
+        let is_clogged = coarse_bytes as f32 > MOST_COARSE_SHARE * context.settings.max_blood_bytes() as f32;
+        let worst =
+            if is_clogged { coarsest() } else { resting().or_else(|| sheets(true).max_by(by_score)).or_else(coarsest) };
+        worst.map(|(tile, _)| tile)
     }
 
     /// Takes all the blood in a region away. A stain that it only cuts is baked first, so that its other part stays. One

@@ -48,6 +48,9 @@ pub(super) fn texel_of(strength: f32) -> u8 {
 }
 
 impl BakedTile {
+    /// What the coarsest has on the heap.
+    pub const LEAST_BYTES: usize = COARSEST * COARSEST + (COARSEST / BLOCK).pow(2) * size_of::<Block>();
+
     pub(super) fn new(site: Site, side: usize, color: Color, wetted: u64) -> Self {
         let blocks = vec![Block { litres: 0.0, wetted: wetted as u32, color }; side * side / (BLOCK * BLOCK)].into();
         let used = [Vec2::splat(TILE), Vec2::ZERO];
@@ -132,15 +135,19 @@ impl BakedTile {
             Block { litres: block.litres / 4.0, ..block }
         });
         let two = |at: usize| [at / 2, (at / 2 + at % 2 * 2).saturating_sub(1).min(self.side - 1)];
-        let texels = (0..side * side).map(|index| {
-            let [columns, rows] = [index % side, index / side].map(two);
-            let row = |y: usize| {
-                3 * u32::from(self.texels[y * self.side + columns[0]])
-                    + u32::from(self.texels[y * self.side + columns[1]])
-            };
-            ((3 * row(rows[0]) + row(rows[1]) + 8) / 16) as u8
-        });
-        Self { side, texels: texels.collect(), blocks: split.collect(), ..*self }
+        let mut texels: Box<[u8]> = vec![0; side * side].into();
+        let mut between = [0u16; FINEST];
+        for (y, row) in texels.chunks_exact_mut(side).enumerate() {
+            let [near, far] = two(y).map(|y| &self.texels[y * self.side..][..self.side]);
+            for ((sum, &near), &far) in between.iter_mut().zip(near).zip(far) {
+                *sum = 3 * u16::from(near) + u16::from(far);
+            }
+            for (x, texel) in row.iter_mut().enumerate() {
+                let [near, far] = two(x);
+                *texel = ((3 * between[near] + between[far] + 8) / 16) as u8;
+            }
+        }
+        Self { side, texels, blocks: split.collect(), ..*self }
     }
 }
 
@@ -151,6 +158,10 @@ impl Tile for BakedTile {
 
     fn heap_bytes(&self) -> usize {
         size_of_val(&*self.texels) + size_of_val(&*self.blocks)
+    }
+
+    fn is_fine(&self) -> bool {
+        self.side > COARSEST
     }
 
     fn copy_from(&mut self, source: &Self) {
