@@ -3,8 +3,9 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec3;
+use glam::{DVec2, Vec2, Vec3};
 
+use super::polygon::triangulate;
 use super::portion::Facet;
 use super::prepare::caps::loops;
 use crate::math::mix;
@@ -103,9 +104,8 @@ impl FaceMesh {
         let (u, v) = facet.normal.any_orthonormal_pair();
         for ring in loops(&flat.vertices, &edges) {
             let positions = ring.iter().map(|&index| Vec3::from(flat.vertices[index as usize].position));
-            let outline: Vec<f64> = positions.flat_map(|point| [point.dot(u), point.dot(v)].map(f64::from)).collect();
-            flat.indices
-                .extend(earcutr::earcut(&outline, &[], 2).unwrap_or_default().into_iter().map(|corner| ring[corner]));
+            let outline: Vec<DVec2> = positions.map(|point| Vec2::new(point.dot(u), point.dot(v)).as_dvec2()).collect();
+            flat.indices.extend(triangulate(&outline).into_iter().flatten().map(|corner| ring[corner]));
         }
         let positions = || flat.vertices.iter().map(|vertex| Vec3::from(vertex.position));
         let middle = positions().sum::<Vec3>() / flat.vertices.len() as f32;

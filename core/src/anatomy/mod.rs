@@ -12,6 +12,7 @@ mod mesh;
 mod model;
 mod morph;
 mod parts;
+mod polygon;
 mod portion;
 mod prepare;
 mod segment;
