@@ -9,6 +9,7 @@ use gristle_vulkan::{Bindings, Blend, Depth, Owned, PipelineDesc, PipelineExtras
 
 use crate::depth_promise::{self, Promise};
 use crate::error::{Error, OrError};
+use crate::recording::Staging;
 use crate::scratch::{FIELD, LOCATED, MASK};
 use crate::{Formats, Host, PipelineName};
 
@@ -165,6 +166,8 @@ pub(crate) struct Builder<'a> {
     pub has_dual_source: bool,
     /// A software device gains nothing from conservative depth, so it is spared a second build of those shaders.
     pub is_software: bool,
+    /// Whether shaders read staging memory as texels, which only a software device gains by. Some have too few to reach it all.
+    pub reads_texels: bool,
     pub defers: bool,
     /// Where to put a copy of each recipe.
     pub listed: Option<&'a RefCell<Vec<(PipelineName, Recipe)>>>,
@@ -174,13 +177,18 @@ impl<'a> Builder<'a> {
     /// # Safety
     /// The host's handles must be valid.
     pub unsafe fn new(host: &Host, bindings: &'a Bindings, formats: Formats) -> Self {
+        // SAFETY: the caller's promise.
+        let limits = unsafe { host.instance.get_physical_device_properties(host.physical_device) }.limits;
+        // SAFETY: likewise.
+        let is_software = unsafe { host.is_software() };
         Self {
             bindings,
             cache: host.pipeline_cache,
             formats,
             has_dual_source: host.features.dual_src_blend,
-            // SAFETY: the caller's promise.
-            is_software: unsafe { host.is_software() },
+            is_software,
+            reads_texels: is_software
+                && limits.max_texel_buffer_elements >= limits.max_storage_buffer_range / Staging::ROW_BYTES as u32,
             defers: host.defers_pipelines,
             listed: None,
         }
@@ -280,8 +288,13 @@ impl<'a> Builder<'a> {
             let with = |&blend| {
                 let multiplies = blend == Blend::Multiply && (is_split || gbuffer.is_none());
                 desc.blend = blend;
-                desc.constants =
-                    vec![self.formats.samples.as_raw(), serves.has_lamps.into(), program.variant, multiplies.into()];
+                desc.constants = vec![
+                    self.formats.samples.as_raw(),
+                    serves.has_lamps.into(),
+                    program.variant,
+                    multiplies.into(),
+                    self.reads_texels.into(),
+                ];
                 let blend = (multiplies && gbuffer.is_some()).then_some(multiply_all);
                 let extras = PipelineExtras { blend, ..PipelineExtras::default() };
                 self.variant(&program, Recipe { desc: desc.clone(), extras, promise, cache: self.cache })

@@ -130,7 +130,7 @@ impl Recorder<'_> {
         }
     }
 
-    /// Draws meshes with their materials.
+    /// Draws meshes with their materials. It leaves the last of their scissors set.
     pub fn meshes(&self, pipelines: &MeshPipelines, draws: &[MeshDraw], instances: Span) {
         for run in draws.chunk_by(MeshDraw::is_like) {
             self.commands.bind_vertices(1, self.staging, instances.offset);
@@ -143,7 +143,10 @@ impl Recorder<'_> {
             }
             self.commands.push(self.bindings, bytemuck::bytes_of(&run[0].constants()));
             self.draw_with(pipelines.serving(run[0].needs), || {
-                run.iter().for_each(|draw| self.commands.draw_indexed(draw.indices.clone(), draw.instance));
+                for draw in run {
+                    draw.scissor.into_iter().for_each(|rect| self.commands.set_scissor(area(TileRun { rect })));
+                    self.commands.draw_indexed(draw.indices.clone(), draw.instance);
+                }
             });
         }
     }

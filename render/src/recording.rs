@@ -18,7 +18,7 @@ pub(crate) struct Clock {
 pub(crate) struct Recording {
     /// The frame that is using it.
     pub frame: Option<u64>,
-    pub staging: Buffer,
+    pub staging: Staging,
     pub set: DescriptorSet,
     /// A pair for each of `passes`.
     pub timestamps: Owned<vk::QueryPool>,
@@ -29,10 +29,10 @@ pub(crate) struct Recording {
 impl Recording {
     pub const TIMESTAMPS: u32 = 2 * Pass::COUNT as u32;
 
-    pub fn new(gpu: &Arc<Gpu>, bindings: &Bindings, staging_bytes: usize) -> Result<Self, Error> {
+    pub fn new(gpu: &Arc<Gpu>, bindings: &Bindings, staging: Staging) -> Result<Self, Error> {
         Ok(Self {
             frame: None,
-            staging: staging(gpu, staging_bytes)?,
+            staging,
             set: bindings.allocate(0).or_error()?,
             timestamps: gpu.timestamps(Self::TIMESTAMPS).or_error()?,
             passes: Vec::with_capacity(Pass::COUNT),
@@ -64,8 +64,30 @@ impl Recording {
     }
 }
 
-/// Mapped memory with room for `bytes`, and to spare.
-pub(crate) fn staging(gpu: &Arc<Gpu>, bytes: usize) -> Result<Buffer, Error> {
-    let usage = Use::UNIFORM_BUFFER | Use::STORAGE_BUFFER | Use::VERTEX_BUFFER | Use::INDEX_BUFFER | Use::TRANSFER_SRC;
-    Buffer::new(gpu, bytes.max(256 << 10).next_power_of_two(), usage, Memory::Upload).or_error()
+/// Mapped memory, which shaders can also read as rows of four numbers.
+pub(crate) struct Staging {
+    /// It comes first, so that it is dropped before its buffer.
+    pub rows: Owned<vk::BufferView>,
+    pub buffer: Buffer,
+}
+
+impl Staging {
+    pub const ROW_BYTES: usize = 16;
+    const LEAST_BYTES: usize = 256 << 10;
+
+    /// It has room for `bytes`, and to spare. `most_rows` is the device's `maxTexelBufferElements`.
+    pub fn new(gpu: &Arc<Gpu>, bytes: usize, most_rows: u32) -> Result<Self, Error> {
+        let usage = Use::UNIFORM_BUFFER
+            | Use::UNIFORM_TEXEL_BUFFER
+            | Use::STORAGE_BUFFER
+            | Use::VERTEX_BUFFER
+            | Use::INDEX_BUFFER
+            | Use::TRANSFER_SRC;
+        let size = bytes.max(Self::LEAST_BYTES).next_power_of_two();
+        let buffer = Buffer::new(gpu, size, usage, Memory::Upload).or_error()?;
+        // SAFETY: the usage and the size are as they must be, and the two are kept together.
+        let rows =
+            unsafe { buffer.rows((size / Self::ROW_BYTES).min(most_rows as usize) * Self::ROW_BYTES) }.or_error()?;
+        Ok(Self { rows, buffer })
+    }
 }

@@ -13,7 +13,7 @@ use crate::error::{Error, OrError, ensure};
 use crate::passes::{Passes, Plan};
 use crate::pipelines::{Builder, ViewKind};
 use crate::recorder::{Recorder, SceneImages};
-use crate::recording::{self, Clock, Recording};
+use crate::recording::{Clock, Recording, Staging};
 use crate::resource_cache::{MESH_BINDINGS, ResourceCache};
 use crate::scratch::{Scratch, ScratchImages, StandIns};
 use crate::target::{viewport, whole};
@@ -25,11 +25,14 @@ pub struct Renderer {
     formats: Formats,
     /// The most pixels along a side of an image.
     largest: u32,
+    /// The most texels in a buffer.
+    most_rows: u32,
     is_software: bool,
     clock: Option<Clock>,
     labels: Option<ash::ext::debug_utils::Device>,
     bindings: Bindings,
     nearest: Owned<vk::Sampler>,
+    bilinear: Owned<vk::Sampler>,
     trilinear: Owned<vk::Sampler>,
     passes: Passes,
     plan: Plan,
@@ -55,7 +58,8 @@ struct Job<'a> {
 
 /// The layout of every pipeline.
 pub(crate) fn bindings(gpu: &Arc<Gpu>) -> Result<Bindings, Error> {
-    let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 13];
+    let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 14];
+    kinds[13] = DescriptorType::UNIFORM_TEXEL_BUFFER;
     kinds[..3].copy_from_slice(&[
         DescriptorType::UNIFORM_BUFFER,
         DescriptorType::STORAGE_BUFFER,
@@ -90,12 +94,14 @@ impl Renderer {
         Ok(Self {
             formats,
             largest: limits.max_image_dimension2_d.min(1 << 15),
+            most_rows: limits.max_texel_buffer_elements,
             clock: (clock.valid_bits > 0).then_some(clock),
             labels: host.debug_labels.then(|| ash::ext::debug_utils::Device::new(&host.instance, &host.device)),
             is_software: builder.is_software,
             passes: Passes::new(&builder)?,
             bindings,
             nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
+            bilinear: gpu.sampler(SamplerKind::Bilinear).or_error()?,
             trilinear: gpu.sampler(SamplerKind::Trilinear).or_error()?,
             plan: Plan::default(),
             stand_ins: StandIns::new(&gpu, &formats)?,
@@ -226,7 +232,8 @@ impl Renderer {
     fn stage(&mut self, job: &Job, camera: &Camera) -> Result<usize, Error> {
         let free = self.recordings.iter().position(|recording| recording.frame.is_none());
         if free.is_none() {
-            self.recordings.push(Recording::new(&self.gpu, &self.bindings, self.staging_bytes)?);
+            let staging = Staging::new(&self.gpu, self.staging_bytes, self.most_rows)?;
+            self.recordings.push(Recording::new(&self.gpu, &self.bindings, staging)?);
         }
         let slot = free.unwrap_or(self.recordings.len() - 1);
         let recording = &mut self.recordings[slot];
@@ -245,8 +252,8 @@ impl Renderer {
         };
         let draws_stains = job.passes.contains(&Pass::Stains) && self.passes.has(Pass::Stains);
         loop {
-            let room = recording.staging.size();
-            let mut arena = Arena::new(recording.staging.bytes());
+            let room = recording.staging.buffer.size();
+            let mut arena = Arena::new(recording.staging.buffer.bytes());
             staging::fill_uniforms(job.frame, job.view, camera, conventions, &mut arena);
             recording.passes.clear();
             for &pass in job.passes.iter().filter(|&&pass| self.passes.has(pass)) {
@@ -255,7 +262,7 @@ impl Renderer {
             }
             self.staging_bytes = self.staging_bytes.max(arena.needed());
             if arena.needed() > room {
-                recording.staging = recording::staging(&self.gpu, self.staging_bytes)?;
+                recording.staging = Staging::new(&self.gpu, self.staging_bytes, self.most_rows)?;
             } else if draws_stains
                 && self.resources.reserve_stains(&self.gpu, self.plan.stains.slots, job.target.frame)?
             {
@@ -309,7 +316,7 @@ impl Renderer {
         let (scene, scratch) = (self.scene_images(target), self.scratch.as_ref().map(Scratch::images));
         let sampled = |image: Tracked| Binding::Image(image.view, Usage::SAMPLED.layout, *self.nearest);
         // What no staged pass reads still has to be something.
-        let (staging, unread) = (recording.staging.handle(), sampled(self.stand_ins.shadow.discarded()));
+        let (staging, unread) = (recording.staging.buffer.handle(), sampled(self.stand_ins.shadow.discarded()));
         let own = |pick: fn(&ScratchImages) -> Tracked| scratch.as_ref().map(pick).map_or(unread, sampled);
         let bindings = [
             Binding::Uniforms(staging, size_of::<ViewUniforms>()),
@@ -326,8 +333,9 @@ impl Renderer {
             self.resources
                 .pages
                 .as_ref()
-                .map_or(unread, |(_, atlas)| Binding::Image(atlas.view, Usage::SAMPLED.layout, *self.trilinear)),
+                .map_or(unread, |(_, atlas)| Binding::Image(atlas.view, Usage::SAMPLED.layout, *self.bilinear)),
             own(|scratch| scratch.skin_picture),
+            Binding::Texels(*recording.staging.rows),
         ];
         // SAFETY: no frame is using this recording, and the values are in the order of the kinds in `bindings`.
         unsafe { recording.set.write(&bindings) };
@@ -360,7 +368,7 @@ impl Renderer {
             bindings: &self.bindings,
             resources: &mut self.resources,
             frame: job.target.frame,
-            staging: recording.staging.handle(),
+            staging: recording.staging.buffer.handle(),
             area: job.area,
             flipped: job.flipped,
             works_by_tile: self.is_software,

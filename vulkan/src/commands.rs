@@ -265,6 +265,10 @@ impl<'a> Commands<'a> {
             (area.offset.x as f32, area.offset.y as f32, area.extent.width as f32, area.extent.height as f32);
         let (y, height) = if flipped { (top + height, -height) } else { (top, height) };
         record!(self, cmd_set_viewport(0, &[vk::Viewport { x, y, width, height, min_depth, max_depth }]));
+        self.set_scissor(area);
+    }
+
+    pub fn set_scissor(&self, area: vk::Rect2D) {
         record!(self, cmd_set_scissor(0, &[area]));
     }
 

@@ -24,6 +24,7 @@ pub enum Binding {
     /// The start of a buffer: this many bytes of it.
     Uniforms(vk::Buffer, usize),
     Storage(vk::Buffer),
+    Texels(vk::BufferView),
     Image(vk::ImageView, vk::ImageLayout, vk::Sampler),
 }
 
@@ -85,7 +86,7 @@ impl DescriptorSet {
     pub unsafe fn write(&self, bindings: &[Binding]) {
         for (index, &binding) in (0..).zip(bindings) {
             let write = vk::WriteDescriptorSet::default().dst_set(self.handle).dst_binding(index);
-            let (buffers, images);
+            let (buffers, texels, images);
             let write = match binding {
                 Binding::Uniforms(buffer, size) => {
                     buffers = [vk::DescriptorBufferInfo { buffer, offset: 0, range: size as u64 }];
@@ -94,6 +95,10 @@ impl DescriptorSet {
                 Binding::Storage(buffer) => {
                     buffers = [vk::DescriptorBufferInfo { buffer, offset: 0, range: vk::WHOLE_SIZE }];
                     write.descriptor_type(vk::DescriptorType::STORAGE_BUFFER).buffer_info(&buffers)
+                }
+                Binding::Texels(view) => {
+                    texels = [view];
+                    write.descriptor_type(vk::DescriptorType::UNIFORM_TEXEL_BUFFER).texel_buffer_view(&texels)
                 }
                 Binding::Image(image_view, image_layout, sampler) => {
                     images = [vk::DescriptorImageInfo { sampler, image_view, image_layout }];

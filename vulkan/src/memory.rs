@@ -106,6 +106,17 @@ impl Buffer {
         self.size
     }
 
+    /// A view of its first `bytes` as texels of four unsigned numbers.
+    ///
+    /// # Safety
+    /// It must be a uniform texel buffer that outlives the view. `bytes` must be whole texels of it, no more than the device allows.
+    pub unsafe fn rows(&self, bytes: usize) -> Result<Owned<vk::BufferView>, Error> {
+        let format = vk::Format::R32G32B32A32_UINT;
+        let info = vk::BufferViewCreateInfo::default().buffer(self.handle()).format(format).range(bytes as u64);
+        // SAFETY: the caller's promise, and every device can read this format from a buffer.
+        unsafe { self.handle.gpu.own("create a buffer view", |device| device.create_buffer_view(&info, None)) }
+    }
+
     /// Its memory, which is empty if the CPU cannot see it.
     pub fn bytes(&mut self) -> &mut [u8] {
         self.backing.allocation.mapped_slice_mut().map_or(&mut [], |bytes| &mut bytes[..self.size])

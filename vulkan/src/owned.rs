@@ -49,6 +49,8 @@ pub type SharedAllocator = Arc<Mutex<Allocator>>;
 pub enum SamplerKind {
     /// For images that are only fetched or gathered from, whatever their format.
     Nearest,
+    /// For an image of one level.
+    Bilinear,
     Trilinear,
     /// Trilinear, on a picture that repeats.
     Tiled,
@@ -143,6 +145,11 @@ impl Gpu {
         let clamped = [vk::SamplerAddressMode::CLAMP_TO_EDGE; 2];
         match kind {
             SamplerKind::Nearest => self.sampler_from(clamped, vk::SamplerCreateInfo::default()),
+            SamplerKind::Bilinear => {
+                let info =
+                    vk::SamplerCreateInfo::default().mag_filter(vk::Filter::LINEAR).min_filter(vk::Filter::LINEAR);
+                self.sampler_from(clamped, info)
+            }
             SamplerKind::Trilinear => self.texture_sampler(clamped, false),
             SamplerKind::Tiled => self.texture_sampler([vk::SamplerAddressMode::REPEAT; 2], false),
         }
@@ -198,6 +205,7 @@ macro_rules! destroy_with {
 
 destroy_with! {
     Buffer: destroy_buffer,
+    BufferView: destroy_buffer_view,
     CommandPool: destroy_command_pool,
     DescriptorPool: destroy_descriptor_pool,
     DescriptorSetLayout: destroy_descriptor_set_layout,

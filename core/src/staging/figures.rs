@@ -66,8 +66,9 @@ impl FigurePlan {
             let Some(centre) = self.pose(posed, frame.blend, camera) else { continue };
             let footprint = camera.footprint(centre) / posed.size;
             let allowed = FAR_SKIN_PIXELS * fidelity.coarseness * footprint;
-            let detail =
-                posed.model.far_skins.iter().rposition(|far| far.error <= allowed).map_or(Detail::Full, Detail::Far);
+            // A host's own skin is as fine at any quality, and the mouths must fit that.
+            let allowed = if with_skins { allowed } else { allowed.min(FAR_SKIN_PIXELS * footprint) };
+            let far = posed.model.far_skins.iter().rposition(|far| far.error <= allowed);
             let cut = marks.iter().rfind(|mark| mark.is_ring());
             let color = gore.context.color_of(&posed.profile);
             let blood = gore.context.bleeds().then(|| gore.context.shown(color).absorption());
@@ -93,15 +94,13 @@ impl FigurePlan {
             }
             let instance = self.instance(posed, instance, is_cut || !self.cavities.is_empty(), arena);
             if with_skins {
+                let detail = far.map_or(Detail::Full, Detail::Far);
                 self.add_skin(posed, instance, detail, posed.segments, carving::carved_segments(posed, &self.cavities));
             }
-            self.add_interior(
-                posed,
-                victim.map(|victim| &victim.marks),
-                instance,
-                [fidelity.cavity_pixels, fidelity.cut_pixels].map(|pixels| pixels * footprint),
-                arena,
-            );
+            let rich_width = fidelity.cavity_pixels * footprint;
+            let marks = victim.map(|victim| &victim.marks);
+            self.add_cuts(posed, marks, instance, [rich_width, fidelity.cut_pixels * footprint], arena);
+            self.add_mouths(posed, instance, far, rich_width, arena);
         }
         self.finish(arena);
     }
@@ -165,9 +164,9 @@ impl FigurePlan {
         let whole = self.push(instance, None, FLESH_MOUTH);
         let sliced = segments & posed.portion.cut_segments();
         self.add_ranges(posed, whole, detail, segments - carved, 0);
-        // The mouths of wounds are of the full mesh, and must fit the skin round them.
-        let detail = if matches!(detail, Detail::Far(_)) { Detail::Full } else { detail };
         self.add_ranges(posed, whole, detail, (segments & carved) - sliced, MESH_CARVED);
+        // The face of a slice is of the full mesh, and must fit the skin round it.
+        let detail = if matches!(detail, Detail::Far(_)) { Detail::Full } else { detail };
         for segment in sliced.ids() {
             let own = self.push(instance, Some(segment), FLESH_MOUTH);
             self.add_ranges(posed, own, detail, segment.into(), MESH_CARVED);

@@ -6,11 +6,14 @@ use super::layout::{FLESH_MOUTH, FLESH_SECTION, FLESH_STUMP, FLESH_TATTERS, Figu
 use super::{Arena, FigurePlan, MeshDraw};
 use crate::SegmentId;
 use crate::gore::{Cause, Edge, Marks, PosedFigure};
-use crate::math::{mix, ramp};
+use crate::math::{Bounds, mix, ramp};
+
+/// A stump's radii within which its cap and its tatters lie.
+const STUMP_REACH: f32 = 2.0;
 
 impl FigurePlan {
-    /// Adds that of the current figure. A wound shows its layers from a half width of `rich_width`, and a cut from `rich_radius`.
-    pub(super) fn add_interior(
+    /// Adds the current figure's caps and faces. A wound shows its layers from a half width of `rich_width`, and a cut from `rich_radius`.
+    pub(super) fn add_cuts(
         &mut self,
         posed: &PosedFigure,
         marks: Option<&Marks>,
@@ -18,23 +21,24 @@ impl FigurePlan {
         [rich_width, rich_radius]: [f32; 2],
         arena: &mut Arena,
     ) {
-        // A wound that is looked into goes on through any cut that it meets.
-        let is_hollow = self.cavities.iter().any(|cavity| cavity.width >= rich_width);
-        let needs = |radius: f32| if is_hollow || radius >= rich_radius { MESH_RICH } else { 0 };
-        self.add_caps(posed, marks, instance, needs, arena);
+        self.add_caps(posed, marks, instance, [rich_width, rich_radius], arena);
         let widest = posed.portion.wounds().iter().map(|wound| wound.radius).fold(0.0, f32::max);
         let faces = posed.portion.wounds().first().map_or(instance, |wound| seared(instance, marks, wound.point.rest));
-        self.add_faces(posed, faces, needs(widest), arena);
-        self.add_mouths(posed, instance, rich_width, arena);
+        let is_rich = widest >= rich_radius || self.hollows(rich_width).next().is_some();
+        self.add_faces(posed, faces, needs_of(is_rich), arena);
     }
 
-    /// `needs` gives those of a cap of some radius.
+    /// The boxes round the wounds that are looked into. Such a wound goes on through any cut that it meets.
+    fn hollows(&self, rich_width: f32) -> impl Iterator<Item = Bounds> {
+        self.cavities.iter().filter(move |cavity| cavity.width >= rich_width).map(|cavity| cavity.opened)
+    }
+
     fn add_caps(
         &mut self,
         posed: &PosedFigure,
         marks: Option<&Marks>,
         instance: FigureInstance,
-        needs: impl Fn(f32) -> u32,
+        [rich_width, rich_radius]: [f32; 2],
         arena: &mut Arena,
     ) {
         let model = &posed.model;
@@ -46,7 +50,10 @@ impl FigurePlan {
                 open.contains(cut.segment) || sliced.contains(cut.segment) || sliced.contains(cut.holder)
             });
         for (cut, stump) in cuts.filter_map(|cut| Some((cut, model.stumps[cut.segment.index()]?))) {
-            let needs = needs(stump.radius);
+            let reach = Bounds::around(stump.point.rest, Vec3::splat(STUMP_REACH * stump.radius));
+            let is_hollow = self.hollows(rich_width).any(|hollow| hollow.meets(reach));
+            // A cap inside a joint that holds shows only in that gap.
+            let needs = needs_of(is_hollow || (open.contains(cut.segment) && stump.radius >= rich_radius));
             let instance = seared(instance, marks, stump.point.rest);
             let edge = match open.contains(cut.segment) {
                 true => edge_of(cut.segment, marks).filter(|_| needs != 0).unwrap_or_default(),
@@ -90,18 +97,30 @@ impl FigurePlan {
         }
     }
 
-    /// The skin round each cavity is drawn once more, and each of its pixels that is open looks inside.
-    fn add_mouths(&mut self, posed: &PosedFigure, instance: FigureInstance, rich_width: f32, arena: &mut Arena) {
-        for run in self.mouths.find(&posed.model, &self.cavities, rich_width) {
+    /// The skin round each cavity is drawn once more, from the model's own or from a `far` skin, and each of its pixels that is open looks inside.
+    pub(super) fn add_mouths(
+        &mut self,
+        posed: &PosedFigure,
+        instance: FigureInstance,
+        far: Option<usize>,
+        rich_width: f32,
+        arena: &mut Arena,
+    ) {
+        let stray = far.map_or(0.0, |far| posed.model.far_skins[far].error);
+        let instance = FigureInstance { swell_size: [stray, posed.size], ..instance };
+        for run in self.mouths.find(&posed.model, far, &self.cavities, rich_width) {
             let (segment, is_rich, indices) = self.mouths.run(run);
             if posed.segments.contains(segment) {
                 let indices = arena.copy(indices);
                 let mouths = self.push(instance, Some(segment), FLESH_MOUTH);
-                let needs = if is_rich { MESH_RICH } else { 0 };
-                self.caps.push(MeshDraw::of_staged_indices(&posed.model, indices, mouths, needs));
+                self.caps.push(MeshDraw::of_staged_indices(&posed.model, indices, mouths, needs_of(is_rich)));
             }
         }
     }
+}
+
+fn needs_of(is_rich: bool) -> u32 {
+    if is_rich { MESH_RICH } else { 0 }
 }
 
 /// An instance for the flesh of a cut about a point, which a burn there has dried and darkened.

@@ -331,7 +331,8 @@ gpu_structs! {
         receiver_carving_segment_flesh: [u32; 4],
         /// Tells its pixels from those of other figures.
         tag: u32,
-        /// Metres of rest space by which a coarse mesh is swollen to cover the skin, and the factor of its pose's size.
+        /// Metres of rest space by which a coarse mesh is swollen to cover the skin, and the factor of its pose's size. The mouth of a
+        /// wound is not swollen, and has the metres by which its mesh may stray.
         swell_size: [f32; 2],
         /// Its blood's absorption, or zeros for none.
         absorption: [f32; 3],

@@ -153,7 +153,7 @@ impl SkinPlan {
             if posed.model.by_depth {
                 self.add_volume(rect, &figure, posed.profile.skin_color.filter(|_| reads_color));
             } else {
-                self.add_mesh(&figure, segments, arena);
+                self.add_mesh(&figure, segments, rect, arena);
             }
             tag += 1;
         }
@@ -184,8 +184,8 @@ impl SkinPlan {
         self.read.runs()
     }
 
-    /// Finds the skin of some segments with the coarsest mesh that is close enough.
-    fn add_mesh(&mut self, figure: &MarkedFigure, segments: SegmentSet, arena: &mut Arena) {
+    /// Finds the skin of some segments within a rect, with the coarsest mesh that is close enough.
+    fn add_mesh(&mut self, figure: &MarkedFigure, segments: SegmentSet, rect: [u16; 4], arena: &mut Arena) {
         let lods = &figure.posed.model.lods;
         let allowed_pixels = if figure.is_far() { FAR_LOD_PIXELS } else { NEAR_LOD_PIXELS };
         let lod = lods.iter().rposition(|lod| lod.error <= allowed_pixels * figure.footprint);
@@ -200,7 +200,9 @@ impl SkinPlan {
         let is_opened = !self.figures.cavities.is_empty();
         let instance = self.figures.instance(posed, instance, is_opened || !posed.portion.is_whole(), arena);
         let carved = carved_segments(posed, &self.figures.cavities);
+        let first = self.figures.skins.len();
         self.figures.add_skin(posed, instance, Detail::Shape(lod), segments, carved);
+        self.figures.skins[first..].iter_mut().for_each(|draw| draw.scissor = Some(rect));
         let [_, carving, ..] = instance.receiver_carving_segment_flesh;
         let cavities = arena.write(self.pending.cavities.drain(..).map(|cavity| {
             let [tag, _, row, index] = cavity.tag_carving_row;

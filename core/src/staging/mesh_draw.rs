@@ -24,6 +24,8 @@ pub struct MeshDraw {
     pub has_staged_indices: bool,
     /// For vertices that are in the arena, and not the model's own: where they start, in bytes.
     pub staged_vertices: Option<u64>,
+    /// The only pixels that it need draw. In one list, either every draw has this or none has.
+    pub scissor: Option<[u16; 4]>,
 }
 
 impl MeshDraw {
@@ -37,6 +39,7 @@ impl MeshDraw {
             needs: needs | fine,
             has_staged_indices: false,
             staged_vertices: None,
+            scissor: None,
         }
     }
 

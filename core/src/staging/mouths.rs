@@ -47,17 +47,18 @@ impl Mouths {
         }
     }
 
-    /// The numbers of the runs that some cavities open. Those with a half width of `rich_width` are looked into.
-    pub fn find(&mut self, model: &Model, cavities: &[Cavity], rich_width: f32) -> Range<usize> {
+    /// The numbers of the runs that some cavities open, in a model's skin or in one of its far skins. Those with a half width of
+    /// `rich_width` are looked into.
+    pub fn find(&mut self, model: &Model, far: Option<usize>, cavities: &[Cavity], rich_width: f32) -> Range<usize> {
         if cavities.is_empty() {
             return 0..0;
         }
         let with = |key, cavity: &Cavity| {
             xxh3_64_with_seed(bytemuck::bytes_of(&cavity.shape_rows()), key ^ u64::from(cavity.width >= rich_width))
         };
-        let key = cavities.iter().fold(model.clusters.mark, with);
+        let key = cavities.iter().fold(far.map_or(&model.clusters, |far| &model.far_skins[far].clusters).mark, with);
         let place = self.known.binary_search_by_key(&key, |(known, _)| *known).unwrap_or_else(|place| {
-            let runs = self.choose(model, cavities, rich_width);
+            let runs = self.choose(model, far, cavities, rich_width);
             self.known.insert(place, (key, runs));
             place
         });
@@ -72,12 +73,15 @@ impl Mouths {
         (run.segment, run.is_rich, &self.indices[run.indices.clone()])
     }
 
-    fn choose(&mut self, model: &Model, cavities: &[Cavity], rich_width: f32) -> Range<usize> {
+    fn choose(&mut self, model: &Model, far: Option<usize>, cavities: &[Cavity], rich_width: f32) -> Range<usize> {
+        let far = far.map(|far| &model.far_skins[far]);
+        let clusters = far.map_or(&model.clusters, |far| &far.clusters);
+        let stray = far.map_or(0.0, |far| far.error);
         self.found.clear();
         for cavity in cavities {
             let is_flat = cavity.width < rich_width;
-            let margin = if is_flat { FLAT_MARGIN * model.scale() } else { 0.0 };
-            for (segment, corners) in model.clusters.triangles_in(cavity.opened) {
+            let margin = stray + if is_flat { FLAT_MARGIN * model.scale() } else { 0.0 };
+            for (segment, corners) in clusters.triangles_in(cavity.opened) {
                 let vertices = corners.map(|corner| &model.mesh.vertices[corner as usize]);
                 let points = vertices.map(|vertex| Vec3::from(vertex.position));
                 let is_cloth = vertices.iter().any(|vertex| vertex.substance == Substance::Cloth as u32);

@@ -90,6 +90,7 @@ impl Skin {
         field.render_cleared(recorder, cleared, &[scratch.located], (&scratch.mask, Some(1.0)), || {
             commands.set_depth_test(vk::CompareOp::LESS);
             recorder.meshes(&self.locate, &plan.figures.skins, plan.figures.instances);
+            commands.set_scissor(recorder.area);
             recorder.quads(&self.volume, plan.volumes);
         });
 

@@ -7,7 +7,7 @@ use gristle_core::staging::layout::{
 use gristle_core::staging::{LEVEL_SHAPES, SMALL_SPLAT, StainPlan};
 use gristle_vulkan::{Blend, Usage};
 
-use super::field::{self, Field, Reach};
+use super::field::{self, Field, MASK_FILLED, Reach};
 use crate::Error;
 use crate::pipelines::{Builder, Output, Pipeline, Program};
 use crate::recorder::Recorder;
@@ -104,7 +104,11 @@ impl Stains {
                     recorder.strips(pipeline, corners(shape), stains);
                 }
                 self.level_tiles.iter().zip(level_tiles).for_each(|(pipeline, tiles)| recorder.quads(pipeline, tiles));
+                // Bodies are looked for only where something has been added, and empty the mask there too.
+                recorder.pin_depth(Some(0.0));
+                recorder.commands.set_depth_test(vk::CompareOp::LESS);
                 recorder.quads(&self.mask, plan.masks);
+                recorder.pin_depth(Some(MASK_FILLED));
             });
         }
         field::shade(recorder, [&mut scratch.field, &mut scratch.mask, &mut scratch.field_surface], |recorder| {

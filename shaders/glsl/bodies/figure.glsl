@@ -48,7 +48,7 @@ Posed finely_posed_by(uint first_bone) {
     uvec2 first_count = fine_row(3).xy & 0xffffffu;
     for (uint i = 0u; i < first_count.y; i++) {
         uvec4 shift_slot = fine[first_count.x + 2u * i];
-        float weight = rows[first_bone + shift_slot.w / 4u][shift_slot.w % 4u];
+        float weight = staged_floats(first_bone + shift_slot.w / 4u)[shift_slot.w % 4u];
         posed.position += uintBitsToFloat(shift_slot.xyz) * weight;
         posed.normal += uintBitsToFloat(fine[first_count.x + 2u * i + 1u].xyz) * weight;
     }

@@ -57,6 +57,8 @@ Sight look_into_section(Sight face, vec3 ray, vec3 to_sun, float footprint) {
         if (i < 0) {
             bracket = sag > sunk ? vec2(sunk, bracket.y) : vec2(bracket.x, sunk);
             sunk = min(bracket.x + STRIDE * body_scale(), 0.5 * (bracket.x + bracket.y));
+            // Within a pixel is near enough.
+            if (bracket.y - bracket.x < footprint) i = -1;
         }
         sags = mix(sags, vec4(sag), equal(ivec4(i), ivec4(0, 1, 2, 3)));
     }

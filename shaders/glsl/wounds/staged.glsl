@@ -2,13 +2,10 @@
 #ifndef STAGED_GLSL
 #define STAGED_GLSL
 
+#include "common/rows.glsl"
 #include "wounds/carving.glsl"
 
-layout(set = 0, binding = 1, std430) readonly buffer Staged {
-    uvec4 staged[];
-};
-
-uvec4 gristle_row(uint index) { return staged[index]; }
+uvec4 gristle_row(uint index) { return staged_row(index); }
 
 // Whether a point of a figure's outside is gone. `carved` is the first row of its carving, and its segment.
 bool is_carved_away(uvec2 carved, vec3 rest, bool is_cloth) {

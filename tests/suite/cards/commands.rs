@@ -29,6 +29,16 @@ fn a_card_is_given_few_commands_for_the_same_picture() {
 }
 
 #[test]
+fn a_software_device_with_short_texel_buffers_draws_the_same() {
+    let play = every_pass(1.0);
+    let [long, short] = [false, true].map(|has_few_texels| {
+        let disguise = Disguise { has_few_texels, ..Disguise::default() };
+        on(disguise, |context| draw(context, &play, Quality::FAST, &Shot::of(&play)))
+    });
+    assert_alike("short-texel-buffers", &short, &long, 0.0, 0);
+}
+
+#[test]
 fn vulkan_1_2_draws_the_same_with_three_extensions() {
     let play = every_pass(1.0);
     let [newer, older] = [false, true].map(|is_1_2| {

@@ -15,12 +15,15 @@ pub struct Disguise {
     /// It has Vulkan 1.2, and so none of the functions of 1.3 under their own names.
     pub is_1_2: bool,
     pub lacks: Option<&'static CStr>,
+    /// Its texel buffers are too short to reach a view's bones.
+    pub has_few_texels: bool,
     /// Shaders and pipelines are only counted, and nothing is drawn, which makes a renderer quick to build.
     pub draws_nothing: bool,
 }
 
 impl Disguise {
-    pub const CARD: Self = Self { is_card: true, is_1_2: false, lacks: None, draws_nothing: false };
+    pub const CARD: Self =
+        Self { is_card: true, is_1_2: false, lacks: None, has_few_texels: false, draws_nothing: false };
 }
 
 /// A card's own memory, the system's, and the little of the card's that the CPU can write. Each has one memory type.
@@ -158,6 +161,9 @@ fn wrapped(name: &CStr, function: unsafe extern "system" fn()) -> vk::PFN_vkVoid
         real(device, all);
         if disguise().is_card {
             (*all).device_type = vk::PhysicalDeviceType::DISCRETE_GPU;
+        }
+        if disguise().has_few_texels {
+            (*all).limits.max_texel_buffer_elements = 16;
         }
         if disguise().is_1_2 {
             (*all).api_version = vk::API_VERSION_1_2;

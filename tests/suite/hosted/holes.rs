@@ -126,3 +126,37 @@ fn a_host_with_no_includes_gets_the_triangles_of_each_half() {
     };
     assert!((1.0..1.1).contains(&lowest) && (1.1..1.2).contains(&highest) && upper + lower > mesh.indices().len());
 }
+
+// A detailed character's mouths come from a coarser mesh as it gets further off, and its own skin stays as it is.
+on_both!(no_wall_shows_round_a_pit_at_any_distance);
+fn no_wall_shows_round_a_pit_at_any_distance(actor: &'static Actor) {
+    on_device(|gpu| {
+        let mut engine = engine(gpu, actor, false);
+        let mut game = steadfast(actor);
+        let chest = game.drawn(actor.vertex_in_front(Vec2::new(0.0, 1.33)));
+        (0..2).for_each(|_| game.hit([0.0, 1.33], "shotgun"));
+        game.run(20);
+        for eye in [[0.0, 0.0, 1.5], [0.8, 0.3, 2.0], [-1.0, 0.0, 3.0], [0.5, 0.5, 5.0]] {
+            game.look(chest + Vec3::from(eye), chest);
+            let radius = game.project(chest).distance(game.project(chest + Vec3::Y * 0.08));
+            let near = |&[x, y]: &[u32; 2]| Vec2::new(x as f32, y as f32).distance(game.project(chest)) < radius;
+            let mut without = |game: &Game, passes: &[Pass]| {
+                engine.skipped = [&BLOOD[..], &[Pass::Skin], passes].concat();
+                game.picture(&mut engine)
+            };
+            let closed = without(&game, &[]);
+            let open = without(&game, &[Pass::Interior]);
+            let pit: Vec<[u32; 2]> = changed(&closed, &open, 2).into_iter().filter(near).collect();
+            let pixels = Vec::from_iter(closed.enumerate_pixels().map(|(x, y, _)| [x, y]).filter(near));
+            game.packet.cameras[0].meshes = 0..0;
+            let room = without(&game, &[Pass::Interior]);
+            let is_wall = |&&[x, y]: &&[u32; 2]| gap(closed.get_pixel(x, y), room.get_pixel(x, y)) <= 1;
+            let leaks = pixels.iter().filter(is_wall).count();
+            assert!(
+                pit.len() >= 8 && leaks * 50 <= pit.len(),
+                "from {eye:?}: {leaks} pixels round a pit of {}",
+                pit.len()
+            );
+        }
+    });
+}

@@ -28,12 +28,20 @@ struct OfSegment {
 
 impl Clusters {
     pub fn new(mesh: &PreparedMesh, height: f32) -> Self {
+        Self::of(mesh, height, |segment| mesh.skin_ranges(segment.into()).flat_map(|range| mesh.triangles(range)))
+    }
+
+    /// Those of a skin on the mesh's vertices, which has these `triangles` in each segment.
+    pub fn of<I: Iterator<Item = [u32; 3]>>(
+        mesh: &PreparedMesh,
+        height: f32,
+        triangles: impl Fn(SegmentId) -> I,
+    ) -> Self {
         let position = |corner: u32| Vec3::from(mesh.vertices[corner as usize].position);
         let mut all = Self::default();
         for segment in SegmentId::all() {
-            let triangles = mesh.skin_ranges(segment.into()).flat_map(|range| mesh.triangles(range));
             let place = |corners: [u32; 3]| (position(corners[0]) * (ALONG_HEIGHT / height)).as_ivec3().to_array();
-            let mut placed: Vec<_> = triangles.map(|corners| (place(corners), corners)).collect();
+            let mut placed: Vec<_> = triangles(segment).map(|corners| (place(corners), corners)).collect();
             placed.sort_by_key(|&([x, y, z], _)| [z, y, x]);
             let clusters = placed.chunk_by(|a, b| a.0 == b.0).map(|cluster| {
                 let start = all.indices.len();

@@ -1,9 +1,10 @@
-//! Coarser copies of a detailed skin, with which the bodies pass draws a body that is small on screen.
+//! Coarser copies of a detailed skin, with which a body that is small on screen, and the mouths of its wounds, are drawn.
 //!
 //! Unlike those of the skin pass, they keep the seams of textures, the borders between materials and the rim of every cut.
 
 use meshopt::{SimplifyOptions, VertexDataAdapter};
 
+use super::clusters::Clusters;
 use crate::anatomy::mesh::SegmentRanges;
 use crate::{PreparedMesh, PreparedVertex};
 
@@ -23,6 +24,7 @@ pub(crate) struct FarSkin {
     pub parts: Vec<SegmentRanges>,
     /// Metres by which it may stray.
     pub error: f32,
+    pub clusters: Clusters,
 }
 
 pub(crate) fn build(mesh: &PreparedMesh, height: f32) -> Vec<FarSkin> {
@@ -55,7 +57,12 @@ pub(crate) fn build(mesh: &PreparedMesh, height: f32) -> Vec<FarSkin> {
                 kept.unwrap_or_default().as_chunks().0.to_vec().into_iter()
             })
         });
-        FarSkin { parts: parts.collect(), indices, error }
+        let parts: Vec<SegmentRanges> = parts.collect();
+        let clusters = Clusters::of(mesh, height, |segment| {
+            let ranges = parts.iter().flat_map(move |part| part.of(segment.into()));
+            ranges.flat_map(|range| indices[range.start as usize..range.end as usize].as_chunks().0.iter().copied())
+        });
+        FarSkin { parts, indices, error, clusters }
     };
     let is_detailed = mesh.skin_vertices().count() > FEWEST_VERTICES;
     ERRORS.into_iter().filter(|_| is_detailed).map(|share| coarser(share * height)).collect()
