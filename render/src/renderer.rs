@@ -56,10 +56,13 @@ struct Job<'a> {
     flipped: bool,
 }
 
+/// The last binding of a view's set, which is its staging memory as texels.
+const TEXELS_BINDING: usize = 13;
+
 /// The layout of every pipeline.
 pub(crate) fn bindings(gpu: &Arc<Gpu>) -> Result<Bindings, Error> {
-    let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; 14];
-    kinds[13] = DescriptorType::UNIFORM_TEXEL_BUFFER;
+    let mut kinds = [DescriptorType::COMBINED_IMAGE_SAMPLER; TEXELS_BINDING + 1];
+    kinds[TEXELS_BINDING] = DescriptorType::UNIFORM_TEXEL_BUFFER;
     kinds[..3].copy_from_slice(&[
         DescriptorType::UNIFORM_BUFFER,
         DescriptorType::STORAGE_BUFFER,
@@ -101,7 +104,7 @@ impl Renderer {
             passes: Passes::new(&builder)?,
             bindings,
             nearest: gpu.sampler(SamplerKind::Nearest).or_error()?,
-            bilinear: gpu.sampler(SamplerKind::Bilinear).or_error()?,
+            bilinear: gpu.bilinear_sampler().or_error()?,
             trilinear: gpu.sampler(SamplerKind::Trilinear).or_error()?,
             plan: Plan::default(),
             stand_ins: StandIns::new(&gpu, &formats)?,
@@ -335,10 +338,12 @@ impl Renderer {
                 .as_ref()
                 .map_or(unread, |(_, atlas)| Binding::Image(atlas.view, Usage::SAMPLED.layout, *self.bilinear)),
             own(|scratch| scratch.skin_picture),
-            Binding::Texels(*recording.staging.rows),
         ];
         // SAFETY: no frame is using this recording, and the values are in the order of the kinds in `bindings`.
-        unsafe { recording.set.write(&bindings) };
+        unsafe {
+            recording.set.write(&bindings);
+            recording.set.write_texels(TEXELS_BINDING as u32, *recording.staging.rows);
+        }
         Ok(())
     }
 

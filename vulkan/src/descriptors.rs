@@ -24,7 +24,6 @@ pub enum Binding {
     /// The start of a buffer: this many bytes of it.
     Uniforms(vk::Buffer, usize),
     Storage(vk::Buffer),
-    Texels(vk::BufferView),
     Image(vk::ImageView, vk::ImageLayout, vk::Sampler),
 }
 
@@ -86,7 +85,7 @@ impl DescriptorSet {
     pub unsafe fn write(&self, bindings: &[Binding]) {
         for (index, &binding) in (0..).zip(bindings) {
             let write = vk::WriteDescriptorSet::default().dst_set(self.handle).dst_binding(index);
-            let (buffers, texels, images);
+            let (buffers, images);
             let write = match binding {
                 Binding::Uniforms(buffer, size) => {
                     buffers = [vk::DescriptorBufferInfo { buffer, offset: 0, range: size as u64 }];
@@ -96,10 +95,6 @@ impl DescriptorSet {
                     buffers = [vk::DescriptorBufferInfo { buffer, offset: 0, range: vk::WHOLE_SIZE }];
                     write.descriptor_type(vk::DescriptorType::STORAGE_BUFFER).buffer_info(&buffers)
                 }
-                Binding::Texels(view) => {
-                    texels = [view];
-                    write.descriptor_type(vk::DescriptorType::UNIFORM_TEXEL_BUFFER).texel_buffer_view(&texels)
-                }
                 Binding::Image(image_view, image_layout, sampler) => {
                     images = [vk::DescriptorImageInfo { sampler, image_view, image_layout }];
                     write.descriptor_type(vk::DescriptorType::COMBINED_IMAGE_SAMPLER).image_info(&images)
@@ -108,5 +103,20 @@ impl DescriptorSet {
             // SAFETY: the caller's promise.
             unsafe { self.pool.gpu.device.update_descriptor_sets(&[write], &[]) };
         }
+    }
+
+    /// Sets one binding to a uniform texel buffer.
+    ///
+    /// # Safety
+    /// As for [`Self::write`].
+    pub unsafe fn write_texels(&self, binding: u32, view: vk::BufferView) {
+        let views = [view];
+        let write = vk::WriteDescriptorSet::default()
+            .dst_set(self.handle)
+            .dst_binding(binding)
+            .descriptor_type(vk::DescriptorType::UNIFORM_TEXEL_BUFFER)
+            .texel_buffer_view(&views);
+        // SAFETY: the caller's promise.
+        unsafe { self.pool.gpu.device.update_descriptor_sets(&[write], &[]) };
     }
 }

@@ -49,8 +49,6 @@ pub type SharedAllocator = Arc<Mutex<Allocator>>;
 pub enum SamplerKind {
     /// For images that are only fetched or gathered from, whatever their format.
     Nearest,
-    /// For an image of one level.
-    Bilinear,
     Trilinear,
     /// Trilinear, on a picture that repeats.
     Tiled,
@@ -145,14 +143,15 @@ impl Gpu {
         let clamped = [vk::SamplerAddressMode::CLAMP_TO_EDGE; 2];
         match kind {
             SamplerKind::Nearest => self.sampler_from(clamped, vk::SamplerCreateInfo::default()),
-            SamplerKind::Bilinear => {
-                let info =
-                    vk::SamplerCreateInfo::default().mag_filter(vk::Filter::LINEAR).min_filter(vk::Filter::LINEAR);
-                self.sampler_from(clamped, info)
-            }
             SamplerKind::Trilinear => self.texture_sampler(clamped, false),
             SamplerKind::Tiled => self.texture_sampler([vk::SamplerAddressMode::REPEAT; 2], false),
         }
+    }
+
+    /// A sampler for an image of one level.
+    pub fn bilinear_sampler(self: &Arc<Self>) -> Result<Owned<vk::Sampler>, Error> {
+        let info = vk::SamplerCreateInfo::default().mag_filter(vk::Filter::LINEAR).min_filter(vk::Filter::LINEAR);
+        self.sampler_from([vk::SamplerAddressMode::CLAMP_TO_EDGE; 2], info)
     }
 
     /// A trilinear sampler, with a rule for each axis of its picture. A blocky one enlarges pixels into squares.
