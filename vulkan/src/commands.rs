@@ -268,6 +268,7 @@ impl<'a> Commands<'a> {
         self.set_scissor(area);
     }
 
+    #[doc(hidden)]
     pub fn set_scissor(&self, area: vk::Rect2D) {
         record!(self, cmd_set_scissor(0, &[area]));
     }

@@ -109,6 +109,7 @@ impl DescriptorSet {
     ///
     /// # Safety
     /// As for [`Self::write`].
+    #[doc(hidden)]
     pub unsafe fn write_texels(&self, binding: u32, view: vk::BufferView) {
         let views = [view];
         let write = vk::WriteDescriptorSet::default()

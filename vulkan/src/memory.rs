@@ -110,6 +110,7 @@ impl Buffer {
     ///
     /// # Safety
     /// It must be a uniform texel buffer that outlives the view. `bytes` must be whole texels of it, no more than the device allows.
+    #[doc(hidden)]
     pub unsafe fn rows(&self, bytes: usize) -> Result<Owned<vk::BufferView>, Error> {
         let format = vk::Format::R32G32B32A32_UINT;
         let info = vk::BufferViewCreateInfo::default().buffer(self.handle()).format(format).range(bytes as u64);

@@ -149,6 +149,7 @@ impl Gpu {
     }
 
     /// A sampler for an image of one level.
+    #[doc(hidden)]
     pub fn bilinear_sampler(self: &Arc<Self>) -> Result<Owned<vk::Sampler>, Error> {
         let info = vk::SamplerCreateInfo::default().mag_filter(vk::Filter::LINEAR).min_filter(vk::Filter::LINEAR);
         self.sampler_from([vk::SamplerAddressMode::CLAMP_TO_EDGE; 2], info)
